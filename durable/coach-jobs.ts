@@ -46,8 +46,9 @@ export class CoachJobs extends DurableObject<RemoteSettings> implements JobDesk 
     const job = this.#log.load(jobId);
     const emit = this.#emitter(job.id);
     const pulse = setInterval(() => this.#followers.keepAlive(), KEEP_ALIVE_MS);
+    const demo = /^demo (.+)/.exec(this.ctx.id.name ?? "")?.[1];
     const status = await runJob(
-      remoteServices(this.env, fetch, () => new Date()),
+      remoteServices(this.env, fetch, () => new Date(), demo),
       job,
       this.#cancel.signal,
       emit,

@@ -4,9 +4,12 @@ import { readRevision } from "../shared/ledger/write.ts";
 import { type AppEnv, servicesOf } from "./env.ts";
 import { authenticate } from "./middleware/authenticate.ts";
 import { readBody } from "./middleware/body.ts";
+import { enterDemo } from "./middleware/demo.ts";
 import { answerError, noSuchRoute } from "./middleware/errors.ts";
 import { checkHostAndOrigin, securityHeaders } from "./middleware/origin.ts";
+import { actionRoutes } from "./routes/actions.ts";
 import { coachRoutes } from "./routes/coach.ts";
+import { demoRoutes } from "./routes/demo.ts";
 import { insightRoutes } from "./routes/insights.ts";
 import { mcpRoutes } from "./routes/mcp.ts";
 import { openApiRoutes } from "./routes/openapi.ts";
@@ -17,10 +20,11 @@ import { toolRoutes } from "./routes/tools.ts";
 /** Every route. What comes before `authenticate` is open, and holds nothing of the household. */
 export const app = new Hono<AppEnv>()
   .onError(answerError)
-  .use(securityHeaders, readBody, checkHostAndOrigin, (c, next) => {
+  .use((c, next) => {
     c.set("services", servicesOf(c.env));
     return next();
   })
+  .use(securityHeaders, readBody, checkHostAndOrigin)
   .get("/health", async (c) => {
     const isUp = await readRevision(c.var.services.db).then(
       () => true,
@@ -31,7 +35,9 @@ export const app = new Hono<AppEnv>()
   .route("/", signInRoutes)
   .route("/api/v1/openapi.json", openApiRoutes)
   .route("/mcp", mcpRoutes)
-  .use("/api/*", authenticate)
+  .use("/api/*", authenticate, enterDemo)
+  .route("/api/v1/actions", actionRoutes)
+  .route("/api/v1/demo", demoRoutes)
   .route("/api/v1/tools", toolRoutes)
   .route("/api/v1/coach", coachRoutes)
   .route("/api/v1/insights", insightRoutes)

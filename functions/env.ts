@@ -1,4 +1,5 @@
 import type { JobDesk } from "../shared/agent/job.ts";
+import type { IsoDate } from "../shared/dates/dates.ts";
 import type { Services } from "../shared/household/load.ts";
 import { remoteServices } from "../shared/household/remote-services.ts";
 import type { RemoteSettings } from "../shared/ports/remote-ports.ts";
@@ -24,14 +25,18 @@ export interface AppEnv {
     caller: Caller;
     /** Who holds the token, when the audience is a model. */
     client: Omit<OutsideClient, "channel">;
+    /** Who holds the browser, for the memory's history. */
+    actor?: string;
+    /** Set while the browser tries the demo household: the day on which that stands. */
+    demo?: IsoDate;
   };
 }
 
-export function servicesOf(env: Bindings): Services {
-  return remoteServices(env, fetch, () => new Date());
+export function servicesOf(env: Bindings, demo?: IsoDate): Services {
+  return remoteServices(env, fetch, () => new Date(), demo);
 }
 
-/** The household's one Durable Object. */
-export function deskOf(env: Bindings) {
-  return env.COACH_JOBS.getByName("household");
+/** The household's one Durable Object. The demo has its own, so that their conversations never mix. */
+export function deskOf(env: Bindings, demo?: IsoDate) {
+  return env.COACH_JOBS.getByName(demo ? `demo ${demo}` : "household");
 }

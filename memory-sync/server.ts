@@ -2,10 +2,12 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { serve } from "@hono/node-server";
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { isSameCode, newCode } from "../shared/access/secret-codes.ts";
+import { parseDate } from "../shared/dates/dates.ts";
 import { messageOf, UserError } from "../shared/errors/user-error.ts";
 import { runPipeline } from "./database/hrana.ts";
+import { demoVisits } from "./demo-visit.ts";
 import type { LocalPorts } from "./sidecar.ts";
 
 /** The sidecar's door for the worker. */
@@ -17,19 +19,22 @@ export interface SidecarServer {
 }
 
 /** Serves the database and the sidecar's methods on a free loopback port. */
-export async function startSidecarServer({ connection, sidecar }: LocalPorts): Promise<SidecarServer> {
+export async function startSidecarServer(own: LocalPorts): Promise<SidecarServer> {
   const secret = newCode();
+  const demos = demoVisits(own);
   const app = new Hono()
     .use(async (c, next) => {
       if (isSameCode(c.req.header("authorization"), `Bearer ${secret}`)) return next();
       return c.json({ error: { code: "unauthorized", message: "The sidecar's secret is missing or wrong." } }, 401);
     })
-    .post("/v2/pipeline", async (c) => c.json(await runPipeline(connection, await c.req.json())))
-    .post("/call/:method", async (c) => {
-      const [, method] = Object.entries(sidecar).find(([name]) => name === c.req.param("method")) ?? [];
-      if (!method) throw new UserError("unknown_method", "The sidecar has no such method.");
-      return c.json({ result: await method(...(await c.req.json<unknown[]>())) });
-    })
+    .route(
+      "/",
+      homeRoutes(async () => own),
+    )
+    .route(
+      "/demo/:day",
+      homeRoutes((c) => demos.open(parseDate(c.req.param("day") ?? "", "The demo's day"))),
+    )
     .onError((error, c) => {
       const code = error instanceof UserError ? error.code : "sidecar_failed";
       return c.json({ error: { code, message: messageOf(error) } }, error instanceof UserError ? 400 : 500);
@@ -42,6 +47,20 @@ export async function startSidecarServer({ connection, sidecar }: LocalPorts): P
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     secret,
-    close: () => server.close().closeAllConnections(),
+    close() {
+      server.close().closeAllConnections();
+      void demos.close();
+    },
   };
+}
+
+function homeRoutes(portsOf: (c: Context) => Promise<LocalPorts>) {
+  return new Hono()
+    .post("/v2/pipeline", async (c) => c.json(await runPipeline((await portsOf(c)).connection, await c.req.json())))
+    .post("/call/:method", async (c) => {
+      const { sidecar } = await portsOf(c);
+      const [, method] = Object.entries(sidecar).find(([name]) => name === c.req.param("method")) ?? [];
+      if (!method) throw new UserError("unknown_method", "The sidecar has no such method.");
+      return c.json({ result: await method(...(await c.req.json<unknown[]>())) });
+    });
 }

@@ -4,12 +4,12 @@ import { parseDate } from "../shared/dates/dates.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 import type { HomeState, Ports, Sidecar } from "../shared/ports/ports.ts";
 import { claudeRunner } from "./claude/runner.ts";
-import { readConfig } from "./config-store.ts";
+import { readConfig, writeSetting } from "./config-store.ts";
 import { asClient, type Connection } from "./database/connection.ts";
 import { openDatabase } from "./database/open.ts";
 import type { Home } from "./home.ts";
 import { readMemoryFiles } from "./memory/read-files.ts";
-import { readSecret } from "./secrets.ts";
+import { readSecret, writeSecret } from "./secrets.ts";
 
 /** The ports of a process that runs on the household's machine. */
 export interface LocalPorts extends Ports {
@@ -26,6 +26,13 @@ export async function openLocalPorts(home: Home): Promise<LocalPorts> {
     readHome,
     // The product's own keys are not among these names, so they never reach the worker.
     readSecret: async (name) => (isSecretName(name) ? readSecret(home, name) : null),
+    async writeSecret(name, value) {
+      if (isSecretName(name)) await writeSecret(home, name, value);
+    },
+    writeSetting: (key, value) => writeSetting(home, key, value),
+    async changeMemory(change) {
+      await (await import("./memory/change.ts")).changeMemory({ ...local, sidecar }, change);
+    },
     ...proposalMethods(local),
     ...claudeRunner(home),
   };

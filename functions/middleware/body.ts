@@ -1,7 +1,13 @@
 import type { Context, MiddlewareHandler } from "hono";
+import { UPLOAD_BYTES } from "../../shared/actions/upload.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
+import type { AppEnv } from "../env.ts";
+import { hasLiveCookie } from "./authenticate.ts";
 
-const BODY_LIMIT = 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
+const BODY_LIMIT = MEGABYTE;
+// Base64 takes four bytes for three.
+const UPLOAD_LIMIT = Math.ceil((UPLOAD_BYTES * 4) / 3) + BODY_LIMIT;
 // Past this, a client is not waiting for our answer, and we stop listening.
 const DRAIN_LIMIT = 128 * BODY_LIMIT;
 
@@ -9,21 +15,29 @@ const DRAIN_LIMIT = 128 * BODY_LIMIT;
  * Reads the whole body before anything can refuse the request: workerd resets a connection whose body is left
  * unread, and the client would never see the reason.
  */
-export const readBody: MiddlewareHandler = async (c, next) => {
+export const readBody: MiddlewareHandler<AppEnv> = async (c, next) => {
   if (c.req.raw.body) {
+    const isUpload = c.req.path.startsWith("/api/v1/actions/upload_") && (await hasLiveCookie(c).catch(() => false));
+    const limit = isUpload ? UPLOAD_LIMIT : BODY_LIMIT;
     const chunks: Uint8Array[] = [];
     let size = 0;
     for await (const chunk of c.req.raw.body) {
       size += chunk.byteLength;
       if (size > DRAIN_LIMIT) break;
-      if (size <= BODY_LIMIT) chunks.push(chunk);
+      if (size <= limit) chunks.push(chunk);
     }
-    if (size > BODY_LIMIT)
-      throw new UserError("body_too_large", "The request's body is over the limit of 1 MB. Send less.");
+    if (size > limit) throw tooLarge(isUpload);
     c.req.raw = new Request(c.req.raw, { body: new Blob(chunks) });
   }
   await next();
 };
+
+function tooLarge(isUpload: boolean): UserError {
+  const message = isUpload
+    ? `The file is over the limit of ${UPLOAD_BYTES / MEGABYTE} MB. Export a shorter period, or use the coach command.`
+    : "The request's body is over the limit of 1 MB. Send less.";
+  return new UserError("body_too_large", message);
+}
 
 /** The request's JSON body. An empty body is an empty object. */
 export async function jsonBody(c: Context): Promise<unknown> {

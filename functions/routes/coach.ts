@@ -19,14 +19,14 @@ export const resolveSchema = z.strictObject({ refs: z.array(z.string().max(200))
 export const coachRoutes = new Hono<AppEnv>()
   .use(ownerOnly)
   .post("/stream", async (c) =>
-    follow(c, await submit(c.var.services, deskOf(c.env), requestOf(await jsonBody(c))), "0"),
+    follow(c, await submit(c.var.services, deskOf(c.env, c.var.demo), requestOf(await jsonBody(c))), "0"),
   )
   .post("/digest", async (c) => {
     const { data } = digestSchema.safeParse(await jsonBody(c));
     if (!data)
       throw new UserError("bad_arguments", 'Send {"kind": "weekly"} or {"kind": "monthly"}, with force if you wish.');
     const { today } = await c.var.services.view();
-    return follow(c, await handIn(deskOf(c.env), digestRequest(data.kind, today, data.force)), "0");
+    return follow(c, await handIn(deskOf(c.env, c.var.demo), digestRequest(data.kind, today, data.force)), "0");
   })
   .post("/resolve", async (c) => {
     const { data } = resolveSchema.safeParse(await jsonBody(c));
@@ -38,7 +38,7 @@ export const coachRoutes = new Hono<AppEnv>()
     follow(c, c.req.param("id"), c.req.header("last-event-id") ?? c.req.query("after") ?? "0"),
   )
   .post("/jobs/:id/cancel", async (c) => {
-    const state = await deskOf(c.env).cancel(c.req.param("id"));
+    const state = await deskOf(c.env, c.var.demo).cancel(c.req.param("id"));
     if (state === "unknown") throw unknownJob();
     return c.json({ cancelled: state === "running" });
   });
@@ -49,7 +49,7 @@ async function follow(c: Context<AppEnv>, job: string, after: string): Promise<R
     throw new UserError("bad_arguments", "after must be the id of the last event that you got, or 0.");
   const { services } = c.var;
   const { redactor } = await shieldOf(services.db, await services.view());
-  const { ok, body } = await deskOf(c.env).fetch(`https://jobs/?${new URLSearchParams({ job, after })}`);
+  const { ok, body } = await deskOf(c.env, c.var.demo).fetch(`https://jobs/?${new URLSearchParams({ job, after })}`);
   if (!ok || !body) throw unknownJob();
 
   const restoreNames = new TransformStream<NumberedEvent | null, string>({

@@ -3,6 +3,7 @@ import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { LIFETIME_SECONDS, signIn, signOut } from "../../shared/access/passes.ts";
 import type { AppEnv } from "../env.ts";
 import { cookieName, hasLiveCookie } from "../middleware/authenticate.ts";
+import { demoOf } from "../middleware/demo.ts";
 
 export const signInRoutes = new Hono<AppEnv>()
   .get("/sign-in", async (c) => {
@@ -19,7 +20,7 @@ export const signInRoutes = new Hono<AppEnv>()
     });
     return c.redirect("/", 303);
   })
-  .get("/api/v1/session", async (c) => c.json({ signed_in: await hasLiveCookie(c) }))
+  .get("/api/v1/session", async (c) => c.json({ signed_in: await hasLiveCookie(c), demo: demoOf(c) !== undefined }))
   .delete("/api/v1/session", async (c) => {
     await signOut(c.var.services, getCookie(c, cookieName(c)) ?? "");
     deleteCookie(c, cookieName(c));

@@ -2,6 +2,7 @@ import type { Config } from "../config/config.ts";
 import type { SecretName } from "../config/secret-names.ts";
 import type { Database } from "../database/database.ts";
 import type { IsoDate } from "../dates/dates.ts";
+import type { MemoryChange } from "../memory/change.ts";
 import type { MemoryFiles } from "../memory/files.ts";
 import type { Draft } from "../proposals/proposal.ts";
 import type { ProposalList } from "../proposals/review.ts";
@@ -25,9 +26,15 @@ export interface Sidecar extends ClaudeRunner {
   /** Seals and stores a draft, and gives its id. */
   createProposal(draft: Draft): Promise<string>;
   listProposals(): Promise<ProposalList>;
-  /** The worker's only way to change the memory. Call it for a signed-in browser and nobody else. */
+  /** This and `changeMemory` change the memory. Call them for a signed-in browser and nobody else. */
   acceptInBrowser(id: string, seen: string, confirmedFields: string[]): Promise<void>;
   rejectInBrowser(id: string): Promise<void>;
+  /** Makes a change and records it, or refuses it whole. */
+  changeMemory(change: MemoryChange): Promise<void>;
+  /** Sets one key of `config.toml` from its value as typed. */
+  writeSetting(key: string, value: string): Promise<void>;
+  /** Stores a secret, or deletes it when the value is null. */
+  writeSecret(name: SecretName, value: string | null): Promise<void>;
 }
 
 /** The home's files and the machine's settings, as they are now. */

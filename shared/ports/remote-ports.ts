@@ -26,7 +26,7 @@ export function remotePorts(settings: RemoteSettings, fetch: Fetch, now: () => D
       });
   };
   const client = createClient({
-    url: settings.LIBSQL_URL || settings.SIDECAR_URL,
+    url: settings.LIBSQL_URL || `${settings.SIDECAR_URL}/`,
     authToken: settings.LIBSQL_URL ? settings.LIBSQL_AUTH_TOKEN : settings.SIDECAR_SECRET,
     fetch: reach("database"),
   });

@@ -1,6 +1,7 @@
 import { onTestFinished } from "vitest";
 import { openHome } from "../../memory-sync/home.ts";
 import { openLocalPorts } from "../../memory-sync/sidecar.ts";
+import { perform } from "../../shared/actions/perform.ts";
 import { withView } from "../../shared/household/load.ts";
 import { importStatement } from "../../shared/ledger/import-statements.ts";
 import { parseAmount } from "../../shared/money/amount.ts";
@@ -56,6 +57,9 @@ export async function household(accounts = {}, { files = {}, env = {} } = {}) {
     view: services.view,
     /** A tool's result as the owner sees it. */
     tool: (name, args = {}) => invoke(services, name, args, { audience: "owner", session: newSession() }),
+    /** Does what the web app's button would. */
+    act: (name, args = {}) =>
+      perform(name, args, { services, actor: "browser", isDemo: false, origin: "http://127.0.0.1:8790" }, services),
     /** A tool's result as a model sees it. */
     modelTool: (name, args = {}) => invoke(services, name, args, { audience: "model", session }),
   };

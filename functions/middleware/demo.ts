@@ -1,0 +1,25 @@
+import type { Context, MiddlewareHandler } from "hono";
+import { getCookie } from "hono/cookie";
+import { type IsoDate, isIsoDate } from "../../shared/dates/dates.ts";
+import { type AppEnv, servicesOf } from "../env.ts";
+
+/** Like the session's cookie, it has a name for each port. */
+export function demoCookieName(c: Context): string {
+  return `coach_demo_${new URL(c.req.url).port}`;
+}
+
+/** The day of the demo household that this browser is visiting, if any. A token never visits one. */
+export function demoOf(c: Context): IsoDate | undefined {
+  const day = c.req.header("authorization") === undefined ? getCookie(c, demoCookieName(c)) : undefined;
+  return day && isIsoDate(day) ? day : undefined;
+}
+
+/** Gives a browser that is trying the demo that household's services. It follows the check of who is calling. */
+export const enterDemo: MiddlewareHandler<AppEnv> = (c, next) => {
+  const demo = demoOf(c);
+  if (demo) {
+    c.set("demo", demo);
+    c.set("services", servicesOf(c.env, demo));
+  }
+  return next();
+};

@@ -1,0 +1,11 @@
+import { Hono } from "hono";
+import { perform } from "../../shared/actions/perform.ts";
+import { type AppEnv, servicesOf } from "../env.ts";
+import { browserOnly, ownerOnly } from "../middleware/authenticate.ts";
+import { jsonBody } from "../middleware/body.ts";
+
+export const actionRoutes = new Hono<AppEnv>().post("/:name", ownerOnly, browserOnly, async (c) => {
+  const { services, demo, actor = "browser" } = c.var;
+  const context = { services, actor, isDemo: demo !== undefined, origin: new URL(c.req.url).origin };
+  return c.json((await perform(c.req.param("name"), await jsonBody(c), context, servicesOf(c.env))) ?? null);
+});

@@ -1,0 +1,65 @@
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { IsoDate } from "../shared/dates/dates.ts";
+import { isLedgerEmpty } from "../shared/demo/store.ts";
+import { claudeRunner } from "./claude/runner.ts";
+import { installDemo } from "./demo.ts";
+import { openHome } from "./home.ts";
+import { type LocalPorts, openLocalPorts } from "./sidecar.ts";
+
+/** The demo household that the web app offers: a home of its own, in the real one's `demo/` folder. */
+export interface DemoVisits {
+  /** The ports of the demo that stands still on a day. */
+  open(day: IsoDate): Promise<LocalPorts>;
+  close(): Promise<void>;
+}
+
+/** Keeps one demo at a time: asking for another day's replaces it. */
+export function demoVisits(own: LocalPorts): DemoVisits {
+  let current: { day: IsoDate; ports: Promise<LocalPorts> } | undefined;
+  const close = async () => {
+    const closing = current?.ports;
+    current = undefined;
+    (await closing?.catch(() => null))?.connection.close();
+  };
+  const open = (day: IsoDate) => {
+    if (current?.day === day) return current.ports;
+    const visit = { day, ports: close().then(() => openDemo(own, day)) };
+    current = visit;
+    visit.ports.catch(() => {
+      if (current === visit) current = undefined;
+    });
+    return visit.ports;
+  };
+  return { open, close };
+}
+
+async function openDemo(own: LocalPorts, day: IsoDate): Promise<LocalPorts> {
+  const folder = join(own.home.root, "demo");
+  for (const other of existsSync(folder) ? readdirSync(folder) : []) {
+    if (other !== day) rmSync(join(folder, other), { recursive: true, force: true });
+  }
+  // Nothing in it is worth a place in the keychain.
+  const home = openHome({ ...own.home.env, COACH_HOME: join(folder, day), COACH_TODAY: day, COACH_KEYCHAIN: "off" });
+  const demo = await openLocalPorts(home);
+  try {
+    if (await isLedgerEmpty(demo.db)) await installDemo(home, {});
+  } catch (error) {
+    demo.connection.close();
+    throw error;
+  }
+  return { ...demo, sidecar: withOwnModel(demo, own) };
+}
+
+/** The demo asks the model that the household has connected, under the household's privacy settings. */
+function withOwnModel(demo: LocalPorts, own: LocalPorts): LocalPorts["sidecar"] {
+  return {
+    ...demo.sidecar,
+    ...claudeRunner(own.home),
+    readSecret: own.sidecar.readSecret,
+    async readHome() {
+      const [state, { config }] = await Promise.all([demo.sidecar.readHome(), own.sidecar.readHome()]);
+      return { ...state, config: { ...state.config, coach: config.coach, llm: config.llm, privacy: config.privacy } };
+    },
+  };
+}

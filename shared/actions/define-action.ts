@@ -1,0 +1,29 @@
+import type { z } from "zod";
+import type { Services } from "../household/load.ts";
+
+/** What an action may use besides its arguments. */
+export interface ActionContext {
+  services: Services;
+  /** Who acts, as the memory's history records it. */
+  actor: string;
+  /** Whether `services` are those of the demo household. */
+  isDemo: boolean;
+  /** The address at which the browser reached the server. */
+  origin: string;
+}
+
+/**
+ * Something that the web app does or reads, and that no model may. Unlike a tool, it is for a signed-in browser
+ * alone, and its result goes out as it is: in real names, with amounts in major units.
+ */
+export interface Action<Input extends z.ZodObject = z.ZodObject, Result = unknown> {
+  input: Input;
+  /** Set on what belongs to the installation, such as keys and tokens. It acts on the real home, even from the demo. */
+  ownHome?: true;
+  run(args: z.output<Input>, context: ActionContext): Promise<Result>;
+}
+
+/** Declares an action, and infers the types that the web app sees. */
+export function defineAction<Input extends z.ZodObject, Result>(action: Action<Input, Result>): Action<Input, Result> {
+  return action;
+}

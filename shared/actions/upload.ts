@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { UserError } from "../errors/user-error.ts";
+
+/** The largest file that the browser may send. The CLI takes larger ones. */
+export const UPLOAD_BYTES = 32 * 1024 * 1024;
+
+/** A file from the browser. An action that takes one is named `upload_…`, which lifts the limit on its body. */
+export const uploadedFile = z.strictObject({ name: z.string().min(1).max(255), base64: z.string() });
+
+/** An uploaded file's bytes. */
+export function bytesOf({ base64 }: z.output<typeof uploadedFile>): Uint8Array {
+  const text = decode(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+function decode(base64: string): string {
+  try {
+    return atob(base64);
+  } catch {
+    throw new UserError("bad_arguments", "The file did not arrive whole. Choose it again.");
+  }
+}
