@@ -1,28 +1,35 @@
-import { signOut, useSession } from "./api.ts";
-import { Pending } from "./components/pending.tsx";
-import { Proposals } from "./components/proposals.tsx";
-import { HomePage } from "./pages/home.tsx";
+import { HouseholdContext } from "./api/household.ts";
+import { useRead } from "./api/queries.ts";
+import { useSession } from "./api/session.ts";
+import { followCountry } from "./format/locale.ts";
 import { SignInPage } from "./pages/sign-in.tsx";
+import { Alone } from "./shell/alone.tsx";
+import { Shell } from "./shell/shell.tsx";
+import { Loaded } from "./ui/states.tsx";
 
 export function App() {
-  const { data: session, error } = useSession();
-  const page = session?.signed_in ? <HomePage /> : <SignInPage />;
+  const session = useSession();
+  if (session.data?.signed_in) return <SignedIn />;
   return (
-    <>
-      <header className="masthead">
-        <span className="brand">
-          <img src="/icon.svg" alt="" width="24" height="24" /> Household Coach
-        </span>
-        {session?.signed_in && (
-          <button type="button" onClick={signOut}>
-            Sign out
-          </button>
-        )}
-      </header>
-      <main>
-        {session?.signed_in && <Proposals />}
-        {session ? page : <Pending error={error} />}
-      </main>
-    </>
+    <Alone>
+      <Loaded query={session}>{() => <SignInPage />}</Loaded>
+    </Alone>
+  );
+}
+
+function SignedIn() {
+  const household = useRead("read_household", {});
+  if (!household.data) {
+    return (
+      <Alone>
+        <Loaded query={household}>{() => null}</Loaded>
+      </Alone>
+    );
+  }
+  followCountry(household.data.country);
+  return (
+    <HouseholdContext value={household.data}>
+      <Shell />
+    </HouseholdContext>
   );
 }

@@ -1,11 +1,12 @@
-import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import "@fontsource-variable/inter/wght.css";
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/layout.css";
+import { QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { queries } from "./api/queries.ts";
 import { App } from "./app.tsx";
-import "./styles.css";
-
-// The server is on this machine: a failure is not a flaky network, and is best shown at once.
-const queries = new QueryClient({ defaultOptions: { queries: { retry: false, networkMode: "always" } } });
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

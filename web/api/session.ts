@@ -1,0 +1,23 @@
+import { useQuery } from "@tanstack/react-query";
+import { request } from "./request.ts";
+
+export function useSession() {
+  return useQuery({ queryKey: ["session"], queryFn: () => request<{ signed_in: boolean }>("GET", "session") });
+}
+
+// Each of these changes whose data is shown, so the page starts afresh and keeps nothing of the last.
+
+export async function signOut(): Promise<void> {
+  await request("DELETE", "session");
+  location.assign("/");
+}
+
+export async function enterDemo(): Promise<void> {
+  await request("POST", "demo");
+  location.assign("/");
+}
+
+export async function leaveDemo(to = "/"): Promise<void> {
+  await request("DELETE", "demo");
+  location.assign(to);
+}

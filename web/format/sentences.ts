@@ -1,0 +1,17 @@
+const SENTENCE_END = /(?<=[.!?])\s+(?=[A-Z`"])/;
+const FOR_A_TERMINAL = /`|(?<![\w-])--[a-z]|\bcoach [a-z]+ [a-z]+ [A-Z"]|\b[a-z]+_[a-z_]+\b/;
+
+/** A message of the tools without its sentences that name a command, a flag or an argument. */
+export function withoutCommands(message: string): string {
+  return message
+    .split(SENTENCE_END)
+    .filter((sentence) => !FOR_A_TERMINAL.test(sentence))
+    .join(" ");
+}
+
+/** What went wrong, for the page: the cause always, and the way out unless that is a command. */
+export function messageOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  const [cause = "", ...rest] = message.split(SENTENCE_END);
+  return [cause.replaceAll("`", ""), withoutCommands(rest.join(" "))].join(" ").trim();
+}

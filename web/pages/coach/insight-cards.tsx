@@ -1,0 +1,3 @@
+export function InsightCards(_: { most?: number }) {
+  return null;
+}

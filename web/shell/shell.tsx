@@ -1,0 +1,63 @@
+import { Compass } from "lucide-react";
+import { lazy, Suspense, useEffect } from "react";
+import { useLocation } from "wouter";
+import { useHousehold } from "../api/household.ts";
+import { leaveDemo } from "../api/session.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { Page } from "../ui/page.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
+import { Toasts } from "../ui/toast.tsx";
+import { Guard } from "./guard.tsx";
+import { Menu } from "./menu.tsx";
+import { sectionAt } from "./sections.ts";
+import styles from "./shell.module.css";
+
+const WelcomePage = lazy(() => import("../pages/welcome/index.tsx"));
+
+/** The menu, and the page that the address names. */
+export function Shell() {
+  const [location] = useLocation();
+  const Shown = location === "/welcome" ? WelcomePage : (sectionAt(location)?.page ?? NoSuchPage);
+  useEffect(() => {
+    if (location) scrollTo(0, 0);
+  }, [location]);
+  return (
+    <div className={styles.shell}>
+      <a href="#page" className={styles.skip}>
+        Skip to the page
+      </a>
+      <Menu />
+      <main id="page" tabIndex={-1} className={styles.main}>
+        {useHousehold().is_demo && <DemoBar />}
+        <Guard key={location.split("/")[1]}>
+          <Suspense fallback={<Loading />}>
+            <Shown />
+          </Suspense>
+        </Guard>
+      </main>
+      <Toasts />
+    </div>
+  );
+}
+
+function DemoBar() {
+  return (
+    <div className={styles.demo}>
+      <span>
+        <strong>This is an invented household.</strong>{" "}
+        <span className="wide-only">Nothing here touches your own data.</span>
+      </span>
+      <Button small onClick={() => leaveDemo()}>
+        Leave the demo
+      </Button>
+    </div>
+  );
+}
+
+function NoSuchPage() {
+  return (
+    <Page title="No such page">
+      <Empty icon={Compass} title="This address leads nowhere" action={<LinkButton to="/">Go home</LinkButton>} />
+    </Page>
+  );
+}

@@ -1,0 +1,76 @@
+import { type ReactNode, type SubmitEvent, use, useState } from "react";
+import { Button } from "./button.tsx";
+import { CloseDialog } from "./dialog.tsx";
+import styles from "./fields.module.css";
+import { Problem } from "./states.tsx";
+
+/** What was typed, by each field's name. The optional ones give undefined for a field left empty. */
+export interface Values {
+  text(name: string): string;
+  optionalText(name: string): string | undefined;
+  number(name: string): number;
+  optionalNumber(name: string): number | undefined;
+  checked(name: string): boolean;
+  all(name: string): string[];
+}
+
+interface FormProps {
+  /** The words on the button. */
+  submit: string;
+  danger?: boolean;
+  /** A failure is shown under the fields. On success, a dialog around the form closes unless `staysOpen`. */
+  onSubmit(values: Values): unknown;
+  staysOpen?: boolean;
+  /** More buttons, such as Delete. */
+  extra?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Form({ submit, danger, onSubmit, staysOpen, extra, children }: FormProps) {
+  const close = use(CloseDialog);
+  const [state, setState] = useState<{ isBusy?: boolean; error?: unknown }>({});
+  const send = async (event: SubmitEvent<HTMLFormElement>) => {
+    event.preventDefault();
+    // React passes an event through a portal, so a form in a dialog would submit the form that opened it.
+    event.stopPropagation();
+    if (state.isBusy) return;
+    const values = valuesOf(new FormData(event.currentTarget));
+    setState({ isBusy: true });
+    try {
+      await onSubmit(values);
+      setState({});
+      if (!staysOpen) close?.();
+    } catch (error) {
+      setState({ error });
+    }
+  };
+  return (
+    <form className="stack" onSubmit={send}>
+      {children}
+      {state.error !== undefined && <Problem error={state.error} />}
+      <div className={styles.buttons}>
+        <Button type="submit" kind={danger ? "danger" : "primary"} busy={state.isBusy}>
+          {submit}
+        </Button>
+        {close && (
+          <Button kind="quiet" onClick={close}>
+            Cancel
+          </Button>
+        )}
+        {extra && <div className="inline">{extra}</div>}
+      </div>
+    </form>
+  );
+}
+
+function valuesOf(data: FormData): Values {
+  const text = (name: string) => String(data.get(name) ?? "").trim();
+  return {
+    text,
+    optionalText: (name) => text(name) || undefined,
+    number: (name) => Number.parseFloat(text(name)),
+    optionalNumber: (name) => (text(name) ? Number(text(name)) : undefined),
+    checked: (name) => data.has(name),
+    all: (name) => data.getAll(name).map(String),
+  };
+}

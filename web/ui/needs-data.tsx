@@ -1,0 +1,23 @@
+import { FileUp } from "lucide-react";
+import type { ReactNode } from "react";
+import { useHousehold } from "../api/household.ts";
+import { LinkButton } from "./button.tsx";
+import { Card } from "./card.tsx";
+import { Empty } from "./states.tsx";
+
+/** Shows its children once there is an account, and until then `promise`: what a bank file will bring. */
+export function NeedsData({ promise, children }: { promise: string; children: ReactNode }) {
+  if (useHousehold().accounts.length > 0) return children;
+  const start = (
+    <LinkButton kind="primary" to="/welcome">
+      Add bank files
+    </LinkButton>
+  );
+  return (
+    <Card>
+      <Empty icon={FileUp} title="Nothing here yet" action={start}>
+        {promise}
+      </Empty>
+    </Card>
+  );
+}
