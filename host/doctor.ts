@@ -8,6 +8,7 @@ import { loadSettings, withView } from "../shared/household/load.ts";
 import { describeGuesses } from "../shared/household/settings.ts";
 import { describeProblem } from "../shared/memory/problems.ts";
 import { summaryOf } from "../shared/memory-check/check.ts";
+import { checkSchedule } from "./daily-run/check.ts";
 import { originOf, runningServer } from "./server-record.ts";
 
 /** One line of `coach doctor`. */
@@ -17,7 +18,7 @@ export interface Finding {
   message: string;
 }
 
-type Verdict = [level: Finding["level"], message: string];
+export type Verdict = [level: Finding["level"], message: string];
 
 const CHECKS: Record<string, (ports: LocalPorts) => Promise<Verdict>> = {
   async database({ connection }) {
@@ -45,6 +46,7 @@ const CHECKS: Record<string, (ports: LocalPorts) => Promise<Verdict>> = {
       (error) => [config.coach.backend === "none" ? "note" : "problem", messageOf(error)],
     );
   },
+  schedule: checkSchedule,
   async server({ home }) {
     const server = await runningServer(home);
     return ["ok", server ? `Running at ${originOf(server)}.` : "Not running. `coach serve` starts it."];

@@ -1,14 +1,15 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Cron } from "croner";
 import { readConfig } from "../memory-sync/config-store.ts";
+import { stopDailyRuns } from "../memory-sync/daily-run.ts";
 import { tryLock } from "../memory-sync/lock.ts";
 import { startSidecarServer } from "../memory-sync/server.ts";
 import type { LocalPorts } from "../memory-sync/sidecar.ts";
 import { newCode } from "../shared/access/secret-codes.ts";
-import { messageOf, UserError } from "../shared/errors/user-error.ts";
+import { UserError } from "../shared/errors/user-error.ts";
+import { cronClock } from "./cron-clock.ts";
 import { choosePort } from "./port.ts";
-import { type Runtime, readWorkerConfig } from "./runtime.ts";
+import type { Runtime } from "./runtime.ts";
 import {
   endOrphan,
   originOf,
@@ -22,8 +23,8 @@ import {
 /** A server that this process started: the sidecar, the worker and the cron clock. */
 export interface LocalServer extends Pick<Runtime, "exited" | "fireCron" | "stop"> {
   record: ServerRecord;
-  /** Fires the cron triggers now, for whatever fell due while no server ran. */
-  catchUp(): void;
+  /** Starts the cron clock. A server that is started for one job has no use for it. */
+  startClock(): void;
 }
 
 export interface ServeOptions {
@@ -67,12 +68,17 @@ export async function startServer(ports: LocalPorts, options: ServeOptions): Pro
       ? (await import("./wrangler-dev.ts")).startWranglerDev
       : (await import("./miniflare.ts")).startMiniflare;
     const runtime = await start({ port, bindings, stateFolder: join(home.root, "jobs") });
-    const clock = startCronClock(runtime);
-    cleanups.push(runtime.stop, clock.stop, () => removeRecord(home));
+    const clock = cronClock(runtime);
+    cleanups.push(
+      runtime.stop,
+      () => stopDailyRuns(home),
+      clock.stop,
+      () => removeRecord(home),
+    );
 
     const record = { port, pid: process.pid, runtimePids: runtime.pids, instance, secret };
     writeRecord(home, record);
-    return { record, exited: runtime.exited, fireCron: runtime.fireCron, catchUp: clock.fireAll, stop };
+    return { record, exited: runtime.exited, fireCron: runtime.fireCron, startClock: clock.start, stop };
   } catch (error) {
     await stop();
     throw error;
@@ -95,21 +101,4 @@ export async function withServer<Result>(
     if (server) return work(server.record).finally(server.stop);
     await sleep(200);
   }
-}
-
-// Cron triggers fire by themselves only on Cloudflare, where they follow UTC.
-function startCronClock(runtime: Runtime) {
-  const report = (error: unknown, clock: Cron) =>
-    clock.isStopped() || console.error(`The scheduled run failed: ${messageOf(error)}`);
-  const clocks = readWorkerConfig().triggers.crons.map(
-    (cron) => new Cron(cron, { timezone: "UTC", protect: true, catch: report }, () => runtime.fireCron(cron)),
-  );
-  return {
-    fireAll() {
-      for (const clock of clocks) void clock.trigger();
-    },
-    stop() {
-      for (const clock of clocks) clock.stop();
-    },
-  };
 }

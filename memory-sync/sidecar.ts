@@ -5,6 +5,7 @@ import { UserError } from "../shared/errors/user-error.ts";
 import type { HomeState, Ports, Sidecar } from "../shared/ports/ports.ts";
 import { claudeRunner } from "./claude/runner.ts";
 import { readConfig, writeSetting } from "./config-store.ts";
+import { dailyRunner } from "./daily-run.ts";
 import { asClient, type Connection } from "./database/connection.ts";
 import { openDatabase } from "./database/open.ts";
 import type { Home } from "./home.ts";
@@ -35,6 +36,7 @@ export async function openLocalPorts(home: Home): Promise<LocalPorts> {
     },
     ...proposalMethods(local),
     ...claudeRunner(home),
+    ...dailyRunner(home),
   };
   return { ...local, sidecar };
 }

@@ -27,6 +27,7 @@ import { addRateCommands } from "./rates.ts";
 import { addRecurringCommands } from "./recurring.ts";
 import { addReportCommands } from "./reports.ts";
 import { addReviewCommand } from "./review.ts";
+import { addScheduleCommands } from "./schedule.ts";
 import { addSecretCommands } from "./secret.ts";
 import { addServeCommands } from "./serve.ts";
 import { addSetupCommand } from "./setup.ts";
@@ -69,6 +70,7 @@ export const COMMAND_GROUPS: Record<string, ((program: Command) => void)[]> = {
     addExportCommands,
     addBackupCommands,
   ],
+  "Running by itself:": [addScheduleCommands],
   "Settings and checks:": [
     addConfigCommands,
     addSecretCommands,

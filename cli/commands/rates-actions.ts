@@ -9,7 +9,7 @@ import type { Currency } from "../../shared/money/currency.ts";
 import { converterInto } from "../../shared/rates/convert.ts";
 import { MAX_ECB_BYTES, readEcbFile } from "../../shared/rates/ecb-file.ts";
 import { saveEcbRates, summariseEcbRates } from "../../shared/rates/ecb-rates.ts";
-import { type EcbRange, fetchEcbRates } from "../../shared/rates/fetch-ecb.ts";
+import { type EcbRange, fetchEcbRates, REACH_OF_90_DAY_FILE } from "../../shared/rates/fetch-ecb.ts";
 import { loadRatesFor } from "../../shared/rates/load.ts";
 import type { EcbRate, TypedRate } from "../../shared/rates/rates.ts";
 import { loadTypedRates, removeTypedRate, setTypedRate } from "../../shared/rates/typed-rates.ts";
@@ -23,9 +23,6 @@ interface Options {
   on?: IsoDate;
   range?: EcbRange;
 }
-
-// The 90-day file, less the days that a transaction may have to look back.
-const REACH_OF_90_DAY_FILE = 80;
 
 export function listRates({ json }: Options): Promise<void> {
   return withServices(async ({ db, view }) => {

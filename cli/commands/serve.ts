@@ -34,7 +34,7 @@ async function serve(services: LocalServices, options: ServeOptions): Promise<vo
       `Household Coach is running. Sign in with this link, which works once:\n\n  ${await createSignInLink(services, originOf(server.record))}\n`,
     );
     print(`Your data is in ${services.home.root}. \`coach open\` makes another link. Ctrl-C stops the server.`);
-    server.catchUp();
+    server.startClock();
     // Ctrl-C reaches workerd too, so its end counts as a crash only if no signal follows at once.
     const crashed = server.exited.then(() => new Promise((resolve) => setTimeout(resolve, 200, "crashed")));
     if ((await Promise.race([stopRequested, crashed])) === "crashed") {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { alertSettings, scheduleSettings } from "./unattended-settings.ts";
 
 const address = z.url({ protocol: /^https?$/ });
 
@@ -84,6 +85,8 @@ export const configSchema = z.strictObject({
       question_min_stake: z.number().min(0).default(300).describe("A merchant with less at stake gets no question."),
     })
     .prefault({}),
+  schedule: scheduleSettings.prefault({}),
+  alerts: alertSettings.prefault({}),
   database: z
     .strictObject({
       url: z.url().optional().describe("A libSQL server to use instead of the local encrypted file."),

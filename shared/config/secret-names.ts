@@ -2,6 +2,8 @@
 export const SECRETS = {
   anthropic_api_key: "The API key of the anthropic-api backend.",
   openai_api_key: "The API key of the openai-compatible backend.",
+  ntfy_token: "The access token of the ntfy topic at alerts.ntfy_url, if it needs one.",
+  webhook_token: "The bearer token for alerts.webhook_url, if it needs one.",
   libsql_auth_token: "The token of the libSQL server at database.url.",
 } as const;
 

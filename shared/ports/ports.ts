@@ -7,6 +7,7 @@ import type { MemoryFiles } from "../memory/files.ts";
 import type { Draft } from "../proposals/proposal.ts";
 import type { ProposalList } from "../proposals/review.ts";
 import type { ClaudeRunner } from "./claude.ts";
+import type { DailyRunner } from "./daily-run.ts";
 
 /** All that domain code needs from the outside. The CLI and the worker each supply their own. */
 export interface Ports {
@@ -20,7 +21,7 @@ export interface Ports {
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
 /** What only the machine can do. The worker calls it over HTTP, so arguments and results are plain JSON. */
-export interface Sidecar extends ClaudeRunner {
+export interface Sidecar extends ClaudeRunner, DailyRunner {
   readHome(): Promise<HomeState>;
   readSecret(name: SecretName): Promise<string | null>;
   /** Seals and stores a draft, and gives its id. */

@@ -8,6 +8,9 @@ import type { EcbRate } from "./rates.ts";
 const FILES = { daily: "eurofxref-daily.xml", "90d": "eurofxref-hist-90d.xml", all: "eurofxref-hist.xml" };
 const TIMEOUT_MS = 120_000;
 
+/** The days of the 90-day file, less those that a transaction may have to look back. */
+export const REACH_OF_90_DAY_FILE = 80;
+
 /** How far back one of the ECB's files goes. */
 export type EcbRange = keyof typeof FILES;
 

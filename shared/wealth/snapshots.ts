@@ -15,17 +15,18 @@ export function snapshotOn(view: HouseholdView, date: IsoDate, converter: Conver
   return { date, currency, partial, parts: items.map(({ key, value, absent }) => ({ key, value, absent })) };
 }
 
-/** Stores today's net worth, in place of any taken earlier today. */
-export async function takeSnapshot({ db, view: loadView }: Services): Promise<void> {
+/** Stores today's net worth, in place of any taken earlier today. Gives whether there was one to store. */
+export async function takeSnapshot({ db, view: loadView }: Services): Promise<boolean> {
   const view = await loadView();
   // A file that cannot be read for a day would leave a hole in the history for good.
-  if (view.memory.problems.some(({ file }) => /^(assets|household)\.|^liabilities\//.test(file))) return;
+  if (view.memory.problems.some(({ file }) => /^(assets|household)\.|^liabilities\//.test(file))) return false;
   const snapshot = snapshotOn(view, view.today, await converterFor(db, view, 0));
-  if (snapshot.parts.length === 0) return;
+  if (snapshot.parts.length === 0) return false;
   await db
     .insert(netWorthSnapshots)
     .values(snapshot)
     .onConflictDoUpdate({ target: netWorthSnapshots.date, set: snapshot });
+  return true;
 }
 
 /** The snapshots of the last months, oldest first. */

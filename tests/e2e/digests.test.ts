@@ -17,7 +17,6 @@ test("cron runs on workerd store exactly one digest, once it is turned on; the n
 
   home.write("home/config.toml", "coach.schedule_weekly = true");
   await Promise.all([tick(), tick()]);
-  await tick();
   expect(await digestsOf(home)).toEqual(["digest-weekly"]);
   await server.stop();
 

@@ -1,0 +1,8 @@
+import type { LocalPorts } from "../../memory-sync/sidecar.ts";
+import type { Step } from "../../shared/daily-run/step.ts";
+import type { Services } from "../../shared/household/load.ts";
+
+/** The daily run has a Node process to itself, so a step may use the home's files as well as its services. */
+export type RunServices = Services & LocalPorts;
+
+export type HostStep = Step<RunServices>;

@@ -1,0 +1,20 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { dailyRunLock } from "../../memory-sync/daily-run.ts";
+import { tryLock, withLock } from "../../memory-sync/lock.ts";
+import { type Run, runAll, runDue } from "../../shared/daily-run/run.ts";
+import type { StepRecord } from "../../shared/database/run-tables.ts";
+import type { RunServices } from "./host-step.ts";
+import { STEPS } from "./steps.ts";
+
+/** A whole run, as soon as any other has ended. */
+export function runNow(services: RunServices, onStep?: (record: StepRecord) => void, steps = STEPS): Promise<Run> {
+  return withLock(dailyRunLock(services.home), () => runAll(services, steps, "manual", onStep));
+}
+
+/** Whatever is due. Null if another process is in a run, which will see to it. */
+export async function runIfFree(services: RunServices, steps = STEPS): Promise<Run | null> {
+  const lock = dailyRunLock(services.home);
+  // Asking whether a run is active takes the lock for an instant, so one refusal proves nothing.
+  const release = tryLock(lock) ?? (await sleep(100).then(() => tryLock(lock)));
+  return release && runDue(services, steps).finally(release);
+}

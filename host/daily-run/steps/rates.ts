@@ -1,0 +1,40 @@
+import { done, skipped } from "../../../shared/daily-run/step.ts";
+import { daysBetween } from "../../../shared/dates/dates.ts";
+import type { HouseholdView } from "../../../shared/household/view.ts";
+import { saveEcbRates, summariseEcbRates } from "../../../shared/rates/ecb-rates.ts";
+import { type EcbRange, fetchEcbRates, REACH_OF_90_DAY_FILE } from "../../../shared/rates/fetch-ecb.ts";
+import { missingRates } from "../../../shared/reports/missing-rates.ts";
+import { plural } from "../../../shared/text/words.ts";
+import type { HostStep } from "../host-step.ts";
+
+type Stored = Awaited<ReturnType<typeof summariseEcbRates>>;
+
+/** Fetches the ECB's rates, if the user has allowed it and the household has money in a second currency. */
+export const rateStep: HostStep = {
+  name: "rates",
+  title: "Exchange rates",
+  async run(services) {
+    const view = await services.view();
+    if (!holdsForeignMoney(view) && missingRates(view).length === 0) return skipped("None are needed.");
+    if (!view.config.schedule.fetch_rates) return skipped("Fetching is off. schedule.fetch_rates turns it on.");
+    const range = rangeNeeded(view, await summariseEcbRates(services.db));
+    if (!range) return skipped("They are up to date.");
+    const { added } = await saveEcbRates(services.db, await fetchEcbRates(services.fetch, view.config, range));
+    return done(`Added ${plural(added, "rate")}.`);
+  },
+};
+
+function holdsForeignMoney({ accounts, memory, settings }: HouseholdView): boolean {
+  const held = [...accounts.filter(({ closedOn }) => !closedOn), ...memory.assets, ...memory.liabilities];
+  return held.some(({ currency }) => currency && currency !== settings.currency);
+}
+
+function rangeNeeded(view: HouseholdView, stored: Stored): EcbRange | null {
+  const dates = stored.flatMap(({ first, last }) => (first && last ? [first, last] : [])).sort();
+  const [first = view.today, last] = [dates[0], dates.at(-1)];
+  const isFar = (date: string) => daysBetween(date, view.today) > REACH_OF_90_DAY_FILE;
+  // A currency that the ECB does not quote stays missing, and must not bring the whole history down every day.
+  const lacksHistory = missingRates(view).some(({ from }) => isFar(from) && from < first);
+  if (lacksHistory || (last && isFar(last))) return "all";
+  return last && last >= view.today ? null : "90d";
+}
