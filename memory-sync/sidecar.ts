@@ -1,5 +1,5 @@
 import { drizzle } from "drizzle-orm/libsql/sqlite3";
-import { isSecretName } from "../shared/config/secret-names.ts";
+import { isSharedSecret } from "../shared/config/secret-names.ts";
 import { parseDate } from "../shared/dates/dates.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 import type { HomeState, Ports, Sidecar } from "../shared/ports/ports.ts";
@@ -26,9 +26,9 @@ export async function openLocalPorts(home: Home): Promise<LocalPorts> {
   const sidecar: Sidecar = {
     readHome,
     // The product's own keys are not among these names, so they never reach the worker.
-    readSecret: async (name) => (isSecretName(name) ? readSecret(home, name) : null),
+    readSecret: async (name) => (isSharedSecret(name) ? readSecret(home, name) : null),
     async writeSecret(name, value) {
-      if (isSecretName(name)) await writeSecret(home, name, value);
+      if (isSharedSecret(name)) await writeSecret(home, name, value);
     },
     writeSetting: (key, value) => writeSetting(home, key, value),
     async changeMemory(change) {

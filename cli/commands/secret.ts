@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
 import type { Command } from "commander";
-import { isSecretName, SECRET_FORM, SECRETS, type SecretName } from "../../shared/config/secret-names.ts";
+import { isSecretName, packSecret, SECRET_FORM, SECRETS, type SecretName } from "../../shared/config/secret-names.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { print, printTable } from "../output.ts";
 import { currentHome } from "../services.ts";
@@ -39,7 +39,7 @@ export function addSecretCommands(program: Command): void {
 }
 
 async function set(name: SecretName, given: string | undefined): Promise<void> {
-  const value = (given ?? (await readValue(name))).trim();
+  const value = packSecret(given ?? (await readValue(name)));
   if (!SECRET_FORM.test(value)) {
     throw new UserError(
       "bad_secret",

@@ -1,5 +1,9 @@
+import { eq } from "drizzle-orm";
 import { bankLinks } from "../database/bank-tables.ts";
-import type { Records } from "../database/database.ts";
+import type { Database, Records } from "../database/database.ts";
+import { UserError } from "../errors/user-error.ts";
+import { writeLedger } from "../ledger/write.ts";
+import { fold } from "../text/words.ts";
 
 /** A bank link as it is stored. Its `label` and `problem` name the bank, so they are for the owner only. */
 export type Link = typeof bankLinks.$inferSelect;
@@ -7,4 +11,20 @@ export type Link = typeof bankLinks.$inferSelect;
 /** Every bank link, oldest first. */
 export function listLinks({ db }: Pick<Records, "db">): Promise<Link[]> {
   return db.select().from(bankLinks).orderBy(bankLinks.id);
+}
+
+/** The link with a number, or the only one with a name. */
+export async function requireLink(db: Database, wanted: number | string): Promise<Link> {
+  const links = await listLinks({ db });
+  const numbered = links.find(({ id }) => String(id) === String(wanted));
+  const [link, rival] = numbered ? [numbered] : links.filter(({ label }) => fold(label) === fold(String(wanted)));
+  if (link && !rival) return link;
+  const cause = rival ? `Several links are called "${wanted}"` : `There is no bank link "${wanted}"`;
+  throw new UserError("unknown_link", `${cause}. Give its number from \`coach bank list\`.`);
+}
+
+/** Changes a link. It goes through the ledger's revision, because the calendar shows consents. */
+export function changeLink(db: Database, id: number, change: Partial<Link>): Promise<void> {
+  const statements = [db.update(bankLinks).set(change).where(eq(bankLinks.id, id))];
+  return writeLedger(db, async () => ({ statements, result: undefined }));
 }

@@ -64,6 +64,27 @@ export const configSchema = z.strictObject({
       local_only: z.boolean().default(false).describe("Refuse every call that would leave this machine."),
     })
     .prefault({}),
+  banks: z
+    .strictObject({
+      history_days: z.int().min(30).max(730).default(730).describe("How far back a new bank link asks."),
+      return_url: address
+        .optional()
+        .describe("Where a bank's consent page sends you back. Unset: /banks/return on this server."),
+      simplefin_token_url: address
+        .default("https://bridge.simplefin.org/simplefin/create")
+        .describe("The page that makes SimpleFIN setup tokens. A token names its own server."),
+      plaid_base_url: address.default("https://production.plaid.com").describe("Plaid's address, or its sandbox's."),
+      plaid_liabilities: z
+        .boolean()
+        .default(true)
+        .describe("Ask Plaid for card statements, which it bills as a product of its own."),
+      enable_banking_base_url: address.default("https://api.enablebanking.com").describe("Enable Banking's address."),
+      public_ip: z
+        .union([z.ipv4(), z.ipv6()])
+        .optional()
+        .describe("Your address on the internet. With it, a European bank is told when you sync by hand."),
+    })
+    .prefault({}),
   rates: z
     .strictObject({
       ecb_base_url: address

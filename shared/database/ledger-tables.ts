@@ -46,6 +46,15 @@ export interface StatementSummary {
   until: IsoDate | null;
 }
 
+/** A card's latest statement, as its issuer gives it. What is owed is positive. */
+export interface IssuedStatement {
+  closingDate: IsoDate;
+  /** Null when no payment is expected. */
+  dueDate: IsoDate | null;
+  amountMinor: number;
+  minimumMinor: number;
+}
+
 /** What an import taught about its account. Kept with the import, so that an undo takes it back. */
 export interface ImportDetails extends Partial<Pick<StatementFile, "skipped" | "warnings">> {
   account: StatementAccount;
@@ -56,6 +65,9 @@ export interface ImportDetails extends Partial<Pick<StatementFile, "skipped" | "
   alias?: string;
   /** The user said that this account is not the one that it resembles. */
   separate?: boolean;
+  /** It comes from a bank link, whose syncs extend it. */
+  linked?: boolean;
+  issued?: IssuedStatement;
 }
 
 /** One statement of one file, taken into one account. */

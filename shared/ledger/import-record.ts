@@ -10,7 +10,7 @@ export type ImportRecord = typeof imports.$inferSelect;
 export type Export = Pick<ImportRecord, "id" | "format" | "summary">;
 
 /** The count, sum and dates of a statement's rows. */
-export function summarise(rows: readonly StatementRow[]): StatementSummary {
+export function summarise(rows: readonly Pick<StatementRow, "date" | "amountMinor" | "pending">[]): StatementSummary {
   const booked = rows.filter((row) => !row.pending);
   const span = spanOf(booked.map((row) => row.date));
   return {

@@ -1,5 +1,5 @@
 import type { Config } from "../config/config.ts";
-import type { SecretName } from "../config/secret-names.ts";
+import type { LinkSecret, SecretName } from "../config/secret-names.ts";
 import type { Database } from "../database/database.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import type { MemoryChange } from "../memory/change.ts";
@@ -23,7 +23,7 @@ export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promi
 /** What only the machine can do. The worker calls it over HTTP, so arguments and results are plain JSON. */
 export interface Sidecar extends ClaudeRunner, DailyRunner {
   readHome(): Promise<HomeState>;
-  readSecret(name: SecretName): Promise<string | null>;
+  readSecret(name: SecretName | LinkSecret): Promise<string | null>;
   /** Seals and stores a draft, and gives its id. */
   createProposal(draft: Draft): Promise<string>;
   listProposals(): Promise<ProposalList>;
@@ -35,7 +35,7 @@ export interface Sidecar extends ClaudeRunner, DailyRunner {
   /** Sets one key of `config.toml` from its value as typed. */
   writeSetting(key: string, value: string): Promise<void>;
   /** Stores a secret, or deletes it when the value is null. */
-  writeSecret(name: SecretName, value: string | null): Promise<void>;
+  writeSecret(name: SecretName | LinkSecret, value: string | null): Promise<void>;
 }
 
 /** The home's files and the machine's settings, as they are now. */

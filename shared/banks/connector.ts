@@ -1,0 +1,113 @@
+import type { Config } from "../config/config.ts";
+import type { SecretName } from "../config/secret-names.ts";
+import type { IsoDate } from "../dates/dates.ts";
+import type { UserError } from "../errors/user-error.ts";
+import type { Feed } from "../ledger/feeds/feed.ts";
+import type { Fetch } from "../ports/ports.ts";
+import type { Link } from "./links.ts";
+
+/** One service that reads banks. It speaks the service's protocol, and knows nothing of the ledger. */
+export interface Connector {
+  /** As typed in `coach bank link`. */
+  name: string;
+  title: string;
+  region: string;
+  /** The keys of the user's own application at the service, which all its links share. */
+  keys: SecretName[];
+  /** How many times `spend` may be called for one link in a span of time. */
+  limit: { most: number; seconds: number };
+  /** The banks of a country, if the user has to choose one before `begin`. */
+  banksIn?(call: Service, country: string): Promise<string[]>;
+  /** Asks for consent, for the first time or again: it is given at once, or on a page that the user must visit. */
+  begin(call: Call, request: LinkRequest, visit: Visit): Promise<Invitation | Consent>;
+  /** Ends a visit, given the query with which the bank sent the user back, if any. Null while it is still open. */
+  finish?(call: Call, answer: URLSearchParams): Promise<Consent | null>;
+  /** Reads what is new. It changes nothing, so it can be repeated after any fault. */
+  pull(call: Call, position: Position): Promise<Pull>;
+  /** Ends the access at the service. Where it cannot, it says what the user has to do. */
+  revoke(call: Call, credential: string): Promise<string | undefined>;
+}
+
+/** What a connector may use. */
+export interface Service {
+  config: Config;
+  /** Under the egress policy. */
+  fetch: Fetch;
+  now(): Date;
+  today: IsoDate;
+  timeZone: string;
+  country: string | null;
+  /** One of the connector's `keys`, or an error that says how to set it. */
+  key(name: SecretName): Promise<string>;
+  /** Keeps a text out of every message. Keys and credentials are kept out already. */
+  conceal(secret: string): void;
+}
+
+/** What a connector may use for one link. */
+export interface Call extends Service {
+  link: Link;
+  /** Whether the user asked for this just now. */
+  attended: boolean;
+  /** In the keychain: what opens the bank's data, and what an open visit needs. */
+  credential: Slot;
+  visitToken: Slot;
+  /** Counts against the limit, or throws if it is used up. */
+  spend(): Promise<void>;
+}
+
+export interface Slot {
+  read(): Promise<string | null>;
+  write(value: string | null): Promise<void>;
+}
+
+/** What the user gave. Each connector takes what it needs. */
+export interface LinkRequest {
+  token?: string;
+  bank?: string;
+  country?: string;
+  business?: boolean;
+}
+
+/** How the user comes back from a consent page. */
+export interface Visit {
+  state: string;
+  returnUrl: string;
+  /** False when a terminal waits for the result, and no page needs to. */
+  inBrowser: boolean;
+}
+
+/** A page on which the user has to consent, and what to remember until then. */
+export interface Invitation extends Partial<Pick<Link, "label" | "details">> {
+  url: string;
+}
+
+/** Access, granted. The connector has stored the credential. */
+export interface Consent extends Partial<Pick<Link, "label" | "consentUntil" | "details">> {
+  /** The old cursor means nothing to the new credential. */
+  startsOver?: boolean;
+}
+
+/** Where the last sync ended. */
+export interface Position {
+  cursor: string | null;
+  /** False for an account that the user has left out, or has yet to place. */
+  wants(key: string): boolean;
+  /** The day from which to read an account again. Null for all its history. */
+  startOf(key: string): IsoDate | null;
+}
+
+/** One account in a pull. */
+export interface AccountFeed extends Feed {
+  /** The service's lasting id for the account. */
+  key: string;
+  /** Its value moves without transactions, so it is left out until the user asks for it. */
+  isInvestment?: boolean;
+}
+
+export interface Pull extends Partial<Pick<Link, "label" | "consentUntil" | "cursor">> {
+  feeds: AccountFeed[];
+  /** What the service had to say. */
+  notes: string[];
+  /** What kept a part from being read. The rest is stored, and the sync counts as failed. */
+  fault?: UserError;
+}

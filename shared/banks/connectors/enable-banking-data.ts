@@ -1,0 +1,151 @@
+import { z } from "zod";
+import { sumBy } from "../../collections/group.ts";
+import { type IsoDate, laterOf } from "../../dates/dates.ts";
+import type { FeedRow } from "../../ledger/feeds/feed.ts";
+import { isCurrency, NO_CURRENCY } from "../../money/currency.ts";
+import type { AccountKind, StatementAccount } from "../../statements/statement.ts";
+import { fold, oneLine } from "../../text/words.ts";
+import type { AccountFeed } from "../connector.ts";
+import { bankFault } from "../faults.ts";
+import { decimal, minorOf, optionalDay, optionalText } from "../wire.ts";
+import { TITLE } from "./enable-banking-api.ts";
+
+const money = z.object({ amount: decimal, currency: z.string().refine(isCurrency) });
+const party = z.object({ name: optionalText }).nullish();
+const accountNumber = z
+  .object({ iban: optionalText, other: z.object({ identification: optionalText }).nullish() })
+  .nullish();
+
+export const account = z.object({
+  uid: optionalText,
+  identification_hash: z.string(),
+  account_id: accountNumber,
+  /** The holder's. */
+  name: optionalText,
+  details: optionalText,
+  product: optionalText,
+  cash_account_type: optionalText,
+  currency: optionalText,
+});
+
+// `transaction_id` is left out: it can change from one call to the next.
+const transaction = z.object({
+  entry_reference: optionalText,
+  transaction_amount: money,
+  credit_debit_indicator: z.enum(["CRDT", "DBIT"]),
+  status: z.string(),
+  booking_date: optionalDay,
+  value_date: optionalDay,
+  transaction_date: optionalDay,
+  remittance_information: z.array(z.string().nullable()).nullish(),
+  creditor: party,
+  debtor: party,
+  creditor_account: accountNumber,
+  debtor_account: accountNumber,
+  merchant_category_code: optionalText,
+  bank_transaction_code: z.object({ description: optionalText, code: optionalText, sub_code: optionalText }).nullish(),
+});
+
+export const transactionPage = z.object({ transactions: z.array(transaction), continuation_key: z.string().nullish() });
+
+const balance = z.object({ balance_amount: money, balance_type: z.string(), reference_date: optionalDay });
+export const balanceList = z.object({ balances: z.array(balance) });
+
+export type Transaction = z.output<typeof transaction>;
+
+/** An account that a consent covers. Its `uid` dies with the consent; its `key` lasts. */
+export interface Granted {
+  uid: string;
+  key: string;
+  currency?: string;
+  account: StatementAccount;
+}
+
+interface Read {
+  bank: string | undefined;
+  rows: Transaction[];
+  balances: z.output<typeof balance>[];
+  from: IsoDate;
+  today: IsoDate;
+}
+
+const TYPES: Record<string, AccountKind> = { CACC: "checking", CARD: "credit", LOAN: "loan", SVGS: "savings" };
+const NEVER_MOVED = ["CNCL", "RJCT", "SCHD"];
+const BOOKED_BALANCES = ["ITBD", "CLBD", "XPCD"];
+const AVAILABLE_BALANCES = ["ITAV", "CLAV"];
+
+/** An account of a new consent. One without a `uid` is closed or blocked, and cannot be read. */
+export function grantedOf(said: z.output<typeof account>): Granted[] {
+  const { uid, identification_hash, name: holder } = said;
+  const currency = said.currency === NO_CURRENCY ? undefined : said.currency;
+  const type = TYPES[said.cash_account_type ?? ""];
+  const details = { name: said.details ?? said.product, holder, type, number: numberOf(said.account_id) };
+  // One IBAN can hold several currencies.
+  return uid ? [{ uid, key: `${identification_hash} ${currency ?? ""}`, currency, account: details }] : [];
+}
+
+/** An account as a feed, unless nothing at all tells its currency. */
+export function feedOf({ key, account: details, ...granted }: Granted, read: Read): AccountFeed[] {
+  const rows = read.rows.filter(({ status }) => !NEVER_MOVED.includes(status)).map((row) => rowOf(row, read.today));
+  const currency = granted.currency ?? read.balances[0]?.balance_amount.currency ?? rows[0]?.currency;
+  if (!currency) return [];
+  const own = rows.filter((row) => row.currency === currency);
+  return [
+    {
+      key,
+      account: { ...details, bank: read.bank },
+      currency,
+      rows,
+      extent: { kind: "window", from: read.from },
+      hasLastingIds: false,
+      asOf: read.today,
+      balance: balanceOf(read, own, currency, details.type),
+    },
+  ];
+}
+
+function balanceOf({ balances, today }: Read, rows: FeedRow[], currency: string, type: AccountKind | undefined) {
+  // What is available on a card is unused credit, and not money.
+  const kinds = type === "credit" || type === "loan" ? BOOKED_BALANCES : [...BOOKED_BALANCES, ...AVAILABLE_BALANCES];
+  const [best] = kinds.flatMap((kind) =>
+    balances.filter((each) => each.balance_type === kind && each.balance_amount.currency === currency),
+  );
+  if (!best) return undefined;
+  const stated = minorOf(TITLE, best.balance_amount.amount, currency);
+  const pending = best.balance_type === "XPCD" ? sumBy(rows, (row) => (row.pending ? row.amountMinor : 0)) : 0;
+  const now = rows.filter((row) => !row.pending).reduce((last, row) => laterOf(last, row.date), today);
+  return { date: (best.balance_type === "CLBD" && best.reference_date) || now, amountMinor: stated - pending };
+}
+
+function rowOf(row: Transaction, today: IsoDate): FeedRow {
+  const { amount, currency } = row.transaction_amount;
+  const isOut = row.credit_debit_indicator === "DBIT";
+  const pending = row.status === "OTHR" ? !row.booking_date : row.status !== "BOOK";
+  const date =
+    row.booking_date ??
+    (pending ? (row.transaction_date ?? row.value_date ?? today) : (row.value_date ?? row.transaction_date));
+  if (!date) throw bankFault("The bank sent a booked transaction without a date.");
+  // Some banks sign the amount as well.
+  const size = Math.abs(minorOf(TITLE, amount, currency));
+  const counterparty = (isOut ? row.creditor : row.debtor)?.name;
+  const { description: operation, code, sub_code } = row.bank_transaction_code ?? {};
+  const text = oneLine((row.remittance_information ?? []).join(" "));
+  const name = counterparty && !fold(text).includes(fold(counterparty)) ? counterparty : "";
+  return {
+    date,
+    otherDate: row.transaction_date ?? row.value_date,
+    amountMinor: isOut ? 0 - size : size,
+    currency,
+    description: oneLine(`${name} ${text}`) || (operation ?? ""),
+    pending,
+    counterparty,
+    counterpartyAccount: numberOf(isOut ? row.creditor_account : row.debtor_account),
+    reference: row.entry_reference,
+    mcc: row.merchant_category_code?.match(/^\d{4}$/)?.[0],
+    bankType: /^[A-Z]{4}$/.test(code ?? "") ? [code, sub_code].filter(Boolean).join("/") : operation,
+  };
+}
+
+function numberOf(said: z.output<typeof accountNumber>): string | undefined {
+  return (said?.iban ?? said?.other?.identification)?.replaceAll(" ", "");
+}

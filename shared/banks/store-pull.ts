@@ -1,0 +1,88 @@
+import { eq } from "drizzle-orm";
+import { bankAccounts, bankLinks } from "../database/bank-tables.ts";
+import { isAmong } from "../database/columns.ts";
+import type { Records, SqlStatement } from "../database/database.ts";
+import { planFeed } from "../ledger/feeds/plan-feed.ts";
+import type { RowCounts } from "../ledger/feeds/plan-rows.ts";
+import { idsOf } from "../ledger/held-rows.ts";
+import { freeIds } from "../ledger/import-statements.ts";
+import { writeLedger } from "../ledger/write.ts";
+import type { AccountFeed } from "./connector.ts";
+import { loadLinkedAccounts } from "./linked-accounts.ts";
+import { type Link, listLinks } from "./links.ts";
+import { periodOf } from "./periods.ts";
+import { placeFeeds } from "./place-feeds.ts";
+
+/** What a sync did to one of the ledger's accounts. */
+export interface AccountOutcome extends RowCounts {
+  account: string;
+  created: boolean;
+}
+
+/**
+ * Commits a pull's rows and the link's new cursor together. Null if the link has changed since the pull began:
+ * what another sync stored in the meantime may be newer.
+ */
+export function storePull(
+  { db, now }: Records,
+  link: Link,
+  feeds: readonly AccountFeed[],
+  change: Partial<Link>,
+): Promise<AccountOutcome[] | null> {
+  return writeLedger(db, async () => {
+    const current = (await listLinks({ db })).find(({ id }) => id === link.id);
+    if (current?.version !== link.version) return { statements: [], result: null };
+    const linked = await loadLinkedAccounts(db, link.id);
+    const places = await placeFeeds(db, feeds, linked, link.provider);
+    const ids = await freeIds(db);
+    const statements: SqlStatement[] = [];
+    const outcomes: AccountOutcome[] = [];
+    const filled = new Set<number | null>();
+
+    for (const feed of feeds) {
+      const place = places.get(feed);
+      const before = linked.find(({ key }) => key === feed.key);
+      const remember = (placing: Pick<typeof bankAccounts.$inferInsert, "placement" | "accountId" | "importId">) => {
+        const set = { currency: feed.currency, details: feed.account, ...placing };
+        statements.push(
+          before
+            ? db.update(bankAccounts).set(set).where(eq(bankAccounts.id, before.id))
+            : db.insert(bankAccounts).values({ linkId: link.id, key: feed.key, ...set }),
+        );
+      };
+      if (!place || "waits" in place) {
+        remember({ placement: place?.waits ?? "auto", accountId: place?.suggested });
+        continue;
+      }
+      const { account } = place;
+      const intake = {
+        account,
+        importId: before?.importId ?? null,
+        label: `Link to ${feed.account.bank ?? link.label}`,
+        format: link.provider,
+        period: periodOf(feed, feeds, before?.record?.to ?? null),
+        at: now(),
+      };
+      const plan = await planFeed(db, feed, intake, ids);
+      const { importId, accountId, ...counts } = plan.result;
+      statements.push(...plan.statements);
+      remember({ placement: "chosen", accountId, importId });
+      filled.add(accountId);
+      const created = typeof account === "string";
+      outcomes.push({ account: created ? account : account.name, created, ...counts });
+    }
+
+    // A service can give an account a new id, which then takes the place of the old one.
+    const replaced = linked.filter(
+      ({ key, record }) => record && filled.has(record.accountId) && !feeds.some((feed) => feed.key === key),
+    );
+    statements.push(
+      db.delete(bankAccounts).where(isAmong(bankAccounts.id, idsOf(replaced))),
+      db
+        .update(bankLinks)
+        .set({ ...change, version: link.version + 1 })
+        .where(eq(bankLinks.id, link.id)),
+    );
+    return { statements, result: outcomes };
+  });
+}

@@ -1,0 +1,39 @@
+import type { IssuedStatement } from "../../database/ledger-tables.ts";
+import type { IsoDate } from "../../dates/dates.ts";
+import type { Currency } from "../../money/currency.ts";
+import type { Statement, StatementAccount, StatementRow } from "../../statements/statement.ts";
+
+/** A transaction as a bank link gives it. Its `reference` is the service's id. */
+export interface FeedRow extends Omit<StatementRow, "line"> {
+  /** The id of the pending row that this one takes the place of. */
+  replaces?: string;
+}
+
+/** What a feed's silence about a row means. */
+export type Extent =
+  /** Every row since a day, or all that the bank has: one that is missing is gone. */
+  | { kind: "window"; from: IsoDate | null }
+  /** What changed since the last sync: only the rows named are gone. */
+  | { kind: "changes"; removed: ReadonlySet<string> }
+  /** The service says that rows are missing, so silence means nothing. */
+  | { kind: "partial" };
+
+/** What one sync brought for one account. */
+export interface Feed {
+  account: StatementAccount;
+  currency: Currency;
+  rows: FeedRow[];
+  extent: Extent;
+  /** Whether a `reference` names one row for good. Otherwise it is only a hint. */
+  hasLastingIds: boolean;
+  /** The day on which the service last heard from the bank. */
+  asOf: IsoDate;
+  balance?: Statement["balance"];
+  issued?: IssuedStatement;
+}
+
+/** A feed in the shape of a file's statement, for the code that recognises accounts. */
+export function asStatement({ account, currency, rows }: Feed): Statement {
+  const numbered = rows.map((row, index) => ({ ...row, line: index + 1 }));
+  return { account, currency, currencyAssumed: false, rows: numbered.sort((a, b) => a.date.localeCompare(b.date)) };
+}
