@@ -33,12 +33,13 @@ export async function startMiniflare(options: RuntimeOptions): Promise<Runtime> 
   };
 }
 
-function settingsFor({ port, bindings, stateFolder }: RuntimeOptions): MiniflareOptions {
+function settingsFor({ port, inspectorPort, bindings, stateFolder }: RuntimeOptions): MiniflareOptions {
   const { name, compatibility_date, compatibility_flags, assets, durable_objects } = readWorkerConfig();
   return {
     name,
     host: "127.0.0.1",
     port,
+    inspectorPort,
     // Otherwise Miniflare asks Cloudflare where this machine is.
     cf: false,
     modules: [{ type: "ESModule", path: productPath("dist", "worker", "index.js") }],

@@ -9,6 +9,8 @@ export interface RuntimeOptions {
   bindings: Record<string, string>;
   /** Where the Durable Object keeps its storage. */
   stateFolder: string;
+  /** For the benchmark alone: an inspector asks for no credential. */
+  inspectorPort?: number;
 }
 
 /** The worker, running on workerd. */

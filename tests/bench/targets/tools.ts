@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { median } from "../../../shared/collections/statistics.ts";
+import { KEYSTROKES, readCalls } from "./calls.ts";
+import { demoHome } from "./homes.ts";
+import { withServer } from "./mcp-client.ts";
+import { count, duration, printTable, times } from "./table.ts";
+import { medianOf, repeat, timeOf } from "./timing.ts";
+
+const ROUNDS = 9;
+
+/** Every read tool over MCP beside a ping: with arguments that the server has seen, and with new ones. */
+export function measureTools(size = 100_000) {
+  return withServer(demoHome(size), async (client, server) => {
+    const calls = await readCalls(client);
+    const pings = [];
+    const tools = [];
+    await repeat(200, client.ping);
+    for (const call of calls) tools.push(await timeTool(client, call, pings));
+    const ping = median(pings);
+    const keystrokes = await timeKeystrokes(server);
+
+    const slowestFirst = tools.toSorted((a, b) => (b.fresh ?? b.repeated) - (a.fresh ?? a.repeated));
+    printTable(`Read tools at ${count(size)} rows. A ping takes ${duration(ping)}.`, slowestFirst.map(lineOf));
+    const withArguments = tools.filter(({ fresh }) => fresh !== null);
+    const [usual, slowest] = [median(keystrokes), Math.max(...keystrokes)];
+    return [
+      ...verdictsOn(`Read tools over MCP, ${count(size)} rows, asked again`, tools, "repeated", ping),
+      ...verdictsOn("The same, with arguments not seen before", withArguments, "fresh", ping),
+      {
+        work: "A search at each keystroke, as the owner",
+        target: "median within 10× of a ping",
+        measured: `${duration(usual)}: ${times(usual / ping)}; the slowest ${duration(slowest)}`,
+        met: usual <= 10 * ping,
+      },
+    ];
+  });
+}
+
+// Pings go between the calls, so that whatever else the machine does weighs on both alike.
+async function timeTool({ call, answer, ping }, { name, usual, others }, pings) {
+  const first = await timeOf(() => answer(name, usual));
+  const repeats = await repeat(ROUNDS, async () => {
+    pings.push(await timeOf(ping));
+    return timeOf(() => answer(name, usual));
+  });
+  const fresh = [];
+  for (const args of others) {
+    const start = performance.now();
+    if (await call(name, args)) fresh.push(performance.now() - start);
+  }
+  return { name, first, repeated: median(repeats), fresh: median(fresh), worst: Math.max(...fresh) };
+}
+
+function timeKeystrokes({ request, record }) {
+  return repeat(KEYSTROKES.length, (at) =>
+    timeOf(async () => {
+      const response = await request("/api/v1/tools/transactions_search", record.secret, KEYSTROKES[at]);
+      assert("count" in (await response.json()));
+    }),
+  );
+}
+
+function lineOf({ name, first, repeated, fresh, worst }) {
+  return {
+    Tool: name,
+    "First call": duration(first),
+    Again: duration(repeated),
+    "New arguments, median": fresh === null ? "-" : duration(fresh),
+    "New arguments, worst": fresh === null ? "-" : duration(worst),
+  };
+}
+
+function verdictsOn(work, tools, figure, ping) {
+  const middle = medianOf(tools, figure);
+  const slowest = tools.reduce((worst, tool) => (tool[figure] > worst[figure] ? tool : worst));
+  return [
+    {
+      work,
+      target: "median within 10× of a ping",
+      measured: `${duration(middle)} against ${duration(ping)}: ${times(middle / ping)}`,
+      met: middle <= 10 * ping,
+    },
+    {
+      work: "",
+      target: "the slowest within 30×",
+      measured: `\`${slowest.name}\`, ${duration(slowest[figure])}: ${times(slowest[figure] / ping)}`,
+      met: slowest[figure] <= 30 * ping,
+    },
+  ];
+}
