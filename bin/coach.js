@@ -1,12 +1,13 @@
 #!/usr/bin/env node
-import { existsSync } from "node:fs";
-import module from "node:module";
+// CommonJS, by this folder's package.json: starting Node's loader of ES modules would slow down `coach --help`.
+const { existsSync } = require("node:fs");
+const { join } = require("node:path");
 
-const main = new URL("../dist/cli/main.js", import.meta.url);
+const main = join(__dirname, "../dist/cli/main.cjs");
 
 if (existsSync(main)) {
-  module.enableCompileCache?.();
-  await import(main.href);
+  require("node:module").enableCompileCache?.();
+  require(main);
 } else {
   console.error("Household Coach is not built yet. Run `npm run build` in its folder.");
   process.exitCode = 1;

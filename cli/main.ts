@@ -21,4 +21,10 @@ for (const [heading, groups] of Object.entries(COMMAND_GROUPS)) {
 // Names alone: with their arguments, the list is too wide for its descriptions to wrap.
 program.configureHelp({ subcommandTerm: (command) => command.name() });
 
-await program.parseAsync().catch(reportFailure);
+// A command left waiting for what can no longer happen, such as an answer on a closed input, has not succeeded.
+const leftUnfinished = () => reportFailure(new Error("The command ended before it was done."));
+process.once("beforeExit", leftUnfinished);
+void program
+  .parseAsync()
+  .catch(reportFailure)
+  .finally(() => process.off("beforeExit", leftUnfinished));

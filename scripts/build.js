@@ -12,22 +12,30 @@ export async function build() {
   await Promise.all([bundleCli(), bundleWorker(), vite.build({ configFile: "web/vite.config.js", logLevel: "warn" })]);
 }
 
+// Each command loads only the chunks that it needs. They are CommonJS, which Node loads in two thirds of the time.
 function bundleCli() {
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-  return esbuild.build({
-    entryPoints: ["cli/main.ts"],
-    outdir: "dist/cli",
-    bundle: true,
-    // Each command loads only the code that it needs, which keeps `coach --help` instant.
-    splitting: true,
-    format: "esm",
-    platform: "node",
-    mainFields: ["module", "main"],
-    target: "node20",
+  return vite.build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
     // Runtime dependencies carry native binaries; everything else is bundled.
-    external: Object.keys(dependencies),
-    banner: {
-      js: 'import { createRequire as __require_ } from "node:module"; const require = __require_(import.meta.url);',
+    ssr: { noExternal: true, external: Object.keys(dependencies) },
+    build: {
+      ssr: "cli/main.ts",
+      outDir: "dist/cli",
+      target: "node20",
+      rolldownOptions: {
+        // The PDF reader asks `import.meta` for fonts that are not installed, and goes on without them.
+        checks: { ineffectiveDynamicImport: false, emptyImportMeta: false, pluginTimings: false },
+        output: {
+          format: "cjs",
+          dynamicImportInCjs: false,
+          comments: { legal: true, annotation: false, jsdoc: false },
+          entryFileNames: "[name].cjs",
+          chunkFileNames: "[name]-[hash].cjs",
+        },
+      },
     },
   });
 }
