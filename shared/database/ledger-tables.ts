@@ -6,6 +6,8 @@ import type { ReadChoices, Statement, StatementAccount, StatementFile } from "..
 export const ledgerState = sqliteTable("ledger_state", {
   id: integer().primaryKey(),
   revision: integer().notNull(),
+  /** Triggers raise it for each transaction that is changed or deleted. While it stands, rows were only added. */
+  rewrites: integer().notNull().default(0),
 });
 
 export const ACCOUNT_TYPES = ["checking", "savings", "credit", "loan", "cash"] as const;
