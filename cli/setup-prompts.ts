@@ -1,7 +1,7 @@
 import { note, password, select, text } from "@clack/prompts";
-import type { BackendName, Choice } from "../host/setup.ts";
 import type { Home } from "../memory-sync/home.ts";
 import { writeSecret } from "../memory-sync/secrets.ts";
+import type { BackendName, Choice } from "../shared/agent/setup.ts";
 import { SECRET_FORM } from "../shared/config/secret-names.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 import { printable } from "./output.ts";

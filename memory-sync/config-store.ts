@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Config } from "../shared/config/config.ts";
-import { parseConfig, withSetting } from "../shared/config/config-file.ts";
+import { parseConfig, withoutSetting, withSetting } from "../shared/config/config-file.ts";
 import { readIfPresent, writeAtomically } from "./files.ts";
 import type { Home } from "./home.ts";
 import { withLock } from "./lock.ts";
@@ -10,9 +10,10 @@ export function readConfig(home: Home): Config {
   return parseConfig(readIfPresent(home.config) ?? "");
 }
 
-/** Changes one setting in `config.toml`. */
-export function writeSetting(home: Home, key: string, value: string): Promise<void> {
+/** Changes one setting in `config.toml`. Null puts it back at its default. */
+export function writeSetting(home: Home, key: string, value: string | null): Promise<void> {
   return withLock(join(home.root, ".config.lock"), () => {
-    writeAtomically(home.config, withSetting(readIfPresent(home.config) ?? "", key, value));
+    const text = readIfPresent(home.config) ?? "";
+    writeAtomically(home.config, value === null ? withoutSetting(text, key) : withSetting(text, key, value));
   });
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { parseDate } from "../../shared/dates/dates.ts";
+import { dayUpTo } from "../../shared/dates/dates.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import type { AccountEdit } from "../../shared/ledger/edit-account.ts";
 import type { Account } from "../../shared/ledger/ledger.ts";
@@ -156,13 +156,6 @@ async function ownerOf({ sidecar }: LocalServices, text: string): Promise<string
 async function dayOf(services: LocalServices, on: string | undefined): Promise<string> {
   const { loadSettings } = await import("../../shared/household/load.ts");
   return dayUpTo((await loadSettings(services)).today, on);
-}
-
-/** The day that `--on` names, or today. What has not happened yet cannot be recorded. */
-export function dayUpTo(today: string, on: string | undefined): string {
-  const date = on === undefined ? today : parseDate(on, "--on");
-  if (date <= today) return date;
-  throw new UserError("bad_date", `--on is ${date}, which is in the future. Use ${today} or an earlier day.`);
 }
 
 function describeBalance({ currency }: Account, minor: number, isOwed: boolean): string {

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
+import { dayUpTo } from "../../shared/dates/dates.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { formatMinor } from "../../shared/money/amount.ts";
 import { parseCurrency } from "../../shared/money/currency.ts";
 import { print, printJson, printTable } from "../output.ts";
 import { withServices } from "../services.ts";
-import { dayUpTo } from "./account.ts";
 
 interface AddFlags {
   on?: string;

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { daysBetween, type IsoDate } from "../../shared/dates/dates.ts";
+import type { IsoDate } from "../../shared/dates/dates.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { loadSettings, type Services } from "../../shared/household/load.ts";
 import type { HouseholdView } from "../../shared/household/view.ts";
@@ -9,11 +9,11 @@ import type { Currency } from "../../shared/money/currency.ts";
 import { converterInto } from "../../shared/rates/convert.ts";
 import { MAX_ECB_BYTES, readEcbFile } from "../../shared/rates/ecb-file.ts";
 import { saveEcbRates, summariseEcbRates } from "../../shared/rates/ecb-rates.ts";
-import { type EcbRange, fetchEcbRates, REACH_OF_90_DAY_FILE } from "../../shared/rates/fetch-ecb.ts";
+import { type EcbRange, fetchEcbRates } from "../../shared/rates/fetch-ecb.ts";
 import { loadRatesFor } from "../../shared/rates/load.ts";
 import type { EcbRate, TypedRate } from "../../shared/rates/rates.ts";
 import { loadTypedRates, removeTypedRate, setTypedRate } from "../../shared/rates/typed-rates.ts";
-import { missingRates } from "../../shared/reports/missing-rates.ts";
+import { ecbRangeFor, missingRates } from "../../shared/reports/missing-rates.ts";
 import { plural } from "../../shared/text/words.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { withServices } from "../services.ts";
@@ -53,8 +53,7 @@ export function listRates({ json }: Options): Promise<void> {
 export function fetchRates(options: Options): Promise<void> {
   return withServices(async (services) => {
     const view = await services.view();
-    const reachesFar = missingRates(view).some(({ from }) => daysBetween(from, view.today) > REACH_OF_90_DAY_FILE);
-    const range = options.range ?? (reachesFar ? "all" : "90d");
+    const range = options.range ?? ecbRangeFor(view);
     await store(services, await fetchEcbRates(services.fetch, view.config, range), options);
   });
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { BackendName, Choice } from "../../host/setup.ts";
+import type { BackendName, Choice } from "../../shared/agent/setup.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { print, printJson } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
@@ -13,7 +13,7 @@ interface Flags {
   json?: boolean;
 }
 
-const setup = () => import("../../host/setup.ts");
+const setup = () => import("../../shared/agent/setup.ts");
 
 export function addSetupCommand(program: Command): void {
   program

@@ -1,1 +1,54 @@
-export const accountActions = {};
+import { z } from "zod";
+import { ACCOUNT_PURPOSES, ACCOUNT_TYPES } from "../database/ledger-tables.ts";
+import { dayUpTo } from "../dates/dates.ts";
+import { requireAccount } from "../ledger/accounts.ts";
+import { editAccount, parseOwner } from "../ledger/edit-account.ts";
+import { mergeAccounts } from "../ledger/merge-accounts.ts";
+import { isDebt } from "../reports/balances.ts";
+import { isoDate } from "../tools/fields.ts";
+import { defineAction } from "./define-action.ts";
+
+const account = z.string().max(200);
+const dayOfMonth = z.int().min(1).max(31).nullish();
+
+export const accountActions = {
+  edit_account: defineAction({
+    input: z.strictObject({
+      account,
+      name: z.string().max(200).optional(),
+      type: z.enum(ACCOUNT_TYPES).optional(),
+      purpose: z.enum(ACCOUNT_PURPOSES).optional(),
+      owner: z.string().max(200).nullish(),
+      spendable: z.boolean().optional(),
+      closing_day: dayOfMonth,
+      due_day: dayOfMonth,
+      closed: z.boolean().optional(),
+    }),
+    async run({ account: name, owner, closing_day, due_day, closed, ...fields }, { services }) {
+      const { members, today } = await services.view();
+      const memberIds = members.map(({ id }) => id);
+      await editAccount(services.db, name, {
+        ...fields,
+        owner: owner && parseOwner(owner, memberIds),
+        closingDay: closing_day,
+        dueDay: due_day,
+        closedOn: closed === undefined ? undefined : closed ? today : null,
+      });
+    },
+  }),
+
+  /** For a card or a loan, the amount is what is owed. */
+  set_balance: defineAction({
+    input: z.strictObject({ account, amount: z.string().max(30), date: isoDate }),
+    async run({ account: name, amount, date }, { services }) {
+      const { accounts, today } = await services.view();
+      const isOwed = isDebt(requireAccount(accounts, name));
+      await editAccount(services.db, name, { balance: { amount, isOwed, on: dayUpTo(today, date, "The day") } });
+    },
+  }),
+
+  merge_accounts: defineAction({
+    input: z.strictObject({ from: account, into: account }),
+    run: ({ from, into }, { services }) => mergeAccounts(services.db, from, into, {}),
+  }),
+};

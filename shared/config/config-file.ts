@@ -39,6 +39,16 @@ export function withSetting(text: string, key: string, typed: string): string {
   return edited;
 }
 
+/** The text of `config.toml` with one setting back at its default. */
+export function withoutSetting(text: string, key: string): string {
+  const [section = "", name = ""] = key.split(".");
+  const isSet = (toml: string) => (parseToml(toml, key)[section] as Record<string, unknown>)?.[name] !== undefined;
+  if (!isSet(text)) return text;
+  const edited = replaceLine(text, section, name, "");
+  if (isSet(edited)) throw cannotEdit(key);
+  return edited;
+}
+
 function settingValue(key: string, typed: string): unknown {
   if (!listSettings(configSchema.parse({})).some((setting) => setting.key === key)) {
     throw new UserError("unknown_setting", `There is no setting "${key}". \`coach config show\` lists them.`);

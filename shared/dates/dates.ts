@@ -124,3 +124,10 @@ function lengthOf(year: number, month: number): number {
   if (month !== 2) return month === 4 || month === 6 || month === 9 || month === 11 ? 30 : 31;
   return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0) ? 29 : 28;
 }
+
+/** The day that the user names, or today. What has not happened yet cannot be recorded. */
+export function dayUpTo(today: IsoDate, on: string | undefined, what = "--on"): IsoDate {
+  const date = on === undefined ? today : parseDate(on, what);
+  if (date <= today) return date;
+  throw new UserError("bad_date", `${what} is ${date}, which is in the future. Use ${today} or an earlier day.`);
+}

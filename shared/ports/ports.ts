@@ -32,8 +32,8 @@ export interface Sidecar extends ClaudeRunner, DailyRunner {
   rejectInBrowser(id: string): Promise<void>;
   /** Makes a change and records it, or refuses it whole. */
   changeMemory(change: MemoryChange): Promise<void>;
-  /** Sets one key of `config.toml` from its value as typed. */
-  writeSetting(key: string, value: string): Promise<void>;
+  /** Sets one key of `config.toml` from its value as typed. Null puts it back at its default. */
+  writeSetting(key: string, value: string | null): Promise<void>;
   /** Stores a secret, or deletes it when the value is null. */
   writeSecret(name: SecretName | LinkSecret, value: string | null): Promise<void>;
 }

@@ -30,13 +30,12 @@ export function complaintsOf(page, origin) {
 
 /** Waits until the page has its heading and nothing is loading. */
 export async function settled(page) {
-  await page.waitForFunction(async () => {
-    const isStill = () => document.querySelector("h1") && !document.querySelector("[aria-busy=true]");
-    if (!isStill()) return false;
-    // One answer may start the next request.
-    await new Promise((resolve) => setTimeout(resolve, 60));
-    return isStill();
-  });
+  const isStill = () => Boolean(document.querySelector("h1") && !document.querySelector("[aria-busy=true]"));
+  // One answer may start the next request.
+  do {
+    await page.waitForFunction(isStill);
+    await page.waitForTimeout(60);
+  } while (!(await page.evaluate(isStill)));
 }
 
 export async function lookAs(page, { colorScheme, width }) {

@@ -23,6 +23,8 @@ export const queries: QueryClient = new QueryClient({
 
 interface Options {
   enabled?: boolean;
+  /** Asks anew each time that it is shown, and never while it is: for the preview of a change. */
+  once?: boolean;
 }
 
 /** A tool's result as the owner sees it. The last one stays on screen while the next loads. */
@@ -35,12 +37,13 @@ export function useRead<Name extends ActionName>(name: Name, args: ActionArgumen
   return usePost<ActionResult<Name>>(`actions/${name}`, args, options);
 }
 
-function usePost<Result>(path: string, args: unknown, options?: Options) {
+function usePost<Result>(path: string, args: unknown, { enabled, once }: Options = {}) {
   return useQuery({
     queryKey: [path, args],
     queryFn: () => request<Result>("POST", path, args),
     placeholderData: keepPreviousData,
-    ...options,
+    enabled,
+    ...(once && { staleTime: "static", gcTime: 0 }),
   });
 }
 

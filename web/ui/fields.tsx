@@ -90,7 +90,7 @@ interface SegmentedProps<Value> {
   label: string;
   choices: readonly Choice<Value>[];
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** A few choices that take effect at once, such as a chart's span. */

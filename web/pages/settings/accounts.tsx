@@ -1,3 +1,109 @@
-export default function AccountsSettings() {
-  return null;
+import { Banknote, CreditCard, Landmark, Merge, Pencil, PiggyBank, Wallet } from "lucide-react";
+import type { ToolResult } from "../../../functions/api-types.ts";
+import { useHousehold, useMemberName } from "../../api/household.ts";
+import { transactionsLink } from "../../api/links.ts";
+import { act, useTool } from "../../api/queries.ts";
+import { day } from "../../format/dates.ts";
+import { count } from "../../format/figures.ts";
+import { Card } from "../../ui/card.tsx";
+import { Emblem } from "../../ui/category.tsx";
+import { DialogButton } from "../../ui/dialog.tsx";
+import { FieldRow } from "../../ui/fields.tsx";
+import { Money, Stat, Stats } from "../../ui/figures.tsx";
+import { Form, type Values } from "../../ui/form.tsx";
+import { AccountField } from "../../ui/household-fields.tsx";
+import { List, Row } from "../../ui/list.tsx";
+import { NeedsData } from "../../ui/needs-data.tsx";
+import { Callout, Loaded } from "../../ui/states.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { ACCOUNT_TYPES, AccountForm } from "./account-form.tsx";
+import { BalanceButton } from "./balance.tsx";
+
+type Account = ToolResult<"accounts">["accounts"][number];
+
+const ICONS = { checking: Wallet, savings: PiggyBank, credit: CreditCard, loan: Landmark, cash: Banknote };
+
+export default function AccountSettings() {
+  const query = useTool("accounts", {});
+  const merge = useHousehold().accounts.length > 1 && (
+    <DialogButton small icon={Merge} text="Merge two" title="Merge two accounts">
+      <MergeForm />
+    </DialogButton>
+  );
+  return (
+    <NeedsData promise="Each bank file brings its account, with its balance where the file states one.">
+      <Card title="Accounts and balances" actions={merge}>
+        <Loaded query={query} lines={5}>
+          {({ accounts, totals }) => (
+            <>
+              {totals.map(({ currency, cash, owed }) => (
+                <Stats key={currency}>
+                  <Stat label="Held">
+                    <Money value={cash} currency={currency} />
+                  </Stat>
+                  {owed !== 0 && (
+                    <Stat label="Owed">
+                      <Money value={owed} currency={currency} />
+                    </Stat>
+                  )}
+                </Stats>
+              ))}
+              <List>
+                {accounts.map((line) => (
+                  <AccountRow key={line.account} line={line} />
+                ))}
+              </List>
+            </>
+          )}
+        </Loaded>
+      </Card>
+    </NeedsData>
+  );
+}
+
+function AccountRow({ line }: { line: Account }) {
+  const { account, type, owner, bank, currency, balance, owed, as_of, closed_on } = line;
+  const settings = useHousehold().accounts.find(({ name }) => name === account);
+  const nameOf = useMemberName();
+  const facts = [
+    ACCOUNT_TYPES.find(([each]) => each === type)?.[1],
+    bank,
+    owner && nameOf(owner),
+    closed_on && `Closed ${day(closed_on)}`,
+  ];
+  return (
+    <Row
+      icon={<Emblem icon={ICONS[type]} color="var(--green)" />}
+      title={account}
+      detail={facts.filter(Boolean).join(" · ")}
+      value={<Money value={balance ?? owed} currency={currency} />}
+      valueDetail={as_of && `${owed === null ? "On" : "Owed on"} ${day(as_of)}`}
+      open={transactionsLink({ account })}
+      actions={
+        <>
+          <BalanceButton account={account} type={type} />
+          <DialogButton small icon={Pencil} aria-label={`Edit ${account}`} title={account}>
+            {settings && <AccountForm settings={settings} />}
+          </DialogButton>
+        </>
+      }
+    />
+  );
+}
+
+function MergeForm() {
+  const merge = async (values: Values) => {
+    const { moved, duplicates } = await act("merge_accounts", { from: values.text("from"), into: values.text("into") });
+    toast(`${count(moved, "transaction")} moved, ${count(duplicates, "duplicate")} counted once.`);
+  };
+  return (
+    <Form submit="Merge" danger onSubmit={merge}>
+      <p>For one account that came in under two names. Transactions that both have count once.</p>
+      <FieldRow>
+        <AccountField label="Move" name="from" none="Choose…" required />
+        <AccountField label="Into" name="into" none="Choose…" required />
+      </FieldRow>
+      <Callout tone="warn">This cannot be undone.</Callout>
+    </Form>
+  );
 }

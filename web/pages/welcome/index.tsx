@@ -1,5 +1,79 @@
+import { Check } from "lucide-react";
+import { Link, Redirect } from "wouter";
+import { useHousehold } from "../../api/household.ts";
+import { LinkButton } from "../../ui/button.tsx";
+import { Card } from "../../ui/card.tsx";
+import { classes } from "../../ui/classes.ts";
 import { Page } from "../../ui/page.tsx";
+import { useParameter } from "../../ui/use-parameter.ts";
+import { Backends } from "../settings/backends.tsx";
+import { RegionForm } from "../settings/region-form.tsx";
+import { FilesStep } from "./files.tsx";
+import { PeopleStep } from "./people.tsx";
+import styles from "./welcome.module.css";
 
+const STEPS = [
+  ["files", "Bank files"],
+  ["region", "Region"],
+  ["people", "People"],
+  ["model", "Model"],
+] as const;
+
+/** The first visit. Only the first step is needed, and every other can be done later in the settings. */
 export default function WelcomePage() {
-  return <Page title="Welcome">{null}</Page>;
+  const { is_demo } = useHousehold();
+  const [asked, goTo] = useParameter("step");
+  const at = Math.max(
+    0,
+    STEPS.findIndex(([step]) => step === asked),
+  );
+  if (is_demo) return <Redirect to="/" replace />;
+  return (
+    <div className={styles.welcome}>
+      <Page title="Welcome" lead="See where your money goes, and what is safe to spend.">
+        <nav aria-label="Steps">
+          <ol className={styles.steps}>
+            {STEPS.map(([step, name], index) => (
+              <li key={step}>
+                <Link href={`/welcome?step=${step}`} aria-current={index === at ? "step" : undefined}>
+                  <span className={classes(index <= at && styles.reached)}>{index < at ? <Check /> : index + 1}</span>
+                  {name}
+                </Link>
+              </li>
+            ))}
+          </ol>
+        </nav>
+        {at === 0 && <FilesStep next={() => goTo("region")} />}
+        {at === 1 && (
+          <Card
+            title="Is this where you live?"
+            lead="It sets how figures and dates are written, and which tax and cancellation rules apply."
+          >
+            <RegionForm submit="Confirm" onDone={() => goTo("people")} />
+          </Card>
+        )}
+        {at === 2 && <PeopleStep next={() => goTo("model")} />}
+        {at === 3 && <ModelStep />}
+      </Page>
+    </div>
+  );
+}
+
+function ModelStep() {
+  const { has_model } = useHousehold();
+  return (
+    <>
+      <Card
+        title="Connect a model, if you wish"
+        lead="It lets you ask questions in your own words, and sees no name of yours. Every report works without one."
+      >
+        <Backends />
+      </Card>
+      <div className="inline">
+        <LinkButton kind="primary" to="/">
+          {has_model ? "Finish" : "Finish without a model"}
+        </LinkButton>
+      </div>
+    </>
+  );
 }

@@ -1,11 +1,11 @@
 import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { connectModel, findChoices } from "../../host/setup.ts";
-import { readConfig } from "../../memory-sync/config-store.ts";
-import { household } from "../support/household.ts";
-import { loopbackOllama } from "../support/models.ts";
-import { atTerminal, hasTerminal } from "../support/terminal.ts";
+import { readConfig } from "../../../memory-sync/config-store.ts";
+import { connectModel, findChoices } from "../../../shared/agent/setup.ts";
+import { household } from "../../support/household.ts";
+import { loopbackOllama } from "../../support/models.ts";
+import { atTerminal, hasTerminal } from "../../support/terminal.ts";
 
 const TOOLS = { capabilities: ["completion", "tools"] };
 const MODELS = {

@@ -1,14 +1,12 @@
 import { z } from "zod";
-import { findClaude } from "../memory-sync/claude/command.ts";
-import { readConfig, writeSetting } from "../memory-sync/config-store.ts";
-import type { LocalPorts } from "../memory-sync/sidecar.ts";
-import type { Backend } from "../shared/agent/backend.ts";
-import { connectOllama } from "../shared/agent/backends/ollama.ts";
-import { connectBackend } from "../shared/agent/connect.ts";
-import type { Config } from "../shared/config/config.ts";
-import type { SecretName } from "../shared/config/secret-names.ts";
-import { UserError } from "../shared/errors/user-error.ts";
-import { egress, isLoopback } from "../shared/ports/egress.ts";
+import type { Config } from "../config/config.ts";
+import type { SecretName } from "../config/secret-names.ts";
+import { UserError } from "../errors/user-error.ts";
+import { egress, isLoopback } from "../ports/egress.ts";
+import type { Ports } from "../ports/ports.ts";
+import type { Backend } from "./backend.ts";
+import { connectOllama } from "./backends/ollama.ts";
+import { connectBackend } from "./connect.ts";
 
 export type BackendName = Exclude<Config["coach"]["backend"], "none">;
 
@@ -32,11 +30,11 @@ const PROBE_MS = 3000;
 const installedModels = z.object({ models: z.array(z.object({ name: z.string() })) });
 
 /** Each backend, local first. Only Ollama is called, and the `claude` command is looked for but not run. */
-export async function findChoices(ports: LocalPorts): Promise<Choice[]> {
-  const config = readConfig(ports.home);
+export async function findChoices(ports: Ports): Promise<Choice[]> {
+  const { config } = await ports.sidecar.readHome();
   const choices = await Promise.all([
     ollamaChoice(ports, config),
-    claudeChoice(ports, config),
+    claudeChoice(ports),
     keyedChoice(ports, "anthropic-api", "anthropic_api_key", "Anthropic"),
     keyedChoice(ports, "openai-compatible", "openai_api_key", recipientAt(config.llm.openai_base_url)),
   ]);
@@ -48,26 +46,26 @@ export async function findChoices(ports: LocalPorts): Promise<Choice[]> {
 }
 
 /** Checks that a backend can be used, and only then writes it into the settings. */
-export async function connectModel(ports: LocalPorts, name: BackendName, wanted?: string): Promise<Backend> {
-  const config = readConfig(ports.home);
+export async function connectModel(ports: Ports, name: BackendName, wanted?: string): Promise<Backend> {
+  const { config } = await ports.sidecar.readHome();
   // One backend's model means nothing to another.
   let model = wanted?.trim() || (config.coach.backend === name ? config.coach.model : undefined);
   if (name === "ollama") model ??= config.llm.ollama_model ?? (await firstLocalModel(ports, config));
   if (name === "openai-compatible" && !(model ?? config.llm.openai_model))
     throw new UserError(
       "no_model",
-      "Name a model that can call tools: coach setup --backend openai-compatible --model NAME",
+      "Name a model that can call tools. For example: coach setup --backend openai-compatible --model NAME",
     );
   const coach = { ...config.coach, backend: name, model, monthly_cap_usd: undefined };
   const backend = await connectBackend(ports, { ...config, coach });
-  if (model || config.coach.model) await writeSetting(ports.home, "coach.model", backend.model);
-  await writeSetting(ports.home, "coach.backend", name);
+  if (model || config.coach.model) await ports.sidecar.writeSetting("coach.model", backend.model);
+  await ports.sidecar.writeSetting("coach.backend", name);
   return backend;
 }
 
 type Finding = Omit<Choice, "refused">;
 
-async function ollamaChoice(ports: LocalPorts, config: Config): Promise<Finding> {
+async function ollamaChoice(ports: Ports, config: Config): Promise<Finding> {
   const models = await localModels(ports, config);
   const [first] = models ?? [];
   return {
@@ -81,25 +79,25 @@ async function ollamaChoice(ports: LocalPorts, config: Config): Promise<Finding>
   };
 }
 
-function claudeChoice({ home }: LocalPorts, config: Config): Finding {
-  const path = findClaude(config, home.env);
+async function claudeChoice({ sidecar }: Ports): Promise<Finding> {
+  const ready = await sidecar.requireClaude().then(
+    () => true,
+    () => false,
+  );
   return {
     backend: "claude-code",
-    ready: path !== null,
-    found: path ? `${path}, with your own Claude login.` : "The claude command is not installed.",
+    ready,
+    found: ready
+      ? "The claude command is installed, and uses your own Claude login."
+      : "The claude command is not installed.",
     sends_to: "Anthropic",
     models: [],
     missing_secret: null,
-    commands: [...(path ? [] : ["npm install -g @anthropic-ai/claude-code"]), "coach setup --backend claude-code"],
+    commands: [...(ready ? [] : ["npm install -g @anthropic-ai/claude-code"]), "coach setup --backend claude-code"],
   };
 }
 
-async function keyedChoice(
-  ports: LocalPorts,
-  backend: BackendName,
-  secret: SecretName,
-  sends_to: string,
-): Promise<Finding> {
+async function keyedChoice(ports: Ports, backend: BackendName, secret: SecretName, sends_to: string): Promise<Finding> {
   const hasKey = (await ports.sidecar.readSecret(secret)) !== null;
   const ready = hasKey || sends_to === THIS_MACHINE;
   const connect = `coach setup --backend ${backend}${backend === "openai-compatible" ? " --model NAME" : ""}`;
@@ -115,7 +113,7 @@ async function keyedChoice(
 }
 
 /** Ollama's models that run on its own machine and can call tools, or null if it does not answer. */
-async function localModels({ fetch, sidecar }: LocalPorts, config: Config): Promise<string[] | null> {
+async function localModels({ fetch, sidecar }: Ports, config: Config): Promise<string[] | null> {
   const means = { sidecar, fetch: egress(fetch, config), secret: sidecar.readSecret };
   const installed = await means
     .fetch(`${config.llm.ollama_url.replace(/\/+$/, "")}/api/tags`, { signal: AbortSignal.timeout(PROBE_MS) })
@@ -131,7 +129,7 @@ async function localModels({ fetch, sidecar }: LocalPorts, config: Config): Prom
   return backends.flatMap((backend) => (backend?.recipient === hostname ? [backend.model] : []));
 }
 
-async function firstLocalModel(ports: LocalPorts, config: Config): Promise<string> {
+async function firstLocalModel(ports: Ports, config: Config): Promise<string> {
   const models = await localModels(ports, config);
   if (models?.[0]) return models[0];
   const remedy = models ? "Get one with `ollama pull NAME`." : "Start it, or set llm.ollama_url.";

@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { connectModel, findChoices } from "../../agent/setup.ts";
+import { summariseUsage } from "../../agent/usage-log.ts";
+import { configSchema } from "../../config/config.ts";
+import { SECRET_FORM } from "../../config/secret-names.ts";
+import { readSentLog } from "../../privacy-log/sent-log.ts";
+import { defineAction } from "../define-action.ts";
+
+const backend = configSchema.shape.coach.unwrap().shape.backend.unwrap().exclude(["none"]);
+const secret = z.enum(["anthropic_api_key", "openai_api_key"]);
+
+// A paired phone is a browser too, so nothing here may name a program to run or move the database.
+const preference = z.enum([
+  "coach.backend",
+  "coach.tone",
+  "coach.language",
+  "coach.monthly_cap_usd",
+  "coach.schedule_weekly",
+  "coach.schedule_monthly",
+  "llm.ollama_url",
+  "llm.openai_base_url",
+  "privacy.model_detail",
+  "privacy.local_only",
+]);
+
+export const modelActions = {
+  read_preferences: defineAction({
+    input: z.strictObject({}),
+    ownHome: true,
+    async run(_, { services }) {
+      const { coach, llm, privacy } = (await services.sidecar.readHome()).config;
+      return { coach, llm, privacy };
+    },
+  }),
+
+  /** A value is as typed. Null puts a setting back at its default. */
+  set_preferences: defineAction({
+    input: z.strictObject({ values: z.partialRecord(preference, z.string().max(500).nullable()) }),
+    ownHome: true,
+    async run({ values }, { services }) {
+      for (const [key, value] of Object.entries(values)) await services.sidecar.writeSetting(key, value);
+    },
+  }),
+
+  list_backends: defineAction({
+    input: z.strictObject({}),
+    ownHome: true,
+    run: async (_, { services }) => ({ backends: await findChoices(services) }),
+  }),
+
+  connect_model: defineAction({
+    input: z.strictObject({ backend, model: z.string().max(200).optional() }),
+    ownHome: true,
+    run: async (args, { services }) => ({ model: (await connectModel(services, args.backend, args.model)).model }),
+  }),
+
+  /** Null forgets the key. No action reads one back. */
+  set_key: defineAction({
+    input: z.strictObject({
+      name: secret,
+      key: z.string().max(2000).regex(SECRET_FORM, "Paste it as one word, with no spaces").nullable(),
+    }),
+    ownHome: true,
+    run: ({ name, key }, { services }) => services.sidecar.writeSecret(name, key),
+  }),
+
+  read_usage: defineAction({
+    input: z.strictObject({}),
+    run: async (_, { services }) => ({ lines: await summariseUsage(services) }),
+  }),
+
+  read_privacy_log: defineAction({
+    input: z.strictObject({ last: z.int().min(1).max(1000) }),
+    run: async ({ last }, { services }) => ({ entries: (await readSentLog(services, last)).entries.reverse() }),
+  }),
+};

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { isSpendable, purposeOf } from "../../ledger/accounts.ts";
+import type { Account } from "../../ledger/ledger.ts";
+import { NO_CURRENCY } from "../../money/currency.ts";
+import { saveEcbRates } from "../../rates/ecb-rates.ts";
+import { fetchEcbRates } from "../../rates/fetch-ecb.ts";
+import { loadTypedRates, removeTypedRate, setTypedRate } from "../../rates/typed-rates.ts";
+import { ecbRangeFor, missingRates } from "../../reports/missing-rates.ts";
+import { countryCode, currencyCode, isoDate } from "../../tools/fields.ts";
+import { defineAction } from "../define-action.ts";
+
+const pairOnDay = z.strictObject({ base: currencyCode, quote: currencyCode, date: isoDate });
+
+export const regionActions = {
+  read_household: defineAction({
+    input: z.strictObject({}),
+    async run(_, { services, isDemo }) {
+      const { today, settings, members, accounts, categories, transactions, config } = await services.view();
+      return {
+        is_demo: isDemo,
+        today,
+        country: settings.country,
+        currency: settings.currency ?? NO_CURRENCY,
+        time_zone: settings.timeZone,
+        is_confirmed: Object.values(settings.sources).every((source) => source === "declared"),
+        has_model: config.coach.backend !== "none",
+        first_date: transactions[0]?.date ?? null,
+        last_date: transactions.at(-1)?.date ?? null,
+        members: members.map(({ id, name, role }) => ({ id, name, role })),
+        accounts: accounts.map(accountLine),
+        categories: [...categories],
+      };
+    },
+  }),
+
+  set_region: defineAction({
+    input: z.strictObject({ country: countryCode, currency: currencyCode, timezone: z.string().max(100) }),
+    run(region, { services, actor }) {
+      const ops = Object.entries(region).map(([path, value]) => ({ op: "set" as const, path, value }));
+      return services.sidecar.changeMemory({ source: actor, edits: [{ file: "household.yaml", ops }] });
+    },
+  }),
+
+  read_rates: defineAction({
+    input: z.strictObject({}),
+    async run(_, { services }) {
+      const [view, typed] = await Promise.all([services.view(), loadTypedRates(services.db)]);
+      return { typed, missing: missingRates(view) };
+    },
+  }),
+
+  fetch_rates: defineAction({
+    input: z.strictObject({}),
+    async run(_, { services }) {
+      const view = await services.view();
+      return saveEcbRates(services.db, await fetchEcbRates(services.fetch, view.config, ecbRangeFor(view)));
+    },
+  }),
+
+  set_rate: defineAction({
+    input: pairOnDay.extend({ rate: z.string().max(30) }),
+    run: (rate, { services }) => setTypedRate(services.db, rate),
+  }),
+
+  remove_rate: defineAction({
+    input: pairOnDay,
+    run: ({ base, quote, date }, { services }) => removeTypedRate(services.db, base, quote, date),
+  }),
+};
+
+function accountLine(account: Account) {
+  const { name, type, currency, owner, closedOn, closingDay, dueDay } = account;
+  const days = { closed_on: closedOn, closing_day: closingDay, due_day: dueDay };
+  return { name, type, currency, owner, purpose: purposeOf(account), spendable: isSpendable(account), ...days };
+}

@@ -1,0 +1,90 @@
+import type { ToolResult } from "../../../functions/api-types.ts";
+import { earlierOf, type IsoMonth, monthOf } from "../../../shared/dates/dates.ts";
+import { useHousehold } from "../../api/household.ts";
+import { transactionsLink } from "../../api/links.ts";
+import { useTool } from "../../api/queries.ts";
+import { month as monthName } from "../../format/dates.ts";
+import { money } from "../../format/figures.ts";
+import { categoryLabel } from "../../format/labels.ts";
+import { Card, MoreLink } from "../../ui/card.tsx";
+import { CategoryIcon } from "../../ui/category.tsx";
+import { Badge, Money, Stat, Stats } from "../../ui/figures.tsx";
+import { List, Row } from "../../ui/list.tsx";
+import { Notes } from "../../ui/notes.tsx";
+import { Loaded } from "../../ui/states.tsx";
+
+type Review = ToolResult<"monthly_review">;
+
+const LINES = 5;
+
+/** This month against the usual, or the last month that has statements. */
+export function MonthCard() {
+  const { today, last_date } = useHousehold();
+  const month = monthOf(earlierOf(today, last_date ?? today));
+  const review = useTool("monthly_review", { month });
+  const spending = useTool("spending_by_category", { month });
+  const title = month === monthOf(today) ? `${monthName(month, "name")} so far` : monthName(month);
+  return (
+    <Card title={title} actions={<MoreLink to={`/spending?month=${month}`}>Spending</MoreLink>}>
+      <Loaded query={spending} lines={7}>
+        {(spent) => (
+          <>
+            <Stats>
+              <Stat label="Spent">
+                <Money value={spent.total} currency={spent.currency} behind={{ month, flow: "spending" }} />
+              </Stat>
+              {review.data && <Usual review={review.data} />}
+            </Stats>
+            <Largest month={month} spent={spent} review={review.data} />
+            <Notes warnings={spent.warnings} except={["period_not_over"]} />
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+function Usual({ review: { usual, against_usual, one_offs, basis, currency } }: { review: Review }) {
+  if (!usual || !against_usual) return null;
+  const gap = money(Math.abs(against_usual.spending), currency, { whole: true });
+  const note = `You are ${gap} ${against_usual.spending > 0 ? "above" : "below"}${one_offs.total ? ", one-offs aside" : ""}`;
+  return (
+    <Stat label={basis.up_to_day ? "Usual by this day" : "In a usual month"} note={note}>
+      <Money value={usual.spending} currency={currency} whole />
+    </Stat>
+  );
+}
+
+function Largest({
+  month,
+  spent,
+  review,
+}: {
+  month: IsoMonth;
+  spent: ToolResult<"spending_by_category">;
+  review?: Review;
+}) {
+  const movers = review ? [...review.increases, ...review.decreases] : [];
+  return (
+    <List>
+      {spent.categories.slice(0, LINES).map(({ category, total }) => {
+        const delta = movers.find((mover) => mover.category === category)?.delta;
+        const change = delta !== undefined && (
+          <Badge tone={delta > 0 ? "warn" : "good"}>
+            {money(delta, spent.currency, { whole: true, signed: true })} on usual
+          </Badge>
+        );
+        return (
+          <Row
+            key={category}
+            icon={<CategoryIcon category={category} />}
+            title={categoryLabel(category)}
+            detail={change}
+            value={<Money value={total} currency={spent.currency} />}
+            open={transactionsLink({ month, category, flow: "spending" })}
+          />
+        );
+      })}
+    </List>
+  );
+}

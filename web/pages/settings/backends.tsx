@@ -1,0 +1,135 @@
+import type { ActionResult } from "../../../functions/api-types.ts";
+import { act, read, useRead } from "../../api/queries.ts";
+import { Button } from "../../ui/button.tsx";
+import { DialogButton } from "../../ui/dialog.tsx";
+import { SelectField, TextField } from "../../ui/fields.tsx";
+import { Badge } from "../../ui/figures.tsx";
+import { Form, type Values } from "../../ui/form.tsx";
+import { List, Row } from "../../ui/list.tsx";
+import { Loaded } from "../../ui/states.tsx";
+import { toast } from "../../ui/toast.tsx";
+
+type Choice = ActionResult<"list_backends">["backends"][number];
+type Preferences = ActionResult<"read_preferences">;
+
+interface Kind {
+  name: string;
+  key?: "anthropic_api_key" | "openai_api_key";
+  address?: "ollama_url" | "openai_base_url";
+}
+
+const KINDS: Record<Choice["backend"], Kind> = {
+  ollama: { name: "Ollama", address: "ollama_url" },
+  "claude-code": { name: "Claude Code" },
+  "anthropic-api": { name: "Anthropic API", key: "anthropic_api_key" },
+  "openai-compatible": {
+    name: "OpenRouter, or another OpenAI-compatible service",
+    key: "openai_api_key",
+    address: "openai_base_url",
+  },
+};
+
+/** The ways to run a model, with what this computer has for each. */
+export function Backends() {
+  const preferences = useRead("read_preferences", {});
+  const choices = useRead("list_backends", {});
+  return (
+    <Loaded query={preferences} lines={5}>
+      {(current) => (
+        <Loaded query={choices} lines={5}>
+          {({ backends }) => (
+            <List>
+              {backends.map((choice) => (
+                <Backend key={choice.backend} choice={choice} current={current} />
+              ))}
+            </List>
+          )}
+        </Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+function Backend({ choice, current }: { choice: Choice; current: Preferences }) {
+  const { name } = KINDS[choice.backend];
+  const isConnected = current.coach.backend === choice.backend;
+  const state = choice.refused ? "Your privacy settings keep everything on this computer." : choice.found;
+  const disconnect = () => act("set_preferences", { values: { "coach.backend": "none" } });
+  return (
+    <Row
+      title={
+        <>
+          {name}{" "}
+          {isConnected && <Badge tone="good">Connected{current.coach.model && `: ${current.coach.model}`}</Badge>}
+        </>
+      }
+      detail={`Questions go to ${choice.sends_to}. ${state}`}
+      actions={
+        <>
+          {isConnected && (
+            <Button kind="quiet" small onClick={disconnect}>
+              Disconnect
+            </Button>
+          )}
+          <DialogButton
+            small
+            text={isConnected ? "Change" : "Connect"}
+            title={`Connect ${name}`}
+            disabled={choice.refused && !KINDS[choice.backend].address}
+          >
+            <ConnectForm choice={choice} current={current} />
+          </DialogButton>
+        </>
+      }
+    />
+  );
+}
+
+function ConnectForm({
+  choice: { backend, models, missing_secret },
+  current,
+}: {
+  choice: Choice;
+  current: Preferences;
+}) {
+  const { key, address } = KINDS[backend];
+  const model = current.coach.backend === backend ? current.coach.model : undefined;
+  const connect = async (values: Values) => {
+    if (address) await read("set_preferences", { values: { [`llm.${address}`]: values.text("address") } });
+    if (key && values.text("key")) await read("set_key", { name: key, key: values.text("key") });
+    toast(`Connected to ${(await act("connect_model", { backend, model: values.optionalText("model") })).model}.`);
+  };
+  const forget = key && !missing_secret && (
+    <Button
+      kind="danger"
+      onClick={() => act("set_key", { name: key, key: null }).then(() => toast("The key is forgotten."))}
+    >
+      Forget the key
+    </Button>
+  );
+  return (
+    <Form submit="Connect" onSubmit={connect} extra={forget}>
+      {address && <TextField label="Address" name="address" type="url" defaultValue={current.llm[address]} required />}
+      {key && (
+        <TextField
+          label="API key"
+          name="key"
+          type="password"
+          placeholder={missing_secret ? "" : "Leave empty to keep it as it is"}
+          hint="It is kept in this computer's keychain where there is one, and never shown again."
+        />
+      )}
+      {models.length > 0 ? (
+        <SelectField label="Model" name="model" choices={models.map((name) => [name, name])} defaultValue={model} />
+      ) : (
+        <TextField
+          label="Model"
+          name="model"
+          defaultValue={model}
+          required={backend === "openai-compatible"}
+          hint={backend === "openai-compatible" ? "It must be able to call tools." : "Leave empty for the usual one."}
+        />
+      )}
+    </Form>
+  );
+}
