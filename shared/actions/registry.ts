@@ -11,7 +11,7 @@ import { memoryActions } from "./memory.ts";
 import { planActions } from "./plans.ts";
 import { settingActions } from "./settings/index.ts";
 import { subscriptionActions } from "./subscriptions.ts";
-import { transactionActions } from "./transactions.ts";
+import { transactionActions } from "./transactions/index.ts";
 import { wealthActions } from "./wealth.ts";
 
 const CATALOGUE = {

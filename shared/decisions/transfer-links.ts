@@ -3,12 +3,14 @@ import { rulesOutTransfer } from "../classification/classify.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import type { Database, SqlStatement } from "../database/database.ts";
 import { transferDecisions } from "../database/decision-tables.ts";
+import { addDays, daysBetween } from "../dates/dates.ts";
+import { within } from "../dates/periods.ts";
 import { UserError } from "../errors/user-error.ts";
 import type { Services } from "../household/load.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { writeLedger } from "../ledger/write.ts";
 import { formatMinor } from "../money/amount.ts";
-import type { Pair } from "../transfers/leg.ts";
+import { isWordedAsMove, type Pair } from "../transfers/leg.ts";
 import { requireTransaction } from "./lookup.ts";
 import { decisionOn } from "./store.ts";
 
@@ -16,6 +18,7 @@ type Id = number | string;
 
 // A transfer may lose a fee on its way. A wider gap is more likely a mistyped id, and would hide real spending.
 const LARGEST_FEE_SHARE = 0.1;
+const DAYS_APART = 31;
 
 /** Links two rows, in either order, as one transfer. Their currencies may differ. Gives them as they are now. */
 export function linkTransfer(services: Services, one: Id, other: Id): Promise<Pair<Transaction>> {
@@ -38,6 +41,23 @@ export function unlinkTransfer(services: Services, one: Id, other?: Id): Promise
       partner ?? refuse(`Transaction ${one} is not linked. To dismiss a doubtful pair, give both ids.`),
     );
   });
+}
+
+/** The rows within a month of a transaction that it could be linked to, likeliest first. */
+export function possiblePartners(view: HouseholdView, row: Transaction): Transaction[] {
+  const near = within(view.transactions, { from: addDays(row.date, -DAYS_APART), to: addDays(row.date, DAYS_APART) });
+  const free = near.filter(
+    (other) =>
+      other.account !== row.account &&
+      other.amountMinor * row.amountMinor < 0 &&
+      other.transferWith === null &&
+      amountsFit(pairOf(row, other)) &&
+      !rulesOutTransfer(decisionOn(view, other.id)),
+  );
+  const isExact = (other: Transaction) => other.currency === row.currency && other.amountMinor === -row.amountMinor;
+  const rank = (other: Transaction) => 2 * Number(isExact(other)) + Number(isWordedAsMove(other));
+  const distance = ({ date }: Transaction) => Math.abs(daysBetween(row.date, date));
+  return free.sort((a, b) => rank(b) - rank(a) || distance(a) - distance(b));
 }
 
 async function decidePair(services: Services, linked: boolean, choose: (view: HouseholdView) => Pair<Transaction>) {
@@ -73,9 +93,13 @@ function pairOf(one: Transaction, other: Transaction): Pair<Transaction> {
   return { debit, credit };
 }
 
-function checkAmounts({ debit, credit }: Pair): void {
+function amountsFit({ debit, credit }: Pair): boolean {
   const gap = Math.abs(debit.amountMinor + credit.amountMinor);
-  if (debit.currency !== credit.currency || gap <= -debit.amountMinor * LARGEST_FEE_SHARE) return;
+  return debit.currency !== credit.currency || gap <= -debit.amountMinor * LARGEST_FEE_SHARE;
+}
+
+function checkAmounts({ debit, credit }: Pair): void {
+  if (amountsFit({ debit, credit })) return;
   const [left, arrived] = [-debit.amountMinor, credit.amountMinor].map((minor) => formatMinor(minor, debit.currency));
   refuse(
     `${left} left and ${arrived} arrived, which is too far apart for one transfer. Check the ids, or use \`coach split\` to file a part as transfer.internal.`,

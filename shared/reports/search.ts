@@ -52,3 +52,11 @@ export function totalsOfMatches(entries: Entry[]) {
     pending_total: sumOf((entry) => !isBooked(entry)),
   };
 }
+
+export const ORDERS = ["newest", "oldest", "largest"] as const;
+
+/** Entries in the order asked for. */
+export function sorted(oldestFirst: Entry[], order: (typeof ORDERS)[number]): Entry[] {
+  if (order === "largest") return oldestFirst.toSorted((a, b) => Math.abs(b.amountMinor) - Math.abs(a.amountMinor));
+  return order === "newest" ? oldestFirst.toReversed() : oldestFirst;
+}

@@ -27,6 +27,8 @@ interface Line {
   class: PaymentClass;
   spent: Minor;
   count: number;
+  /** Its transactions in the month explained. */
+  ids: number[];
   /** Its total over the earlier months, then its share of their average. */
   usual: Minor;
 }
@@ -78,7 +80,7 @@ function spendingOn(sheet: Sheet, category: string | undefined): Entry[] {
 }
 
 /** A merchant is new only in the month explained: in the usual months, its payments are habitual. */
-function classOf(view: HouseholdView, entry: Entry, explained: IsoMonth | null): PaymentClass {
+export function classOf(view: HouseholdView, entry: Entry, explained: IsoMonth | null): PaymentClass {
   if (isOneOff(entry)) return "one_off";
   if (seriesOf(view, entry.transaction)) return "recurring";
   const first = explained && firstSeenOn(view, entry.transaction);
@@ -88,13 +90,14 @@ function classOf(view: HouseholdView, entry: Entry, explained: IsoMonth | null):
 function linesOf(entries: Entry[], classify: (entry: Entry) => PaymentClass): (Line & { key: string })[] {
   return [...groupBy(entries, (entry) => `${classify(entry)} ${entry.transaction.merchant.key}`)].map(([key, own]) => {
     const first = own[0] as Entry;
-    const count = new Set(own.map(({ transaction }) => transaction)).size;
+    const ids = [...new Set(own.map(({ transaction }) => transaction.id))];
     return {
       key,
       merchant: first.transaction.merchant.name,
       class: classify(first),
       spent: spentOn(own),
-      count,
+      count: ids.length,
+      ids,
       usual: 0,
     };
   });
@@ -108,7 +111,7 @@ const linesOfCell = oncePer((view: HouseholdView) =>
 function compare(now: ReturnType<typeof linesOf>, earlier: ReturnType<typeof linesOf>, months: number): Line[] {
   const lines = new Map(now.map((line) => [line.key, line]));
   for (const line of earlier) {
-    const known = lines.get(line.key) ?? { ...line, spent: 0, count: 0 };
+    const known = lines.get(line.key) ?? { ...line, spent: 0, count: 0, ids: [] };
     known.usual += line.spent;
     lines.set(line.key, known);
   }

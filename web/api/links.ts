@@ -1,20 +1,28 @@
 /** What the transactions page can be narrowed to. Each is a parameter of its address. */
 export interface TransactionFilters {
-  /** Words of the merchant, the bank's text or the note. */
+  /** Words of the merchant, the bank's text or the note, or an amount. */
   q?: string;
   /** A merchant's whole name. */
   merchant?: string;
-  /** A category or a group. */
+  /** A category or a group; several are joined by commas. */
   category?: string;
   tag?: string;
   account?: string;
   owner?: string;
   member?: string;
   purpose?: string;
+  /** Several are joined by commas. */
   month?: string;
   date_from?: string;
   date_to?: string;
-  flow?: "spending" | "income" | "saving" | "transfer" | "uncategorized_in";
+  /** `net` is income and spending together, whose total is what was left over. */
+  flow?: "spending" | "income" | "net" | "saving" | "transfer" | "uncategorized_in";
+  /** `routine` is all but the one-offs, as averages and budgets count. The others are the classes of a spike. */
+  kind?: "routine" | "one_off" | "recurring" | "new_merchant" | "habitual";
+  /** The id of an event of the memory. */
+  event?: string;
+  /** What counts in this currency, for a figure that is shown apart. */
+  currency?: string;
   direction?: "in" | "out";
   amount_min?: number;
   amount_max?: number;

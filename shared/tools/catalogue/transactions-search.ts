@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Entry, FLOWS, isConverted } from "../../household/entries.ts";
 import { entriesIn, perCurrency } from "../../reports/scope.ts";
-import { matching, totalsOfMatches } from "../../reports/search.ts";
+import { matching, ORDERS, sorted, totalsOfMatches } from "../../reports/search.ts";
 import { periodArguments, periodAskedFor, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
@@ -27,7 +27,7 @@ export const transactionsSearch = defineTool({
     ...scopeArguments,
     ...searchArguments,
     flow: z.enum(FLOWS).optional(),
-    sort: z.enum(["newest", "oldest", "largest"]).default("newest"),
+    sort: z.enum(ORDERS).default("newest"),
     limit: z.int().min(1).max(50).default(20),
     cursor: field.pageCursor.optional().describe("The next_cursor of the previous page"),
   }),
@@ -75,11 +75,6 @@ export const transactionsSearch = defineTool({
     };
   },
 });
-
-function sorted(oldestFirst: Entry[], order: "newest" | "oldest" | "largest"): Entry[] {
-  if (order === "largest") return oldestFirst.toSorted((a, b) => Math.abs(b.amountMinor) - Math.abs(a.amountMinor));
-  return order === "newest" ? oldestFirst.toReversed() : oldestFirst;
-}
 
 function rowOf(entry: Entry) {
   const { transaction, date, amountMinor, currency, originalMinor, category } = entry;

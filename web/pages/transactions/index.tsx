@@ -1,5 +1,45 @@
-import { Page } from "../../ui/page.tsx";
+import { useRead } from "../../api/queries.ts";
+import { number } from "../../format/figures.ts";
+import { NeedsData } from "../../ui/needs-data.tsx";
+import { TabbedPage } from "../../ui/page.tsx";
+import { AddCash } from "./add-cash.tsx";
+import { AllTransactions } from "./list/all-transactions.tsx";
+import { OwnCategories } from "./own-categories.tsx";
+import { OpenPanel } from "./panel/panel.tsx";
+import { ReviewQueue } from "./review/queue.tsx";
 
 export default function TransactionsPage() {
-  return <Page title="Transactions">{null}</Page>;
+  const waiting = useRead("read_review_queue", { limit: 0 }).data?.count;
+  const all = (
+    <NeedsData promise="Every transaction of all your accounts, to search and to correct.">
+      <AllTransactions />
+    </NeedsData>
+  );
+  const review = (
+    <NeedsData promise="What cannot be categorised with confidence waits here for your word.">
+      <ReviewQueue />
+    </NeedsData>
+  );
+  return (
+    <>
+      <TabbedPage
+        title="Transactions"
+        actions={
+          <>
+            <OwnCategories />
+            <AddCash />
+          </>
+        }
+        tabs={[
+          { path: "/transactions", label: "All", content: all },
+          {
+            path: "/transactions/review",
+            label: waiting ? `To review (${number(waiting)})` : "To review",
+            content: review,
+          },
+        ]}
+      />
+      <OpenPanel />
+    </>
+  );
 }

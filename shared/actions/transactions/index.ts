@@ -1,0 +1,14 @@
+import { changeActions } from "./changes.ts";
+import { detailActions } from "./details.ts";
+import { listActions } from "./list.ts";
+import { ownEntryActions } from "./own-entries.ts";
+import { reviewActions } from "./review.ts";
+
+/** What the transactions and spending pages do and read. */
+export const transactionActions = {
+  ...listActions,
+  ...detailActions,
+  ...changeActions,
+  ...ownEntryActions,
+  ...reviewActions,
+};

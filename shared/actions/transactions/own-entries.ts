@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { normaliseCategory } from "../../decisions/lookup.ts";
+import { addCategory, removeCategory } from "../../decisions/own-categories.ts";
+import { UserError } from "../../errors/user-error.ts";
+import { addCash, removeCash } from "../../ledger/cash.ts";
+import { parseCurrency } from "../../money/currency.ts";
+import { categoryGroup, isoDate } from "../../tools/fields.ts";
+import { defineAction } from "../define-action.ts";
+
+/** What the household types in itself: cash, and categories of its own. */
+export const ownEntryActions = {
+  add_cash: defineAction({
+    input: z.strictObject({
+      amount: z.string(),
+      currency: z.string(),
+      description: z.string().max(200),
+      date: isoDate,
+      received: z.boolean().optional(),
+      category: z.string().optional(),
+    }),
+    async run(entry, { services }) {
+      if (entry.date > (await services.view()).today) {
+        throw new UserError("bad_date", "That day is in the future. Choose today or an earlier one.");
+      }
+      const { id, account } = await addCash(services.db, { ...entry, currency: parseCurrency(entry.currency) });
+      return { id, account };
+    },
+  }),
+
+  remove_cash: defineAction({
+    input: z.strictObject({ id: z.int() }),
+    run: ({ id }, { services }) => removeCash(services.db, id).then(() => ({})),
+  }),
+
+  add_category: defineAction({
+    input: z.strictObject({ group: categoryGroup, name: z.string().max(40) }),
+    async run({ group, name }, { services }) {
+      const leaf = normaliseCategory(name.replaceAll(".", " "));
+      if (leaf === "") throw new UserError("bad_category", "A category's name needs a letter or a digit.");
+      if ((await services.view()).categories.has(`${group}.${leaf}`)) {
+        throw new UserError("bad_category", `That group already has "${name}". Choose another name.`);
+      }
+      return { category: await addCategory(services, `${group}.${leaf}`) };
+    },
+  }),
+
+  remove_category: defineAction({
+    input: z.strictObject({ category: z.string(), move_to: z.string() }),
+    run: ({ category, move_to }, { services }) => removeCategory(services, category, move_to),
+  }),
+};

@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { type CategoryId, INTERNAL, UNCATEGORIZED } from "../../categories/tree.ts";
+import { namesCounterparty } from "../../classification/similar.ts";
+import { groupBy } from "../../collections/group.ts";
+import { oncePer } from "../../collections/memoize.ts";
+import { type ReviewItem, reviewOf } from "../../decisions/review.ts";
+import type { HouseholdView } from "../../household/view.ts";
+import { toMajor } from "../../money/amount.ts";
+import { defineAction } from "../define-action.ts";
+import { transactionLine } from "./lines.ts";
+
+const CHOICES = 6;
+const RECENT_ENTRIES = 3000;
+
+// For a household too new to have habits.
+const COMMON = {
+  out: [
+    "food.groceries",
+    "food.restaurants",
+    "shopping.department_general",
+    "housing.rent",
+    "leisure.hobbies",
+    INTERNAL,
+  ],
+  in: ["income.salary", "income.refund", "income.gift", "income.other", "transfer.from_people", INTERNAL],
+};
+
+const queueOf = oncePer(reviewOf);
+
+export const reviewActions = {
+  /** The questions from `offset` on: doubtful transfers first, because a category would rule a transfer out. */
+  read_review_queue: defineAction({
+    input: z.strictObject({ offset: z.int().min(0).default(0), limit: z.int().min(0).max(200).default(50) }),
+    async run({ offset, limit }, { services }) {
+      const view = await services.view();
+      const { transfers, merchants } = queueOf(view);
+      const questions = [...transfers, ...merchants].slice(offset, offset + limit).map((item) => {
+        if ("example" in item) return merchantQuestion(view, item);
+        const [debit, credit] = [transactionLine(item.debit), transactionLine(item.credit)];
+        return { kind: "transfer" as const, key: `${debit.id} ${credit.id}`, debit, credit, cause: item.cause };
+      });
+      return { count: transfers.length + merchants.length, offset, questions };
+    },
+  }),
+};
+
+function merchantQuestion(view: HouseholdView, { example, count, stakeMinor, currency, category, hint }: ReviewItem) {
+  const direction = example.amountMinor > 0 ? ("in" as const) : ("out" as const);
+  const likely = [hint, category, ...habitsOf(view)[direction], ...COMMON[direction]];
+  return {
+    kind: "merchant" as const,
+    key: String(example.id),
+    example: transactionLine(example),
+    count,
+    stake: toMajor(stakeMinor, currency),
+    currency,
+    hint,
+    teaches: namesCounterparty(example),
+    choices: [...new Set(likely)]
+      .filter((each): each is CategoryId => each !== null && each !== UNCATEGORIZED)
+      .slice(0, CHOICES),
+  };
+}
+
+/** The categories in which the household has the most merchants: a new merchant is likeliest to join those. */
+const habitsOf = oncePer(({ entries }: HouseholdView) => {
+  const recent = entries.slice(-RECENT_ENTRIES);
+  const ranked = (flow: string) =>
+    [
+      ...groupBy(
+        recent.filter((entry) => entry.flow === flow),
+        ({ category }) => category,
+      ),
+    ]
+      .map(([category, own]) => ({
+        category,
+        size: new Set(own.map(({ transaction }) => transaction.merchant.key)).size,
+      }))
+      .sort((a, b) => b.size - a.size)
+      .map(({ category }) => category);
+  return { in: ranked("income"), out: ranked("spending") };
+});

@@ -1,0 +1,39 @@
+import { SearchX } from "lucide-react";
+import { useRead } from "../../../api/queries.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Card } from "../../../ui/card.tsx";
+import { Empty, Loaded } from "../../../ui/states.tsx";
+import { FilterBar } from "./filter-bar.tsx";
+import styles from "./list.module.css";
+import { LongList } from "./long-list.tsx";
+import { Totals } from "./totals.tsx";
+import { clearFilters, useFilters } from "./use-filters.ts";
+import { pageArguments } from "./use-lines.ts";
+
+/** The transactions that the address asks for, with their totals. */
+export function AllTransactions() {
+  const { written, search } = useFilters();
+  const first = useRead("list_transactions", pageArguments(search, 0));
+  const clear = Object.keys(written).length > 0 && <Button onClick={clearFilters}>Clear the filters</Button>;
+  return (
+    <>
+      <FilterBar written={written} />
+      <Card>
+        <Loaded query={first} lines={8}>
+          {(found) => (
+            <div className={styles.found} aria-busy={first.isPlaceholderData}>
+              {found.count === 0 ? (
+                <Empty icon={SearchX} title={clear ? "No transaction matches" : "No transactions yet"} action={clear} />
+              ) : (
+                <>
+                  <Totals found={found} flow={written.flow} />
+                  <LongList search={search} first={found} />
+                </>
+              )}
+            </div>
+          )}
+        </Loaded>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { act, useRead } from "../../../api/queries.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { Callout, Loaded } from "../../../ui/states.tsx";
+import { toast } from "../../../ui/toast.tsx";
+import { useParameter } from "../../../ui/use-parameter.ts";
+import { useChanges } from "../use-changes.ts";
+import { CategorySection } from "./category.tsx";
+import { Heading, RemoveCash } from "./heading.tsx";
+import { Member, Note, Tags } from "./marks.tsx";
+import styles from "./panel.module.css";
+import { TransferSection } from "./transfer.tsx";
+
+/** The panel of the transaction that the address names, if it names one. */
+export function OpenPanel() {
+  const [open, setOpen] = useParameter("open");
+  if (!open || !/^\d{1,15}$/.test(open)) return null;
+  return <Panel key={open} id={Number(open)} close={() => setOpen(undefined)} />;
+}
+
+function Panel({ id, close }: { id: number; close(): void }) {
+  const query = useRead("read_transaction", { id });
+  const changes = useChanges();
+  const { last } = changes;
+  const leave = () => {
+    close();
+    if (last) toast(last.message, () => act("undo_transaction_change", last.undo));
+  };
+  const undo = (
+    <Button small disabled={changes.isBusy} onClick={changes.undo}>
+      Undo
+    </Button>
+  );
+  return (
+    <Dialog shape="side" title={query.data?.merchant ?? "Transaction"} onClose={leave}>
+      <Loaded query={query} lines={6}>
+        {(transaction) => {
+          if (!transaction) return <p className="quiet">This transaction is no longer here.</p>;
+          const subject = { transaction, changes };
+          return (
+            <div className={styles.sections} aria-busy={changes.isBusy}>
+              <Heading {...subject} />
+              <CategorySection {...subject} />
+              <section className="stack">
+                <Tags {...subject} />
+                <Note key={transaction.note} {...subject} />
+                <Member {...subject} />
+              </section>
+              <TransferSection {...subject} />
+              {transaction.is_cash && <RemoveCash id={id} onRemoved={close} />}
+            </div>
+          );
+        }}
+      </Loaded>
+      <div role="status" className={styles.done}>
+        {last && (
+          <Callout tone="good" action={undo}>
+            {last.message}
+          </Callout>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,116 @@
+import { CircleCheck } from "lucide-react";
+import { useRef, useState } from "react";
+import { useRead } from "../../../api/queries.ts";
+import { count, number } from "../../../format/figures.ts";
+import { Card } from "../../../ui/card.tsx";
+import { Money } from "../../../ui/figures.tsx";
+import { List, Row } from "../../../ui/list.tsx";
+import { Callout, Empty, Loaded } from "../../../ui/states.tsx";
+import { toastError } from "../../../ui/toast.tsx";
+import { type Change, useChanges } from "../use-changes.ts";
+import { KeyButton } from "./key-button.tsx";
+import { MerchantQuestion, type Question, TransferQuestion } from "./questions.tsx";
+import styles from "./review.module.css";
+
+const BATCH = 50;
+const NEXT_SHOWN = 6;
+
+/** What only the household can settle, one question at a time. An answered one leaves, and the next takes its place. */
+export function ReviewQueue() {
+  const [wanted, setPlace] = useState(0);
+  const [total, setTotal] = useState(Number.POSITIVE_INFINITY);
+  const place = Math.max(0, Math.min(wanted, total - 1));
+  // The batches overlap, so that stepping from one to the next never waits.
+  const offset = Math.max(0, Math.floor(place / BATCH) * BATCH - NEXT_SHOWN);
+  const query = useRead("read_review_queue", { offset, limit: BATCH + 3 * NEXT_SHOWN });
+  if (query.data && query.data.count !== total) setTotal(query.data.count);
+
+  const changes = useChanges();
+  const answeredAt = useRef<number[]>([]);
+  const answer = (change: () => Promise<Change>) => {
+    if (!changes.isBusy) changes.make(change).then(() => answeredAt.current.push(place), toastError);
+  };
+  const undo = () => changes.undo().then(() => setPlace(answeredAt.current.pop() ?? place), toastError);
+  const done = (
+    <div role="status">
+      {changes.last && (
+        <Callout
+          tone="good"
+          action={<KeyButton small keyName="u" text="Undo" disabled={changes.isBusy} onPress={undo} />}
+        >
+          {changes.last.message}
+        </Callout>
+      )}
+    </div>
+  );
+
+  return (
+    <Loaded query={query} lines={6}>
+      {(queue) => {
+        const [question, ...next] = queue.questions.slice(Math.max(0, place - queue.offset));
+        if (!question) {
+          return (
+            <Card>
+              <Empty icon={CircleCheck} title="Nothing to review">
+                Every transaction has a category, and no transfer is in doubt.
+              </Empty>
+              {done}
+            </Card>
+          );
+        }
+        const steps = (
+          <>
+            <KeyButton
+              small
+              keyName="ArrowLeft"
+              text="Back"
+              disabled={place === 0}
+              onPress={() => setPlace(place - 1)}
+            />
+            <KeyButton
+              small
+              keyName="ArrowRight"
+              text="Skip"
+              disabled={next.length === 0}
+              onPress={() => setPlace(place + 1)}
+            />
+          </>
+        );
+        return (
+          <div className="columns wide-first">
+            <Card title={`Question ${number(place + 1)} of ${number(queue.count)}`} actions={steps}>
+              <div className={styles.question} aria-busy={changes.isBusy} aria-live="polite">
+                {question.kind === "transfer" ? (
+                  <TransferQuestion question={question} answer={answer} />
+                ) : (
+                  <MerchantQuestion question={question} answer={answer} />
+                )}
+              </div>
+              {done}
+            </Card>
+            <Card title="Up next" lead="Possible transfers first, then the most money.">
+              {next.length === 0 && <p className="quiet">This is the last one.</p>}
+              <List>
+                {next.slice(0, NEXT_SHOWN).map((each, step) => (
+                  <NextRow key={each.key} question={each} open={() => setPlace(place + step + 1)} />
+                ))}
+              </List>
+            </Card>
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function NextRow({ question, open }: { question: Question; open(): void }) {
+  if (question.kind === "transfer") {
+    const { debit, credit } = question;
+    const value = <Money value={credit.amount} currency={credit.currency} />;
+    return <Row title="A transfer?" detail={`${debit.account} to ${credit.account}`} value={value} open={open} />;
+  }
+  const value = <Money value={question.stake} currency={question.currency} signed />;
+  return (
+    <Row title={question.example.merchant} detail={count(question.count, "transaction")} value={value} open={open} />
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import type { ActionResult } from "../../../functions/api-types.ts";
+import { day } from "../../format/dates.ts";
+import { Money } from "../../ui/figures.tsx";
+import { Row } from "../../ui/list.tsx";
+
+type Line = ActionResult<"list_transfer_partners">["partners"][number];
+
+/** One side of a transfer, or of what may be one. */
+export function TransactionRow({ line, ...row }: { line: Line; open?: () => void; actions?: ReactNode }) {
+  return (
+    <Row
+      title={line.account}
+      detail={`${day(line.date)} · ${line.description}`}
+      value={<Money value={line.amount} currency={line.currency} signed />}
+      {...row}
+    />
+  );
+}

@@ -1,0 +1,65 @@
+import { useRef, useState } from "react";
+import type { ActionArguments } from "../../../functions/api-types.ts";
+import { act } from "../../api/queries.ts";
+import { count } from "../../format/figures.ts";
+import { categoryLabel } from "../../format/labels.ts";
+
+/** A change that was made: what to say of it, and what takes it back. */
+export interface Change {
+  message: string;
+  undo: ActionArguments<"undo_transaction_change">;
+}
+
+/** Gives an action's outcome the words that report it. */
+export async function saying(message: string, outcome: Promise<Pick<Change, "undo">>): Promise<Change> {
+  return { message, undo: (await outcome).undo };
+}
+
+/** Gives a transaction a category, and says how many rows that changed. */
+export async function fileUnder(id: number, category: string, only: boolean): Promise<Change> {
+  const { undo, changed, teaches } = await act("categorize_transaction", { id, category, only });
+  const others = changed > 1 ? ` ${count(changed, "transaction")} changed.` : "";
+  return {
+    undo,
+    message: `Filed under ${categoryLabel(category)}.${others}${teaches ? " Future ones will follow." : ""}`,
+  };
+}
+
+/** Says whether two transactions are one transfer. */
+export function decideTransfer(id: number, other: number, linked: boolean): Promise<Change> {
+  const message = linked ? "Linked as one transfer." : "These two will not be taken for a transfer.";
+  return saying(message, act("decide_transfer", { id, other, linked }));
+}
+
+export type Changes = ReturnType<typeof useChanges>;
+
+/** Makes changes one after another, and keeps them so that they can be undone from the last to the first. */
+export function useChanges() {
+  const [made, setMade] = useState<Change[]>([]);
+  const [waiting, setWaiting] = useState(0);
+  const queue = useRef<Promise<unknown>>(undefined);
+  const inTurn = (work: () => Promise<void>): Promise<void> => {
+    setWaiting((count) => count + 1);
+    const turn = Promise.resolve(queue.current)
+      .then(work)
+      .finally(() => setWaiting((count) => count - 1));
+    queue.current = turn.catch(() => {});
+    return turn;
+  };
+  const last = made.at(-1);
+  return {
+    last,
+    isBusy: waiting > 0,
+    make: (change: () => Promise<Change>) =>
+      inTurn(async () => {
+        const done = await change();
+        setMade((earlier) => [...earlier, done]);
+      }),
+    undo: () =>
+      inTurn(async () => {
+        if (!last) return;
+        await act("undo_transaction_change", last.undo);
+        setMade((earlier) => earlier.filter((change) => change !== last));
+      }),
+  };
+}
