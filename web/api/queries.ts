@@ -58,7 +58,10 @@ export function read<Name extends ActionName>(name: Name, args: ActionArguments<
 }
 
 /** Runs an action that changes something. Any figure may follow from it, so all on screen are then loaded anew. */
-export async function act<Name extends ActionName>(name: Name, args: ActionArguments<Name>) {
+export async function act<Name extends ActionName>(
+  name: Name,
+  args: ActionArguments<Name>,
+): Promise<ActionResult<Name>> {
   try {
     return await read(name, args);
   } finally {
