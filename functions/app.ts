@@ -12,6 +12,7 @@ import { coachRoutes } from "./routes/coach.ts";
 import { demoRoutes } from "./routes/demo.ts";
 import { insightRoutes } from "./routes/insights.ts";
 import { mcpRoutes } from "./routes/mcp.ts";
+import { oauthRoutes } from "./routes/oauth.ts";
 import { openApiRoutes } from "./routes/openapi.ts";
 import { proposalRoutes } from "./routes/proposals.ts";
 import { signInRoutes } from "./routes/sign-in.ts";
@@ -30,9 +31,11 @@ export const app = new Hono<AppEnv>()
       () => true,
       () => false,
     );
-    return c.json({ status: isUp ? "ok" : "no_database", version, instance: c.env.INSTANCE }, isUp ? 200 : 503);
+    const details = c.var.arrival.isLocal && { version, instance: c.env.INSTANCE };
+    return c.json({ status: isUp ? "ok" : "no_database", ...details }, isUp ? 200 : 503);
   })
   .route("/", signInRoutes)
+  .route("/", oauthRoutes)
   .route("/api/v1/openapi.json", openApiRoutes)
   .route("/mcp", mcpRoutes)
   .use("/api/*", authenticate, enterDemo)
@@ -43,7 +46,7 @@ export const app = new Hono<AppEnv>()
   .route("/api/v1/insights", insightRoutes)
   .route("/api/v1/memory/proposals", proposalRoutes)
   // MCP clients look under /.well-known for OAuth, and must not be handed the web app instead.
-  .on("ALL", ["/api/*", "/.well-known/*", "/cdn-cgi/*"], noSuchRoute)
+  .on("ALL", ["/api/*", "/.well-known/*", "/oauth/*", "/cdn-cgi/*"], noSuchRoute)
   .get("*", async (c) => {
     const asset = await c.env.ASSETS.fetch(c.req.raw);
     return new Response(asset.body, asset);

@@ -14,19 +14,36 @@ export interface Bindings extends RemoteSettings {
   CLI_SECRET?: string;
   /** Names this run in `/health`, so that the next host can tell its own orphan from another program. */
   INSTANCE?: string;
-  /** The host name of a deployment. Without it, only loopback names are served. */
+  /** The origin of a tunnel, a proxy or a deployment. Without it, only loopback names are served, with no OAuth. */
+  PUBLIC_URL?: string;
+  /** Short for a `PUBLIC_URL` of `https://` and this. */
   PUBLIC_HOST?: string;
+}
+
+/** How a request reached us. One at the shared port that shows no trace of a proxy is neither local nor proxied. */
+export interface Arrival {
+  publicUrl: string | undefined;
+  /** It cannot have come through a proxy. */
+  isLocal: boolean;
+  /** It shows that it did. */
+  isProxied: boolean;
+  /** Our address, as its sender knows it. */
+  origin: string;
 }
 
 export interface AppEnv {
   Bindings: Bindings;
   Variables: {
     services: Services;
+    arrival: Arrival;
     caller: Caller;
     /** Who holds the token, when the audience is a model. */
     client: Omit<OutsideClient, "channel">;
     /** Who holds the browser, for the memory's history. */
     actor?: string;
+    deviceId?: string;
+    /** Set when the token came from OAuth. */
+    oauthIssuer?: string;
     /** Set while the browser tries the demo household: the day on which that stands. */
     demo?: IsoDate;
   };

@@ -1,6 +1,6 @@
 import { decodeEvents, type NumberedEvent } from "../shared/agent/events.ts";
 import { UserError } from "../shared/errors/user-error.ts";
-import { originOf, type ServerRecord } from "./server-record.ts";
+import { originOf, privatePortOf, type ServerRecord } from "./server-record.ts";
 
 /** Starts a job through one of the coach's routes, and hands over its events. Aborting `signal` cancels the job. */
 export async function askServer(
@@ -11,7 +11,7 @@ export async function askServer(
   onEvent: (event: NumberedEvent) => void,
 ): Promise<void> {
   const post = (path: string, body: object) =>
-    fetch(`${originOf(server)}/api/v1/coach/${path}`, {
+    fetch(`${originOf({ port: privatePortOf(server) })}/api/v1/coach/${path}`, {
       method: "POST",
       headers: { authorization: `Bearer ${server.secret}`, "content-type": "application/json" },
       body: JSON.stringify(body),

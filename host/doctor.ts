@@ -9,6 +9,7 @@ import { describeGuesses } from "../shared/household/settings.ts";
 import { describeProblem } from "../shared/memory/problems.ts";
 import { summaryOf } from "../shared/memory-check/check.ts";
 import { checkSchedule } from "./daily-run/check.ts";
+import { checkRemoteAccess } from "./remote-check.ts";
 import { originOf, runningServer } from "./server-record.ts";
 
 /** One line of `coach doctor`. */
@@ -51,6 +52,7 @@ const CHECKS: Record<string, (ports: LocalPorts) => Promise<Verdict>> = {
     const server = await runningServer(home);
     return ["ok", server ? `Running at ${originOf(server)}.` : "Not running. `coach serve` starts it."];
   },
+  remote: checkRemoteAccess,
 };
 
 /** Checks a home. It sends nothing of the household's anywhere. */

@@ -3,7 +3,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { errorCode } from "../memory-sync/files.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 
-const USUAL_PORT = 8790;
+export const USUAL_PORT = 8790;
 
 /** The port to serve on. One that the user chose must be free; otherwise the usual one gives way to any other. */
 export async function choosePort(chosen: number | undefined): Promise<number> {

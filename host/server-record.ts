@@ -7,6 +7,9 @@ import type { Home } from "../memory-sync/home.ts";
 /** What `server.json` says of the server that runs on a home. */
 export interface ServerRecord {
   port: number;
+  /** The address of the tunnel or proxy that shares `port`, and then the worker's own port, which is the CLI's. */
+  publicUrl?: string;
+  workerPort?: number;
   /** The host's process. */
   pid: number;
   runtimePids: number[];
@@ -20,6 +23,11 @@ const pathOf = (home: Home) => join(home.root, "server.json");
 
 export function originOf({ port }: Pick<ServerRecord, "port">): string {
   return `http://127.0.0.1:${port}`;
+}
+
+/** The port at which the server takes the CLI's secret, and says which run it is. */
+export function privatePortOf({ port, workerPort }: ServerRecord): number {
+  return workerPort ?? port;
 }
 
 export function readRecord(home: Home): ServerRecord | null {
@@ -41,7 +49,7 @@ export function removeRecord(home: Home): void {
 /** The server that is running on a home and can reach its database, if there is one. */
 export async function runningServer(home: Home): Promise<ServerRecord | null> {
   const record = readRecord(home);
-  const health = record && (await healthAt(record.port));
+  const health = record && (await healthAt(privatePortOf(record)));
   return health?.status === "ok" && health.instance === record?.instance ? record : null;
 }
 
@@ -56,7 +64,7 @@ export async function instanceAt(port: number): Promise<string | undefined> {
  */
 export async function endOrphan(home: Home): Promise<void> {
   const record = readRecord(home);
-  const isServing = async () => record !== null && (await instanceAt(record.port)) === record.instance;
+  const isServing = async () => record !== null && (await instanceAt(privatePortOf(record))) === record.instance;
   if (record && (await isServing())) {
     for (const pid of record.runtimePids) process.kill(pid, "SIGKILL");
     for (let tries = 0; tries < 50 && (await isServing()); tries++) await sleep(100);

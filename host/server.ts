@@ -8,7 +8,7 @@ import type { LocalPorts } from "../memory-sync/sidecar.ts";
 import { newCode } from "../shared/access/secret-codes.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 import { cronClock } from "./cron-clock.ts";
-import { choosePort } from "./port.ts";
+import { choosePort, USUAL_PORT } from "./port.ts";
 import type { Runtime } from "./runtime.ts";
 import {
   endOrphan,
@@ -19,6 +19,7 @@ import {
   type ServerRecord,
   writeRecord,
 } from "./server-record.ts";
+import { openSharedPort } from "./shared-port.ts";
 
 /** A server that this process started: the sidecar, the worker and the cron clock. */
 export interface LocalServer extends Pick<Runtime, "exited" | "fireCron" | "stop"> {
@@ -31,6 +32,8 @@ export interface ServeOptions {
   port?: number;
   /** Run the source under `wrangler dev` instead of the built worker. */
   dev?: boolean;
+  /** The origin of the tunnel or proxy that points at the port. */
+  publicUrl?: string;
 }
 
 /** Starts the home's one server. If it fails half-way, it stops what it started. */
@@ -53,7 +56,10 @@ export async function startServer(ports: LocalPorts, options: ServeOptions): Pro
   try {
     await endOrphan(home);
     const config = readConfig(home);
-    const port = await choosePort(options.port ?? config.server.port);
+    const { publicUrl } = options;
+    // A proxy points at one port, so with one in front the usual port must not give way to another.
+    const port = await choosePort(options.port ?? config.server.port ?? (publicUrl ? USUAL_PORT : undefined));
+    const remote = publicUrl ? { publicUrl, workerPort: await choosePort(0) } : undefined;
     const sidecar = await startSidecarServer(ports);
     cleanups.push(sidecar.close);
 
@@ -63,11 +69,12 @@ export async function startServer(ports: LocalPorts, options: ServeOptions): Pro
       SIDECAR_SECRET: sidecar.secret,
       CLI_SECRET: secret,
       INSTANCE: instance,
+      ...(publicUrl && { PUBLIC_URL: publicUrl }),
     };
     const start = options.dev
       ? (await import("./wrangler-dev.ts")).startWranglerDev
       : (await import("./miniflare.ts")).startMiniflare;
-    const runtime = await start({ port, bindings, stateFolder: join(home.root, "jobs") });
+    const runtime = await start({ port: remote?.workerPort ?? port, bindings, stateFolder: join(home.root, "jobs") });
     const clock = cronClock(runtime);
     cleanups.push(
       runtime.stop,
@@ -76,7 +83,9 @@ export async function startServer(ports: LocalPorts, options: ServeOptions): Pro
       () => removeRecord(home),
     );
 
-    const record = { port, pid: process.pid, runtimePids: runtime.pids, instance, secret };
+    if (remote) cleanups.push((await openSharedPort(port, remote.workerPort)).close);
+
+    const record = { port, ...remote, pid: process.pid, runtimePids: runtime.pids, instance, secret };
     writeRecord(home, record);
     return { record, exited: runtime.exited, fireCron: runtime.fireCron, startClock: clock.start, stop };
   } catch (error) {

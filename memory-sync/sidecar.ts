@@ -61,15 +61,15 @@ function proposalMethods(
   return {
     createProposal: async (draft) => (await load()).createProposal(local, draft),
     listProposals: async () => (await load()).listProposals(local),
-    rejectInBrowser: async (id) => (await load()).rejectProposal(local, id, "browser"),
-    async acceptInBrowser(id, seen, confirmedFields) {
+    rejectInBrowser: async (id, actor) => (await load()).rejectProposal(local, id, actor ?? "browser"),
+    async acceptInBrowser(id, seen, confirmedFields, actor) {
       if (!readConfig(local.home).memory.accept_in_browser) {
         throw new UserError(
           "terminal_only",
           "memory.accept_in_browser is off. Use `coach memory accept` at a terminal.",
         );
       }
-      await (await load()).acceptProposal(local, id, { seen, confirmedFields }, "browser");
+      await (await load()).acceptProposal(local, id, { seen, confirmedFields }, actor ?? "browser");
     },
   };
 }

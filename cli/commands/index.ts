@@ -8,8 +8,10 @@ import { addCashCommands } from "./cash.ts";
 import { addCategorizeCommands } from "./categorize.ts";
 import { addCategoryCommands } from "./category.ts";
 import { addClassifyCommand } from "./classify.ts";
+import { addClientCommands } from "./client.ts";
 import { addConfigCommands } from "./config.ts";
 import { addDemoCommands } from "./demo.ts";
+import { addDeviceCommands } from "./device.ts";
 import { addDoctorCommands } from "./doctor.ts";
 import { addEvalCommand } from "./eval.ts";
 import { addExplainCommand } from "./explain.ts";
@@ -75,6 +77,8 @@ export const COMMAND_GROUPS: Record<string, ((program: Command) => void)[]> = {
     addConfigCommands,
     addSecretCommands,
     addTokenCommands,
+    addClientCommands,
+    addDeviceCommands,
     addPrivacyCommands,
     addUsageCommands,
     addEvalCommand,

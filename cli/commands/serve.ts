@@ -11,6 +11,7 @@ export function addServeCommands(program: Command): void {
     .command("serve")
     .description("Serve the web app, MCP and the REST API on this machine")
     .option("--port <number>", "the port; 0 takes any free one", parsePort)
+    .option("--public-url <url>", "the https address of your tunnel or proxy, for remote clients and devices")
     .option("--dev", "run the source under wrangler dev")
     .addHelpText("after", "\nExample:\n  coach serve --port 8790")
     .action((options: ServeOptions) => withServices((services) => serve(services, options)));
@@ -27,13 +28,20 @@ async function serve(services: LocalServices, options: ServeOptions): Promise<vo
   const { startServer } = await import("../../host/server.ts");
   const { originOf } = await import("../../host/server-record.ts");
   const { createSignInLink } = await import("../../shared/access/passes.ts");
+  const { parsePublicUrl } = await import("../../shared/access/public-url.ts");
 
-  const server = await startServer(services, options);
+  const address = options.publicUrl ?? (await services.sidecar.readHome()).config.server.public_url;
+  const publicUrl = address ? parsePublicUrl(address) : undefined;
+  const server = await startServer(services, { ...options, publicUrl });
   try {
     print(
       `Household Coach is running. Sign in with this link, which works once:\n\n  ${await createSignInLink(services, originOf(server.record))}\n`,
     );
     print(`Your data is in ${services.home.root}. \`coach open\` makes another link. Ctrl-C stops the server.`);
+    if (publicUrl) {
+      print(`\nPoint your tunnel or proxy for ${publicUrl} at ${originOf(server.record)}.`);
+      print(`Remote MCP clients connect to ${publicUrl}/mcp. \`coach device pair NAME\` signs a browser in there.`);
+    }
     server.startClock();
     // Ctrl-C reaches workerd too, so its end counts as a crash only if no signal follows at once.
     const crashed = server.exited.then(() => new Promise((resolve) => setTimeout(resolve, 200, "crashed")));

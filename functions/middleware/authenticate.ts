@@ -1,28 +1,36 @@
 import type { Context, MiddlewareHandler } from "hono";
-import { getCookie } from "hono/cookie";
-import { isSignedIn } from "../../shared/access/passes.ts";
+import { actorOf, deviceIdOf } from "../../shared/access/devices.ts";
 import { isSameCode } from "../../shared/access/secret-codes.ts";
 import { findToken } from "../../shared/access/tokens.ts";
 import { memoize } from "../../shared/collections/memoize.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
+import { findAccess, KINDS } from "../../shared/oauth/credentials.ts";
+import { challengeOf } from "../../shared/oauth/metadata.ts";
+import type { ModelScope } from "../../shared/oauth/parameters.ts";
 import type { Caller } from "../../shared/tools/invoke.ts";
 import { newSession } from "../../shared/tools/session.ts";
 import type { AppEnv } from "../env.ts";
+import { countRequest, countStranger } from "./rate-limit.ts";
+import { sessionOf } from "./session-cookie.ts";
 
-// MCP requests carry no state, so the token is what ties a client's calls together.
-const sessionOfToken = memoize((_tokenId: number) => newSession());
+type AppContext = Context<AppEnv>;
+
+// MCP requests carry no state, so the credential is what ties a client's calls together.
+const sessionOfCredential = memoize((_credential: string) => newSession());
 
 /** Finds out who is calling: the owner's browser, the CLI, or the holder of a token. Anyone else is refused. */
 export const authenticate: MiddlewareHandler<AppEnv> = async (c, next) => {
-  const header = c.req.header("authorization");
-  const caller = header === undefined ? await callerByCookie(c) : await callerByToken(c, header);
-  if (!caller) {
-    throw new UserError(
-      "unauthorized",
-      "Sign in with `coach open`, or send a token from `coach token create NAME` as a bearer token.",
-    );
-  }
-  c.set("caller", caller);
+  admit(c, await callerOf(c));
+  await next();
+};
+
+/** `authenticate` for MCP, the one resource that OAuth tokens are for. Its refusal tells a client how to get one. */
+export const authenticateForMcp: MiddlewareHandler<AppEnv> = async (c, next) => {
+  const [{ publicUrl }, bearer] = [c.var.arrival, bearerOf(c)];
+  const isOAuth = publicUrl && bearer?.startsWith(KINDS.access.prefix);
+  const caller = isOAuth && bearer ? await callerByGrant(c, publicUrl, bearer) : await callerOf(c);
+  if (!caller && publicUrl) c.header("www-authenticate", challengeOf(publicUrl, bearer ? "invalid_token" : undefined));
+  admit(c, caller);
   await next();
 };
 
@@ -44,31 +52,60 @@ export const browserOnly: MiddlewareHandler<AppEnv> = async (c, next) => {
   await next();
 };
 
-/** Cookies ignore ports, so each port has its own name and two homes on one machine do not sign each other out. */
-export function cookieName(c: Context): string {
-  return `coach_session_${new URL(c.req.url).port}`;
+function admit(c: AppContext, caller: Caller | null): void {
+  if (!caller) {
+    countStranger(c);
+    throw new UserError(
+      "unauthorized",
+      "Sign in with `coach open`, or send a token from `coach token create NAME` as a bearer token.",
+    );
+  }
+  c.set("caller", caller);
 }
 
-/** Whether the request comes from a signed-in browser. */
-export async function hasLiveCookie(c: Context<AppEnv>): Promise<boolean> {
-  const cookie = getCookie(c, cookieName(c));
-  return cookie !== undefined && isSignedIn(c.var.services, cookie);
+function bearerOf(c: Context): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(c.req.header("authorization") ?? "")?.[1];
 }
 
-async function callerByCookie(c: Context<AppEnv>): Promise<Caller | null> {
+function callerOf(c: AppContext): Promise<Caller | null> {
+  return c.req.header("authorization") === undefined ? callerByCookie(c) : callerByToken(c, bearerOf(c));
+}
+
+async function callerByCookie(c: AppContext): Promise<Caller | null> {
   // A page on another port of this machine is the same site, and its requests do carry the cookie.
   const isOurPage = ["same-origin", "none"].includes(c.req.header("sec-fetch-site") ?? "none");
-  return isOurPage && (await hasLiveCookie(c)) ? owner() : null;
+  const session = isOurPage && (await sessionOf(c));
+  if (!session) return null;
+  if (c.var.arrival.isProxied) countRequest(c, "credential", `device:${session.hash}`);
+  c.set("actor", actorOf(session));
+  c.set("deviceId", deviceIdOf(session));
+  return owner();
 }
 
-async function callerByToken(c: Context<AppEnv>, header: string): Promise<Caller | null> {
-  const bearer = /^Bearer +(\S+)$/i.exec(header)?.[1];
-  if (isSameCode(bearer, c.env.CLI_SECRET)) return owner();
+async function callerByToken(c: AppContext, bearer: string | undefined): Promise<Caller | null> {
+  if (c.var.arrival.isLocal && isSameCode(bearer, c.env.CLI_SECRET)) return owner();
   const token = bearer && (await findToken(c.var.services, bearer));
   if (!token) return null;
+  const key = `token:${token.id}`;
+  if (c.var.arrival.isProxied) countRequest(c, "credential", key);
   if (token.scope === "owner") return owner();
-  c.set("client", { name: token.name, key: `token:${token.id}`, origin: async () => new URL(c.req.url).origin });
-  return { audience: "model", session: sessionOfToken(token.id), readOnly: token.scope === "read" };
+  c.set("client", { name: token.name, key, origin: async () => c.var.arrival.origin });
+  return model(key, token.scope);
+}
+
+async function callerByGrant(c: AppContext, issuer: string, bearer: string): Promise<Caller | null> {
+  const access = await findAccess(c.var.services, issuer, bearer);
+  if (!access) return null;
+  const { id, clientId } = access.grant;
+  countRequest(c, "credential", `grant:${id}`);
+  // A client chooses its own name, so the log adds its number. A mark of suspicion outlasts a new consent.
+  c.set("client", { name: `${access.name} (client ${id})`, key: `oauth:${clientId}`, origin: async () => issuer });
+  c.set("oauthIssuer", issuer);
+  return model(`grant:${id}`, access.scope);
+}
+
+function model(credential: string, scope: ModelScope): Caller {
+  return { audience: "model", session: sessionOfCredential(credential), readOnly: scope === "read" };
 }
 
 function owner(): Caller {

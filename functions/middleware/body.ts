@@ -2,7 +2,7 @@ import type { Context, MiddlewareHandler } from "hono";
 import { UPLOAD_BYTES } from "../../shared/actions/upload.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import type { AppEnv } from "../env.ts";
-import { hasLiveCookie } from "./authenticate.ts";
+import { sessionOf } from "./session-cookie.ts";
 
 const MEGABYTE = 1024 * 1024;
 const BODY_LIMIT = MEGABYTE;
@@ -10,6 +10,7 @@ const BODY_LIMIT = MEGABYTE;
 const UPLOAD_LIMIT = Math.ceil((UPLOAD_BYTES * 4) / 3) + BODY_LIMIT;
 // Past this, a client is not waiting for our answer, and we stop listening.
 const DRAIN_LIMIT = 128 * BODY_LIMIT;
+const DEEPEST = 64;
 
 /**
  * Reads the whole body before anything can refuse the request: workerd resets a connection whose body is left
@@ -17,7 +18,8 @@ const DRAIN_LIMIT = 128 * BODY_LIMIT;
  */
 export const readBody: MiddlewareHandler<AppEnv> = async (c, next) => {
   if (c.req.raw.body) {
-    const isUpload = c.req.path.startsWith("/api/v1/actions/upload_") && (await hasLiveCookie(c).catch(() => false));
+    const isUpload =
+      c.req.path.startsWith("/api/v1/actions/upload_") && (await sessionOf(c).then(Boolean, () => false));
     const limit = isUpload ? UPLOAD_LIMIT : BODY_LIMIT;
     const chunks: Uint8Array[] = [];
     let size = 0;
@@ -41,7 +43,23 @@ function tooLarge(isUpload: boolean): UserError {
 
 /** The request's JSON body. An empty body is an empty object. */
 export async function jsonBody(c: Context): Promise<unknown> {
-  const text = await c.req.text();
+  const body = parseJson(await c.req.text());
+  refuseDeepNesting(body);
+  return body;
+}
+
+/** Refuses JSON deep enough to exhaust the stack of whatever reads it next. */
+export function refuseDeepNesting(value: unknown, depth = 0): void {
+  if (typeof value !== "object" || value === null) return;
+  if (depth === DEEPEST)
+    throw new UserError(
+      "bad_json",
+      `The request's body is nested over ${DEEPEST} levels deep. Send something flatter.`,
+    );
+  for (const child of Object.values(value)) refuseDeepNesting(child, depth + 1);
+}
+
+function parseJson(text: string): unknown {
   try {
     return text.trim() === "" ? {} : JSON.parse(text);
   } catch {

@@ -19,6 +19,7 @@ const STATUS_BY_CODE: Record<string, ContentfulStatusCode> = {
   proposal_closed: 409,
   proposal_stale: 409,
   body_too_large: 413,
+  too_many_requests: 429,
   failed: 500,
   withheld: 500,
   household_unreadable: 503,
@@ -36,10 +37,15 @@ export function answerError(error: Error, c: Context): Response {
   };
   const status = STATUS_BY_CODE[code] ?? 400;
   if (status === 500) console.error(causesOf(error).at(-1));
-  if (status === 401) c.header("www-authenticate", 'Bearer realm="household-coach"');
+  if (status === 401 && !c.res.headers.has("www-authenticate"))
+    c.header("www-authenticate", 'Bearer realm="household-coach"');
   return c.json({ error: { code, message } } satisfies ErrorBody, status);
 }
 
 export function noSuchRoute(c: Context): Response {
-  return answerError(new UserError("unknown_route", "There is no such route. /api/v1/openapi.json lists them."), c);
+  return answerError(unknownRoute(), c);
+}
+
+export function unknownRoute(): UserError {
+  return new UserError("unknown_route", "There is no such route. /api/v1/openapi.json lists them.");
 }

@@ -1,21 +1,47 @@
-import type { MiddlewareHandler } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
+import { SHARED_PORT_HEADER } from "../../shared/access/public-url.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { isLoopback } from "../../shared/ports/egress.ts";
-import type { AppEnv } from "../env.ts";
+import { parseUrl } from "../../shared/text/url.ts";
+import type { AppEnv, Arrival } from "../env.ts";
 
-/** Refuses a page of another site: by `Origin` if it calls us openly, by `Host` if it rebinds its own name to us. */
+const PROXY_HEADERS = ["forwarded", "via", "x-forwarded-for", "x-forwarded-proto", "x-real-ip", "cf-ray"];
+
+/**
+ * Works out how a request came, and refuses a page of another site: by `Origin` if it calls us openly, by `Host` if it
+ * rebinds its own name to us.
+ */
 export const checkHostAndOrigin: MiddlewareHandler<AppEnv> = async (c, next) => {
+  const publicUrl = c.env.PUBLIC_URL || (c.env.PUBLIC_HOST && `https://${c.env.PUBLIC_HOST}`) || undefined;
   const host = (c.req.header("host") ?? "").toLowerCase();
-  if (!isLoopback(host.replace(/:\d+$/, "")) && host !== c.env.PUBLIC_HOST) {
-    throw new UserError("foreign_host", "This server answers only to 127.0.0.1 and localhost.");
+  // Some proxies drop the port from Host, and some add it.
+  const name = host.replace(/:\d+$/, "");
+  if (!isLoopback(name) && name !== parseUrl(publicUrl ?? "")?.hostname) {
+    throw new UserError(
+      "foreign_host",
+      "This server answers only to 127.0.0.1, localhost and the address given to `coach serve --public-url`.",
+    );
   }
   const origin = c.req.header("origin");
-  if (origin !== undefined && origin !== `http://${host}` && origin !== `https://${host}`) {
+  const ownOrigins = isLoopback(name) ? [publicUrl, `http://${host}`, `https://${host}`] : [publicUrl];
+  if (origin !== undefined && !ownOrigins.includes(origin)) {
     throw new UserError("foreign_origin", "Pages of other sites may not call this server.");
   }
+  const isPublic = publicUrl !== undefined && (origin === publicUrl || host === new URL(publicUrl).host);
+  c.set("arrival", arrivalOf(c, publicUrl, isPublic || !isLoopback(name)));
   await next();
 };
+
+function arrivalOf(c: Context, publicUrl: string | undefined, namesPublicUrl: boolean): Arrival {
+  const isProxied = namesPublicUrl || PROXY_HEADERS.some((header) => c.req.header(header) !== undefined);
+  return {
+    publicUrl,
+    isProxied,
+    isLocal: !isProxied && c.req.header(SHARED_PORT_HEADER) === undefined,
+    origin: (isProxied && publicUrl) || new URL(c.req.url).origin,
+  };
+}
 
 const lockDown = secureHeaders({
   contentSecurityPolicy: {

@@ -5,7 +5,8 @@ import { browserOnly, ownerOnly } from "../middleware/authenticate.ts";
 import { jsonBody } from "../middleware/body.ts";
 
 export const actionRoutes = new Hono<AppEnv>().post("/:name", ownerOnly, browserOnly, async (c) => {
-  const { services, demo, actor = "browser" } = c.var;
-  const context = { services, actor, isDemo: demo !== undefined, origin: new URL(c.req.url).origin };
+  const { services, demo, actor = "browser", deviceId, arrival } = c.var;
+  const { origin, publicUrl } = arrival;
+  const context = { services, actor, isDemo: demo !== undefined, origin, publicUrl, deviceId };
   return c.json((await perform(c.req.param("name"), await jsonBody(c), context, servicesOf(c.env))) ?? null);
 });

@@ -12,7 +12,7 @@ import { type AppEnv, deskOf } from "../env.ts";
 import { ownerOnly } from "../middleware/authenticate.ts";
 import { jsonBody } from "../middleware/body.ts";
 
-const digestSchema = z.strictObject({ kind: z.enum(DIGEST_KINDS), force: z.boolean().optional() });
+export const digestSchema = z.strictObject({ kind: z.enum(DIGEST_KINDS), force: z.boolean().optional() });
 
 export const resolveSchema = z.strictObject({ refs: z.array(z.string().max(200)).max(200) });
 

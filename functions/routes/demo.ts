@@ -11,7 +11,7 @@ export const demoRoutes = new Hono<AppEnv>()
     const { today } = await loadSettings(servicesOf(c.env));
     // The sidecar makes the household on first use, so that a failure shows here and not on every page.
     await servicesOf(c.env, today).sidecar.readHome();
-    setCookie(c, demoCookieName(c), today, { httpOnly: true, sameSite: "Strict" });
+    setCookie(c, demoCookieName(c), today, { httpOnly: true, sameSite: "Strict", secure: c.var.arrival.isProxied });
     return c.json({ demo: true });
   })
   .delete("/", (c) => {

@@ -10,7 +10,7 @@ import type { AppEnv } from "../env.ts";
 import { ownerOnly } from "../middleware/authenticate.ts";
 import { jsonBody } from "../middleware/body.ts";
 
-const marking = z
+export const marking = z
   .strictObject({ status: z.enum(INSIGHT_STATUSES), until: isoDate.optional() })
   .refine(({ status, until }) => (status === "snoozed") === (until !== undefined));
 

@@ -1,12 +1,18 @@
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import { Hono } from "hono";
+import { z } from "zod";
 import { UserError } from "../../shared/errors/user-error.ts";
+import { challengeOf } from "../../shared/oauth/metadata.ts";
 import { createMcpServer } from "../../shared/tools/mcp-server.ts";
+import { toolNamed } from "../../shared/tools/registry.ts";
 import type { AppEnv } from "../env.ts";
-import { authenticate } from "../middleware/authenticate.ts";
+import { authenticateForMcp } from "../middleware/authenticate.ts";
+import { refuseDeepNesting } from "../middleware/body.ts";
 
-export const mcpRoutes = new Hono<AppEnv>().all("/", authenticate, (c) => {
-  const { services, caller, client } = c.var;
+const toolCall = z.object({ method: z.literal("tools/call"), params: z.object({ name: z.string() }) });
+
+export const mcpRoutes = new Hono<AppEnv>().all("/", authenticateForMcp, async (c) => {
+  const { services, caller, client, oauthIssuer } = c.var;
   // Whatever holds an MCP credential is one step from a model, so it must not be one that can read real names.
   if (caller.audience === "owner") {
     throw new UserError(
@@ -14,8 +20,24 @@ export const mcpRoutes = new Hono<AppEnv>().all("/", authenticate, (c) => {
       "MCP takes no owner credential. Make an ordinary token: coach token create NAME",
     );
   }
+  // What is not JSON is left to the handler, which answers in the protocol's own words.
+  const parsedBody = await c.req.raw
+    .clone()
+    .json()
+    .catch(() => undefined);
+  refuseDeepNesting(parsedBody);
+  // An OAuth client takes this as its cue to ask the owner for more. Any other token gets the tool's own refusal.
+  if (oauthIssuer && caller.readOnly && [parsedBody].flat().some(callsWritingTool)) {
+    c.header("www-authenticate", challengeOf(oauthIssuer, "insufficient_scope"));
+    throw new UserError("insufficient_scope", "This client may only read. Ask for the propose scope.");
+  }
   const profile = c.req.query("profile") === "core" ? "core" : "all";
-  return createMcpHandler(() => createMcpServer(services, caller, { ...client, channel: "mcp-http" }, profile)).fetch(
-    c.req.raw,
+  const handler = createMcpHandler(() =>
+    createMcpServer(services, caller, { ...client, channel: "mcp-http" }, profile),
   );
+  return handler.fetch(c.req.raw, { parsedBody });
 });
+
+function callsWritingTool(message: unknown): boolean {
+  return Boolean(toolNamed(toolCall.safeParse(message).data?.params.name ?? "")?.writes);
+}

@@ -14,10 +14,10 @@ export const proposalRoutes = new Hono<AppEnv>()
     const { data } = acceptance.safeParse(await jsonBody(c));
     if (!data)
       throw new UserError("bad_arguments", "Send the proposal's seen, and confirmed_fields if it is suspicious.");
-    await c.var.services.sidecar.acceptInBrowser(c.req.param("id"), data.seen, data.confirmed_fields);
+    await c.var.services.sidecar.acceptInBrowser(c.req.param("id"), data.seen, data.confirmed_fields, c.var.actor);
     return c.json({ accepted: true });
   })
   .post("/:id/reject", browserOnly, async (c) => {
-    await c.var.services.sidecar.rejectInBrowser(c.req.param("id"));
+    await c.var.services.sidecar.rejectInBrowser(c.req.param("id"), c.var.actor);
     return c.json({ rejected: true });
   });

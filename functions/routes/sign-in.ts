@@ -1,28 +1,33 @@
 import { Hono } from "hono";
-import { deleteCookie, getCookie, setCookie } from "hono/cookie";
-import { LIFETIME_SECONDS, signIn, signOut } from "../../shared/access/passes.ts";
+import { z } from "zod";
+import { UserError } from "../../shared/errors/user-error.ts";
 import type { AppEnv } from "../env.ts";
-import { cookieName, hasLiveCookie } from "../middleware/authenticate.ts";
+import { jsonBody } from "../middleware/body.ts";
 import { demoOf } from "../middleware/demo.ts";
+import { countStranger } from "../middleware/rate-limit.ts";
+import { closeSession, openSession, sessionOf } from "../middleware/session-cookie.ts";
+
+export const signInSchema = z.strictObject({ code: z.string() });
 
 export const signInRoutes = new Hono<AppEnv>()
   .get("/sign-in", async (c) => {
     // Hono answers HEAD with this handler too, and a link preview must not use the link up.
-    if (c.req.raw.method === "HEAD") return c.redirect("/", 303);
-    const cookie = await signIn(c.var.services, c.req.query("code") ?? "");
-    if (cookie === null) return c.redirect((await hasLiveCookie(c)) ? "/" : "/?link=used", 303);
-    const secure = c.req.url.startsWith("https:");
-    setCookie(c, cookieName(c), cookie, {
-      httpOnly: true,
-      sameSite: "Strict",
-      secure,
-      maxAge: LIFETIME_SECONDS.browser,
-    });
-    return c.redirect("/", 303);
+    if (c.req.raw.method === "HEAD" || (await openSession(c, c.req.query("code") ?? ""))) return c.redirect("/", 303);
+    if (await sessionOf(c)) return c.redirect("/", 303);
+    countStranger(c);
+    return c.redirect("/?link=used", 303);
   })
-  .get("/api/v1/session", async (c) => c.json({ signed_in: await hasLiveCookie(c), demo: demoOf(c) !== undefined }))
+  .get("/api/v1/session", async (c) =>
+    c.json({ signed_in: (await sessionOf(c)) !== undefined, demo: demoOf(c) !== undefined }),
+  )
+  .post("/api/v1/session", async (c) => {
+    const { data } = signInSchema.safeParse(await jsonBody(c));
+    if (!data) throw new UserError("bad_arguments", 'Send {"code": …}, from a sign-in or pairing link.');
+    if (await openSession(c, data.code)) return c.json({ signed_in: true });
+    countStranger(c);
+    throw new UserError("link_used", "This link has been used, or is too old. Make a new one.");
+  })
   .delete("/api/v1/session", async (c) => {
-    await signOut(c.var.services, getCookie(c, cookieName(c)) ?? "");
-    deleteCookie(c, cookieName(c));
+    await closeSession(c);
     return c.json({ signed_in: false });
   });

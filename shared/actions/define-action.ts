@@ -10,6 +10,10 @@ export interface ActionContext {
   isDemo: boolean;
   /** The address at which the browser reached the server. */
   origin: string;
+  /** The address of the tunnel or proxy in front of the server, if there is one. */
+  publicUrl?: string;
+  /** The browser's id among the signed-in devices. */
+  deviceId?: string;
 }
 
 /**

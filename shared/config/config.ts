@@ -116,6 +116,11 @@ export const configSchema = z.strictObject({
   server: z
     .strictObject({
       port: z.int().min(0).max(65535).optional().describe("The port of `coach serve`. Unset: 8790, or any free one."),
+      public_url: z
+        .string()
+        .regex(/^(https?:\/\/[^\s/?#@]+\/?)?$/, "Use an address with no path, such as https://coach.example.org")
+        .optional()
+        .describe("The https address of your tunnel or proxy, for remote clients and devices. Empty: off."),
     })
     .prefault({}),
 });

@@ -28,8 +28,8 @@ export interface Sidecar extends ClaudeRunner, DailyRunner {
   createProposal(draft: Draft): Promise<string>;
   listProposals(): Promise<ProposalList>;
   /** This and `changeMemory` change the memory. Call them for a signed-in browser and nobody else. */
-  acceptInBrowser(id: string, seen: string, confirmedFields: string[]): Promise<void>;
-  rejectInBrowser(id: string): Promise<void>;
+  acceptInBrowser(id: string, seen: string, confirmedFields: string[], actor?: string): Promise<void>;
+  rejectInBrowser(id: string, actor?: string): Promise<void>;
   /** Makes a change and records it, or refuses it whole. */
   changeMemory(change: MemoryChange): Promise<void>;
   /** Sets one key of `config.toml` from its value as typed. Null puts it back at its default. */

@@ -1,0 +1,24 @@
+import type { Context } from "hono";
+import { rateLimiter } from "../../shared/access/rate-limit.ts";
+import { UserError } from "../../shared/errors/user-error.ts";
+import type { AppEnv } from "../env.ts";
+
+// Strangers share a count, because a proxy's word on who they are can be forged. It never holds back a good credential.
+const LIMITS = {
+  credential: rateLimiter({ burst: 600, perSecond: 10 }),
+  stranger: rateLimiter({ burst: 300, perSecond: 5 }),
+  registration: rateLimiter({ burst: 100, perSecond: 0.5 }),
+};
+
+/** Counts a request against a limit, and refuses it if too many came before. */
+export function countRequest(c: Context<AppEnv>, limit: keyof typeof LIMITS, key = ""): void {
+  const seconds = LIMITS[limit](key, c.var.services.now());
+  if (seconds === 0) return;
+  c.header("retry-after", String(seconds));
+  throw new UserError("too_many_requests", `Too many requests. Try again in ${seconds} s.`);
+}
+
+/** Counts a request that showed no good credential, unless it cannot have come from outside. */
+export function countStranger(c: Context<AppEnv>): void {
+  if (!c.var.arrival.isLocal) countRequest(c, "stranger");
+}

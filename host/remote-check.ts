@@ -1,0 +1,32 @@
+import type { LocalPorts } from "../memory-sync/sidecar.ts";
+import { listDevices } from "../shared/access/devices.ts";
+import { parsePublicUrl } from "../shared/access/public-url.ts";
+import { listGrants } from "../shared/oauth/grants.ts";
+import { resourceOf } from "../shared/oauth/metadata.ts";
+import { egress } from "../shared/ports/egress.ts";
+import { plural } from "../shared/text/words.ts";
+import { originOf, runningServer } from "./server-record.ts";
+
+/** For `coach doctor`: whether the public address leads to this server, and who has been let in. */
+export async function checkRemoteAccess(ports: LocalPorts): Promise<["ok" | "note" | "problem", string]> {
+  const [{ config }, server] = await Promise.all([ports.sidecar.readHome(), runningServer(ports.home)]);
+  const setting = config.server.public_url && parsePublicUrl(config.server.public_url);
+  if (!server?.publicUrl) {
+    if (!setting) return ["ok", "Off. Only this machine can reach the server."];
+    return ["note", `${setting} is set, but not served. ${server ? "Restart" : "Start"} \`coach serve\`.`];
+  }
+
+  const { publicUrl } = server;
+  const [clients, devices] = await Promise.all([listGrants(ports), listDevices(ports)]);
+  const guests = `${plural(clients.length, "OAuth client")} and ${plural(devices.length, "browser")} have access.`;
+  if (config.privacy.local_only) return ["note", `${publicUrl} was not tried, as privacy.local_only is on. ${guests}`];
+  const address = `${publicUrl}/.well-known/oauth-protected-resource/mcp`;
+  const metadata = await egress(ports.fetch, config)(address, { signal: AbortSignal.timeout(5000) })
+    .then((response) => response.json())
+    .catch(() => null);
+  if (metadata?.resource === resourceOf(publicUrl)) return ["ok", `${publicUrl} leads here. ${guests}`];
+  return [
+    "problem",
+    `${publicUrl} does not lead here from this machine. Start your tunnel or proxy, and point it at ${originOf(server)}.`,
+  ];
+}

@@ -1,0 +1,20 @@
+/** How many requests may come at once, and how many a second after that. */
+export interface Allowance {
+  burst: number;
+  perSecond: number;
+}
+
+/**
+ * A token bucket for each key. The function spends one request, and gives the seconds to wait: 0 if it may go ahead.
+ * Buckets are kept for good, so a key must be something that a stranger cannot invent.
+ */
+export function rateLimiter({ burst, perSecond }: Allowance): (key: string, now: Date) => number {
+  const buckets = new Map<string, { left: number; at: number }>();
+  return (key, now) => {
+    const at = now.getTime() / 1000;
+    const last = buckets.get(key) ?? { left: burst, at };
+    const left = Math.min(burst, last.left + Math.max(0, at - last.at) * perSecond);
+    buckets.set(key, { left: left < 1 ? left : left - 1, at });
+    return left < 1 ? Math.ceil((1 - left) / perSecond) : 0;
+  };
+}
