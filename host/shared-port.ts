@@ -26,7 +26,7 @@ function forward(incoming: IncomingMessage, outgoing: ServerResponse, port: numb
     refuse(outgoing, 404, "unknown_route", "There is no such route.");
     return;
   }
-  const headers = { ...kept(incoming.headers), [SHARED_PORT_HEADER]: "1" };
+  const headers = { ...kept(incoming.headers), [SHARED_PORT_HEADER]: incoming.socket.localPort };
   const target = { host: "127.0.0.1", port, method: incoming.method, path: url.pathname + url.search };
   // A connection for each request: workerd closes idle ones, and could do so under us.
   const onward = request({ ...target, headers, agent: false }, (reply) => {

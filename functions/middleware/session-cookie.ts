@@ -2,6 +2,7 @@ import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { DAY } from "../../shared/access/lifetimes.ts";
 import { findSession, lifetimeOf, type Pass, signIn, signOut } from "../../shared/access/passes.ts";
+import { SHARED_PORT_HEADER } from "../../shared/access/public-url.ts";
 import type { AppEnv } from "../env.ts";
 
 // The longest that browsers allow. The server decides when a paired device has been idle too long.
@@ -36,5 +37,5 @@ export async function closeSession(c: Context<AppEnv>): Promise<void> {
 
 // Cookies ignore ports, so each port has its own name and two homes on one machine do not sign each other out.
 function cookieName(c: Context): string {
-  return `coach_session_${new URL(c.req.url).port}`;
+  return `coach_session_${Number(c.req.header(SHARED_PORT_HEADER)) || new URL(c.req.url).port}`;
 }

@@ -2,7 +2,7 @@ import { UserError } from "../errors/user-error.ts";
 import { isLoopback } from "../ports/egress.ts";
 import { parseUrl } from "../text/url.ts";
 
-/** The host stamps this on every request to the port that a proxy can reach. */
+/** The host stamps this on every request to the port that a proxy can reach, with that port's number. */
 export const SHARED_PORT_HEADER = "x-coach-shared-port";
 
 /** The origin that a public URL names. Plain http is for a trial on this machine only. */

@@ -56,6 +56,8 @@ export const oauthTokens = sqliteTable(
     kind: text({ enum: ["code", "access", "refresh"] }).notNull(),
     scope: text({ enum: MODEL_SCOPES }).notNull(),
     parent: text(),
+    /** Random. With the token itself, which is not stored, it gives the tokens that follow it. */
+    seed: text().notNull().default(""),
     expiresAt: text("expires_at").notNull(),
   },
   (table) => [

@@ -14,17 +14,22 @@ export const KINDS = {
   refresh: { prefix: "hcr_", lifetime: 60 * DAY },
 } satisfies Record<Kind, unknown>;
 
-/** A new code or token, and what is stored of it. */
-export function mint(records: Records, kind: Kind) {
-  const secret = KINDS[kind].prefix + newCode();
-  return { secret, row: { hash: hashOf(secret), kind, expiresAt: inSeconds(records, KINDS[kind].lifetime) } };
+/** A new code or token, and what is stored of it. One parent always gives the same token, which only we can tell. */
+export function mint(records: Records, kind: Kind, parent?: { seed: string; secret: string }) {
+  const secret = KINDS[kind].prefix + (parent ? hashOf(`${parent.seed} ${kind} ${parent.secret}`) : newCode());
+  const expiresAt = inSeconds(records, KINDS[kind].lifetime);
+  return {
+    secret,
+    row: { hash: hashOf(secret), kind, expiresAt, seed: newCode(), parent: parent && hashOf(parent.secret) },
+  };
 }
 
 /** A code or token that has not expired and was issued for this server, with its consent and its client's name. */
 export async function findCredential({ db, now }: Records, issuer: string, secret: string) {
   const isLive = and(eq(oauthTokens.hash, hashOf(secret)), gt(oauthTokens.expiresAt, now().toISOString()));
+  const { kind, scope, seed } = oauthTokens;
   const [found] = await db
-    .select({ kind: oauthTokens.kind, scope: oauthTokens.scope, grant: oauthGrants, name: oauthClients.name })
+    .select({ kind, scope, seed, grant: oauthGrants, name: oauthClients.name })
     .from(oauthTokens)
     .innerJoin(oauthGrants, eq(oauthGrants.id, oauthTokens.grantId))
     .innerJoin(oauthClients, eq(oauthClients.id, oauthGrants.clientId))

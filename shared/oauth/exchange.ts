@@ -1,7 +1,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { and, eq, gt } from "drizzle-orm";
 import { base64url } from "jose";
-import { hashOf } from "../access/secret-codes.ts";
+import { inSeconds } from "../access/lifetimes.ts";
 import { oauthTokens } from "../database/access-tables.ts";
 import type { Records } from "../database/database.ts";
 import { UserError } from "../errors/user-error.ts";
@@ -10,6 +11,10 @@ import { findCredential, KINDS, mint } from "./credentials.ts";
 import { deleteExpiredGrants, endGrant } from "./grants.ts";
 import { isOurResource, resourceOf } from "./metadata.ts";
 import { narrower, type Parameters, required, scopeAsked } from "./parameters.ts";
+
+// The official clients refresh once for each call in flight. All of those get the same answer, so there is still one
+// line of tokens, and a thief who shares it is found out at the next refresh.
+const SAME_REFRESH_SECONDS = 10;
 
 type Credential = NonNullable<Awaited<ReturnType<typeof findCredential>>>;
 
@@ -34,17 +39,17 @@ export async function checkClaim(records: Records, issuer: string, form: Paramet
 }
 
 /** Gives new tokens for a code or a refresh token. A second use means that two parties hold it, and ends the consent. */
-export async function redeem(records: Records, { secret, grant, scope }: Claim) {
-  const [access, refresh] = [mint(records, "access"), mint(records, "refresh")];
-  const lineage = { grantId: grant.id, parent: hashOf(secret) };
+export async function redeem(records: Records, claim: Claim) {
+  const { grant, scope } = claim;
+  const [access, refresh] = [mint(records, "access", claim), mint(records, "refresh", claim)];
   const { rowsAffected } = await records.db
     .insert(oauthTokens)
     .values([
-      { ...access.row, ...lineage, scope },
-      { ...refresh.row, ...lineage, scope: grant.scope },
+      { ...access.row, grantId: grant.id, scope },
+      { ...refresh.row, grantId: grant.id, scope: grant.scope },
     ])
     .onConflictDoNothing();
-  if (rowsAffected < 2) {
+  if (rowsAffected < 2 && !(claim.kind === "refresh" && (await isBrandNew(records, refresh.row.hash)))) {
     await endGrant(records, grant.id);
     throw invalidGrant("This was used before, so the access that came with it has ended.");
   }
@@ -62,6 +67,16 @@ export async function redeem(records: Records, { secret, grant, scope }: Claim) 
 export async function revokeByToken(records: Records, issuer: string, form: Parameters): Promise<void> {
   const found = await ownCredential(records, issuer, form, required(form, "token"));
   if (found) await endGrant(records, found.grant.id);
+}
+
+/** Whether a refresh token was issued a moment ago, and has not been used. */
+async function isBrandNew(records: Records, hash: string): Promise<boolean> {
+  const isRecent = gt(oauthTokens.expiresAt, inSeconds(records, KINDS.refresh.lifetime - SAME_REFRESH_SECONDS));
+  const [recent, successors] = await Promise.all([
+    records.db.$count(oauthTokens, and(eq(oauthTokens.hash, hash), isRecent)),
+    records.db.$count(oauthTokens, eq(oauthTokens.parent, hash)),
+  ]);
+  return recent === 1 && successors === 0;
 }
 
 async function ownCredential(records: Records, issuer: string, form: Parameters, secret: string) {

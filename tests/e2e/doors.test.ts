@@ -1,24 +1,32 @@
 import { get } from "node:http";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { Client as Client2, StreamableHTTPClientTransport as Http2 } from "@modelcontextprotocol/client";
+import { Client as Client1 } from "@modelcontextprotocol/sdk/client/index.js";
+import { StreamableHTTPClientTransport as Http1 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { UPLOAD_BYTES } from "../../shared/actions/upload.ts";
 import { makeHome } from "../support/home.ts";
+import { ROUTES } from "../support/routes.ts";
 import { serve } from "../support/server.ts";
 
 const home = makeHome();
 const TOOL = "/api/v1/tools/coverage";
-const COACH_ROUTES = [
-  ["/api/v1/coach/stream", { question: "Hello" }],
-  ["/api/v1/coach/jobs/job_1/stream", undefined],
-  ["/api/v1/coach/jobs/job_1/cancel", {}],
-];
-const ROUTES = [["/mcp", {}], [TOOL, {}], ...COACH_ROUTES];
+// The routes that need no credential. A new one fails the tests below until it asks for one, or is added here.
+const OPEN = /^\w+ \/(health|sign-in|api\/v1\/(session|openapi\.json)|oauth\/\w+|\.well-known\/oauth-.*)$/;
+const GUARDED = ROUTES.filter((route) => !OPEN.test(route));
+const FOR_MODELS = /^POST \/(mcp|api\/v1\/tools\/\w+)$/;
+const ACTIONS = ROUTES.filter((route) => route.includes("/actions/"));
+const DEEP = `${'{"a":'.repeat(50_000)}1${"}".repeat(50_000)}`;
 const newToken = async (name, scope = "propose") =>
   (await home.coach("token", "create", name, "--scope", scope)).trim();
 let server;
 let token;
+let ownerToken;
+let ownerCookie;
 
 beforeAll(async () => {
   token = await newToken("test");
-  server = await serve(home);
+  [ownerToken, server] = await Promise.all([newToken("script", "owner"), serve(home)]);
+  ownerCookie = await signIn();
 });
 
 afterAll(async () => {
@@ -36,20 +44,92 @@ async function signIn() {
   return response.headers.get("set-cookie").split(";")[0];
 }
 
-test.each(ROUTES)("%s refuses no token, a wrong token and a foreign page", async (path, body) => {
-  expect(await refusal(server.request(path, null, body))).toEqual([401, "unauthorized"]);
-  expect(await refusal(server.request(path, "hc_wrong", body))).toEqual([401, "unauthorized"]);
-  for (const origin of ["https://example.com", "http://127.0.0.1:1", "null"]) {
-    expect(await refusal(server.request(path, token, body, { origin }))).toEqual([403, "foreign_origin"]);
+const bearer = (credential) => ({ authorization: `Bearer ${credential}` });
+
+/** What each route answers, as its status and any error's code. The usual body is one that no tool or action runs on. */
+async function answersOf(routes, headers, body = "[]") {
+  const answers = {};
+  for (const route of routes) {
+    const [method, path] = route.split(" ");
+    const response = await fetch(server.origin + path.replaceAll(/:\w+/g, "1"), {
+      method,
+      headers: {
+        connection: "close",
+        accept: "application/json, text/event-stream",
+        "content-type": "application/json",
+        ...headers,
+      },
+      body: method === "GET" ? undefined : body,
+      redirect: "manual",
+    });
+    answers[route] = `${response.status} ${(await response.json().catch(() => null))?.error?.code ?? ""}`;
   }
+  return answers;
+}
+
+async function expectAll(routes, headers, answer, body) {
+  expect(routes).not.toEqual([]);
+  const expected = Object.fromEntries(routes.map((route) => [route, expect.stringMatching(answer)]));
+  expect(await answersOf(routes, headers, body)).toEqual(expected);
+}
+
+test("every route but the open few refuses a caller with no credential or a wrong one", async () => {
+  await expectAll(GUARDED, {}, "401 unauthorized");
+  await expectAll(["POST /mcp", `POST ${TOOL}`], bearer("hc_wrong"), "401 unauthorized");
 });
 
-test.each(COACH_ROUTES)("%s is closed to an ordinary token", async (path, body) => {
-  expect(await refusal(server.request(path, token, body))).toEqual([403, "insufficient_scope"]);
+test("every route refuses a foreign page, whatever credential it brings", async () => {
+  await expectAll(ROUTES, { cookie: ownerCookie, origin: "https://example.com" }, "403 foreign_origin");
+  for (const origin of ["http://127.0.0.1:1", "null"])
+    await expectAll(["POST /mcp", ...ACTIONS.slice(0, 1)], { ...bearer(token), origin }, "403 foreign_origin");
+});
+
+test("a model's token opens MCP and the tools, and nothing else", async () => {
+  await expectAll(
+    GUARDED.filter((route) => !FOR_MODELS.test(route)),
+    bearer(token),
+    "403 insufficient_scope",
+  );
+});
+
+test("no action is open to the owner's token, or to another site's form or link", async () => {
+  await expectAll(ACTIONS, { ...bearer(ownerToken), cookie: ownerCookie }, "403 insufficient_scope");
+  const create = "/api/v1/actions/create_token";
+  const form = { cookie: ownerCookie, "content-type": "text/plain" };
+  const body = '{"name": "planted", "scope": "read"}';
+  for (const site of ["cross-site", "same-site"])
+    await expectAll([`POST ${create}`], { ...form, "sec-fetch-site": site }, "401 unauthorized", body);
+  await expectAll([`GET ${create}?name=planted&scope=read`], form, "404 unknown_route");
+  await expectAll([`OPTIONS ${create}`], { origin: "https://example.com" }, "403 foreign_origin");
+  expect(await (await server.request("/api/v1/actions/list_clients", null, {}, form)).text()).not.toContain("planted");
+});
+
+test("the OpenAPI document has every route that a token can call, and no other", async () => {
+  const { paths } = await (await server.request("/api/v1/openapi.json")).json();
+  const described = Object.entries(paths).flatMap(([path, operations]) =>
+    Object.keys(operations).map((method) => `${method.toUpperCase()} ${path.replaceAll(/{(\w+)}/g, ":$1")}`),
+  );
+  const others = ROUTES.filter(
+    (route) => !FOR_MODELS.test(route) && !ACTIONS.includes(route) && route !== "GET /sign-in",
+  );
+  const answers = await answersOf(others, bearer(ownerToken));
+  const callable = others.filter((route) => !/insufficient_scope|unknown_route/.test(answers[route]));
+  expect(described.sort()).toEqual([...callable, ...ROUTES.filter((route) => FOR_MODELS.test(route))].sort());
+});
+
+test("without a public URL there is no OAuth, and a forwarded request is still not the CLI", async () => {
+  await expectAll(
+    ROUTES.filter((route) => route.includes("oauth")),
+    {},
+    "404 unknown_route",
+  );
+  const cli = bearer(server.record.secret);
+  await expectAll(["GET /api/v1/insights"], cli, "200");
+  await expectAll(["GET /api/v1/insights"], { ...cli, "x-forwarded-for": "192.0.2.7" }, "401");
 });
 
 test("MCP refuses the owner's credentials", async () => {
-  for (const credential of [await newToken("script", "owner"), server.record.secret]) {
+  for (const credential of [ownerToken, server.record.secret]) {
     expect(await refusal(server.request("/mcp", credential, {}))).toEqual([403, "insufficient_scope"]);
   }
 });
@@ -88,13 +168,32 @@ test("a cookie works from our own page only, and not after signing out", async (
   expect((await server.request(TOOL, null, {}, { cookie })).status).toBe(401);
 });
 
+test("each kind of route refuses an oversized, a deeply nested and a malformed body", async () => {
+  const bodiless = /\/(demo|cancel|reject)$/;
+  const kinds = GUARDED.filter((route) => /^POST /.test(route) && !FOR_MODELS.test(route) && !ACTIONS.includes(route));
+  const routes = [...kinds.filter((route) => !bodiless.test(route)), `POST ${TOOL}`, "POST /api/v1/session"];
+  for (const [targets, headers] of [
+    [[...routes, "POST /api/v1/actions/create_token"], { cookie: ownerCookie }],
+    [["POST /mcp"], bearer(token)],
+  ]) {
+    await expectAll(targets, headers, "413 body_too_large", "x".repeat(1_100_000));
+    await expectAll(targets, headers, "400 bad_json", DEEP);
+    for (const body of ["{oops", "7", new Uint8Array([0xff, 0xfe, 0])])
+      await expectAll(targets, headers, /^400 /, body);
+  }
+  const upload = ["POST /api/v1/actions/upload_anything"];
+  await expectAll(upload, {}, "413 body_too_large", "x".repeat(1_100_000));
+  await expectAll(upload, { cookie: ownerCookie }, "413 body_too_large", "x".repeat(UPLOAD_BYTES * 1.5));
+  await expectAll(upload, { cookie: ownerCookie }, "400 bad_json", DEEP);
+  await expectAll(
+    [...ACTIONS, ...ROUTES.filter((route) => route.includes("/tools/"))],
+    { cookie: ownerCookie },
+    "400 bad_arguments",
+  );
+  expect(server.output()).not.toMatch(/error/i);
+});
+
 test("bad requests get their cause, and the server carries on", async () => {
-  expect(await refusal(server.request(TOOL, token, "x".repeat(5_000_000)))).toEqual([413, "body_too_large"]);
-  expect(await refusal(server.request(TOOL, token, "{oops"))).toEqual([400, "bad_json"]);
-  expect(await refusal(server.request(TOOL, token, `${"[".repeat(100_000)}${"]".repeat(100_000)}`))).toEqual([
-    400,
-    expect.stringMatching(/^bad_/),
-  ]);
   expect(await refusal(server.request(TOOL, token, { colour: "red" }))).toEqual([400, "bad_arguments"]);
   expect(await refusal(server.request("/api/v1/tools/nothing", token, {}))).toEqual([404, "unknown_tool"]);
   expect(await refusal(server.request("/api/v1/nothing", token))).toEqual([404, "unknown_route"]);
@@ -108,7 +207,21 @@ test.each(["/cdn-cgi/handler/scheduled", "/cdn-cgi/mf/scheduled", "/cdn-cgi/expl
   },
 );
 
-test("fifty clients at once all get their answer", async () => {
-  const replies = await Promise.all(Array.from({ length: 50 }, () => server.request(TOOL, token, {})));
-  expect(replies.map(({ status }) => status)).toEqual(Array(50).fill(200));
+test("fifty MCP clients at once, of both generations, all get their answer", async () => {
+  const info = { name: "test", version: "1" };
+  const requestInit = { headers: { connection: "close", ...bearer(token) } };
+  const errors = [];
+  const visit = async (_, index) => {
+    const [client, Transport] =
+      index % 2
+        ? [new Client1(info), Http1]
+        : [new Client2(info, { versionNegotiation: { mode: { pin: "2026-07-28" } } }), Http2];
+    client.onerror = (error) => errors.push(error);
+    await client.connect(new Transport(new URL("/mcp", server.origin), { requestInit }));
+    onTestFinished(() => client.close());
+    return (await client.callTool({ name: "coverage", arguments: {} })).structuredContent;
+  };
+  const results = await Promise.all(Array.from({ length: 50 }, visit));
+  expect(results).toEqual(Array(50).fill(await (await server.request(TOOL, token, {})).json()));
+  expect(errors).toEqual([]);
 });
