@@ -1,9 +1,9 @@
 import type { LocalPorts } from "../memory-sync/sidecar.ts";
-import { listDevices } from "../shared/access/devices.ts";
-import { parsePublicUrl } from "../shared/access/public-url.ts";
 import { listGrants } from "../shared/oauth/grants.ts";
 import { resourceOf } from "../shared/oauth/metadata.ts";
 import { egress } from "../shared/ports/egress.ts";
+import { listDevices } from "../shared/remote/devices.ts";
+import { parsePublicUrl } from "../shared/remote/public-url.ts";
 import { plural } from "../shared/text/words.ts";
 import { originOf, runningServer } from "./server-record.ts";
 

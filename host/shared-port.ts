@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, request, type ServerResponse } from "node:http";
 import { pipeline } from "node:stream";
-import { SHARED_PORT_HEADER } from "../shared/access/public-url.ts";
+import { SHARED_PORT_HEADER } from "../shared/remote/public-url.ts";
 import { parseUrl } from "../shared/text/url.ts";
 
 // One hop's own headers, and those by which Miniflare lets a caller steer it.

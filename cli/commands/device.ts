@@ -3,7 +3,7 @@ import { UserError } from "../../shared/errors/user-error.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
 
-const devices = () => import("../../shared/access/devices.ts");
+const devices = () => import("../../shared/remote/devices.ts");
 
 export function addDeviceCommands(program: Command): void {
   const device = program

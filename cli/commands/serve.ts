@@ -28,7 +28,7 @@ async function serve(services: LocalServices, options: ServeOptions): Promise<vo
   const { startServer } = await import("../../host/server.ts");
   const { originOf } = await import("../../host/server-record.ts");
   const { createSignInLink } = await import("../../shared/access/passes.ts");
-  const { parsePublicUrl } = await import("../../shared/access/public-url.ts");
+  const { parsePublicUrl } = await import("../../shared/remote/public-url.ts");
 
   const address = options.publicUrl ?? (await services.sidecar.readHome()).config.server.public_url;
   const publicUrl = address ? parsePublicUrl(address) : undefined;

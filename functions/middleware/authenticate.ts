@@ -1,5 +1,4 @@
 import type { Context, MiddlewareHandler } from "hono";
-import { actorOf, deviceIdOf } from "../../shared/access/devices.ts";
 import { isSameCode } from "../../shared/access/secret-codes.ts";
 import { findToken } from "../../shared/access/tokens.ts";
 import { memoize } from "../../shared/collections/memoize.ts";
@@ -7,6 +6,7 @@ import { UserError } from "../../shared/errors/user-error.ts";
 import { findAccess, KINDS } from "../../shared/oauth/credentials.ts";
 import { challengeOf } from "../../shared/oauth/metadata.ts";
 import type { ModelScope } from "../../shared/oauth/parameters.ts";
+import { actorOf, deviceIdOf } from "../../shared/remote/devices.ts";
 import type { Caller } from "../../shared/tools/invoke.ts";
 import { newSession } from "../../shared/tools/session.ts";
 import type { AppEnv } from "../env.ts";

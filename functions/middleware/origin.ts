@@ -1,8 +1,8 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { SHARED_PORT_HEADER } from "../../shared/access/public-url.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { isLoopback } from "../../shared/ports/egress.ts";
+import { SHARED_PORT_HEADER } from "../../shared/remote/public-url.ts";
 import { parseUrl } from "../../shared/text/url.ts";
 import type { AppEnv, Arrival } from "../env.ts";
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { actorOf, createPairingLink, listDevices, revokeDevice } from "../../../shared/access/devices.ts";
 import { findSession, signIn } from "../../../shared/access/passes.ts";
-import { parsePublicUrl } from "../../../shared/access/public-url.ts";
-import { rateLimiter } from "../../../shared/access/rate-limit.ts";
 import { hashOf } from "../../../shared/access/secret-codes.ts";
 import { passes } from "../../../shared/database/access-tables.ts";
+import { actorOf, createPairingLink, listDevices, revokeDevice } from "../../../shared/remote/devices.ts";
+import { parsePublicUrl } from "../../../shared/remote/public-url.ts";
+import { rateLimiter } from "../../../shared/remote/rate-limit.ts";
 import { HOUSEHOLD_YAML } from "../../support/family.ts";
 import { household } from "../../support/household.ts";
 

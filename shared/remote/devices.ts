@@ -1,11 +1,11 @@
 import { and, eq, gt } from "drizzle-orm";
+import { type Holder, issuePass, lifetimeOf, type Pass } from "../access/passes.ts";
 import { passes } from "../database/access-tables.ts";
 import type { Records } from "../database/database.ts";
 import { UserError } from "../errors/user-error.ts";
 import { parseMemory } from "../memory/memory.ts";
 import type { Ports } from "../ports/ports.ts";
 import { fold, oneLine } from "../text/words.ts";
-import { type Holder, issuePass, lifetimeOf, type Pass } from "./passes.ts";
 
 const LONGEST_NAME = 60;
 
