@@ -1,7 +1,8 @@
 import type { Transaction } from "../classification/transaction.ts";
 import { groupBy, sumBy } from "../collections/group.ts";
 import { median } from "../collections/statistics.ts";
-import { addDays, type IsoDate } from "../dates/dates.ts";
+import { addDays, earlierOf, type IsoDate } from "../dates/dates.ts";
+import { presentOf, rowsOn, rowsWhere } from "../household/earlier.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { isSpendable } from "../ledger/accounts.ts";
 import type { Account } from "../ledger/ledger.ts";
@@ -10,8 +11,8 @@ import { learnSchedule } from "../recurring/learn-schedule.ts";
 import type { Shift } from "../recurring/schedule.ts";
 import { latestBalance } from "../reports/balances.ts";
 import { coverageOf } from "../reports/coverage.ts";
-import { bestClosingDay, type Charges, chargesOf, paidByStatement } from "./cycles.ts";
-import { type CardPayment, paymentsByCard, paysLoadedCard } from "./payments.ts";
+import { bestClosingDay, type Charges, chargedUntil, paidByStatement } from "./cycles.ts";
+import { type CardPayment, isPaymentOnCard, paymentsByCard, paysLoadedCard } from "./payments.ts";
 
 export const DAY_SOURCES = ["declared", "inferred", "assumed"] as const;
 type DaySource = (typeof DAY_SOURCES)[number];
@@ -42,14 +43,22 @@ const CARRIED_SHARE = 0.3;
 const DAYS_IN_TRANSIT = 5;
 const DAYS_OF_A_MONTH = Array.from({ length: 31 }, (_, index) => index + 1);
 
+const creditsIn = rowsWhere(isPaymentOnCard);
+const debitsIn = rowsWhere(paysLoadedCard);
+
 /** The terms of some credit accounts: what the user said, else what their payments show. */
 export function cardsAmong(view: HouseholdView, accounts: Account[]): Card[] {
-  const rows = groupBy(view.transactions, ({ account }) => account);
-  const rowsByCard = new Map<Account, Transaction[]>(accounts.map((card) => [card, rows.get(card) ?? []]));
-  const chargesOn = (card: Account) =>
-    chargesOf(rows.get(card) ?? [], addDays(coverageOf(view).get(card)?.periods[0]?.from ?? view.today, -1));
+  const credits = groupBy(creditsIn(view), ({ account }) => account);
+  const rowsByCard = new Map<Account, Transaction[]>(accounts.map((card) => [card, credits.get(card) ?? []]));
+  const chargesOn = (card: Account): Charges => {
+    const until = chargedUntil(rowsOn(presentOf(view), card));
+    return {
+      from: addDays(coverageOf(view).get(card)?.periods[0]?.from ?? view.today, -1),
+      until: view === presentOf(view) ? until : (date) => until(earlierOf(date, view.today)),
+    };
+  };
   const misfit = (card: Account, paid: CardPayment[]) => bestClosingDay(chargesOn(card), paid, DAYS_OF_A_MONTH).cost;
-  const payments = paymentsByCard(rowsByCard, view.transactions.filter(paysLoadedCard), misfit);
+  const payments = paymentsByCard(rowsByCard, debitsIn(view), misfit);
   return accounts.map((card) => describeCard(view, card, chargesOn(card), payments.get(card) ?? []));
 }
 

@@ -1,5 +1,6 @@
 import type { Transaction } from "../classification/transaction.ts";
 import { groupBy, sumBy } from "../collections/group.ts";
+import { memoize, oncePer } from "../collections/memoize.ts";
 import { median } from "../collections/statistics.ts";
 import { addMonths, clampedDay, type IsoDate, monthOf } from "../dates/dates.ts";
 import { countWhile } from "../dates/periods.ts";
@@ -18,19 +19,26 @@ const RECENT_CYCLES = 12;
 // A cycle that began before the first statement may lack charges, so it only settles ties.
 const TIE_BREAK = 0.001;
 
-/** The booked charges among a card's rows, which are oldest first. */
-export function chargesOf(rows: Transaction[], from: IsoDate): Charges {
+/** The running total of the booked charges among a card's rows, which are oldest first. */
+export const chargedUntil = oncePer((rows: readonly Transaction[]): Charges["until"] => {
   const charges = rows.filter((row) => !row.pending && !isPaymentOnCard(row));
   const totals = [0];
   for (const { amountMinor } of charges) totals.push((totals.at(-1) as number) - amountMinor);
-  return { from, until: (date) => totals[countWhile(charges, (row) => row.date <= date)] as number };
-}
+  return memoize((date) => totals[countWhile(charges, (row) => row.date <= date)] as number);
+});
 
 /** The last closing date before a day. */
 export function closingBefore(date: IsoDate, closingDay: number): IsoDate {
-  const thisMonth = clampedDay(monthOf(date), closingDay);
-  return thisMonth < date ? thisMonth : clampedDay(addMonths(monthOf(date), -1), closingDay);
+  return closingsOn(closingDay)(date);
 }
+
+// Each of the 31 days is tried against the same few payments, on every day of a back-test.
+const closingsOn = memoize((closingDay: number) =>
+  memoize((date: IsoDate) => {
+    const thisMonth = clampedDay(monthOf(date), closingDay);
+    return thisMonth < date ? thisMonth : clampedDay(addMonths(monthOf(date), -1), closingDay);
+  }),
+);
 
 /** What was paid on each of the latest statements, oldest first. */
 export function paidByStatement(payments: CardPayment[], closingDay: number): { closing: IsoDate; paid: Minor }[] {

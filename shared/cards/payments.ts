@@ -32,7 +32,7 @@ export function paysLoadedCard({ amountMinor, otherAccount, verdict }: Transacti
  */
 export function paymentsByCard(
   rowsByCard: Map<Account, Transaction[]>,
-  debits: Transaction[],
+  debits: readonly Transaction[],
   misfit: (card: Account, payments: CardPayment[]) => number,
 ): Map<Account, CardPayment[]> {
   const named = groupBy(debits, ({ otherAccount }) => otherAccount);

@@ -9,6 +9,8 @@ export type IsoDate = string;
 export type IsoMonth = string;
 
 const DAY_MS = 86_400_000;
+// From the last day of February in the year 0.
+const DAYS_TO_1970 = 719_469;
 const pad = (value: number, width = 2) => String(value).padStart(width, "0");
 
 /** The date with these parts, or null if the calendar has no such day. */
@@ -37,7 +39,11 @@ export function dayNumber(date: IsoDate): number {
 
 /** The date of a `dayNumber`. */
 export function dateOfDay(day: number): IsoDate {
-  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+  // `toISOString` takes four times as long.
+  const date = new Date(day * DAY_MS);
+  const year = date.getUTCFullYear();
+  if (year >= 1000 && year <= 9999) return `${year}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}`;
+  return date.toISOString().slice(0, 10);
 }
 
 /** The date that many days later, or earlier if negative. */
@@ -73,7 +79,11 @@ export function weekdayOfDay(day: number): number {
 
 /** The `dayNumber` of a day of a month. Months and days run over: month 13 is January, day 0 the day before the 1st. */
 export function dayNumberFrom(year: number, month: number, day: number): number {
-  return Date.UTC(year, month - 1, day) / DAY_MS;
+  // Counted in years that begin in March, so that a leap day comes last. `Date.UTC` takes ten times as long.
+  const months = year * 12 + month - 3;
+  const years = Math.floor(months / 12);
+  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
+  return years * 365 + leapDays + Math.floor((153 * (months - years * 12) + 2) / 5) + day - DAYS_TO_1970;
 }
 
 /** The `dayNumber` of a month's first to fourth such weekday, or of its last for -1. */

@@ -1,5 +1,5 @@
 import { dayNumber, type IsoDate } from "../dates/dates.ts";
-import { within } from "../dates/periods.ts";
+import { earlierView } from "../household/earlier.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Basis } from "./basis.ts";
 
@@ -11,18 +11,12 @@ export function viewAsOf(view: HouseholdView, basis: Basis, date: IsoDate): Hous
       ? []
       : { accountId: account.id, date, amountMinor: balanceMinor - history.change(dayNumber(date), history.last) },
   );
-  return {
-    ...view,
-    today: date,
-    transactions: within(view.transactions, { to: date }).filter(({ pending }) => !pending),
-    entries: [],
-    ledger: {
-      ...ledger,
-      balances,
-      importedPeriods: ledger.importedPeriods.flatMap(({ accountId, from, to }) =>
-        from && to && from <= date ? { accountId, from, to: to < date ? to : date } : [],
-      ),
-      seriesDecisions: ledger.seriesDecisions.filter(({ asOf }) => asOf <= date),
-    },
-  };
+  return earlierView(view, date, {
+    ...ledger,
+    balances,
+    importedPeriods: ledger.importedPeriods.flatMap(({ accountId, from, to }) =>
+      from && to && from <= date ? { accountId, from, to: to < date ? to : date } : [],
+    ),
+    seriesDecisions: ledger.seriesDecisions.filter(({ asOf }) => asOf <= date),
+  });
 }

@@ -4,6 +4,7 @@ import { daysBetween, type IsoDate } from "../dates/dates.ts";
 import { type Minor, roundHalfAway } from "../money/amount.ts";
 import { type BackTest, type Outcome, TRIAL_DAYS } from "./back-test.ts";
 import type { AccountBasis } from "./basis.ts";
+import { knownDays } from "./history.ts";
 
 /** How far the true balance may be below and above the expected one. Neither is negative. */
 export interface Margins {
@@ -78,10 +79,7 @@ function widened({ below, above }: Margins, times: number): Margins {
 }
 
 function dailySpread({ history }: AccountBasis): number {
-  const days = Array.from({ length: TRIAL_DAYS }, (_, age) => history.last - age).filter((day) =>
-    history.isKnown(day - 1, day),
-  );
-  const flows = days.map((day) => history.unscheduled(day - 1, day));
+  const flows = knownDays(history, TRIAL_DAYS).map((day) => history.unscheduled(day - 1, day));
   const mean = sumBy(flows, (flow) => flow) / flows.length;
   return Math.sqrt(sumBy(flows, (flow) => (flow - mean) ** 2) / Math.max(1, flows.length - 1));
 }

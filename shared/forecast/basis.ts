@@ -1,15 +1,17 @@
 import { type Card, cardsAmong } from "../cards/cards.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import { groupBy } from "../collections/group.ts";
-import { memoize, oncePer } from "../collections/memoize.ts";
-import { daysBetween, type IsoDate } from "../dates/dates.ts";
+import { oncePer } from "../collections/memoize.ts";
+import { addDays, daysBetween, type IsoDate } from "../dates/dates.ts";
+import { within } from "../dates/periods.ts";
+import { pendingRows } from "../household/earlier.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Account } from "../ledger/ledger.ts";
 import { type Loan, loansOf } from "../loans/loan.ts";
 import { recurringOf } from "../recurring/recurring.ts";
 import type { Series } from "../recurring/series.ts";
 import { type Everyday, everydayOf } from "./everyday.ts";
-import { type History, historyOf } from "./history.ts";
+import { bookedOn, type History, historyOf } from "./history.ts";
 import { type UnseenLoan, unseenLoansOf } from "./instalments.ts";
 import { LONGEST_BRIDGE, type Opening, openingOf } from "./opening.ts";
 import { payCycleOf } from "./payday.ts";
@@ -39,12 +41,9 @@ export interface Basis {
 /** Reads a household's balances, cards, series and habits. */
 export const basisOf = oncePer((view: HouseholdView): Basis => {
   const { today } = view;
-  const inOwnCurrency = view.transactions.filter(({ currency, account }) => currency === account.currency);
-  const byAccount = groupBy(inOwnCurrency, ({ account }) => account);
-  const rowsOf = memoize((account: Account) => (byAccount.get(account) ?? []).filter(({ pending }) => !pending));
   const all = view.accounts
     .filter(({ type, closedOn }) => type !== "loan" && (closedOn === null || closedOn > today))
-    .map((account) => openingOf(view, account, rowsOf(account)))
+    .map((account) => openingOf(view, account, bookedOn(view, account)))
     .filter(({ account, balanceMinor }) => account.type !== "cash" || balanceMinor !== null);
   const isTooOld = ({ account, start }: Opening) =>
     (account.type === "checking" || account.type === "credit") && daysBetween(start, today) > LONGEST_BRIDGE;
@@ -57,13 +56,17 @@ export const basisOf = oncePer((view: HouseholdView): Basis => {
   const cardPayments = new Set(
     cards.flatMap(({ payments }) => payments.flatMap(({ debit, credit }) => [debit, credit])),
   );
-  const unseenLoans = unseenLoansOf(view, openings, (account) => byAccount.get(account) ?? []);
-  const instalments = new Set(unseenLoans.flatMap(({ paid }) => paid));
-  const isPlanned = (row: Transaction) => cardPayments.has(row) || instalments.has(row);
+  const unseenLoans = unseenLoansOf(view, openings);
+  const planned = new Set([
+    ...recurringOf(view).flatMap(({ payments }) => payments),
+    ...unseenLoans.flatMap(({ paid }) => paid),
+    ...[...cardPayments].filter((row) => row !== null),
+  ]);
+  const scheduled = groupBy(planned, ({ account }) => account);
   const paydays = payCycleOf(view);
   const accounts = new Map(
     openings.map((opening) => {
-      const history = historyOf(view, opening, rowsOf(opening.account), isPlanned);
+      const history = historyOf(view, opening, scheduled.get(opening.account) ?? []);
       return [opening.account, { ...opening, history, everyday: everydayOf(history, paydays) }];
     }),
   );
@@ -73,8 +76,9 @@ export const basisOf = oncePer((view: HouseholdView): Basis => {
     currency === account.currency &&
     !cardPayments.has(payments.at(-1) ?? null);
   // What is owed on a card is already net of a payment that is pending there.
-  const isUnbooked = (row: Transaction) =>
-    (row.pending || row.date > today) && !(row.account.type === "credit" && cardPayments.has(row));
+  const isToCome = (row: Transaction) =>
+    row.currency === row.account.currency && !(row.account.type === "credit" && cardPayments.has(row));
+  const later = within(view.transactions, { from: addDays(today, 1) });
   return {
     today,
     country: view.settings.country,
@@ -84,6 +88,6 @@ export const basisOf = oncePer((view: HouseholdView): Basis => {
     loans: loansOf(view),
     unseenLoans,
     series: recurringOf(view).filter(goesOn),
-    unbooked: inOwnCurrency.filter(isUnbooked),
+    unbooked: [...within(pendingRows(view), { to: today }), ...later].filter(isToCome),
   };
 });

@@ -2,7 +2,7 @@ import { sumBy } from "../collections/group.ts";
 import { median } from "../collections/statistics.ts";
 import { weekdayOfDay } from "../dates/dates.ts";
 import { countWhile } from "../dates/periods.ts";
-import type { History } from "./history.ts";
+import { type History, knownDays } from "./history.ts";
 
 /** An account's spending that follows no schedule. */
 export interface Everyday {
@@ -24,9 +24,7 @@ const PRIOR_DAYS = 8;
 
 /** The level and shape of everyday spending. `paydays` are `dayNumber`s in order, past and to come. */
 export function everydayOf(history: History, paydays: number[]): Everyday {
-  const days = Array.from({ length: SHAPE_DAYS }, (_, age) => history.last - age).filter((day) =>
-    history.isKnown(day - 1, day),
-  );
+  const days = knownDays(history, SHAPE_DAYS);
   const total = (of: History["spent"]) => of(history.last - BLOCK * BLOCKS, history.last);
   const partOfCycle = (day: number) => {
     const payday = paydays[countWhile(paydays, (each) => each <= day) - 1];
@@ -56,8 +54,11 @@ function factorsBy(days: number[], partOf: (day: number) => number, spentOn: (da
   const mean = sumBy(days, spentOn) / days.length;
   const parts = new Map<number, { count: number; sum: number }>();
   for (const day of mean > 0 ? days : []) {
-    const part = parts.get(partOf(day)) ?? { count: PRIOR_DAYS, sum: PRIOR_DAYS };
-    parts.set(partOf(day), { count: part.count + 1, sum: part.sum + spentOn(day) / mean });
+    const key = partOf(day);
+    const part = parts.get(key) ?? { count: PRIOR_DAYS, sum: PRIOR_DAYS };
+    part.count++;
+    part.sum += spentOn(day) / mean;
+    parts.set(key, part);
   }
   return (day: number) => {
     const part = parts.get(partOf(day));

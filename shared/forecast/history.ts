@@ -1,14 +1,12 @@
-import { isPaymentOnCard } from "../cards/payments.ts";
-import { isExpense, REFUND } from "../categories/tree.ts";
 import type { Transaction } from "../classification/transaction.ts";
-import { addDays, dayNumber } from "../dates/dates.ts";
-import { within } from "../dates/periods.ts";
+import { memoize, oncePer } from "../collections/memoize.ts";
+import { dayNumber } from "../dates/dates.ts";
+import { knownIn, presentOf, rowsOn } from "../household/earlier.ts";
 import type { HouseholdView } from "../household/view.ts";
-import { seriesOf } from "../recurring/recurring.ts";
-import { isDebt } from "../reports/balances.ts";
+import type { Account } from "../ledger/ledger.ts";
 import { coverageOf } from "../reports/coverage.ts";
-import { isOneOff } from "../reports/flows.ts";
 import type { Opening } from "./opening.ts";
+import { addAt, countUnscheduled, talliesOf } from "./tallies.ts";
 
 /** An account's past as running totals. Each function takes `dayNumber`s, and counts the days after `from` up to `to`. */
 export interface History {
@@ -32,72 +30,56 @@ export interface History {
 /** How far back a history goes: a little over four years, for the seasons. */
 export const DAYS_REMEMBERED = 1500;
 
-const ESSENTIALS = ["food.groceries", "transport.fuel", "transport.public_transport", "health.pharmacy"];
+/** The rows that make up an account's balance, oldest first. */
+export function bookedOn(view: HouseholdView, account: Account): Transaction[] {
+  return knownIn(view, bookedByAccount(presentOf(view))(account));
+}
 
-/** The history of an account's booked rows. `isPlanned` tells the rows that cards and loans account for. */
-export function historyOf(
-  view: HouseholdView,
-  { account, knownUntil }: Opening,
-  rows: Transaction[],
-  isPlanned: (row: Transaction) => boolean,
-): History {
+/** The history of an account's booked rows. `scheduled` are those that series, cards and loans account for. */
+export function historyOf(view: HouseholdView, { account, knownUntil }: Opening, scheduled: Transaction[]): History {
   const last = dayNumber(knownUntil);
   const first = last - DAYS_REMEMBERED;
-  const [change, moved, known] = [tally(first), tally(first), tally(first)];
-  const [spent, essential, unscheduled] = [tally(first), tally(first), tally(first)];
-  for (const row of within(rows, { from: addDays(knownUntil, 1 - DAYS_REMEMBERED), to: knownUntil })) {
-    const day = dayNumber(row.date);
-    change.add(day, row.amountMinor);
-    if (seriesOf(view, row) || isPlanned(row)) continue;
-    if (isOwnMove(row)) moved.add(day, row.amountMinor);
-    if (!isEveryday(row)) continue;
-    unscheduled.add(day, row.amountMinor);
-    if (isSpending(row)) spent.add(day, -row.amountMinor);
-    if (ESSENTIALS.includes(row.category ?? "")) essential.add(day, -row.amountMinor);
-  }
+  const tallies = talliesOf(bookedOn(presentOf(view), account), first, last);
+  const isCounted = (row: Transaction) => isBooked(row) && dayNumber(row.date) > first && row.date <= knownUntil;
+  for (const row of scheduled) if (isCounted(row)) countUnscheduled(tallies, row, -1);
+
+  const known = new Float64Array(DAYS_REMEMBERED + 1);
   const periods = coverageOf(view).get(account)?.periods ?? [];
   for (const period of periods) {
     const to = period === periods.at(-1) ? last : Math.min(dayNumber(period.to), last);
-    for (let day = Math.max(dayNumber(period.from), first + 1); day <= to; day++) known.add(day, 1);
+    known.fill(1, Math.max(dayNumber(period.from) - first, 1), Math.max(to - first + 1, 0));
   }
-  const countKnown = known.close();
+  const countKnown = totalsOf(known, first);
   return {
     last,
     days: countKnown(first, last),
     isKnown: (from, to) => countKnown(from, to) === to - from,
-    change: change.close(),
-    moved: moved.close(),
-    spent: spent.close(),
-    essential: essential.close(),
-    unscheduled: unscheduled.close(),
+    change: totalsOf(tallies.change, first),
+    moved: totalsOf(tallies.moved, first),
+    spent: totalsOf(tallies.spent, first),
+    essential: totalsOf(tallies.essential, first),
+    unscheduled: totalsOf(tallies.unscheduled, first),
   };
 }
 
-// A move between own accounts that follows no schedule is a decision, and the projection is there to inform it.
-function isOwnMove({ account, otherAccount }: Transaction): boolean {
-  return otherAccount !== null && !isDebt(account) && !isDebt(otherAccount);
+/** Those of a history's latest days whose rows are known, newest first. */
+export function knownDays({ last, isKnown }: History, count: number): number[] {
+  const days: number[] = [];
+  for (let day = last; day > last - count; day--) if (isKnown(day - 1, day)) days.push(day);
+  return days;
 }
 
-function isEveryday(row: Transaction): boolean {
-  const { account, otherAccount } = row;
-  if (account.type === "cash" || (otherAccount && otherAccount.type !== "credit")) return false;
-  return !(account.type === "credit" && isPaymentOnCard(row)) && !isOneOff({ transaction: row });
+const bookedByAccount = oncePer((present: HouseholdView) =>
+  memoize((account: Account) => rowsOn(present, account).filter(isBooked)),
+);
+
+function isBooked({ pending, currency, account }: Transaction): boolean {
+  return !pending && currency === account.currency;
 }
 
-function isSpending({ amountMinor, category }: Transaction): boolean {
-  return amountMinor < 0 || category === REFUND || (category !== null && isExpense(category));
-}
-
-function tally(first: number) {
-  const totals = new Float64Array(DAYS_REMEMBERED + 1);
-  const at = (day: number) => totals[Math.max(0, Math.min(day - first, DAYS_REMEMBERED))] as number;
-  return {
-    add(day: number, amount: number) {
-      totals[day - first] = at(day) + amount;
-    },
-    close() {
-      for (let day = first + 1; day <= first + DAYS_REMEMBERED; day++) this.add(day, at(day - 1));
-      return (from: number, to: number) => at(to) - at(from);
-    },
-  };
+/** Turns each day's sum into a running total, in place. */
+function totalsOf(sums: Float64Array, first: number): (from: number, to: number) => number {
+  for (let index = 1; index < sums.length; index++) addAt(sums, index, sums[index - 1] as number);
+  const at = (day: number) => sums[Math.max(0, Math.min(day - first, DAYS_REMEMBERED))] as number;
+  return (from, to) => at(to) - at(from);
 }

@@ -1,6 +1,7 @@
 import type { Transaction } from "../classification/transaction.ts";
 import { addDays, type IsoDate } from "../dates/dates.ts";
 import { within } from "../dates/periods.ts";
+import { rowsOn } from "../household/earlier.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { accountNamed, isSpendable } from "../ledger/accounts.ts";
 import type { Account } from "../ledger/ledger.ts";
@@ -28,11 +29,7 @@ const NEAR = { days: 5, share: 0.02 };
 const LOOK = { back: 100, ahead: 400 };
 
 /** The loans on file that no series explains, on the account that pays each. */
-export function unseenLoansOf(
-  view: HouseholdView,
-  openings: Opening[],
-  rowsOf: (account: Account) => Transaction[],
-): UnseenLoan[] {
+export function unseenLoansOf(view: HouseholdView, openings: Opening[]): UnseenLoan[] {
   const series = recurringOf(view);
   return loansOf(view).flatMap(({ liability }) => {
     const opening = payerOf(view, liability, openings);
@@ -46,8 +43,8 @@ export function unseenLoansOf(
     if (series.some(isUnnamed)) return [];
 
     const debits = due.map(({ date, payment }) =>
-      within(rowsOf(account), { from: addDays(date, -NEAR.days), to: addDays(date, NEAR.days) }).find(
-        ({ amountMinor }) => isLike(amountMinor, payment),
+      within(rowsOn(view, account), { from: addDays(date, -NEAR.days), to: addDays(date, NEAR.days) }).find(
+        ({ amountMinor, currency }) => currency === account.currency && isLike(amountMinor, payment),
       ),
     );
     const instalments = due.filter(({ date }, index) => (date > knownUntil || date === view.today) && !debits[index]);

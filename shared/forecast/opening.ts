@@ -1,11 +1,10 @@
 import type { Transaction } from "../classification/transaction.ts";
 import { sumBy } from "../collections/group.ts";
 import { addDays, daysBetween, type IsoDate } from "../dates/dates.ts";
-import { within } from "../dates/periods.ts";
+import { countWhile, within } from "../dates/periods.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Account } from "../ledger/ledger.ts";
 import type { Minor } from "../money/amount.ts";
-import { gapsOf } from "../recurring/chain.ts";
 import { recurringOf } from "../recurring/recurring.ts";
 import { knownUntilOf } from "../recurring/standing.ts";
 import { latestBalance } from "../reports/balances.ts";
@@ -50,11 +49,18 @@ export function openingOf(view: HouseholdView, account: Account, rows: Transacti
 function isOrdinarySilence(view: HouseholdView, account: Account, rows: Transaction[]): boolean {
   const last = rows.at(-1)?.date ?? view.today;
   const silence = daysBetween(last, view.today);
-  const gaps = gapsOf(within(rows, { from: addDays(last, -QUIET_LOOK_BACK) }));
   const isMissing = (date: IsoDate | null) => date !== null && date > last && date < view.today;
   return (
     silence <= LONGEST_QUIET &&
-    gaps.filter((gap) => gap > silence).length >= 2 &&
+    wasSilentTwice(rows, addDays(last, -QUIET_LOOK_BACK), silence) &&
     !recurringOf(view).some((series) => series.account === account && isMissing(series.nextDate))
   );
+}
+
+function wasSilentTwice(rows: Transaction[], since: IsoDate, days: number): boolean {
+  let count = 0;
+  for (let index = countWhile(rows, ({ date }) => date < since); index + 1 < rows.length && count < 2; index++) {
+    if (daysBetween((rows[index] as Transaction).date, (rows[index + 1] as Transaction).date) > days) count++;
+  }
+  return count === 2;
 }

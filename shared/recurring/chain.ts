@@ -1,11 +1,18 @@
 import type { Transaction } from "../classification/transaction.ts";
-import { dayNumber, daysBetween } from "../dates/dates.ts";
+import { dayNumber } from "../dates/dates.ts";
 import { changeBetween } from "./amounts.ts";
 import { type Cadence, PACE, stepsIn } from "./cadence.ts";
 
 /** The days between each payment and the next. */
 export function gapsOf(payments: readonly Transaction[]): number[] {
-  return payments.slice(1).map(({ date }, index) => daysBetween((payments[index] as Transaction).date, date));
+  const gaps: number[] = [];
+  let previous: number | undefined;
+  for (const { date } of payments) {
+    const day = dayNumber(date);
+    if (previous !== undefined) gaps.push(day - previous);
+    previous = day;
+  }
+  return gaps;
 }
 
 /** The rows that follow each other at a cadence, one for each step. Extras, such as a bonus, are left out. */

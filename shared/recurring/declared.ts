@@ -1,8 +1,8 @@
 import type { Transaction } from "../classification/transaction.ts";
 import type { Cadence } from "./cadence.ts";
 import { markOf, type SeriesDecision } from "./decisions.ts";
-import { partyOf } from "./detect.ts";
 import { mend } from "./mend.ts";
+import { partyOf } from "./parties.ts";
 import { type Pattern, patternFrom } from "./pattern.ts";
 
 /** The patterns that the user declared with a cadence and that the detector does not see, or not yet. */

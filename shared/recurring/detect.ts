@@ -1,37 +1,62 @@
-import { isExpense, REFUND } from "../categories/tree.ts";
 import type { Transaction } from "../classification/transaction.ts";
-import { groupBy } from "../collections/group.ts";
+import { memoize, oncePer } from "../collections/memoize.ts";
+import { countWhile } from "../dates/periods.ts";
+import { knownIn, presentOf } from "../household/earlier.ts";
+import type { HouseholdView } from "../household/view.ts";
 import { mend } from "./mend.ts";
-import { type Pattern, patternOf } from "./pattern.ts";
+import { partiesOf } from "./parties.ts";
+import { type Pattern, patternOf, type Search } from "./pattern.ts";
 import { untangle } from "./untangle.ts";
 
-/** Every pattern among a household's transactions, oldest first. No transaction is in two. */
-export function detectPatterns(transactions: readonly Transaction[], country: string | null): Pattern[] {
-  const among = (rows: Transaction[]) => ({ country, picked: false, crowd: rows.length });
-  return [...groupBy(transactions.filter(mayRecur), partyOf).values()].flatMap((rows) => {
-    const byAccount = [...groupBy(rows, ({ account }) => account).values()];
-    const patterns = byAccount.flatMap((own) => untangle(own, among(own)));
-    if (patterns.length > 0) return mend(patterns, rows);
+// From this many rows on, a party is a crowd, and searching it takes long.
+const CROWD = 100;
+const GROWTH = 1.5;
+
+/** Every pattern among a household's transactions. No transaction is in two. */
+export function detectPatterns(view: HouseholdView): Pattern[] {
+  const present = presentOf(view);
+  const among = (rows: Transaction[]) => searchAmong(view, rows);
+  return partiesOf(present).flatMap((party) => {
+    const patterns = party.byAccount.flatMap((rows) =>
+      view === present ? untangle(rows, among(rows)) : patternsBefore(view, rows),
+    );
+    if (patterns.length > 0) return mend(patterns, knownIn(view, party.rows));
+    if (party.byAccount.length < 2) return [];
     // Too few payments on the old card and on the new one may be enough together.
-    return (byAccount.length === 2 && movedOnce(rows) && patternOf(rows, among(rows))) || [];
+    const rows = knownIn(view, party.rows);
+    return (movedOnce(rows) && patternOf(rows, among(rows))) || [];
   });
 }
 
-/** What the payments of one series have in common. */
-export function partyOf({ amountMinor, currency, merchant, otherAccount, account, description }: Transaction): string {
-  const side = `${Math.sign(amountMinor)} ${currency}`;
-  if (otherAccount) return `${side} from ${account.id} to ${otherAccount.id}`;
-  // With no name to go by, only the rest of the wording holds rows together.
-  if (merchant.unnamed)
-    return `${side} on ${account.id} ${description.split(/\s+/).filter((word) => !/\d/.test(word))}`;
-  return `${side} ${merchant.key}`;
+/**
+ * The patterns that an earlier view finds among some of the present's rows. A back-test asks on many days, so a crowd
+ * that held none is searched again only when it has grown by half: all the searches then cost about as much as three.
+ */
+function patternsBefore(view: HouseholdView, rows: Transaction[]): Pattern[] {
+  const { booked, amongFirst } = searchesOf(presentOf(view))(rows);
+  const count = countWhile(booked, ({ date }) => date <= view.today);
+  if (count < CROWD) return amongFirst(count);
+  let searched = CROWD;
+  while (searched * GROWTH <= count) searched = Math.ceil(searched * GROWTH);
+  return amongFirst(searched).length > 0 ? amongFirst(count) : [];
 }
 
-function mayRecur({ amountMinor, category, operation }: Transaction): boolean {
-  if (amountMinor <= 0) return amountMinor < 0;
-  return operation !== "refund" && category !== REFUND && !(category && isExpense(category));
+const searchesOf = oncePer((present: HouseholdView) =>
+  memoize((rows: Transaction[]) => {
+    const booked = rows.some(({ pending }) => pending) ? rows.filter(({ pending }) => !pending) : rows;
+    const amongFirst = memoize((count: number) => {
+      const first = booked.slice(0, count);
+      return untangle(first, searchAmong(present, first));
+    });
+    return { booked, amongFirst };
+  }),
+);
+
+function searchAmong({ settings }: HouseholdView, rows: Transaction[]): Search {
+  return { country: settings.country, picked: false, crowd: rows.length };
 }
 
 function movedOnce(rows: Transaction[]): boolean {
-  return rows.filter(({ account }, index) => account !== rows[index - 1]?.account).length === 2;
+  const move = rows.findIndex(({ account }) => account !== rows[0]?.account);
+  return move > 0 && rows.every(({ account }, index) => index < move || account === rows[move]?.account);
 }

@@ -24,13 +24,16 @@ export function learnSchedule(dates: IsoDate[], cadences: Cadence[], { country, 
   const recent = dates.slice(-RECENT_PAYMENTS).toReversed();
   const days = recent.map(dayNumber);
   const shifts: Shift[] = isIncoming ? ["backward", "forward", "none"] : ["forward", "backward", "none"];
-  const candidates = cadences.flatMap((cadence) =>
-    shifts.flatMap((shift) => schedulesNear(recent, { cadence, shift, country, origin: 0, anchors: [] })),
-  );
-  let best = { schedule: candidates[0] as Schedule, cost: Number.POSITIVE_INFINITY };
-  for (const schedule of candidates) {
-    const cost = costOf(schedule, days, best.cost);
-    if (cost < best.cost) best = { schedule, cost };
+  let best = { schedule: {} as Schedule, cost: Number.POSITIVE_INFINITY };
+  for (const cadence of cadences) {
+    const choices = anchorsFor(recent, cadence);
+    for (const shift of shifts) {
+      for (const schedule of schedulesNear(recent, choices, { cadence, shift, country, origin: 0, anchors: [] })) {
+        const cost = costOf(schedule, days, best.cost);
+        if (cost === 0) return schedule;
+        if (cost < best.cost) best = { schedule, cost };
+      }
+    }
   }
   return best.schedule;
 }
@@ -44,16 +47,22 @@ function costOf(schedule: Schedule, days: number[], limit: number): number {
   return cost;
 }
 
-function schedulesNear(recent: IsoDate[], blank: Schedule): Schedule[] {
-  if (!PACE[blank.cadence].months) return recent.slice(0, 4).map((date) => ({ ...blank, origin: dayNumber(date) }));
-  const choices = blank.cadence === "semimonthly" ? anchorPairs(recent) : singleAnchors(recent);
-  return choices.map((anchors) => startingNear(recent[0] as IsoDate, { ...blank, anchors }));
+function anchorsFor(recent: IsoDate[], cadence: Cadence): Anchor[][] {
+  if (!PACE[cadence].months) return [];
+  return cadence === "semimonthly" ? anchorPairs(recent) : singleAnchors(recent);
+}
+
+function schedulesNear(recent: IsoDate[], choices: Anchor[][], blank: Schedule): Schedule[] {
+  if (choices.length === 0) return recent.slice(0, 4).map((date) => ({ ...blank, origin: dayNumber(date) }));
+  const [latest] = recent as [IsoDate];
+  const origin = (Number(latest.slice(0, 4)) - 1970) * 12 + Number(latest.slice(5, 7)) - 1;
+  return choices.map((anchors) => startingNear(latest, { ...blank, origin, anchors }));
 }
 
 // A payment on the 2nd may be the one of the 31st, which matters when not every month has one.
 function startingNear(date: IsoDate, schedule: Schedule): Schedule {
-  const month = (Number(date.slice(0, 4)) - 1970) * 12 + Number(date.slice(5, 7)) - 1;
-  if (PACE[schedule.cadence].months === 1) return { ...schedule, origin: month };
+  if (PACE[schedule.cadence].months === 1) return schedule;
+  const month = schedule.origin;
   const miss = (origin: number) => Math.abs(dueDay({ ...schedule, origin }, 0) - dayNumber(date));
   const [origin = month] = [month, month - 1, month + 1].sort((a, b) => miss(a) - miss(b));
   return { ...schedule, origin };

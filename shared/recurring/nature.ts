@@ -1,5 +1,6 @@
 import { type CategoryId, isUnder } from "../categories/tree.ts";
 import type { Transaction } from "../classification/transaction.ts";
+import { memoize } from "../collections/memoize.ts";
 
 /**
  * How likely a payment is to be owed again. `contract`: usually. `everyday`: bought at will. `habit`: bought at will
@@ -47,6 +48,7 @@ export function isAtWill(nature: Nature): boolean {
   return nature === "everyday" || nature === "habit";
 }
 
-function natureOfCategory(category: CategoryId): Nature {
-  return BY_CATEGORY.find(([, entries]) => entries.some((entry) => isUnder(category, entry)))?.[0] ?? "open";
-}
+const natureOfCategory = memoize(
+  (category: CategoryId): Nature =>
+    BY_CATEGORY.find(([, entries]) => entries.some((entry) => isUnder(category, entry)))?.[0] ?? "open",
+);

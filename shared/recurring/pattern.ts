@@ -1,6 +1,7 @@
 import { groupOf } from "../categories/tree.ts";
 import type { Transaction } from "../classification/transaction.ts";
-import { dayNumber } from "../dates/dates.ts";
+import { oncePer } from "../collections/memoize.ts";
+import { dayNumber, daysBetween } from "../dates/dates.ts";
 import { amountsOf, changeBetween, medianAmount } from "./amounts.ts";
 import { CADENCES, type Cadence, isFrequent, PACE, stepsIn } from "./cadence.ts";
 import { chainOf, gapsOf, isRegular } from "./chain.ts";
@@ -24,6 +25,8 @@ export interface Search {
   crowd: number;
 }
 
+const LEAST_SHARE = 0.75;
+
 // Gaps alone cannot tell these apart: the calendar does.
 const LOOKALIKES: Cadence[][] = [
   ["biweekly", "semimonthly"],
@@ -32,14 +35,20 @@ const LOOKALIKES: Cadence[][] = [
 
 /** The one pattern that nearly all of some rows make, if they make one. */
 export function patternOf(rows: Transaction[], search: Search): Pattern | null {
+  if (isTooDense(rows)) return null;
   const gaps = gapsOf(rows).sort((a, b) => a - b);
   const usualGap = gaps[Math.floor((gaps.length - 1) / 2)] ?? 0;
   for (const cadence of CADENCES.filter((each) => stepsIn(usualGap, each) === 1)) {
     const payments = chainOf(rows, cadence);
-    const pattern = payments.length >= 0.75 * rows.length && patternAt(payments, cadence, search);
+    const pattern = payments.length >= LEAST_SHARE * rows.length && patternAt(payments, cadence, search);
     if (pattern) return pattern;
   }
   return null;
+}
+
+/** Whether some rows are enough for a pattern. */
+export function mayHoldPattern(rows: Transaction[], { picked, crowd }: Search): boolean {
+  return rows.some((row) => rows.length >= fewestFor(row, picked ? crowd : 0));
 }
 
 /** The pattern of payments chained at a cadence, if it is more than chance or habit. */
@@ -55,10 +64,16 @@ export function patternAt(
 
 /** The pattern of payments that are known to belong together. */
 export function patternFrom(payments: Transaction[], cadences: Cadence[], country: string | null): Pattern {
-  const dates = payments.map(({ date }) => date);
-  const schedule = learnSchedule(dates, cadences, { country, isIncoming: latestOf(payments).amountMinor > 0 });
+  const dates = payments.slice(-RECENT_PAYMENTS).map(({ date }) => date);
+  const latest = latestOf(payments);
+  const [learned, key] = [schedulesEndingWith(latest), `${cadences} ${country} ${dates}`];
+  const schedule = learned.get(key) ?? learnSchedule(dates, cadences, { country, isIncoming: latest.amountMinor > 0 });
+  learned.set(key, schedule);
   return { payments, schedule, fixed: amountsOf(payments, schedule.cadence).fixed };
 }
+
+// The same payments come up again in each way of splitting a party's rows, and on each day of a back-test.
+const schedulesEndingWith = oncePer((_latest: Transaction) => new Map<string, Schedule>());
 
 /** Whether four in five of the latest payments came within two days of their due day, or one if they come often. */
 export function isPunctual({ payments, schedule }: Pattern): boolean {
@@ -70,6 +85,12 @@ export function isPunctual({ payments, schedule }: Pattern): boolean {
 /** The last of a series' payments, of which there is always one. */
 export function latestOf(payments: readonly Transaction[]): Transaction {
   return payments.at(-1) as Transaction;
+}
+
+// No two payments of a chain are within half a week, so most of a daily shop's rows could be in none.
+function isTooDense(rows: Transaction[]): boolean {
+  const days = daysBetween((rows[0] as Transaction).date, latestOf(rows).date);
+  return LEAST_SHARE * rows.length > days / (PACE.weekly.days / 2) + 1;
 }
 
 // Among thousands of coffees, some price lines up by chance. Each doubling of the crowd takes one more payment.

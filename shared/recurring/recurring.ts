@@ -12,7 +12,7 @@ import type { Series } from "./series.ts";
 /** Every series, even those that the user dismissed, largest yearly amount first. */
 export const everySeriesOf = oncePer((view: HouseholdView): Series[] => {
   const { transactions, settings, ledger } = view;
-  const detected = detectPatterns(transactions, settings.country);
+  const detected = detectPatterns(view);
   const patterns = [...detected, ...declaredPatterns(transactions, detected, ledger.seriesDecisions, settings.country)];
   const decisions = decisionsOn(patterns, ledger.seriesDecisions);
   return patterns

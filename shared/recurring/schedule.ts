@@ -29,7 +29,7 @@ export function dueDay(schedule: Schedule, slot: number): number {
 
 /** The slot that is due nearest to a day. */
 export function slotNear(schedule: Schedule, day: number): number {
-  const guess = Math.round((day - unshiftedDay(schedule, 0)) / PACE[schedule.cadence].days);
+  const guess = slotAbout(schedule, day);
   const miss = day - dueDay(schedule, guess);
   const neighbour = guess + Math.sign(miss);
   return miss !== 0 && Math.abs(day - dueDay(schedule, neighbour)) < Math.abs(miss) ? neighbour : guess;
@@ -37,12 +37,18 @@ export function slotNear(schedule: Schedule, day: number): number {
 
 /** How many days lie between a day and the nearest due day. */
 export function daysOff(schedule: Schedule, day: number): number {
-  return Math.abs(day - dueDay(schedule, slotNear(schedule, day)));
+  const guess = slotAbout(schedule, day);
+  const miss = day - dueDay(schedule, guess);
+  return miss && Math.min(Math.abs(miss), Math.abs(day - dueDay(schedule, guess + Math.sign(miss))));
 }
 
 /** The month that a slot belongs to, 1 to 12, whichever way its payment is shifted. For cadences in months. */
 export function monthOfSlot(schedule: Schedule, slot: number): number {
   return (((monthsAt(schedule, slot) % 12) + 12) % 12) + 1;
+}
+
+function slotAbout(schedule: Schedule, day: number): number {
+  return Math.round((day - unshiftedDay(schedule, 0)) / PACE[schedule.cadence].days);
 }
 
 function monthsAt({ cadence, origin, anchors }: Schedule, slot: number): number {
@@ -52,10 +58,13 @@ function monthsAt({ cadence, origin, anchors }: Schedule, slot: number): number 
 // Always counted from the anchor: stepping from the last payment would leave the 31st on the 28th after February.
 function unshiftedDay(schedule: Schedule, slot: number): number {
   const { cadence, origin, anchors, country } = schedule;
-  const anchor = anchors.at(slot % anchors.length);
+  const anchor = anchors[anchors.length > 1 ? Math.abs(slot % 2) : 0];
   if (!anchor) return origin + slot * PACE[cadence].days;
   const month = monthsAt(schedule, slot) + 1;
-  if ("day" in anchor) return Math.min(dayNumberFrom(1970, month, anchor.day), dayNumberFrom(1970, month + 1, 0));
+  if ("day" in anchor) {
+    const day = dayNumberFrom(1970, month, anchor.day);
+    return anchor.day > 28 ? Math.min(day, dayNumberFrom(1970, month + 1, 0)) : day;
+  }
   if ("weekday" in anchor) return nthWeekday(1970, month, anchor.weekday, anchor.nth);
   let day = dayNumberFrom(1970, month, 0);
   for (let count = 0; count < anchor.businessDay; count++) day = businessDaysIn(country).onOrAfter(day + 1);

@@ -53,9 +53,10 @@ function patienceWith({ schedule }: Pattern, hasSkipped: boolean): number {
 
 function skippedSlots({ payments, schedule }: Pattern, unknown: Period[]): number[] {
   const slots = payments.map(({ date }) => slotNear(schedule, dayNumber(date)));
-  const open = slots.flatMap((slot, index) =>
-    Array.from({ length: (slots[index + 1] ?? slot) - slot - 1 }, (_, step) => slot + step + 1),
-  );
+  const open: number[] = [];
+  for (const [index, paid] of slots.entries()) {
+    for (let slot = paid + 1; slot < (slots[index + 1] ?? paid); slot++) open.push(slot);
+  }
   return open.filter((slot) => {
     const date = dateOfDay(dueDay(schedule, slot));
     return !unknown.some(({ from, to }) => date >= from && date <= to);
@@ -63,7 +64,7 @@ function skippedSlots({ payments, schedule }: Pattern, unknown: Period[]): numbe
 }
 
 function pausedMonthsOf({ payments, schedule }: Pattern, skipped: number[]): number[] {
-  if (schedule.cadence !== "monthly") return [];
+  if (schedule.cadence !== "monthly" || skipped.length < 2) return [];
   const paid = new Set(payments.map(({ date }) => monthOfSlot(schedule, slotNear(schedule, dayNumber(date)))));
   const byMonth = groupBy(skipped, (slot) => monthOfSlot(schedule, slot));
   return [...byMonth].flatMap(([month, slots]) => (slots.length > 1 && !paid.has(month) ? month : []));

@@ -5,7 +5,7 @@ import { changeBetween } from "./amounts.ts";
 import { isFrequent, PACE } from "./cadence.ts";
 import { chainOf } from "./chain.ts";
 import { isAtWill, natureOf } from "./nature.ts";
-import { latestOf, type Pattern, patternAt, patternOf, type Search } from "./pattern.ts";
+import { latestOf, mayHoldPattern, type Pattern, patternAt, patternOf, type Search } from "./pattern.ts";
 
 type Rows = Transaction[];
 
@@ -20,7 +20,7 @@ const MOST_PLANS_AT_ONE_PRICE = 4;
 
 /** The patterns among the rows of one party on one account: one plan, several, or one among purchases. */
 export function untangle(rows: Rows, search: Search, splits = SPLITS): Pattern[] {
-  if (rows.length < 2) return [];
+  if (!mayHoldPattern(rows, search)) return [];
   const whole = patternOf(rows, search);
   if (whole?.fixed && !isFrequent(whole.schedule.cadence) && whole.payments.length === rows.length) return [whole];
 
@@ -61,6 +61,7 @@ function isOnePlanWithExtras(whole: Pattern, [part, another]: Pattern[]): boolea
 /** By the other party's account, and by the long numbers that stay from month to month: a mandate, a policy, a loan. */
 function byReference(rows: Rows): Rows[] {
   if (isAtWill(natureOf(latestOf(rows)))) return [rows];
+  if (!rows.some(hasNumber)) return [rows];
   const numbers = new Map(rows.map((row) => [row, numbersIn(row)]));
   const firstSeen = new Map<string, string>();
   const lasting = new Set<string>();
@@ -73,6 +74,10 @@ function byReference(rows: Rows): Rows[] {
   }
   const referenceOf = (row: Transaction) => numbers.get(row)?.filter((number) => lasting.has(number));
   return [...groupBy(rows, (row) => referenceOf(row)?.join(" ")).values()];
+}
+
+function hasNumber({ description, counterpartyAccount }: Transaction): boolean {
+  return Boolean(counterpartyAccount) || /\d{6}/.test(description);
 }
 
 function numbersIn({ description, counterpartyAccount }: Transaction): string[] {

@@ -3,6 +3,7 @@ import { groupBy, sumBy } from "../collections/group.ts";
 import { oncePer } from "../collections/memoize.ts";
 import { addDays, type IsoDate } from "../dates/dates.ts";
 import { mergePeriods, type Period, within } from "../dates/periods.ts";
+import { rowsOn } from "../household/earlier.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Account } from "../ledger/ledger.ts";
 
@@ -27,11 +28,10 @@ const QUIET_DAYS_AT_AN_END = 4;
 
 /** The coverage of each account. */
 export const coverageOf = oncePer((view: HouseholdView): Map<Account, AccountCoverage> => {
-  const rows = groupBy(view.transactions, ({ account }) => account);
   const imported = groupBy(view.ledger.importedPeriods, ({ accountId }) => accountId);
   return new Map(
     view.accounts.map((account) => {
-      const own = rows.get(account) ?? [];
+      const own = rowsOn(view, account);
       const stated = (imported.get(account.id) ?? []).flatMap(({ from, to }) => (from && to ? { from, to } : []));
       const periods = mergePeriods(stated, QUIET_DAYS_BETWEEN_FILES);
       const ends = { first: own[0]?.date ?? null, last: own.at(-1)?.date ?? null };
@@ -63,7 +63,7 @@ export function isOpenIn(view: HouseholdView, account: Account, period: Period):
 }
 
 /** An account is plainly new if it starts from nothing, after the others, and no earlier transfer leads to it. */
-function openingOf(view: HouseholdView, account: Account, own: Transaction[], first: Period | undefined) {
+function openingOf(view: HouseholdView, account: Account, own: readonly Transaction[], first: Period | undefined) {
   const stated = view.ledger.balances.find(({ accountId }) => accountId === account.id);
   if (!first || !stated || own.length === 0 || stated.date > addDays(first.to, QUIET_DAYS_BETWEEN_FILES)) return null;
   const booked = sumBy(within(own, { to: stated.date }), (row) => (row.pending ? 0 : row.amountMinor));

@@ -1,0 +1,46 @@
+import { isExpense, REFUND } from "../categories/tree.ts";
+import type { Transaction } from "../classification/transaction.ts";
+import { groupBy } from "../collections/group.ts";
+import { memoize, oncePer } from "../collections/memoize.ts";
+import type { HouseholdView } from "../household/view.ts";
+
+/** The rows that go to one payee, or come from one payer, oldest first. */
+export interface Party {
+  rows: Transaction[];
+  byAccount: Transaction[][];
+}
+
+/** The parties with more than one row that may recur. */
+export const partiesOf = oncePer(({ transactions }: HouseholdView): Party[] =>
+  [...groupBy(transactions.filter(mayRecur), partyKeys()).values()]
+    .filter((rows) => rows.length > 1)
+    .map((rows) => {
+      const isOnOne = rows.every(({ account }) => account === rows[0]?.account);
+      return { rows, byAccount: isOnOne ? [rows] : [...groupBy(rows, ({ account }) => account).values()] };
+    }),
+);
+
+/** What the payments of one series have in common. */
+export function partyOf({ amountMinor, currency, merchant, otherAccount, account, description }: Transaction): string {
+  const side = `${Math.sign(amountMinor)} ${currency}`;
+  if (otherAccount) return `${side} from ${account.id} to ${otherAccount.id}`;
+  // With no name to go by, only the rest of the wording holds rows together.
+  if (merchant.unnamed)
+    return `${side} on ${account.id} ${description.split(/\s+/).filter((word) => !/\d/.test(word))}`;
+  return `${side} ${merchant.key}`;
+}
+
+// Most rows are plain payments to a merchant, and building a new text for each costs more than all the grouping.
+function partyKeys(): (row: Transaction) => string {
+  const keysIn = memoize((_currency: string) => new Map<string, string>());
+  return (row) => {
+    if (row.amountMinor > 0 || row.otherAccount || row.merchant.unnamed) return partyOf(row);
+    const keys = keysIn(row.currency);
+    return keys.get(row.merchant.key) ?? (keys.set(row.merchant.key, partyOf(row)).get(row.merchant.key) as string);
+  };
+}
+
+function mayRecur({ amountMinor, category, operation }: Transaction): boolean {
+  if (amountMinor <= 0) return amountMinor < 0;
+  return operation !== "refund" && category !== REFUND && !(category && isExpense(category));
+}
