@@ -13,10 +13,11 @@ export const CANDIDATES: Method[] = [
 ];
 
 const FEWEST_TRIALS = 3;
-// A method whose error is a tenth larger than another's gets about half of its weight.
-const SHARPNESS = 7;
-// Like days are harder to explain than plain spending, so they are used only where they do better by this share.
-const MARGIN = 0.03;
+// A method whose error is a twentieth larger than another's gets about half of its weight.
+const SHARPNESS = 15;
+// Like days are harder to explain than plain spending, so their error must be under this share of its error. Where
+// money is spent, a narrow loss is mostly chance: the errors of a whole stretch hide what they gain at its end.
+const MOST_ERROR = { spentFrom: 1.05, idle: 0.97 };
 
 /** An account's method, from the mean error of each candidate in each past trial. */
 export function chooseMethod(basis: Basis, own: AccountBasis, trials: number[][]): Method {
@@ -31,7 +32,8 @@ export function chooseMethod(basis: Basis, own: AccountBasis, trials: number[][]
   );
   const [shaped, plain] = [shape < flat, Math.min(flat, shape)];
   const best = Math.min(...rounds);
-  if (isCard || best >= plain * (1 - MARGIN)) return { shaped, likeDays: [] };
+  const isSpentFrom = own.history.spent(own.history.last - 365, own.history.last) > 0;
+  if (isCard || best >= plain * (isSpentFrom ? MOST_ERROR.spentFrom : MOST_ERROR.idle)) return { shaped, likeDays: [] };
 
   const merit = (error: number) => ((best + 1) / (error + 1)) ** SHARPNESS;
   const total = merit(plain) + sumBy(rounds, merit);

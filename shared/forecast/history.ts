@@ -4,9 +4,11 @@ import { dayNumber } from "../dates/dates.ts";
 import { knownIn, presentOf, rowsOn } from "../household/earlier.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Account } from "../ledger/ledger.ts";
+import { oddAmountsOf } from "../recurring/amounts.ts";
+import { recurringOf } from "../recurring/recurring.ts";
 import { coverageOf } from "../reports/coverage.ts";
 import type { Opening } from "./opening.ts";
-import { addAt, countUnscheduled, talliesOf } from "./tallies.ts";
+import { addAt, countUnscheduled, isEveryday, talliesOf } from "./tallies.ts";
 
 /** An account's past as running totals. Each function takes `dayNumber`s, and counts the days after `from` up to `to`. */
 export interface History {
@@ -23,7 +25,7 @@ export interface History {
   spent(from: number, to: number): number;
   /** The part of it that is hard to go without. */
   essential(from: number, to: number): number;
-  /** The signed net of all that follows no schedule: everyday spending and irregular income. */
+  /** The signed net of all that follows no schedule: everyday spending, irregular income and odd amounts of series. */
   unscheduled(from: number, to: number): number;
 }
 
@@ -42,6 +44,12 @@ export function historyOf(view: HouseholdView, { account, knownUntil }: Opening,
   const tallies = talliesOf(bookedOn(presentOf(view), account), first, last);
   const isCounted = (row: Transaction) => isBooked(row) && dayNumber(row.date) > first && row.date <= knownUntil;
   for (const row of scheduled) if (isCounted(row)) countUnscheduled(tallies, row, -1);
+  for (const series of recurringOf(view)) {
+    for (const { payment, extraMinor } of series.account === account ? oddAmountsOf(series.payments) : []) {
+      if (payment.account === account && isCounted(payment) && isEveryday(payment))
+        addAt(tallies.unscheduled, dayNumber(payment.date) - first, extraMinor);
+    }
+  }
 
   const known = new Float64Array(DAYS_REMEMBERED + 1);
   const periods = coverageOf(view).get(account)?.periods ?? [];

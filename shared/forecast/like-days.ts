@@ -1,6 +1,7 @@
 import { sumBy } from "../collections/group.ts";
 import { median } from "../collections/statistics.ts";
 import { addMonths, clampedDay, dateOfDay, dayNumber, monthOf } from "../dates/dates.ts";
+import type { AccountBasis } from "./basis.ts";
 import type { History } from "./history.ts";
 
 /** The rounds in which unscheduled money may come and go: the calendar's months, or a fixed number of days. */
@@ -13,14 +14,18 @@ export const STRETCH = 30;
 const ROUNDS_BACK = 24;
 const YEARS_BACK = 4;
 // The usual balance moves faster than habits do.
-const HALF_LIFE_DAYS = { flows: 300, balance: 120 };
-// The share of a gap to the usual balance that is gone after a stretch.
-const PULL = { surplus: 0.35, shortfall: 0.45 };
+const HALF_LIFE_DAYS = { flows: 300, balance: 120, swings: 500 };
+// `pull` is the share of a gap to the usual balance that is gone after a stretch. `season` is the share of a stretch's
+// answer that many earlier years would give; one year gives half of it.
+const CALM = { pull: 0.1, season: 0.8 };
+const LUMPY = { pull: 0.5, season: 0.1 };
+// An account is half way from calm to lumpy when a stretch usually moves its balance by this share of its level.
+const HALF_LUMPY = 0.15;
 // A like balance tells what the next days bring, but a month on it only narrows the evidence, so this fades to nothing.
 const LIKE_BALANCE = 2;
-// The share of a stretch's answer that many earlier years would give. One year gives half of it.
-const SEASON = 0.25;
-const MIDDLE = { from: 0.3, to: 0.7 };
+const MIDDLE = { from: 0.35, to: 0.65 };
+
+type Past = Pick<AccountBasis, "history" | "balanceMinor">;
 
 /**
  * What unscheduled money does over the stretch after a day, as a running total for each of its days: the middle of
@@ -28,25 +33,31 @@ const MIDDLE = { from: 0.3, to: 0.7 };
  * earlier years. `lift` is how far the balance on that day is above the last known one. Null with no whole stretch to
  * go by.
  */
-export function afterLikeDays(history: History, round: Round, day: number, lift: number): number[] | null {
+export function afterLikeDays(
+  { history, balanceMinor }: Past,
+  round: Round,
+  day: number,
+  lift: number,
+): number[] | null {
   const starts = likeDays(history, round, day);
   if (starts.length === 0) return null;
-  const recency = (start: number, halfLife: number) => 0.5 ** ((history.last - start) / halfLife);
   const surplusOver = (start: number) => history.change(start, history.last) + lift;
   const surplus = middleOf(
-    starts.map((start) => ({ value: surplusOver(start), weight: recency(start, HALF_LIFE_DAYS.balance) })),
+    starts.map((start) => ({ value: surplusOver(start), weight: recency(history, start, "balance") })),
   );
-  const pull = surplus * (surplus > 0 ? PULL.surplus : PULL.shortfall);
+  const lumpy = lumpiness(history, starts, balanceMinor ?? 0);
+  const share = (of: keyof typeof CALM) => CALM[of] + lumpy * (LUMPY[of] - CALM[of]);
+  const pull = surplus * share("pull");
   const spread = spreadOf(starts.map(surplusOver)) + 1;
   const cases = starts.map((start) => ({
     start,
-    recent: recency(start, HALF_LIFE_DAYS.flows),
+    recent: recency(history, start, "flows"),
     unlike: (surplusOver(start) / spread) ** 2,
     value: 0,
     weight: 0,
   }));
   const years = earlierYears(history, day);
-  const season = (SEASON * years.length) / (years.length + 1);
+  const season = (share("season") * years.length) / (years.length + 1);
 
   return Array.from({ length: STRETCH }, (_, index) => {
     const flowAfter = (start: number) => history.unscheduled(start, start + index + 1);
@@ -59,9 +70,25 @@ export function afterLikeDays(history: History, round: Round, day: number, lift:
       most = Math.max(most, each.value);
     }
     // The pull must not invent money, or spending, of a size that the account has never seen.
-    const usual = Math.max(least, Math.min(most, middleOf(cases) - pull * gone));
-    return usual + season * gone ** 2 * ((median(years.map(flowAfter)) ?? usual) - usual);
+    const usual = middleOf(cases);
+    const pulled = Math.max(least, Math.min(most, usual - pull * gone));
+    return pulled + season * gone ** 2 * ((median(years.map(flowAfter)) ?? usual) - usual);
   });
+}
+
+/**
+ * From 0 to 1. A balance that swings widely for its level soon comes back, and the swings drown any season. One that
+ * hardly moves is left to drift, and what it does each year stands out.
+ */
+function lumpiness(history: History, starts: number[], balance: number): number {
+  const total = (of: (start: number) => number) => sumBy(starts, (day) => recency(history, day, "swings") * of(day));
+  const swing = total((start) => Math.abs(history.change(start, start + STRETCH)));
+  const level = total((start) => balance - history.change(start, history.last));
+  return level > 0 ? 1 - 1 / (1 + (swing / level / HALF_LUMPY) ** 4) : 1;
+}
+
+function recency({ last }: History, day: number, of: keyof typeof HALF_LIFE_DAYS): number {
+  return 0.5 ** ((last - day) / HALF_LIFE_DAYS[of]);
 }
 
 function likeDays(history: History, round: Round, day: number): number[] {

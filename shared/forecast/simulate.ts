@@ -133,16 +133,12 @@ function confidenceIn({ card, basis }: CardStatement): CashEvent["confidence"] {
   return basis === "closed_statement" && card.closingSource !== "assumed" ? "high" : "medium";
 }
 
-function irregularTotals(
-  { history, start }: AccountBasis,
-  flows: Omit<Run, "irregular">,
-  { likeDays }: Method,
-): number[] {
+function irregularTotals(own: AccountBasis, flows: Omit<Run, "irregular">, { likeDays }: Method): number[] {
   const { scheduled, everyday } = flows;
   const totals = [0];
   for (let from = 0; from < everyday.length - 1; from += STRETCH) {
     const lift = changeAfter({ scheduled, everyday, irregular: totals }, from);
-    const paths = likeDays.map(({ round }) => afterLikeDays(history, round, dayNumber(start) + from, lift));
+    const paths = likeDays.map(({ round }) => afterLikeDays(own, round, dayNumber(own.start) + from, lift));
     for (let step = 0; step < STRETCH && from + step + 1 < everyday.length; step++) {
       const usual = (everyday[from + step + 1] as number) - (everyday[from] as number);
       const added = likeDays.reduce(

@@ -46,6 +46,15 @@ export function amountsOf(payments: readonly Transaction[], cadence: Cadence): A
   return { fixed: false, expectedMinor: medianAmount(payments.slice(-6)), ...rangeOf(lastYear), priceSteps: [] };
 }
 
+/** The payments that stand out from those around them, such as pay with a bonus, and by how much. A new price does not. */
+export function oddAmountsOf(payments: readonly Transaction[]): { payment: Transaction; extraMinor: Minor }[] {
+  return payments.flatMap((payment, index) => {
+    if (payment.amountMinor === payments[index - 1]?.amountMinor) return [];
+    const extraMinor = payment.amountMinor - medianAmount(payments.slice(Math.max(0, index - 3), index + 4));
+    return extraMinor === 0 ? [] : { payment, extraMinor };
+  });
+}
+
 type Run = Transaction[];
 
 function runsOf(payments: readonly Transaction[], wobble: number): Run[] {

@@ -9,8 +9,7 @@ import { type Pattern, patternOf, type Search } from "./pattern.ts";
 import { untangle } from "./untangle.ts";
 
 // From this many rows on, a party is a crowd, and searching it takes long.
-const CROWD = 100;
-const GROWTH = 1.5;
+const CROWD = 40;
 
 /** Every pattern among a household's transactions. No transaction is in two. */
 export function detectPatterns(view: HouseholdView): Pattern[] {
@@ -30,14 +29,14 @@ export function detectPatterns(view: HouseholdView): Pattern[] {
 
 /**
  * The patterns that an earlier view finds among some of the present's rows. A back-test asks on many days, so a crowd
- * that held none is searched again only when it has grown by half: all the searches then cost about as much as three.
+ * that held none is searched again only when it has doubled: all the searches then cost about as much as two.
  */
 function patternsBefore(view: HouseholdView, rows: Transaction[]): Pattern[] {
   const { booked, amongFirst } = searchesOf(presentOf(view))(rows);
   const count = countWhile(booked, ({ date }) => date <= view.today);
   if (count < CROWD) return amongFirst(count);
   let searched = CROWD;
-  while (searched * GROWTH <= count) searched = Math.ceil(searched * GROWTH);
+  while (2 * searched <= count) searched *= 2;
   return amongFirst(searched).length > 0 ? amongFirst(count) : [];
 }
 

@@ -5,7 +5,7 @@ import { within } from "../dates/periods.ts";
 import { changeBetween } from "./amounts.ts";
 import { stepsIn } from "./cadence.ts";
 import { isAtWill, natureOf } from "./nature.ts";
-import { latestOf, type Pattern, patternFrom } from "./pattern.ts";
+import { isPunctual, latestOf, type Pattern, patternFrom } from "./pattern.ts";
 import { daysOff, dueDay, slotNear } from "./schedule.ts";
 
 /**
@@ -15,7 +15,19 @@ import { daysOff, dueDay, slotNear } from "./schedule.ts";
 export function mend(patterns: Pattern[], rows: Transaction[]): Pattern[] {
   const taken = new Set(patterns.flatMap(({ payments }) => payments));
   const strays = rows.filter((row) => !taken.has(row));
-  return joined(joined(patterns).map((pattern) => withStrays(pattern, strays, taken)));
+  return joined(joined(patterns).map((pattern) => withStrays(pattern, strays, taken))).map(withoutEarlyExtra);
+}
+
+// Expenses repaid a few days before payday are not the pay, which would then be missing from the month ahead.
+function withoutEarlyExtra(pattern: Pattern): Pattern {
+  const { payments, schedule } = pattern;
+  const latest = latestOf(payments);
+  const isFarLarger = ({ amountMinor }: Transaction) => amountMinor / latest.amountMinor > 2;
+  if (payments.length < 4 || !payments.slice(-4, -1).every(isFarLarger)) return pattern;
+  const before = patternFrom(payments.slice(0, -1), [schedule.cadence], schedule.country);
+  const day = dayNumber(latest.date);
+  const isEarly = dueDay(before.schedule, slotNear(before.schedule, day)) > day;
+  return isEarly && before.fixed && isPunctual(before) ? before : pattern;
 }
 
 function joined(patterns: Pattern[]): Pattern[] {

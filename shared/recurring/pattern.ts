@@ -89,8 +89,11 @@ export function latestOf(payments: readonly Transaction[]): Transaction {
 
 // No two payments of a chain are within half a week, so most of a daily shop's rows could be in none.
 function isTooDense(rows: Transaction[]): boolean {
-  const days = daysBetween((rows[0] as Transaction).date, latestOf(rows).date);
-  return LEAST_SHARE * rows.length > days / (PACE.weekly.days / 2) + 1;
+  return LEAST_SHARE * rows.length > spanOf(rows) / (PACE.weekly.days / 2) + 1;
+}
+
+function spanOf(rows: Transaction[]): number {
+  return daysBetween((rows[0] as Transaction).date, latestOf(rows).date);
 }
 
 // Among thousands of coffees, some price lines up by chance. Each doubling of the crowd takes one more payment.
@@ -114,6 +117,9 @@ function isArrangement(pattern: Pattern, picked: boolean): boolean {
   const { payments, schedule } = pattern;
   const { perYear } = PACE[schedule.cadence];
   const isOften = isFrequent(schedule.cadence);
+  // Among years of withdrawals, a few of like size will be a month apart. A plan fills most of its due days.
+  if (picked && spanOf(payments) > 2 * payments.length * PACE[schedule.cadence].days && !isOnePrice(payments))
+    return false;
   const spare = payments.length - 3 - Number(isOften) - Number(picked) * (perYear < 12 ? 3 : 1);
   if (isOnePrice(payments)) return isPunctual(pattern) ? spare >= 0 : !picked && spare > 0;
   // Varying amounts every week to someone unknown are a weekly shop.

@@ -66,10 +66,10 @@ export function isOpenIn(view: HouseholdView, account: Account, period: Period):
 function openingOf(view: HouseholdView, account: Account, own: readonly Transaction[], first: Period | undefined) {
   const stated = view.ledger.balances.find(({ accountId }) => accountId === account.id);
   if (!first || !stated || own.length === 0 || stated.date > addDays(first.to, QUIET_DAYS_BETWEEN_FILES)) return null;
-  const booked = sumBy(within(own, { to: stated.date }), (row) => (row.pending ? 0 : row.amountMinor));
-  if (booked !== stated.amountMinor) return null;
   const earlier = within(view.transactions, { to: addDays(first.from, -QUIET_DAYS_BETWEEN_FILES) });
-  const isNew = earlier.length > 0 && !earlier.some(({ otherAccount }) => otherAccount === account);
+  if (earlier.length === 0) return null;
+  const booked = sumBy(within(own, { to: stated.date }), (row) => (row.pending ? 0 : row.amountMinor));
+  const isNew = booked === stated.amountMinor && !earlier.some(({ otherAccount }) => otherAccount === account);
   return isNew ? first.from : null;
 }
 

@@ -1,9 +1,10 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import fc from "fast-check";
 import { openHome } from "../../memory-sync/home.ts";
 import { openLocalPorts } from "../../memory-sync/sidecar.ts";
-import { sumBy } from "../../shared/collections/group.ts";
+import { groupBy, sumBy } from "../../shared/collections/group.ts";
 import { addDays } from "../../shared/dates/dates.ts";
 import { generateDemo } from "../../shared/demo/generate.ts";
 import { storeDemo } from "../../shared/demo/store.ts";
@@ -44,10 +45,24 @@ async function tryLedger(services, fileName, isHeldOut) {
     const [{ points }] = outlooksOf(view, project(view, 30), view.accounts);
     for (const days of HORIZONS) {
       const truth = balanceOn(points[days].date);
-      results.push({ ...points[days], today, days, isHeldOut, truth, unchanged: balanceOn(today) });
+      results.push({ ...points[days], fileName, today, days, isHeldOut, truth, unchanged: balanceOn(today) });
     }
   }
   return results;
+}
+
+function gainOf(results) {
+  const error = (key) => sumBy(results, (result) => Math.abs(result[key] - result.truth));
+  return 100 - (100 * error("balance")) / error("unchanged");
+}
+
+/** The range that holds the gain nine times in ten, when the accounts are drawn again with replacement. */
+function rangeOfGain(results) {
+  const accounts = [...groupBy(results, ({ fileName }) => fileName).values()];
+  const draws = fc.sample(fc.noBias(fc.nat(accounts.length - 1)), { seed: 1, numRuns: 1000 * accounts.length });
+  const gains = Array.from({ length: 1000 }, () => gainOf(accounts.flatMap(() => accounts[draws.pop()])));
+  gains.sort((a, b) => a - b);
+  return `${gains[50].toFixed(1)} to ${gains[949].toFixed(1)}`;
 }
 
 function score(results) {
@@ -57,7 +72,8 @@ function score(results) {
     forecasts: results.length,
     "error, CZK": Math.round(meanError("balance")),
     "if unchanged": Math.round(meanError("unchanged")),
-    "better by": `${(100 - (100 * meanError("balance")) / meanError("unchanged")).toFixed(1)}%`,
+    "better by": `${gainOf(results).toFixed(1)}%`,
+    "90% range": rangeOfGain(results),
     "band held": `${((100 * held.length) / results.length).toFixed(1)}%`,
   };
 }
@@ -85,17 +101,18 @@ if (hasSamples) {
 }
 
 const speed = {};
-for (const rows of [undefined, 100_000]) {
+for (const rows of [undefined, 25_000, 100_000, 200_000]) {
   const today = "2026-12-25";
   await inNewHome(today, async (home) => {
     await storeDemo(home.db, generateDemo({ country: "US", today, rows }), new Date(0));
     const view = await home.view();
-    const time = () => {
-      const before = performance.now();
-      outlooksOf(view, project(view, 90), view.accounts);
-      return Math.round(performance.now() - before);
+    const time = (of) => {
+      const before = process.cpuUsage();
+      outlooksOf(of, project(of, 90), of.accounts);
+      const { user, system } = process.cpuUsage(before);
+      return Math.round((user + system) / 1000);
     };
-    speed[`${view.transactions.length} rows`] = { "first, ms": time(), "again, ms": time() };
+    speed[`${view.transactions.length} rows`] = { "first, CPU ms": time(view), "again, CPU ms": time(view) };
   });
 }
 console.table(speed);

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { addDays, weekdayOf } from "../../../shared/dates/dates.ts";
+import { viewAsOf } from "../../../shared/forecast/as-of.ts";
 import { backTestOf } from "../../../shared/forecast/back-test.ts";
 import { marginsOf } from "../../../shared/forecast/band.ts";
+import { basisOf } from "../../../shared/forecast/basis.ts";
 import { project } from "../../../shared/forecast/projection.ts";
 import { cashHome, PAY_AND_RENT, TEN_A_DAY } from "../../support/forecast.ts";
 import { household } from "../../support/household.ts";
-import { every, months, paid } from "../../support/recurring.ts";
+import { every, homeOn, months, paid } from "../../support/recurring.ts";
 
 const checking = { lines: [...PAY_AND_RENT, ...TEN_A_DAY], balance: "2000.00" };
 const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
@@ -127,6 +129,37 @@ test("what the back-test foretold on a past day does not depend on what came lat
   };
   const gym = paid("PLANET FITNESS", months("2026-04", 6, 3), "-250.00");
   expect(await foretold([...gym, "2026-04-20 -900.00 BEST BUY"])).toEqual(await foretold([]));
+});
+
+test("an earlier day has the series and the history of a ledger that ends on it", async () => {
+  const day = "2026-04-15";
+  const lines = [
+    ...PAY_AND_RENT,
+    ...TEN_A_DAY,
+    ...paid("PLANET FITNESS", months("2026-03", 6, 4), "-250.00"),
+    ...paid("NETFLIX.COM", months("2026-01", 9, 6), "-9.99 -9.99 -9.99 -9.99 -12.99"),
+  ];
+  const whole = await (await cashHome({ checking: { ...checking, lines } })).view();
+  const cut = await (
+    await homeOn(
+      day,
+      lines.filter((line) => line.slice(0, 10) <= day),
+    )
+  ).view();
+  const known = (view) => {
+    const { series, accounts } = basisOf(view);
+    const [{ history, everyday }] = accounts.values();
+    const briefly = series.map(({ nextDate, expectedMinor, payments }) => [nextDate, expectedMinor, payments.length]);
+    return [briefly, everyday.perDay, history.unscheduled(history.last - 60, history.last + 60)];
+  };
+  expect(known(cut)[0]).toHaveLength(3);
+  expect(known(viewAsOf(whole, basisOf(whole), day))).toEqual(known(cut));
+});
+
+test("a bonus in the pay is irregular money, and a rise is not", async () => {
+  const lines = paid("ACME PAYROLL", months("2025-07", 25, 11), "3000 3000 3000 4500 3000 3000 3000 3200");
+  const [{ history }] = basisOf(await (await homeOn("2026-06-10", lines)).view()).accounts.values();
+  expect(history.unscheduled(history.last - 365, history.last)).toBe(150_000);
 });
 
 test("of 19 errors, the band runs from the second lowest to the second highest", () => {

@@ -127,3 +127,14 @@ test("a series is linked to the contract or the loan that names it", async () =>
     { kind: "subscription", contract: { id: "cloud" } },
   ]);
 });
+
+test("a small sum from the employer just before payday is not the pay", async () => {
+  const lines = [...paid("ACME PAYROLL", months("2026-01", 30, 5), "3000"), "2026-06-26 140.00 ACME PAYROLL"];
+  expect(await seriesOn(TODAY, lines)).toMatchObject([{ nextDate: "2026-06-30", expectedMinor: 300_000 }]);
+});
+
+test("a few like amounts among others, years apart, are no series", async () => {
+  const alike = paid("ZORBLAT", "2023-09-11 2023-10-11 2026-03-11 2026-04-10 2026-05-11", "-75 -72 -77 -78 -74");
+  const others = paid("ZORBLAT", "2024-01-03 2024-01-20 2024-08-02 2025-02-19 2025-03-01", "-10 -200 -31 -420 -18");
+  expect(await seriesOn(TODAY, [...alike, ...others])).toEqual([]);
+});
