@@ -2,15 +2,16 @@ import { endOf, hasNumberOf } from "./account-numbers.ts";
 import type { ImportOptions } from "./options.ts";
 import type { Placement } from "./place-statement.ts";
 
+/** How the note on an assumed currency opens. */
+export const NAMES_NO_CURRENCY = "The file names no currency";
+
 /** What the user should know of how a statement was placed. */
 export function notesOn({ statement, account, name, foundBy, isGuess }: Placement, options: ImportOptions): string[] {
   const notes: string[] = [];
   if (statement.currencyAssumed && !options.currency) {
     const origin = account ? `"${name}"` : "the household";
     const wayOut = account ? "" : " If that is wrong, undo the import and add --currency.";
-    notes.push(
-      `The file names no currency, so it was read in ${statement.currency}, the currency of ${origin}.${wayOut}`,
-    );
+    notes.push(`${NAMES_NO_CURRENCY}, so it was read in ${statement.currency}, the currency of ${origin}.${wayOut}`);
   }
   if (isGuess)
     notes.push("Nothing in the file says which account it is for, so the import itself will need --account.");

@@ -18,6 +18,8 @@ export function describeWebApp(title, prepare, define) {
       await prepare(app.home);
       [app.server, app.browser] = await Promise.all([serve(app.home), launchBrowser()]);
       app.page = await app.browser.newPage({ locale: "en-US", viewport: { width: 1280, height: 844 } });
+      // Like the tests' own limits, this one only catches a hang.
+      app.page.setDefaultTimeout(90_000);
       app.complaints = complaintsOf(app.page, app.server.origin);
       await app.page.request.get(app.server.link);
     });

@@ -4,6 +4,7 @@ import { exportChunks } from "../../export/export.ts";
 import { EXPORT_FORMATS } from "../../export/formats.ts";
 import { listImports } from "../../importing/history.ts";
 import { importFile } from "../../importing/import-file.ts";
+import { NAMES_NO_CURRENCY } from "../../importing/notes.ts";
 import type { FileReport } from "../../importing/report.ts";
 import { undoImport } from "../../ledger/undo-import.ts";
 import { toMajor } from "../../money/amount.ts";
@@ -59,7 +60,8 @@ function shown({ importId, format, added, reading, warnings, notes, skipped, acc
     added,
     reading,
     warnings,
-    notes,
+    notes: notes.filter((note) => !note.startsWith(NAMES_NO_CURRENCY)),
+    currency_assumed: notes.some((note) => note.startsWith(NAMES_NO_CURRENCY)),
     skipped: skipped.slice(0, MOST_SKIPPED_SHOWN),
     skipped_count: skipped.length,
     accounts: accounts.map(({ sumMinor, balance, ...counts }) => ({

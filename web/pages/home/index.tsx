@@ -25,9 +25,9 @@ export function HomePage() {
         <SafeToSpendCard />
         <ForecastCard />
       </div>
-      <div className="columns">
-        <MonthCard />
+      <div className="columns wide-last">
         <NextBillsCard />
+        <MonthCard />
       </div>
       <Attention />
       <InsightCards most={2} />

@@ -7,15 +7,15 @@ import { month as monthName } from "../../format/dates.ts";
 import { money } from "../../format/figures.ts";
 import { categoryLabel } from "../../format/labels.ts";
 import { Card, MoreLink } from "../../ui/card.tsx";
-import { CategoryIcon } from "../../ui/category.tsx";
-import { Badge, Money, Stat, Stats } from "../../ui/figures.tsx";
+import { CategoryIcon, colorOf } from "../../ui/category.tsx";
+import { Badge, Meter, Money, Stat, Stats } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Notes } from "../../ui/notes.tsx";
 import { Loaded } from "../../ui/states.tsx";
 
 type Review = ToolResult<"monthly_review">;
 
-const LINES = 5;
+const LINES = 4;
 
 /** This month against the usual, or the last month that has statements. */
 export function MonthCard() {
@@ -78,11 +78,16 @@ function Largest({
           <Row
             key={category}
             icon={<CategoryIcon category={category} />}
-            title={categoryLabel(category)}
-            detail={change}
+            title={
+              <>
+                {categoryLabel(category)} {change}
+              </>
+            }
             value={<Money value={total} currency={spent.currency} />}
             open={transactionsLink({ month, category, flow: "spending" })}
-          />
+          >
+            <Meter value={total} max={spent.categories[0]?.total ?? 0} color={colorOf(category)} />
+          </Row>
         );
       })}
     </List>

@@ -21,7 +21,7 @@ export function SafeToSpendCard() {
     </DialogButton>
   );
   return (
-    <Card title="Safe to spend" lead="On top of bills, saving and your usual spending" actions={how}>
+    <Card title="Safe to spend" lead="On top of bills and usual spending" actions={how}>
       <Loaded query={query} lines={6}>
         {(result) => (result.status === "not_enough_data" ? <TooEarly result={result} /> : <Figures result={result} />)}
       </Loaded>

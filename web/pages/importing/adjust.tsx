@@ -4,7 +4,6 @@ import { DialogButton } from "../../ui/dialog.tsx";
 import { FieldRow, SelectField, TextField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
 import { ACCOUNT_TYPES } from "../settings/account-form.tsx";
-import { CurrencyField } from "../settings/region-form.tsx";
 import type { Answers, Report, Upload } from "./use-uploads.ts";
 
 const AS_READ = ["", "As it was read"] as const;
@@ -50,7 +49,7 @@ export function AdjustButton({ upload: { answers }, report, onAnswer }: Props) {
   const known = useId();
   const [first, second] = report.accounts;
   const submit = (values: Values) => {
-    const names = ["account", "currency", ...CHOICES.map(([name]) => name)];
+    const names = ["account", ...CHOICES.map(([name]) => name)];
     onAnswer(Object.fromEntries(names.map((name) => [name, values.optionalText(name)])));
   };
   return (
@@ -82,7 +81,6 @@ export function AdjustButton({ upload: { answers }, report, onAnswer }: Props) {
             />
           ))}
         </FieldRow>
-        <CurrencyField label="Currency, if the file names none" defaultValue={answers.currency ?? first?.currency} />
       </Form>
     </DialogButton>
   );

@@ -4,11 +4,12 @@ import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Badge } from "../../ui/figures.tsx";
 import { Loading, Problem } from "../../ui/states.tsx";
+import { CurrencyField } from "../settings/region-form.tsx";
 import { AdjustButton } from "./adjust.tsx";
 import { DropZone } from "./drop-zone.tsx";
 import { FileQuestion } from "./question.tsx";
 import { Reading, Summary } from "./reading.tsx";
-import type { Upload, Uploads } from "./use-uploads.ts";
+import type { Report, Upload, Uploads } from "./use-uploads.ts";
 
 /** Where files are dropped, then each file: how it was read, what is left to settle, and the button that imports it. */
 export function Importer({ uploads }: { uploads: Uploads }) {
@@ -63,6 +64,13 @@ function FileCard({ upload, uploads }: { upload: Upload; uploads: Uploads }) {
       {state.step === "read" && (
         <>
           <Summary report={state.report} />
+          {isCurrencyOpen(upload, state.report) && (
+            <CurrencyField
+              label="The file names no currency. Its amounts are in"
+              value={state.report.accounts[0]?.currency}
+              onChange={({ target }) => uploads.answer(upload, { currency: target.value || undefined })}
+            />
+          )}
           <Reading report={state.report} />
           <div className="inline">
             <Button kind="primary" onClick={() => uploads.import(upload)}>
@@ -78,4 +86,9 @@ function FileCard({ upload, uploads }: { upload: Upload; uploads: Uploads }) {
       )}
     </Card>
   );
+}
+
+/** An account keeps its first currency for good, so an assumed one is put to the user. */
+function isCurrencyOpen({ answers }: Upload, { currency_assumed, accounts }: Report): boolean {
+  return (currency_assumed || answers.currency !== undefined) && accounts.some(({ created }) => created);
 }

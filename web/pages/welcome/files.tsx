@@ -1,6 +1,7 @@
 import { Landmark, Sparkles } from "lucide-react";
 import { useHousehold } from "../../api/household.ts";
 import { enterDemo } from "../../api/session.ts";
+import { count } from "../../format/figures.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Importer } from "../importing/importer.tsx";
@@ -9,15 +10,16 @@ import { useUploads } from "../importing/use-uploads.ts";
 export function FilesStep({ next }: { next(): void }) {
   const { accounts } = useHousehold();
   const uploads = useUploads();
+  const waiting = uploads.list.filter(({ state }) => state.step !== "imported" && state.step !== "failed").length;
   return (
     <>
       <Importer uploads={uploads} />
       {accounts.length > 0 && (
         <div className="inline">
-          <Button kind="primary" onClick={next}>
-            Continue
+          <Button kind={waiting > 0 ? "plain" : "primary"} onClick={next}>
+            {waiting > 0 ? `Continue without ${count(waiting, "file")}` : "Continue"}
           </Button>
-          <LinkButton to="/spending">See where my money went</LinkButton>
+          {waiting === 0 && <LinkButton to="/spending">See where my money went</LinkButton>}
         </div>
       )}
       {uploads.list.length === 0 && <OtherWays />}
