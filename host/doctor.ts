@@ -3,6 +3,7 @@ import { checkHome } from "../memory-sync/memory/check-home.ts";
 import { openSecretStore } from "../memory-sync/secrets.ts";
 import { type LocalPorts, openLocalPorts } from "../memory-sync/sidecar.ts";
 import { connectBackend } from "../shared/agent/connect.ts";
+import { checkAlerts } from "../shared/alerts/check.ts";
 import { messageOf } from "../shared/errors/user-error.ts";
 import { loadSettings, withView } from "../shared/household/load.ts";
 import { describeGuesses } from "../shared/household/settings.ts";
@@ -48,6 +49,7 @@ const CHECKS: Record<string, (ports: LocalPorts) => Promise<Verdict>> = {
     );
   },
   schedule: checkSchedule,
+  alerts: (ports) => checkAlerts(withView(ports)),
   async server({ home }) {
     const server = await runningServer(home);
     return ["ok", server ? `Running at ${originOf(server)}.` : "Not running. `coach serve` starts it."];

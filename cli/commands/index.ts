@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { addAccountCommands } from "./account.ts";
+import { addAlertCommands } from "./alerts.ts";
 import { addAnomalyCommands } from "./anomalies.ts";
 import { addAskCommands } from "./ask.ts";
 import { addBackupCommands } from "./backup.ts";
@@ -72,7 +73,7 @@ export const COMMAND_GROUPS: Record<string, ((program: Command) => void)[]> = {
     addExportCommands,
     addBackupCommands,
   ],
-  "Running by itself:": [addScheduleCommands],
+  "Running by itself:": [addAlertCommands, addScheduleCommands],
   "Settings and checks:": [
     addConfigCommands,
     addSecretCommands,

@@ -1,10 +1,24 @@
 import type { HostStep } from "./host-step.ts";
+import { alertStep } from "./steps/alerts.ts";
 import { digestStep } from "./steps/digests.ts";
 import { memoryCheckStep } from "./steps/memory-check.ts";
 import { questionStep } from "./steps/questions.ts";
 import { rateStep } from "./steps/rates.ts";
 import { snapshotStep } from "./steps/snapshot.ts";
+import { syncStep } from "./steps/sync.ts";
 import { tidyStep } from "./steps/tidy.ts";
 
-/** The daily run, in order: what brings data in, what reads it, then what keeps it. */
-export const STEPS: readonly HostStep[] = [rateStep, memoryCheckStep, questionStep, snapshotStep, digestStep, tidyStep];
+/** The daily run, in order. */
+export const STEPS: readonly HostStep[] = [
+  // What brings data in.
+  syncStep,
+  rateStep,
+  // What reads it.
+  memoryCheckStep,
+  questionStep,
+  snapshotStep,
+  alertStep,
+  digestStep,
+  // What keeps it.
+  tidyStep,
+];

@@ -1,4 +1,4 @@
-import { digestFigures } from "../digests/figures.ts";
+import { digestFigures, MODEL_HEADING } from "../digests/figures.ts";
 import { markDigested, whyNotDue } from "../digests/schedule.ts";
 import { causesOf, UserError } from "../errors/user-error.ts";
 import type { Services } from "../household/load.ts";
@@ -41,7 +41,7 @@ async function writeDigest(
   if (view.config.coach.backend === "none") return { answer: plainAnswer(figures) };
   try {
     const { answer, backend } = await consult(work);
-    return { backend, answer: { ...answer, text: `${figures}\n\n## Written by an AI model\n\n${answer.text}` } };
+    return { backend, answer: { ...answer, text: `${figures}\n\n${MODEL_HEADING}\n\n${answer.text}` } };
   } catch (error) {
     if (cancel.aborted) throw error;
     emit("notice", {

@@ -2,14 +2,19 @@ import { formatMinor } from "../money/amount.ts";
 import { labelOf } from "../text/labels.ts";
 import type { Anomaly } from "./anomaly.ts";
 
+const PLAIN = {
+  money: (minor: number, currency: string) => formatMinor(minor, currency),
+  month: (month: string) => month,
+};
+
 /** An anomaly in a sentence, for the owner: it names the merchant. */
-export function describeAnomaly(anomaly: Anomaly): string {
+export function describeAnomaly(anomaly: Anomaly, wording = PLAIN): string {
   const { type, month, category, currency, evidence } = anomaly;
-  const [amount, usual] = [anomaly.amountMinor, anomaly.usualMinor ?? 0].map((minor) => formatMinor(minor, currency));
+  const [amount, usual] = [anomaly.amountMinor, anomaly.usualMinor ?? 0].map((minor) => wording.money(minor, currency));
   const merchant = evidence[0]?.merchant.name;
   switch (type) {
     case "category_spike":
-      return `${labelOf(category)} came to ${amount} in ${month}, against ${anomaly.usualMinor ? usual : "nothing"} in a typical month.`;
+      return `${labelOf(category)} came to ${amount} in ${wording.month(month ?? "")}, against ${anomaly.usualMinor ? usual : "nothing"} in a typical month.`;
     case "duplicate_charge":
       return `${merchant} charged ${amount} ${evidence.length === 2 ? "twice" : `${evidence.length} times`} within three days.`;
     case "new_merchant":

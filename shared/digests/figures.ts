@@ -6,6 +6,9 @@ import { labelOf } from "../text/labels.ts";
 import { invokeAsOwner } from "../tools/invoke.ts";
 import type { DigestKind } from "./schedule.ts";
 
+/** Parts a digest's figures from what a model added to them. */
+export const MODEL_HEADING = "## Written by an AI model";
+
 /** The days that a digest looks back on, and the days before them that it compares with. */
 export function periodsOf(kind: DigestKind, today: IsoDate): [Period, Period] {
   const weekEnding = (days: number) => ({ from: addDays(today, days - 6), to: addDays(today, days) });

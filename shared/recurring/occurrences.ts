@@ -36,6 +36,12 @@ export function nextDateOf(series: Series, today: IsoDate): IsoDate | null {
   return occurrencesOf(series, { from: today, to: addDays(today, 400) })[0]?.date ?? nextDate;
 }
 
+/** The due date that follows a payment, whether or not the series went on. */
+export function dueAfterPayment(series: Series, paidOn: IsoDate): IsoDate {
+  const { schedule } = series;
+  return dateOfDay(dueAfter(series, dueDay(schedule, slotNear(schedule, dayNumber(paidOn)))));
+}
+
 /** The first due day after a day, as `dayNumber`s. */
 export function dueAfter({ schedule, pausedMonths }: Pick<Series, "schedule" | "pausedMonths">, day: number): number {
   let slot = slotNear(schedule, day);

@@ -2,9 +2,8 @@ import type { Transaction } from "../classification/transaction.ts";
 import { addDays, addMonths, clampedDay, dateOfDay, dayNumber, type IsoDate, monthOf } from "../dates/dates.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Minor } from "../money/amount.ts";
-import { dueAfter } from "../recurring/occurrences.ts";
+import { dueAfter, dueAfterPayment } from "../recurring/occurrences.ts";
 import { latestOf } from "../recurring/pattern.ts";
-import { dueDay, slotNear } from "../recurring/schedule.ts";
 import type { Series } from "../recurring/series.ts";
 import { coverageOf } from "../reports/coverage.ts";
 import { type Decision, debitsSince, monthlyAmountOf } from "./debits.ts";
@@ -85,11 +84,6 @@ function verifyPrice(view: HouseholdView, decision: Decision, series: Series, de
     return { verdict: "contradicted", reason: "other_amount", evidence };
   }
   return { verdict: "verified", reason: "new_price", evidence, saves: { from: effectiveOn, to: series.knownUntil } };
-}
-
-function dueAfterPayment(series: Series, paidOn: IsoDate): IsoDate {
-  const { schedule } = series;
-  return dateOfDay(dueAfter(series, dueDay(schedule, slotNear(schedule, dayNumber(paidOn)))));
 }
 
 function waiting({ today }: HouseholdView, checkOn: IsoDate): Check {

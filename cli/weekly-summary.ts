@@ -1,0 +1,47 @@
+import type { WeeklySummary } from "../shared/alerts/summary.ts";
+import { formatMajor } from "../shared/money/amount.ts";
+import { labelOf } from "../shared/text/labels.ts";
+import { oneLine, plural } from "../shared/text/words.ts";
+
+/** The weekly summary as text. */
+export function describeWeek(week: WeeklySummary): string {
+  const { period, spent, usual, change, largest, ahead, alerts, budgets, digest } = week;
+  const money = (major: number, currency = week.currency) => formatMajor(major, currency);
+  const against =
+    change === null || usual === null
+      ? ""
+      : `, ${money(Math.abs(change))} ${change > 0 ? "more" : "less"} than the usual ${money(usual)} (the mean of ${plural(week.weeks_compared, "week")})`;
+  const sections = [
+    [
+      `The week from ${period.from} to ${period.to}`,
+      `Spent ${money(spent)}${against}.`,
+      week.not_covered.length > 0 &&
+        `Statements are missing for ${oneLine(week.not_covered.join(", "))}, so this may be too low.`,
+      largest.length > 0 &&
+        `Most went on: ${largest.map((each) => `${labelOf(each.category)} ${money(each.spent)}`).join(", ")}.`,
+      ...week.other_currencies.map(
+        (other) => `Also spent, with no exchange rate: ${money(other.spent, other.currency)}.`,
+      ),
+      week.income > 0 && `Income: ${money(week.income)}.`,
+      week.saved > 0 && `Put into savings: ${money(week.saved)}.`,
+      week.subscription_savings > 0 &&
+        `Saved so far by decisions on subscriptions: ${money(week.subscription_savings)}.`,
+    ],
+    [
+      `Ahead, to ${ahead.to}`,
+      `${money(ahead.bills)} of bills, and ${money(ahead.income)} coming in.`,
+      ...ahead.payments.map(
+        ({ date, name, amount, currency, overdue }) =>
+          `${date}  ${money(amount, currency).padStart(12)}  ${oneLine(name)}${overdue ? " (overdue)" : ""}`,
+      ),
+    ],
+    ["Alerts", `${alerts.open} open, ${alerts.urgent} urgent.`, ...alerts.gravest.map(({ title }) => oneLine(title))],
+    budgets.total > 0 && ["Budgets", `${budgets.over} over, ${budgets.at_risk} at risk, ${budgets.ok} on track.`],
+    digest && [
+      `Written by an AI model: ${digest.title}`,
+      digest.text,
+      digest.unverified_numbers.length > 0 && `Not traced to your data: ${digest.unverified_numbers.join(", ")}.`,
+    ],
+  ];
+  return sections.flatMap((lines) => (lines ? lines.filter(Boolean).join("\n  ") : [])).join("\n\n");
+}

@@ -1,0 +1,80 @@
+import { desc, eq, lt } from "drizzle-orm";
+import { alertDeliveries, alertMessages } from "../../database/alert-tables.ts";
+import { insertMany } from "../../database/columns.ts";
+import type { Database } from "../../database/database.ts";
+import { addDays } from "../../dates/dates.ts";
+import { messageOf } from "../../errors/user-error.ts";
+import { loadSettings } from "../../household/load.ts";
+import type { Ports } from "../../ports/ports.ts";
+import { fingerprint } from "../../text/fingerprint.ts";
+import { type ChannelName, prepare } from "./channels.ts";
+import type { Message } from "./message.ts";
+
+export type SentMessage = typeof alertMessages.$inferSelect;
+
+const KEPT_DAYS = 90;
+
+/** The messages on record, newest first. */
+export function listMessages(db: Database): Promise<SentMessage[]> {
+  return db.select().from(alertMessages).orderBy(desc(alertMessages.at), alertMessages.id);
+}
+
+/** The subjects that a channel has been told of. */
+export async function toldTo(db: Database, channel: ChannelName): Promise<Set<string>> {
+  const rows = await db.select().from(alertDeliveries).where(eq(alertDeliveries.channel, channel));
+  return new Set(rows.map(({ subject }) => subject));
+}
+
+/**
+ * Tells a channel of some subjects, once. They are claimed before the message leaves and given back only if it fails,
+ * so a process that is killed in between never causes a second one. Null if another process has claimed one first.
+ */
+export async function sendOnce(ports: Ports, channel: ChannelName, message: Message, subjects: string[]) {
+  const { db, sidecar, now } = ports;
+  const [{ config }, { today }] = await Promise.all([sidecar.readHome(), loadSettings(ports)]);
+  const at = now().toISOString();
+  // A second try has the first one's id, by which a webhook can drop one that arrived without an answer.
+  const id = `msg_${fingerprint([channel, ...(subjects.length > 0 ? subjects.toSorted() : [at])].join(), 16)}`;
+  const post = await prepare(ports, config, channel, message, id);
+  const record: SentMessage = {
+    id,
+    channel,
+    purpose: message.purpose,
+    date: today,
+    at,
+    text: message.text,
+    state: "sending",
+    problem: null,
+  };
+  if (!(await claim(db, record, subjects))) return null;
+
+  const outcome = await post().then(
+    () => ({ state: "sent", problem: null }) as const,
+    (error) => ({ state: "failed", problem: messageOf(error) }) as const,
+  );
+  await db.batch([
+    db.update(alertMessages).set(outcome).where(eq(alertMessages.id, id)),
+    db.delete(alertMessages).where(lt(alertMessages.date, addDays(today, -KEPT_DAYS))),
+    ...(outcome.problem ? [db.delete(alertDeliveries).where(eq(alertDeliveries.messageId, id))] : []),
+  ]);
+  return { ...record, ...outcome };
+}
+
+async function claim(db: Database, record: SentMessage, subjects: string[]): Promise<boolean> {
+  const { id: messageId, channel } = record;
+  try {
+    await db.batch([
+      db.insert(alertMessages).values(record).onConflictDoUpdate({ target: alertMessages.id, set: record }),
+      ...insertMany(
+        db,
+        alertDeliveries,
+        subjects.map((subject) => ({ channel, subject, messageId })),
+      ),
+    ]);
+    return true;
+  } catch (error) {
+    const told = await toldTo(db, channel);
+    if (subjects.some((subject) => told.has(subject))) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,30 @@
+import { budgetStatus } from "../../budgets/status.ts";
+import { monthOf } from "../../dates/dates.ts";
+import { labelOf } from "../../text/labels.ts";
+import type { Signal, SignalSource } from "../signal.ts";
+import { wordingOf } from "../wording.ts";
+
+/** This month's budgets that are spent, or heading that way. */
+export const budgetSignals: SignalSource = (view) => {
+  if (view.memory.budgets.length === 0) return [];
+  const { money, month: monthName } = wordingOf(view);
+  const { month, currency, budgets } = budgetStatus(view, monthOf(view.today));
+  return budgets.flatMap(({ id, category, status, covered, spent, available, projected }): Signal | [] => {
+    const about = { kind: "budget", key: `${id} ${month}`, link: "/plan/budgets" } as const;
+    const name = labelOf(category ?? id);
+    const sofar = `${money(spent, currency)} of ${money(available, currency)} is spent in ${monthName(month)}`;
+    if (status === "over") {
+      const title = `${name} is ${money(spent - available, currency)} over budget`;
+      return { ...about, severity: "high", title, detail: `${sofar}.`, amount: [spent - available, currency] };
+    }
+    // With days missing, part of the projection stands in for spending that nobody has seen.
+    if (status !== "at_risk" || !covered || projected === null) return [];
+    return {
+      ...about,
+      severity: "medium",
+      title: `${name} is heading over budget`,
+      detail: `${sofar}, and it should come to about ${money(projected, currency)}.`,
+      amount: [projected - available, currency],
+    };
+  });
+};

@@ -1,0 +1,32 @@
+import type { Transaction } from "../classification/transaction.ts";
+import { oncePer } from "../collections/memoize.ts";
+import type { IsoDate, IsoMonth } from "../dates/dates.ts";
+import type { HouseholdView } from "../household/view.ts";
+import { formatMinor, type Minor } from "../money/amount.ts";
+import type { Currency } from "../money/currency.ts";
+import { localeOf } from "../text/locale.ts";
+
+/** Amounts and days for an alert's sentences, as the household's country writes them. */
+export const wordingOf = oncePer(({ settings, today }: HouseholdView) => {
+  const locale = localeOf(settings.country ?? "GB");
+  const format = (date: IsoDate, options: Intl.DateTimeFormatOptions) => {
+    const year = date.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
+    return new Date(`${date}T00:00Z`).toLocaleDateString(locale.dates, { ...options, year, timeZone: "UTC" });
+  };
+  return {
+    money: (minor: Minor, currency: Currency) => formatMinor(minor, currency, locale.numbers).replace("-", "−"),
+    number: (value: number) => value.toLocaleString(locale.numbers),
+    day: (date: IsoDate) => format(date, { day: "numeric", month: "long" }),
+    month: (month: IsoMonth) => format(`${month}-01`, { month: "long" }),
+  };
+});
+
+/** The page that shows exactly these transactions. */
+export function linkTo(transactions: readonly Transaction[]): string {
+  return `/transactions?ids=${transactions.map(({ id }) => id).join(",")}`;
+}
+
+/** A memory item's id as words: "flat lyon" for `flat-lyon`. */
+export function wordsOfId(id: string): string {
+  return id.replace(/[-_]+/g, " ");
+}
