@@ -12,6 +12,7 @@ import { summaryOf } from "../shared/memory-check/check.ts";
 import { checkSchedule } from "./daily-run/check.ts";
 import { checkRemoteAccess } from "./remote-check.ts";
 import { originOf, runningServer } from "./server-record.ts";
+import { checkService } from "./service/service.ts";
 
 /** One line of `coach doctor`. */
 export interface Finding {
@@ -48,6 +49,7 @@ const CHECKS: Record<string, (ports: LocalPorts) => Promise<Verdict>> = {
       (error) => [config.coach.backend === "none" ? "note" : "problem", messageOf(error)],
     );
   },
+  service: checkService,
   schedule: checkSchedule,
   alerts: (ports) => checkAlerts(withView(ports)),
   async server({ home }) {

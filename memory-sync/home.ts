@@ -15,7 +15,7 @@ export interface Home {
 
 /** The home named by `COACH_HOME`, or the one in the system's data folder, created if it is new. */
 export function openHome(env: NodeJS.ProcessEnv = process.env): Home {
-  const root = resolve(env.COACH_HOME || envPaths("household-coach", { suffix: "" }).data);
+  const root = resolve(env.COACH_HOME || defaultRoot());
   const memory = join(root, "memory");
   try {
     mkdirSync(memory, { recursive: true, mode: 0o700 });
@@ -26,6 +26,11 @@ export function openHome(env: NodeJS.ProcessEnv = process.env): Home {
     );
   }
   return { root, env, memory, config: join(root, "config.toml"), database: join(root, "ledger.db") };
+}
+
+/** Where the home is when `COACH_HOME` names none. */
+export function defaultRoot(): string {
+  return envPaths("household-coach", { suffix: "" }).data;
 }
 
 /** A path inside the installed product, whether this code runs from its source or from `dist/`. */

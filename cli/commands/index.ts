@@ -33,6 +33,7 @@ import { addReviewCommand } from "./review.ts";
 import { addScheduleCommands } from "./schedule.ts";
 import { addSecretCommands } from "./secret.ts";
 import { addServeCommands } from "./serve.ts";
+import { addServiceCommands } from "./service.ts";
 import { addSetupCommand } from "./setup.ts";
 import { addSubscriptionCommands } from "./subs/index.ts";
 import { addTagCommands } from "./tag.ts";
@@ -73,7 +74,7 @@ export const COMMAND_GROUPS: Record<string, ((program: Command) => void)[]> = {
     addExportCommands,
     addBackupCommands,
   ],
-  "Running by itself:": [addAlertCommands, addScheduleCommands],
+  "Running by itself:": [addAlertCommands, addScheduleCommands, addServiceCommands],
   "Settings and checks:": [
     addConfigCommands,
     addSecretCommands,
