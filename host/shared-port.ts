@@ -6,6 +6,7 @@ import { parseUrl } from "../shared/text/url.ts";
 
 // One hop's own headers, and those by which Miniflare lets a caller steer it.
 const DROPPED = /^(connection|keep-alive|upgrade|expect|mf-.*)$/;
+const HOST = /^[\w.:[\]-]+$/;
 
 /**
  * Serves the port that a tunnel or proxy points at, and passes each request on to the worker's own port, stamped.
@@ -20,7 +21,9 @@ export async function openSharedPort(port: number, workerPort: number): Promise<
 }
 
 function forward(incoming: IncomingMessage, outgoing: ServerResponse, port: number): void {
-  const url = incoming.url?.startsWith("/") ? parseUrl(`http://worker${incoming.url}`) : null;
+  // The runtime joins Host and the path into one URL, so neither may hold a part of the other.
+  const isPlain = incoming.url?.startsWith("/") && HOST.test(incoming.headers.host ?? "");
+  const url = isPlain ? parseUrl(`http://worker${incoming.url}`) : null;
   // The runtime answers /cdn-cgi itself, ahead of the worker's checks.
   if (!url || url.pathname.startsWith("/cdn-cgi/")) {
     refuse(outgoing, 404, "unknown_route", "There is no such route.");

@@ -5,6 +5,11 @@ export function useSession() {
   return useQuery({ queryKey: ["session"], queryFn: () => request<{ signed_in: boolean }>("GET", "session") });
 }
 
+/** Signs this browser in with a sign-in link or a pairing link. */
+export async function signInWith(link: string): Promise<void> {
+  await request("POST", "session", { code: /[0-9a-f]{64}/.exec(link)?.[0] ?? "" });
+}
+
 // Each of these changes whose data is shown, so the page starts afresh and keeps nothing of the last.
 
 export async function signOut(): Promise<void> {
