@@ -8,6 +8,7 @@ import { enterDemo } from "./middleware/demo.ts";
 import { answerError, noSuchRoute } from "./middleware/errors.ts";
 import { checkHostAndOrigin, securityHeaders } from "./middleware/origin.ts";
 import { actionRoutes } from "./routes/actions.ts";
+import { bankReturnRoutes } from "./routes/bank-return.ts";
 import { coachRoutes } from "./routes/coach.ts";
 import { demoRoutes } from "./routes/demo.ts";
 import { insightRoutes } from "./routes/insights.ts";
@@ -36,6 +37,7 @@ export const app = new Hono<AppEnv>()
   })
   .route("/", signInRoutes)
   .route("/", oauthRoutes)
+  .route("/", bankReturnRoutes)
   .route("/api/v1/openapi.json", openApiRoutes)
   .route("/mcp", mcpRoutes)
   .use("/api/*", authenticate, enterDemo)

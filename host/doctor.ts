@@ -4,6 +4,7 @@ import { openSecretStore } from "../memory-sync/secrets.ts";
 import { type LocalPorts, openLocalPorts } from "../memory-sync/sidecar.ts";
 import { connectBackend } from "../shared/agent/connect.ts";
 import { checkAlerts } from "../shared/alerts/check.ts";
+import { checkBanks } from "../shared/banks/status.ts";
 import { messageOf } from "../shared/errors/user-error.ts";
 import { loadSettings, withView } from "../shared/household/load.ts";
 import { describeGuesses } from "../shared/household/settings.ts";
@@ -52,6 +53,7 @@ const CHECKS: Record<string, (ports: LocalPorts) => Promise<Verdict>> = {
   service: checkService,
   schedule: checkSchedule,
   alerts: (ports) => checkAlerts(withView(ports)),
+  banks: checkBanks,
   async server({ home }) {
     const server = await runningServer(home);
     return ["ok", server ? `Running at ${originOf(server)}.` : "Not running. `coach serve` starts it."];

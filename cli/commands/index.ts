@@ -4,6 +4,7 @@ import { addAlertCommands } from "./alerts.ts";
 import { addAnomalyCommands } from "./anomalies.ts";
 import { addAskCommands } from "./ask.ts";
 import { addBackupCommands } from "./backup.ts";
+import { addBankCommands } from "./bank.ts";
 import { addBudgetCommands } from "./budget.ts";
 import { addCashCommands } from "./cash.ts";
 import { addCategorizeCommands } from "./categorize.ts";
@@ -45,7 +46,7 @@ import { addUsageCommands } from "./usage.ts";
 
 /** Every group of commands, under its heading in `coach --help`. */
 export const COMMAND_GROUPS: Record<string, ((program: Command) => void)[]> = {
-  "Getting started:": [addServeCommands, addImportCommands, addDemoCommands, addSetupCommand],
+  "Getting started:": [addServeCommands, addImportCommands, addBankCommands, addDemoCommands, addSetupCommand],
   "Asking:": [addAskCommands, addInsightCommands, addMcpCommands, addToolCommands],
   "Reports:": [addReportCommands, addAnomalyCommands, addRecurringCommands],
   "Plans and advice:": [

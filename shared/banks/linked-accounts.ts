@@ -11,7 +11,7 @@ type Stored = typeof bankAccounts.$inferSelect;
 
 /** An account that a link shows. `accountId` is where its rows go, also after a merge. */
 export interface LinkedAccount extends Stored {
-  record: { accountId: number; to: IsoDate | null } | null;
+  record: { accountId: number; from: IsoDate | null; to: IsoDate | null } | null;
 }
 
 /** Where the user wants a bank's account: in one of the ledger's, in a new one, or nowhere. */
@@ -25,7 +25,7 @@ export async function loadLinkedAccounts(db: Database, linkId?: number): Promise
       .from(bankAccounts)
       .where(linkId === undefined ? undefined : eq(bankAccounts.linkId, linkId))
       .orderBy(bankAccounts.id),
-    db.select({ id: imports.id, accountId: imports.accountId, to: imports.to }).from(imports),
+    db.select({ id: imports.id, accountId: imports.accountId, from: imports.from, to: imports.to }).from(imports),
   ]);
   return stored.map((linked) => {
     const record = records.find(({ id }) => id === linked.importId) ?? null;

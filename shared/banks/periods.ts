@@ -1,8 +1,9 @@
 import { addDays, earlierOf, type IsoDate, laterOf } from "../dates/dates.ts";
-import { type Period, spanOf } from "../dates/periods.ts";
+import type { Period } from "../dates/periods.ts";
 import type { AccountFeed } from "./connector.ts";
+import type { LinkedAccount } from "./linked-accounts.ts";
 
-/** Every bank gives about 90 days on request. */
+/** Nearly every bank gives 90 days on request. */
 export const SURE_DAYS = 88;
 // Long enough for a pending charge to post, and for the bank to correct a row.
 const OVERLAP_DAYS = 14;
@@ -13,19 +14,25 @@ export function restartAt(knownUntil: IsoDate): IsoDate {
 }
 
 /** The days that a feed vouches for. A bank does not say how far its history goes, so its oldest rows have to. */
-export function periodOf(feed: AccountFeed, all: readonly AccountFeed[], knownUntil: IsoDate | null): Period | null {
-  const { extent, asOf: to } = feed;
+export function periodOf(
+  feed: AccountFeed,
+  all: readonly AccountFeed[],
+  linked: readonly LinkedAccount[],
+): Period | null {
+  const { extent, asOf: to, account } = feed;
   if (extent.kind === "partial") return null;
-  const firstOf = (feeds: readonly AccountFeed[]) =>
-    earlierOf(
-      to,
-      spanOf(feeds.flatMap(({ rows }) => rows.filter((row) => !row.pending).map(({ date }) => date)))?.from ?? to,
-    );
-  const own = firstOf([feed]);
-  if (extent.kind === "changes") return { from: earlierOf(own, knownUntil ?? own), to };
   const sure = addDays(to, -SURE_DAYS);
-  if (extent.from && extent.from >= sure) return { from: earlierOf(extent.from, to), to };
   // A quiet account's history goes as far as that of its busier neighbours.
-  const ofBank = firstOf(all.filter(({ account }) => account.bank === feed.account.bank));
-  return { from: earlierOf(own, laterOf(ofBank, sure)), to };
+  const depth = [
+    ...all.filter((other) => other.account.bank === account.bank).map(oldestOf),
+    ...linked.flatMap(({ details, record }) => (details.bank === account.bank && record?.from) || []),
+  ].reduce(earlierOf, to);
+  const starts = [oldestOf(feed), laterOf(depth, sure)];
+  if (extent.kind === "changes") starts.push(linked.find(({ key }) => key === feed.key)?.record?.to ?? to);
+  else if (extent.from && extent.from >= sure) starts.push(extent.from);
+  return { from: starts.reduce(earlierOf), to };
+}
+
+function oldestOf({ rows, asOf }: AccountFeed): IsoDate {
+  return rows.reduce((oldest, { date, pending }) => (pending ? oldest : earlierOf(oldest, date)), asOf);
 }

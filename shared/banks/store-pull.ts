@@ -60,7 +60,7 @@ export function storePull(
         importId: before?.importId ?? null,
         label: `Link to ${feed.account.bank ?? link.label}`,
         format: link.provider,
-        period: periodOf(feed, feeds, before?.record?.to ?? null),
+        period: periodOf(feed, feeds, linked),
         at: now(),
       };
       const plan = await planFeed(db, feed, intake, ids);

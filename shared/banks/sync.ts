@@ -27,17 +27,24 @@ export interface SyncOutcome extends RowCounts {
 export interface SyncOptions {
   /** Whether the user asked just now, and is there to see the result. */
   attended: boolean;
+  /** Also try the links that need consent, which may have been mended at the service. Default: `attended`. */
+  retry?: boolean;
   /** One link's number or name. Otherwise all. */
   only?: number | string;
 }
 
 /** Syncs the links one after another. One that fails has that as its outcome, and stops no other. */
-export async function syncBanks(ports: Ports, { attended, only }: SyncOptions): Promise<SyncOutcome[]> {
+export async function syncBanks(
+  ports: Ports,
+  { attended, retry = attended, only }: SyncOptions,
+): Promise<SyncOutcome[]> {
   const links = only === undefined ? await listLinks(ports) : [await requireLink(ports.db, only)];
   const outcomes: SyncOutcome[] = [];
   for (const link of links) {
     const call = await openCall(ports, await afterVisit(ports, link), attended);
-    outcomes.push(await syncLink(ports, call).catch((error) => recordFault(ports, call.link, call.explain(error))));
+    outcomes.push(
+      await syncLink(ports, call, retry).catch((error) => recordFault(ports, call.link, call.explain(error))),
+    );
   }
   return outcomes;
 }
@@ -49,11 +56,11 @@ async function afterVisit(ports: Ports, link: Link): Promise<Link> {
   return requireLink(ports.db, link.id).catch(() => link);
 }
 
-async function syncLink(ports: Ports, call: Call & Discreet): Promise<SyncOutcome> {
+async function syncLink(ports: Ports, call: Call & Discreet, retry: boolean): Promise<SyncOutcome> {
   const { link } = call;
   const hasCredential = (await call.credential.read()) !== null;
   if (link.state === "pending" && !hasCredential) return outcomeOf(link, "waiting", link.problem);
-  if (link.state === "needs_consent" && !call.attended) return outcomeOf(link, "needs_consent", link.problem);
+  if (link.state === "needs_consent" && !retry) return outcomeOf(link, "needs_consent", link.problem);
   if (!hasCredential) throw consentEnded("Its credential is not in this computer's keychain.");
 
   const { feeds, notes, fault, ...learned } = await connectorNamed(link.provider).pull(

@@ -3,6 +3,7 @@ import type { Period } from "../dates/periods.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Scope } from "../reports/scope.ts";
 import { fingerprint } from "../text/fingerprint.ts";
+import { consentExpiries } from "./consents.ts";
 import { contractEvents } from "./contracts.ts";
 import { type CalendarEvent, EVENT_KINDS, type EventSource } from "./event.ts";
 import { freeExits } from "./free-exits.ts";
@@ -18,6 +19,7 @@ const SOURCES: EventSource[] = [
   liabilityEnds,
   lettingCommitments,
   goalDates,
+  consentExpiries,
   staleAssets,
   usageReminders,
   decisionReminders,

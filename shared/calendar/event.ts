@@ -19,6 +19,7 @@ export const EVENT_KINDS = {
   notice_deadline: "Last day to give notice",
   commitment_end: "Commitment ends",
   free_cancellation: "Free to cancel",
+  consent_expiry: "Bank consent ends",
   stale_asset: "Update the value",
   usage_check: "Still in use",
   decision_check: "Check the decision against the bank",

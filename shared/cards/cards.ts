@@ -1,6 +1,7 @@
 import type { Transaction } from "../classification/transaction.ts";
 import { groupBy, sumBy } from "../collections/group.ts";
 import { median } from "../collections/statistics.ts";
+import type { IssuedStatement } from "../database/ledger-tables.ts";
 import { addDays, earlierOf, type IsoDate } from "../dates/dates.ts";
 import { presentOf, rowsOn, rowsWhere } from "../household/earlier.ts";
 import type { HouseholdView } from "../household/view.ts";
@@ -12,9 +13,10 @@ import type { Shift } from "../recurring/schedule.ts";
 import { latestBalance } from "../reports/balances.ts";
 import { coverageOf } from "../reports/coverage.ts";
 import { bestClosingDay, type Charges, chargedUntil, paidByStatement } from "./cycles.ts";
+import { issuedFor } from "./issued.ts";
 import { type CardPayment, isPaymentOnCard, paymentsByCard, paysLoadedCard } from "./payments.ts";
 
-export const DAY_SOURCES = ["declared", "inferred", "assumed"] as const;
+export const DAY_SOURCES = ["declared", "bank", "inferred", "assumed"] as const;
 type DaySource = (typeof DAY_SOURCES)[number];
 
 /** A credit card and how it is paid. */
@@ -31,6 +33,8 @@ export interface Card {
   partialMinor: Minor | null;
   /** Positive, net of the payments on their way. Null if no balance was ever stated. */
   owedMinor: Minor | null;
+  /** Its latest statement, where a bank link gives it. */
+  issued: IssuedStatement | null;
   charges: Charges;
   payments: CardPayment[];
 }
@@ -46,7 +50,7 @@ const DAYS_OF_A_MONTH = Array.from({ length: 31 }, (_, index) => index + 1);
 const creditsIn = rowsWhere(isPaymentOnCard);
 const debitsIn = rowsWhere(paysLoadedCard);
 
-/** The terms of some credit accounts: what the user said, else what their payments show. */
+/** The terms of some credit accounts: what the user said, else the bank, else what their payments show. */
 export function cardsAmong(view: HouseholdView, accounts: Account[]): Card[] {
   const credits = groupBy(creditsIn(view), ({ account }) => account);
   const rowsByCard = new Map<Account, Transaction[]>(accounts.map((card) => [card, credits.get(card) ?? []]));
@@ -63,12 +67,13 @@ export function cardsAmong(view: HouseholdView, accounts: Account[]): Card[] {
 }
 
 function describeCard(view: HouseholdView, account: Account, charges: Charges, payments: CardPayment[]): Card {
-  const due = dueOf(view, account, payments);
+  const issued = issuedFor(view, account);
+  const due = dueOf(view, account, payments, issued);
   const likely = ((due.dueDay - USUAL_GRACE + 29) % 30) + 1;
   const byLikelihood = DAYS_OF_A_MONTH.toSorted((a, b) => Math.abs(a - likely) - Math.abs(b - likely));
   const fit = bestClosingDay(charges, payments, account.closingDay ? [account.closingDay] : byLikelihood);
   const fits = fit.miss !== null && fit.miss <= CLOSE_ENOUGH;
-  const closingDay = account.closingDay ?? (fits ? fit.day : likely);
+  const closingDay = account.closingDay ?? dayOfMonth(issued?.closingDate) ?? (fits ? fit.day : likely);
 
   const owedMinor = owedOn(view, account, payments);
   const statements = paidByStatement(payments, closingDay);
@@ -80,20 +85,27 @@ function describeCard(view: HouseholdView, account: Account, charges: Charges, p
     account,
     paidFrom: payerOf(view, account, payments),
     closingDay,
-    closingSource: sourceOf(account.closingDay, fits),
+    closingSource: issued && !account.closingDay ? "bank" : sourceOf(account.closingDay, fits),
     ...due,
     partialMinor: paysInFull || usual === null ? null : roundHalfAway(usual),
     owedMinor,
+    issued,
     charges,
     payments,
   };
 }
 
-function dueOf(view: HouseholdView, account: Account, payments: CardPayment[]) {
+function dayOfMonth(date: IsoDate | null | undefined): number | undefined {
+  return date ? Number(date.slice(8)) : undefined;
+}
+
+function dueOf(view: HouseholdView, account: Account, payments: CardPayment[], issued: IssuedStatement | null) {
+  const stated = dayOfMonth(issued?.dueDate);
+  if (stated && !account.dueDay) return { dueDay: stated, dueSource: "bank" as const, shift: "none" as const };
   const dates = payments.map(({ date }) => date);
   const dueSource = sourceOf(account.dueDay, dates.length > 0);
   if (account.dueDay || dates.length === 0) {
-    const afterClosing = (((account.closingDay ?? 30) + USUAL_GRACE - 1) % 30) + 1;
+    const afterClosing = (((account.closingDay ?? dayOfMonth(issued?.closingDate) ?? 30) + USUAL_GRACE - 1) % 30) + 1;
     return { dueDay: account.dueDay ?? afterClosing, dueSource, shift: "none" as const };
   }
   const { anchors, shift } = learnSchedule(dates, ["monthly"], { country: view.settings.country, isIncoming: false });

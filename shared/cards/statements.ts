@@ -5,6 +5,7 @@ import type { Minor } from "../money/amount.ts";
 import { dueDay, type Schedule, slotNear } from "../recurring/schedule.ts";
 import type { Card } from "./cards.ts";
 import { closingBefore } from "./cycles.ts";
+import { withIssued } from "./issued.ts";
 
 export const STATEMENT_BASES = ["closed_statement", "open_statement", "usual_payment"] as const;
 
@@ -43,22 +44,24 @@ export function statementsOf(
   const chargedUntil = (date: IsoDate) => charges.until(date) + toCome.until(date);
   const statements: CardStatement[] = [];
   let planned = 0;
-  for (const { closingDate, dueDate } of datesOf(card, period, country)) {
+  for (const { closingDate, dueDate, issued } of withIssued(datesOf(card, period, country), card.issued)) {
     const since = card.payments.filter(({ date }) => date > closingDate);
     const paid = sumBy(since, ({ amountMinor }) => amountMinor);
-    const unpaid =
+    const reckoned =
       owedMinor === null
         ? chargedUntil(closingDate) - chargedUntil(closingBefore(closingDate, closingDay)) - paid
         : owedMinor + chargedUntil(closingDate) - charges.until(toCome.after) - planned;
-    const most = owedMinor === null ? Number.POSITIVE_INFINITY : unpaid;
-    const amountMinor = partialMinor === null ? unpaid : Math.min(partialMinor - paid, most);
+    const unpaid = issued ? issued.amountMinor - paid : reckoned;
+    const most = owedMinor === null && !issued ? Number.POSITIVE_INFINITY : unpaid;
+    const usual = partialMinor === null ? null : Math.max(partialMinor, issued?.minimumMinor ?? 0);
+    const amountMinor = usual === null ? unpaid : Math.min(usual - paid, most);
 
     const isPast = dueDate <= period.from;
-    const isSettled = paid > 0 && (isPast || amountMinor <= LEFTOVER * paid);
+    const isSettled = paid > 0 && (isPast || (!issued && amountMinor <= LEFTOVER * paid));
     // A day that we only assumed cannot be missed.
     if (amountMinor <= 0 || isSettled || (dueDate < period.from && card.dueSource === "assumed")) continue;
     planned += amountMinor;
-    const state = closingDate <= toCome.after ? "closed_statement" : "open_statement";
+    const state = issued || closingDate <= toCome.after ? "closed_statement" : "open_statement";
     statements.push({
       card,
       closingDate,

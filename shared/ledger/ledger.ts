@@ -1,3 +1,4 @@
+import { bankAccounts, bankLinks } from "../database/bank-tables.ts";
 import { rowsFromColumns, selectColumns } from "../database/columns.ts";
 import type { Database } from "../database/database.ts";
 import { decisions, ownCategories, transferDecisions } from "../database/decision-tables.ts";
@@ -5,6 +6,7 @@ import { merchantLabels } from "../database/label-tables.ts";
 import { accounts, balances, imports, ledgerState, transactions } from "../database/ledger-tables.ts";
 import { dismissals, seriesDecisions } from "../database/recurring-tables.ts";
 import { subscriptionAlternatives, subscriptionDecisions } from "../database/subscription-tables.ts";
+import { linkFactsOf } from "./feeds/link-facts.ts";
 import { lapsedIds } from "./lapsed.ts";
 import { statedBalances } from "./stated-balances.ts";
 
@@ -31,6 +33,8 @@ export async function loadLedger(db: Database) {
     alternativeList,
     subscriptionDecisionList,
     labelList,
+    linkList,
+    linkedAccountList,
   ] = await db.batch([
     db.select().from(ledgerState),
     db.select().from(accounts).orderBy(accounts.id),
@@ -45,6 +49,8 @@ export async function loadLedger(db: Database) {
     db.select().from(subscriptionAlternatives).orderBy(subscriptionAlternatives.id),
     db.select().from(subscriptionDecisions).orderBy(subscriptionDecisions.id),
     db.select().from(merchantLabels),
+    db.select().from(bankLinks),
+    db.select().from(bankAccounts),
   ]);
   const rows = rowsFromColumns(transactions, rowColumns);
   const lapsed = lapsedIds(rows, importList);
@@ -58,6 +64,7 @@ export async function loadLedger(db: Database) {
     transferDecisions: transferList.filter(({ outId, inId }) => !lapsed.has(outId) && !lapsed.has(inId)),
     ownCategories: categoryList.map(({ id }) => id),
     merchantLabels: labelList,
+    banks: linkFactsOf(linkList, linkedAccountList, importList),
     seriesDecisions: seriesList,
     dismissed: new Set(dismissalList.map(({ id }) => id)),
     alternatives: alternativeList,

@@ -6,6 +6,7 @@ import { decisions, transferDecisions } from "../database/decision-tables.ts";
 import { accounts, balances, imports, transactions } from "../database/ledger-tables.ts";
 import { UserError } from "../errors/user-error.ts";
 import { plural } from "../text/words.ts";
+import { refuseIfSynced } from "./feeds/synced-imports.ts";
 import { idsOf, loadHeldRows, saveSightings } from "./held-rows.ts";
 import { learnedFrom } from "./import-record.ts";
 import type { Account } from "./ledger.ts";
@@ -24,7 +25,7 @@ export interface UndoReport {
 }
 
 export interface UndoOptions {
-  /** The latest import, if left out. */
+  /** The latest file, if left out. */
   id?: number;
   /** Go ahead even if the user's edits are lost. */
   force?: boolean;
@@ -35,7 +36,7 @@ export interface UndoOptions {
 export function undoImport(db: Database, { id, force, dryRun }: UndoOptions = {}): Promise<UndoReport> {
   return writeLedger(db, async () => {
     const all = await db.select().from(imports).orderBy(imports.id);
-    const fileId = id ?? all.at(-1)?.fileId;
+    const fileId = id ?? all.findLast(({ details }) => !details.linked)?.fileId;
     const own = groupBy(all, (record) => record.fileId).get(fileId ?? 0);
     if (!own?.[0]) {
       const cause =
@@ -43,6 +44,7 @@ export function undoImport(db: Database, { id, force, dryRun }: UndoOptions = {}
       throw new UserError("unknown_import", cause);
     }
     const [{ fileName, fileId: undone }] = own;
+    await refuseIfSynced(db, undone);
     const touched = await db
       .select()
       .from(accounts)

@@ -32,4 +32,4 @@ export const PSEUDONYM = new RegExp(
 );
 
 /** What stands in for a term that has no pseudonym. */
-export const STAND_IN = /\[(?:person|place|employer|school|contact|email|iban|path|key|number)\]/g;
+export const STAND_IN = /\[(?:person|place|employer|school|account|bank|contact|email|iban|path|key|number)\]/g;

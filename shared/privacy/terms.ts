@@ -7,7 +7,7 @@ import { nameSpellingsOf, spellingsOf } from "./spellings.ts";
 /** A run of words that would tell a model who the household is. */
 export interface Term {
   words: string[];
-  kind: "person" | "account" | "employer" | "school" | "place" | "contact" | "number";
+  kind: "person" | "account" | "bank" | "employer" | "school" | "place" | "contact" | "number";
   /** The member's id or the account's name, when the term points to one. */
   subject?: string;
   /** Set on a term so slight that it counts only whole: not glued, split or cut short. */
@@ -38,8 +38,14 @@ export function termsOf(view: HouseholdView, vocabulary: Vocabulary): Term[] {
   });
   // A label such as "Checking" or "Card 2" says nothing about anyone, and the product needs those words.
   const isTelling = (word: string) => !vocabulary.has(word) && word.length > (/\d/.test(word) ? 4 : 2);
+  const linked = view.ledger.banks.named.flatMap(({ bank, name, number, holder, accountId }) => [
+    ...phrases("bank", [bank]),
+    ...phrases("account", [name, number], view.accounts.find(({ id }) => id === accountId)?.name),
+    ...nameTerms(holder ?? "", vocabulary),
+  ]);
   const labels = view.accounts
     .flatMap(({ name, number }) => phrases("account", [name, number], name))
+    .concat(linked)
     .filter(({ words }) => words.some(isTelling));
 
   return [

@@ -43,7 +43,7 @@ const itemStatus = z.object({
 export const plaid: Connector = {
   name: "plaid",
   title: TITLE,
-  region: "United States and Canada",
+  region: "the United States and Canada",
   keys: ["plaid_client_id", "plaid_secret"],
   limit: { most: 50, seconds: 60 },
 

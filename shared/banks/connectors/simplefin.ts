@@ -17,7 +17,7 @@ const DAY_SECONDS = 86_400;
 export const simplefin: Connector = {
   name: "simplefin",
   title: TITLE,
-  region: "United States and Canada",
+  region: "the United States and Canada",
   keys: [],
   limit: { most: 24, seconds: DAY_SECONDS },
 

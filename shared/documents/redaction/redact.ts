@@ -20,6 +20,7 @@ export interface Redacted {
 const TERM_KINDS: Record<Term["kind"], HiddenKind> = {
   person: "name",
   account: "account",
+  bank: "account",
   employer: "employer",
   school: "school",
   place: "address",

@@ -66,7 +66,7 @@ export async function planFeed(
     from: widest(earlierOf, earlier?.from, period?.from),
     to: widest(laterOf, earlier?.to, period?.to),
     // A withdrawn row stays hidden only while an import reaches its day.
-    summary: { ...summary, until: widest(laterOf, earlier?.summary.until, summary.until) },
+    summary: { ...summary, until: widest(laterOf, earlier?.summary.until, summary.until, period?.to) },
     details: {
       ...earlier?.details,
       account: feed.account,
@@ -91,6 +91,7 @@ export async function planFeed(
   };
 }
 
-function widest(pick: typeof laterOf, a: IsoDate | null | undefined, b: IsoDate | null | undefined): IsoDate | null {
-  return a && b ? pick(a, b) : (a ?? b ?? null);
+function widest(pick: typeof laterOf, ...dates: (IsoDate | null | undefined)[]): IsoDate | null {
+  const known = dates.flatMap((date) => date ?? []);
+  return known.length > 0 ? known.reduce(pick) : null;
 }

@@ -35,7 +35,7 @@ export const calendar = defineTool({
   title: "Calendar",
   description:
     "What is coming, by date: income, bills, instalments and card payments, ends of loans, leases and commitments, " +
-    "renewals, notice deadlines, goal dates and assets to value again. For totals, use upcoming_bills.",
+    "renewals, notice deadlines, goal dates, ends of bank consents and assets to value again. For totals, use upcoming_bills.",
   input: z.strictObject({
     days: daysAhead.default(60),
     kinds: z.array(eventKind).min(1).optional().describe("Only these kinds of event"),

@@ -1,0 +1,24 @@
+import { Hono } from "hono";
+import { isFromBrowser, RETURN_PATH, returnFromBank } from "../../shared/banks/consent.ts";
+import { UserError } from "../../shared/errors/user-error.ts";
+import type { AppEnv } from "../env.ts";
+
+const PAGE = "/settings/banks";
+
+/** Where a bank sends the user back. A browser sends no strict cookie from another site, so the one-time `state` stands in. */
+export const bankReturnRoutes = new Hono<AppEnv>().get(RETURN_PATH, async (c) => {
+  // Hono answers HEAD with this handler too, and a link preview must not use the state up.
+  if (c.req.raw.method === "HEAD") return c.body(null, 204);
+  const answer = new URL(c.req.url).searchParams;
+  const toPage = isFromBrowser(answer.get("state") ?? "");
+  try {
+    const id = await returnFromBank(c.var.services, answer);
+    return toPage ? c.redirect(`${PAGE}?linked=${id}`, 303) : c.text("The bank is linked. Go back to the terminal.");
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    // What went wrong is noted on the link, where only the owner reads it.
+    return toPage
+      ? c.redirect(`${PAGE}?returned=${error.code}`, 303)
+      : c.text("The bank is not linked. See `coach bank list`.", 400);
+  }
+});

@@ -1,0 +1,74 @@
+import { decimal, listen } from "./bank.ts";
+
+const DAY = 86_400;
+const secondsOf = (date) => Date.parse(date) / 1000;
+
+/**
+ * SimpleFIN's traps: a token that works once, a password inside the address, ids that are unique per account only
+ * and change on posting, `posted: 0`, pending rows in every window, errors inside a 200, and 24 requests a day.
+ */
+export async function simplefinService(bank) {
+  const unclaimed = new Set();
+  const calls = [];
+  let tokens = 0;
+  const password = () => `pass-${tokens}-0f9e8d7c6b5a`;
+
+  const rowOf = (row) => ({
+    id: row.id,
+    posted: row.pending ? 0 : secondsOf(row.date),
+    transacted_at: secondsOf(row.purchased ?? row.date),
+    amount: decimal(row.cents),
+    description: row.text,
+    ...(row.pending && { pending: true }),
+  });
+
+  const accounts = ({ url: { searchParams: query }, headers }) => {
+    if (bank.revoked || headers.authorization !== `Basic ${btoa(`user:${password()}`)}`) return [403, "Forbidden"];
+    calls.push(bank.clock.now.getTime());
+    if (calls.filter((at) => bank.clock.now - at < DAY * 1000).length > 24) bank.revoked = true;
+    const [start, end] = ["start-date", "end-date"].map((name) => Number(query.get(name)));
+    if (!(end - start <= 45 * DAY)) return [400, "The window is too long"];
+    const isShown = (row) =>
+      row.pending ? query.get("pending") === "1" : secondsOf(row.date) >= start && secondsOf(row.date) < end;
+    const org = { name: bank.name, domain: "bank.example" };
+    const list = bank.accounts.map((account) => ({
+      id: account.key,
+      ...(service.version === 2 ? { conn_id: "CON-1" } : { org }),
+      name: `${account.name} (${account.number.slice(-4)})`,
+      currency: account.currency,
+      balance: decimal(bank.balanceOf(account)),
+      "balance-date": Math.floor(bank.clock.now / 1000),
+      transactions: service.errors.some((error) => error.account_id === account.key)
+        ? []
+        : bank.rowsOf(account).filter(isShown).map(rowOf).reverse(),
+    }));
+    const connections = [{ conn_id: "CON-1", name: `${bank.name} login`, org_name: bank.name }];
+    const rest =
+      service.version === 2
+        ? { errlist: service.errors, connections }
+        : { errors: service.errors.map(({ msg }) => msg) };
+    return [200, { ...rest, accounts: list }];
+  };
+
+  const service = await listen((request) => {
+    if (request.path === "/simplefin/accounts") return accounts(request);
+    if (request.method !== "POST" || !unclaimed.delete(request.path)) return [403, "Forbidden"];
+    bank.revoked = false;
+    return [200, `${service.origin.replace("//", `//user:${password()}@`)}/simplefin`];
+  });
+
+  return Object.assign(service, {
+    provider: "simplefin",
+    version: 2,
+    errors: [],
+    settings: "",
+    keys: {},
+    secrets: () => [password()],
+    /** What the user gives when linking. */
+    request() {
+      const path = `/claim/${++tokens}`;
+      unclaimed.add(path);
+      return { token: btoa(service.origin + path) };
+    },
+  });
+}

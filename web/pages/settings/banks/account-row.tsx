@@ -1,0 +1,65 @@
+import { useHousehold } from "../../../api/household.ts";
+import { act } from "../../../api/queries.ts";
+import { day } from "../../../format/dates.ts";
+import { Button } from "../../../ui/button.tsx";
+import { DialogButton } from "../../../ui/dialog.tsx";
+import { type Choice, SelectField } from "../../../ui/fields.tsx";
+import { Form } from "../../../ui/form.tsx";
+import { Row } from "../../../ui/list.tsx";
+import { toast } from "../../../ui/toast.tsx";
+import { type BankLink, syncNow } from "./sync-now.ts";
+
+type LinkedAccount = BankLink["accounts"][number];
+
+// No account's name starts with a space.
+const [NEW, IGNORED] = [" new", " ignored"];
+
+/** An account at the bank, and where its transactions go. */
+export function AccountRow({ account: linked }: { account: LinkedAccount }) {
+  const { id, name, ending, state, account, syncedUntil } = linked;
+  const title = ending && !name.includes(ending) ? `${name} ··${ending}` : name;
+  const detail = {
+    synced: `Goes to ${account ?? "a new account"}${syncedUntil ? ` · up to ${day(syncedUntil)}` : ""}`,
+    ask: <span className="warn">Not synced yet: it may be an account that you have already.</span>,
+    ignored: "Not synced",
+  }[state];
+  const stop = () =>
+    place(id, IGNORED).then(() => toast(`${name} is no longer synced.`, () => place(id, account ?? NEW)));
+  const action =
+    state === "synced" || account ? (
+      <Button small kind="quiet" onClick={state === "synced" ? stop : () => place(id, account ?? NEW)}>
+        {state === "synced" ? "Stop syncing" : "Sync again"}
+      </Button>
+    ) : (
+      <DialogButton small kind={state === "ask" ? "primary" : "quiet"} text="Choose" title={`Where does ${title} go?`}>
+        <Destination linked={linked} />
+      </DialogButton>
+    );
+  return <Row title={title} detail={detail} actions={action} />;
+}
+
+function Destination({ linked: { id, currency, suggested } }: { linked: LinkedAccount }) {
+  const fitting = useHousehold().accounts.filter((account) => account.currency === currency && account.type !== "cash");
+  const choices: Choice[] = [
+    ...fitting.map(({ name }): Choice => [name, name]),
+    [NEW, "A new account"],
+    [IGNORED, "Do not sync it"],
+  ];
+  return (
+    <Form submit="Save" onSubmit={({ all }) => place(id, all("to")[0] ?? NEW)}>
+      <SelectField
+        label="Account"
+        name="to"
+        choices={choices}
+        defaultValue={suggested ?? NEW}
+        hint="Transactions that it holds already are not added twice."
+      />
+    </Form>
+  );
+}
+
+async function place(id: number, choice: string): Promise<void> {
+  const to = choice === NEW ? "new" : choice === IGNORED ? "ignored" : { account: choice };
+  const { link } = await act("map_bank_account", { id, to });
+  if (to !== "ignored") await syncNow(link);
+}

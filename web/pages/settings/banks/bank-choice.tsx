@@ -1,0 +1,40 @@
+import { useId, useState } from "react";
+import { useRead } from "../../../api/queries.ts";
+import { CheckField, type Choice, SelectField, TextField } from "../../../ui/fields.tsx";
+import { Problem } from "../../../ui/states.tsx";
+
+const names = new Intl.DisplayNames("en", { type: "region" });
+// The European Economic Area, where banks must offer this access.
+const COUNTRIES = "AT BE BG HR CY CZ DK EE FI FR DE GR HU IS IE IT LV LI LT LU MT NL NO PL PT RO SK SI ES SE"
+  .split(" ")
+  .map((code): Choice => [code, names.of(code) ?? code])
+  .sort(([, a], [, b]) => a.localeCompare(b));
+
+/** A country and one of its banks. Germany alone has over a thousand, so the name is typed. */
+export function BankChoice({ provider, homeCountry }: { provider: string; homeCountry: string | null }) {
+  const [country, setCountry] = useState(COUNTRIES.find(([code]) => code === homeCountry)?.[0] ?? "");
+  const { data = [], error } = useRead("search_banks", { provider, country }, { enabled: country !== "" });
+  const listId = useId();
+  return (
+    <>
+      <SelectField
+        label="Country"
+        name="country"
+        required
+        choices={COUNTRIES}
+        value={country}
+        onChange={({ target }) => setCountry(target.value)}
+      >
+        <option value="">Choose…</option>
+      </SelectField>
+      <TextField label="Bank" name="bank" required list={listId} hint="Start typing, and pick it from the list." />
+      <datalist id={listId}>
+        {data.map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+      <CheckField label="I sign in to it as a business" name="business" />
+      {error && <Problem error={error} />}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { useEffect, useState } from "react";
+import { Callout } from "../../../ui/states.tsx";
+import { toastError } from "../../../ui/toast.tsx";
+import { useParameter } from "../../../ui/use-parameter.ts";
+import { syncNow } from "./sync-now.ts";
+
+/** Takes over when a bank's page sends the user back. It syncs at once: some banks give their full history only then. */
+export function Returned() {
+  const [linked, setLinked] = useParameter("linked");
+  const [returned, setReturned] = useParameter("returned");
+  const [isSyncing, setSyncing] = useState(false);
+
+  useEffect(() => {
+    if (returned) {
+      setReturned(undefined);
+      toastError(
+        returned === "unknown_visit"
+          ? "That visit to the bank is over. Start again."
+          : "The bank has not given its consent.",
+      );
+    }
+    if (!linked) return;
+    setLinked(undefined);
+    setSyncing(true);
+    syncNow(Number(linked))
+      .catch(toastError)
+      .finally(() => setSyncing(false));
+  }, [linked, returned]);
+
+  return isSyncing && <Callout>The bank is linked. Reading its history can take a minute.</Callout>;
+}

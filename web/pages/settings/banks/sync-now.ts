@@ -1,0 +1,25 @@
+import type { ActionResult } from "../../../../functions/api-types.ts";
+import { plural } from "../../../../shared/text/words.ts";
+import { act } from "../../../api/queries.ts";
+import { toast, toastError } from "../../../ui/toast.tsx";
+
+export type Banks = ActionResult<"read_banks">;
+export type BankLink = Banks["links"][number];
+export type Provider = Banks["providers"][number];
+
+/** Syncs one link or all, and says how it went. */
+export async function syncNow(id?: number): Promise<void> {
+  const outcomes = await act("sync_banks", { id });
+  const stuck = outcomes.find(({ status }) => status !== "synced");
+  if (stuck) return toastError(`${stuck.label}: ${stuck.message ?? "the bank has not confirmed your consent yet."}`);
+  const added = outcomes.reduce((count, outcome) => count + outcome.added, 0);
+  const changed = outcomes.reduce((count, outcome) => count + outcome.changed + outcome.removed, 0);
+  const news = [added > 0 && plural(added, "new transaction"), changed > 0 && `${changed} changed`].filter(Boolean);
+  toast(news.length > 0 ? `Synced: ${news.join(", ")}.` : "Synced. Nothing new.");
+}
+
+/** Goes on to the page that asks for consent, or syncs a link that has it already. */
+export async function proceed({ id, url }: ActionResult<"link_bank">): Promise<void> {
+  if (url) location.assign(url);
+  else await syncNow(id);
+}
