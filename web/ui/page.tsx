@@ -35,8 +35,8 @@ export interface Tab {
   content: ReactNode;
 }
 
-/** A page of several views, each with its own address. The first is the page's own. */
-export function TabbedPage({ tabs, ...page }: Omit<PageProps, "children"> & { tabs: Tab[] }) {
+/** A page of several views, each with its own address. The first is the page's own. `query` goes along to each. */
+export function TabbedPage({ tabs, query, ...page }: Omit<PageProps, "children"> & { tabs: Tab[]; query?: string }) {
   const [location] = useLocation();
   const current = tabs.findLast(({ path }) => location === path || location.startsWith(`${path}/`));
   const bar = useRef<HTMLElement>(null);
@@ -49,7 +49,11 @@ export function TabbedPage({ tabs, ...page }: Omit<PageProps, "children"> & { ta
     <Page {...page}>
       <nav ref={bar} className={styles.tabs} aria-label={page.title}>
         {tabs.map(({ path, label }) => (
-          <Link key={path} href={path} aria-current={path === current.path ? "page" : undefined}>
+          <Link
+            key={path}
+            href={query ? `${path}?${query}` : path}
+            aria-current={path === current.path ? "page" : undefined}
+          >
             {label}
           </Link>
         ))}
