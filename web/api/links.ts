@@ -30,11 +30,16 @@ export interface TransactionFilters {
   ids?: readonly number[];
 }
 
+/** The filters that are set, as the part of an address after its question mark. */
+export function queryOf(filters: TransactionFilters): string {
+  const given = Object.entries(filters).filter(([, value]) => value !== undefined && value !== "");
+  return String(new URLSearchParams(given.map(([key, value]) => [key, String(value)])));
+}
+
 /** The address of the transactions behind a figure. */
 export function transactionsLink(filters: TransactionFilters): string {
-  const given = Object.entries(filters).filter(([, value]) => value !== undefined && value !== "");
-  const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
-  return query.size > 0 ? `/transactions?${query}` : "/transactions";
+  const query = queryOf(filters);
+  return query ? `/transactions?${query}` : "/transactions";
 }
 
 /** The address of the coach, with a question ready to send. */

@@ -3,6 +3,7 @@ import { detailActions } from "./details.ts";
 import { listActions } from "./list.ts";
 import { ownEntryActions } from "./own-entries.ts";
 import { reviewActions } from "./review.ts";
+import { spendingActions } from "./spending.ts";
 
 /** What the transactions and spending pages do and read. */
 export const transactionActions = {
@@ -11,4 +12,5 @@ export const transactionActions = {
   ...changeActions,
   ...ownEntryActions,
   ...reviewActions,
+  ...spendingActions,
 };

@@ -12,7 +12,7 @@ import { transactionLine } from "./lines.ts";
 const CHOICES = 6;
 const RECENT_ENTRIES = 3000;
 
-// For a household too new to have habits.
+// The first two are always offered. The rest are for a household too new to have habits.
 const COMMON = {
   out: [
     "food.groceries",
@@ -46,7 +46,7 @@ export const reviewActions = {
 
 function merchantQuestion(view: HouseholdView, { example, count, stakeMinor, currency, category, hint }: ReviewItem) {
   const direction = example.amountMinor > 0 ? ("in" as const) : ("out" as const);
-  const likely = [hint, category, ...habitsOf(view)[direction], ...COMMON[direction]];
+  const likely = [hint, category, ...COMMON[direction].slice(0, 2), ...habitsOf(view)[direction], ...COMMON[direction]];
   return {
     kind: "merchant" as const,
     key: String(example.id),

@@ -1,5 +1,71 @@
-import { Page } from "../../ui/page.tsx";
+import type { ReactNode } from "react";
+import { useHousehold } from "../../api/household.ts";
+import { queryOf } from "../../api/links.ts";
+import { useRead } from "../../api/queries.ts";
+import { AccountField, MemberField } from "../../ui/household-fields.tsx";
+import { NeedsData } from "../../ui/needs-data.tsx";
+import { TabbedPage } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/states.tsx";
+import { useParameter } from "../../ui/use-parameter.ts";
+import { CashFlow } from "./cash-flow.tsx";
+import { MoneyFlow } from "./money-flow.tsx";
+import { MonthReview } from "./month/review.tsx";
+import type { Scope, View } from "./view.ts";
+import { YearReview } from "./year-review.tsx";
+
+const TABS = [
+  ["/spending", "Month", MonthReview],
+  ["/spending/cash-flow", "Cash flow", CashFlow],
+  ["/spending/flow", "Where it went", MoneyFlow],
+  ["/spending/year", "Year", YearReview],
+] as const;
 
 export default function SpendingPage() {
-  return <Page title="Spending">{null}</Page>;
+  const { accounts, members } = useHousehold();
+  const [account, setAccount] = useParameter("account");
+  const [member, setMember] = useParameter("member");
+  const [month] = useParameter("month");
+  const filters = (
+    <>
+      {(accounts.length > 1 || account) && (
+        <AccountField
+          bare
+          label="Account"
+          none="All accounts"
+          value={account ?? ""}
+          onChange={({ target }) => setAccount(target.value)}
+        />
+      )}
+      {(members.length > 1 || member) && (
+        <MemberField
+          bare
+          joint
+          label="Belongs to"
+          none="Everyone"
+          value={member ?? ""}
+          onChange={({ target }) => setMember(target.value)}
+        />
+      )}
+    </>
+  );
+  const tabs = TABS.map(([path, label, Tab]) => ({
+    path,
+    label,
+    content: (
+      <NeedsData promise="Where the money goes, month by month and against what is usual for you.">
+        <InScope scope={{ account, member }} Tab={Tab} />
+      </NeedsData>
+    ),
+  }));
+  return <TabbedPage title="Spending" actions={filters} tabs={tabs} query={queryOf({ month, account, member })} />;
+}
+
+function InScope({ scope, Tab }: { scope: Scope; Tab: (view: View) => ReactNode }) {
+  const [asked, setMonth] = useParameter("month");
+  const month = asked && /^[12]\d{3}-(0[1-9]|1[0-2])$/.test(asked) ? asked : undefined;
+  return (
+    <Loaded query={useRead("read_spending_span", scope)} lines={6}>
+      {({ first, latest }) => <Tab {...{ scope, first, latest, setMonth }} month={month ?? latest} />}
+    </Loaded>
+  );
 }

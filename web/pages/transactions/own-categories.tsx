@@ -17,7 +17,13 @@ import { Loaded } from "../../ui/states.tsx";
 export function OwnCategories() {
   const [added, setAdded] = useState(0);
   return (
-    <DialogButton kind="quiet" icon={Shapes} text="Categories" title="Your own categories">
+    <DialogButton
+      kind="quiet"
+      icon={Shapes}
+      text={<span className="wide-only">Categories</span>}
+      aria-label="Categories"
+      title="Your own categories"
+    >
       <OwnList />
       <NewCategoryForm key={added} submit="Add category" staysOpen onAdded={() => setAdded(added + 1)} />
     </DialogButton>

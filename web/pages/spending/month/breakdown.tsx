@@ -1,0 +1,108 @@
+import { ChevronDown, ChevronUp } from "lucide-react";
+import { useState } from "react";
+import { transactionsLink } from "../../../api/links.ts";
+import { count, money } from "../../../format/figures.ts";
+import { categoryLabel } from "../../../format/labels.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Card } from "../../../ui/card.tsx";
+import { CategoryIcon, colorOf } from "../../../ui/category.tsx";
+import { Meter, Money } from "../../../ui/figures.tsx";
+import { List, Row } from "../../../ui/list.tsx";
+import { differenceWords, ShortList } from "../parts.tsx";
+import styles from "./month.module.css";
+import { WhyButton } from "./spike.tsx";
+import type { MonthProps } from "./summary.ts";
+
+type Group = MonthProps["summary"]["groups"][number];
+
+/** The month's groups, each of which unfolds to its categories. */
+export function Categories(props: MonthProps) {
+  const { groups, usual } = props.summary;
+  const max = Math.max(...groups.flatMap(({ spent, usual }) => [spent, usual ?? 0]));
+  return (
+    <Card title="By category" lead={usual && "The tick on each bar is the usual amount."}>
+      {groups.length === 0 && <p className="quiet">Nothing was spent.</p>}
+      <ShortList few={10}>
+        {groups.map((group) => (
+          <GroupRow key={group.category} {...props} group={group} max={max} />
+        ))}
+      </ShortList>
+    </Card>
+  );
+}
+
+function GroupRow({ group, max, ...props }: MonthProps & { group: Group; max: number }) {
+  const [isOpen, setOpen] = useState(false);
+  const { currency, behind } = props;
+  // "Income" and "Other" would be odd names for refunds and for uncategorised spending.
+  const [only, ...others] = ["income", "other"].includes(group.category) ? group.categories : [];
+  const name = categoryLabel(only && others.length === 0 ? only.category : group.category);
+  const figures = (line: Omit<Group, "categories">) => ({
+    detail: comparison(line, currency),
+    value: <Money value={line.spent} currency={currency} />,
+    open: transactionsLink({ ...behind, flow: "spending", category: line.category }),
+  });
+  const unfold = (
+    <Button
+      kind="quiet"
+      small
+      icon={isOpen ? ChevronUp : ChevronDown}
+      aria-label={`Categories of ${name}`}
+      aria-expanded={isOpen}
+      onClick={() => setOpen(!isOpen)}
+    />
+  );
+  return (
+    <>
+      <Row icon={<CategoryIcon category={group.category} />} title={name} {...figures(group)} actions={unfold}>
+        <div className={styles.meter}>
+          <Meter value={group.spent} max={max} mark={group.usual} color={colorOf(group.category)} />
+        </div>
+      </Row>
+      {isOpen && (
+        <li className={styles.unfolded}>
+          <List>
+            {group.categories.map((line) => (
+              <Row
+                key={line.category}
+                title={categoryLabel(line.category)}
+                {...figures(line)}
+                actions={line.usual !== null && <WhyButton {...props} category={line.category} />}
+              />
+            ))}
+          </List>
+        </li>
+      )}
+    </>
+  );
+}
+
+function comparison({ spent, usual, delta, one_offs }: Omit<Group, "categories">, currency: string): string | null {
+  if (spent < 0) return "More came back than was spent";
+  if (usual === null || usual < 0) return null;
+  if (delta === null) return `Usually ${money(usual, currency, { whole: true })}`;
+  return differenceWords(delta, currency) + (one_offs === 0 ? "" : ", one-offs apart");
+}
+
+export function Merchants({ summary: { merchants }, currency, behind }: MonthProps) {
+  if (merchants.length === 0) return null;
+  const usually = (usual: number) =>
+    usual === 0 ? "Usually nothing" : `Usually ${money(usual, currency, { whole: true })}`;
+  return (
+    <Card title="Top merchants">
+      <ShortList few={6}>
+        {merchants.map(({ merchant, category, spent, usual, count: times }) => (
+          <Row
+            key={merchant}
+            icon={<CategoryIcon category={category} />}
+            title={merchant}
+            detail={count(times, "transaction")}
+            value={<Money value={spent} currency={currency} />}
+            valueDetail={usual !== null && usually(usual)}
+            open={transactionsLink({ ...behind, flow: "spending", merchant })}
+          />
+        ))}
+      </ShortList>
+    </Card>
+  );
+}

@@ -1,0 +1,23 @@
+import type { TransactionFilters } from "../../api/links.ts";
+
+export type Scope = Pick<TransactionFilters, "account" | "member">;
+
+/** What each tab is asked to show. */
+export interface View {
+  scope: Scope;
+  month: string;
+  /** The scope's first month, and its last with any spending. */
+  first: string;
+  latest: string;
+  setMonth(month: string): void;
+}
+
+/** What the cards of one report share: its currency, and the filters that give its transactions. */
+export interface Basis {
+  currency: string;
+  behind: TransactionFilters;
+}
+
+export function wholeYear(year: number | string): TransactionFilters {
+  return { date_from: `${year}-01-01`, date_to: `${year}-12-31` };
+}

@@ -1,0 +1,138 @@
+import type { ToolResult } from "../../../functions/api-types.ts";
+import { type TransactionFilters, transactionsLink } from "../../api/links.ts";
+import { useTool } from "../../api/queries.ts";
+import { count, money, percent } from "../../format/figures.ts";
+import { categoryLabel, label } from "../../format/labels.ts";
+import { Card } from "../../ui/card.tsx";
+import { CategoryIcon } from "../../ui/category.tsx";
+import { Money } from "../../ui/figures.tsx";
+import { List, Row } from "../../ui/list.tsx";
+import { Notes } from "../../ui/notes.tsx";
+import { Loaded } from "../../ui/states.tsx";
+import { InCurrency } from "./in-currency.tsx";
+import { MonthsChart } from "./months-chart.tsx";
+import { differenceWords, FlowStats, NothingKnown, OneOffs, ShortList } from "./parts.tsx";
+import { PeriodStepper } from "./period-stepper.tsx";
+import { type Basis, type View, wholeYear } from "./view.ts";
+
+type Summary = ToolResult<"year_review">["other_currencies"][number];
+type Props = Basis & { summary: Summary; year: number };
+
+/** A calendar year looked back on. */
+export function YearReview(view: View) {
+  const query = useTool("year_review", { year: Number(view.month.slice(0, 4)), ...view.scope });
+  return (
+    <div className="stack" aria-busy={query.isPlaceholderData}>
+      <PeriodStepper unit="year" {...view} />
+      <Loaded query={query} lines={8}>
+        {({ year, warnings, ...result }) => (
+          <InCurrency<Summary> summaries={[result, ...result.other_currencies]} behind={view.scope}>
+            {(summary, basis) => {
+              if (!summary.totals) return <NothingKnown of={String(year)} />;
+              const props = { summary, year, ...basis, behind: { ...wholeYear(year), ...basis.behind } };
+              return (
+                <>
+                  <Card>
+                    <FlowStats flows={summary.totals} {...props} />
+                    <MonthsChart lines={summary.months} count={12} last={`${year}-12`} {...basis} />
+                    <Notes warnings={warnings} />
+                  </Card>
+                  <div className="columns">
+                    <Largest {...props} />
+                  </div>
+                  <div className="columns">
+                    <AgainstYearBefore {...props} />
+                    <div className="stack">
+                      <OneOffs oneOffs={summary.one_offs} {...props} />
+                      <Events {...props} />
+                    </div>
+                  </div>
+                </>
+              );
+            }}
+          </InCurrency>
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+function Largest({ summary, currency, behind }: Props) {
+  if (summary.top_categories.length === 0) return null;
+  const figures = ({ total, share_pct }: { total: number; share_pct: number | null }, filters: TransactionFilters) => ({
+    detail: share_pct !== null && `${percent(share_pct)} of spending`,
+    value: <Money value={total} currency={currency} />,
+    open: transactionsLink({ ...behind, flow: "spending", ...filters }),
+  });
+  return (
+    <>
+      <Card title="Top categories">
+        <List>
+          {summary.top_categories.map(({ category, ...line }) => (
+            <Row
+              key={category}
+              icon={<CategoryIcon category={category} />}
+              title={categoryLabel(category)}
+              {...figures(line, { category })}
+            />
+          ))}
+        </List>
+      </Card>
+      <Card title="Top merchants">
+        <List>
+          {summary.top_merchants.map(({ merchant, ...line }) => (
+            <Row key={merchant} title={merchant} {...figures(line, { merchant })} />
+          ))}
+        </List>
+      </Card>
+    </>
+  );
+}
+
+function AgainstYearBefore({ summary, year, currency }: Props) {
+  const { income, spending, moves, months, months_before } = summary.against_year_before;
+  if (!income || !spending) return null;
+  const row = (title: string, { average, delta }: typeof income, category?: string) => (
+    <Row
+      key={category ?? title}
+      icon={category && <CategoryIcon category={category} />}
+      title={title}
+      detail={differenceWords(delta, currency, `in ${year - 1}`)}
+      value={<span className="figure">{money(average, currency, { whole: true })}</span>}
+      valueDetail="a month"
+    />
+  );
+  return (
+    <Card
+      title={`Against ${year - 1}`}
+      lead={`Averages of ${count(months, "month")} against ${months_before}, one-offs apart.`}
+    >
+      <ShortList few={7}>
+        {[
+          row("Income", income),
+          row("All spending", spending),
+          ...moves.map((move) => row(categoryLabel(move.category), move, move.category)),
+        ]}
+      </ShortList>
+    </Card>
+  );
+}
+
+function Events({ summary: { events }, currency, behind }: Props) {
+  if (events.length === 0) return null;
+  return (
+    <Card title="Events">
+      <List>
+        {events.map(({ event, title, spent, count: payments }) => (
+          <Row
+            key={event}
+            title={title ?? label(event)}
+            detail={count(payments, "payment")}
+            value={<Money value={spent} currency={currency} />}
+            open={transactionsLink({ ...behind, flow: "spending", event })}
+          />
+        ))}
+      </List>
+    </Card>
+  );
+}
