@@ -6,7 +6,7 @@ import type { HouseholdView } from "../household/view.ts";
 
 const OUTRANK_A_LESSON = ["split", "own_decision", "annotation"];
 
-/** The other rows that would follow if a transaction were corrected now, with the refunds of those rows. */
+/** The other rows that correcting a transaction would teach. Refunds follow their purchases, and are not among them. */
 export function followersOf(view: HouseholdView, teacher: Transaction): Transaction[] {
   const stored = new Map(view.ledger.decisions.map((decision) => [decision.transactionId, decision]));
   const decisions = new Map<Transaction, Decision>();
@@ -21,8 +21,5 @@ export function followersOf(view: HouseholdView, teacher: Transaction): Transact
   const judge = corrections.prepare({ ...view, ledger: { ...view.ledger, rows: [] }, decisions }, () => null);
   const isOpen = ({ verdict, transferWith }: Transaction) =>
     transferWith === null && !OUTRANK_A_LESSON.includes(verdict?.source ?? "");
-  const taught = new Set(view.transactions.filter((row) => isOpen(row) && judge(row)[0]?.related === teacher));
-  const refundsOne = ({ verdict }: Transaction) =>
-    verdict?.source === "refund" && taught.has(verdict.related as Transaction);
-  return view.transactions.filter((row) => taught.has(row) || refundsOne(row));
+  return view.transactions.filter((row) => isOpen(row) && judge(row)[0]?.related === teacher);
 }

@@ -87,12 +87,12 @@ describe("the list", () => {
 });
 
 describe("corrections", () => {
-  test("the number of similar transactions is the number that a correction then changes", async () => {
+  test("a correction changes the row, the similar ones that were announced, and their refunds", async () => {
     const { act, idOf } = await ledger();
     await act("categorize_transaction", { id: await idOf(-30), category: "pets.pets", only: true });
     const id = await idOf(-12.5);
-    // The 20.00, the pending 9.00 and the refund follow; the 30.00 keeps the category that it was given.
-    expect(await act("read_transaction", { id })).toMatchObject({ similar_count: 3 });
+    // The 20.00 and the pending 9.00 are similar, and the refund follows. The 30.00 keeps the category that it was given.
+    expect(await act("read_transaction", { id })).toMatchObject({ similar_count: 2 });
     expect(await act("categorize_transaction", { id, category: "food.groceries" })).toMatchObject({ changed: 4 });
   });
 

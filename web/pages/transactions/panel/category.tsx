@@ -76,7 +76,11 @@ function Picking({ transaction, changes, close }: Subject & { close(): void }) {
             type="radio"
             name="reach"
             label={similar > 0 ? `This and ${count(similar, "similar transaction")}` : "This and any like it"}
-            hint={similar > 0 ? "Future ones will follow too." : "There is no other yet. Future ones will follow."}
+            hint={
+              similar > 0
+                ? "Their refunds and future ones will follow too."
+                : "There is no other yet. Future ones will follow."
+            }
             checked={!only}
             onChange={() => setOnly(false)}
           />
