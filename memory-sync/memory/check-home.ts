@@ -1,6 +1,6 @@
 import { BUILT_IN_CATEGORIES } from "../../shared/categories/tree.ts";
-import { settingsOf } from "../../shared/household/settings.ts";
-import { type HouseholdView, todayOf } from "../../shared/household/view.ts";
+import { settingsOf, todayOf } from "../../shared/household/settings.ts";
+import type { HouseholdView } from "../../shared/household/view.ts";
 import { parseMemory } from "../../shared/memory/memory.ts";
 import { type CheckReport, checkMemory } from "../../shared/memory-check/check.ts";
 import type { Home } from "../home.ts";

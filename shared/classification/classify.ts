@@ -1,8 +1,9 @@
 import { INTERNAL, UNCATEGORIZED } from "../categories/tree.ts";
 import { compareText } from "../collections/group.ts";
-import type { Account, Ledger } from "../ledger/ledger.ts";
+import type { Account, Ledger, LedgerRow } from "../ledger/ledger.ts";
 import type { Memory } from "../memory/memory.ts";
-import { createRecogniser } from "../merchants/recognise.ts";
+import type { Recogniser } from "../merchants/recognise.ts";
+import type { Recognition } from "../merchants/recognition.ts";
 import { accountNamedBy } from "../transfers/destinations.ts";
 import { matchTransfers, type Transfers } from "../transfers/match.ts";
 import { createMentionFinder } from "../transfers/mentions.ts";
@@ -27,8 +28,8 @@ export interface Classification {
 const NO_TAGS: readonly string[] = [];
 
 /** Gives each row of the ledger its merchant, its other leg and its category. */
-export function classify(ledger: Ledger, memory: Memory, country: string | null): Classification {
-  const transactions = recogniseRows(ledger, country);
+export function classify(ledger: Ledger, memory: Memory, recognise: Recogniser): Classification {
+  const transactions = recogniseRows(ledger, recognise);
   const decisions = attachDecisions(transactions, ledger.decisions);
   const transfers = linkTransfers({ ledger, memory, transactions, decisions });
   const { decide, below, explain } = buildChain({ ledger, memory, transactions, decisions, transfers });
@@ -45,31 +46,44 @@ export function classify(ledger: Ledger, memory: Memory, country: string | null)
   return { transactions, transfers, explain, annotationMatchers };
 }
 
-function recogniseRows(ledger: Ledger, country: string | null): Transaction[] {
+function recogniseRows(ledger: Ledger, recognise: Recogniser): Transaction[] {
   const accounts = new Map(ledger.accounts.map((account) => [account.id, account]));
-  const recognise = createRecogniser(country);
   return ledger.rows
     .toSorted((a, b) => compareText(a.date, b.date) || a.id - b.id)
-    .map((row) => {
-      const { merchant, operation, suggestions } = recognise(row);
-      // The row goes last: V8 is twenty times slower at adding fields after a spread.
-      return {
-        account: accounts.get(row.accountId) as Account,
-        merchant,
-        operation,
-        suggestions,
-        category: null,
-        verdict: null,
-        parts: null,
-        tags: NO_TAGS,
-        note: null,
-        annotation: null,
-        event: null,
-        transferWith: null,
-        otherAccount: null,
-        ...row,
-      };
-    });
+    .map((row) => unclassified(row, accounts.get(row.accountId) as Account, recognise(row)));
+}
+
+// Field by field: a spread here takes V8 five times as long, and gives a larger object.
+function unclassified(row: LedgerRow, account: Account, recognition: Recognition): Transaction {
+  return {
+    id: row.id,
+    accountId: row.accountId,
+    date: row.date,
+    otherDate: row.otherDate,
+    amountMinor: row.amountMinor,
+    currency: row.currency,
+    description: row.description,
+    counterparty: row.counterparty,
+    counterpartyAccount: row.counterpartyAccount,
+    reference: row.reference,
+    mcc: row.mcc,
+    bankCategory: row.bankCategory,
+    bankType: row.bankType,
+    pending: row.pending,
+    account,
+    merchant: recognition.merchant,
+    operation: recognition.operation,
+    suggestions: recognition.suggestions,
+    category: null,
+    verdict: null,
+    parts: null,
+    tags: NO_TAGS,
+    note: null,
+    annotation: null,
+    event: null,
+    transferWith: null,
+    otherAccount: null,
+  };
 }
 
 function attachDecisions(transactions: Transaction[], stored: Decision[]): Map<Transaction, Decision> {

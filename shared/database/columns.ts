@@ -5,30 +5,40 @@ import type { Database, SqlStatement } from "./database.ts";
 // Row objects cost the driver ten times more than JSON text does, in both directions.
 // So large tables travel as JSON: one array per column on the way out, one array per row on the way in.
 
+type Fields = Record<string, unknown>;
+
 const ROWS_PER_INSERT = 20_000;
 
 /** A query for a table's rows as one JSON array per column. Pass its result to `rowsFromColumns`. */
 export function selectColumns(db: Database, table: SQLiteTable, where?: SQL) {
-  const fields = columnsOf(table).map(([key, column]) => [key, sql<string>`json_group_array(${column})`] as const);
+  const arrayOf = (column: SQLiteColumn) =>
+    column.notNull
+      ? sql<string>`json_group_array(${column})`
+      : sql<string>`iif(count(${column}) = 0, '[]', json_group_array(${column}))`;
+  const fields = columnsOf(table).map(([key, column]) => [key, arrayOf(column)] as const);
   return db.select(Object.fromEntries(fields)).from(table).where(where);
+}
+
+/** The columns that a `selectColumns` query found, as SQLite stores them. One that is null throughout is empty. */
+export function columnValues<Table extends SQLiteTable>(table: Table, [result = {}]: Record<string, string>[]) {
+  type Row = Table["$inferSelect"];
+  const columns = columnsOf(table).map(([key]) => [key, JSON.parse(result[key] ?? "[]")]);
+  return Object.fromEntries(columns) as { [Key in keyof Row]: (Row[Key] extends boolean ? 0 | 1 : Row[Key])[] };
 }
 
 /** The rows that a `selectColumns` query found. */
 export function rowsFromColumns<Table extends SQLiteTable>(
   table: Table,
-  [result = {}]: Record<string, string>[],
+  result: Record<string, string>[],
 ): Table["$inferSelect"][] {
-  const columns = columnsOf(table).map(([key, column]) => ({
-    key,
-    column,
-    values: JSON.parse(result[key] ?? "[]") as unknown[],
-  }));
+  const found: Record<string, unknown[]> = columnValues(table, result);
+  const columns = columnsOf(table).map(([key, column]) => ({ key, column, values: found[key] ?? [] }));
   const blank = Object.fromEntries(columns.map(({ key }) => [key, null]));
-  return (columns[0]?.values ?? []).map((_, index) => {
+  return Array.from({ length: Math.max(...columns.map(({ values }) => values.length)) }, (_, index) => {
     const row: Record<string, unknown> = { ...blank };
     for (const { key, column, values } of columns) {
       const value = values[index];
-      if (value !== null) row[key] = column.mapFromDriverValue(value);
+      if (value != null) row[key] = column.mapFromDriverValue(value);
     }
     return row as Table["$inferSelect"];
   });
@@ -65,18 +75,28 @@ export function isAmong(column: SQLiteColumn, ids: readonly number[]): SQL {
   return sql`${column} in (select value from json_each(${JSON.stringify(ids)}))`;
 }
 
-function selectsOf(table: SQLiteTable, rows: readonly Record<string, unknown>[]): SQL[] {
-  const columns = columnsOf(table);
-  const fields = sql.raw(columns.map((_, index) => `value ->> ${index}`).join(", "));
-  const toArray = (row: Record<string, unknown>) =>
-    columns.map(([key, column]) => (row[key] == null ? null : column.mapToDriverValue(row[key])));
-
+function selectsOf(table: SQLiteTable, rows: readonly Fields[]): SQL[] {
   const selects: SQL[] = [];
   for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    const json = JSON.stringify(rows.slice(start, start + ROWS_PER_INSERT).map(toArray));
-    selects.push(sql`select ${fields} from json_each(${json})`);
+    selects.push(selectOf(table, rows.slice(start, start + ROWS_PER_INSERT)));
   }
   return selects;
+}
+
+// Reading a value out of JSON costs SQLite more than storing it, so a column that never varies is sent once.
+function selectOf(table: SQLiteTable, rows: Fields[]): SQL {
+  const varying: [string, SQLiteColumn][] = [];
+  const fields = columnsOf(table).map(([key, column]) => {
+    const first = rows[0]?.[key];
+    if (rows.every((row) => row[key] === first)) return sql`${toDriver(column, first)}`;
+    return sql.raw(`value ->> ${varying.push([key, column]) - 1}`);
+  });
+  const json = JSON.stringify(rows.map((row) => varying.map(([key, column]) => toDriver(column, row[key]))));
+  return sql`select ${sql.join(fields, sql`, `)} from json_each(${json})`;
+}
+
+function toDriver(column: SQLiteColumn, value: unknown): unknown {
+  return value == null ? null : column.mapToDriverValue(value);
 }
 
 function columnsOf(table: SQLiteTable): [string, SQLiteColumn][] {

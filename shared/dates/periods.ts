@@ -22,6 +22,8 @@ export function spanOf(dates: Iterable<IsoDate>): Period | null {
   let span: Period | null = null;
   for (const date of dates) {
     span ??= { from: date, to: date };
+    // In a list that is in order, most dates repeat the latest, and equal texts are told far faster than ordered.
+    if (date === span.to) continue;
     if (date < span.from) span.from = date;
     if (date > span.to) span.to = date;
   }

@@ -29,10 +29,11 @@ export interface Entry {
 export function entriesOf(transactions: readonly Transaction[], converter?: Converter): Entry[] {
   const entries: Entry[] = [];
   for (const transaction of transactions) {
-    const { date } = transaction;
+    const { date, parts } = transaction;
     const converted = converter && convertedParts(transaction, converter);
     const currency = converted ? converter.currency : transaction.currency;
-    for (const [index, part] of (transaction.parts ?? [transaction]).entries()) {
+    for (let index = 0; index < (parts?.length ?? 1); index++) {
+      const part = parts?.[index] ?? transaction;
       const category = part.category ?? UNCATEGORIZED;
       const originalMinor = part.amountMinor;
       const amountMinor = converted?.[index] ?? originalMinor;

@@ -1,59 +1,89 @@
-import { accounts } from "../database/ledger-tables.ts";
-import type { IsoDate } from "../dates/dates.ts";
 import { loadLedger } from "../ledger/ledger.ts";
+import type { StoredRows } from "../ledger/stored-rows.ts";
 import { readRevision } from "../ledger/write.ts";
-import { parseMemory } from "../memory/memory.ts";
-import type { MemoryProblem } from "../memory/problems.ts";
+import { type Memory, parseMemory } from "../memory/memory.ts";
+import { createRecogniser, type Recogniser } from "../merchants/recognise.ts";
 import type { HomeState, Ports } from "../ports/ports.ts";
 import { loadRatesFor } from "../rates/load.ts";
-import { type Settings, settingsOf } from "./settings.ts";
-import { buildView, type HouseholdView, todayOf } from "./view.ts";
+import { type Settings, settingsOf, todayOf } from "./settings.ts";
+import { buildView, type HouseholdView } from "./view.ts";
+
+export { loadSettings } from "./load-settings.ts";
 
 /** The ports, and the household as it is now. */
 export interface Services extends Ports {
   view(): Promise<HouseholdView>;
 }
 
-/** Keeps the last view between requests. It holds a finished value: workerd forbids sharing a promise across them. */
+/** What is kept between requests. It holds finished values only: workerd forbids sharing a promise across them. */
 export interface ViewCache {
   last?: { homeKey: string; view: HouseholdView };
+  isLoading?: boolean;
+  // What the next view can start from.
+  rows?: StoredRows;
+  memory?: { filesKey: string; parsed: Memory };
+  recogniser?: { country: string | null; recognise: Recogniser };
 }
+
+// workerd drops a request whose client has gone, so the load that another one waits for may never end.
+const PATIENCE_MS = 3000;
+const POLL_MS = 5;
 
 /** Adds the view to the ports. Each call checks the ledger, the files and the date, so it is never stale. */
 export function withView(ports: Ports, cache: ViewCache = {}): Services {
   const view = async () => {
     const [revision, home] = await Promise.all([readRevision(ports.db), ports.sidecar.readHome()]);
     const homeKey = JSON.stringify(home);
-    const { last } = cache;
-    const isCurrent =
-      last?.homeKey === homeKey &&
-      last.view.ledger.revision === revision &&
-      last.view.today === todayOf(home, last.view.settings, ports.now());
-    if (isCurrent) return last.view;
-    cache.last = { homeKey, view: await loadView(ports, home) };
-    return cache.last.view;
+    const current = () => {
+      const last = cache.last?.homeKey === homeKey ? cache.last.view : undefined;
+      return last?.ledger.revision === revision && last.today === todayOf(home, last.settings, ports.now()) && last;
+    };
+    // A page sends several requests at once, and one view is enough for all of them.
+    for (let waited = 0; cache.isLoading && !current() && waited < PATIENCE_MS; waited += POLL_MS) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+    return current() || reload(ports, home, homeKey, cache);
   };
   return { ...ports, view };
 }
 
-async function loadView({ db, now }: Ports, home: HomeState): Promise<HouseholdView> {
-  const ledger = await loadLedger(db);
-  const { currency } = settingsOf(parseMemory(home.memory).household, ledger.accounts[0], home.system);
-  // Rates stored after the ledger was read raise the revision, so the next call loads both again.
-  return buildView(ledger, home, now(), await loadRatesFor(db, ledger.rows, currency));
+async function reload(ports: Ports, home: HomeState, homeKey: string, cache: ViewCache): Promise<HouseholdView> {
+  // The old view goes first, so that the heap need not hold two.
+  cache.last = undefined;
+  cache.isLoading = true;
+  try {
+    cache.last = { homeKey, view: await loadView(ports, home, cache) };
+    return cache.last.view;
+  } finally {
+    cache.isLoading = false;
+  }
 }
 
-/** The household's settings, date and broken files, for work that has no use for its transactions. */
-export async function loadSettings({
-  db,
-  sidecar,
-  now,
-}: Ports): Promise<Settings & { today: IsoDate; problems: MemoryProblem[] }> {
-  const [[first], home] = await Promise.all([
-    db.select().from(accounts).orderBy(accounts.id).limit(1),
-    sidecar.readHome(),
-  ]);
-  const { household, problems } = parseMemory(home.memory);
-  const settings = settingsOf(household, first, home.system);
-  return { ...settings, problems, today: todayOf(home, settings, now()) };
+async function loadView({ db, now }: Ports, home: HomeState, cache: ViewCache): Promise<HouseholdView> {
+  const ledger = await loadLedger(db, cache);
+  const memory = memoryOf(home, cache);
+  const settings = settingsOf(memory.household, ledger.accounts[0], home.system);
+  // Rates stored after the ledger was read raise the revision, so the next call loads both again.
+  const rates = await loadRatesFor(db, ledger.rows, settings.currency);
+  const recognise = recogniserFor(settings, cache);
+  return buildView({
+    ledger,
+    memory,
+    settings,
+    rates,
+    recognise,
+    config: home.config,
+    today: todayOf(home, settings, now()),
+  });
+}
+
+function memoryOf({ memory: files }: HomeState, cache: ViewCache): Memory {
+  const filesKey = JSON.stringify(files);
+  if (cache.memory?.filesKey !== filesKey) cache.memory = { filesKey, parsed: parseMemory(files) };
+  return cache.memory.parsed;
+}
+
+function recogniserFor({ country }: Settings, cache: ViewCache): Recogniser {
+  if (cache.recogniser?.country !== country) cache.recogniser = { country, recognise: createRecogniser(country) };
+  return cache.recogniser.recognise;
 }

@@ -1,3 +1,4 @@
+import { dateIn, type IsoDate } from "../dates/dates.ts";
 import type { Account } from "../ledger/ledger.ts";
 import type { HouseholdFile } from "../memory/schemas/household.ts";
 import { countryOfCurrency, currencyOfCountry } from "../money/countries.ts";
@@ -37,6 +38,11 @@ export function settingsOf(
     timeZone: declared?.timezone ?? system.timeZone,
     sources: { country: countrySource, currency: currencySource, timeZone: declared?.timezone ? "declared" : "system" },
   };
+}
+
+/** Today in the household's time zone, unless `COACH_TODAY` says otherwise. */
+export function todayOf(home: HomeState, settings: Settings, now: Date): IsoDate {
+  return home.fixedToday ?? dateIn(settings.timeZone, now);
 }
 
 /** A sentence on the settings that were guessed, or null if the household has declared them all. */

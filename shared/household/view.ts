@@ -1,16 +1,16 @@
 import { BUILT_IN_CATEGORIES, type CategoryId } from "../categories/tree.ts";
 import { type Classification, classify } from "../classification/classify.ts";
 import type { Config } from "../config/config.ts";
-import { dateIn, type IsoDate } from "../dates/dates.ts";
+import type { IsoDate } from "../dates/dates.ts";
 import type { Account, Ledger } from "../ledger/ledger.ts";
-import { type Memory, parseMemory } from "../memory/memory.ts";
+import type { Memory } from "../memory/memory.ts";
 import type { Member } from "../memory/schemas/household.ts";
-import type { HomeState } from "../ports/ports.ts";
+import type { Recogniser } from "../merchants/recognise.ts";
 import { converterInto } from "../rates/convert.ts";
-import { NO_RATES } from "../rates/rates.ts";
+import type { Rates } from "../rates/rates.ts";
 import { withCashSpent } from "./cash-spent.ts";
 import { type Entry, entriesOf } from "./entries.ts";
-import { type Settings, settingsOf } from "./settings.ts";
+import type { Settings } from "./settings.ts";
 
 /** The household at one moment. Every analysis is a pure function of it. */
 export interface HouseholdView extends Classification {
@@ -28,15 +28,20 @@ export interface HouseholdView extends Classification {
   entries: readonly Entry[];
 }
 
+/** All that a view is derived from. */
+export interface Sources extends Pick<HouseholdView, "today" | "config" | "settings" | "memory"> {
+  ledger: Ledger;
+  rates: Rates;
+  recognise: Recogniser;
+}
+
 /** Derives the view from the stored facts. */
-export function buildView(ledger: Ledger, home: HomeState, now: Date, rates = NO_RATES): HouseholdView {
-  const memory = parseMemory(home.memory);
-  const settings = settingsOf(memory.household, ledger.accounts[0], home.system);
-  const { transactions, transfers, explain, annotationMatchers } = classify(ledger, memory, settings.country);
+export function buildView({ today, config, settings, memory, ledger, rates, recognise }: Sources): HouseholdView {
+  const { transactions, transfers, explain, annotationMatchers } = classify(ledger, memory, recognise);
   const { rows: _, ...facts } = ledger;
   return {
-    today: todayOf(home, settings, now),
-    config: home.config,
+    today,
+    config,
     settings,
     memory,
     members: memory.household?.members ?? [],
@@ -51,9 +56,4 @@ export function buildView(ledger: Ledger, home: HomeState, now: Date, rates = NO
       entriesOf(transactions, settings.currency ? converterInto(settings.currency, rates) : undefined),
     ),
   };
-}
-
-/** Today in the household's time zone, unless `COACH_TODAY` says otherwise. */
-export function todayOf(home: HomeState, settings: Settings, now: Date): IsoDate {
-  return home.fixedToday ?? dateIn(settings.timeZone, now);
 }

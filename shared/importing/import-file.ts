@@ -1,6 +1,6 @@
 import { sumBy } from "../collections/group.ts";
 import type { Database, SqlStatement } from "../database/database.ts";
-import { loadSettings } from "../household/load.ts";
+import { loadSettings } from "../household/load-settings.ts";
 import { describeGuesses } from "../household/settings.ts";
 import { accountNamed, checkName } from "../ledger/accounts.ts";
 import { freeIds, type ImportReport, type Intake, planStatement } from "../ledger/import-statements.ts";
@@ -17,7 +17,6 @@ import { type PlacedFile, readAndPlace, readerFor } from "./read-and-place.ts";
 import { type FileReport, totalsOf } from "./report.ts";
 import { digestOf, refuseSecondReading, repeatReport } from "./same-file.ts";
 
-/** ISO 4217's code for no currency. */
 const PREVIEW_ROWS = 8;
 
 /** Imports one bank file: all of it in one write, or nothing. It throws an `AccountQuestion` if only the user can place it. */

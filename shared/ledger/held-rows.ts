@@ -5,6 +5,7 @@ import { imports, rowVersions, transactions } from "../database/ledger-tables.ts
 import type { Period } from "../dates/periods.ts";
 import { type Export, type ImportRecord, idsShownBy } from "./import-record.ts";
 import { bestFacts, factsOf, type RowFacts, sameFacts } from "./row-facts.ts";
+import { transactionsFromColumns } from "./stored-rows.ts";
 
 /** A transaction as one export wrote it. */
 export interface Sighting {
@@ -38,9 +39,7 @@ export async function loadHeldRows(
   const versions = new Map(
     rowsFromColumns(rowVersions, versionColumns).map((row) => [`${row.importId} ${row.transactionId}`, row.facts]),
   );
-  const held = rowsFromColumns(transactions, rowColumns).map(
-    (row): HeldRow => ({ id: row.id, facts: row, sightings: [] }),
-  );
+  const held = transactionsFromColumns(rowColumns).map((row): HeldRow => ({ id: row.id, facts: row, sightings: [] }));
   const byId = new Map(held.map((row) => [row.id, row]));
   for (const source of held.length > 0 ? records : []) {
     for (const id of idsShownBy(source)) {

@@ -32,7 +32,7 @@ export function compareAge({ summary: a }: Export, { summary: b }: Export): numb
 /** Ids as runs of consecutive ones. */
 export function runsOf(ids: Iterable<number>): ImportRecord["rowIds"] {
   const runs: ImportRecord["rowIds"] = [];
-  for (const id of Float64Array.from(ids).sort()) {
+  for (const id of new Float64Array([...ids]).sort()) {
     const run = runs.at(-1);
     if (run && id <= run[1] + 1) run[1] = id;
     else runs.push([id, id]);

@@ -3,22 +3,27 @@ import { rowsFromColumns, selectColumns } from "../database/columns.ts";
 import type { Database } from "../database/database.ts";
 import { decisions, ownCategories, transferDecisions } from "../database/decision-tables.ts";
 import { merchantLabels } from "../database/label-tables.ts";
-import { accounts, balances, imports, ledgerState, transactions } from "../database/ledger-tables.ts";
+import { accounts, balances, imports, ledgerState } from "../database/ledger-tables.ts";
 import { dismissals, seriesDecisions } from "../database/recurring-tables.ts";
 import { subscriptionAlternatives, subscriptionDecisions } from "../database/subscription-tables.ts";
 import { linkFactsOf } from "./feeds/link-facts.ts";
 import { lapsedIds } from "./lapsed.ts";
 import { statedBalances } from "./stated-balances.ts";
+import { NO_ROWS, type StoredRows, selectMissingRows, withMissingRows } from "./stored-rows.ts";
 
 export type Account = typeof accounts.$inferSelect;
-export type LedgerRow = typeof transactions.$inferSelect;
+export type { LedgerRow } from "./stored-rows.ts";
 export type Balance = typeof balances.$inferSelect;
 
 /** Everything that the ledger holds at one revision: facts only, nothing derived. */
 export type Ledger = Awaited<ReturnType<typeof loadLedger>>;
 
-/** Reads the whole ledger in one batch, so that its parts agree with each other. */
-export async function loadLedger(db: Database) {
+/**
+ * Reads the whole ledger in one batch, so that its parts agree with each other. A reader that passes the same `kept`
+ * each time is sent only the transactions that it lacks.
+ */
+export async function loadLedger(db: Database, kept: { rows?: StoredRows } = {}) {
+  const held = kept.rows ?? NO_ROWS;
   const [
     [state],
     accountList,
@@ -40,7 +45,7 @@ export async function loadLedger(db: Database) {
     db.select().from(accounts).orderBy(accounts.id),
     db.select().from(imports).orderBy(imports.id),
     db.select().from(balances),
-    selectColumns(db, transactions),
+    selectMissingRows(db, held),
     selectColumns(db, decisions),
     db.select().from(transferDecisions),
     db.select().from(ownCategories).orderBy(ownCategories.id),
@@ -52,14 +57,15 @@ export async function loadLedger(db: Database) {
     db.select().from(bankLinks),
     db.select().from(bankAccounts),
   ]);
-  const rows = rowsFromColumns(transactions, rowColumns);
+  kept.rows = withMissingRows(held, state?.rewrites ?? 0, rowColumns);
+  const { rows } = kept.rows;
   const lapsed = lapsedIds(rows, importList);
   return {
     revision: state?.revision ?? 0,
     accounts: accountList,
     importedPeriods: importList.map(({ accountId, from, to }) => ({ accountId, from, to })),
     balances: statedBalances(importList, balanceList),
-    rows: rows.filter(({ id }) => !lapsed.has(id)),
+    rows: lapsed.size === 0 ? rows : rows.filter(({ id }) => !lapsed.has(id)),
     decisions: rowsFromColumns(decisions, decisionColumns).filter(({ transactionId }) => !lapsed.has(transactionId)),
     transferDecisions: transferList.filter(({ outId, inId }) => !lapsed.has(outId) && !lapsed.has(inId)),
     ownCategories: categoryList.map(({ id }) => id),

@@ -1,6 +1,7 @@
 import { classify } from "../../shared/classification/classify.ts";
 import { generateDemo } from "../../shared/demo/generate.ts";
 import { parseMemory } from "../../shared/memory/memory.ts";
+import { createRecogniser } from "../../shared/merchants/recognise.ts";
 
 const demo = generateDemo({ country: "FR", today: "2026-12-25", rows: 100_000 });
 const accounts = demo.accounts.map(({ details }, id) => ({ ...details, id, currency: "EUR" }));
@@ -27,7 +28,7 @@ function measure(count, field) {
   }));
   const memory = parseMemory({ "categorization.yaml": { text: JSON.stringify({ annotations }) } });
   const before = process.cpuUsage();
-  classify(ledger, memory, "FR");
+  classify(ledger, memory, createRecogniser("FR"));
   const { user, system } = process.cpuUsage(before);
   return { "CPU to classify 100,000 rows, ms": Math.round((user + system) / 1000) };
 }

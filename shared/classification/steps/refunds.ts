@@ -20,13 +20,18 @@ export const refunds: Step = {
     );
     const historyOf = memoize((key: string) => historyFrom(debits.get(key) ?? []));
 
-    const sizesPaid = new Set(transactions.map(({ amountMinor }) => -amountMinor));
+    let amounts: Set<number> | undefined;
+    const standsAlone = ({ merchant, amountMinor }: Transaction) => {
+      if (debits.has(merchant.key)) return false;
+      amounts ??= new Set(transactions.map((row) => row.amountMinor));
+      return !amounts.has(-amountMinor);
+    };
 
     return (credit) => {
+      if (credit.amountMinor <= 0) return NO_OPINION;
       // With no purchase to net against, a shop's category would go below zero for no reason that a report can show.
-      const standsAlone = !debits.has(credit.merchant.key) && !sizesPaid.has(credit.amountMinor);
-      if (credit.amountMinor > 0 && credit.operation === "refund" && standsAlone) return certain("lone_refund", REFUND);
-      if (credit.amountMinor <= 0 || !debits.has(credit.merchant.key) || !namesCounterparty(credit)) return NO_OPINION;
+      if (credit.operation === "refund" && standsAlone(credit)) return certain("lone_refund", REFUND);
+      if (!debits.has(credit.merchant.key) || !namesCounterparty(credit)) return NO_OPINION;
       const category = later(credit)?.category;
       if (category && category !== REFUND && !isExpense(category)) return NO_OPINION;
       const { purchases, bySize, spent } = historyOf(credit.merchant.key);
