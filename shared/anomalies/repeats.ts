@@ -27,8 +27,10 @@ export function repeatsAt(view: HouseholdView, dealings: Entry[], month: Period)
   const unplanned = (run: Entry[]) => run.some(({ transaction }) => !seriesOf(view, transaction));
   const startsNow = (run: Entry[]) => within(run.slice(0, 1), month).length > 0;
 
-  const byPrice = groupBy(charges, priceOf);
-  const twinRuns = [...byPrice.values()].map((same) => runsOf(same, TWIN_DAYS).filter((run) => run.length > 1));
+  // Most amounts occur once, and need no closer look.
+  const byAmount = [...groupBy(charges, ({ transaction }) => transaction.amountMinor).values()];
+  const byPrice = byAmount.filter(({ length }) => length > 1).flatMap((same) => [...groupBy(same, priceOf).values()]);
+  const twinRuns = byPrice.map((same) => runsOf(same, TWIN_DAYS).filter((run) => run.length > 1));
   const isHabit = twinRuns.flat().length > HABIT_AT_ANY_PRICE;
   const twins = twinRuns.flatMap((runs) => (isHabit || runs.length > HABIT_AT_ONE_PRICE ? [] : runs));
   const duplicates = twins.filter((run) => startsNow(run) && unplanned(run)).flatMap((run) => duplicate(run, dealings));

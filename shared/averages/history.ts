@@ -1,5 +1,5 @@
 import { groupBy } from "../collections/group.ts";
-import { memoize, oncePer } from "../collections/memoize.ts";
+import { memoize, memoizeUpTo, oncePer } from "../collections/memoize.ts";
 import { addMonths, clampedDay, type IsoMonth, monthOf } from "../dates/dates.ts";
 import { periodOfMonth } from "../dates/periods.ts";
 import { isConverted } from "../household/entries.ts";
@@ -29,13 +29,21 @@ export interface History {
 /** A scope's history in each of its currencies, because they never add up. The household's leads if it is there. */
 export function historiesOf(view: HouseholdView, scope: Scope = {}): [History, ...History[]] {
   const isWhole = scope.member === undefined && accountsIn(view, scope).length === view.accounts.length;
-  return isWhole ? householdHistories(view) : buildHistories(view, scope);
+  const { account, owner, purpose, member } = scope;
+  return isWhole
+    ? householdHistories(view)
+    : scopedHistories(view)(JSON.stringify({ account, owner, purpose, member }));
 }
 
 /** Whether an exchange rate lies behind any amount of a sheet. */
 export const restsOnRates = oncePer((sheet: Sheet) => sheet.entries.some(isConverted));
 
 const householdHistories = oncePer((view: HouseholdView) => buildHistories(view, {}));
+
+const MOST_SCOPES = 8;
+const scopedHistories = oncePer((view: HouseholdView) =>
+  memoizeUpTo(MOST_SCOPES, (scope: string) => buildHistories(view, JSON.parse(scope))),
+);
 
 function buildHistories(view: HouseholdView, scope: Scope): [History, ...History[]] {
   // XXX is ISO 4217's code for "no currency".

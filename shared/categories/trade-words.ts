@@ -1,3 +1,4 @@
+import { memoizeUpTo, oncePer } from "../collections/memoize.ts";
 import { isGivenName } from "../text/given-names.ts";
 import { type Found, phrasesAt, type Word } from "../text/phrases.ts";
 import { CLEAR_WORD, indexOf, SHORTEST_GLUED, type TradeWord, type WordIndex } from "./word-index.ts";
@@ -63,7 +64,7 @@ function findAt(index: WordIndex, words: readonly Word[], at: number): Found<Tra
 
   const text = words[at]?.folded ?? "";
   if (cut && cut.to > at + 1) return cut;
-  const value = findGlued(index.glued, text) ?? cut?.value;
+  const value = gluedFinder(index)(text) ?? cut?.value;
   return value && !isGivenName(text) ? { value, from: at, to: at + 1 } : undefined;
 }
 
@@ -74,6 +75,9 @@ function findCut(cut: WordIndex["cut"], words: readonly Word[], at: number): Fou
   const width = (words[found.to - 1]?.end ?? 0) - (opening?.start ?? 0);
   return width >= NARROWEST_FIELD ? { ...found, value: found.value } : undefined;
 }
+
+// The same words come round in text after text, and each costs dozens of look-ups.
+const gluedFinder = oncePer(({ glued }: WordIndex) => memoizeUpTo(20_000, (text: string) => findGlued(glued, text)));
 
 // A compound's meaning is at its end, so "Stadtapotheke" is tried from there first.
 function findGlued(glued: WordIndex["glued"], text: string): TradeWord | undefined {

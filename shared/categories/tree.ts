@@ -42,7 +42,9 @@ export function groupOf(category: CategoryId): string {
 
 /** Whether a category is the given category, or lies in the given group. */
 export function isUnder(category: CategoryId, categoryOrGroup: string): boolean {
-  return category === categoryOrGroup || groupOf(category) === categoryOrGroup;
+  return (
+    category === categoryOrGroup || (category[categoryOrGroup.length] === "." && groupOf(category) === categoryOrGroup)
+  );
 }
 
 /** The category of money that moves between the household's own accounts. */

@@ -8,6 +8,15 @@ export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) =>
   return remember(new Map<Key, Value>(), compute);
 }
 
+/** `memoize` for a function that lives as long as the process: it starts afresh once it holds `most` results. */
+export function memoizeUpTo<Key, Value>(most: number, compute: (key: Key) => Value): (key: Key) => Value {
+  const store = new Map<Key, Value>();
+  return remember(store, (key) => {
+    if (store.size >= most) store.clear();
+    return compute(key);
+  });
+}
+
 interface Store<Key, Value> {
   has(key: Key): boolean;
   get(key: Key): Value | undefined;

@@ -4,6 +4,8 @@ export interface Fields {
   rest: string;
 }
 
+// A long look-behind comes after its word: in front, it would be tried at every place of every text.
+
 // Labels that come before the other party's name, in SEPA, ACH and card texts.
 const PARTY_LABEL = new RegExp(
   [
@@ -12,8 +14,8 @@ const PARTY_LABEL = new RegExp(
     String.raw`\b(?:naam|de|pour|orig co name|orig|bnf|b/o|beneficiario|ordinante|mittente|creditore|auftraggeber|empf(?:ä|ae)nger) ?:`,
     String.raw`\bABW[AE]\+`,
     String.raw`\b(?:a favore di|presso|c/o|esercente|disposto da)\b`,
-    String.raw`(?<=^(?:bonifico|accredito)\b.{0,120})\bda\b(?! voi)`,
-    String.raw`(?<=^faster payments? receipt\b.{0,60})\bfrom\b`,
+    String.raw`\bda\b(?<=^(?:bonifico|accredito)\b.{0,122})(?! voi)`,
+    String.raw`\bfrom\b(?<=^faster payments? receipt\b.{0,64})`,
   ].join("|"),
   "i",
 );
@@ -29,7 +31,7 @@ const OTHER_LABEL = new RegExp(
     String.raw`\b(?:EREF|KREF|MREF|CRED|DEBT|SVWZ|IBAN|BIC)[+:]`,
     String.raw`\b(?:des|bnf bk|snd bk|(?:co |orig |web |ppd |ccd |ind )?id|co entry descr|desc date|memo|omschrijving|kenmerk|machtiging|buchungstext) ?:`,
     String.raw`\b(?:ref|reference|referenz|conf|confirmation|motif|causale|verwendungszweck|mandat[eo]?|ech(?! (?:de )?pr[eê]t)|rum|cro|trn|iban)\b[:#.]?`,
-    String.raw`(?<=^(?:bonifico|accredito)\b.{0,160})\bper\b`,
+    String.raw`\bper\b(?<=^(?:bonifico|accredito)\b.{0,163})`,
     "//",
     // Apple Cash appends its own address.
     String.raw`\b1 ?infinite ?loop.*`,

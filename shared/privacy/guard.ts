@@ -1,3 +1,5 @@
+import type { Transaction } from "../classification/transaction.ts";
+import { memoizeUpTo, oncePer } from "../collections/memoize.ts";
 import { UserError } from "../errors/user-error.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { findTerms } from "./find-terms.ts";
@@ -12,20 +14,31 @@ export interface Guard {
   check(value: unknown, sentences?: ReadonlySet<string>): void;
 }
 
+const MOST_TEXTS = 2000;
+
 export function buildGuard(view: HouseholdView, vocabulary: Vocabulary): Guard {
   const terms = termsOf(view, vocabulary);
   const unusual = unusualTerms(terms, vocabulary);
   const phrases = unusual.filter(({ words }) => words.length > 1);
-  const isBrand = (text: string) =>
-    rowsByMerchant(view)
-      .get(text)
-      ?.every(({ merchant }) => merchant.kind === "brand");
+  const areOfBrand = oncePer((rows: Transaction[]) => rows.every(({ merchant }) => merchant.kind === "brand"));
+  const isBrand = (text: string) => {
+    const rows = rowsByMerchant(view).get(text);
+    return rows !== undefined && areOfBrand(rows);
+  };
+  // Results repeat their keys, dates and categories, and the terms last as long as this guard.
+  const checkerOf = (sought: Term[], loosely: boolean) =>
+    memoizeUpTo(MOST_TEXTS, (text: string) => isCleanText(text, sought, loosely));
+  const [isCleanOutside, isCleanSentence, isCleanOwn] = [
+    checkerOf(terms, true),
+    checkerOf(phrases, false),
+    checkerOf(unusual, false),
+  ];
 
   const passes = (whole: unknown, sentences?: ReadonlySet<string>) => {
     const isClean = (value: unknown, isOutsideText: boolean): boolean => {
       if (typeof value === "string") {
-        if (isOutsideText && !isBrand(value)) return isCleanText(value, terms, true);
-        return isCleanText(value, sentences?.has(value) ? phrases : unusual, false);
+        if (isOutsideText && !isBrand(value)) return isCleanOutside(value);
+        return sentences?.has(value) ? isCleanSentence(value) : isCleanOwn(value);
       }
       if (typeof value !== "object" || value === null) return true;
       return Object.entries(value).every(

@@ -1,5 +1,5 @@
 import { groupBy } from "../collections/group.ts";
-import { memoize, oncePer } from "../collections/memoize.ts";
+import { memoize, memoizeUpTo, oncePer } from "../collections/memoize.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { readsAsInstruction } from "./injection.ts";
 
@@ -10,10 +10,14 @@ export const rowsByMerchant = oncePer((view: HouseholdView) =>
 
 /** Tells whether the bank's text behind a merchant's name holds an instruction. Cleaning may have left only part. */
 export const instructionBehind = oncePer((view: HouseholdView) =>
-  memoize((name: string) => {
-    const rows = rowsByMerchant(view).get(name) ?? [];
-    // Most of a merchant's texts differ only by a date or a number, and are read once.
-    const texts = new Set(rows.map((row) => `${row.counterparty ?? ""} ${row.description}`.replace(/\d+/g, "0")));
-    return [...texts].some(readsAsInstruction);
-  }),
+  memoize((name: string) =>
+    (rowsByMerchant(view).get(name) ?? []).some(({ counterparty, description }) =>
+      isInstruction(counterparty ? `${counterparty} ${description}` : description),
+    ),
+  ),
 );
+
+// Most of a merchant's texts differ only by a date or a number, and a correction changes none: each is read once.
+const MOST_TEXTS = 50_000;
+const isInstructionShape = memoizeUpTo(MOST_TEXTS, readsAsInstruction);
+const isInstruction = memoizeUpTo(MOST_TEXTS, (text: string) => isInstructionShape(text.replace(/\d+/g, "0")));

@@ -52,7 +52,7 @@ export async function loadRedactor(db: Database, view: HouseholdView, vocabulary
   );
   const files = twoWay(fileNamesOf(view.memory, pseudonymOf, hash.of));
   const usedTags = new Set([
-    ...view.transactions.flatMap(({ tags }) => tags),
+    ...view.transactions.filter(({ tags }) => tags.length > 0).flatMap(({ tags }) => tags),
     ...view.memory.annotations.flatMap(({ tags }) => tags ?? []),
     ...view.memory.goals.flatMap(({ tag }) => tag ?? []),
   ]);

@@ -1,3 +1,4 @@
+import { oncePer } from "../collections/memoize.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { wordsOf } from "../text/words.ts";
 import { derivedEmployers, townsInProfile, townsOfMerchants } from "./derived-terms.ts";
@@ -25,6 +26,12 @@ export type Vocabulary = ReadonlySet<string>;
 
 /** Every term to keep from a model, declared in the memory or derived from the ledger. */
 export function termsOf(view: HouseholdView, vocabulary: Vocabulary): Term[] {
+  return knownTerms(view)(vocabulary);
+}
+
+const knownTerms = oncePer((view: HouseholdView) => oncePer((vocabulary: Vocabulary) => gatherTerms(view, vocabulary)));
+
+function gatherTerms(view: HouseholdView, vocabulary: Vocabulary): Term[] {
   const declared = view.memory.household;
   const phrases = (kind: Term["kind"], texts: (string | null | undefined)[] | null | undefined, subject?: string) =>
     (texts ?? []).flatMap((text) => spellingsOf(text ?? "")).map((spelling): Term => ({ ...spelling, kind, subject }));

@@ -7,7 +7,11 @@ export function activeAmong(view: HouseholdView, accounts: Account[]): Account[]
   return accounts.filter((account) => activeAccounts(view).has(account));
 }
 
-const activeAccounts = oncePer((view: HouseholdView) => {
-  const active = view.entries.filter(({ flow }) => flow === "spending" || flow === "income");
-  return new Set(active.map(({ transaction }) => transaction.account));
+const activeAccounts = oncePer(({ accounts, entries }: HouseholdView) => {
+  const active = new Set<Account>();
+  for (const { flow, transaction } of entries) {
+    if (flow === "spending" || flow === "income") active.add(transaction.account);
+    if (active.size === accounts.length) break;
+  }
+  return active;
 });

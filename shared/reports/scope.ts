@@ -64,6 +64,10 @@ export function perCurrency<Summary extends object>(
 ) {
   // XXX is ISO 4217's code for "no currency".
   const home = view.settings.currency ?? "XXX";
+  // Most ledgers have one currency, and one pass shows it.
+  if (entries.every((entry) => entry.currency === home && !isConverted(entry))) {
+    return { currency: home, ...summarise(entries), other_currencies: [], restsOnRates: false };
+  }
   const groups = [...groupBy(entries, (entry) => entry.currency)].sort(
     ([a, ofA], [b, ofB]) => Number(b === home) - Number(a === home) || ofB.length - ofA.length,
   );

@@ -1,5 +1,5 @@
 import { isUnder } from "../categories/tree.ts";
-import { sumBy } from "../collections/group.ts";
+import { leastBy } from "../collections/least.ts";
 import { memoize } from "../collections/memoize.ts";
 import type { Entry, Flow } from "../household/entries.ts";
 import { toMajor } from "../money/amount.ts";
@@ -28,35 +28,43 @@ export function matching(entries: Entry[], criteria: Criteria, shown: Shown): En
   const { category, flow, direction, minSize = 0, maxSize = Number.POSITIVE_INFINITY, tag } = criteria;
   const wanted = fold(criteria.merchantContains ?? "");
   const hasText = memoize((merchant: string) => fold(shown.merchant(merchant)).includes(wanted));
-  return entries.filter((entry) => {
-    const size = Math.abs(toMajor(entry.amountMinor, entry.currency));
-    return (
+  const hasSize = ({ amountMinor, currency }: Entry) => {
+    const size = Math.abs(toMajor(amountMinor, currency));
+    return size >= minSize && size <= maxSize;
+  };
+  const isAnySize = minSize === 0 && maxSize === Number.POSITIVE_INFINITY;
+  return entries.filter(
+    (entry) =>
       (category === undefined || isUnder(entry.category, category)) &&
       (flow === undefined || entry.flow === flow) &&
       (direction === undefined || (direction === "out" ? entry.amountMinor < 0 : entry.amountMinor > 0)) &&
-      size >= minSize &&
-      size <= maxSize &&
+      (isAnySize || hasSize(entry)) &&
       (tag === undefined || entry.transaction.tags.some((own) => shown.tag(own) === tag)) &&
-      (wanted === "" || hasText(entry.transaction.merchant.name))
-    );
-  });
+      (wanted === "" || hasText(entry.transaction.merchant.name)),
+  );
 }
 
 /** The signed totals of entries in one currency. Pending ones are summed apart. */
 export function totalsOfMatches(entries: Entry[]) {
-  const sumOf = (holds: (entry: Entry) => boolean) => sumBy(entries, (entry) => (holds(entry) ? entry.amountMinor : 0));
-  return {
-    total: sumOf(isBooked),
-    money_in: sumOf((entry) => isBooked(entry) && entry.amountMinor > 0),
-    money_out: sumOf((entry) => isBooked(entry) && entry.amountMinor < 0),
-    pending_total: sumOf((entry) => !isBooked(entry)),
-  };
+  const totals = { money_in: 0, money_out: 0, pending_total: 0 };
+  for (const entry of entries) {
+    if (!isBooked(entry)) totals.pending_total += entry.amountMinor;
+    else if (entry.amountMinor > 0) totals.money_in += entry.amountMinor;
+    else totals.money_out += entry.amountMinor;
+  }
+  return { total: totals.money_in + totals.money_out, ...totals };
 }
 
 export const ORDERS = ["newest", "oldest", "largest"] as const;
 
 /** Entries in the order asked for. */
 export function sorted(oldestFirst: Entry[], order: (typeof ORDERS)[number]): Entry[] {
-  if (order === "largest") return oldestFirst.toSorted((a, b) => Math.abs(b.amountMinor) - Math.abs(a.amountMinor));
-  return order === "newest" ? oldestFirst.toReversed() : oldestFirst;
+  return firstInOrder(oldestFirst, order, oldestFirst.length);
+}
+
+/** The first so many entries in the order asked for. */
+export function firstInOrder(oldestFirst: Entry[], order: (typeof ORDERS)[number], count: number): Entry[] {
+  if (order === "largest") return leastBy(oldestFirst, count, ({ amountMinor }) => -Math.abs(amountMinor));
+  if (order === "oldest") return oldestFirst.slice(0, count);
+  return oldestFirst.slice(Math.max(0, oldestFirst.length - count)).reverse();
 }

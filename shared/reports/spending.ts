@@ -1,5 +1,6 @@
 import { groupOf } from "../categories/tree.ts";
 import { groupBy, sumBy } from "../collections/group.ts";
+import { leastBy } from "../collections/least.ts";
 import type { Entry } from "../household/entries.ts";
 import { percentOf } from "../money/amount.ts";
 import { summariseFlows } from "./flows.ts";
@@ -47,12 +48,13 @@ function isSpending(entry: Entry): boolean {
 function totalsOf(entries: Entry[]) {
   return {
     total: 0 - sumBy(entries, ({ amountMinor }) => amountMinor),
-    transaction_count: new Set(entries.map(({ transaction }) => transaction)).size,
+    // The parts of a split stand side by side.
+    transaction_count: entries.filter(({ transaction }, at) => transaction !== entries[at - 1]?.transaction).length,
   };
 }
 
 /** The ids of the largest payments among some entries. */
 export function largestOf(entries: Entry[]): number[] {
-  const bySize = entries.toSorted((a, b) => a.amountMinor - b.amountMinor).slice(0, EVIDENCE);
+  const bySize = leastBy(entries, EVIDENCE, ({ amountMinor }) => amountMinor);
   return [...new Set(bySize.map(({ transaction }) => transaction.id))];
 }

@@ -8,28 +8,32 @@ import { fold } from "../text/words.ts";
 const AMOUNT = /^[+−-]?\p{Sc}?[+−-]?(\d[\d.,'’]*)\p{Sc}?$/u;
 const SPACE_IN_A_NUMBER = /(?<=\d)\s(?=\d{3}(?!\d))/g;
 
-const textOf = oncePer((_: HouseholdView) =>
-  memoize(({ merchant, description, note }: Transaction) => fold(`${merchant.name}\n${description}\n${note ?? ""}`)),
-);
+const foldedTexts = oncePer((_: HouseholdView) => memoize(fold));
 
 /**
  * A test of whether a transaction holds every word of a search, in its merchant, the bank's text, its note or its
  * amount. `partMinor` is the amount of one part of a split. It reads real names, so it is for the owner only.
  */
 export function searchFor(view: HouseholdView, query: string) {
-  const text = textOf(view);
   const folded = fold(query).trim();
   // A currency sign on its own, as in "12,50 €", is no word to look for.
   const words = folded.split(/\s+/).filter((word) => !/^\p{Sc}?$/u.test(word));
-  const terms = words.map((word) => ({ word, isAmount: amountTest(word) }));
+  const terms = words.map((word) => ({ isInText: textTest(view, word), isAmount: amountTest(word) }));
   const isSpacedAmount = words.length > 1 ? amountTest(words.join(" ").replace(SPACE_IN_A_NUMBER, "")) : null;
-  return (transaction: Transaction, partMinor = transaction.amountMinor): boolean => {
-    const { amountMinor, currency } = transaction;
-    const fits = (test: AmountTest | null) => test && (test(amountMinor, currency) || test(partMinor, currency));
-    return (
-      fits(isSpacedAmount) || terms.every(({ word, isAmount }) => fits(isAmount) || text(transaction).includes(word))
-    );
-  };
+  return (transaction: Transaction, partMinor = transaction.amountMinor): boolean =>
+    fits(isSpacedAmount, transaction, partMinor) ||
+    terms.every(({ isInText, isAmount }) => fits(isAmount, transaction, partMinor) || isInText(transaction));
+}
+
+function textTest(view: HouseholdView, word: string) {
+  const folded = foldedTexts(view);
+  const holdsWord = (text: string) => folded(text).includes(word);
+  return ({ merchant, description, note }: Transaction) =>
+    holdsWord(description) || holdsWord(merchant.name) || (note !== null && holdsWord(note));
+}
+
+function fits(test: AmountTest | null, { amountMinor, currency }: Transaction, partMinor: Minor): boolean {
+  return test !== null && (test(amountMinor, currency) || test(partMinor, currency));
 }
 
 type AmountTest = (minor: Minor, currency: Currency) => boolean;

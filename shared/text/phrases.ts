@@ -1,3 +1,4 @@
+import { oncePer } from "../collections/memoize.ts";
 import { fold } from "./words.ts";
 
 /** A word and its place in a text. */
@@ -67,12 +68,36 @@ export function phrasesAt<Value>(
   const found: Found<Value>[] = [];
   const last = Math.min(words.length, from + LONGEST_PHRASE);
   let key = "";
+  let longest: number | undefined;
   for (let to = from + 1; to <= last; to++) {
-    key += words[to - 1]?.folded;
+    const { folded } = words[to - 1] as Word;
+    if (key.length + folded.length >= OPENING) {
+      longest ??= longestByOpening(table).get(openingOf(key + folded)) ?? 0;
+      if (key.length + folded.length > longest) break;
+    }
+    key += folded;
     const value = table.get(key);
     if (value !== undefined) found.unshift({ value, from, to });
   }
   return found;
+}
+
+// Most words open no phrase of a table, and their first letters show it before any key is built.
+const OPENING = 4;
+const longestByOpening = oncePer((table: ReadonlyMap<string, unknown>) => {
+  const longest = new Map<number, number>();
+  for (const key of table.keys()) {
+    const opening = openingOf(key);
+    if (key.length > (longest.get(opening) ?? 0)) longest.set(opening, key.length);
+  }
+  return longest;
+});
+
+/** A key's first letters as a small number. Two openings may share one. */
+function openingOf(key: string): number {
+  let opening = 0;
+  for (let at = 0; at < OPENING; at++) opening = (opening << 7) | (key.charCodeAt(at) & 127);
+  return opening;
 }
 
 /** The first phrase of a table that starts at or after a word. */

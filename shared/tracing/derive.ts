@@ -30,7 +30,7 @@ export interface Calculation {
 
 type Exact = Omit<Quantity, "value"> & { exact: Fraction };
 
-const HUNDRED = fractionOf(100);
+const HUNDRED: Fraction = [100n, 1n];
 const LARGEST = 1e12;
 
 /** The result of a calculation on traced figures, rounded once, with the labels of its inputs. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { UNCATEGORIZED } from "../../categories/tree.ts";
 import { type Finding, OUTCOMES, STEPS } from "../../classification/chain.ts";
 import { REASONS, type Reason } from "../../classification/reasons.ts";
+import { within } from "../../dates/periods.ts";
 import { requireTransaction } from "../../decisions/lookup.ts";
 import { ATTRIBUTION_REASONS, attributorOf } from "../../family/attribution.ts";
 import { FLOWS } from "../../household/entries.ts";
@@ -79,7 +80,7 @@ export const explainTransaction = defineTool({
       operation,
       category: transaction.category ?? UNCATEGORIZED,
       decided_by: transaction.verdict?.source ?? null,
-      counted_as: household.entries
+      counted_as: within(household.entries, { from: date, to: date })
         .filter((entry) => entry.transaction === transaction)
         .map((entry) => ({ ...entry, amount: entry.amountMinor })),
       transfer_with: transaction.transferWith?.id ?? null,

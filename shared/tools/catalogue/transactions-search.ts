@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Entry, FLOWS, isConverted } from "../../household/entries.ts";
 import { entriesIn, perCurrency } from "../../reports/scope.ts";
-import { matching, ORDERS, sorted, totalsOfMatches } from "../../reports/search.ts";
+import { firstInOrder, matching, ORDERS, totalsOfMatches } from "../../reports/search.ts";
 import { periodArguments, periodAskedFor, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
@@ -69,7 +69,7 @@ export const transactionsSearch = defineTool({
     return {
       count: matches.length,
       ...result,
-      transactions: sorted(matches, args.sort).slice(start, end).map(rowOf),
+      transactions: firstInOrder(matches, args.sort, end).slice(start).map(rowOf),
       next_cursor: end < matches.length ? String(end) : null,
       warnings: [...householdWarnings(household), ...coverage, ...currencyWarnings(result)],
     };
