@@ -10,9 +10,11 @@ type Props = Omit<ComponentProps<typeof SelectField>, "choices"> & {
 
 const noChoice = (none?: string) => none && <option value="">{none}</option>;
 
-/** A choice of category; with `groups`, also of a whole group. */
-export function CategoryField({ none, groups, ...select }: Props & { groups?: boolean }) {
-  const { categories } = useHousehold();
+/** A choice of category; with `groups`, also of a whole group; with `spending`, not of income or transfers. */
+export function CategoryField({ none, groups, spending, ...select }: Props & { groups?: boolean; spending?: boolean }) {
+  const categories = useHousehold().categories.filter(
+    (category) => !spending || !["income", "transfer"].includes(groupOf(category)),
+  );
   return (
     <SelectField {...select}>
       {noChoice(none)}

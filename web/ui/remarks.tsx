@@ -1,0 +1,19 @@
+import { Info } from "lucide-react";
+import { withoutCommands } from "../format/sentences.ts";
+import styles from "./notes.module.css";
+
+/** A tool's plain sentences on its result, set like `Notes`. */
+export function Remarks({ sentences }: { sentences: readonly string[] }) {
+  const shown = [...new Set(sentences.map(withoutCommands))].filter(Boolean);
+  if (shown.length === 0) return null;
+  return (
+    <ul className={styles.notes}>
+      {shown.map((sentence) => (
+        <li key={sentence}>
+          <Info />
+          <span>{sentence}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
