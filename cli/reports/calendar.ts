@@ -1,5 +1,5 @@
+import { amountOf, calendarFile, remarksOn } from "../../shared/calendar/lines.ts";
 import { messageOf, UserError } from "../../shared/errors/user-error.ts";
-import { formatMajor } from "../../shared/money/amount.ts";
 import { plural, shorten } from "../../shared/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable, remark } from "../output.ts";
@@ -35,23 +35,8 @@ function printCalendar({ events, window }: Result): void {
   ]);
 }
 
-function amountOf({ amount, currency, estimate }: Line): string {
-  return amount === undefined || !currency ? "" : `${estimate ? "~" : ""}${formatMajor(amount, currency)}`;
-}
-
-function remarksOn({ overdue, billed_to_card, estimate, amount }: Line): string[] {
-  const remarks = [overdue && "overdue", billed_to_card && "on the card", estimate && !amount && "estimate"];
-  return remarks.filter((each) => typeof each === "string");
-}
-
 async function exportIcs(events: Line[], file: unknown): Promise<void> {
-  const { toIcs } = await import("../../shared/calendar/ics.ts");
-  const entries = events.map((line) => ({
-    ...line,
-    summary: `${line.title} ${amountOf(line)}`,
-    description: [line.account ?? [], remarksOn(line)].flat().join(", "),
-  }));
-  const text = toIcs(entries, new Date());
+  const text = calendarFile(events, new Date());
   if (typeof file !== "string" || file === "-") {
     process.stdout.write(text);
     return;

@@ -5,25 +5,32 @@ import type { HouseholdView } from "../household/view.ts";
 import { requireAccount } from "../ledger/accounts.ts";
 import type { Operation } from "../memory/change.ts";
 import type { Budget } from "../memory/schemas/plans.ts";
-import { upsert } from "../memory/upsert.ts";
+import { freeId, upsert } from "../memory/upsert.ts";
 import { parseAmount, toMajor } from "../money/amount.ts";
 import { ownerLens } from "../privacy/owner-lens.ts";
 import { currencyOfItem } from "../reports/manual-totals.ts";
-import { wordsOf } from "../text/words.ts";
 import { canBeBudgeted, categoryOfBudget, envelopesOf } from "./envelope.ts";
 
-/** What the user typed about a budget. Whatever is left out stays as it is. */
+/** What the user typed about a budget. Whatever is left out stays as it is, and null takes a field out. */
 export interface BudgetEdit {
   amount?: string;
   rollover?: boolean;
   start?: IsoDate;
   owner?: string;
   account?: string;
-  note?: string;
+  note?: string | null;
 }
 
-/** The operations that set a budget, named by its id or by its category or group. */
-export function setBudget(view: HouseholdView, reference: string, edit: BudgetEdit): Operation[] {
+/**
+ * The operations that set a budget, named by its id or by its category or group. Budgets that are added in one change
+ * share `taken`, so that each gets an id of its own.
+ */
+export function setBudget(
+  view: HouseholdView,
+  reference: string,
+  edit: BudgetEdit,
+  taken = new Set(view.memory.budgets.map(({ id }) => id)),
+): Operation[] {
   const owner = edit.owner === undefined ? undefined : ownerLens(view).findMember(edit.owner);
   const account = edit.account === undefined ? undefined : requireAccount(view.accounts, edit.account).name;
   const byId = view.memory.budgets.find(({ id }) => id === reference);
@@ -44,7 +51,8 @@ export function setBudget(view: HouseholdView, reference: string, edit: BudgetEd
     note: edit.note,
   };
   if (existing) return upsert("budgets", existing.id, fields, existing);
-  const id = freeId(view, [category.split(".").at(-1), owner, account].join(" "));
+  const id = freeId([category.split(".").at(-1), owner, account].join(" "), "budget", taken);
+  taken.add(id);
   return upsert("budgets", id, {
     [category.includes(".") ? "category" : "group"]: category,
     ...fields,
@@ -78,13 +86,4 @@ function limitOf(view: HouseholdView, text: string): number {
   const limit = parseAmount(text, currency);
   if (limit > 0) return toMajor(limit, currency);
   throw new UserError("bad_amount", "A budget must be more than zero. To drop one, use `coach budget remove`.");
-}
-
-function freeId({ memory }: HouseholdView, name: string): string {
-  const words = wordsOf(name).filter((word) => /^[a-z0-9]+$/.test(word));
-  const stem = words.join("-").slice(0, 70) || "budget";
-  const taken = new Set(memory.budgets.map(({ id }) => id));
-  let id = stem;
-  for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
-  return id;
 }

@@ -12,18 +12,18 @@ import { ownerLens } from "../privacy/owner-lens.ts";
 import { isDebt } from "../reports/balances.ts";
 import { sourceOf } from "./sources.ts";
 
-/** What the user typed about a goal. Whatever is left out stays as it is. */
+/** What the user typed about a goal. Whatever is left out stays as it is, and null takes a field out. */
 export interface GoalEdit {
   title?: string;
   target?: string;
-  by?: IsoDate;
+  by?: IsoDate | null;
   asset?: string;
   account?: string;
   tag?: string;
-  monthly?: string;
-  baseline?: string;
-  start?: IsoDate;
-  note?: string;
+  monthly?: string | null;
+  baseline?: string | null;
+  start?: IsoDate | null;
+  note?: string | null;
 }
 
 /** The operations that add a goal or change one. A new source replaces the old. */
@@ -36,14 +36,14 @@ export function setGoal(view: HouseholdView, id: string, edit: GoalEdit): Operat
     throw new UserError("bad_arguments", "A new goal needs --target, and one of --account, --asset and --tag.");
   }
   const goal = { ...existing, ...source } as Goal;
-  if (edit.baseline !== undefined && !goal.tag) {
+  if (edit.baseline != null && !goal.tag) {
     throw new UserError(
       "bad_arguments",
       "--baseline is for a goal with --tag. An account or an asset has its balance.",
     );
   }
   const { currency } = sourceOf(view, goal);
-  const major = (text?: string) => (text === undefined ? undefined : toMajor(parseAmount(text, currency), currency));
+  const major = (text?: string | null) => (text == null ? text : toMajor(parseAmount(text, currency), currency));
   const fields = {
     title: edit.title,
     target_amount: major(edit.target),

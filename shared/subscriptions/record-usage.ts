@@ -2,15 +2,15 @@ import { UserError } from "../errors/user-error.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { MemoryChange, Operation } from "../memory/change.ts";
 import type { Series } from "../recurring/series.ts";
-import { draftFor } from "./drafts.ts";
+import { type ContractDraft, draftFor } from "./drafts.ts";
 import { requireNotFuture } from "./estimate.ts";
 import { requireSubscription } from "./inventory.ts";
 
 /** The fields of a contract's `usage` that the user gives. */
 export interface StatedUsage {
   frequency?: string;
-  last_used?: string;
-  note?: string;
+  last_used?: string | null;
+  note?: string | null;
 }
 
 /** The edit that records a service's usage in its contract, which is drafted if there is none. */
@@ -19,8 +19,14 @@ export function usageEdit(view: HouseholdView, ref: string, usage: StatedUsage):
   const { contract, series } = requireSubscription(view, ref);
   const stored = view.memory.contracts.find(({ id }) => id === contract?.id);
   if (stored) return { file: stored.file, ops: setting(usage, stored.usage) };
-  const draft = draftFor(view, series[0] as Series);
-  if (draft) return { file: draft.file, ops: [{ op: "create", value: { ...draft.contract, usage } }] };
+  const draft = requireDraft(view, series[0] as Series);
+  return { file: draft.file, ops: [{ op: "create", value: { ...draft.contract, usage } }] };
+}
+
+/** The contract that a series' payments describe. */
+export function requireDraft(view: HouseholdView, series: Series): ContractDraft {
+  const draft = draftFor(view, series);
+  if (draft) return draft;
   throw new UserError(
     "no_contract",
     "Its payments look like another's, so no contract can be drafted. Write one with `coach memory new contract ID`.",

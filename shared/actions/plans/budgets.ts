@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { requireBudget, setBudget } from "../../budgets/edit.ts";
+import { envelopesOf } from "../../budgets/envelope.ts";
+import { periodOfMonth, within } from "../../dates/periods.ts";
+import { isBooked } from "../../reports/scope.ts";
+import { isoDate, isoMonth } from "../../tools/fields.ts";
+import { defineAction } from "../define-action.ts";
+import { editFile } from "../edit-file.ts";
+
+const FILE = "budgets.yaml";
+
+const budget = z.strictObject({
+  /** A budget's id, or a category or a group. */
+  budget: z.string().min(1, "Choose a category"),
+  amount: z.number().positive("Give more than zero"),
+  rollover: z.boolean().optional(),
+  start: isoDate.optional(),
+  owner: z.string().optional(),
+  account: z.string().optional(),
+  note: z.string().nullish(),
+});
+
+export const budgetActions = {
+  /** What the status leaves out: each budget's start and note, and the transactions that it counts in a month. */
+  read_budgets: defineAction({
+    input: z.strictObject({ month: isoMonth }),
+    async run({ month }, { services }) {
+      const budgets = envelopesOf(await services.view()).map(({ budget: { id, rollover, start, note }, entries }) => {
+        const counted = within(entries, periodOfMonth(month)).filter(isBooked);
+        return { id, rollover, start, note, transactions: [...new Set(counted.map((each) => each.transaction.id))] };
+      });
+      return { budgets };
+    },
+  }),
+
+  set_budgets: defineAction({
+    input: z.strictObject({ budgets: z.array(budget).min(1, "Choose at least one").max(200) }),
+    async run({ budgets }, context) {
+      const view = await context.services.view();
+      const taken = new Set(view.memory.budgets.map(({ id }) => id));
+      const ops = budgets.flatMap((each) =>
+        setBudget(view, each.budget, { ...each, amount: String(each.amount) }, taken),
+      );
+      await editFile(context, FILE, ops);
+      return {};
+    },
+  }),
+
+  remove_budget: defineAction({
+    input: z.strictObject({ id: z.string() }),
+    async run(args, context) {
+      const { id } = requireBudget(await context.services.view(), args.id);
+      await editFile(context, FILE, [{ op: "remove", path: `budgets[${id}]` }]);
+      return {};
+    },
+  }),
+};
