@@ -1,0 +1,56 @@
+import { useHousehold } from "../../../api/household.ts";
+import { day } from "../../../format/dates.ts";
+import { count } from "../../../format/figures.ts";
+import { Emblem } from "../../../ui/category.tsx";
+import { Badge, Money } from "../../../ui/figures.tsx";
+import { List, Row } from "../../../ui/list.tsx";
+import type { Entry } from "./entries.ts";
+
+/** A month's entries under their days. In the running month, those that are done are folded away. */
+export function Agenda({ entries }: { entries: Entry[] }) {
+  const { today } = useHousehold();
+  const done = entries.filter(({ date, state }) => date < today && state !== "Overdue");
+  const coming = entries.filter((entry) => !done.includes(entry));
+  if (done.length === 0 || coming.length === 0) return <Days entries={entries} />;
+  return (
+    <>
+      <Days entries={coming} />
+      <details>
+        <summary className="quiet">{count(done.length, "payment")} earlier this month</summary>
+        <Days entries={done} />
+      </details>
+    </>
+  );
+}
+
+function Days({ entries }: { entries: Entry[] }) {
+  const { today } = useHousehold();
+  return [...new Set(entries.map(({ date }) => date))].map((date) => (
+    <section key={date} className="stack tight">
+      <h2 className="quiet small">{date === today ? "Today" : day(date, "weekday")}</h2>
+      <EntryList entries={entries.filter((entry) => entry.date === date)} />
+    </section>
+  ));
+}
+
+export function EntryList({ entries }: { entries: Entry[] }) {
+  return (
+    <List>
+      {entries.map(({ key, name, what, look, to, account, amount, currency, estimate, state }) => (
+        <Row
+          key={key}
+          icon={<Emblem icon={look.icon} color={look.color} />}
+          title={name}
+          detail={[what, account].filter(Boolean).join(" · ")}
+          open={to}
+          value={
+            amount === undefined ? null : (
+              <Money value={amount} currency={currency} signed tone={amount > 0 ? "good" : undefined} />
+            )
+          }
+          valueDetail={state === "Overdue" ? <Badge tone="bad">Overdue</Badge> : (state ?? (estimate && "Estimate"))}
+        />
+      ))}
+    </List>
+  );
+}

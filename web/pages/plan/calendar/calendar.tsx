@@ -1,0 +1,84 @@
+import { CalendarDays, Download } from "lucide-react";
+import { monthOf } from "../../../../shared/dates/dates.ts";
+import { download } from "../../../api/files.ts";
+import { useHousehold } from "../../../api/household.ts";
+import { read, useRead, useTool } from "../../../api/queries.ts";
+import { Legend } from "../../../charts/frame.tsx";
+import { count } from "../../../format/figures.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Card } from "../../../ui/card.tsx";
+import { Notes } from "../../../ui/notes.tsx";
+import { Empty, Loaded } from "../../../ui/states.tsx";
+import { toast } from "../../../ui/toast.tsx";
+import { useMonth } from "../use-month.tsx";
+import { Agenda } from "./agenda.tsx";
+import styles from "./calendar.module.css";
+import { type Entry, entryOfEvent, entryOfPaid, LOOKS } from "./entries.ts";
+import { MonthGrid } from "./month-grid.tsx";
+
+export function Calendar() {
+  const { today } = useHousehold();
+  // The tool sees a year ahead, which holds eleven whole months after this one.
+  const { month, stepper } = useMonth(11);
+  const coming = useTool("calendar", { days: 365 });
+  const past = useRead("read_paid_bills", { month });
+  const entriesOf = (all: Entry[]) =>
+    all
+      // What is overdue from an earlier month is still to be done, so it stands on today.
+      .map((entry) =>
+        entry.state === "Overdue" && monthOf(entry.date) < monthOf(today) ? { ...entry, date: today } : entry,
+      )
+      .filter(({ date }) => monthOf(date) === month)
+      .sort((a, b) => a.date.localeCompare(b.date));
+  return (
+    <>
+      <div className="inline apart">
+        {stepper}
+        <Button icon={Download} onClick={exportCalendar}>
+          Export
+        </Button>
+      </div>
+      <Loaded query={coming} lines={8}>
+        {({ events, warnings }) => (
+          <>
+            <Loaded query={past} lines={8}>
+              {({ paid }) => (
+                <Month month={month} entries={entriesOf([...paid.map(entryOfPaid), ...events.map(entryOfEvent)])} />
+              )}
+            </Loaded>
+            <Notes warnings={warnings} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function Month({ month, entries }: { month: string; entries: Entry[] }) {
+  const looks = Object.values(LOOKS).filter((look) => entries.some((entry) => entry.look === look));
+  return (
+    <Card>
+      {entries.length === 0 ? (
+        <Empty icon={CalendarDays} title="Nothing is known for this month">
+          A bill or a pay shows here once your statements hold a few of its payments.
+        </Empty>
+      ) : (
+        <>
+          <div className={styles.wide}>
+            <MonthGrid month={month} entries={entries} />
+            <Legend items={looks} />
+          </div>
+          <div className={styles.narrow}>
+            <Agenda entries={entries} />
+          </div>
+        </>
+      )}
+    </Card>
+  );
+}
+
+async function exportCalendar(): Promise<void> {
+  const { text, count: events } = await read("export_calendar", {});
+  download("household-coach.ics", text, "text/calendar");
+  toast(`Saved ${count(events, "date")} of the next year, for your calendar app. The file is not encrypted.`);
+}

@@ -1,0 +1,87 @@
+import { ChartLine } from "lucide-react";
+import type { ToolResult } from "../../../../functions/api-types.ts";
+import { useHousehold } from "../../../api/household.ts";
+import { useRead, useTool } from "../../../api/queries.ts";
+import { LinkButton } from "../../../ui/button.tsx";
+import { Card } from "../../../ui/card.tsx";
+import { SelectField } from "../../../ui/fields.tsx";
+import { Notes } from "../../../ui/notes.tsx";
+import { Empty, Loaded } from "../../../ui/states.tsx";
+import { useParameter } from "../../../ui/use-parameter.ts";
+import { useDays } from "../use-days.tsx";
+import { Accounts, Shortfalls } from "./accounts.tsx";
+import { BackTest } from "./back-test.tsx";
+import { Cards } from "./cards.tsx";
+import { Course } from "./course.tsx";
+import { LargestPayments, Steps } from "./movements.tsx";
+import { Runway } from "./runway.tsx";
+
+export function Forecast() {
+  const { days, picker } = useDays();
+  const cash = useHousehold().accounts.filter(
+    ({ type, closed_on }) => !closed_on && !["credit", "loan"].includes(type),
+  );
+  const [asked, setAccount] = useParameter("account");
+  const account = cash.find(({ name }) => name === asked)?.name;
+  const query = useTool("forecast", { days, account });
+  const daily = useRead("read_daily_cash", { days, account }).data?.paths;
+  return (
+    <>
+      <div className="inline apart">
+        {picker}
+        <SelectField
+          bare
+          label="Account"
+          choices={[["", "All accounts"], ...cash.map(({ name }) => [name, name] as const)]}
+          value={account ?? ""}
+          onChange={({ target }) => setAccount(target.value)}
+        />
+      </div>
+      <Loaded query={query} lines={8}>
+        {(forecast) => (
+          <>
+            <Shortfalls accounts={forecast.accounts} />
+            {forecast.status === "ok" ? <Course total={forecast} daily={daily?.baseline} /> : <NoForecast />}
+            {forecast.other_currencies.map((total) => (
+              <Course key={total.currency} total={total} title={`Accounts in ${total.currency}`} />
+            ))}
+            {forecast.status === "ok" && <Details forecast={forecast} account={account} />}
+            <Notes warnings={forecast.warnings} except={["cannot_forecast"]} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function Details({ forecast, account }: { forecast: ToolResult<"forecast">; account?: string }) {
+  return (
+    <>
+      {forecast.accounts.length > 1 && <Accounts accounts={forecast.accounts} />}
+      <div className="columns">
+        <LargestPayments total={forecast} />
+        <div className="stack">
+          <Steps total={forecast} />
+          <Cards cards={forecast.cards} />
+          <Runway account={account} />
+        </div>
+      </div>
+      <BackTest total={forecast} />
+    </>
+  );
+}
+
+export function NoForecast() {
+  return (
+    <Card>
+      <Empty
+        icon={ChartLine}
+        title="Not enough data for a forecast"
+        action={<LinkButton to="/settings/imports">Add bank files</LinkButton>}
+      >
+        It needs a current or savings account with a known balance and four weeks of recent statements. Three months
+        show its regular payments.
+      </Empty>
+    </Card>
+  );
+}

@@ -1,0 +1,83 @@
+import { Building2, Pencil, Plus } from "lucide-react";
+import type { ToolResult } from "../../../../functions/api-types.ts";
+import { useTool } from "../../../api/queries.ts";
+import { label } from "../../../format/labels.ts";
+import { LinkButton } from "../../../ui/button.tsx";
+import { Card } from "../../../ui/card.tsx";
+import { Segmented } from "../../../ui/fields.tsx";
+import { Notes } from "../../../ui/notes.tsx";
+import { Remarks } from "../../../ui/remarks.tsx";
+import { Empty, Loaded } from "../../../ui/states.tsx";
+import { useParameter } from "../../../ui/use-parameter.ts";
+import { recordLink } from "../names.ts";
+import { MissingFacts } from "../tax/parts.tsx";
+import { useTaxYear } from "../use-tax-year.tsx";
+import { CashFlow } from "./cash-flow.tsx";
+import { Commitment, Equity } from "./holding.tsx";
+import { Regimes } from "./regimes.tsx";
+import { YearResult } from "./year-result.tsx";
+
+type Result = ToolResult<"rental_overview">;
+
+export function Rental() {
+  const { year, stepper } = useTaxYear();
+  const [asked, setAsked] = useParameter("property");
+  return (
+    <Loaded query={useTool("rental_overview", { year })} lines={8}>
+      {(result) => {
+        const shown = result.properties.find(({ property }) => property === asked) ?? result.properties[0];
+        if (!shown) return <NoProperty notes={result.notes} />;
+        const { property, currency, cashflow, pnl, scheme, tax, indicators } = shown;
+        const choices = result.properties.map((each) => [each.property, label(each.property)] as const);
+        return (
+          <>
+            <div className="inline apart">
+              {choices.length > 1 ? (
+                <Segmented label="Property" choices={choices} value={property} onChange={setAsked} />
+              ) : (
+                <strong>{label(property)}</strong>
+              )}
+              <LinkButton icon={Pencil} to={recordLink("assets", property)}>
+                Edit
+              </LinkButton>
+            </div>
+            {cashflow && <CashFlow cashflow={cashflow} currency={currency} />}
+            <div className="columns">
+              {indicators && <Equity indicators={indicators} currency={currency} />}
+              {scheme && <Commitment scheme={scheme} currency={currency} />}
+            </div>
+            {tax && stepper(tax.year)}
+            <div className="columns wide-last">
+              <div className="stack">
+                {pnl && <YearResult pnl={pnl} currency={currency} />}
+                <MissingFacts missing={result.missing.filter((each) => (each.property ?? property) === property)} />
+              </div>
+              {tax && <Regimes tax={tax} currency={currency} />}
+            </div>
+            <Remarks sentences={[...shown.notes, ...result.notes]} />
+            <Notes warnings={result.warnings} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function NoProperty({ notes }: Pick<Result, "notes">) {
+  return (
+    <Card>
+      <Empty
+        icon={Building2}
+        title="No let property"
+        action={
+          <LinkButton icon={Plus} to={recordLink("assets", "new")}>
+            Add a property
+          </LinkButton>
+        }
+      >
+        {notes.length > 0 && "Your statements show rent coming in. "}
+        Record a property that you let, to follow each rent, what it costs you each month, its yield and its tax.
+      </Empty>
+    </Card>
+  );
+}

@@ -1,0 +1,39 @@
+import { days } from "../../../format/dates.ts";
+import { percent } from "../../../format/figures.ts";
+import { Amounts } from "../../../ui/amounts.tsx";
+import { Card } from "../../../ui/card.tsx";
+import { Facts } from "../../../ui/figures.tsx";
+import type { Section } from "./section.ts";
+
+export function YearResult({ pnl, currency }: Section<"pnl">) {
+  const { period, complete, gross_yield_pct: gross } = pnl;
+  return (
+    <Card title="The year's result" lead={days(period.from, period.to) + (complete ? "" : ", known in part")}>
+      <Amounts
+        currency={currency}
+        lines={[
+          ["Rent", pnl.rent],
+          ["Less charges", pnl.charges],
+          ["Less fees", pnl.fees],
+          ["Less property tax", pnl.tax],
+          ["Less insurance", pnl.insurance],
+          ["Less works", pnl.works],
+          ["Less other costs", pnl.other],
+          ["Less interest", pnl.interest],
+          ["Less borrower's insurance", pnl.borrower_insurance],
+        ]}
+        total={["Result", pnl.economic_result]}
+      />
+      <Amounts
+        currency={currency}
+        lines={[["Capital repaid", pnl.principal_repaid]]}
+        total={["Cash left, after the instalments", pnl.net]}
+      />
+      {gross !== null && (
+        <Facts
+          lines={[[`Gross yield${pnl.yield_from_expected_rent ? ", at the expected rent" : ""}`, percent(gross)]]}
+        />
+      )}
+    </Card>
+  );
+}

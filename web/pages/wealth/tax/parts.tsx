@@ -1,0 +1,68 @@
+import type { ToolResult } from "../../../../functions/api-types.ts";
+import { label } from "../../../format/labels.ts";
+import { Card } from "../../../ui/card.tsx";
+import { Badge } from "../../../ui/figures.tsx";
+import { List, Row } from "../../../ui/list.tsx";
+import { recordLink } from "../names.ts";
+
+type Result = ToolResult<"tax_candidates">;
+type Missing = Result["missing"][number];
+
+// The facts whose sentence, cut before its command, does not read well.
+const REWORDED: Partial<Record<Missing["fact"], string>> = {
+  account: "Its bank account",
+  filing_status: "The filing status",
+  school_level: "Each child's level at school",
+  loan_terms: "The loan's amount, rate, length and start",
+  payment_match: "The words that the bank shows for the loan's payments",
+  market_rate: "Today's rate for such a loan",
+  reel_election: "The first year for which the régime réel was chosen, if it was",
+  main_home: "Whether the mortgaged property is the main home",
+};
+
+function placeOf({ fact, property }: Missing): string {
+  if (fact === "country") return "/settings/general";
+  if (fact === "loan") return recordLink("liabilities", "new");
+  if (fact === "loan_terms" || fact === "payment_match") return "/wealth/loans";
+  if (property) return recordLink("assets", property);
+  if (fact === "main_home") return "/household/records/assets";
+  return ["children", "birth_year", "school_level"].includes(fact) ? "/household" : "/household/records/household";
+}
+
+/** What is not recorded. Each leads to the form that takes it. */
+export function MissingFacts({ missing }: { missing: Missing[] }) {
+  if (missing.length === 0) return null;
+  return (
+    <Card title="To complete these figures" lead="Nothing is guessed. Open a line to record it.">
+      <List>
+        {missing.map((each) => (
+          <Row
+            key={each.fact + each.property}
+            title={REWORDED[each.fact] ?? each.how.split(": `")[0]}
+            detail={each.property && label(each.property)}
+            open={placeOf(each)}
+          />
+        ))}
+      </List>
+    </Card>
+  );
+}
+
+/** Where a rule comes from. */
+export function Source({ source, confirmed }: { source: string; confirmed: boolean }) {
+  return (
+    <p className="inline quiet small">
+      {source}
+      <Badge tone={confirmed ? "good" : "warn"}>{confirmed ? "Confirmed in its source" : "Not confirmed"}</Badge>
+    </p>
+  );
+}
+
+export function Documents({ documents }: { documents: string[] }) {
+  if (documents.length === 0) return null;
+  return (
+    <p className="small">
+      <strong>Keep:</strong> {documents.join(". ")}.
+    </p>
+  );
+}
