@@ -10,6 +10,7 @@ import { loadSettings, withView } from "../shared/household/load.ts";
 import { describeGuesses } from "../shared/household/settings.ts";
 import { describeProblem } from "../shared/memory/problems.ts";
 import { summaryOf } from "../shared/memory-check/check.ts";
+import { checkBackups } from "./backup-check.ts";
 import { checkSchedule } from "./daily-run/check.ts";
 import { checkRemoteAccess } from "./remote-check.ts";
 import { originOf, runningServer } from "./server-record.ts";
@@ -54,6 +55,7 @@ const CHECKS: Record<string, (ports: LocalPorts) => Promise<Verdict>> = {
   schedule: checkSchedule,
   alerts: (ports) => checkAlerts(withView(ports)),
   banks: checkBanks,
+  backups: checkBackups,
   async server({ home }) {
     const server = await runningServer(home);
     return ["ok", server ? `Running at ${originOf(server)}.` : "Not running. `coach serve` starts it."];

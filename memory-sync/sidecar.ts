@@ -3,6 +3,7 @@ import { isSharedSecret } from "../shared/config/secret-names.ts";
 import { parseDate } from "../shared/dates/dates.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 import type { HomeState, Ports, Sidecar } from "../shared/ports/ports.ts";
+import { backupKeeper } from "./backup/keeper.ts";
 import { claudeRunner } from "./claude/runner.ts";
 import { readConfig, writeSetting } from "./config-store.ts";
 import { dailyRunner } from "./daily-run.ts";
@@ -35,6 +36,7 @@ export async function openLocalPorts(home: Home): Promise<LocalPorts> {
       await (await import("./memory/change.ts")).changeMemory({ ...local, sidecar }, change);
     },
     ...proposalMethods(local),
+    ...backupKeeper(() => ({ ...local, sidecar })),
     ...claudeRunner(home),
     ...dailyRunner(home),
   };

@@ -1,10 +1,11 @@
+import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import type { Command } from "commander";
 import type { Backup } from "../../memory-sync/backup/create.ts";
 import type { Opener } from "../../memory-sync/backup/encryption.ts";
 import type { Home } from "../../memory-sync/home.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
-import { print, printJson, remark } from "../output.ts";
+import { print, printJson, printTable, remark } from "../output.ts";
 import { currentHome, type LocalServices, withServices } from "../services.ts";
 import { isTerminal, requireTerminal } from "../terminal.ts";
 
@@ -15,17 +16,35 @@ interface BackupOptions {
 }
 
 const SHORTEST_PASSPHRASE = 12;
+const keys = () => import("../../memory-sync/backup/recovery-key.ts");
 const encryption = () => import("../../memory-sync/backup/encryption.ts");
 
 export function addBackupCommands(program: Command): void {
   const backup = program
     .command("backup")
     .description("Write one encrypted archive of the database, the settings and the memory")
-    .option("--to <folder>", "where to write it (default: backups/ in the home)")
+    .option("--to <folder>", "where to write it (default: the folder of the daily backups)")
     .option("--passphrase", "lock it with a passphrase, typed or piped in, instead of the recovery key")
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach backup --to /media/usb")
     .action((options: BackupOptions) => withServices((services) => backUp(services, options)));
+
+  backup
+    .command("setup")
+    .description("Choose the folder of the daily backups, make one there, and see the recovery key")
+    .argument("<folder>", "best on another disk, or synced elsewhere")
+    .option("--json", "print JSON")
+    .addHelpText("after", "\nExample:\n  coach backup setup /media/usb/coach")
+    .action((folder: string, _, self: Command) =>
+      withServices((services) => setUp(services, folder, self.optsWithGlobals())),
+    );
+
+  backup
+    .command("list")
+    .description("List the backups in that folder")
+    .option("--json", "print JSON")
+    .addHelpText("after", "\nExample:\n  coach backup list")
+    .action((_, self: Command) => list(self.optsWithGlobals()));
 
   backup
     .command("key")
@@ -33,7 +52,7 @@ export function addBackupCommands(program: Command): void {
     .addHelpText("after", "\nExample:\n  coach backup key")
     .action(async () => {
       requireTerminal("coach backup key");
-      print((await (await encryption()).recoveryKey(await currentHome())).secret);
+      print(await (await keys()).revealRecoveryKey(await currentHome()));
     });
 
   program
@@ -49,7 +68,30 @@ export function addBackupCommands(program: Command): void {
 export async function backUp(services: LocalServices, { to, passphrase, json }: BackupOptions = {}): Promise<void> {
   const { createBackup } = await import("../../memory-sync/backup/create.ts");
   const opener = await (passphrase ? newPassphrase(services.home) : ownKey(services.home));
-  const backup = await createBackup(services, opener, to);
+  report(await createBackup(services, opener, to), json);
+}
+
+async function setUp(services: LocalServices, folder: string, { json, passphrase }: BackupOptions): Promise<void> {
+  if (passphrase) throw new UserError("bad_arguments", "Daily backups use the recovery key. Leave out --passphrase.");
+  const { chooseBackupFolder } = await import("../../memory-sync/backup/routine.ts");
+  report(await chooseBackupFolder(services, resolve(folder)), json);
+  await ownKey(services.home, { show: isTerminal() });
+}
+
+async function list({ json }: BackupOptions): Promise<void> {
+  const { backupStatus } = await import("../../memory-sync/backup/folder.ts");
+  const status = await backupStatus(await currentHome());
+  if (json) return printJson(status);
+  if (status.backups.length === 0) return print(`There is no backup in ${status.folder}. \`coach backup\` makes one.`);
+  print(`In ${status.folder}\n`);
+  printTable(status.backups, [
+    ["File", ({ name }) => name],
+    ["MB", ({ bytes }) => (bytes / 1e6).toFixed(1), "right"],
+    ["Kept", ({ isDaily }) => (isDaily ? "in rotation" : "until you delete it")],
+  ]);
+}
+
+function report(backup: Backup, json?: boolean): void {
   if (json) printJson(backup);
   else print(`Backed up and verified: ${backup.file} (${(backup.bytes / 1e6).toFixed(1)} MB)`);
   for (const note of notesOn(backup)) remark(`Note: ${note}`);
@@ -63,11 +105,13 @@ function notesOn({ sharesDisk, hasDatabase, leftOut }: Backup): string[] {
   ];
 }
 
-async function ownKey(home: Home): Promise<Opener> {
-  const { secret, isNew } = await (await encryption()).recoveryKey(home);
-  if (isNew) {
+async function ownKey(home: Home, { show = false } = {}): Promise<Opener> {
+  const { isKeySeen, revealRecoveryKey } = await keys();
+  const isNews = !(await isKeySeen(home));
+  const secret = await revealRecoveryKey(home);
+  if (isNews || show) {
     remark(`Your recovery key opens your backups on another machine. Keep it away from this one:\n\n  ${secret}\n`);
-    remark("Only `coach backup key` shows it again.");
+    remark("`coach backup key` shows it again.");
   }
   return { kind: "key", secret };
 }

@@ -1,5 +1,6 @@
 import type { HostStep } from "./host-step.ts";
 import { alertStep } from "./steps/alerts.ts";
+import { backupStep } from "./steps/backup.ts";
 import { digestStep } from "./steps/digests.ts";
 import { memoryCheckStep } from "./steps/memory-check.ts";
 import { questionStep } from "./steps/questions.ts";
@@ -21,4 +22,5 @@ export const STEPS: readonly HostStep[] = [
   digestStep,
   // What keeps it.
   tidyStep,
+  backupStep,
 ];

@@ -14,6 +14,8 @@ export const manifestSchema = z.object({
     proposal_key: z.string().nullable(),
     recovery_key: z.string().nullable(),
   }),
+  /** The credential of each bank link in the database, by its name in the keychain. */
+  links: z.record(z.string().regex(/^bank_link_\d+$/), z.string().nullable()).default({}),
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;

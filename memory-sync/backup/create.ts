@@ -2,9 +2,10 @@ import { createHash, type Hash, randomUUID } from "node:crypto";
 import { createWriteStream, mkdirSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { bankLinks } from "../../shared/database/bank-tables.ts";
 import { messageOf, UserError } from "../../shared/errors/user-error.ts";
 import { readConfig } from "../config-store.ts";
-import { flushFolder } from "../files.ts";
+import { flushFolder, isPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 import { withMemoryLock } from "../memory/lock.ts";
 import { readSecret } from "../secrets.ts";
@@ -12,6 +13,7 @@ import type { LocalPorts } from "../sidecar.ts";
 import { pack } from "./archive.ts";
 import { contentsOf, type Manifest } from "./contents.ts";
 import { decrypt, encrypt, type Opener } from "./encryption.ts";
+import { backupFolder, backupName } from "./folder.ts";
 import { checkDatabase, withScratchHome } from "./scratch.ts";
 
 /** A backup that was written and read back. */
@@ -26,12 +28,17 @@ export interface Backup {
 }
 
 /** Writes one encrypted archive of the home into a folder. It gets its name only once it has been verified. */
-export async function createBackup(ports: LocalPorts, opener: Opener, to?: string): Promise<Backup> {
+export async function createBackup(
+  ports: LocalPorts,
+  opener: Opener,
+  to?: string,
+  mark = randomUUID().slice(0, 4),
+): Promise<Backup> {
   const { home, connection } = ports;
-  const folder = prepareFolder(home, resolve(to ?? join(home.root, "backups")));
+  const folder = prepareFolder(home, to === undefined ? usualFolder(home) : resolve(to));
   const manifest = await manifestOf(ports);
-  const name = `coach-${manifest.created.slice(0, 19).replaceAll(":", "")}Z-${randomUUID().slice(0, 4)}.age`;
-  const [file, draft] = [join(folder, name), join(folder, `.${name}.tmp`)];
+  const name = backupName(manifest.created, mark);
+  const [file, draft] = [join(folder, name), join(folder, `.${name}.${randomUUID()}.tmp`)];
   const hasDatabase = !readConfig(home).database.url;
   const leftOut: string[] = [];
   const [written, readBack] = [createHash("sha256"), createHash("sha256")];
@@ -63,13 +70,24 @@ export async function createBackup(ports: LocalPorts, opener: Opener, to?: strin
   return { file, bytes: size, hasDatabase, sharesDisk: dev === statSync(home.root).dev, leftOut };
 }
 
-async function manifestOf({ home, now }: LocalPorts): Promise<Manifest> {
+async function manifestOf({ home, db, now }: LocalPorts): Promise<Manifest> {
   const keys = {
     db_key: await readSecret(home, "db_key"),
     proposal_key: await readSecret(home, "proposal_key"),
     recovery_key: await readSecret(home, "recovery_key"),
   };
-  return { format: 1, created: now().toISOString(), keys };
+  const links: Manifest["links"] = {};
+  for (const { id } of await db.select({ id: bankLinks.id }).from(bankLinks)) {
+    links[`bank_link_${id}`] = await readSecret(home, `bank_link_${id}`);
+  }
+  return { format: 1, created: now().toISOString(), keys, links };
+}
+
+// Making a missing folder would put the backup under the mount point of an unplugged disk, on the data's own.
+function usualFolder(home: Home): string {
+  const folder = backupFolder(home);
+  if (readConfig(home).backup.folder === undefined || isPresent(folder)) return folder;
+  throw failure(folder, "the folder is not there, as when its disk is unplugged");
 }
 
 function prepareFolder(home: Home, folder: string): string {

@@ -1,22 +1,13 @@
 import { closeSync, createReadStream, openSync, readSync } from "node:fs";
 import { Readable } from "node:stream";
-import { Decrypter, Encrypter, generateX25519Identity, identityToRecipient } from "age-encryption";
+import { Decrypter, Encrypter, identityToRecipient } from "age-encryption";
 import { messageOf, UserError } from "../../shared/errors/user-error.ts";
 import { errorCode } from "../files.ts";
-import type { Home } from "../home.ts";
-import { ensureKey, readSecret } from "../secrets.ts";
 
 /** What opens a backup. */
 export interface Opener {
   kind: "key" | "passphrase";
   secret: string;
-}
-
-/** The home's recovery key, made on first use. Its public half is never shown, so nobody else can forge a backup. */
-export async function recoveryKey(home: Home): Promise<{ secret: string; isNew: boolean }> {
-  const fresh = await generateX25519Identity();
-  const secret = (await readSecret(home, "recovery_key")) ?? (await ensureKey(home, "recovery_key", fresh));
-  return { secret, isNew: secret === fresh };
 }
 
 /** Encrypts a stream in the age format. */

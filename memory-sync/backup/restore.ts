@@ -25,13 +25,14 @@ export async function restoreBackup(home: Home, file: string, opener: Opener): P
   try {
     return await withMemoryLock(home, () =>
       withScratchHome(home, async (scratch) => {
-        const { created, keys } = await open(file, opener, scratch);
+        const { created, keys, links } = await open(file, opener, scratch);
         refuseOverriddenKey(home, keys.proposal_key);
         if (isPresent(gitPath(scratch))) resetRepository(scratch);
         const hasDatabase = isPresent(scratch.database);
         if (hasDatabase) await adoptDatabase(scratch, keys.db_key, await ensureKey(home, "db_key"));
 
-        const kept = await swap(home, scratch, hasDatabase);
+        const kept = await swap(home, scratch, hasDatabase, Object.keys(links));
+        for (const [name, credential] of Object.entries(links)) await writeSecret(home, name, credential);
         if (keys.proposal_key) await writeSecret(home, "proposal_key", keys.proposal_key);
         // A home that has a recovery key keeps it: that is the one that its owner wrote down.
         if (keys.recovery_key) await ensureKey(home, "recovery_key", keys.recovery_key);
@@ -67,7 +68,7 @@ function refuseOverriddenKey({ env }: Home, key: string | null): void {
 }
 
 // The memory's folder itself stays, with the lock that we hold in it.
-async function swap(home: Home, scratch: Home, hasDatabase: boolean): Promise<string | null> {
+async function swap(home: Home, scratch: Home, hasDatabase: boolean, secrets: string[]): Promise<string | null> {
   const partsOf = ({ root, memory }: Home) =>
     [
       ...(hasDatabase ? ["ledger.db", "ledger.db-wal", "ledger.db-shm"] : []),
@@ -77,18 +78,18 @@ async function swap(home: Home, scratch: Home, hasDatabase: boolean): Promise<st
   const moves = (from: Home, to: Home) =>
     partsOf(from).map((part): Move => [join(from.root, part), join(to.root, part)]);
 
-  const kept = partsOf(home).length > 0 ? await homeForReplaced(home) : null;
+  const kept = partsOf(home).length > 0 ? await homeForReplaced(home, secrets) : null;
   moveAll([...(kept ? moves(home, kept) : []), ...moves(scratch, home)]);
   for (const folder of [home.root, home.memory]) flushFolder(folder);
   return kept?.root ?? null;
 }
 
 // A home of its own, with the keys, so that COACH_HOME can point at it.
-async function homeForReplaced(home: Home): Promise<Home> {
+async function homeForReplaced(home: Home, secrets: string[]): Promise<Home> {
   const root = join(home.root, "before-restore", new Date().toISOString().replaceAll(":", ""));
   mkdirSync(root, { recursive: true, mode: 0o700 });
   const kept = openHome({ ...home.env, COACH_HOME: root });
-  for (const name of ["db_key", "proposal_key"]) {
+  for (const name of ["db_key", "proposal_key", ...secrets]) {
     const key = await readSecret({ ...home, env: { COACH_KEYCHAIN: home.env.COACH_KEYCHAIN } }, name);
     if (key) await writeSecret(kept, name, key);
   }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { alertSettings, scheduleSettings } from "./unattended-settings.ts";
+import { alertSettings, backupSettings, scheduleSettings } from "./unattended-settings.ts";
 
 const address = z.url({ protocol: /^https?$/ });
 
@@ -108,6 +108,7 @@ export const configSchema = z.strictObject({
     .prefault({}),
   schedule: scheduleSettings.prefault({}),
   alerts: alertSettings.prefault({}),
+  backup: backupSettings.prefault({}),
   database: z
     .strictObject({
       url: z.url().optional().describe("A libSQL server to use instead of the local encrypted file."),

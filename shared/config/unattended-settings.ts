@@ -48,3 +48,12 @@ export const alertSettings = z.strictObject({
     .describe("Days without news of an account before an import is asked for."),
   muted_kinds: z.array(z.enum(ALERT_KINDS)).default([]).describe("The kinds of alert that are never raised."),
 });
+
+/** The `backup` section of the settings. */
+export const backupSettings = z.strictObject({
+  daily: z.boolean().default(true).describe("Make a backup in each daily run."),
+  folder: z.string().min(1).optional().describe("Where backups go. Unset: backups/ in the home."),
+  keep_days: z.int().min(1).default(7).describe("How many days keep their last daily backup."),
+  keep_weeks: z.int().min(0).default(4).describe("How many weeks keep theirs."),
+  keep_months: z.int().min(0).default(12).describe("How many months keep theirs."),
+});

@@ -6,6 +6,7 @@ import type { MemoryChange } from "../memory/change.ts";
 import type { MemoryFiles } from "../memory/files.ts";
 import type { Draft } from "../proposals/proposal.ts";
 import type { ProposalList } from "../proposals/review.ts";
+import type { BackupKeeper } from "./backups.ts";
 import type { ClaudeRunner } from "./claude.ts";
 import type { DailyRunner } from "./daily-run.ts";
 
@@ -21,7 +22,7 @@ export interface Ports {
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
 /** What only the machine can do. The worker calls it over HTTP, so arguments and results are plain JSON. */
-export interface Sidecar extends ClaudeRunner, DailyRunner {
+export interface Sidecar extends BackupKeeper, ClaudeRunner, DailyRunner {
   readHome(): Promise<HomeState>;
   readSecret(name: SecretName | LinkSecret): Promise<string | null>;
   /** Seals and stores a draft, and gives its id. */

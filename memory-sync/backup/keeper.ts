@@ -1,0 +1,13 @@
+import type { BackupKeeper } from "../../shared/ports/backups.ts";
+import type { LocalPorts } from "../sidecar.ts";
+
+/** The sidecar's methods for backups. Their code loads on first use, as most commands have none for it. */
+export function backupKeeper(ports: () => LocalPorts): BackupKeeper {
+  const routine = () => import("./routine.ts");
+  return {
+    readBackups: async () => (await import("./folder.ts")).backupStatus(ports().home),
+    chooseBackupFolder: async (folder) => void (await (await routine()).chooseBackupFolder(ports(), folder)),
+    backUpNow: async () => void (await (await routine()).backUpAndRotate(ports())),
+    revealRecoveryKey: async () => (await import("./recovery-key.ts")).revealRecoveryKey(ports().home),
+  };
+}

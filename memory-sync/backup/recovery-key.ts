@@ -1,0 +1,31 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { isPresent, writeAtomically } from "../files.ts";
+import type { Home } from "../home.ts";
+import { ensureKey, readSecret } from "../secrets.ts";
+
+/** The home's recovery key, made on first use. Its public half is never shown, so nobody else can forge a backup. */
+export async function recoveryKey(home: Home): Promise<string> {
+  const stored = await readSecret(home, "recovery_key");
+  if (stored) return stored;
+  const { generateX25519Identity } = await import("age-encryption");
+  // The daily run makes a key with nobody watching. The mark goes first, so that no key ever lacks it.
+  writeAtomically(unseenMark(home), "");
+  return ensureKey(home, "recovery_key", await generateX25519Identity());
+}
+
+/** The recovery key, for a caller that shows it to the owner. */
+export async function revealRecoveryKey(home: Home): Promise<string> {
+  const key = await recoveryKey(home);
+  rmSync(unseenMark(home), { force: true });
+  return key;
+}
+
+/** Whether there is a recovery key that its owner has been shown. */
+export async function isKeySeen(home: Home): Promise<boolean> {
+  return !isPresent(unseenMark(home)) && (await readSecret(home, "recovery_key")) !== null;
+}
+
+function unseenMark({ root }: Home): string {
+  return join(root, ".recovery-key-unseen");
+}

@@ -1,0 +1,39 @@
+import { rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { isAbsolute, join } from "node:path";
+import { UserError } from "../../shared/errors/user-error.ts";
+import { readConfig, writeSetting } from "../config-store.ts";
+import type { LocalPorts } from "../sidecar.ts";
+import { type Backup, createBackup } from "./create.ts";
+import { backupStatus, dailyMark } from "./folder.ts";
+import { recoveryKey } from "./recovery-key.ts";
+import { outgrown } from "./rotation.ts";
+
+/** Makes the day's backup, and only once that is verified removes the old ones that are no longer kept. */
+export async function backUpAndRotate(ports: LocalPorts): Promise<Backup & { removed: number }> {
+  const { home } = ports;
+  const secret = await recoveryKey(home);
+  const backup = await createBackup(ports, { kind: "key", secret }, undefined, dailyMark(secret));
+  const { folder, backups } = await backupStatus(home);
+  // A clock that was set back would make the new one look old.
+  const old = outgrown(backups, readConfig(home).backup).filter(({ name }) => join(folder, name) !== backup.file);
+  for (const { name } of old) rmSync(join(folder, name), { force: true });
+  return { ...backup, removed: old.length };
+}
+
+/** Makes a backup in a folder and, once that has worked, sends the daily ones there. */
+export async function chooseBackupFolder(ports: LocalPorts, typed: string): Promise<Backup> {
+  const { home } = ports;
+  const folder = typed.replace(/^~(?=$|[\\/])/, () => home.env.HOME ?? homedir());
+  if (!isAbsolute(folder)) {
+    throw new UserError(
+      "bad_folder",
+      `"${typed}" is not a whole path. Start it with / or ~, or with a drive's letter.`,
+    );
+  }
+  const secret = await recoveryKey(home);
+  const backup = await createBackup(ports, { kind: "key", secret }, folder, dailyMark(secret));
+  await writeSetting(home, "backup.folder", folder);
+  await writeSetting(home, "backup.daily", "true");
+  return backup;
+}
