@@ -9,5 +9,7 @@ export default defineConfig({
     // Tests mostly wait on other processes, so even two cores gain from two workers.
     maxWorkers: "100%",
     env: { COACH_KEYCHAIN: "off" },
+    // Compiling the source costs more than most files' tests.
+    experimental: { fsModuleCache: true },
   },
 });
