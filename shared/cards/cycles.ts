@@ -22,8 +22,10 @@ const TIE_BREAK = 0.001;
 /** The running total of the booked charges among a card's rows, which are oldest first. */
 export const chargedUntil = oncePer((rows: readonly Transaction[]): Charges["until"] => {
   const charges = rows.filter((row) => !row.pending && !isPaymentOnCard(row));
-  const totals = [0];
-  for (const { amountMinor } of charges) totals.push((totals.at(-1) as number) - amountMinor);
+  const totals = new Float64Array(charges.length + 1);
+  charges.forEach(({ amountMinor }, index) => {
+    totals[index + 1] = (totals[index] as number) - amountMinor;
+  });
   return memoize((date) => totals[countWhile(charges, (row) => row.date <= date)] as number);
 });
 

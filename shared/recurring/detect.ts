@@ -20,7 +20,7 @@ export function detectPatterns(view: HouseholdView): Pattern[] {
       view === present ? untangle(rows, among(rows)) : patternsBefore(view, rows),
     );
     if (patterns.length > 0) return mend(patterns, knownIn(view, party.rows));
-    if (party.byAccount.length < 2) return [];
+    if (party.byAccount.length < 2 || (party.movedAgainOn && party.movedAgainOn < view.today)) return [];
     // Too few payments on the old card and on the new one may be enough together.
     const rows = knownIn(view, party.rows);
     return (movedOnce(rows) && patternOf(rows, among(rows))) || [];

@@ -2,12 +2,15 @@ import { isExpense, REFUND } from "../categories/tree.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import { groupBy } from "../collections/group.ts";
 import { memoize, oncePer } from "../collections/memoize.ts";
+import type { IsoDate } from "../dates/dates.ts";
 import type { HouseholdView } from "../household/view.ts";
 
 /** The rows that go to one payee, or come from one payer, oldest first. */
 export interface Party {
   rows: Transaction[];
   byAccount: Transaction[][];
+  /** The day on which its booked rows changed account for the second time. */
+  movedAgainOn: IsoDate | null;
 }
 
 /** The parties with more than one row that may recur. */
@@ -15,8 +18,13 @@ export const partiesOf = oncePer(({ transactions }: HouseholdView): Party[] =>
   [...groupBy(transactions.filter(mayRecur), partyKeys()).values()]
     .filter((rows) => rows.length > 1)
     .map((rows) => {
-      const isOnOne = rows.every(({ account }) => account === rows[0]?.account);
-      return { rows, byAccount: isOnOne ? [rows] : [...groupBy(rows, ({ account }) => account).values()] };
+      if (rows.every(({ account }) => account === rows[0]?.account))
+        return { rows, byAccount: [rows], movedAgainOn: null };
+      return {
+        rows,
+        byAccount: [...groupBy(rows, ({ account }) => account).values()],
+        movedAgainOn: secondMoveIn(rows),
+      };
     }),
 );
 
@@ -38,6 +46,14 @@ function partyKeys(): (row: Transaction) => string {
     const keys = keysIn(row.currency);
     return keys.get(row.merchant.key) ?? (keys.set(row.merchant.key, partyOf(row)).get(row.merchant.key) as string);
   };
+}
+
+function secondMoveIn(rows: Transaction[]): IsoDate | null {
+  const visited: Transaction["account"][] = [];
+  for (const { account, date, pending } of rows) {
+    if (!pending && account !== visited.at(-1) && visited.push(account) === 3) return date;
+  }
+  return null;
 }
 
 function mayRecur({ amountMinor, category, operation }: Transaction): boolean {

@@ -36,9 +36,10 @@ const LOOKALIKES: Cadence[][] = [
 /** The one pattern that nearly all of some rows make, if they make one. */
 export function patternOf(rows: Transaction[], search: Search): Pattern | null {
   if (isTooDense(rows)) return null;
-  const gaps = gapsOf(rows).sort((a, b) => a - b);
+  const gaps = new Int32Array(gapsOf(rows)).sort();
   const usualGap = gaps[Math.floor((gaps.length - 1) / 2)] ?? 0;
-  for (const cadence of CADENCES.filter((each) => stepsIn(usualGap, each) === 1)) {
+  for (const cadence of CADENCES) {
+    if (stepsIn(usualGap, cadence) !== 1) continue;
     const payments = chainOf(rows, cadence);
     const pattern = payments.length >= LEAST_SHARE * rows.length && patternAt(payments, cadence, search);
     if (pattern) return pattern;
@@ -46,9 +47,10 @@ export function patternOf(rows: Transaction[], search: Search): Pattern | null {
   return null;
 }
 
-/** Whether some rows are enough for a pattern. */
-export function mayHoldPattern(rows: Transaction[], { picked, crowd }: Search): boolean {
-  return rows.some((row) => rows.length >= fewestFor(row, picked ? crowd : 0));
+/** How many of some rows a pattern needs at the least. */
+export function fewestAmong(rows: Transaction[], { picked, crowd }: Search): number {
+  const easiest = rows.find((row) => !isAtWill(natureOf(row))) ?? latestOf(rows);
+  return fewestFor(easiest, picked ? crowd : 0);
 }
 
 /** The pattern of payments chained at a cadence, if it is more than chance or habit. */

@@ -5,22 +5,22 @@ import { changeBetween } from "./amounts.ts";
 import { isFrequent, PACE } from "./cadence.ts";
 import { chainOf } from "./chain.ts";
 import { isAtWill, natureOf } from "./nature.ts";
-import { latestOf, mayHoldPattern, type Pattern, patternAt, patternOf, type Search } from "./pattern.ts";
+import { fewestAmong, latestOf, type Pattern, patternAt, patternOf, type Search } from "./pattern.ts";
 
 type Rows = Transaction[];
 
 // The ways to tell plans apart, surest first.
-const SPLITS: { split(rows: Rows): Rows[]; picks: boolean }[] = [
+const SPLITS: { split(rows: Rows, search: Search): Rows[]; picks: boolean }[] = [
   { split: byReference, picks: false },
   { split: byLikeAmount, picks: true },
-  { split: (rows) => [...groupBy(rows, ({ amountMinor }) => amountMinor).values()], picks: true },
+  { split: byPrice, picks: true },
 ];
 
 const MOST_PLANS_AT_ONE_PRICE = 4;
 
 /** The patterns among the rows of one party on one account: one plan, several, or one among purchases. */
 export function untangle(rows: Rows, search: Search, splits = SPLITS): Pattern[] {
-  if (!mayHoldPattern(rows, search)) return [];
+  if (rows.length < 2 || rows.length < fewestAmong(rows, search)) return [];
   const whole = patternOf(rows, search);
   if (whole?.fixed && !isFrequent(whole.schedule.cadence) && whole.payments.length === rows.length) return [whole];
 
@@ -33,10 +33,12 @@ export function untangle(rows: Rows, search: Search, splits = SPLITS): Pattern[]
 
 function splitAndSearch(rows: Rows, search: Search, [first, ...rest]: typeof SPLITS): Pattern[] {
   if (!first) return [];
-  const groups = first.split(rows);
   const inner = { ...search, picked: search.picked || first.picks };
+  const groups = first.split(rows, inner);
   const found =
-    groups.length > 1 ? groups.flatMap((group) => untangle(group, inner, rest)) : splitAndSearch(rows, search, rest);
+    groups[0]?.length === rows.length
+      ? splitAndSearch(rows, search, rest)
+      : groups.flatMap((group) => untangle(group, inner, rest));
   if (sizeOf(found) >= 0.9 * rows.length) return found;
   const plans = byDayOfMonth(rows, search);
   return sizeOf(plans) > sizeOf(found) ? plans : found;
@@ -95,6 +97,22 @@ function byLikeAmount(rows: Rows): Rows[] {
     bands.set(size, band);
   }
   return [...groupBy(rows, ({ amountMinor }) => bands.get(Math.abs(amountMinor))).values()];
+}
+
+/** Without the prices that were paid too seldom to be a plan, which at a shop is nearly all. */
+function byPrice(rows: Rows, search: Search): Rows[] {
+  const fewest = fewestAmong(rows, search);
+  const sorted = new Float64Array(rows.length);
+  rows.forEach(({ amountMinor }, index) => {
+    sorted[index] = amountMinor;
+  });
+  sorted.sort();
+  const common = new Set<number>();
+  for (let at = fewest - 1; at < sorted.length; at++) {
+    if (sorted[at] === sorted[at + 1 - fewest]) common.add(sorted[at] as number);
+  }
+  const candidates = common.size > 0 ? rows.filter(({ amountMinor }) => common.has(amountMinor)) : [];
+  return [...groupBy(candidates, ({ amountMinor }) => amountMinor).values()];
 }
 
 /** Monthly plans that nothing but their day tells apart. They must explain nearly every row. */
