@@ -5,16 +5,17 @@ import { oneLine, plural } from "../shared/text/words.ts";
 
 /** The weekly summary as text. */
 export function describeWeek(week: WeeklySummary): string {
-  const { period, spent, usual, change, largest, ahead, alerts, budgets, digest } = week;
+  const { period, largest, ahead, alerts, budgets, digest } = week;
   const money = (major: number, currency = week.currency) => formatMajor(major, currency);
-  const against =
+  const compared = ({ spent, usual, change }: WeeklySummary["everyday"]) =>
     change === null || usual === null
-      ? ""
-      : `, ${money(Math.abs(change))} ${change > 0 ? "more" : "less"} than the usual ${money(usual)} (the mean of ${plural(week.weeks_compared, "week")})`;
+      ? money(spent)
+      : `${money(spent)}, which is ${money(Math.abs(change))} ${change > 0 ? "more" : "less"} than the mean of ${plural(week.weeks_compared, "week")}, ${money(usual)}`;
   const sections = [
     [
       `The week from ${period.from} to ${period.to}`,
-      `Spent ${money(spent)}${against}.`,
+      `Spent ${compared(week)}.`,
+      `Without regular payments and one-offs: ${compared(week.everyday)}.`,
       week.not_covered.length > 0 &&
         `Statements are missing for ${oneLine(week.not_covered.join(", "))}, so this may be too low.`,
       largest.length > 0 &&

@@ -1,4 +1,3 @@
-import { constants, getPriority, setPriority } from "node:os";
 import type { Run } from "../../shared/daily-run/run.ts";
 import { type ScheduleStatus, scheduleStatus, stateOf } from "../../shared/daily-run/status.ts";
 import type { StepRecord } from "../../shared/database/run-tables.ts";
@@ -22,7 +21,6 @@ const ENDINGS = {
 };
 
 export async function run({ due, background, json }: Options): Promise<void> {
-  if (background) setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   const { runIfFree, runNow } = await import("../../host/daily-run/start.ts");
   const ran = await withServices((services) =>
     due ? runIfFree(services) : runNow(services, json ? undefined : printStep),

@@ -14,7 +14,7 @@ export function addScheduleCommands(program: Command): void {
     .command("run")
     .description("Do every step now, and fail if one does")
     .option("--due", "only what is due, as the server's clock does each hour")
-    .addOption(new Option("--background", "for the server: at low priority, failing only if it cannot run").hideHelp())
+    .addOption(new Option("--background", "for the server: fail only if no step can be run").hideHelp())
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach schedule run")
     .action(async (options) => (await actions()).run(options));

@@ -1,5 +1,5 @@
 import { scheduleStatus } from "../../shared/daily-run/status.ts";
-import { daysBetween } from "../../shared/dates/dates.ts";
+import { dateIn, daysBetween } from "../../shared/dates/dates.ts";
 import type { Ports } from "../../shared/ports/ports.ts";
 import type { Verdict } from "../doctor.ts";
 
@@ -8,20 +8,21 @@ const DAYS_WITHOUT_A_RUN = 3;
 
 /** What `coach doctor` says of the daily run. */
 export async function checkSchedule(ports: Ports): Promise<Verdict> {
-  const { enabled, nextDay, isDue, runs } = await scheduleStatus(ports, 1);
+  const { enabled, nextDay, isDue, runs, timeZone } = await scheduleStatus(ports, 1);
   const [last] = runs;
+  const day = last && dateIn(timeZone, new Date(last.startedAt));
   const keepRunning = "`coach service install` keeps the server running; `coach schedule run` does one now.";
   const failed = last?.steps.find(({ status }) => status === "failed");
   if (last && failed)
     return [
       "problem",
-      `${failed.title} failed in the run of ${last.date}: ${failed.summary} Then: \`coach schedule run\`.`,
+      `${failed.title} failed in the run of ${day}: ${failed.summary} Then: \`coach schedule run\`.`,
     ];
   if (!enabled) return ["note", "The daily run is off. `coach config set schedule.enabled true` turns it on."];
   if (!last) return ["note", `There has been no daily run yet. ${keepRunning}`];
   if (last.state === "running") return ["ok", "A run is under way."];
-  if (last.state === "interrupted") return ["note", `The run of ${last.date} was cut short. ${keepRunning}`];
+  if (last.state === "interrupted") return ["note", `The run of ${day} was cut short. ${keepRunning}`];
   if (isDue && daysBetween(last.date, nextDay) > DAYS_WITHOUT_A_RUN)
-    return ["note", `The last run was on ${last.date}. ${keepRunning}`];
-  return ["ok", `The run of ${last.date} went well.`];
+    return ["note", `The last run was on ${day}. ${keepRunning}`];
+  return ["ok", `The run of ${day} went well.`];
 }

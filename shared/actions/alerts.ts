@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DECISIONS, decideAlerts, SNOOZE_DAYS, setKindMuted } from "../alerts/decide.ts";
+import { KIND_LABELS } from "../alerts/kinds.ts";
 import { listAlerts } from "../alerts/list.ts";
 import { CHANNELS } from "../alerts/sending/channels.ts";
 import { sendTest } from "../alerts/sending/deliver.ts";
@@ -26,7 +27,7 @@ export const alertActions = {
     input: nothing,
     run: async (_, { services }) => ({
       ...(await listAlerts(services)),
-      muted_kinds: (await services.sidecar.readHome()).config.alerts.muted_kinds,
+      muted_kinds: (await services.sidecar.readHome()).config.alerts.muted_kinds.map((kind) => ({ kind, label: KIND_LABELS[kind] })),
     }),
   }),
   decide_alerts: defineAction({

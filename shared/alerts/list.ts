@@ -1,6 +1,7 @@
 import { compareText } from "../collections/group.ts";
 import type { Services } from "../household/load.ts";
 import { toMajor } from "../money/amount.ts";
+import { KIND_LABELS } from "./kinds.ts";
 import { type Alert, isOpen } from "./lifecycle.ts";
 import { refreshAlerts } from "./refresh.ts";
 
@@ -24,6 +25,7 @@ export function lineOf(alert: Alert) {
   return {
     id,
     kind,
+    kind_label: KIND_LABELS[kind],
     severity,
     state,
     title,

@@ -6,11 +6,13 @@ import { MODEL_HEADING, periodsOf } from "../digests/figures.ts";
 import type { Services } from "../household/load.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { listInsights } from "../insights/insights.ts";
-import { type Minor, percentOf, roundHalfAway, toMajor } from "../money/amount.ts";
+import { type Minor, roundHalfAway, toMajor } from "../money/amount.ts";
 import type { Currency } from "../money/currency.ts";
+import { seriesOf } from "../recurring/recurring.ts";
+import type { Entry } from "../household/entries.ts";
 import { activeAmong } from "../reports/active-accounts.ts";
 import { accountsMissing, isOpenIn } from "../reports/coverage.ts";
-import { summariseFlows } from "../reports/flows.ts";
+import { isOneOff, summariseFlows } from "../reports/flows.ts";
 import { currencyOfItem } from "../reports/manual-totals.ts";
 import { isBooked } from "../reports/scope.ts";
 import { summariseSpending } from "../reports/spending.ts";
@@ -66,19 +68,22 @@ function weekBehind(view: HouseholdView, period: Period, currency: Currency) {
   const earlier = Array.from({ length: EARLIER_WEEKS.most }, (_, back) => -7 * (back + 1))
     .map((shift) => ({ from: addDays(period.from, shift), to: addDays(period.to, shift) }))
     .filter((week) => accounts.length > 0 && missing(week).length === 0);
-  const total = sumBy(earlier, (week) => summariseFlows(own(week)).spending);
-  const usual = earlier.length >= EARLIER_WEEKS.least ? roundHalfAway(total / earlier.length) : null;
-  const { spending, income, saved } = summariseFlows(own(period));
   const notCovered = missing(period).map(({ name }) => name);
-  // Half a week of statements would pass for a thrifty week.
-  const change = usual === null || notCovered.length > 0 ? null : spending - usual;
+  const compared = (counts: (entry: Entry) => boolean) => {
+    const spentIn = (week: Period) => summariseFlows(own(week).filter(counts)).spending;
+    const spent = spentIn(period);
+    if (earlier.length < EARLIER_WEEKS.least) return { spent: major(spent), usual: null, change: null };
+    const usual = roundHalfAway(sumBy(earlier, spentIn) / earlier.length);
+    // Half a week of statements would pass for a thrifty week.
+    return { spent: major(spent), usual: major(usual), change: notCovered.length > 0 ? null : major(spent - usual) };
+  };
+  const { income, saved } = summariseFlows(own(period));
   const foreign = booked(period).filter((entry) => entry.currency !== currency && entry.flow === "spending");
   return {
-    spent: major(spending),
-    usual: usual === null ? null : major(usual),
+    ...compared(() => true),
+    // The week of the rent is always dear, which says nothing of how it was lived.
+    everyday: compared((entry) => !seriesOf(view, entry.transaction) && !isOneOff(entry)),
     weeks_compared: earlier.length,
-    change: change === null ? null : major(change),
-    change_pct: change === null ? null : percentOf(change, usual ?? 0),
     largest: summariseSpending(own(period))
       .categories.slice(0, LARGEST)
       .filter(({ total }) => total > 0)

@@ -15,7 +15,8 @@ export const digestStep: HostStep = {
   async run(services, { attended }) {
     const view = await services.view();
     const wanted = DIGEST_KINDS.filter((kind) => view.config.coach[`schedule_${kind}`]);
-    if (wanted.length === 0) return skipped("Off. coach.schedule_weekly and coach.schedule_monthly turn them on.");
+    if (wanted.length === 0)
+      return skipped("Turned off. `coach.schedule_weekly` and `coach.schedule_monthly` turn them on.");
     const reasons = await Promise.all(wanted.map((kind) => whyNotDue(services.db, view, kind)));
     const due = wanted.filter((_, index) => reasons[index] === null);
     if (due.length === 0) return skipped([...new Set(reasons)].join(" "));

@@ -9,7 +9,7 @@ export const memoryCheckStep: HostStep = {
   title: "Memory check",
   async run(services) {
     const view = await services.view();
-    if (!view.config.schedule.memory_check) return skipped("Turned off by schedule.memory_check.");
+    if (!view.config.schedule.memory_check) return skipped("Turned off. `schedule.memory_check` turns it on.");
     const report = await checkHome(services.home, view);
     if (!report.findings.some(({ level }) => level === "error" || level === "warning")) return done(summaryOf(report));
     return { status: "warning", summary: `${summaryOf(report)} \`coach memory check\` lists them.` };

@@ -11,7 +11,7 @@ export const questionStep: HostStep = {
   title: "Open questions",
   async run(services, { attended, isFirstDay }) {
     const view = await services.view();
-    if (!view.config.schedule.questions) return skipped("Turned off by schedule.questions.");
+    if (!view.config.schedule.questions) return skipped("Turned off. `schedule.questions` turns it on.");
     if (view.transactions.length === 0) return skipped("Nothing has been imported yet.");
     // A question is never taken back, and on the first day most gaps are about to be filled anyway.
     if (isFirstDay && !attended) return skipped("They start tomorrow, once the household is set up.");

@@ -16,7 +16,7 @@ export const rateStep: HostStep = {
   async run(services) {
     const view = await services.view();
     if (!holdsForeignMoney(view) && missingRates(view).length === 0) return skipped("None are needed.");
-    if (!view.config.schedule.fetch_rates) return skipped("Fetching is off. schedule.fetch_rates turns it on.");
+    if (!view.config.schedule.fetch_rates) return skipped("Fetching is off. `schedule.fetch_rates` turns it on.");
     const range = rangeNeeded(view, await summariseEcbRates(services.db));
     if (!range) return skipped("They are up to date.");
     const { added } = await saveEcbRates(services.db, await fetchEcbRates(services.fetch, view.config, range));

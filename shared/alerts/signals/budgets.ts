@@ -10,7 +10,7 @@ export const budgetSignals: SignalSource = (view) => {
   const { money, month: monthName } = wordingOf(view);
   const { month, currency, budgets } = budgetStatus(view, monthOf(view.today));
   return budgets.flatMap(({ id, category, status, covered, spent, available, projected }): Signal | [] => {
-    const about = { kind: "budget", key: `${id} ${month}`, link: "/plan/budgets" } as const;
+    const about = { kind: "budget", key: `${id} ${month}`, link: "/plan" } as const;
     const name = labelOf(category ?? id);
     const sofar = `${money(spent, currency)} of ${money(available, currency)} is spent in ${monthName(month)}`;
     if (status === "over") {

@@ -35,7 +35,7 @@ export const cashSignals: SignalSource = (view) => {
 function shortfallOf(view: HouseholdView, { account, balanceMinor }: AccountPath, outlook: Outlook): Signal | null {
   const { money, day } = wordingOf(view);
   const { currency, minimum, firstNegative, firstAtRisk } = outlook;
-  const about = { kind: "low_balance", key: String(account.id), link: "/plan" } as const;
+  const about = { kind: "low_balance", key: String(account.id), link: "/plan/forecast" } as const;
   const lowest = `${money(minimum.balance, currency)} on ${day(minimum.date)}`;
   if (balanceMinor !== null && balanceMinor < 0) {
     const detail = `Its balance is ${money(balanceMinor, currency)}.`;

@@ -63,7 +63,7 @@ export const priceIncreases: SignalSource = (view) => {
       title: `${merchant.name} went up to ${fixed ? "" : "about "}${money(-afterMinor, currency)}`,
       detail: `It was ${money(-beforeMinor, currency)} before ${day(payment.date)}. That is ${money(-yearlyMinor, currency)} more a year.`,
       amount: [-yearlyMinor, currency],
-      link: "/subscriptions",
+      link: "/subscriptions/recurring",
     }));
 };
 

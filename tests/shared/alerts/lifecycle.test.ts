@@ -105,6 +105,7 @@ test("the summary sets the week against the mean of the eight before, and lists 
     spent: 70,
     usual: 370,
     change: -300,
+    everyday: { spent: 70, usual: 70, change: 0 },
     income: 3000,
     largest: [{ category: "food.groceries", spent: 70 }],
     ahead: { bills: 1200, income: 0, payments: [{ date: "2026-06-03", amount: -1200 }] },

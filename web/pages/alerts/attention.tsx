@@ -1,3 +1,31 @@
+import { useRead } from "../../api/queries.ts";
+import { Card, MoreLink } from "../../ui/card.tsx";
+import { List } from "../../ui/list.tsx";
+import { Problem } from "../../ui/states.tsx";
+import { type Alert, AlertRow } from "./alert-row.tsx";
+
+const FEW = 3;
+
+/** The gravest open alerts, for the home page. With none, it takes no room. */
 export function Attention() {
-  return null;
+  const { data, error, refetch } = useRead("read_alerts", {});
+  if (error) return <Problem error={error} retry={refetch} />;
+  if (!data || data.open.length === 0) return null;
+  const more = data.open.length > FEW ? `All ${data.open.length} alerts` : "Alerts";
+  return (
+    <Card title="Needs attention" actions={<MoreLink to="/alerts">{more}</MoreLink>}>
+      <List>
+        {fewOf(data.open).map((alert) => (
+          <AlertRow key={alert.id} alert={alert} />
+        ))}
+      </List>
+    </Card>
+  );
+}
+
+// Three of one kind would hide that there are others.
+function fewOf(open: Alert[]): Alert[] {
+  const firsts = open.filter((alert) => alert === open.find(({ kind }) => kind === alert.kind));
+  const chosen = [...new Set([...firsts, ...open])].slice(0, FEW);
+  return open.filter((alert) => chosen.includes(alert));
 }
