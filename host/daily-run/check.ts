@@ -14,10 +14,7 @@ export async function checkSchedule(ports: Ports): Promise<Verdict> {
   const keepRunning = "`coach service install` keeps the server running; `coach schedule run` does one now.";
   const failed = last?.steps.find(({ status }) => status === "failed");
   if (last && failed)
-    return [
-      "problem",
-      `${failed.title} failed in the run of ${day}: ${failed.summary} Then: \`coach schedule run\`.`,
-    ];
+    return ["problem", `${failed.title} failed in the run of ${day}: ${failed.summary} Then: \`coach schedule run\`.`];
   if (!enabled) return ["note", "The daily run is off. `coach config set schedule.enabled true` turns it on."];
   if (!last) return ["note", `There has been no daily run yet. ${keepRunning}`];
   if (last.state === "running") return ["ok", "A run is under way."];

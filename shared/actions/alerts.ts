@@ -27,7 +27,10 @@ export const alertActions = {
     input: nothing,
     run: async (_, { services }) => ({
       ...(await listAlerts(services)),
-      muted_kinds: (await services.sidecar.readHome()).config.alerts.muted_kinds.map((kind) => ({ kind, label: KIND_LABELS[kind] })),
+      muted_kinds: (await services.sidecar.readHome()).config.alerts.muted_kinds.map((kind) => ({
+        kind,
+        label: KIND_LABELS[kind],
+      })),
     }),
   }),
   decide_alerts: defineAction({

@@ -29,7 +29,9 @@ describeWebApp("alerts in the web app", prepare, (app) => {
     await press(/^Snooze/);
     await press("Snooze", dialog());
     await app.page.getByText("Nothing needs attention").waitFor();
-    expect(await app.page.getByRole("listitem").filter({ hasText: "charged twice" }).innerText()).toContain("Snoozed until Jan 1");
+    expect(await app.page.getByRole("listitem").filter({ hasText: "charged twice" }).innerText()).toContain(
+      "Snoozed until Jan 1",
+    );
     await press(/^Reopen/);
     await app.page.getByText("1 open alert").waitFor();
   });

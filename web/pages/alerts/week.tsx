@@ -87,7 +87,9 @@ function WeekBehind(week: Week) {
       )}
       <p className="quiet small">
         Everyday spending leaves out regular payments and one-offs.{" "}
-        {week.usual === null ? "A comparison needs three earlier weeks." : `Usual is the mean of ${week.weeks_compared} earlier weeks.`}
+        {week.usual === null
+          ? "A comparison needs three earlier weeks."
+          : `Usual is the mean of ${week.weeks_compared} earlier weeks.`}
       </p>
     </Card>
   );
