@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Emit, JobEvent } from "../shared/agent/events.ts";
-import type { JobDesk, JobRequest } from "../shared/agent/job.ts";
+import type { JobDesk, JobRecord, JobRequest, JobSummary } from "../shared/agent/job.ts";
 import { runJob } from "../shared/agent/run-job.ts";
 import { remoteServices } from "../shared/household/remote-services.ts";
 import type { RemoteSettings } from "../shared/ports/remote-ports.ts";
@@ -61,6 +61,14 @@ export class CoachJobs extends DurableObject<RemoteSettings> implements JobDesk 
     if (this.#log.activeId() !== jobId) return this.#log.has(jobId) ? "ended" : "unknown";
     this.#cancel.abort();
     return "running";
+  }
+
+  list(): JobSummary[] {
+    return this.#log.list();
+  }
+
+  recordOf(jobId: string): JobRecord | null {
+    return this.#log.has(jobId) ? this.#log.recordOf(jobId) : null;
   }
 
   /** `GET /?job=ID&after=N`: the job's events after the Nth, as they come. */

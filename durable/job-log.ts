@@ -1,5 +1,5 @@
 import type { EventData, JobEvent, NumberedEvent } from "../shared/agent/events.ts";
-import type { Exchange, Job, JobRequest } from "../shared/agent/job.ts";
+import type { Exchange, Job, JobRecord, JobRequest, JobSummary } from "../shared/agent/job.ts";
 
 const JOBS_KEPT = 50;
 const EXCHANGES_RECALLED = 8;
@@ -16,15 +16,18 @@ export class JobLog {
       );
       create table if not exists events (
         job_id text not null, id integer not null, type text not null, data text not null, primary key (job_id, id)
-      )`);
+      );
+      create table if not exists times (job_id text primary key, started text not null, finished text)`);
   }
 
   /** Records a new job, and forgets the oldest ones. */
   add(id: string, request: JobRequest): void {
     const insert = "insert into jobs (id, conversation, request, ended) values (?, ?, ?, 0)";
     this.#sql.exec(insert, id, request.conversation ?? id, JSON.stringify(request));
+    this.#sql.exec("insert into times (job_id, started) values (?, ?)", id, new Date().toISOString());
     this.#sql.exec("delete from jobs where number <= (select max(number) from jobs) - ?", JOBS_KEPT);
     this.#sql.exec("delete from events where job_id not in (select id from jobs)");
+    this.#sql.exec("delete from times where job_id not in (select id from jobs)");
   }
 
   /** The id of the job that holds the one slot, if any. */
@@ -46,6 +49,29 @@ export class JobLog {
     return this.#sql.exec<{ conversation: string }>(query, jobId).toArray()[0]?.conversation;
   }
 
+  /** Every job but the digests, oldest first. */
+  list(): JobSummary[] {
+    type Row = { id: string; conversation: string; request: string; ended: number; started: string | null };
+    const query =
+      "select id, conversation, request, ended, started from jobs left join times on job_id = id order by number";
+    return this.#sql
+      .exec<Row>(query)
+      .toArray()
+      .flatMap(({ request, ended, ...job }) => {
+        const { question, brief, digest } = JSON.parse(request) as JobRequest;
+        return digest
+          ? []
+          : { ...job, question, skill: brief?.id ?? null, task: brief?.title ?? null, running: !ended };
+      });
+  }
+
+  recordOf(jobId: string): JobRecord {
+    const query = `select request ->> 'question' as question, started, finished as ended,
+      (select data ->> 'text' from events where job_id = ?1 and type = 'answer') as answer
+      from jobs left join times on job_id = id where id = ?1`;
+    return this.#sql.exec<Pick<JobRecord, keyof JobRecord>>(query, jobId).one();
+  }
+
   has(jobId: string): boolean {
     return this.#sql.exec("select 1 from jobs where id = ?", jobId).toArray().length > 0;
   }
@@ -56,7 +82,10 @@ export class JobLog {
       .exec<{ id: number }>("select coalesce(max(id), 0) + 1 as id from events where job_id = ?", jobId)
       .one();
     this.#sql.exec("insert into events values (?, ?, ?, ?)", jobId, id, event.type, JSON.stringify(event.data));
-    if (event.type === "done") this.#sql.exec("update jobs set ended = 1 where id = ?", jobId);
+    if (event.type === "done") {
+      this.#sql.exec("update jobs set ended = 1 where id = ?", jobId);
+      this.#sql.exec("update times set finished = ? where job_id = ?", new Date().toISOString(), jobId);
+    }
     return { ...event, id };
   }
 

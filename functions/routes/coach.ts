@@ -4,8 +4,10 @@ import { digestRequest } from "../../shared/agent/digest.ts";
 import { decodeEvents, encodeEvent, KEEP_ALIVE, type NumberedEvent, restoreEvent } from "../../shared/agent/events.ts";
 import { handIn, submit } from "../../shared/agent/job.ts";
 import { requestOf } from "../../shared/agent/request.ts";
+import { whatWasSeen } from "../../shared/agent/seen.ts";
 import { DIGEST_KINDS } from "../../shared/database/coach-tables.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
+import { restoreAll } from "../../shared/privacy/restore.ts";
 import { lookUp } from "../../shared/tools/look-up.ts";
 import { shieldOf } from "../../shared/tools/shield.ts";
 import { type AppEnv, deskOf } from "../env.ts";
@@ -32,6 +34,17 @@ export const coachRoutes = new Hono<AppEnv>()
     const { data } = resolveSchema.safeParse(await jsonBody(c));
     if (!data) throw new UserError("bad_arguments", 'Send {"refs": […]} with up to 200 references or pseudonyms.');
     return c.json({ resolved: await lookUp(c.var.services, data.refs) });
+  })
+  .get("/jobs", async (c) => {
+    const jobs = await deskOf(c.env, c.var.demo).list();
+    if (jobs.length === 0) return c.json({ jobs });
+    const { redactor } = await shieldOf(c.var.services.db, await c.var.services.view());
+    return c.json({ jobs: restoreAll(jobs, redactor.restore) });
+  })
+  .get("/jobs/:id/seen", async (c) => {
+    const record = await deskOf(c.env, c.var.demo).recordOf(c.req.param("id"));
+    if (!record) throw unknownJob();
+    return c.json(await whatWasSeen(c.var.services, record));
   })
   // A browser that reconnects repeats the first URL, so its header is the newer of the two.
   .get("/jobs/:id/stream", (c) =>

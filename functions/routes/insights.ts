@@ -19,8 +19,14 @@ export const insightRoutes = new Hono<AppEnv>()
   .get("/", async (c) => {
     const { services } = c.var;
     const view = await services.view();
+    const wanted = c.req.queries("status");
+    const insights = (await listInsights(services, view.today)).filter(
+      ({ status }) => wanted?.includes(status) ?? true,
+    );
+    // The home page asks each time, and the redactor is slow to build on a large ledger.
+    if (insights.length === 0) return c.json({ insights });
     const { redactor } = await shieldOf(services.db, view);
-    return c.json({ insights: restoreAll(await listInsights(services, view.today), redactor.restore) });
+    return c.json({ insights: restoreAll(insights, redactor.restore) });
   })
   .post("/:id", async (c) => {
     const { data } = marking.safeParse(await jsonBody(c));

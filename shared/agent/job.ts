@@ -44,12 +44,36 @@ export interface Job extends JobRequest {
   earlier: Exchange[];
 }
 
+/** A kept job, as a list of conversations shows it. */
+export interface JobSummary {
+  id: string;
+  conversation: string;
+  question: string;
+  /** Its skill and that skill's title, if it has one. */
+  skill: string | null;
+  task: string | null;
+  /** Null for a job from before times were kept. */
+  started: string | null;
+  running: boolean;
+}
+
+/** When a job ran, and its question and answer as the model read and wrote them. */
+export interface JobRecord {
+  question: string;
+  answer: string | null;
+  started: string | null;
+  ended: string | null;
+}
+
 /** Where jobs are handed in. It has one slot. */
 export interface JobDesk {
   /** Starts a job if the slot is free. When it is not, `jobId` is the job that holds it. */
   start(request: JobRequest): Promise<{ outcome: "started" | "busy" | "unknown_conversation"; jobId: string }>;
   /** Stops a job, and says what state it was in. */
   cancel(jobId: string): "running" | "ended" | "unknown";
+  /** The kept jobs that somebody asked for, oldest first. */
+  list(): JobSummary[];
+  recordOf(jobId: string): JobRecord | null;
 }
 
 /** Hands a request in, once a model is known to be connected and the question is free of names. Gives the job's id. */

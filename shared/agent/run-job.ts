@@ -41,7 +41,9 @@ async function writeDigest(
   if (view.config.coach.backend === "none") return { answer: plainAnswer(figures) };
   try {
     const { answer, backend } = await consult(work);
-    return { backend, answer: { ...answer, text: `${figures}\n\n${MODEL_HEADING}\n\n${answer.text}` } };
+    const head = `${figures}\n\n${MODEL_HEADING}\n\n`;
+    const moved = answer.figures.map((one) => ({ ...one, start: one.start + head.length, end: one.end + head.length }));
+    return { backend, answer: { ...answer, text: head + answer.text, figures: moved } };
   } catch (error) {
     if (cancel.aborted) throw error;
     emit("notice", {

@@ -1,5 +1,6 @@
 import { UserError } from "../errors/user-error.ts";
 import type { Services } from "../household/load.ts";
+import type { HouseholdView } from "../household/view.ts";
 import { toMajor } from "../money/amount.ts";
 import { shieldOf } from "./shield.ts";
 
@@ -19,16 +20,20 @@ export async function lookUp(services: Services, refs: string[]) {
 
   return refs.map((ref) => {
     const [name, row] = [redactor.restore(ref), transactionAt(ref)];
-    const transaction = row && {
-      id: row.id,
-      date: row.date,
-      amount: toMajor(row.amountMinor, row.currency),
-      currency: row.currency,
-      merchant: row.merchant.name,
-      description: row.description,
-      category: row.category,
-      account: row.account.name,
-    };
-    return { ref, name: name === ref ? null : name, transaction: transaction ?? null };
+    return { ref, name: name === ref ? null : name, transaction: row ? describeTransaction(row) : null };
   });
+}
+
+/** A transaction in brief, as evidence for the owner. */
+export function describeTransaction(row: HouseholdView["transactions"][number]) {
+  return {
+    id: row.id,
+    date: row.date,
+    amount: toMajor(row.amountMinor, row.currency),
+    currency: row.currency,
+    merchant: row.merchant.name,
+    description: row.description,
+    category: row.category,
+    account: row.account.name,
+  };
 }

@@ -1,6 +1,6 @@
 import type { IsoDate } from "../dates/dates.ts";
 import { type Claim, claimsIn } from "./clauses.ts";
-import type { Fact, Source } from "./facts.ts";
+import type { Fact, Labels, Source } from "./facts.ts";
 import { isNamedIn, objectionTo, type Problem, readingAs } from "./objections.ts";
 import { numbersIn, type Written } from "./written.ts";
 
@@ -13,6 +13,8 @@ export interface Figure {
   value: number;
   /** Null if the user gave it or it is `untraced`. With another problem, the number that it was mistaken for. */
   source: Source | null;
+  /** The categories, months and names that its source is about. */
+  about?: Labels;
   problem?: Problem;
 }
 
@@ -73,5 +75,6 @@ function repeats(figure: Written, given: Written): boolean {
 function figureOf(written: Written, fact?: Fact): Figure {
   const { text, start, end, sign = 1, readings } = written;
   const reading = (fact && readingAs(written, fact.value)) ?? readings[0];
-  return { text, start, end, value: sign * (reading?.value ?? 0), source: fact?.source ?? null };
+  const figure = { text, start, end, value: sign * (reading?.value ?? 0) };
+  return fact ? { ...figure, source: fact.source, about: fact.labels } : { ...figure, source: null };
 }
