@@ -10,6 +10,7 @@ import { dailyRunner } from "./daily-run.ts";
 import { asClient, type Connection } from "./database/connection.ts";
 import { openDatabase } from "./database/open.ts";
 import type { Home } from "./home.ts";
+import { memoryKeeper } from "./memory/keeper.ts";
 import { readMemoryFiles } from "./memory/read-files.ts";
 import { readSecret, writeSecret } from "./secrets.ts";
 
@@ -39,6 +40,7 @@ export async function openLocalPorts(home: Home): Promise<LocalPorts> {
     ...backupKeeper(() => ({ ...local, sidecar })),
     ...claudeRunner(home),
     ...dailyRunner(home),
+    ...memoryKeeper(() => ({ ...local, sidecar })),
   };
   return { ...local, sidecar };
 }

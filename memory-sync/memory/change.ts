@@ -1,7 +1,10 @@
 import { BUILT_IN_CATEGORIES } from "../../shared/categories/tree.ts";
 import { ownCategories } from "../../shared/database/decision-tables.ts";
+import { UserError } from "../../shared/errors/user-error.ts";
 import type { MemoryChange } from "../../shared/memory/change.ts";
+import { schemaOf } from "../../shared/memory/files.ts";
 import { type PlannedChange, planChange } from "../../shared/memory/plan-change.ts";
+import { validateWrites } from "../../shared/memory/validate.ts";
 import type { LocalPorts } from "../sidecar.ts";
 import { writeMemory } from "./store.ts";
 
@@ -15,6 +18,17 @@ export async function changeMemory(ports: LocalPorts, change: MemoryChange): Pro
     return Object.keys(writes).length > 0 ? { writes, subject, source: change.source, reason: change.reason } : null;
   });
   return planned;
+}
+
+/** Deletes the file of one liability or contract, unless something else names it. */
+export async function deleteItemFile(ports: LocalPorts, file: string, source: string): Promise<void> {
+  if (!file.includes("/") || !schemaOf(file)) throw new UserError("not_editable", `${file} is not one item's file.`);
+  const categories = await knownCategories(ports);
+  await writeMemory(ports.home, (files) => {
+    const writes = { [file]: null };
+    validateWrites(files, writes, categories);
+    return { writes, subject: `delete ${file}`, source };
+  });
 }
 
 /** The built-in categories and the household's own, without loading the ledger. */

@@ -1,6 +1,12 @@
 import { chmodSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { describeDocument, editsToList, hashOf } from "../../shared/documents/catalogue.ts";
+import {
+  describeDocument,
+  editsToList,
+  editsToUnlist,
+  findDocument,
+  hashOf,
+} from "../../shared/documents/catalogue.ts";
 import { formatOf } from "../../shared/documents/format.ts";
 import { messageOf, UserError } from "../../shared/errors/user-error.ts";
 import { loadSettings } from "../../shared/household/load.ts";
@@ -14,7 +20,7 @@ import { errorCode, writeAtomically } from "../files.ts";
 import type { Home } from "../home.ts";
 import type { LocalPorts } from "../sidecar.ts";
 import { knownCategories } from "./change.ts";
-import { resolveInside } from "./read-files.ts";
+import { readMemoryFiles, resolveInside } from "./read-files.ts";
 import { writeMemory } from "./store.ts";
 
 const LARGEST_MB = 25;
@@ -22,14 +28,21 @@ const LARGEST_MB = 25;
 // A scanner may stamp a page with its number or its own name, which is no text layer.
 const FEWEST_LETTERS = 25;
 
+interface About {
+  kind: string;
+  for?: string;
+  source: string;
+}
+
 /** Copies a file into the memory and lists it, or does neither. */
-export async function addDocument(
-  ports: LocalPorts,
-  path: string,
-  options: { kind: string; for?: string; source: string },
-): Promise<StoredDocument> {
+export async function addDocument(ports: LocalPorts, path: string, options: About): Promise<StoredDocument> {
+  return storeDocument(ports, readDocumentFile(path), options);
+}
+
+/** `addDocument`, for a file's bytes. */
+export async function storeDocument(ports: LocalPorts, bytes: Uint8Array, options: About): Promise<StoredDocument> {
   const { home } = ports;
-  const bytes = readDocumentFile(path);
+  checkSize("This file", bytes.length);
   const document = describeDocument(bytes, options.kind, (await loadSettings(ports)).today, options.for);
   const categories = await knownCategories(ports);
   let copy: string | undefined;
@@ -52,11 +65,25 @@ export async function addDocument(
   return document;
 }
 
-/** A stored document's text, read on this machine, and the numbers of the pages that have none. */
-export async function readDocumentText(
-  home: Home,
-  document: StoredDocument,
-): Promise<{ text: string; blankPages: number[] }> {
+/** Takes a document off its lists, then deletes its copy. The history does not hold copies, so this is for good. */
+export async function removeDocument(ports: LocalPorts, id: string, source: string): Promise<void> {
+  const { home } = ports;
+  const [document, categories] = [storedDocument(home, id), await knownCategories(ports)];
+  await writeMemory(home, (files) => {
+    const edits = editsToUnlist(parseMemory(files), document);
+    const { writes, subject } = planChange(files, { edits, source, dropComments: true }, categories);
+    return { writes, subject, source };
+  });
+  await removeUnlisted(home, document, resolveInside(home, document.stored_as));
+}
+
+/** The listed document with an id. */
+export function storedDocument(home: Home, id: string): StoredDocument {
+  return findDocument(parseMemory(readMemoryFiles(home)), id);
+}
+
+/** A stored document's content, if it is still what was stored. */
+export function documentBytes(home: Home, document: StoredDocument): Uint8Array {
   const bytes = readDocumentFile(resolveInside(home, document.stored_as));
   if (hashOf(bytes) !== document.sha256) {
     throw fileError(
@@ -65,6 +92,15 @@ export async function readDocumentText(
       "it has changed since it was added. Put it back, or add it as a new one.",
     );
   }
+  return bytes;
+}
+
+/** A stored document's text, read on this machine, and the numbers of the pages that have none. */
+export async function readDocumentText(
+  home: Home,
+  document: StoredDocument,
+): Promise<{ text: string; blankPages: number[] }> {
+  const bytes = documentBytes(home, document);
   const { extension } = formatOf(bytes);
   if (extension === "txt") return { text: decodeText(bytes), blankPages: [] };
   if (extension !== "pdf") {
@@ -90,14 +126,19 @@ function readDocumentFile(path: string): Uint8Array {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) throw fileError(path, null, "this is not a regular file. Name one file.");
-    if (stats.size === 0) throw fileError(path, null, "it is empty. Download it again.");
-    if (stats.size <= LARGEST_MB * 2 ** 20) return readFileSync(path);
-    throw fileError(path, null, `it is larger than ${LARGEST_MB} MB. Save the pages that matter as a smaller file.`);
+    checkSize(path, stats.size);
+    return readFileSync(path);
   } catch (error) {
     if (error instanceof UserError) throw error;
     const cause = errorCode(error) === "ENOENT" ? "there is no such file" : `it cannot be read (${messageOf(error)})`;
     throw fileError(path, null, `${cause}. Check the path.`, "unreadable_file");
   }
+}
+
+function checkSize(name: string, size: number): void {
+  if (size === 0) throw fileError(name, null, "it is empty. Download it again.");
+  if (size <= LARGEST_MB * 2 ** 20) return;
+  throw fileError(name, null, `it is larger than ${LARGEST_MB} MB. Save the pages that matter as a smaller file.`);
 }
 
 function storeCopy(home: Home, document: StoredDocument, bytes: Uint8Array): string {

@@ -7,7 +7,7 @@ import { bankActions } from "./banks.ts";
 import { coachActions } from "./coach.ts";
 import type { Action } from "./define-action.ts";
 import { importActions } from "./imports/index.ts";
-import { memoryActions } from "./memory.ts";
+import { memoryActions } from "./memory/index.ts";
 import { planActions } from "./plans.ts";
 import { settingActions } from "./settings/index.ts";
 import { subscriptionActions } from "./subscriptions.ts";

@@ -54,6 +54,18 @@ export function editsToList(memory: Memory, document: StoredDocument): MemoryCha
   return [append("documents.yaml", document), ...owners.map(({ file }) => append(file, document.stored_as))];
 }
 
+/** The edits that take a document off every list that names it. */
+export function editsToUnlist(memory: Memory, { id, stored_as }: StoredDocument): MemoryChange["edits"] {
+  const remove = (file: string, item: string | number) => ({
+    file,
+    ops: [{ op: "remove" as const, path: `documents[${item}]` }],
+  });
+  const owners = [...memory.liabilities, ...memory.contracts].flatMap(({ file, documents }) =>
+    documents?.includes(stored_as) ? remove(file, documents.indexOf(stored_as)) : [],
+  );
+  return [remove("documents.yaml", id), ...owners];
+}
+
 /** The stored documents. A broken `documents.yaml` is an error, where an empty list would mislead. */
 export function documentsOf(memory: Memory): StoredDocument[] {
   const problem = memory.problems.find(({ file }) => file === "documents.yaml");

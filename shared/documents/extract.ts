@@ -26,6 +26,15 @@ export async function extractFields(
   return checkClaims(claimsIn(reply.text), request.text, target, settings);
 }
 
+/** Reads a document's fields, and proposes those that are news. `proposal` is null if none is. */
+export async function proposeFields(services: Services, document: string, request: ExtractionRequest, target: Target) {
+  const { findings, dropped } = await extractFields(services, request, target);
+  const edits = editsFor(target, findings);
+  const origin = { source: `doc-extract:${document}`, reason: `Read from ${document}` };
+  const draft = { file: target.file, ...edits, suspicious: request.suspicious, ...origin };
+  return { findings, dropped, proposal: edits.ops.length > 0 ? await services.sidecar.createProposal(draft) : null };
+}
+
 /** The operations that would put some findings into the memory, and the snippet behind each. */
 export function editsFor(target: Target, findings: Finding[]): { ops: Operation[]; evidence: Record<string, string> } {
   const news = findings

@@ -5,6 +5,7 @@ import type { HouseholdView } from "../household/view.ts";
 import type { Memory } from "../memory/memory.ts";
 import type { MemoryProblem } from "../memory/problems.ts";
 import { problemAt } from "../memory/yaml-file.ts";
+import type { Folder } from "../ports/memory-keeper.ts";
 
 export const LEVELS = ["error", "warning", "note"] as const;
 type Level = (typeof LEVELS)[number];
@@ -12,16 +13,6 @@ type Level = (typeof LEVELS)[number];
 /** Something to put right in the memory. Only an error means that a file is not used as written. */
 export interface Finding extends MemoryProblem {
   level: Level;
-}
-
-/** What only the machine can tell of the memory's folder. */
-export interface Folder {
-  /** Every entry outside the dot folders, by relative path. A folder's ends with a slash. */
-  paths: string[];
-  /** Those that are links to a place outside the memory, or to nowhere. */
-  badLinks: string[];
-  /** The SHA-256 of each readable file of `documents/`. */
-  hashes: Record<string, string>;
 }
 
 /** All that a check may know. */

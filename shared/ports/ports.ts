@@ -9,6 +9,7 @@ import type { ProposalList } from "../proposals/review.ts";
 import type { BackupKeeper } from "./backups.ts";
 import type { ClaudeRunner } from "./claude.ts";
 import type { DailyRunner } from "./daily-run.ts";
+import type { MemoryKeeper } from "./memory-keeper.ts";
 
 /** All that domain code needs from the outside. The CLI and the worker each supply their own. */
 export interface Ports {
@@ -22,7 +23,7 @@ export interface Ports {
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
 /** What only the machine can do. The worker calls it over HTTP, so arguments and results are plain JSON. */
-export interface Sidecar extends BackupKeeper, ClaudeRunner, DailyRunner {
+export interface Sidecar extends BackupKeeper, ClaudeRunner, DailyRunner, MemoryKeeper {
   readHome(): Promise<HomeState>;
   readSecret(name: SecretName | LinkSecret): Promise<string | null>;
   /** Seals and stores a draft, and gives its id. */

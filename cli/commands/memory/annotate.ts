@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { wordsOf } from "../../../shared/text/words.ts";
+import { freeId } from "../../../shared/memory/free-id.ts";
 import { apply, type ChangeOptions, changing } from "./apply.ts";
 
 type Texts = "merchantKey" | "description" | "dateFrom" | "dateTo" | "amountMin" | "amountMax";
@@ -49,15 +49,8 @@ async function annotate(given: string | undefined, options: Options): Promise<vo
       weekdays: options.weekdays,
     };
     const subject = options.merchantKey ?? options.description ?? event ?? category ?? "";
-    const id = given ?? freeId(subject, new Set(parseMemory(files).annotations.map((annotation) => annotation.id)));
+    const { annotations } = parseMemory(files);
+    const id = given ?? freeId(subject, "annotation", (taken) => annotations.some((other) => other.id === taken));
     return { op: "append", path: "annotations", value: { id, match, category, tags, event, note } };
   });
-}
-
-function freeId(subject: string, taken: ReadonlySet<string>): string {
-  const words = wordsOf(subject).filter((word) => /^[a-z0-9]{1,20}$/.test(word));
-  const stem = words.slice(0, 3).join("-") || "annotation";
-  let id = stem;
-  for (let number = 2; taken.has(id); number++) id = `${stem}-${number}`;
-  return id;
 }

@@ -1,8 +1,7 @@
 import { readDocumentText } from "../../../memory-sync/memory/documents.ts";
-import { createProposal } from "../../../memory-sync/memory/proposals/proposals.ts";
 import { groupBy } from "../../../shared/collections/group.ts";
 import { findDocument } from "../../../shared/documents/catalogue.ts";
-import { editsFor, extractFields } from "../../../shared/documents/extract.ts";
+import { proposeFields } from "../../../shared/documents/extract.ts";
 import type { Dropped, Finding } from "../../../shared/documents/fields/check-claims.ts";
 import { buildRequest, type ExtractionRequest } from "../../../shared/documents/request.ts";
 import { findTarget } from "../../../shared/documents/target.ts";
@@ -32,11 +31,8 @@ export async function extractDocument(services: LocalServices, doc: string, id: 
     return options.json ? printJson({ sent: false, ...request, blank_pages: blankPages }) : printDryRun(request);
   }
 
-  const { findings, dropped } = await extractFields(services, request, target);
+  const { findings, dropped, proposal } = await proposeFields(services, doc, request, target);
   const { truncated, suspicious } = request;
-  const edits = editsFor(target, findings);
-  const draft = { file: target.file, ...edits, suspicious, source: `doc-extract:${doc}`, reason: `Read from ${doc}` };
-  const proposal = edits.ops.length > 0 ? await createProposal(services, draft) : null;
   if (!options.json) return printOutcome(findings, dropped, proposal);
   printJson({ sent: true, proposal, fields: findings, dropped, suspicious, truncated, blank_pages: blankPages });
 }

@@ -1,0 +1,6 @@
+import { documentActions } from "./documents.ts";
+import { historyActions } from "./history.ts";
+import { questionActions } from "./questions.ts";
+import { recordActions } from "./records.ts";
+
+export const memoryActions = { ...documentActions, ...historyActions, ...questionActions, ...recordActions };
