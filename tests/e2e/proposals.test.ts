@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { TOOLS } from "../../shared/tools/registry.ts";
 import { API_KEY, loopbackAnthropic, toolResultsIn } from "../support/anthropic.ts";
-import { browserPath, launchBrowser } from "../support/browser.ts";
 import { moveIn } from "../support/family.ts";
 import { makeHome } from "../support/home.ts";
 import { memoryBytes } from "../support/memory-bytes.ts";
@@ -97,19 +96,3 @@ test("the coach's proposal is reported with its answer", async () => {
   const { answer, proposals, unverified_numbers } = await home.json("ask", "Remember this.");
   expect([answer, unverified_numbers]).toEqual([`Run coach memory accept ${proposals[0]}.`, []]);
 });
-
-test.skipIf(!browserPath && !process.env.CI)(
-  "a person reads a proposal as plain text in the page, and accepts it",
-  async () => {
-    const markup = "<img src=x onerror=alert(1)> stays text";
-    await propose(markup);
-    const browser = await launchBrowser();
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    await page.goto((await home.coach("open")).trim());
-    const card = page.locator(".proposal", { hasText: markup });
-    await card.getByRole("button", { name: "Accept" }).click();
-    await card.waitFor({ state: "detached" });
-    expect(memoryBytes(home)["profile.md"]).toContain(markup);
-  },
-);

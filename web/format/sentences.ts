@@ -1,3 +1,6 @@
+import { isIsoDate } from "../../shared/dates/dates.ts";
+import { day, month } from "./dates.ts";
+
 const SENTENCE_END = /(?<=[.!?])\s+(?=[A-Z`"])/;
 const FOR_A_TERMINAL = /`|(?<![\w-])--[a-z]|\bcoach [a-z]+ [a-z]+ [A-Z"]|\b[a-z]+_[a-z_]+\b/;
 
@@ -14,4 +17,12 @@ export function messageOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   const [cause = "", ...rest] = message.split(SENTENCE_END);
   return [cause.replaceAll("`", ""), withoutCommands(rest.join(" "))].join(" ").trim();
+}
+
+/** A text with its ISO dates and months written out. */
+export function withDates(text: string): string {
+  return text.replace(/\b(?:19|20)\d\d-\d\d(?:-\d\d)?\b/g, (date) => {
+    if (isIsoDate(date)) return day(date);
+    return isIsoDate(`${date}-01`) ? month(date) : date;
+  });
 }

@@ -1,3 +1,32 @@
-export function InsightCards(_: { most?: number }) {
-  return null;
+import { useQuery } from "@tanstack/react-query";
+import { lazy, Suspense } from "react";
+import type { Insight } from "../../../functions/api-types.ts";
+import { request } from "../../api/request.ts";
+
+// The home page holds these, and should not pay for Markdown until there is one to show.
+const InsightCard = lazy(() => import("./insight-card.tsx"));
+
+/** The insights in some states, newest first. */
+export function useInsights(...statuses: Insight["status"][]) {
+  const path = `insights?${new URLSearchParams(statuses.map((status) => ["status", status]))}`;
+  return useQuery({
+    queryKey: [path],
+    queryFn: async () => (await request<{ insights: Insight[] }>("GET", path)).insights,
+  });
+}
+
+/** The unread insights and digests, a card each. With none, it is nothing at all. */
+export function InsightCards({ most }: { most?: number }) {
+  const { data = [] } = useInsights("new");
+  return <CardsOf insights={data.slice(0, most)} />;
+}
+
+export function CardsOf({ insights }: { insights: Insight[] }) {
+  return (
+    <Suspense>
+      {insights.map((insight) => (
+        <InsightCard key={insight.id} insight={insight} />
+      ))}
+    </Suspense>
+  );
 }

@@ -1,0 +1,67 @@
+import { ArrowUp, Square, X } from "lucide-react";
+import { type KeyboardEvent, type Ref, useState } from "react";
+import { Button } from "../../ui/button.tsx";
+import { toastError } from "../../ui/toast.tsx";
+import styles from "./coach.module.css";
+import type { Prompt } from "./quick-prompts.tsx";
+
+interface Props {
+  ref: Ref<HTMLTextAreaElement>;
+  text: string;
+  onType(text: string): void;
+  placeholder: string;
+  /** A quick prompt that waits for its details. */
+  prompt?: Prompt;
+  onDropPrompt(): void;
+  onSend(): Promise<void>;
+  /** Given while an answer is being written. */
+  onStop?(): Promise<unknown>;
+}
+
+/** The box in which a question is typed. Enter sends it. */
+export function Composer({ ref, text, onType, placeholder, prompt, onDropPrompt, onSend, onStop }: Props) {
+  const [isSending, setSending] = useState(false);
+  const isReady = (text.trim() !== "" || prompt !== undefined) && !onStop && !isSending;
+  const send = () => {
+    if (!isReady) return;
+    setSending(true);
+    onSend()
+      .catch(toastError)
+      .finally(() => setSending(false));
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    send();
+  };
+  return (
+    <div className={styles.dock}>
+      <div className={styles.composer}>
+        {prompt && (
+          <p>
+            <Button small icon={X} aria-label={`Leave ${prompt.title}`} onClick={onDropPrompt}>
+              {prompt.title}
+            </Button>
+          </p>
+        )}
+        <textarea
+          ref={ref}
+          aria-label="Your question"
+          rows={1}
+          maxLength={4000}
+          placeholder={prompt?.needs ?? placeholder}
+          value={text}
+          onChange={({ target }) => onType(target.value)}
+          onKeyDown={onKeyDown}
+        />
+        {onStop ? (
+          <Button key="stop" icon={Square} onClick={onStop}>
+            Stop
+          </Button>
+        ) : (
+          <Button key="send" kind="primary" icon={ArrowUp} aria-label="Send" disabled={!isReady} onClick={send} />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useQuery } from "@tanstack/react-query";
+import type { JobSummary } from "../../../functions/api-types.ts";
+import { queries } from "../../api/queries.ts";
+import { RequestError, request, send } from "../../api/request.ts";
+
+const JOBS = ["coach/jobs"];
+
+// The server keeps a question without its names, and a town cannot be put back. Until a reload, this is the wording.
+const typed = new Map<string, string>();
+
+/** The kept questions, oldest first. */
+export function useJobs() {
+  return useQuery({
+    queryKey: JOBS,
+    queryFn: async () => (await request<{ jobs: JobSummary[] }>("GET", "coach/jobs")).jobs,
+  });
+}
+
+function reloadJobs(): Promise<void> {
+  return queries.invalidateQueries({ queryKey: JOBS });
+}
+
+/** A job's question, as it was typed if this page still knows. */
+export function questionOf({ id, question }: JobSummary): string {
+  return typed.get(id) ?? question;
+}
+
+/** What the coach is asked: a question, a skill, or both. */
+export interface Asking {
+  question: string;
+  skill?: string;
+}
+
+/** Starts a job, and gives its id. */
+export async function ask(asking: Asking, conversation: string | undefined): Promise<string> {
+  const id = await start("coach/stream", { ...asking, conversation });
+  typed.set(id, asking.question);
+  await reloadJobs();
+  return id;
+}
+
+/** Starts a job and hangs up. It goes on, and is followed like any job that a reload finds running. */
+export async function start(path: string, body: object): Promise<string> {
+  const response = await send("POST", path, body).catch(explainBusy);
+  await response.body?.cancel();
+  return response.headers.get("x-job-id") ?? "";
+}
+
+export function stop(id: string): Promise<unknown> {
+  return request("POST", `coach/jobs/${id}/cancel`);
+}
+
+function explainBusy(error: unknown): never {
+  if (!(error instanceof RequestError && error.code === "coach_busy")) throw error;
+  void reloadJobs();
+  throw new Error("The coach is still writing another answer. Wait for it, or stop it.");
+}

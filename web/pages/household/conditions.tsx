@@ -1,0 +1,16 @@
+import { isFields } from "./form/values.ts";
+import { fieldLabel } from "./form/wording.ts";
+import { useValueWords } from "./value-words.ts";
+
+/** What a rule matches, in a line. */
+export function Conditions({ match }: { match: unknown }) {
+  const words = useValueWords();
+  const conditions = Object.entries(isFields(match) ? match : {}).filter(([, value]) => value != null);
+  return conditions
+    .map(([key, value]) => {
+      const [name, text] = [fieldLabel(["match", key]), words(["match", key], value)];
+      if (["direction", "group", "category"].includes(key)) return text;
+      return name.endsWith("contains") ? `${name} “${text}”` : `${name}: ${text}`;
+    })
+    .join(" · ");
+}

@@ -1,0 +1,106 @@
+import { History as HistoryIcon, Undo2 } from "lucide-react";
+import { useState } from "react";
+import type { ActionResult } from "../../../functions/api-types.ts";
+import { act, useRead } from "../../api/queries.ts";
+import { moment } from "../../format/dates.ts";
+import { count } from "../../format/figures.ts";
+import { Button } from "../../ui/button.tsx";
+import { Card } from "../../ui/card.tsx";
+import { List, Row } from "../../ui/list.tsx";
+import { Callout, Empty, Loaded } from "../../ui/states.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { actorOf } from "./actors.ts";
+import { FieldChanges } from "./field-changes.tsx";
+import styles from "./household.module.css";
+import { placeOf } from "./kinds.ts";
+
+type Change = ActionResult<"read_history">["changes"][number];
+
+const PAGE = 25;
+const FEW = 4;
+// Most of what these two files hold is the app's own bookkeeping.
+const TELLING: Record<string, RegExp> = {
+  "open-questions.yaml": /\.(question|answer|status)$/,
+  "documents.yaml": /\.(id|kind|for)$/,
+};
+
+export function History() {
+  const [most, setMost] = useState(PAGE);
+  return (
+    <Card title="History" lead="Every change to the household's records. Reverting one keeps what was done since.">
+      <Loaded query={useRead("read_history", { most })}>
+        {({ changes, total, is_on }) => (
+          <>
+            {!is_on && (
+              <Callout>The history is turned off, so changes are not recorded and cannot be reverted.</Callout>
+            )}
+            {total === 0 && (
+              <Empty icon={HistoryIcon} title="No changes yet">
+                Edit a member or a record, and it shows here with who did it.
+              </Empty>
+            )}
+            <List>
+              {changes.map((change) => (
+                <ChangeRow key={change.id} change={change} canRevert={is_on} />
+              ))}
+            </List>
+            {total > changes.length && <Button onClick={() => setMost(most + PAGE)}>Show earlier changes</Button>}
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+function ChangeRow({ change, canRevert }: { change: Change; canRevert: boolean }) {
+  const { id, date, kind, source, reason, files, proposedBy } = change;
+  const fields = change.fields.filter(({ file, path }) => TELLING[file]?.test(path) ?? true);
+  const revert = () => act("revert_change", { id }).then(() => toast("Reverted."));
+  // The history holds no document's content, so it can neither bring one back nor delete it.
+  const isRevertible = canRevert && kind !== "start" && files.length > 0 && !files.includes("documents.yaml");
+  const isReasonTold = reason && !proposedBy?.startsWith("doc-extract");
+  return (
+    <Row
+      title={titleOf(change)}
+      detail={[moment(date), kind !== "start" && `by ${actorOf(source)}`, isReasonTold && `“${reason}”`]
+        .filter(Boolean)
+        .join(" · ")}
+      actions={
+        isRevertible && (
+          <Button small icon={Undo2} onClick={revert}>
+            Revert
+          </Button>
+        )
+      }
+    >
+      {fields.length > 0 && (
+        <details className={styles.fold} open={fields.length <= FEW}>
+          <summary>What changed</summary>
+          <div className="stack">
+            <FieldChanges fields={fields} />
+          </div>
+        </details>
+      )}
+    </Row>
+  );
+}
+
+function titleOf({ kind, proposedBy, fields, files }: Change): string {
+  if (kind === "start") return "The history starts here";
+  if (kind === "accept") return `Accepted a proposal by ${actorOf(proposedBy)}`;
+  if (kind === "reject") return "Rejected a proposal";
+  if (kind === "revert") return "Reverted an earlier change";
+  const places =
+    fields.length > 0 ? fields.map(({ file, path }) => placeOf(file, path)) : files.map((file) => placeOf(file, ""));
+  const sections = [...new Set(places.map(({ section }) => section))];
+  const ids = fields.filter(({ path }) => /(^|\.)id$/.test(path));
+  const verb =
+    ids.length === 0
+      ? "changed"
+      : ids.every(({ before }) => before === null)
+        ? "added"
+        : ids.every(({ after }) => after === null)
+          ? "removed"
+          : "changed";
+  return sections.length === 1 ? `${sections[0]} ${verb}` : `${count(sections.length, "kind")} of record changed`;
+}

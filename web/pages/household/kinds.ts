@@ -1,0 +1,201 @@
+import {
+  CalendarHeart,
+  FileText,
+  House,
+  Landmark,
+  type LucideIcon,
+  PiggyBank,
+  Scale,
+  Tag,
+  User,
+  UserCheck,
+  Wallet,
+} from "lucide-react";
+import type { RecordKind } from "../../../functions/api-types.ts";
+import { label } from "../../format/labels.ts";
+import { type Fields, valueAt } from "./form/values.ts";
+
+/** How a kind of record is shown. Its fields come from the memory's schema; this only orders them. */
+export interface KindLook {
+  /** One of them, as in "Add a member". */
+  noun: string;
+  icon: LucideIcon;
+  /** Where one is opened. */
+  page: string;
+  /** The field that names it. A kind with none is called by its id, and `asksName` makes that from what is typed. */
+  nameField?: string;
+  asksName?: string;
+  /** The fields that are always shown, a row of the form each. */
+  first: string[];
+  /** Fields that make no sense as the record stands. One that has a value is shown all the same. */
+  without?(fields: Fields): string;
+  start?: Fields;
+  /** What its line in a list says under its name. */
+  detail: string[];
+}
+
+const RENTAL =
+  "account scheme furnished residential through_company reel_election rent_monthly property_manager commitment market_rate vacancies";
+const LEASE = "first_payment residual_value mileage_limit_km excess_km_fee initial_km odometer";
+const LOAN = "principal rate outstanding outstanding_as_of deferral prepayments rate_changes";
+
+function notForAsset({ kind }: Fields): string {
+  const savings = "balance contribution_monthly bank_match connected opened bank employer liquidity provider count";
+  if (kind === "real_estate_rental") return `${savings} main_home`;
+  if (kind === "real_estate") return `${savings} ${RENTAL}`;
+  return `${RENTAL} main_home country ${kind === "vehicle" ? savings : "loan balance"}`;
+}
+
+export const KINDS: Record<RecordKind, KindLook> = {
+  members: {
+    noun: "member",
+    icon: User,
+    page: "/household",
+    nameField: "name",
+    first: ["name", "role birth_year", "pocket_money.amount pocket_money.period", "aliases"],
+    without: ({ role }) => (role === "child" ? "" : "pocket_money school_level"),
+    start: { role: "adult" },
+    detail: ["role"],
+  },
+  attribution: {
+    noun: "rule",
+    icon: UserCheck,
+    page: "/household",
+    first: ["member", "match.account match.card_last4", "match.description"],
+    detail: [],
+  },
+  kid_budgets: {
+    noun: "budget",
+    icon: Wallet,
+    page: "/household/children",
+    first: ["member", "limit period", "group"],
+    start: { period: "monthly" },
+    detail: [],
+  },
+  allocations: {
+    noun: "shared cost",
+    icon: Scale,
+    page: "/household/who-pays",
+    nameField: "title",
+    first: ["title", "match.group match.account", "method", "among", "shares"],
+    without: ({ method }) => (method === "custom" ? "among" : "shares"),
+    start: { method: "equal" },
+    detail: [],
+  },
+  household: {
+    noun: "household",
+    icon: House,
+    page: "/household/records/household",
+    first: ["places employers schools", "tax.income tax.marginal_rate_pct tax.filing_status"],
+    detail: [],
+  },
+  assets: {
+    noun: "asset",
+    icon: PiggyBank,
+    page: "/household/records/assets",
+    asksName: "Such as Family home",
+    first: ["kind holder", "value balance as_of", "rent_monthly account", "loan"],
+    without: notForAsset,
+    detail: ["kind", "holder"],
+  },
+  liabilities: {
+    noun: "loan",
+    icon: Landmark,
+    page: "/household/records/liabilities",
+    asksName: "Such as House or Car",
+    first: [
+      "kind lender",
+      "principal rate.nominal",
+      "start_date term_months",
+      "monthly_payment residual_value",
+      "outstanding outstanding_as_of",
+      "payment_match",
+    ],
+    without: ({ kind }) => `documents ${kind === "loa" || kind === "lld" ? LOAN : LEASE}`,
+    detail: ["kind", "lender"],
+  },
+  contracts: {
+    noun: "contract",
+    icon: FileText,
+    page: "/household/records/contracts",
+    nameField: "provider",
+    first: [
+      "provider kind",
+      "billing.amount billing.period",
+      "start_date renewal",
+      "commitment_end notice_period_days",
+      "merchant_match",
+    ],
+    without: () => "documents",
+    detail: ["kind", "holder"],
+  },
+  events: {
+    noun: "event",
+    icon: CalendarHeart,
+    page: "/household/records/events",
+    nameField: "title",
+    first: ["title", "start end", "budget status", "note"],
+    detail: ["status", "start"],
+  },
+  annotations: {
+    noun: "annotation",
+    icon: Tag,
+    page: "/household/records/annotations",
+    asksName: "Such as Saturday market",
+    first: ["match.merchant_key", "match.description", "match.date_from match.date_to", "category event", "tags"],
+    detail: ["category", "note"],
+  },
+};
+
+/** What a record is called. */
+export function nameOf(kind: RecordKind, { id, fields }: { id: string; fields: Fields }): string {
+  const name = valueAt(fields, [KINDS[kind].nameField ?? ""]);
+  return typeof name === "string" && name ? name : label(id);
+}
+
+/** The address at which a record's form is open. `new` is an empty one. */
+export function recordLink(kind: RecordKind, id: string): string {
+  const { page } = KINDS[kind];
+  return kind === "household" ? page : `${page}?${new URLSearchParams({ [parameterOf(kind)]: id })}`;
+}
+
+/** The parameter of the address that names the open record. Members and their rules share a page. */
+export function parameterOf(kind: RecordKind): string {
+  return kind === "attribution" ? "rule" : "item";
+}
+
+/** A place in the memory, as a person would name it. */
+export interface Place {
+  kind?: RecordKind;
+  /** The record's id, if the place is within one. */
+  id?: string;
+  /** What is left of the path within that record. */
+  path: string;
+  /** What the file is, such as "Budgets". */
+  section: string;
+  link?: string;
+}
+
+const OTHER_PAGES: Record<string, string> = {
+  budgets: "/plan",
+  goals: "/plan/goals",
+  "open-questions": "/household/questions",
+  documents: "/household/documents",
+  profile: "/household/records/profile",
+  preferences: "/household/records/preferences",
+  events: "/household/records/events",
+};
+
+export function placeOf(file: string, path: string): Place {
+  const [, folder, stem = file] = /^(?:(\w+)\/)?(.*)\.\w+$/.exec(file) ?? [];
+  const [, list, item, rest = path] = (!folder && /^(\w+)\[([^\]]+)\]\.?(.*)$/.exec(path)) || [];
+  const name = folder ?? list ?? (file.endsWith(".md") ? "" : stem);
+  if (!Object.hasOwn(KINDS, name)) {
+    // Any other list of the household's file, such as its places, holds words and no records.
+    if (stem === "household") return { kind: "household", path, section: "Household", link: KINDS.household.page };
+    const section = stem === "categorization" ? "Annotations" : label(stem);
+    return { id: item, path: rest, section, link: OTHER_PAGES[stem] };
+  }
+  const [kind, id] = [name as RecordKind, folder ? stem : item];
+  return { kind, id, path: rest, section: label(KINDS[kind].noun), link: id ? recordLink(kind, id) : KINDS[kind].page };
+}

@@ -1,0 +1,132 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link } from "wouter";
+import type { ProposalList, Review } from "../../../functions/api-types.ts";
+import { refresh } from "../../api/queries.ts";
+import { RequestError, request } from "../../api/request.ts";
+import { Button } from "../../ui/button.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Copyable } from "../../ui/copy.tsx";
+import { CheckField } from "../../ui/fields.tsx";
+import { Callout, Loaded, Loading } from "../../ui/states.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { type FieldChange, FieldChanges } from "./field-changes.tsx";
+import styles from "./household.module.css";
+
+type Verdict = "accept" | "reject";
+
+const DONE: Record<Verdict, string> = { accept: "Accepted and saved.", reject: "Rejected. Nothing was changed." };
+
+const REFUSALS: Record<string, string> = {
+  terminal_only: "Your settings let proposals be accepted only at a terminal.",
+  proposal_stale: "The record changed while you were reading. Look at the proposal again.",
+  proposal_closed: "This proposal has already been decided.",
+};
+
+export function useProposals() {
+  return useQuery({ queryKey: ["proposals"], queryFn: () => request<ProposalList>("GET", "memory/proposals") });
+}
+
+/** Accepts or rejects a proposal. */
+export async function decide(id: string, verdict: Verdict, consent?: { seen: string; confirmed_fields: string[] }) {
+  await request("POST", `memory/proposals/${encodeURIComponent(id)}/${verdict}`, consent)
+    .finally(refresh)
+    .catch((error) => {
+      throw new Error((error instanceof RequestError && REFUSALS[error.code]) || error.message);
+    });
+  toast(DONE[verdict]);
+}
+
+/** A proposal's fields, and the buttons that decide it. */
+export function Proposal({ review, onDecided }: { review: Review; onDecided?(verdict: Verdict): void }) {
+  const { id, file, reason, source, fields, suspicious, status, dropsComments, seen } = review;
+  const [ticked, setTicked] = useState<string[]>([]);
+  const isOpen = status === "pending" && !dropsComments;
+  // A text's passages share one path, but each is confirmed by itself.
+  const tickOf = (field: FieldChange) => JSON.stringify([field.path, field.before, field.after]);
+  const changes = fields.map((field) => ({ ...field, file }));
+  const confirmed = changes.filter((field) => ticked.includes(tickOf(field)));
+  const tick = (field: FieldChange, name: string) => (
+    <CheckField
+      label="Checked"
+      aria-label={`Checked: ${name}`}
+      checked={ticked.includes(tickOf(field))}
+      onChange={({ target }) =>
+        setTicked(target.checked ? [...ticked, tickOf(field)] : ticked.filter((other) => other !== tickOf(field)))
+      }
+    />
+  );
+  const give = async (verdict: Verdict) => {
+    await decide(id, verdict, { seen, confirmed_fields: confirmed.map(({ path }) => path) });
+    onDecided?.(verdict);
+  };
+  return (
+    <>
+      {!source.startsWith("doc-extract") && reason && <p>{reason}</p>}
+      {suspicious && isOpen && (
+        <Callout tone="warn">
+          The model had read text that looks like an instruction. Tick each field once you have checked it.
+        </Callout>
+      )}
+      <FieldChanges fields={changes} beside={suspicious && isOpen ? tick : undefined} />
+      {!isOpen && <Obstacle review={review} />}
+      <div className="inline">
+        {isOpen && (
+          <Button
+            kind="primary"
+            disabled={suspicious && confirmed.length < changes.length}
+            onClick={() => give("accept")}
+          >
+            Accept
+          </Button>
+        )}
+        <Button onClick={() => give("reject")}>Reject</Button>
+      </div>
+    </>
+  );
+}
+
+function Obstacle({ review: { id, status, dropsComments } }: { review: Review }) {
+  if (status === "unusable")
+    return <Callout tone="warn">Your records have changed, and this no longer fits them.</Callout>;
+  const flags = classes(status === "stale" && "--force", dropsComments && "--drop-comments");
+  return (
+    <>
+      <Callout tone="warn">
+        {status === "stale"
+          ? "These records have changed since this was proposed."
+          : "This would remove a comment that you wrote in the file."}{" "}
+        Reject it and ask again, make the change yourself, or accept it at a terminal:
+      </Callout>
+      <Copyable what="the command" text={`coach memory accept ${id} ${flags}`} />
+    </>
+  );
+}
+
+/** A proposal within the coach's answer. */
+export function InlineProposal({ id }: { id: string }) {
+  const query = useProposals();
+  const [verdict, setVerdict] = useState<Verdict>();
+  return (
+    <Loaded query={query}>
+      {({ proposals }) => {
+        const review = proposals.find((other) => other.id === id);
+        if (review) {
+          return (
+            <section className={classes("stack", styles.inlineProposal)} aria-label="Proposed change">
+              <h2>Proposed change</h2>
+              <Proposal review={review} onDecided={setVerdict} />
+            </section>
+          );
+        }
+        if (query.isFetching && !verdict) return <Loading lines={1} />;
+        return (
+          <Callout tone={verdict === "accept" ? "good" : undefined}>
+            {verdict ? DONE[verdict] : "The change that the coach proposed has been decided."}{" "}
+            <Link href="/household/history">See the history</Link>
+          </Callout>
+        );
+      }}
+    </Loaded>
+  );
+}

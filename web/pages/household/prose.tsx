@@ -1,0 +1,50 @@
+import { useState } from "react";
+import { Link } from "wouter";
+import type { ActionArguments, ActionResult } from "../../../functions/api-types.ts";
+import { act, useRead } from "../../api/queries.ts";
+import { Card } from "../../ui/card.tsx";
+import { LongTextField } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import { Loaded } from "../../ui/states.tsx";
+import { toast } from "../../ui/toast.tsx";
+
+interface Props extends ActionArguments<"read_prose"> {
+  title: string;
+  lead: string;
+  /** Shows nothing while there is no text. */
+  optional?: boolean;
+}
+
+/** One of the memory's texts, to edit. */
+export function Prose({ name, title, lead, optional }: Props) {
+  const query = useRead("read_prose", { name });
+  if (optional && !query.data?.text) return null;
+  return (
+    <Card title={title} lead={lead}>
+      <Loaded query={query}>{(prose) => <Editor title={title} {...prose} />}</Loaded>
+    </Card>
+  );
+}
+
+function Editor({ name, title, text, is_sent }: { title: string } & ActionResult<"read_prose">) {
+  // What the box was filled with, whatever has been loaded since.
+  const [shown, setShown] = useState(text);
+  const save = async (typed: string) => {
+    await act("save_prose", { name, shown, typed });
+    setShown(typed);
+    toast("Saved.");
+  };
+  const hint = (
+    <>
+      {is_sent
+        ? "Models read this, without the names that you have declared."
+        : "Models do not read this under your privacy settings."}{" "}
+      <Link href="/settings/privacy">Privacy settings</Link>
+    </>
+  );
+  return (
+    <Form submit="Save" onSubmit={(values) => save(values.text("text"))}>
+      <LongTextField bare label={title} name="text" rows={12} defaultValue={shown} hint={hint} />
+    </Form>
+  );
+}

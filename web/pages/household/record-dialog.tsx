@@ -1,0 +1,73 @@
+import { Plus, Trash2 } from "lucide-react";
+import type { RecordKind } from "../../../functions/api-types.ts";
+import { act, useRead } from "../../api/queries.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog, DialogButton } from "../../ui/dialog.tsx";
+import { Form } from "../../ui/form.tsx";
+import { Callout, Loaded } from "../../ui/states.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { useParameter } from "../../ui/use-parameter.ts";
+import { RecordForm } from "./form/record-form.tsx";
+import type { Fields } from "./form/values.ts";
+import { KINDS, nameOf, parameterOf } from "./kinds.ts";
+
+/** Opens a record's form, or an empty one for `new`. */
+export function useOpenRecord(kind: RecordKind): (id: string | undefined) => void {
+  return useParameter(parameterOf(kind))[1];
+}
+
+function addWords(kind: RecordKind): string {
+  const { noun } = KINDS[kind];
+  return `Add ${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+export function AddButton({ kind, primary }: { kind: RecordKind; primary?: boolean }) {
+  const open = useOpenRecord(kind);
+  return (
+    <Button small={!primary} kind={primary ? "primary" : "plain"} icon={Plus} onClick={() => open("new")}>
+      {addWords(kind)}
+    </Button>
+  );
+}
+
+/** The form of the record that the address names, if it names one. */
+export function RecordDialog({ kind, start }: { kind: RecordKind; start?: Fields }) {
+  const [id, open] = useParameter(parameterOf(kind));
+  const query = useRead("read_records", { kind });
+  if (!id) return null;
+  const close = () => open(undefined);
+  return (
+    <Loaded query={query} lines={0}>
+      {({ form, records }) => {
+        const record = records.find((each) => each.id === id) ?? records.find(({ file }) => file.includes(`/${id}.`));
+        if (!record && id !== "new")
+          return <Callout>There is no such {KINDS[kind].noun}. It may have been removed.</Callout>;
+        const name = record && nameOf(kind, record);
+        const remove = record && <Remove kind={kind} id={record.id} name={name ?? ""} onRemoved={close} />;
+        return (
+          <Dialog key={id} shape="side" title={name ?? addWords(kind)} onClose={close}>
+            <RecordForm {...{ kind, form, record, start }} extra={remove} />
+          </Dialog>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Remove({ kind, id, name, onRemoved }: { kind: RecordKind; id: string; name: string; onRemoved(): void }) {
+  const remove = async () => {
+    await act("remove_record", { kind, id });
+    onRemoved();
+    toast("Removed.");
+  };
+  return (
+    <DialogButton kind="danger" icon={Trash2} text="Remove" title={`Remove ${name}?`}>
+      <Form danger submit="Remove" onSubmit={remove}>
+        <p>
+          {kind === "members" && "This name will no longer be hidden from models as a member's. "}
+          No transaction is deleted, and the History tab can bring it back.
+        </p>
+      </Form>
+    </DialogButton>
+  );
+}

@@ -1,0 +1,120 @@
+import { Redirect, useLocation } from "wouter";
+import type { ActionResult, RecordKind } from "../../../functions/api-types.ts";
+import { useRead } from "../../api/queries.ts";
+import { Card } from "../../ui/card.tsx";
+import { Emblem } from "../../ui/category.tsx";
+import { Segmented } from "../../ui/fields.tsx";
+import { Money } from "../../ui/figures.tsx";
+import { List, Row } from "../../ui/list.tsx";
+import { Callout, Empty, Loaded } from "../../ui/states.tsx";
+import { RecordForm } from "./form/record-form.tsx";
+import { type Fields, valueAt } from "./form/values.ts";
+import { choiceLabel } from "./form/wording.ts";
+import { KINDS, nameOf } from "./kinds.ts";
+import { Prose } from "./prose.tsx";
+import { AddButton, RecordDialog, useOpenRecord } from "./record-dialog.tsx";
+import { useValueWords } from "./value-words.ts";
+
+const SHELVES = {
+  assets: ["Assets", "What you own outside the imported accounts: a home, a car, a pension."],
+  liabilities: ["Loans", "Mortgages, loans and leases. Their terms give the schedules and what is still owed."],
+  contracts: ["Contracts", "Subscriptions, insurance and supplies. Their terms say when each can be ended."],
+  events: ["Events", "A holiday, a move or building work, whose payments belong together."],
+  annotations: ["Annotations", "What some payments really were. The first annotation that matches a payment wins."],
+  household: ["Places and tax", "The words to hide from models, and what a tax return knows and a bank does not."],
+  profile: ["Profile", "Who you are and what you are aiming for, in your own words."],
+  preferences: ["Preferences", "How the coach should answer you, and what it should leave alone."],
+} as const;
+
+type Shelf = keyof typeof SHELVES;
+
+export function Records() {
+  const [location, navigate] = useLocation();
+  const shelf = location.split("/")[3]?.replace(/\.(yaml|md)$/, "") as Shelf;
+  if (!Object.hasOwn(SHELVES, shelf)) return <Redirect to={KINDS.assets.page} replace />;
+  const [title, lead] = SHELVES[shelf];
+  return (
+    <>
+      <Segmented
+        label="Kind of record"
+        choices={Object.entries(SHELVES).map(([name, [text]]) => [name, text])}
+        value={shelf}
+        onChange={(name) => navigate(`/household/records/${name}`)}
+      />
+      {shelf === "profile" || shelf === "preferences" ? (
+        <Prose key={shelf} name={shelf} {...{ title, lead }} />
+      ) : (
+        <RecordsCard key={shelf} kind={shelf} {...{ title, lead }} />
+      )}
+      {shelf === "events" && (
+        <Prose name="events" title="Notes on events" lead="The story behind each, in your own words." optional />
+      )}
+    </>
+  );
+}
+
+function RecordsCard({ kind, title, lead }: { kind: RecordKind; title: string; lead: string }) {
+  const isOne = kind === "household";
+  return (
+    <Card title={title} lead={lead} actions={!isOne && <AddButton kind={kind} />}>
+      <Loaded query={useRead("read_records", { kind })}>
+        {(data) => (
+          <>
+            <FileFaults problems={data.problems} />
+            {isOne ? <RecordForm kind={kind} form={data.form} record={data.records[0]} /> : <RecordList {...data} />}
+          </>
+        )}
+      </Loaded>
+      {!isOne && <RecordDialog kind={kind} />}
+    </Card>
+  );
+}
+
+/** Says that a file is left out of the figures. */
+export function FileFaults({ problems }: Pick<ActionResult<"read_records">, "problems">) {
+  const [first] = problems;
+  if (!first) return null;
+  return (
+    <Callout tone="bad">
+      The file <code>{first.file}</code> has a fault{first.line !== null && ` on line ${first.line}`}, and is left out
+      of every figure until it is mended. The checklist says more.
+    </Callout>
+  );
+}
+
+function RecordList({ kind, records }: ActionResult<"read_records">) {
+  const [open, words] = [useOpenRecord(kind), useValueWords()];
+  const { icon, detail, noun } = KINDS[kind];
+  if (records.length === 0) return <Empty icon={icon} title={`No ${noun} is recorded yet`} />;
+  return (
+    <List>
+      {records.map((record) => (
+        <Row
+          key={record.id}
+          icon={<Emblem icon={icon} color="var(--green)" />}
+          title={nameOf(kind, record)}
+          detail={detail
+            .flatMap((key) => (record.fields[key] == null ? [] : words([key], record.fields[key])))
+            .join(" · ")}
+          {...figureOf(kind, record.fields, words)}
+          open={() => open(record.id)}
+        />
+      ))}
+    </List>
+  );
+}
+
+function figureOf(kind: RecordKind, fields: Fields, words: ReturnType<typeof useValueWords>) {
+  const period = valueAt(fields, ["billing", "period"]);
+  const figures: Partial<Record<RecordKind, [amount: unknown, note: string | false]>> = {
+    assets: [fields.balance ?? fields.value, fields.as_of != null && `as of ${words([], fields.as_of)}`],
+    liabilities: [fields.monthly_payment, "a month"],
+    contracts: [valueAt(fields, ["billing", "amount"]), period != null && choiceLabel(String(period)).toLowerCase()],
+    events: [fields.budget, "budget"],
+  };
+  const [amount, note] = figures[kind] ?? [];
+  if (typeof amount !== "number") return {};
+  // A hand-written currency that is no code would make the formatter throw.
+  const currency = /^[A-Z]{3}$/.exec(String(fields.currency))?.[0];
+  return { value: <Money value={amount} currency={currency} />, valueDetail: note };
+}

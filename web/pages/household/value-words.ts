@@ -1,0 +1,39 @@
+import { isIsoDate } from "../../../shared/dates/dates.ts";
+import { useHousehold, useMemberName } from "../../api/household.ts";
+import { day } from "../../format/dates.ts";
+import { number } from "../../format/figures.ts";
+import { categoryLabel, label } from "../../format/labels.ts";
+import { isFields } from "./form/values.ts";
+import { choiceLabel, fieldLabel, lowerFirst } from "./form/wording.ts";
+
+const CHOSEN =
+  /^(kind|role|type|period|status|basis|keep|frequency|direction|decision|weekdays|school_level|filing_status)$/;
+const PEOPLE = /^(member|holders?|among|owner)$/;
+const CATEGORIES = /^(category|category_in|group)$/;
+const UNGROUPED = /year|opened|_since|election|tx_keys/;
+
+/** Gives any value of the memory in words, from the keys that lead to it. A figure keeps every digit. */
+export function useValueWords(): (keys: readonly string[], value: unknown) => string {
+  const nameOfMember = useMemberName();
+  const { members } = useHousehold();
+  const words = (keys: readonly string[], value: unknown): string => {
+    const key = keys.at(-1) ?? "";
+    if (Array.isArray(value)) return value.map((item) => words(keys, item)).join(", ") || "None";
+    if (isFields(value)) {
+      const name = (part: string) =>
+        members.find(({ id }) => id === part)?.name ?? lowerFirst(fieldLabel([...keys, part]));
+      return Object.entries(value)
+        .map(([part, each]) => `${name(part)}: ${words([...keys, part], each)}`)
+        .join("; ");
+    }
+    if (typeof value === "number") return UNGROUPED.test(key) ? String(value) : number(value, 10);
+    if (typeof value === "boolean") return choiceLabel(value);
+    if (typeof value !== "string") return "Unknown";
+    if (isIsoDate(value)) return day(value);
+    if (PEOPLE.test(key)) return nameOfMember(value);
+    if (CATEGORIES.test(key)) return categoryLabel(value);
+    if (CHOSEN.test(key) || keys.join() === "method") return choiceLabel(value);
+    return /^(tags?|event|loan)$/.test(key) ? label(value) : value;
+  };
+  return words;
+}
