@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { household } from "../../support/household.ts";
+import { steadyStatement } from "../../support/steady-account.ts";
+
+const home = (files = {}) => household({ checking: steadyStatement() }, { files });
+const fileOf = ({ root }, name) => readFileSync(join(root, "memory", name), "utf8");
+
+test("budgets that are set together each get an id of their own", async () => {
+  const { act, tool } = await home({ "memory/budgets.yaml": "budgets: []\n" });
+  await act("set_budgets", {
+    budgets: [
+      { budget: "food.groceries", amount: 300 },
+      { budget: "other", amount: 50 },
+      { budget: "insurance.other", amount: 20.5 },
+    ],
+  });
+  const { budgets } = await tool("budget_status");
+  expect(budgets.map(({ id, monthly }) => [id, monthly]).sort()).toEqual([
+    ["groceries", 300],
+    ["other", 50],
+    ["other-2", 20.5],
+  ]);
+});
+
+test("one bad budget among several sets none", async () => {
+  const { act } = await home();
+  const budgets = [
+    { budget: "food", amount: 300 },
+    { budget: "income.salary", amount: 50 },
+  ];
+  await expect(act("set_budgets", { budgets })).rejects.toThrow("is not spending");
+  expect((await act("read_budgets")).budgets).toEqual([]);
+});
+
+test("editing a budget keeps its comment, and removing it takes the comment too", async () => {
+  const own = await home({
+    "memory/budgets.yaml":
+      "budgets:\n  # For the sales.\n  - id: clothes\n    category: shopping.clothing\n    monthly: 90\n    note: Old\n",
+  });
+  await own.act("set_budgets", { budgets: [{ budget: "clothes", amount: 120, note: null }] });
+  expect(fileOf(own, "budgets.yaml")).toBe(
+    "budgets:\n  # For the sales.\n  - id: clothes\n    category: shopping.clothing\n    monthly: 120\n",
+  );
+  await own.act("remove_budget", { id: "clothes" });
+  expect(fileOf(own, "budgets.yaml")).not.toMatch(/sales|clothes/);
+});
+
+test("a goal is named after its title, and an emptied field is taken out", async () => {
+  const { act } = await home();
+  const goal = { title: "Été à Rome", target: 2000, account: "checking" };
+  expect(await act("set_goal", { ...goal, by: "2027-07-01", monthly: 100 })).toEqual({ id: "ete-a-rome" });
+  expect(await act("set_goal", goal)).toEqual({ id: "ete-a-rome-2" });
+  await act("remove_goal", { id: "ete-a-rome-2" });
+  await act("set_goal", { id: "ete-a-rome", title: "Rome", target: 2500, tag: "rome", by: null, monthly: null });
+  expect((await act("read_goals")).goals).toEqual([
+    { id: "ete-a-rome", title: "Rome", target_amount: 2500, tag: "rome" },
+  ]);
+  await expect(act("set_goal", { title: "Car", target: 1 })).rejects.toThrow("Say where the money is kept");
+});
+
+test("the daily cash ends where the tools do, and a one-off parts the two lines on its day", async () => {
+  const { act, tool } = await home();
+  const scenario = { days: 60, changes: [{ type: "one_off", amount: 400, date: "2027-01-10" }] };
+  const { paths } = await act("read_daily_cash", scenario);
+  const gaps = paths.baseline.map(({ value }, day) => Math.round(value - paths.scenario[day].value));
+  expect(gaps).toEqual([...Array(16).fill(0), ...Array(45).fill(400)]);
+  expect(paths.baseline.at(-1).value).toBe((await tool("forecast", { days: 60 })).end.balance);
+  expect(paths.scenario.at(-1).value).toBe((await tool("what_if", { scenario })).scenario.end.balance);
+});
+
+test("the calendar gets a month's paid bills, and exports a year of those to come", async () => {
+  const { act } = await home();
+  const { paid } = await act("read_paid_bills", { month: "2026-11" });
+  expect(paid.filter(({ name }) => name === "Netflix")).toMatchObject([{ date: "2026-11-12", amount: -15.99 }]);
+  const { text } = await act("export_calendar");
+  expect(text.match(/^SUMMARY:Subscription: Netflix -\$15\.99\r$/gm)).toHaveLength(12);
+});
