@@ -1,9 +1,6 @@
 import { z } from "zod";
 import { requireBudget, setBudget } from "../../budgets/edit.ts";
-import { envelopesOf } from "../../budgets/envelope.ts";
-import { periodOfMonth, within } from "../../dates/periods.ts";
-import { isBooked } from "../../reports/scope.ts";
-import { isoDate, isoMonth } from "../../tools/fields.ts";
+import { isoDate } from "../../tools/fields.ts";
 import { defineAction } from "../define-action.ts";
 import { editFile } from "../edit-file.ts";
 
@@ -21,16 +18,10 @@ const budget = z.strictObject({
 });
 
 export const budgetActions = {
-  /** What the status leaves out: each budget's start and note, and the transactions that it counts in a month. */
+  /** The budgets as they were written, with the start and the note that the status leaves out. */
   read_budgets: defineAction({
-    input: z.strictObject({ month: isoMonth }),
-    async run({ month }, { services }) {
-      const budgets = envelopesOf(await services.view()).map(({ budget: { id, rollover, start, note }, entries }) => {
-        const counted = within(entries, periodOfMonth(month)).filter(isBooked);
-        return { id, rollover, start, note, transactions: [...new Set(counted.map((each) => each.transaction.id))] };
-      });
-      return { budgets };
-    },
+    input: z.strictObject({}),
+    run: async (_, { services }) => ({ budgets: (await services.view()).memory.budgets }),
   }),
 
   set_budgets: defineAction({

@@ -46,7 +46,7 @@ export function DecisionList({ decisions, named }: { decisions: Decision[]; name
               ) : undefined
             }
             valueDetail={`saved in ${count(months_saved, "month")}`}
-            actions={status === "proposed" ? <Settle id={id} /> : <TakeBack id={id} />}
+            actions={status !== "proposed" && <TakeBack id={id} />}
           >
             <Outcome {...line} />
           </Row>
@@ -65,7 +65,7 @@ function Verdict({ status, superseded }: Decision) {
   return status !== "not_applicable" && <Badge tone={VERDICTS[status][1]}>{VERDICTS[status][0]}</Badge>;
 }
 
-function Outcome({ status, explanation, check_on, charged_since, evidence, currency, note, suspicious }: Decision) {
+function Outcome({ id, status, explanation, check_on, charged_since, evidence, currency, note, suspicious }: Decision) {
   const sentences = [
     status !== "proposed" && withoutCommands(explanation),
     check_on && `It takes statements up to ${day(check_on)}.`,
@@ -87,6 +87,7 @@ function Outcome({ status, explanation, check_on, charged_since, evidence, curre
         </p>
       )}
       {note && <p className="quiet">“{note}”</p>}
+      {status === "proposed" && <Settle id={id} />}
     </div>
   );
 }
@@ -96,14 +97,14 @@ const settle = (id: number, state: "confirmed" | "rejected", message: string) =>
 
 function Settle({ id }: { id: number }) {
   return (
-    <>
+    <div className="inline">
       <Button small kind="primary" onClick={() => settle(id, "confirmed", "Decision confirmed.")}>
         Confirm
       </Button>
       <Button small onClick={() => settle(id, "rejected", "Decision rejected.")}>
         Reject
       </Button>
-    </>
+    </div>
   );
 }
 

@@ -27,7 +27,7 @@ export function Inventory() {
     <Loaded query={query} lines={8}>
       {(inventory) => (
         <>
-          <Proposed />
+          <Pressing />
           {inventory.count === 0 ? (
             <Card>
               <Empty
@@ -71,15 +71,27 @@ export function Inventory() {
   );
 }
 
-function Proposed() {
-  const waiting = useTool("savings_tracker", {}).data?.proposed.length;
-  if (!waiting) return null;
+/** The decisions that need the user: those that the bank belies, and those that were only proposed. */
+function Pressing() {
+  const { decisions = [], proposed = [] } = useTool("savings_tracker", {}).data ?? {};
+  const belied = decisions.filter(({ status, superseded }) => status === "contradicted" && !superseded);
   const look = (
     <LinkButton small to="/subscriptions/savings">
       Review
     </LinkButton>
   );
-  return <Callout action={look}>The coach proposed {count(waiting, "decision")} for you to confirm.</Callout>;
+  return (
+    <>
+      {belied.length > 0 && (
+        <Callout tone="bad" action={look}>
+          The bank's debits do not match what you decided about {belied.map(({ name }) => name).join(", ")}.
+        </Callout>
+      )}
+      {proposed.length > 0 && (
+        <Callout action={look}>The coach proposed {count(proposed.length, "decision")} for you to confirm.</Callout>
+      )}
+    </>
+  );
 }
 
 function Totals({ totals }: Pick<Result, "totals">) {
@@ -118,8 +130,10 @@ function All({ subscriptions }: Result) {
       {ended.length > 0 && (
         <details>
           <summary className="quiet">{ended.length} no longer paid</summary>
-          <br />
-          <List>{ended}</List>
+          <div className="stack">
+            <span />
+            <List>{ended}</List>
+          </div>
         </details>
       )}
     </Card>

@@ -21,9 +21,11 @@ export function Savings() {
                 <Stat label="Each month" note="Seen at the bank">
                   <Money value={verified_monthly_saving} currency={currency} />
                 </Stat>
-                <Stat label="Still to come, each month" note="Not seen at the bank yet">
-                  <Money value={pending_monthly_saving} currency={currency} />
-                </Stat>
+                {pending_monthly_saving !== 0 && (
+                  <Stat label="Expected each month" note="Not seen at the bank yet">
+                    <Money value={pending_monthly_saving} currency={currency} />
+                  </Stat>
+                )}
               </Stats>
             </Card>
           ))}

@@ -1,4 +1,4 @@
-import { Cloud, Dumbbell, type LucideIcon, Repeat, Shield, Tv, Wifi, Zap } from "lucide-react";
+import { Cloud, IdCard, type LucideIcon, Repeat, Shield, Tv, Wifi, Zap } from "lucide-react";
 import type { ToolResult } from "../../../functions/api-types.ts";
 
 export type Subscription = ToolResult<"subscriptions_inventory">["subscriptions"][number];
@@ -9,7 +9,7 @@ export const GROUPS: Record<Subscription["group"], { name: string; icon: LucideI
   streaming_media: { name: "Streaming and media", icon: Tv, color: "var(--violet)" },
   software_cloud: { name: "Software and cloud", icon: Cloud, color: "var(--blue)" },
   telecom: { name: "Phone and internet", icon: Wifi, color: "var(--orange)" },
-  memberships: { name: "Memberships", icon: Dumbbell, color: "var(--pink)" },
+  memberships: { name: "Memberships", icon: IdCard, color: "var(--pink)" },
   other_subscriptions: { name: "Other", icon: Repeat, color: "var(--grey)" },
   insurance: { name: "Insurance", icon: Shield, color: "var(--teal)" },
   energy_utilities: { name: "Energy and water", icon: Zap, color: "var(--gold)" },

@@ -17,9 +17,9 @@ const STATUSES = {
 } as const;
 
 const PROBLEMS = {
-  unknown_account: "Its account no longer exists.",
-  unknown_category: "Its category no longer exists.",
-  not_spending: "Its category is not spending.",
+  unknown_account: "Its account no longer exists",
+  unknown_category: "Its category no longer exists",
+  not_spending: "Its category is not spending",
 };
 
 interface Props {
@@ -37,7 +37,14 @@ export function BudgetRow({ line, stored, month, isRunning }: Props) {
   const name = [categoryLabel(category), line.owner && owner, line.account].filter(Boolean).join(" · ");
   const { text, tone, color } = STATUSES[status];
   const isUnknown = status === "no_data" && spent === 0;
-  const behind = stored?.transactions.length ? { category, month, ids: stored.transactions } : undefined;
+  const behind = {
+    category,
+    month,
+    owner: line.owner,
+    account: line.account,
+    flow: "spending",
+    kind: "routine",
+  } as const;
   const remarks = remarksOn(line, isRunning, currency);
   return (
     <>
@@ -47,7 +54,8 @@ export function BudgetRow({ line, stored, month, isRunning }: Props) {
         open={() => setOpen(true)}
         detail={
           <>
-            <Money value={isUnknown ? null : spent} behind={behind} /> of <Money value={available} />
+            <Money value={isUnknown ? null : spent} behind={spent === 0 ? undefined : behind} /> of{" "}
+            <Money value={available} />
           </>
         }
         value={
@@ -84,14 +92,14 @@ function remarksOn(line: BudgetLine, isRunning: boolean, currency: string): stri
   const carry = rollover?.carry ?? 0;
   const remarks = [
     problem && PROBLEMS[problem],
-    isRunning && projected !== null && `Heading for about ${money(projected, currency, { whole: true })}.`,
-    per_day_left && `${money(per_day_left, currency)} a day is left.`,
-    carry > 0 && `${money(carry, currency)} rolled over.`,
-    carry < 0 && `${money(-carry, currency)} overspent before comes off.`,
-    inside && "It also counts in a wider budget.",
-    !covered && !problem && "Statements are missing, so more may have been spent.",
+    isRunning && projected !== null && `Heading for about ${money(projected, currency, { whole: true })}`,
+    per_day_left && `${money(per_day_left, currency)} a day to spend`,
+    carry > 0 && `${money(carry, currency)} rolled over`,
+    carry < 0 && `${money(-carry, currency)} overspent before`,
+    inside && "Also in a wider budget",
+    !covered && !problem && "Statements are missing, so more may have been spent",
   ];
-  return remarks.filter(Boolean).join(" ");
+  return remarks.filter(Boolean).join(" · ");
 }
 
 /** How the month's end is worked out. */

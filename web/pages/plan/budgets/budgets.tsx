@@ -26,7 +26,7 @@ export function Budgets() {
       <div className="inline apart">
         {stepper}
         <div className="inline">
-          <DialogButton title="Suggested budgets" text="Suggest" icon={Sparkles} shape="wide">
+          <DialogButton title="Suggested budgets" text="Suggest" icon={Sparkles}>
             <Suggestions />
           </DialogButton>
           <DialogButton title="Add a budget" text="Add a budget" icon={Plus} kind="primary">
@@ -44,30 +44,32 @@ export function Budgets() {
 function Month({ status }: { status: Status }) {
   const { budgets, month } = status;
   const isRunning = month === monthOf(useHousehold().today);
-  const stored = useRead("read_budgets", { month }).data?.budgets;
+  const stored = useRead("read_budgets", {}).data?.budgets;
   return (
     <>
       <Totals status={status} isRunning={isRunning} />
       <div className="columns wide-first">
-        {budgets.length === 0 ? (
-          <Card>
-            <Empty icon={Wallet} title="No budget yet">
-              Choose Suggest to start from what you usually spend, or set a limit on one category.
-            </Empty>
-          </Card>
-        ) : (
-          <Card title="Budgets" lead={isRunning && "The tick marks where each is heading by the end of the month."}>
-            <List>
-              {budgets.map((line) => (
-                <BudgetRow
-                  key={line.id}
-                  {...{ line, month, isRunning }}
-                  stored={stored?.find(({ id }) => id === line.id)}
-                />
-              ))}
-            </List>
-          </Card>
-        )}
+        <div className="stack">
+          {budgets.length === 0 ? (
+            <Card>
+              <Empty icon={Wallet} title="No budget yet">
+                Choose Suggest to start from what you usually spend, or set a limit on one category.
+              </Empty>
+            </Card>
+          ) : (
+            <Card title="Budgets" lead={isRunning && "The tick marks where each is heading by the end of the month."}>
+              <List>
+                {budgets.map((line) => (
+                  <BudgetRow
+                    key={line.id}
+                    {...{ line, month, isRunning }}
+                    stored={stored?.find(({ id }) => id === line.id)}
+                  />
+                ))}
+              </List>
+            </Card>
+          )}
+        </div>
         <Unbudgeted status={status} />
       </div>
       <Notes warnings={status.warnings} except={["no_budgets"]} />

@@ -1,8 +1,10 @@
 import { Sparkles } from "lucide-react";
+import { useState } from "react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { act, useTool } from "../../../api/queries.ts";
 import { count, money } from "../../../format/figures.ts";
 import { categoryLabel } from "../../../format/labels.ts";
+import { Button } from "../../../ui/button.tsx";
 import { CheckField, NumberField } from "../../../ui/fields.tsx";
 import { Form, type Values } from "../../../ui/form.tsx";
 import { Notes } from "../../../ui/notes.tsx";
@@ -19,6 +21,9 @@ export function Suggestions() {
 }
 
 function Choice({ suggestions, currency, warnings }: Result) {
+  const [taken, setTaken] = useState<string[]>([]);
+  const tick = (category: string, isOn: boolean) =>
+    setTaken([...taken.filter((each) => each !== category), ...(isOn ? [category] : [])]);
   const open = suggestions.filter(({ current }) => current === null);
   if (open.length === 0) {
     return (
@@ -31,7 +36,7 @@ function Choice({ suggestions, currency, warnings }: Result) {
   }
   const take = async (values: Values) => {
     const budgets = open
-      .filter(({ category }) => values.all("taken").includes(category))
+      .filter(({ category }) => taken.includes(category))
       .map(({ category, lumpy }) => ({
         budget: category,
         amount: values.number(category),
@@ -40,15 +45,21 @@ function Choice({ suggestions, currency, warnings }: Result) {
     await act("set_budgets", { budgets });
     toast(`${count(budgets.length, "budget")} set.`);
   };
+  const isAll = taken.length === open.length;
+  const all = (
+    <Button kind="quiet" onClick={() => setTaken(isAll ? [] : open.map(({ category }) => category))}>
+      {isAll ? "None" : "All"}
+    </Button>
+  );
   return (
-    <Form submit="Set these budgets" onSubmit={take}>
+    <Form submit="Set these budgets" onSubmit={take} extra={all}>
       <p className="quiet">Each is a usual month, rounded, without one-offs. Tick those that you want.</p>
       <ul className={styles.suggestions}>
         {open.map((each) => (
           <li key={each.category}>
             <CheckField
-              name="taken"
-              value={each.category}
+              checked={taken.includes(each.category)}
+              onChange={({ target }) => tick(each.category, target.checked)}
               label={categoryLabel(each.category)}
               hint={basisOf(each, currency)}
             />
@@ -56,9 +67,10 @@ function Choice({ suggestions, currency, warnings }: Result) {
               bare
               label={`Limit for ${categoryLabel(each.category)}`}
               name={each.category}
-              required
+              required={taken.includes(each.category)}
               min={0}
               defaultValue={each.suggested}
+              onChange={() => tick(each.category, true)}
             />
           </li>
         ))}

@@ -13,8 +13,8 @@ import { BudgetForm } from "./budget-form.tsx";
 export function Unbudgeted({ status }: { status: ToolResult<"budget_status"> }) {
   const { month, spending, unbudgeted, budgets } = status;
   if (spending.total === 0) return null;
-  // Otherwise a category's transactions hold more than its figure here.
-  const isWhole = spending.one_offs === 0 && budgets.every(({ owner, account }) => !owner && !account);
+  // A budget on one owner or account takes a part of a category, and no filter gives the rest.
+  const isWhole = budgets.every(({ owner, account }) => !owner && !account);
   return (
     <Card title="Outside your budgets" lead="The largest categories with no limit.">
       <List>
@@ -23,7 +23,12 @@ export function Unbudgeted({ status }: { status: ToolResult<"budget_status"> }) 
             key={category}
             icon={<CategoryIcon category={category} />}
             title={categoryLabel(category)}
-            value={<Money value={spent} behind={isWhole ? { category, month, flow: "spending" } : undefined} />}
+            value={
+              <Money
+                value={spent}
+                behind={isWhole ? { category, month, flow: "spending", kind: "routine" } : undefined}
+              />
+            }
             actions={
               <DialogButton
                 small

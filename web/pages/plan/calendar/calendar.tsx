@@ -29,7 +29,7 @@ export function Calendar() {
         entry.state === "Overdue" && monthOf(entry.date) < monthOf(today) ? { ...entry, date: today } : entry,
       )
       .filter(({ date }) => monthOf(date) === month)
-      .sort((a, b) => a.date.localeCompare(b.date));
+      .sort((a, b) => a.date.localeCompare(b.date) || weightOf(b) - weightOf(a));
   return (
     <>
       <div className="inline apart">
@@ -52,6 +52,11 @@ export function Calendar() {
       </Loaded>
     </>
   );
+}
+
+// A day has room for few, so its deadlines come first, and then its largest amounts.
+function weightOf({ amount }: Entry): number {
+  return Math.abs(amount ?? Number.MAX_SAFE_INTEGER);
 }
 
 function Month({ month, entries }: { month: string; entries: Entry[] }) {

@@ -10,7 +10,7 @@ export function BackTest({ total: { back_test, currency } }: { total: Total }) {
   return (
     <Card
       title="How well it has done"
-      lead="The same method, run from past days with only what was known then, beside the guess that the balance stays as it is."
+      lead="The same method, run from past days with only what was known then, beside the error of expecting no change."
     >
       <Table
         label="The forecast's errors on your past"
@@ -20,7 +20,7 @@ export function BackTest({ total: { back_test, currency } }: { total: Total }) {
           { heading: "Ahead", cell: ({ days }) => count(days, "day") },
           { heading: "Trials", figure: true, minor: true, cell: ({ trials }) => number(trials) },
           { heading: "Mean error", figure: true, cell: (line) => error(line.mean_error) },
-          { heading: "The guess's", figure: true, cell: (line) => error(line.mean_error_if_unchanged) },
+          { heading: "If no change", figure: true, cell: (line) => error(line.mean_error_if_unchanged) },
           {
             heading: "Band held",
             figure: true,

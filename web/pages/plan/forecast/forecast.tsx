@@ -64,9 +64,9 @@ function Details({ forecast, account }: { forecast: ToolResult<"forecast">; acco
           <Steps total={forecast} />
           <Cards cards={forecast.cards} />
           <Runway account={account} />
+          <BackTest total={forecast} />
         </div>
       </div>
-      <BackTest total={forecast} />
     </>
   );
 }

@@ -30,7 +30,7 @@ export function Steps({ total: { changes, booked_balance, end, currency } }: { t
 
 export function LargestPayments({ total: { largest_events, currency } }: { total: Total }) {
   return (
-    <Card title="Largest payments ahead" actions={<MoreLink to="/plan/calendar">Calendar</MoreLink>}>
+    <Card title="Largest amounts ahead" actions={<MoreLink to="/plan/calendar">Calendar</MoreLink>}>
       {largest_events.length === 0 && <p className="quiet">No regular payment is known yet.</p>}
       <List>
         {largest_events.map(({ date, kind, amount, account, merchant, other_account, overdue_since }, index) => (

@@ -34,7 +34,7 @@ export function GoalCard({ goal, stored }: { goal: Goal; stored?: ActionResult<"
   const titleOf = (id: string) => stored?.goals.find((each) => each.id === id)?.title ?? label(id);
   const own = stored?.goals.find(({ id }) => id === goal.id);
   const title = goal.title ?? label(goal.id);
-  const [text, tone] = STATUSES[goal.status];
+  const [text, tone] = goal.status === "no_pace" && pace ? (["Not growing", "warn"] as const) : STATUSES[goal.status];
   const advice = adviceOn(goal);
   const actions = (
     <>
@@ -74,7 +74,7 @@ export function GoalCard({ goal, stored }: { goal: Goal; stored?: ActionResult<"
           ],
         ]}
       />
-      {advice && <Callout tone={goal.status === "no_pace" ? undefined : "warn"}>{advice}</Callout>}
+      {advice && <Callout tone={tone && "warn"}>{advice}</Callout>}
       {own?.note && <p className="quiet small">{own.note}</p>}
     </Card>
   );

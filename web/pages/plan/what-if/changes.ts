@@ -40,7 +40,7 @@ export function describe(change: Change, currency: string, name?: string): strin
   const amount = (major: number) => money(Math.abs(major), currency, { whole: Number.isInteger(major) });
   const from = (date?: string) => (date ? ` from ${day(date)}` : "");
   const named = (text: string) =>
-    "label" in change && change.label ? `${change.label}: ${text}` : label(text.slice(0, 1)) + text.slice(1);
+    "label" in change && change.label ? `${change.label}: ${text}` : text.charAt(0).toUpperCase() + text.slice(1);
   switch (change.type) {
     case "one_off":
       return named(

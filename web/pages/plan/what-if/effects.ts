@@ -17,7 +17,7 @@ export function effectInWords({ monthly_effect, yearly_impact, category, loan }:
     category && `It now takes ${money(category.usual, currency)} a month, going by ${count(category.months, "month")}.`,
     yearly_impact === 0 && !monthly
       ? "It makes no difference within a year."
-      : `That leaves you ${monthly}${moreOrLess(yearly_impact, currency)} over a year.`,
+      : `The change leaves you ${monthly}${moreOrLess(yearly_impact, currency)} over a year.`,
     loan && loanInWords(loan, currency),
   ];
   return sentences.filter(Boolean).join(" ");

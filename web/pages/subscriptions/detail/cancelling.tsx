@@ -7,8 +7,9 @@ import { count, money } from "../../../format/figures.ts";
 import { withoutCommands } from "../../../format/sentences.ts";
 import { Card } from "../../../ui/card.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
-import { Badge, Facts } from "../../../ui/figures.tsx";
+import { Facts } from "../../../ui/figures.tsx";
 import { Remarks } from "../../../ui/remarks.tsx";
+import { Source } from "../../../ui/source.tsx";
 import { Callout, Loaded } from "../../../ui/states.tsx";
 import type { Subscription } from "../words.ts";
 import { Letter, type Terms } from "./letter.tsx";
@@ -120,12 +121,7 @@ function Rule({ summary, law, confirmed }: NonNullable<Details["rule"]>) {
   return (
     <>
       <p>{summary}</p>
-      <p className="inline quiet small">
-        {law ?? "The contract decides."}
-        {law && (
-          <Badge tone={confirmed ? "good" : "warn"}>{confirmed ? "Confirmed in its source" : "Not confirmed"}</Badge>
-        )}
-      </p>
+      {law ? <Source source={law} confirmed={confirmed} /> : <p className="quiet small">The contract decides.</p>}
     </>
   );
 }

@@ -68,7 +68,7 @@ function Draft({ text: first, language, name }: { text: string; language: string
         <Button
           kind="primary"
           icon={Copy}
-          onClick={() => navigator.clipboard.writeText(text).then(() => toast("Letter copied."))}
+          onClick={async () => navigator.clipboard.writeText(text).then(() => toast("Letter copied."))}
         >
           Copy
         </Button>

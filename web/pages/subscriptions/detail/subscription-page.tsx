@@ -19,6 +19,9 @@ import { DecisionForm } from "./decision-form.tsx";
 import { Offers } from "./offers.tsx";
 import { Usage } from "./usage.tsx";
 
+// Nobody asks how often these are used.
+const NEEDED: Subscription["group"][] = ["telecom", "insurance", "energy_utilities"];
+
 export function SubscriptionPage({ reference }: { reference: string }) {
   const query = useTool("subscriptions_inventory", { ref: reference });
   const one = query.data?.subscriptions[0];
@@ -100,7 +103,9 @@ function Details({ subscription }: { subscription: Subscription }) {
               <PriceHistory id={id} />
             </Card>
           ))}
-          {status !== "ended" && <Usage subscription={subscription} />}
+          {status !== "ended" && (subscription.usage || !NEEDED.includes(subscription.group)) && (
+            <Usage subscription={subscription} />
+          )}
           {status !== "ended" && <Offers subscription={subscription} />}
         </div>
       </div>

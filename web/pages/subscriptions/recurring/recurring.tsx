@@ -98,12 +98,12 @@ function Lists({
       <div className="columns">
         <div className="stack">
           {section("Bills and loans", ["bill", "loan"])}
-          {section("Subscriptions", ["subscription"])}
+          {section("Transfers and card payments", ["transfer", "card_payment"], "These are in no total.")}
         </div>
         <div className="stack">
           {section("Income", ["salary", "other_income"])}
+          {section("Subscriptions", ["subscription"])}
           {isCurrent && <PriceChanges open={open} />}
-          {section("Transfers and card payments", ["transfer", "card_payment"], "These are in no total.")}
         </div>
       </div>
     </>
@@ -139,7 +139,7 @@ function SeriesRow({ series, open }: { series: Series; open(): void }) {
           <Money value={expected_amount} currency={currency} signed tone={expected_amount > 0 ? "good" : undefined} />
         </>
       }
-      valueDetail={next_date ? day(next_date, "short") : `Last on ${day(last_date)}`}
+      valueDetail={next_date ? `Due ${day(next_date, "short")}` : `Last on ${day(last_date)}`}
     />
   );
 }

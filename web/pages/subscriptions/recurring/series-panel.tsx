@@ -50,7 +50,7 @@ function Figures({
   status,
   ...series
 }: Series) {
-  const sizes = range && [range.low, range.high].map(Math.abs).sort((a, b) => a - b);
+  const sizes = range && range.low !== range.high && [range.low, range.high].map(Math.abs).sort((a, b) => a - b);
   return (
     <>
       <Stats>

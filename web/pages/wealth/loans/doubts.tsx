@@ -33,8 +33,7 @@ export function Doubts({ loan }: { loan: Loan }) {
             </LinkButton>
           }
         >
-          Its record lacks {fieldsInWords(missing)}. Nothing is guessed in their place.{" "}
-          {suggestions && suggestionsInWords(suggestions, currency)}
+          Its record lacks {fieldsInWords(missing)}. {suggestions && suggestionsInWords(suggestions, currency)}
         </Callout>
       )}
     </>

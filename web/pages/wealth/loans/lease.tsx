@@ -11,7 +11,7 @@ type Terms = NonNullable<Loan["lease"]>;
 const km = (distance: number) => `${number(distance)} km`;
 
 export function Lease({ loan, lease }: { loan: Loan; lease: Terms }) {
-  const { end_date, rents_left, commitment, residual_value, decide_from, reminder, mileage } = lease;
+  const { end_date, rents_left, commitment, residual_value, decide_from, reminder } = lease;
   const { currency } = loan;
   return (
     <>
@@ -43,20 +43,27 @@ export function Lease({ loan, lease }: { loan: Loan; lease: Terms }) {
           )}
         </Stats>
       </Card>
-      <Card
-        title="Mileage"
-        lead={mileage && `At the pace up to ${day(mileage.read_on)}.`}
-        actions={<RecordOdometer loan={loan} />}
-      >
-        {mileage ? (
-          <Mileage {...mileage} currency={currency} />
-        ) : (
-          <p className="quiet">
-            With the odometer at the start and a later reading, you see whether you will stay within the limit.
-          </p>
-        )}
-      </Card>
     </>
+  );
+}
+
+export function MileageCard({ loan }: { loan: Loan }) {
+  const { currency } = loan;
+  const mileage = loan.lease?.mileage;
+  return (
+    <Card
+      title="Mileage"
+      lead={mileage && `At the pace up to ${day(mileage.read_on)}.`}
+      actions={<RecordOdometer loan={loan} />}
+    >
+      {mileage ? (
+        <Mileage {...mileage} currency={currency} />
+      ) : (
+        <p className="quiet">
+          With the odometer at the start and a later reading, you see whether you will stay within the limit.
+        </p>
+      )}
+    </Card>
   );
 }
 

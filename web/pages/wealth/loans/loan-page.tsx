@@ -13,7 +13,7 @@ import { Loaded } from "../../../ui/states.tsx";
 import { kindLabel, type Loan, loanName, rate, recordLink } from "../names.ts";
 import { Doubts } from "./doubts.tsx";
 import { Estimates } from "./estimates.tsx";
-import { Lease } from "./lease.tsx";
+import { Lease, MileageCard } from "./lease.tsx";
 import { RecordPrepayment, RecordRate } from "./record.tsx";
 import { OwedChart, Schedule } from "./schedule.tsx";
 
@@ -33,7 +33,7 @@ export function LoanPage({ id }: { id: string }) {
       <BackLink to="/wealth/loans">Loans</BackLink>
       <Page
         title={loan ? loanName(loan) : "Loan"}
-        lead={loan && [kindLabel(loan.kind), terms?.lender].filter(Boolean).join(" · ")}
+        lead={loan && (terms?.lender ?? kindLabel(loan.kind))}
         actions={edit}
       >
         <Loaded query={query} lines={8}>
@@ -43,7 +43,7 @@ export function LoanPage({ id }: { id: string }) {
                 <Doubts loan={loan} />
                 {loan.lease ? <Lease loan={loan} lease={loan.lease} /> : <Standing loan={loan} />}
                 <div className="columns">
-                  {!loan.lease && <LoanFacts loan={loan} terms={terms} />}
+                  {loan.lease ? <MileageCard loan={loan} /> : <LoanFacts loan={loan} terms={terms} />}
                   <Payments loan={loan} />
                 </div>
                 {Boolean(loan.instalments_left) && <Estimates loan={loan} />}
@@ -91,7 +91,7 @@ function LoanFacts({ loan, terms }: { loan: Loan; terms?: Terms }) {
           terms?.start_date ? ["Started", day(terms.start_date)] : null,
           ["Rate", rate_pct === null ? "Unknown" : rate(rate_pct) + (loan.approximate ? ", and may move" : "")],
           stated_aprc_pct !== null && ["APR in the contract", rate(stated_aprc_pct)],
-          computed_aprc_pct !== null && ["APR, with the fees and insurance recorded", rate(computed_aprc_pct)],
+          computed_aprc_pct !== null && ["APR, with recorded costs", rate(computed_aprc_pct)],
           insurance_left !== null && ["Insurance left to pay", money(insurance_left, currency)],
           linked && ["Its own account", linked.account + (linked.inferred ? " (inferred)" : "")],
         ]}

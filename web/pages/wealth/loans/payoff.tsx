@@ -9,7 +9,7 @@ import { Facts, Stat, Stats } from "../../../ui/figures.tsx";
 import { Form, type Values } from "../../../ui/form.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Remarks } from "../../../ui/remarks.tsx";
-import { Loaded } from "../../../ui/states.tsx";
+import { Loaded, Loading } from "../../../ui/states.tsx";
 import { fieldsInWords, nameOf } from "../names.ts";
 import styles from "../option.module.css";
 
@@ -20,7 +20,8 @@ export function Payoff() {
   const [asked, setAsked] = useState<ToolArguments<"debt_payoff">>({});
   const query = useTool("debt_payoff", asked);
   // The form rests on all the debts, whichever of them the estimate is for.
-  const all = useTool("debt_payoff", {}).data;
+  const { data: all, isPending } = useTool("debt_payoff", {});
+  if (isPending) return <Loading />;
   const debts = [...(all?.debts ?? []), ...(all?.left_out ?? [])];
   if (!all || debts.length === 0) return null;
   const cards = debts.flatMap(({ kind, account }) => (kind === "credit" && account ? account : []));

@@ -27,7 +27,7 @@ export function OwedChart({ loan: { schedule = [], currency } }: { loan: Loan })
   const points = schedule.map(({ date, closing }) => ({ date, value: closing }));
   const paid = points.filter(({ date }) => date <= today);
   const lines = [
-    { name: "Owed so far", color: "var(--blue)", points: paid },
+    { name: "So far", color: "var(--blue)", points: paid },
     { name: "Still to come", color: "var(--grey)", dashed: true, points: points.slice(Math.max(0, paid.length - 1)) },
   ];
   return (
@@ -53,7 +53,7 @@ export function Schedule({ loan: { by_year, schedule = [], currency } }: { loan:
   });
   const when = ({ year, date, prepaid }: Line) =>
     date ? (
-      <span className="quiet">
+      <span className="quiet" style={{ paddingLeft: "2rem" }}>
         {day(date, "short")}
         {prepaid ? `, after ${money(prepaid, currency)} repaid early` : ""}
       </span>

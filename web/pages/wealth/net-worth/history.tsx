@@ -31,7 +31,9 @@ export function History({ history, currency }: { history: Point[]; currency: str
           history.some(({ source }) => source === "rebuilt")
             ? "Earlier months are estimates from transactions, loan schedules and dated values."
             : "",
-          jumps.length > 0 ? `The line jumps where something is first counted: ${newcomers.join("; ")}.` : "",
+          jumps.length > 0
+            ? `The line jumps where an asset gets a new value, or is first counted: ${newcomers.join("; ")}.`
+            : "",
         ]}
       />
       <details>

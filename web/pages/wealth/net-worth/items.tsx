@@ -1,4 +1,5 @@
 import type { ToolResult } from "../../../../functions/api-types.ts";
+import { useHousehold } from "../../../api/household.ts";
 import { transactionsLink } from "../../../api/links.ts";
 import { day } from "../../../format/dates.ts";
 import { money } from "../../../format/figures.ts";
@@ -45,7 +46,8 @@ export function Items({ items }: Pick<Worth, "items">) {
 
 function ItemRow({ item }: { item: Item }) {
   const { icon, color } = CATEGORIES[item.category];
-  const dated = item.as_of ? day(item.as_of) : "no date";
+  const { today } = useHousehold();
+  const dated = item.as_of ? (item.as_of === today ? "today" : day(item.as_of)) : "no date";
   const basis = { account: dated, stated: dated, schedule: "by its schedule", purchase_price: "at its purchase price" }[
     item.basis
   ];

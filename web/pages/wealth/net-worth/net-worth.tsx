@@ -92,7 +92,7 @@ function Totals({ net_worth, assets, liabilities, partial, history }: ToolResult
         <Money value={liabilities} whole />
       </Stat>
       {change !== null && (
-        <Stat label="This month" size="small">
+        <Stat label="This month, like for like" size="small">
           <Money value={change} whole signed tone={change < 0 ? "bad" : "good"} />
         </Stat>
       )}

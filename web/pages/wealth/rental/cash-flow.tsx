@@ -46,10 +46,10 @@ export function CashFlow({ cashflow, currency }: Section<"cashflow">) {
         <Stat label="Rent" note={expected_rent_inferred && "Going by the payments"}>
           <Money value={expected_rent} currency={currency} />
         </Stat>
-        <Stat label="Left after loan and costs" note={average && `A month, over ${count(average.months, "month")}`}>
+        <Stat label="Left after loan and costs" note={average && `The mean of ${count(average.months, "month")}`}>
           <Money value={average?.net} currency={currency} signed />
         </Stat>
-        <Stat label="What you put in" note="A month, to cover the shortfalls">
+        <Stat label="What you put in" note="A month, on average">
           <Money value={average?.effort} currency={currency} />
         </Stat>
       </Stats>

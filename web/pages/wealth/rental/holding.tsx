@@ -25,7 +25,7 @@ export function Equity({ indicators, currency }: Section<"indicators">) {
           [value_stale ? "Value (an old one)" : "Value", value],
           ["Still owed", capital_due],
         ]}
-        total={["Yours, before selling costs and tax", equity]}
+        total={["Yours, before costs and tax", equity]}
       />
       <Facts
         lines={[
@@ -35,7 +35,7 @@ export function Equity({ indicators, currency }: Section<"indicators">) {
       />
       {loans.map(({ loan, rate_pct, worth_renegotiating: worth, estimated_interest_saved: saved }) => (
         <p key={loan} className="small">
-          <Link href={`/wealth/loans/${loan}`}>{loanName({ liability: loan })}</Link>
+          <Link href={`/wealth/loans/${loan}`}>{loans.length > 1 ? loanName({ liability: loan }) : "Its loan"}</Link>
           {rate_pct !== null && ` is at ${rate(rate_pct)}`}
           {worth !== null && `, which is ${worth ? "worth" : "not worth"} renegotiating`}.
           {worth &&

@@ -4,8 +4,9 @@ import { Amounts } from "../../../ui/amounts.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { Badge, Money, Stat, Stats } from "../../../ui/figures.tsx";
 import { Remarks } from "../../../ui/remarks.tsx";
+import { Source } from "../../../ui/source.tsx";
 import styles from "../option.module.css";
-import { Documents, Source } from "../tax/parts.tsx";
+import { Documents } from "../tax/parts.tsx";
 import type { Section } from "./section.ts";
 
 type Tax = Section<"tax">["tax"];

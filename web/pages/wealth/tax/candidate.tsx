@@ -4,9 +4,10 @@ import { count } from "../../../format/figures.ts";
 import { Card } from "../../../ui/card.tsx";
 import { Facts, Money } from "../../../ui/figures.tsx";
 import { Remarks } from "../../../ui/remarks.tsx";
+import { Source } from "../../../ui/source.tsx";
 import { Table } from "../../../ui/table.tsx";
 import { rate } from "../names.ts";
-import { Documents, Source } from "./parts.tsx";
+import { Documents } from "./parts.tsx";
 
 type Line = ToolResult<"tax_candidates">["candidates"][number];
 

@@ -1,7 +1,6 @@
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { label } from "../../../format/labels.ts";
 import { Card } from "../../../ui/card.tsx";
-import { Badge } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
 import { recordLink } from "../names.ts";
 
@@ -45,16 +44,6 @@ export function MissingFacts({ missing }: { missing: Missing[] }) {
         ))}
       </List>
     </Card>
-  );
-}
-
-/** Where a rule comes from. */
-export function Source({ source, confirmed }: { source: string; confirmed: boolean }) {
-  return (
-    <p className="inline quiet small">
-      {source}
-      <Badge tone={confirmed ? "good" : "warn"}>{confirmed ? "Confirmed in its source" : "Not confirmed"}</Badge>
-    </p>
   );
 }
 

@@ -10,10 +10,11 @@ import { List, Row } from "../../../ui/list.tsx";
 import { NeedsData } from "../../../ui/needs-data.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Remarks } from "../../../ui/remarks.tsx";
+import { Source } from "../../../ui/source.tsx";
 import { Empty, Loaded } from "../../../ui/states.tsx";
 import { useTaxYear } from "../use-tax-year.tsx";
 import { Candidate } from "./candidate.tsx";
-import { MissingFacts, Source } from "./parts.tsx";
+import { MissingFacts } from "./parts.tsx";
 
 type Result = ToolResult<"tax_candidates">;
 
