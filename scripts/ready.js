@@ -32,7 +32,9 @@ function fingerprintSources() {
 
 if (!isInstalled()) {
   console.error("Installing dependencies…");
-  execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", { stdio: ["ignore", 2, 2] });
+  // Under `npm install -g` of a git URL, this inherits "global", and would install elsewhere without the first flags.
+  const flags = "--global=false --prefix . --dry-run=false --include=dev --ignore-scripts --no-audit --no-fund";
+  execSync(`npm ci ${flags}`, { stdio: ["ignore", 2, 2] });
 }
 
 const sources = fingerprintSources();

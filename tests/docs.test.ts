@@ -6,6 +6,7 @@ import { listSettings, parseConfig } from "../shared/config/config-file.ts";
 import { OUTPUT_LIMIT } from "../shared/tools/cap.ts";
 import { definitionOf } from "../shared/tools/definitions.ts";
 import { TOOLS } from "../shared/tools/registry.ts";
+import { allCommands } from "./support/commands.ts";
 
 // These tests write the generated parts of the manual: `npm test -- -u`.
 
@@ -38,6 +39,39 @@ test("the tool reference matches the registry", async () => {
   );
 });
 
+function commandSection({ path, command, examples }) {
+  const cell = (text) => text.replaceAll("|", "\\|");
+  const choicesOf = ({ argChoices }) => (argChoices ? `One of ${argChoices.map(code).join(", ")}` : "");
+  const lineOf = (name, each) =>
+    row(code(cell(name)), cell([each.description, choicesOf(each)].filter(Boolean).join(". ")));
+  const rows = [
+    ...command.registeredArguments
+      .filter((each) => each.description || each.argChoices)
+      .map((each) => lineOf(each.name(), each)),
+    ...command.options
+      .filter(({ hidden, long }) => !hidden && long !== "--json")
+      .map((each) => lineOf(each.flags, each)),
+  ];
+  const operands = command.registeredArguments.map((each) =>
+    each.required ? ` <${each.name()}>` : ` [${each.name()}]`,
+  );
+  const json = command.options.some(({ long }) => long === "--json") ? " [--json]" : "";
+  return [
+    `${"#".repeat(Math.min(3, path.split(" ").length))} ${code(path + operands.join("") + json)}`,
+    `${command.description()}. For example: ${code(examples[0].replace(/ +#.*/, ""))}`,
+    ...(rows.length > 0 ? [[row("Argument or flag", "Meaning"), "|---|---|", ...rows].join("\n")] : []),
+  ].join("\n\n");
+}
+
+test("the command reference matches the commands", async () => {
+  const introduction =
+    "Generated from the commands' own help. A command that fails says why on stderr and exits with 1. Without a terminal, none prompts. Only prompts use colour, and `NO_COLOR` turns that off.";
+  const sections = (await allCommands()).slice(1).map(commandSection);
+  await expect(`${["# Commands", introduction, ...sections].join("\n\n")}\n`).toMatchFileSnapshot(
+    productPath("docs", "commands.md"),
+  );
+});
+
 test("the table of settings matches the schema", async () => {
   const path = productPath("docs", "configuration.md");
   const rows = listSettings(parseConfig("")).map(({ key, value, description }) =>
@@ -58,6 +92,7 @@ test("the table of settings matches the schema", async () => {
 test("every link in the manual leads to a page", () => {
   const pages = [
     productPath("README.md"),
+    productPath("CONTRIBUTING.md"),
     ...readdirSync(productPath("docs")).map((name) => productPath("docs", name)),
   ].filter((path) => path.endsWith(".md"));
   const targets = pages.flatMap((page) =>

@@ -11,6 +11,7 @@ import { addCategorizeCommands } from "./categorize.ts";
 import { addCategoryCommands } from "./category.ts";
 import { addClassifyCommand } from "./classify.ts";
 import { addClientCommands } from "./client.ts";
+import { addCompletionCommand } from "./completion.ts";
 import { addConfigCommands } from "./config.ts";
 import { addDemoCommands } from "./demo.ts";
 import { addDeviceCommands } from "./device.ts";
@@ -86,5 +87,6 @@ export const COMMAND_GROUPS: Record<string, ((program: Command) => void)[]> = {
     addUsageCommands,
     addEvalCommand,
     addDoctorCommands,
+    addCompletionCommand,
   ],
 };

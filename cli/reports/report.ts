@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { ToolName, ToolResult } from "../../shared/tools/registry.ts";
+import { addFlagsLate } from "../late-flags.ts";
 import { printJson, printWarnings } from "../output.ts";
 import { withServices } from "../services.ts";
 
@@ -27,8 +28,7 @@ export function defineReport<Name extends ToolName>(report: Report<Name>): (pare
     const words = parent.parent ? `${parent.name()} ${report.command}` : report.command;
     command.addHelpText("after", `\nExample:\n  coach ${words} ${report.example}`);
     // The flags come from the tool's schema, which is loaded only once this command is the one being run.
-    parent.hook("preSubcommand", async (_, chosen) => {
-      if (chosen !== command) return;
+    addFlagsLate(command, async () => {
       const { addToolFlags } = await import("./tool-flags.ts");
       const argumentsOf = addToolFlags(command, report.tool);
       const moreOf = report.addFlags?.(command);

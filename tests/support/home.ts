@@ -9,7 +9,7 @@ export const TODAY = "2026-12-25";
 export const COACH = productPath("bin", "coach.js");
 
 /** An empty home in a scratch folder, and the built `coach` command pointed at it. Call `remove` when done. */
-export function makeHome(extraEnv = {}) {
+export function makeHome(extraEnv = {}, program = COACH) {
   const folder = mkdtempSync(join(tmpdir(), "coach-test-"));
   const root = join(folder, "home");
   // Nothing of the developer's own (keys, logins, a real home) reaches the product.
@@ -31,7 +31,7 @@ export function makeHome(extraEnv = {}) {
   const run = (args, { input = "", env: more = {} } = {}) =>
     new Promise((resolve) => {
       const options = { env: { ...env, ...more }, cwd: folder, maxBuffer: 2 ** 28 };
-      const child = execFile(process.execPath, [COACH, ...args], options, (error, stdout, stderr) =>
+      const child = execFile(process.execPath, [program, ...args], options, (error, stdout, stderr) =>
         resolve({ code: error ? (error.code ?? 1) : 0, stdout, stderr }),
       );
       child.stdin.on("error", () => {}).end(input);
@@ -53,6 +53,7 @@ export function makeHome(extraEnv = {}) {
   };
 
   return {
+    program,
     folder,
     root,
     env,
@@ -65,8 +66,8 @@ export function makeHome(extraEnv = {}) {
 }
 
 /** A home that is removed when the current test ends. */
-export function scratchHome(extraEnv = {}) {
-  const home = makeHome(extraEnv);
+export function scratchHome(extraEnv = {}, program = COACH) {
+  const home = makeHome(extraEnv, program);
   onTestFinished(home.remove);
   return home;
 }

@@ -2,11 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { COACH } from "./home.ts";
 
 /** Runs `coach serve` on a home, on real workerd, and waits for its sign-in link. */
 export async function serve(home, flags = ["--port", "0"]) {
-  const child = spawn(process.execPath, [COACH, "serve", ...flags], { env: home.env });
+  const child = spawn(process.execPath, [home.program, "serve", ...flags], { env: home.env });
   const exited = once(child, "exit");
   let output = "";
   const link = await new Promise((resolve, reject) => {

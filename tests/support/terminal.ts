@@ -30,5 +30,5 @@ export async function atTerminal(home, args, answers = []) {
     child.stdin.write(`${waiting.shift()[1]}\r`);
   });
   const [code] = await once(child, "close");
-  return { code, output: stripVTControlCharacters(screen).replaceAll("\r", "") };
+  return { code, screen, output: stripVTControlCharacters(screen).replaceAll("\r", "") };
 }
