@@ -51,8 +51,3 @@ export async function readCalls({ answer }) {
     return { name: tool.name, usual, others };
   });
 }
-
-/** What a search box sends while somebody types a few names. */
-export const KEYSTROKES = ["starbucks", "trader joe", "pharmacy", "amazon"].flatMap((word) =>
-  [...word].map((_, at) => ({ merchant_contains: word.slice(0, at + 1), limit: 50 })),
-);

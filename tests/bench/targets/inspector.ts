@@ -5,9 +5,10 @@ import { choosePort } from "../../../host/port.ts";
 import { openHome } from "../../../memory-sync/home.ts";
 import { startSidecarServer } from "../../../memory-sync/server.ts";
 import { openLocalPorts } from "../../../memory-sync/sidecar.ts";
+import { createSignInLink } from "../../../shared/access/passes.ts";
 import { connect } from "./mcp-client.ts";
 
-/** Does some work with an MCP client and the worker's inspector, which `coach serve` never opens. */
+/** Does some work with an MCP client, the worker's inspector (`coach serve` never opens it) and a sign-in link. */
 export async function withInspector(home, work) {
   const ports = await openLocalPorts(openHome(home.env));
   const sidecar = await startSidecarServer(ports);
@@ -15,8 +16,9 @@ export async function withInspector(home, work) {
   const bindings = { SIDECAR_URL: sidecar.url, SIDECAR_SECRET: sidecar.secret };
   const runtime = await startMiniflare({ port, inspectorPort, bindings, stateFolder: `${home.root}/jobs` });
   try {
-    const client = await connect(home, `http://127.0.0.1:${port}`);
-    return await work(client, await attach(inspectorPort)).finally(client.close);
+    const origin = `http://127.0.0.1:${port}`;
+    const client = await connect(home, origin);
+    return await work(client, await attach(inspectorPort), await createSignInLink(ports, origin)).finally(client.close);
   } finally {
     await runtime.stop();
     sidecar.close();

@@ -1,10 +1,10 @@
-import assert from "node:assert/strict";
 import { median } from "../../../shared/collections/statistics.ts";
-import { KEYSTROKES, readCalls } from "./calls.ts";
+import { readCalls } from "./calls.ts";
 import { demoHome } from "./homes.ts";
 import { withServer } from "./mcp-client.ts";
 import { count, duration, printTable, times } from "./table.ts";
 import { medianOf, repeat, timeOf } from "./timing.ts";
+import { signIn, timeKeystrokes } from "./typing.ts";
 
 const ROUNDS = 9;
 
@@ -17,21 +17,20 @@ export function measureTools(size = 100_000) {
     await repeat(200, client.ping);
     for (const call of calls) tools.push(await timeTool(client, call, pings));
     const ping = median(pings);
-    const keystrokes = await timeKeystrokes(server);
+    const keystrokes = await timeKeystrokes(await signIn(server.link));
 
     const slowestFirst = tools.toSorted((a, b) => (b.fresh ?? b.repeated) - (a.fresh ?? a.repeated));
     printTable(`Read tools at ${count(size)} rows. A ping takes ${duration(ping)}.`, slowestFirst.map(lineOf));
     const withArguments = tools.filter(({ fresh }) => fresh !== null);
-    const [usual, slowest] = [median(keystrokes), Math.max(...keystrokes)];
     return [
       ...verdictsOn(`Read tools over MCP, ${count(size)} rows, asked again`, tools, "repeated", ping),
       ...verdictsOn("The same, with arguments not seen before", withArguments, "fresh", ping),
-      {
-        work: "A search at each keystroke, as the owner",
+      ...Object.entries(keystrokes).map(([route, each]) => ({
+        work: `A search at each keystroke, by ${route}`,
         target: "median within 10× of a ping",
-        measured: `${duration(usual)}: ${times(usual / ping)}; the slowest ${duration(slowest)}`,
-        met: usual <= 10 * ping,
-      },
+        measured: `${duration(median(each))}: ${times(median(each) / ping)}; the slowest ${duration(Math.max(...each))}`,
+        met: median(each) <= 10 * ping,
+      })),
     ];
   });
 }
@@ -49,15 +48,6 @@ async function timeTool({ call, answer, ping }, { name, usual, others }, pings) 
     if (await call(name, args)) fresh.push(performance.now() - start);
   }
   return { name, first, repeated: median(repeats), fresh: median(fresh), worst: Math.max(...fresh) };
-}
-
-function timeKeystrokes({ request, record }) {
-  return repeat(KEYSTROKES.length, (at) =>
-    timeOf(async () => {
-      const response = await request("/api/v1/tools/transactions_search", record.secret, KEYSTROKES[at]);
-      assert("count" in (await response.json()));
-    }),
-  );
 }
 
 function lineOf({ name, first, repeated, fresh, worst }) {
