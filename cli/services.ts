@@ -1,6 +1,6 @@
 import type { Home } from "../memory-sync/home.ts";
 import type { LocalPorts } from "../memory-sync/sidecar.ts";
-import type { Services } from "../shared/household/load.ts";
+import type { Services, ViewCache } from "../shared/household/load.ts";
 
 // Command files import this and other light modules at the top, and all else inside their actions with `import()`.
 // That way `coach --help` loads almost nothing.
@@ -17,9 +17,11 @@ export async function currentHome(): Promise<Home> {
 /** Opens the home for as long as the process lives. */
 export async function openServices(): Promise<LocalServices> {
   const { openLocalPorts } = await import("../memory-sync/sidecar.ts");
-  const { withView } = await import("../shared/household/load.ts");
   const ports = await openLocalPorts(await currentHome());
-  return { ...ports, ...withView(ports) };
+  // The view brings the dictionaries of brands and words with it, which an import has no use for.
+  const cache: ViewCache = {};
+  const view = async () => (await import("../shared/household/load.ts")).withView(ports, cache).view();
+  return { ...ports, view };
 }
 
 /** Opens the home, does some work, and closes it. */

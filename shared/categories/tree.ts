@@ -1,3 +1,5 @@
+import { memoizeUpTo } from "../collections/memoize.ts";
+
 /** A category's id, `group.leaf`. */
 export type CategoryId = string;
 
@@ -37,14 +39,15 @@ export const BUILT_IN_CATEGORIES: ReadonlySet<CategoryId> = new Set(
 
 /** The group of a category: `food` for `food.groceries`. */
 export function groupOf(category: CategoryId): string {
-  return category.slice(0, category.indexOf("."));
+  return knownGroups(category);
 }
+
+// Reports ask this of every entry, and cutting a text costs more than looking it up.
+const knownGroups = memoizeUpTo(1000, (category: CategoryId) => category.slice(0, category.indexOf(".")));
 
 /** Whether a category is the given category, or lies in the given group. */
 export function isUnder(category: CategoryId, categoryOrGroup: string): boolean {
-  return (
-    category === categoryOrGroup || (category[categoryOrGroup.length] === "." && groupOf(category) === categoryOrGroup)
-  );
+  return category === categoryOrGroup || groupOf(category) === categoryOrGroup;
 }
 
 /** The category of money that moves between the household's own accounts. */

@@ -85,13 +85,13 @@ function selectsOf(table: SQLiteTable, rows: readonly Fields[]): SQL[] {
 
 // Reading a value out of JSON costs SQLite more than storing it, so a column that never varies is sent once.
 function selectOf(table: SQLiteTable, rows: Fields[]): SQL {
-  const varying: [string, SQLiteColumn][] = [];
+  const varying: { key: string; column: SQLiteColumn }[] = [];
   const fields = columnsOf(table).map(([key, column]) => {
     const first = rows[0]?.[key];
     if (rows.every((row) => row[key] === first)) return sql`${toDriver(column, first)}`;
-    return sql.raw(`value ->> ${varying.push([key, column]) - 1}`);
+    return sql.raw(`value ->> ${varying.push({ key, column }) - 1}`);
   });
-  const json = JSON.stringify(rows.map((row) => varying.map(([key, column]) => toDriver(column, row[key]))));
+  const json = JSON.stringify(rows.map((row) => varying.map(({ key, column }) => toDriver(column, row[key]))));
   return sql`select ${sql.join(fields, sql`, `)} from json_each(${json})`;
 }
 

@@ -5,6 +5,8 @@ const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)";
 // The rest of a code, but not a word that is glued to its end: "88213RENT".
 const TAIL = String.raw`(?:\d*(?=[a-z][aeiou][a-z]{2,}\b)|[a-z\d]*)`;
 const NUMBERS = [
+  // Amazon's code for an order, which may have no digit at all.
+  String.raw`(?<=\b(?:amzn|amazon)[ .a-z]{0,12}\*)[a-z\d]{9}\b`,
   String.raw`\d\d?[ -]?${MONTH}(?![a-z])(?:[ -]?\d{2,4}\b)?`,
   String.raw`${MONTH} ?\d\d?\b`,
   // A bank's code and an account.

@@ -27,14 +27,14 @@ export function statementRow(entry: Entry, layout: Layout): StatementRow {
   if (entry.otherDate && entry.otherDate !== date) result.otherDate = entry.otherDate;
   if (counterparty) result.counterparty = counterparty;
   if (bankType) result.bankType = bankType;
-  const counterpartyAccount = accountNumber(textAt(row, layout.otherAccount));
+  const counterpartyAccount = layout.otherAccount && accountNumber(textAt(row, layout.otherAccount));
   if (counterpartyAccount) result.counterpartyAccount = counterpartyAccount;
   const reference = textAt(row, layout.reference);
   if (reference) result.reference = reference;
   const bankCategory = textAt(row, layout.category);
   if (bankCategory) result.bankCategory = bankCategory;
   const mcc = cellAt(row, layout.mcc);
-  if (/^\d{3,4}$/.test(mcc)) result.mcc = mcc.padStart(4, "0");
+  if (mcc && /^\d{3,4}$/.test(mcc)) result.mcc = mcc.padStart(4, "0");
   return result;
 }
 

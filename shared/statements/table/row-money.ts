@@ -44,6 +44,7 @@ export function moneyReader(plan: Plan, columns: MoneyColumns, mark: DecimalMark
   const feeFactor = most(charges, (value) => writtenNumber(value)?.sign === "-") ? -1 : 1;
 
   function currencyOf(row: Row, column: Column, number: WrittenNumber, fallback: Fallback): Fallback {
+    if (!number.currencyMark && !columns.currency && !headerMark(column)) return fallback;
     let shared: Currency[] | undefined;
     for (const text of [number.currencyMark, headerMark(column), cellAt(row, columns.currency)]) {
       const codes = text ? marked(text) : [];

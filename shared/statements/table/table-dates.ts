@@ -25,7 +25,12 @@ export function tableDates(
   options: ReadOptions,
 ): DateReader {
   function* cells(): Iterable<Cell> {
-    for (const { row, dateText } of candidates) yield { line: row.line, text: dateText };
+    let last: string | undefined;
+    for (const { row, dateText } of candidates) {
+      // Only a date's first row counts, and the rows of a day mostly stand together.
+      if (dateText !== last) yield { line: row.line, text: dateText };
+      last = dateText;
+    }
   }
   function* witnesses(): Iterable<Cell> {
     for (const title of new Set(candidates.map(({ title }) => title))) yield* title.dates;

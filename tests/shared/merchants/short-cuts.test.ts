@@ -36,3 +36,10 @@ test("a table's phrases are those that trying every run of words would find", ()
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+test("Amazon's orders are recognised once, whatever their codes", () => {
+  const recognise = createRecogniser("US");
+  const orders = ["2K4LO1X82", "WLYEHMXDB", "7BAKERYQZ"].map((code) => recognise(rowOf(`AMZN Mktp US*${code}`)));
+  expect(new Set(orders).size).toBe(1);
+  expect(orders[0].merchant.name).toBe("Amazon");
+});
