@@ -1,7 +1,8 @@
 import { note, password, select, text } from "@clack/prompts";
 import type { Home } from "../memory-sync/home.ts";
 import { writeSecret } from "../memory-sync/secrets.ts";
-import type { BackendName, Choice } from "../shared/agent/setup.ts";
+import type { Choice } from "../shared/agent/setup.ts";
+import type { BackendName } from "../shared/config/backend-names.ts";
 import { SECRET_FORM } from "../shared/config/secret-names.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 import { printable } from "./output.ts";
@@ -31,8 +32,8 @@ export async function askForModel(home: Home, choices: Choice[]): Promise<{ back
   return { backend: choice.backend, model };
 }
 
-async function askForName({ backend, models }: Choice): Promise<string | undefined> {
-  if (backend === "openai-compatible") {
+async function askForName({ needs_model, models }: Choice): Promise<string | undefined> {
+  if (needs_model) {
     const validate = (typed = "") => (typed.trim() ? undefined : "Use the id that the service lists.");
     return answerTo(text({ message: "The id of a model that can call tools", validate }));
   }

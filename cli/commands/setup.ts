@@ -1,11 +1,10 @@
 import { type Command, Option } from "commander";
-import type { BackendName, Choice } from "../../shared/agent/setup.ts";
+import type { Choice } from "../../shared/agent/setup.ts";
+import { BACKEND_NAMES, type BackendName } from "../../shared/config/backend-names.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { print, printJson } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
 import { isTerminal } from "../terminal.ts";
-
-const BACKENDS: BackendName[] = ["ollama", "claude-code", "anthropic-api", "openai-compatible"];
 
 interface Flags {
   backend?: BackendName;
@@ -19,7 +18,7 @@ export function addSetupCommand(program: Command): void {
   program
     .command("setup")
     .description("Find the models that this machine can use, and connect one")
-    .addOption(new Option("--backend <name>", "connect this one without asking").choices(BACKENDS))
+    .addOption(new Option("--backend <name>", "connect this one without asking").choices(BACKEND_NAMES))
     .option("--model <name>", "its model")
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach setup\n  coach setup --backend ollama --model qwen3")
@@ -28,7 +27,7 @@ export function addSetupCommand(program: Command): void {
 
 async function run(services: LocalServices, { backend, model, json }: Flags): Promise<void> {
   if (backend) return connect(services, { backend, model, json });
-  if (model) throw new UserError("no_backend", `--model needs --backend, one of: ${BACKENDS.join(", ")}.`);
+  if (model) throw new UserError("no_backend", `--model needs --backend, one of: ${BACKEND_NAMES.join(", ")}.`);
   const choices = await (await setup()).findChoices(services);
   if (json) return printJson(choices);
   if (!isTerminal()) return print([...choices.map(describe), "Nothing was changed."].join("\n\n"));

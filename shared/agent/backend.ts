@@ -28,13 +28,39 @@ export interface Backend {
   converse(system: string, tools: ToolOffer[]): Conversation;
 }
 
-/** Makes a backend from the settings, or throws what is missing or not allowed. `fetch` applies the egress policy. */
-export type Connector = (means: {
+/** What a backend may use. `fetch` applies the egress policy. */
+export interface Means {
   config: Config;
   sidecar: Sidecar;
   fetch: Fetch;
   secret(name: SecretName): Promise<string | null>;
-}) => Promise<Backend>;
+}
+
+/** Makes a backend from the settings, or throws what is missing or not allowed. */
+export type Connector = (means: Means) => Promise<Backend>;
+
+/** What this machine has for a backend that needs more than a key. */
+export interface Survey {
+  ready: boolean;
+  found: string;
+  models?: string[];
+  /** The commands that would make it ready. */
+  steps: string[];
+}
+
+/** A way to run a model: all that the coach, `coach setup` and the web app know of it. */
+export interface BackendKind {
+  title: string;
+  connect: Connector;
+  /** The setting under `llm` that holds its address, or else who receives what is sent. */
+  reach: { address: keyof Config["llm"] & `${string}_url` } | { recipient: string };
+  secret?: SecretName;
+  /** Set if it has no default model, and cannot list any. */
+  needsModel?: true;
+  survey?(means: Means): Promise<Survey>;
+  /** The model to take when the user names none, if `connect` has no default. */
+  findModel?(means: Means): Promise<string | undefined>;
+}
 
 export const NO_USAGE: Usage = {
   input_tokens: 0,

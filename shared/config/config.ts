@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { BACKEND_NAMES } from "./backend-names.ts";
 import { alertSettings, backupSettings, scheduleSettings } from "./unattended-settings.ts";
 
 const address = z.url({ protocol: /^https?$/ });
@@ -8,7 +9,7 @@ export const configSchema = z.strictObject({
   coach: z
     .strictObject({
       backend: z
-        .enum(["none", "anthropic-api", "openai-compatible", "ollama", "claude-code"])
+        .enum(["none", ...BACKEND_NAMES])
         .default("none")
         .describe("Where the coach's questions go."),
       model: z.string().min(1).optional().describe("The model's id. Each backend has a default."),

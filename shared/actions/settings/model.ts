@@ -1,13 +1,16 @@
 import { z } from "zod";
+import { BACKENDS } from "../../agent/backends/index.ts";
 import { connectModel, findChoices } from "../../agent/setup.ts";
 import { summariseUsage } from "../../agent/usage-log.ts";
-import { configSchema } from "../../config/config.ts";
+import { BACKEND_NAMES } from "../../config/backend-names.ts";
 import { SECRET_FORM } from "../../config/secret-names.ts";
 import { readSentLog } from "../../privacy-log/sent-log.ts";
 import { defineAction } from "../define-action.ts";
 
-const backend = configSchema.shape.coach.unwrap().shape.backend.unwrap().exclude(["none"]);
-const secret = z.enum(["anthropic_api_key", "openai_api_key"]);
+const backend = z.enum(BACKEND_NAMES);
+const kinds = Object.values(BACKENDS);
+const secret = z.enum(kinds.flatMap((kind) => kind.secret ?? []));
+const addresses = kinds.flatMap(({ reach }) => ("address" in reach ? (`llm.${reach.address}` as const) : []));
 
 // A paired phone is a browser too, so nothing here may name a program to run or move the database.
 const preference = z.enum([
@@ -17,8 +20,7 @@ const preference = z.enum([
   "coach.monthly_cap_usd",
   "coach.schedule_weekly",
   "coach.schedule_monthly",
-  "llm.ollama_url",
-  "llm.openai_base_url",
+  ...addresses,
   "privacy.model_detail",
   "privacy.local_only",
 ]);

@@ -2,7 +2,7 @@ import Anthropic from "@anthropic-ai/sdk";
 import { UserError } from "../../errors/user-error.ts";
 import { checkEgress, refuseCloud } from "../../ports/egress.ts";
 import type { Reply, ToolOutcome, Usage } from "../../ports/model-turns.ts";
-import { addUsage, type Connector, NO_USAGE } from "../backend.ts";
+import { addUsage, type BackendKind, type Connector, NO_USAGE } from "../backend.ts";
 import { brokeOff, faultOfStatus, unreachable } from "../faults.ts";
 
 const SERVICE = { name: "Anthropic", addressSetting: "llm.anthropic_base_url", secret: "anthropic_api_key" };
@@ -87,6 +87,13 @@ export const connectAnthropic: Connector = async ({ config, secret, fetch }) => 
       };
     },
   };
+};
+
+export const anthropic: BackendKind = {
+  title: "Anthropic API",
+  connect: connectAnthropic,
+  reach: { recipient: "Anthropic" },
+  secret: "anthropic_api_key",
 };
 
 function resultBlock({ id, content, isError }: ToolOutcome): Anthropic.ToolResultBlockParam {

@@ -2,7 +2,14 @@ import { UserError } from "../../errors/user-error.ts";
 import { type ClaudeRunner, DEFAULT_CLAUDE_MODEL } from "../../ports/claude.ts";
 import { refuseCloud } from "../../ports/egress.ts";
 import type { Reply, ToolCall, ToolOffer, ToolOutcome } from "../../ports/model-turns.ts";
-import { addUsage, type Connector, type Conversation, NO_USAGE, type TurnOptions } from "../backend.ts";
+import {
+  addUsage,
+  type BackendKind,
+  type Connector,
+  type Conversation,
+  NO_USAGE,
+  type TurnOptions,
+} from "../backend.ts";
 
 const BUDGET_SPENT = "No tool calls are left. Answer now, with what you have.";
 const MOST_REFUSALS = 3;
@@ -17,6 +24,22 @@ export const connectClaudeCode: Connector = async ({ config, sidecar }) => {
     recipient: "api.anthropic.com",
     converse: (system, tools) => converse(sidecar, system, tools),
   };
+};
+
+export const claudeCode: BackendKind = {
+  title: "Claude Code",
+  connect: connectClaudeCode,
+  reach: { recipient: "Anthropic" },
+  // The command is looked for, not run.
+  survey: ({ sidecar }) =>
+    sidecar.requireClaude().then(
+      () => ({ ready: true, found: "The claude command is installed, and uses your own Claude login.", steps: [] }),
+      () => ({
+        ready: false,
+        found: "The claude command is not installed.",
+        steps: ["npm install -g @anthropic-ai/claude-code"],
+      }),
+    ),
 };
 
 function converse(claude: ClaudeRunner, system: string, tools: ToolOffer[]): Conversation {

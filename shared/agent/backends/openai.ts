@@ -1,7 +1,7 @@
 import { UserError } from "../../errors/user-error.ts";
 import { checkEgress } from "../../ports/egress.ts";
 import type { Reply, ToolOutcome } from "../../ports/model-turns.ts";
-import type { Connector } from "../backend.ts";
+import type { BackendKind, Connector } from "../backend.ts";
 import { asFunctions, parseOr, post } from "./http.ts";
 import { type Completion, readCompletion } from "./openai-stream.ts";
 
@@ -62,6 +62,15 @@ export const connectOpenAi: Connector = async ({ config: { coach, llm }, config,
       };
     },
   };
+};
+
+export const openAiCompatible: BackendKind = {
+  title: "OpenRouter, or another OpenAI-compatible service",
+  connect: connectOpenAi,
+  reach: { address: "openai_base_url" },
+  secret: "openai_api_key",
+  needsModel: true,
+  findModel: async ({ config }) => config.llm.openai_model,
 };
 
 function messagesOf(input: string | ToolOutcome[]): object[] {

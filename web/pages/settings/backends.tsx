@@ -12,23 +12,6 @@ import { toast } from "../../ui/toast.tsx";
 type Choice = ActionResult<"list_backends">["backends"][number];
 type Preferences = ActionResult<"read_preferences">;
 
-interface Kind {
-  name: string;
-  key?: "anthropic_api_key" | "openai_api_key";
-  address?: "ollama_url" | "openai_base_url";
-}
-
-const KINDS: Record<Choice["backend"], Kind> = {
-  ollama: { name: "Ollama", address: "ollama_url" },
-  "claude-code": { name: "Claude Code" },
-  "anthropic-api": { name: "Anthropic API", key: "anthropic_api_key" },
-  "openai-compatible": {
-    name: "OpenRouter, or another OpenAI-compatible service",
-    key: "openai_api_key",
-    address: "openai_base_url",
-  },
-};
-
 /** The ways to run a model, with what this computer has for each. */
 export function Backends() {
   const preferences = useRead("read_preferences", {});
@@ -51,7 +34,7 @@ export function Backends() {
 }
 
 function Backend({ choice, current }: { choice: Choice; current: Preferences }) {
-  const { name } = KINDS[choice.backend];
+  const name = choice.title;
   const isConnected = current.coach.backend === choice.backend;
   const state = choice.refused ? "Your privacy settings keep everything on this computer." : choice.found;
   const disconnect = () => act("set_preferences", { values: { "coach.backend": "none" } });
@@ -75,7 +58,7 @@ function Backend({ choice, current }: { choice: Choice; current: Preferences }) 
             small
             text={isConnected ? "Change" : "Connect"}
             title={`Connect ${name}`}
-            disabled={choice.refused && !KINDS[choice.backend].address}
+            disabled={choice.refused && !choice.address_setting}
           >
             <ConnectForm choice={choice} current={current} />
           </DialogButton>
@@ -85,14 +68,8 @@ function Backend({ choice, current }: { choice: Choice; current: Preferences }) 
   );
 }
 
-function ConnectForm({
-  choice: { backend, models, missing_secret },
-  current,
-}: {
-  choice: Choice;
-  current: Preferences;
-}) {
-  const { key, address } = KINDS[backend];
+function ConnectForm({ choice, current }: { choice: Choice; current: Preferences }) {
+  const { backend, models, needs_model, missing_secret, secret: key, address_setting: address } = choice;
   const model = current.coach.backend === backend ? current.coach.model : undefined;
   const connect = async (values: Values) => {
     if (address) await read("set_preferences", { values: { [`llm.${address}`]: values.text("address") } });
@@ -126,8 +103,8 @@ function ConnectForm({
           label="Model"
           name="model"
           defaultValue={model}
-          required={backend === "openai-compatible"}
-          hint={backend === "openai-compatible" ? "It must be able to call tools." : "Leave empty for the usual one."}
+          required={needs_model}
+          hint={needs_model ? "It must be able to call tools." : "Leave empty for the usual one."}
         />
       )}
     </Form>
