@@ -35,7 +35,7 @@ export type Changes = ReturnType<typeof useChanges>;
 
 /** Makes changes one after another, and keeps them so that they can be undone from the last to the first. */
 export function useChanges() {
-  const [made, setMade] = useState<Change[]>([]);
+  const made = useRef<Change[]>([]);
   const [waiting, setWaiting] = useState(0);
   const queue = useRef<Promise<unknown>>(undefined);
   const inTurn = (work: () => Promise<void>): Promise<void> => {
@@ -46,20 +46,20 @@ export function useChanges() {
     queue.current = turn.catch(() => {});
     return turn;
   };
-  const last = made.at(-1);
   return {
-    last,
+    last: made.current.at(-1),
     isBusy: waiting > 0,
-    make: (change: () => Promise<Change>) =>
-      inTurn(async () => {
-        const done = await change();
-        setMade((earlier) => [...earlier, done]);
-      }),
+    make: (change: () => Promise<Change>) => inTurn(async () => void made.current.push(await change())),
     undo: () =>
       inTurn(async () => {
-        if (!last) return;
-        await act("undo_transaction_change", last.undo);
-        setMade((earlier) => earlier.filter((change) => change !== last));
+        const last = made.current.at(-1);
+        if (last) await act("undo_transaction_change", last.undo);
+        made.current.pop();
       }),
+    /** The last change, once all that are under way are done. */
+    lastOfAll: async () => {
+      await queue.current;
+      return made.current.at(-1);
+    },
   };
 }

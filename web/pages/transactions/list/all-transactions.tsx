@@ -1,4 +1,5 @@
 import { SearchX } from "lucide-react";
+import { useEffect } from "react";
 import { useRead } from "../../../api/queries.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
@@ -14,6 +15,10 @@ import { pageArguments } from "./use-lines.ts";
 export function AllTransactions() {
   const { written, search } = useFilters();
   const first = useRead("list_transactions", pageArguments(search, 0));
+  const asked = JSON.stringify(search);
+  useEffect(() => {
+    if (asked) scrollTo(0, 0);
+  }, [asked]);
   const clear = Object.keys(written).length > 0 && <Button onClick={clearFilters}>Clear the filters</Button>;
   return (
     <>

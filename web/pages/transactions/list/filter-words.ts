@@ -30,6 +30,7 @@ export function tagLabel(tag: string): string {
 
 // An address can be mistyped, and its chip must still show so that it can be removed.
 const dayWords = (date: string) => (isIsoDate(date) ? day(date) : date);
+const sizeWords = (size: string) => (Number.isFinite(Number(size)) ? number(Number(size), 3) : size);
 const monthWords = (value: string) => (isIsoDate(`${value}-01`) ? month(value) : value);
 
 function several(value: string, wordsOf: (one: string) => string, plural: string): string {
@@ -56,8 +57,8 @@ export function filterWords(name: FilterName, value: string, memberName: (id: st
     member: () => `Belongs to: ${memberName(value)}`,
     purpose: () => `Accounts: ${label(value)}`,
     direction: () => DIRECTION_WORDS[value],
-    amount_min: () => `At least ${number(Number(value), 3)}`,
-    amount_max: () => `At most ${number(Number(value), 3)}`,
+    amount_min: () => `At least ${sizeWords(value)}`,
+    amount_max: () => `At most ${sizeWords(value)}`,
     currency: () => `In ${value}`,
   };
   return words[name]() ?? label(value);

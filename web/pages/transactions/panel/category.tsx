@@ -33,7 +33,10 @@ export function CategorySection(subject: Subject) {
             key={place}
             icon={<CategoryIcon category={part.category} />}
             title={categoryLabel(part.category)}
-            detail={categoryLabel(groupOf(part.category))}
+            detail={
+              categoryLabel(groupOf(part.category)) !== categoryLabel(part.category) &&
+              categoryLabel(groupOf(part.category))
+            }
             value={part.size && <Money value={part.size} currency={currency} />}
           />
         ))}
@@ -60,7 +63,7 @@ export function CategorySection(subject: Subject) {
 }
 
 function Picking({ transaction, changes, close }: Subject & { close(): void }) {
-  const { id, category, amount, similar_count: similar } = transaction;
+  const { id, category, amount, similar_count: similar, teaches } = transaction;
   const [only, setOnly] = useState(false);
   const pick = (picked: string) => {
     close();
@@ -84,7 +87,14 @@ function Picking({ transaction, changes, close }: Subject & { close(): void }) {
             checked={!only}
             onChange={() => setOnly(false)}
           />
-          <CheckField type="radio" name="reach" label="Only this one" checked={only} onChange={() => setOnly(true)} />
+          <CheckField
+            type="radio"
+            name="reach"
+            label="Only this one"
+            hint={teaches && similar > 0 && "The others took their category from this one, and will lose it."}
+            checked={only}
+            onChange={() => setOnly(true)}
+          />
         </div>
       )}
       <CategoryPicker current={category} isMoneyIn={amount > 0} onPick={pick} />

@@ -25,7 +25,7 @@ export function Heading({ transaction }: Subject) {
         lines={[
           ["Day", day(date, "long")],
           ["Account", account],
-          [is_cash ? "Text" : "Bank’s text", description],
+          [is_cash ? "Text" : "Bank’s\u00a0text", description],
         ]}
       />
     </section>

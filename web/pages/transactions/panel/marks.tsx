@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { type SubmitEvent, useId, useState } from "react";
+import { type SubmitEvent, useId, useRef, useState } from "react";
 import { useHousehold, useMemberName } from "../../../api/household.ts";
 import { act, useRead } from "../../../api/queries.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -77,23 +77,31 @@ export function Tags({ transaction: { id, tags, own_tags }, changes }: Subject) 
   );
 }
 
+/** A note is saved by Enter, and on leaving its field. */
 export function Note({ transaction: { id, note }, changes }: Subject) {
-  const [typed, setTyped] = useState(note ?? "");
-  const isEdited = typed.trim() !== (note ?? "");
-  const save = (event: SubmitEvent) => {
-    event.preventDefault();
-    const message = typed.trim() ? "Note saved." : "Note removed.";
-    if (isEdited) changes.make(() => saying(message, act("note_transaction", { id, note: typed }))).catch(toastError);
+  const [draft, setDraft] = useState<string>();
+  const sent = useRef<string>(undefined);
+  const save = () => {
+    if (draft === undefined || draft === sent.current) return;
+    if (draft.trim() === (note ?? "")) return setDraft(undefined);
+    sent.current = draft;
+    changes
+      .make(() => saying(draft.trim() ? "Note saved." : "Note removed.", act("note_transaction", { id, note: draft })))
+      .then(() => setDraft((latest) => (latest === draft ? undefined : latest)), toastError)
+      .finally(() => {
+        sent.current = undefined;
+      });
   };
   return (
-    <form className={styles.entry} onSubmit={save}>
-      <TextField label="Note" maxLength={1000} value={typed} onChange={({ target }) => setTyped(target.value)} />
-      {isEdited && (
-        <Button type="submit" kind="primary">
-          Save note
-        </Button>
-      )}
-    </form>
+    <TextField
+      label="Note"
+      maxLength={1000}
+      enterKeyHint="done"
+      value={draft ?? note ?? ""}
+      onChange={({ target }) => setDraft(target.value)}
+      onBlur={save}
+      onKeyDown={({ key, nativeEvent }) => key === "Enter" && !nativeEvent.isComposing && save()}
+    />
   );
 }
 
@@ -108,7 +116,8 @@ export function Member({ transaction: { id, attribution }, changes }: Subject) {
     none: "Nobody in particular",
   };
   const attribute = (member: string | null) => {
-    const message = member ? `It now belongs to: ${nameOf(member)}.` : "The rules say whose it is again.";
+    const whose = member === "joint" ? "the household together" : nameOf(member);
+    const message = member ? `It now belongs to ${whose}.` : "The rules say whose it is again.";
     changes.make(() => saying(message, act("attribute_transaction", { id, member }))).catch(toastError);
   };
   return (

@@ -1,3 +1,4 @@
+import { useEffect, useEffectEvent } from "react";
 import { act, useRead } from "../../../api/queries.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -22,17 +23,19 @@ function Panel({ id, close }: { id: number; close(): void }) {
   const query = useRead("read_transaction", { id });
   const changes = useChanges();
   const { last } = changes;
-  const leave = () => {
-    close();
-    if (last) toast(last.message, () => act("undo_transaction_change", last.undo));
-  };
+  // The panel's own Undo goes with it, so a toast takes over.
+  const handOver = useEffectEvent(async () => {
+    const change = await changes.lastOfAll();
+    if (change) toast(change.message, () => act("undo_transaction_change", change.undo));
+  });
+  useEffect(() => () => void handOver(), []);
   const undo = (
     <Button small disabled={changes.isBusy} onClick={changes.undo}>
       Undo
     </Button>
   );
   return (
-    <Dialog shape="side" title={query.data?.merchant ?? "Transaction"} onClose={leave}>
+    <Dialog shape="side" title={query.data?.merchant ?? "Transaction"} onClose={close}>
       <Loaded query={query} lines={6}>
         {(transaction) => {
           if (!transaction) return <p className="quiet">This transaction is no longer here.</p>;
@@ -43,7 +46,7 @@ function Panel({ id, close }: { id: number; close(): void }) {
               <CategorySection {...subject} />
               <section className="stack">
                 <Tags {...subject} />
-                <Note key={transaction.note} {...subject} />
+                <Note {...subject} />
                 <Member {...subject} />
               </section>
               <TransferSection {...subject} />

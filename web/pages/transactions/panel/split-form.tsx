@@ -31,7 +31,7 @@ export function SplitForm({ transaction, changes }: Subject) {
   return (
     <Form submit="Split" onSubmit={save} extra={more}>
       <p className="quiet">
-        Of <Money value={amount} currency={currency} signed />, say how much goes where.
+        Say how much of this <Money value={Math.abs(amount)} currency={currency} /> goes where.
       </p>
       <div className="stack tight">
         {parts.map((part, place) => (

@@ -5,7 +5,7 @@ import { count, number } from "../../../format/figures.ts";
 import { Card } from "../../../ui/card.tsx";
 import { Money } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
-import { Callout, Empty, Loaded } from "../../../ui/states.tsx";
+import { Callout, Empty, Loaded, Loading } from "../../../ui/states.tsx";
 import { toastError } from "../../../ui/toast.tsx";
 import { type Change, useChanges } from "../use-changes.ts";
 import { KeyButton } from "./key-button.tsx";
@@ -48,6 +48,7 @@ export function ReviewQueue() {
     <Loaded query={query} lines={6}>
       {(queue) => {
         const [question, ...next] = queue.questions.slice(Math.max(0, place - queue.offset));
+        if (!question && queue.count > 0) return <Loading lines={6} />;
         if (!question) {
           return (
             <Card>
@@ -64,14 +65,14 @@ export function ReviewQueue() {
               small
               keyName="ArrowLeft"
               text="Back"
-              disabled={place === 0}
+              disabled={place === 0 || changes.isBusy}
               onPress={() => setPlace(place - 1)}
             />
             <KeyButton
               small
               keyName="ArrowRight"
               text="Skip"
-              disabled={next.length === 0}
+              disabled={next.length === 0 || changes.isBusy}
               onPress={() => setPlace(place + 1)}
             />
           </>

@@ -1,0 +1,98 @@
+// The transactions page at 100,000 rows, in Chromium against the real server. Times are taken inside the page.
+import { loadavg } from "node:os";
+import { median } from "../../shared/collections/statistics.ts";
+import { launchBrowser } from "../support/browser.ts";
+import { settled } from "../support/page-audit.ts";
+import { serve } from "../support/server.ts";
+import { demoHome, removeHomes } from "./targets/homes.ts";
+import { count, duration, printTable } from "./targets/table.ts";
+import { repeat } from "./targets/timing.ts";
+
+const ROWS = Number(process.env.ROWS ?? 100_000);
+const SEARCHES = ["k", "kr", "kroger", "shell", "12.5", "amazon 20", "no such thing", "payroll", "target", "1,200"];
+
+// These run in the page.
+
+async function timeAction([name, args]) {
+  const start = performance.now();
+  const init = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(args) };
+  const response = await fetch(`/api/v1/actions/${name}`, init);
+  if (!response.ok) throw new Error(await response.text());
+  return { result: await response.json(), ms: performance.now() - start };
+}
+
+async function timeTyping(text) {
+  const start = performance.now();
+  document.querySelector("[type=search]").select();
+  document.execCommand("insertText", false, text);
+  const isShown = () =>
+    document.querySelector(`[aria-label="Remove “${text}”"]`) && !document.querySelector("[aria-busy=true]");
+  do await new Promise(requestAnimationFrame);
+  while (!isShown());
+  return performance.now() - start;
+}
+
+async function timeJump(share) {
+  const start = performance.now();
+  const first = () => document.querySelector("[aria-posinset]").ariaPosInSet;
+  const before = first();
+  scrollTo(0, document.body.scrollHeight * share);
+  do await new Promise(requestAnimationFrame);
+  while (first() === before || document.querySelector("[aria-busy=true]"));
+  return performance.now() - start;
+}
+
+async function timeFrames(pixelsPerFrame) {
+  const frames = [];
+  for (let last = await new Promise(requestAnimationFrame); frames.length < 300; ) {
+    scrollBy(0, pixelsPerFrame);
+    const now = await new Promise(requestAnimationFrame);
+    frames.push(now - last);
+    last = now;
+  }
+  return frames;
+}
+
+async function measure(page) {
+  const each = (items, work) => repeat(items.length, (place) => work(items[place]));
+  const act = (name, args) => page.evaluate(timeAction, [name, args]);
+  const search = async (q) => (await act("list_transactions", { filters: { q } })).ms;
+  const times = {
+    "A frame, at rest": await page.evaluate(timeFrames, 0),
+    "A frame, scrolling a line in each": await page.evaluate(timeFrames, 56),
+    "A jump of the scrollbar, until its lines show": await each([0.5, 0.1, 0.9, 0.3, 1, 0.7, 0.2], (share) =>
+      page.evaluate(timeJump, share),
+    ),
+    "The first search": [await search("e")],
+    "A search, as a request": await each(SEARCHES, search),
+    "A search, from key to screen": await each(SEARCHES, (text) => page.evaluate(timeTyping, text)),
+  };
+  const { lines } = (await act("list_transactions", { filters: { category: ["food"] }, limit: 3 })).result;
+  const opened = await each(lines, ({ id }) => act("read_transaction", { id }));
+  const corrected = await each(lines, ({ id }) => act("categorize_transaction", { id, category: "pets.pets" }));
+  return {
+    ...times,
+    "A transaction's details, as a request": opened.map(({ ms }) => ms),
+    "A correction, as a request": corrected.map(({ ms }) => ms),
+    "The first search after it": [await search("e")],
+  };
+}
+
+const [server, browser] = await Promise.all([serve(demoHome(ROWS)), launchBrowser()]);
+try {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 844 } });
+  page.setDefaultTimeout(120_000);
+  await page.request.get(server.link);
+  await page.goto(`${server.origin}/transactions`);
+  await settled(page);
+  const lines = Object.entries(await measure(page)).map(([work, times]) => ({
+    Work: work,
+    Runs: times.length,
+    Median: duration(median(times)),
+    Slowest: duration(Math.max(...times)),
+  }));
+  printTable(`The transactions page at ${count(ROWS)} rows, load average ${loadavg()[0].toFixed(1)}`, lines);
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+  removeHomes();
+}
