@@ -25,7 +25,7 @@ for (const file of files) {
     format: "esm",
     platform: "node",
     mainFields: ["module", "main"],
-    external: Object.keys(dependencies),
+    external: [...Object.keys(dependencies), "playwright-core"],
     banner: {
       js: 'import { createRequire as __require_ } from "node:module"; const require = __require_(import.meta.url);',
     },
