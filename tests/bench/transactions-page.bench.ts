@@ -53,13 +53,25 @@ async function timeFrames(pixelsPerFrame) {
   return frames;
 }
 
+/** The main thread's own time in each frame of a scroll, which other programs on the machine do not lengthen. */
+async function workPerFrame(page) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const seconds = async () =>
+    (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const before = await seconds();
+  const frames = await page.evaluate(timeFrames, 56);
+  return { frames, mean: (1000 * ((await seconds()) - before)) / frames.length };
+}
+
 async function measure(page) {
+  const scroll = await workPerFrame(page);
   const each = (items, work) => repeat(items.length, (place) => work(items[place]));
   const act = (name, args) => page.evaluate(timeAction, [name, args]);
   const search = async (q) => (await act("list_transactions", { filters: { q } })).ms;
   const times = {
-    "A frame, at rest": await page.evaluate(timeFrames, 0),
-    "A frame, scrolling a line in each": await page.evaluate(timeFrames, 56),
+    "A frame, scrolling a line in each": scroll.frames,
+    "Its mean processor time on the main thread": [scroll.mean],
     "A jump of the scrollbar, until its lines show": await each([0.5, 0.1, 0.9, 0.3, 1, 0.7, 0.2], (share) =>
       page.evaluate(timeJump, share),
     ),

@@ -237,3 +237,23 @@ describe("the spending page", () => {
     for (const { ids, spent } of spike.merchants) expect(await spentOn({ ids })).toBe(spent);
   });
 });
+
+test("the review queue asks about a doubtful transfer first, and not again once it is settled", async () => {
+  const { act } = await ledger({
+    checking: ["2026-03-04 -250.00 TRANSFER", "2026-03-09 -900.00 ZORBLAT"],
+    other: ["2026-03-05 250.00 TRANSFER"],
+  });
+  const [pair, merchant] = (await act("read_review_queue")).questions;
+  expect([pair, merchant]).toMatchObject([{ kind: "transfer" }, { kind: "merchant", stake: -900 }]);
+  await act("decide_transfer", { id: pair.debit.id, other: pair.credit.id, linked: true });
+  expect(await act("read_review_queue")).toMatchObject({ count: 1, questions: [{ key: merchant.key }] });
+});
+
+test("an unusual charge can be dismissed and brought back", async () => {
+  const { act, tool } = await ledger({ checking: ["2026-12-09 -61.20 KROGER", "2026-12-10 -61.20 KROGER"] });
+  const [{ id }] = (await tool("anomalies")).anomalies;
+  await act("dismiss_anomaly", { id, dismissed: true });
+  expect(await tool("anomalies")).toMatchObject({ count: 0, dismissed_count: 1 });
+  await act("dismiss_anomaly", { id, dismissed: false });
+  expect(await tool("anomalies")).toMatchObject({ count: 1 });
+});

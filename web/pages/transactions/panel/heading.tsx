@@ -1,6 +1,7 @@
 import { Trash2 } from "lucide-react";
+import { flushSync } from "react-dom";
 import { transactionsLink } from "../../../api/links.ts";
-import { act } from "../../../api/queries.ts";
+import { read, refresh } from "../../../api/queries.ts";
 import { day } from "../../../format/dates.ts";
 import { MoreLink } from "../../../ui/card.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
@@ -33,10 +34,16 @@ export function Heading({ transaction }: Subject) {
 }
 
 export function RemoveCash({ id, onRemoved }: { id: number; onRemoved(): void }) {
+  const remove = async () => {
+    await read("remove_cash", { id });
+    // The panel closes before the reload, or it would ask why a row that is gone has its category.
+    flushSync(onRemoved);
+    await refresh();
+  };
   return (
     <section>
       <DialogButton kind="danger" small icon={Trash2} text="Remove this entry" title="Remove this cash entry?">
-        <Form submit="Remove" danger onSubmit={() => act("remove_cash", { id }).then(onRemoved)}>
+        <Form submit="Remove" danger onSubmit={remove}>
           <p>It goes with its tags and its note. This cannot be undone.</p>
         </Form>
       </DialogButton>
