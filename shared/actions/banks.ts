@@ -30,7 +30,7 @@ export const bankActions = {
     async run(_, { services, origin }) {
       const [{ config }, { today, country }] = await Promise.all([services.sidecar.readHome(), loadSettings(services)]);
       const providers = await Promise.all(
-        CONNECTORS.map(async ({ name, title, region, keys, banksIn }) => {
+        CONNECTORS.map(async ({ name, title, region, keys, banksIn, needsAnswer }) => {
           return {
             name,
             title,
@@ -38,6 +38,7 @@ export const bankActions = {
             keys,
             missing: await missingKeys(services, name),
             listsBanks: Boolean(banksIn),
+            needsAnswer,
           };
         }),
       );
@@ -52,9 +53,12 @@ export const bankActions = {
   }),
 
   save_bank_keys: defineAction({
-    input: z.strictObject({ provider, keys: z.record(z.string(), z.string()) }),
+    input: z.strictObject({ provider, keys: z.record(z.string(), z.string()), return_url: z.string().optional() }),
     ownHome: true,
-    async run({ provider, keys }, { services }) {
+    async run({ provider, keys, return_url }, { services, origin }) {
+      const { config } = await services.sidecar.readHome();
+      if (return_url && return_url !== returnUrlOf(config, origin))
+        await services.sidecar.writeSetting("banks.return_url", return_url);
       await storeKeys(services, provider, keys);
       return { missing: await missingKeys(services, provider) };
     },

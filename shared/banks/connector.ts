@@ -20,6 +20,8 @@ export interface Connector {
   banksIn?(call: Service, country: string): Promise<string[]>;
   /** Asks for consent, for the first time or again: it is given at once, or on a page that the user must visit. */
   begin(call: Call, request: LinkRequest, visit: Visit): Promise<Invitation | Consent>;
+  /** Whether a visit can end only with what the bank puts in the return address. Otherwise the service is asked. */
+  needsAnswer?: boolean;
   /** Ends a visit, given the query with which the bank sent the user back, if any. Null while it is still open. */
   finish?(call: Call, answer: URLSearchParams): Promise<Consent | null>;
   /** Reads what is new. It changes nothing, so it can be repeated after any fault. */
@@ -71,7 +73,10 @@ export interface LinkRequest {
 /** How the user comes back from a consent page. */
 export interface Visit {
   state: string;
+  /** For a service at which the address must be registered. */
   returnUrl: string;
+  /** This server's own, for a service that takes any. */
+  ownUrl: string;
   /** False when a terminal waits for the result, and no page needs to. */
   inBrowser: boolean;
 }

@@ -90,6 +90,8 @@ export function answerIn(address: string): URLSearchParams {
 export async function finishVisit(ports: Ports, link: Link, answer = new URLSearchParams()): Promise<boolean> {
   const { db } = ports;
   const { id, visitHash, visitAt } = link;
+  const { needsAnswer, finish } = connectorNamed(link.provider);
+  if (needsAnswer && !answer.has("state")) return false;
   const call = await openCall(ports, link, true);
   // Whoever clears the hash has the visit to themselves: a bank's code can be used once.
   const isOurs = and(eq(bankLinks.id, id), eq(bankLinks.visitHash, visitHash ?? ""));
@@ -100,7 +102,7 @@ export async function finishVisit(ports: Ports, link: Link, answer = new URLSear
       .set({ visitHash })
       .where(and(eq(bankLinks.id, id), eq(bankLinks.visitAt, visitAt ?? "")));
   try {
-    const consent = await connectorNamed(link.provider).finish?.(call, answer);
+    const consent = await finish?.(call, answer);
     await (consent ? grant(ports, call, consent) : reopen());
     return Boolean(consent);
   } catch (error) {
@@ -124,7 +126,7 @@ async function begin(
     // A locked keychain must fail now, and not after a one-time token is spent.
     await call.visitToken.write(state);
     await call.visitToken.write(null);
-    const visit = { state, inBrowser, returnUrl: returnUrlOf(call.config, origin) };
+    const visit = { state, inBrowser, ownUrl: origin + RETURN_PATH, returnUrl: returnUrlOf(call.config, origin) };
     const begun = await connectorNamed(link.provider).begin(call, request, visit);
     if (!("url" in begun)) {
       await grant(ports, call, begun);

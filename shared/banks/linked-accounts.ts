@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { bankAccounts, bankLinks } from "../database/bank-tables.ts";
 import type { Database } from "../database/database.ts";
 import { accounts, imports } from "../database/ledger-tables.ts";
@@ -47,7 +47,12 @@ export function mapAccount(db: Database, id: number, destination: Destination): 
     const change = destination === "ignored" ? { placement: destination } : await placed(db, linked, all, destination);
     // A cursor has moved past the rows of an account that was left out, so the link starts over.
     const cursor = destination === "ignored" ? undefined : null;
+    const isAsking = and(eq(bankAccounts.linkId, linked.linkId), eq(bankAccounts.placement, "ask"));
     const statements = [
+      // With one candidate fewer, the link's other questions may answer themselves.
+      ...(typeof destination === "object"
+        ? [db.update(bankAccounts).set({ placement: "auto", accountId: null }).where(isAsking)]
+        : []),
       db.update(bankAccounts).set(change).where(eq(bankAccounts.id, id)),
       db
         .update(bankLinks)

@@ -52,7 +52,8 @@ export async function placeFeeds(
   }
   for (const feed of open()) {
     const [candidate] = await candidatesFor(db, free(), feed, format);
-    if (candidate) places.set(feed, { waits: "ask", suggested: candidate.id });
+    const isLikely = candidate?.type === (feed.account.type ?? candidate?.type);
+    if (candidate) places.set(feed, { waits: "ask", suggested: isLikely ? candidate.id : undefined });
     else create(feed);
   }
   return places;

@@ -31,6 +31,7 @@ export async function describeLinks({ db, now }: Records, today: IsoDate) {
     label: link.label,
     state: stateOf(link, today),
     visitOpen: isVisitOpen(link, now()),
+    needsAddress: Boolean(connectorNamed(link.provider).needsAnswer),
     consentUntil: link.consentUntil,
     lastSyncAt: link.lastSyncAt,
     failuresInARow: link.failuresInARow,

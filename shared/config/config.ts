@@ -70,7 +70,7 @@ export const configSchema = z.strictObject({
       history_days: z.int().min(30).max(730).default(730).describe("How far back a new bank link asks."),
       return_url: address
         .optional()
-        .describe("Where a bank's consent page sends you back. Unset: /banks/return on this server."),
+        .describe("Where Enable Banking sends you back after consent. Unset: /banks/return on this server."),
       simplefin_token_url: address
         .default("https://bridge.simplefin.org/simplefin/create")
         .describe("The page that makes SimpleFIN setup tokens. A token names its own server."),

@@ -6,6 +6,7 @@ import { decisions, transferDecisions } from "../database/decision-tables.ts";
 import { accounts, balances, imports, transactions } from "../database/ledger-tables.ts";
 import { UserError } from "../errors/user-error.ts";
 import { plural } from "../text/words.ts";
+import { isWithdrawn } from "./feeds/plan-rows.ts";
 import { refuseIfSynced } from "./feeds/synced-imports.ts";
 import { idsOf, loadHeldRows, saveSightings } from "./held-rows.ts";
 import { learnedFrom } from "./import-record.ts";
@@ -81,6 +82,9 @@ async function planAccount(db: Database, account: Account, fileId: number) {
     .map((row) => ({ ...row, sightings: row.sightings.filter(({ source }) => !undone.includes(source.id)) }));
   const kept = shown.filter(({ sightings }) => sightings.length > 0);
   const gone = idsOf(shown.filter(({ sightings }) => sightings.length === 0));
+  // Only a link's import keeps the rows that its bank took back hidden.
+  if (records.some(({ id, details }) => details.linked && undone.includes(id)))
+    gone.push(...idsOf(held.filter(isWithdrawn)));
   const isEmptied = remaining.length === 0 && gone.length === held.length;
 
   const itself = eq(accounts.id, account.id);

@@ -96,7 +96,7 @@ function matchFrom(tokens: Token[], at: number, { whole, byOpening }: Index, loo
 }
 
 function mayBeCutTo({ words, kind, asWritten }: Term, letters: string, tokenCount: number): boolean {
-  if (asWritten) return false;
+  if (asWritten || kind === "bank") return false;
   if (words.length === 1) return tokenCount === 1;
   const isName = kind === "person" || kind === "employer" || kind === "school";
   return isName && letters.length >= SHORTEST_CUT_PHRASE && letters.length > (words[0]?.length ?? 0);
@@ -106,7 +106,9 @@ function matchInside(word: string, { byOpening }: Index): Match | null {
   const terms: Term[] = [];
   for (let at = 0; at + SHORTEST_PIECE <= word.length; at++) {
     for (const { term, letters } of byOpening.get(word.slice(at, at + SHORTEST_PIECE)) ?? []) {
-      if (!term.asWritten && word.startsWith(letters, at)) terms.push(term);
+      // Chase is in "purchase", and Ally in "really".
+      const isSlight = term.asWritten || (term.kind === "bank" && letters.length < 2 * SHORTEST_PIECE);
+      if (!isSlight && word.startsWith(letters, at)) terms.push(term);
     }
   }
   return terms.length > 0 ? { length: 1, terms } : null;

@@ -42,7 +42,7 @@ export async function openApi(service: Service): Promise<Api> {
     const text = `${TITLE} says: ${message} (${error}).`;
     if (error === "WRONG_TRANSACTIONS_PERIOD") throw new UserError("bank_period", text);
     if (error === "REDIRECT_URI_NOT_ALLOWED") throw new UserError("bank_return_url", text);
-    throw CONSENT_IS_OVER.test(error) ? consentEnded(text) : bankFault(text);
+    throw CONSENT_IS_OVER.test(error) ? consentEnded("The bank has ended the consent.") : bankFault(text);
   };
 }
 

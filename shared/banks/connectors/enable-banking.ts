@@ -53,6 +53,8 @@ export const enableBanking: Connector = {
   // PSD2 allows four reads a day without the user.
   limit: { most: 4, seconds: DAY_SECONDS },
 
+  needsAnswer: true,
+
   async banksIn(service, country) {
     const { aspsps } = await (await openApi(service))("/aspsps", bankList, { query: { country } });
     return aspsps.map(({ name }) => name);

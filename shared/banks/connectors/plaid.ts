@@ -47,11 +47,11 @@ export const plaid: Connector = {
   keys: ["plaid_client_id", "plaid_secret"],
   limit: { most: 50, seconds: 60 },
 
-  async begin(call, request, { state, returnUrl, inBrowser }) {
+  async begin(call, request, { state, ownUrl, inBrowser }) {
     const { history_days, plaid_liabilities } = call.config.banks;
     const country =
       request.country ?? (call.link.details.country as string | undefined) ?? (call.country === "CA" ? "CA" : "US");
-    const back = new URL(returnUrl);
+    const back = new URL(ownUrl);
     back.searchParams.set("state", state);
     const create = (purpose: object) =>
       post(call, "/link/token/create", linkToken, {
@@ -191,7 +191,9 @@ class Refusal extends UserError {
   constructor({ error_code, error_message, display_message }: z.output<typeof failure>) {
     const text = `Plaid says: ${display_message ?? error_message ?? "no"} (${error_code}).`;
     const { code, message } =
-      NEEDS_USER.test(error_code) || ITEM_IS_GONE.test(error_code) ? consentEnded(text) : bankFault(text);
+      NEEDS_USER.test(error_code) || ITEM_IS_GONE.test(error_code)
+        ? consentEnded("The bank asks you to sign in and consent again.")
+        : bankFault(text);
     super(code, message);
     this.reason = error_code;
   }

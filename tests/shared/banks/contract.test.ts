@@ -197,7 +197,6 @@ describe.each(Object.keys(SERVICES))("%s", (provider) => {
     await expect(home.act("map_bank_account", { id: card.id, to: { account: "Everyday" } })).rejects.toThrow(
       "takes the rows",
     );
-    await home.act("map_bank_account", { id: card.id, to: "new" });
     await home.sync();
     expect(await home.rows()).toEqual(["2026-03-04 -80.00 GROCER", ...linesOf(home.bank)]);
     expect((await home.view()).accounts).toHaveLength(2);

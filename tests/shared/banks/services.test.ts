@@ -5,7 +5,9 @@ import { listLinks } from "../../../shared/banks/links.ts";
 import { syncBanks } from "../../../shared/banks/sync.ts";
 import { unlinkBank } from "../../../shared/banks/unlink.ts";
 import { mergeAccounts } from "../../../shared/ledger/merge-accounts.ts";
+import { undoImport } from "../../../shared/ledger/undo-import.ts";
 import { coverageOf } from "../../../shared/reports/coverage.ts";
+import { shieldOf } from "../../../shared/tools/shield.ts";
 import { makeBank } from "../../support/banks/bank.ts";
 import { keyPair } from "../../support/banks/enable-banking.ts";
 import { homeWithBank, linesOf, visit } from "../../support/banks/linked-home.ts";
@@ -182,6 +184,26 @@ describe("Plaid", () => {
     await home.renew();
     expect(await home.sync()).toMatchObject({ added: 0, duplicates: 11 });
     expect((await home.status()).accounts).toHaveLength(2);
+  });
+
+  test("a bank's name is hidden as a word, and not inside others", async () => {
+    const home = await homeWithBank("plaid", { settings: '[privacy]\nmodel_detail = "standard"' });
+    home.bank.name = "Chase";
+    await home.link();
+    await home.sync();
+    const { redactor } = await shieldOf(home.services.db, await home.view());
+    expect(redactor.question("Which Purchases went through Chase?")).toBe("Which Purchases went through [bank]?");
+  });
+
+  test("an ignored account can be undone, down to the rows that its bank took back", async () => {
+    const home = await linked("plaid");
+    await home.sync();
+    home.bank.remove("PAPER");
+    await home.sync();
+    await home.act("map_bank_account", { id: 1, to: "ignored" });
+    expect((await undoImport(home.services.db, { id: 1 })).removedAccounts).toHaveLength(1);
+    await home.sync();
+    expect(await home.rows()).toHaveLength(3);
   });
 
   test("a merged account is synced where it went", async () => {

@@ -1,6 +1,5 @@
 import { useState } from "react";
 import { act } from "../../../api/queries.ts";
-import { Copyable } from "../../../ui/copy.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { Form } from "../../../ui/form.tsx";
 import type { Provider } from "./sync-now.ts";
@@ -26,21 +25,22 @@ export function KeysForm({ provider, returnUrl, onSaved }: KeysFormProps) {
     <Form
       submit="Save keys"
       staysOpen
-      onSubmit={async ({ text }) => {
+      onSubmit={async ({ text, optionalText }) => {
         const content = (await file?.text()) ?? "";
         const keys = Object.fromEntries(provider.keys.map((name) => [name, name === KEY_FILE ? content : text(name)]));
-        await act("save_bank_keys", { provider: provider.name, keys });
+        await act("save_bank_keys", { provider: provider.name, keys, return_url: optionalText("return") });
         onSaved();
       }}
     >
-      {provider.listsBanks && (
-        <div className="stack tight">
-          <p className="small">
-            Give the application this redirect URL. If only https is taken, link over your https address, or see the
-            manual.
-          </p>
-          <Copyable what="the redirect URL" text={returnUrl} />
-        </div>
+      {provider.needsAnswer && (
+        <TextField
+          label="Redirect URL"
+          name="return"
+          type="url"
+          required
+          defaultValue={returnUrl}
+          hint="The same as in the application's settings. If those take only https, use https://localhost/banks/return. That page will not load: come back here with its address."
+        />
       )}
       {provider.keys.map((name) => (
         <TextField

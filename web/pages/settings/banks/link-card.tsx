@@ -44,7 +44,7 @@ export function LinkCard({ link, banks }: { link: BankLink; banks: Banks }) {
             Sync now
           </Button>
         )}
-        {link.visitOpen && <FinishVisit id={id} needsAddress={provider?.listsBanks ?? false} />}
+        {link.visitOpen && <FinishVisit id={id} needsAddress={link.needsAddress} />}
         <Renew link={link} tokenUrl={provider?.keys.length === 0 ? banks.tokenUrl : undefined} />
         <Unlink link={link} />
       </div>

@@ -12,6 +12,8 @@ export async function syncNow(id?: number): Promise<void> {
   const outcomes = await act("sync_banks", { id });
   const stuck = outcomes.find(({ status }) => status !== "synced");
   if (stuck) return toastError(`${stuck.label}: ${stuck.message ?? "the bank has not confirmed your consent yet."}`);
+  if (outcomes.every(({ accounts }) => accounts.length === 0))
+    return toast(outcomes[0]?.message ?? "Choose where each account goes.");
   const added = outcomes.reduce((count, outcome) => count + outcome.added, 0);
   const changed = outcomes.reduce((count, outcome) => count + outcome.changed + outcome.removed, 0);
   const news = [added > 0 && plural(added, "new transaction"), changed > 0 && `${changed} changed`].filter(Boolean);
