@@ -25,7 +25,8 @@ export function merchantPseudonyms(
   hash: KeyedHash,
 ): MerchantPseudonyms {
   const byName = rowsByMerchant(view);
-  const unusual = unusualTerms(terms, vocabulary);
+  // As a brand, Chase is the bank and not the verb.
+  const unusual = [...unusualTerms(terms, vocabulary), ...terms.filter(({ kind }) => kind === "bank")];
   const hashOf = (name: string) => hash.of(byName.get(name)?.[0]?.merchant.key ?? name);
 
   const readablePart = (name: string, rows: Transaction[]) => {

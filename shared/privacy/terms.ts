@@ -45,8 +45,7 @@ function gatherTerms(view: HouseholdView, vocabulary: Vocabulary): Term[] {
   });
   // A label such as "Checking" or "Card 2" says nothing about anyone, and the product needs those words.
   const isTelling = (word: string) => !vocabulary.has(word) && word.length > (/\d/.test(word) ? 4 : 2);
-  const linked = view.ledger.banks.named.flatMap(({ bank, name, number, holder, accountId }) => [
-    ...phrases("bank", [bank]),
+  const linked = view.ledger.banks.named.flatMap(({ name, number, holder, accountId }) => [
     ...phrases("account", [name, number], view.accounts.find(({ id }) => id === accountId)?.name),
     ...nameTerms(holder ?? "", vocabulary),
   ]);
@@ -59,6 +58,9 @@ function gatherTerms(view: HouseholdView, vocabulary: Vocabulary): Term[] {
     ...members,
     ...holders,
     ...labels,
+    ...phrases("bank", [...new Set(view.ledger.banks.named.map(({ bank }) => bank))]).filter(
+      ({ words }) => words.join("").length > 2,
+    ),
     ...phrases("employer", declared?.employers),
     ...phrases("employer", derivedEmployers(view, vocabulary)),
     ...phrases("school", declared?.schools),

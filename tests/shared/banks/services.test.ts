@@ -189,10 +189,12 @@ describe("Plaid", () => {
   test("a bank's name is hidden as a word, and not inside others", async () => {
     const home = await homeWithBank("plaid", { settings: '[privacy]\nmodel_detail = "standard"' });
     home.bank.name = "Chase";
+    home.bank.add("main", "2026-12-23 -30.00 CHASE CREDIT CRD AUTOPAY");
     await home.link();
     await home.sync();
     const { redactor } = await shieldOf(home.services.db, await home.view());
     expect(redactor.question("Which Purchases went through Chase?")).toBe("Which Purchases went through [bank]?");
+    expect(JSON.stringify(await home.modelTool("transactions_search"))).not.toMatch(/\bchase\b/i);
   });
 
   test("an ignored account can be undone, down to the rows that its bank took back", async () => {
