@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readConfig } from "../memory-sync/config-store.ts";
 import { stopDailyRuns } from "../memory-sync/daily-run.ts";
+import type { Home } from "../memory-sync/home.ts";
 import { tryLock } from "../memory-sync/lock.ts";
 import { startSidecarServer } from "../memory-sync/server.ts";
 import type { LocalPorts } from "../memory-sync/sidecar.ts";
@@ -39,15 +40,7 @@ export interface ServeOptions {
 /** Starts the home's one server. If it fails half-way, it stops what it started. */
 export async function startServer(ports: LocalPorts, options: ServeOptions): Promise<LocalServer> {
   const { home } = ports;
-  const unlock = tryLock(join(home.root, ".server.lock"));
-  if (!unlock) {
-    const other = readRecord(home);
-    const where = other ? ` at ${originOf(other)} (process ${other.pid})` : "";
-    throw new UserError(
-      "server_running",
-      `A server is already running on this home${where}. \`coach open\` signs you in to it.`,
-    );
-  }
+  const unlock = claimHome(home);
 
   const cleanups: (() => unknown)[] = [unlock];
   const stop = async () => {
@@ -92,6 +85,20 @@ export async function startServer(ports: LocalPorts, options: ServeOptions): Pro
     await stop();
     throw error;
   }
+}
+
+/** Takes the lock that a home's one server holds, and gives the way to free it. */
+export function claimHome(home: Home): () => void {
+  const unlock = tryLock(join(home.root, ".server.lock"));
+  if (!unlock) {
+    const other = readRecord(home);
+    const where = other ? ` at ${originOf(other)} (process ${other.pid})` : "";
+    throw new UserError(
+      "server_running",
+      `A server is already running on this home${where}. \`coach open\` signs you in to it.`,
+    );
+  }
+  return unlock;
 }
 
 /** Does some work against the home's server, starting one for the occasion if none is running. */

@@ -13,14 +13,13 @@ import type { LocalPorts } from "./sidecar.ts";
 /** The sidecar's door for the worker. */
 export interface SidecarServer {
   url: string;
-  /** New at every start, and known only to the worker. */
+  /** Known only to the worker. */
   secret: string;
   close(): void;
 }
 
-/** Serves the database and the sidecar's methods on a free loopback port. */
-export async function startSidecarServer(own: LocalPorts): Promise<SidecarServer> {
-  const secret = newCode();
+/** Serves the database and the sidecar's methods on a loopback port, by default a free one. */
+export async function startSidecarServer(own: LocalPorts, port = 0, secret = newCode()): Promise<SidecarServer> {
   const demos = demoVisits(own);
   const app = new Hono()
     .use(async (c, next) => {
@@ -40,7 +39,7 @@ export async function startSidecarServer(own: LocalPorts): Promise<SidecarServer
       return c.json({ error: { code, message: messageOf(error) } }, error instanceof UserError ? 400 : 500);
     });
 
-  const server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0, overrideGlobalObjects: false }) as Server;
+  const server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port, overrideGlobalObjects: false }) as Server;
   // The worker reuses connections, and would lose a request if we closed an idle one under it.
   server.keepAliveTimeout = 0;
   await once(server, "listening");

@@ -54,11 +54,14 @@ export function addDeviceCommands(program: Command): void {
 async function pair(services: LocalServices, name: string, member: string | undefined): Promise<void> {
   const { originOf, runningServer } = await import("../../host/server-record.ts");
   const server = await runningServer(services.home);
-  if (!server) throw new UserError("no_server", "No server is running on this home. Start one with `coach serve`.");
+  // With no server here, the address in the settings is that of a deployment, or of a server about to start.
+  const publicUrl = server ? server.publicUrl : (await services.sidecar.readHome()).config.server.public_url;
+  const origin = publicUrl ? new URL(publicUrl).origin : server && originOf(server);
+  if (!origin) throw new UserError("no_server", "No server is running on this home. Start one with `coach serve`.");
   const { createPairingLink } = await devices();
-  const { link, minutes } = await createPairingLink(services, server.publicUrl ?? originOf(server), name, member);
-  if (process.stdout.isTTY && server.publicUrl) print((await import("uqr")).renderUnicodeCompact(link, { border: 2 }));
+  const { link, minutes } = await createPairingLink(services, origin, name, member);
+  if (process.stdout.isTTY && publicUrl) print((await import("uqr")).renderUnicodeCompact(link, { border: 2 }));
   print(link);
   remark(`Open it on the device within ${minutes} minutes. It works once, and whoever opens it sees everything.`);
-  if (!server.publicUrl) remark("It opens on this machine only. For another, see `coach serve --public-url`.");
+  if (!publicUrl) remark("It opens on this machine only. For another, see `coach serve --public-url`.");
 }

@@ -37,6 +37,7 @@ import { addSecretCommands } from "./secret.ts";
 import { addServeCommands } from "./serve.ts";
 import { addServiceCommands } from "./service.ts";
 import { addSetupCommand } from "./setup.ts";
+import { addSidecarCommand } from "./sidecar.ts";
 import { addSubscriptionCommands } from "./subs/index.ts";
 import { addTagCommands } from "./tag.ts";
 import { addTokenCommands } from "./token.ts";
@@ -88,5 +89,6 @@ export const COMMAND_GROUPS: Record<string, ((program: Command) => void)[]> = {
     addEvalCommand,
     addDoctorCommands,
     addCompletionCommand,
+    addSidecarCommand,
   ],
 };

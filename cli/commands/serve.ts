@@ -70,7 +70,7 @@ async function open(services: LocalServices): Promise<void> {
   openInBrowser(link);
 }
 
-function parsePort(text: string): number {
+export function parsePort(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
   throw new InvalidArgumentError("Use a number from 0 to 65535.");
 }
