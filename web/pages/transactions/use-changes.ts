@@ -56,6 +56,7 @@ export function useChanges() {
         if (last) await act("undo_transaction_change", last.undo);
         made.current.pop();
       }),
+    forget: () => void made.current.splice(0),
     /** The last change, once all that are under way are done. */
     lastOfAll: async () => {
       await queue.current;

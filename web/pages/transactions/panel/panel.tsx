@@ -29,6 +29,11 @@ function Panel({ id, close }: { id: number; close(): void }) {
     if (change) toast(change.message, () => act("undo_transaction_change", change.undo));
   });
   useEffect(() => () => void handOver(), []);
+  const removed = () => {
+    changes.forget();
+    close();
+    toast("Removed.");
+  };
   const undo = (
     <Button small disabled={changes.isBusy} onClick={changes.undo}>
       Undo
@@ -50,7 +55,7 @@ function Panel({ id, close }: { id: number; close(): void }) {
                 <Member {...subject} />
               </section>
               <TransferSection {...subject} />
-              {transaction.is_cash && <RemoveCash id={id} onRemoved={close} />}
+              {transaction.is_cash && <RemoveCash id={id} onRemoved={removed} />}
             </div>
           );
         }}
