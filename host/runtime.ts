@@ -9,6 +9,8 @@ export interface RuntimeOptions {
   bindings: Record<string, string>;
   /** Where the Durable Object keeps its storage. */
   stateFolder: string;
+  /** What the worker's `scheduled` does, for a runtime that cannot call it. */
+  onSchedule(): Promise<void>;
   /** For the benchmark alone: an inspector asks for no credential. */
   inspectorPort?: number;
 }

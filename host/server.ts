@@ -67,7 +67,12 @@ export async function startServer(ports: LocalPorts, options: ServeOptions): Pro
     const start = options.dev
       ? (await import("./wrangler-dev.ts")).startWranglerDev
       : (await import("./miniflare.ts")).startMiniflare;
-    const runtime = await start({ port: remote?.workerPort ?? port, bindings, stateFolder: join(home.root, "jobs") });
+    const runtime = await start({
+      port: remote?.workerPort ?? port,
+      bindings,
+      stateFolder: join(home.root, "jobs"),
+      onSchedule: ports.sidecar.runWhatIsDue,
+    });
     const clock = cronClock(runtime);
     cleanups.push(
       runtime.stop,

@@ -20,7 +20,7 @@ const QUIET = {
 };
 
 /** Runs the worker from its source under `wrangler dev`, which reloads it on every change. */
-export async function startWranglerDev({ port, bindings, stateFolder }: RuntimeOptions): Promise<Runtime> {
+export async function startWranglerDev({ port, bindings, stateFolder, onSchedule }: RuntimeOptions): Promise<Runtime> {
   // The CLI itself, not the launcher in bin/, so that the process that we stop is the one that owns workerd.
   const wrangler = productPath("node_modules", "wrangler", "wrangler-dist", "cli.js");
   if (!existsSync(wrangler))
@@ -66,12 +66,8 @@ export async function startWranglerDev({ port, bindings, stateFolder }: RuntimeO
   return {
     pids: child.pid ? [child.pid] : [],
     exited,
-    async fireCron(cron) {
-      const response = await fetch(
-        `http://127.0.0.1:${port}/cdn-cgi/handler/scheduled?${new URLSearchParams({ cron })}`,
-      );
-      if (!response.ok) throw new Error(`the worker answered "${await response.text()}"`);
-    },
+    // Wrangler hands its test event to the router of the assets, which has no `scheduled`, so the worker never gets it.
+    fireCron: onSchedule,
     async stop() {
       child.kill();
       await exited;

@@ -8,6 +8,7 @@ import { readWorkerConfig } from "../../host/runtime.ts";
 import { startServer } from "../../host/server.ts";
 import { productPath } from "../../memory-sync/home.ts";
 import { createSignInLink } from "../../shared/access/passes.ts";
+import { listRuns } from "../../shared/daily-run/run.ts";
 import { passes } from "../../shared/database/access-tables.ts";
 import { netWorthSnapshots } from "../../shared/database/wealth-tables.ts";
 import { scratchHome } from "../support/home.ts";
@@ -79,8 +80,8 @@ test("the cron trigger reaches the worker, which clears out old sign-in links an
   expect(await services.db.select().from(netWorthSnapshots)).toMatchObject([{ parts: [{ value: 9000_00 }] }]);
 });
 
-test("wrangler dev serves the same routes", async () => {
-  const home = scratchHome();
+test("wrangler dev serves the same routes, and makes up for a missed daily run", async () => {
+  const home = await household();
   const token = (await home.coach("token", "create", "test")).trim();
   const server = await serve(home, ["--dev", "--port", "0"]);
   onTestFinished(() => server.stop());
@@ -93,6 +94,7 @@ test("wrangler dev serves the same routes", async () => {
   expect((await server.request("/mcp", token, ping, { accept: "application/json, text/event-stream" })).status).toBe(
     200,
   );
+  await expect.poll(async () => (await listRuns(home.services.db))[0]?.finishedAt, { timeout: 60_000 }).toBeTruthy();
   await server.stop();
   await expect(server.request("/health")).rejects.toThrow();
 });
