@@ -66,7 +66,7 @@ export async function startWranglerDev({ port, bindings, stateFolder, onSchedule
   return {
     pids: child.pid ? [child.pid] : [],
     exited,
-    // Wrangler hands its test event to the router of the assets, which has no `scheduled`, so the worker never gets it.
+    // Wrangler hands its test event to the proxy before the assets, which has no `scheduled`, so the worker never gets it.
     fireCron: onSchedule,
     async stop() {
       child.kill();

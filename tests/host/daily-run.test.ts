@@ -8,6 +8,7 @@ import { STEPS } from "../../host/daily-run/steps.ts";
 import { listRuns } from "../../shared/daily-run/run.ts";
 import { scheduleStatus } from "../../shared/daily-run/status.ts";
 import { done, skipped } from "../../shared/daily-run/step.ts";
+import { homeWithBank } from "../support/banks/linked-home.ts";
 import { ecbXml } from "../support/ecb.ts";
 import { COACH } from "../support/home.ts";
 import { household, statement } from "../support/household.ts";
@@ -108,6 +109,16 @@ describe("a run", () => {
 });
 
 describe("the steps", () => {
+  test("what a bank brings raises its alert in the same run, and a bank that is down fails only its step", async () => {
+    const home = await homeWithBank("simplefin");
+    await home.link();
+    const run = () => runNow(home.services, undefined, only("sync", "alerts"));
+    home.bank.add("main", "2026-12-24 -140.00 HARBOUR HARDWARE", "2026-12-24 -140.00 HARBOUR HARDWARE");
+    expect((await run()).steps).toMatchObject([{ status: "ok" }, { summary: "1 alert open." }]);
+    await home.service.close();
+    expect(outcomes(await run())).toEqual({ sync: "failed", alerts: "ok" });
+  });
+
   test("rates are fetched only once the user allows it, and the whole history only once", async () => {
     const days = { "2026-01-02": { USD: "1.10" }, "2026-12-24": { USD: "1.25" } };
     const ecb = await receiver(() => ({ body: ecbXml(days) }));

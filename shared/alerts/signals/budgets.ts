@@ -4,6 +4,9 @@ import { labelOf } from "../../text/labels.ts";
 import type { Signal, SignalSource } from "../signal.ts";
 import { wordingOf } from "../wording.ts";
 
+// In its first days, a month's projection is little more than the usual month, and would warn on every 1st.
+const FIRST_DAY_AT_RISK = 7;
+
 /** This month's budgets that are spent, or heading that way. */
 export const budgetSignals: SignalSource = (view) => {
   if (view.memory.budgets.length === 0) return [];
@@ -19,6 +22,7 @@ export const budgetSignals: SignalSource = (view) => {
     }
     // With days missing, part of the projection stands in for spending that nobody has seen.
     if (status !== "at_risk" || !covered || projected === null) return [];
+    if (Number(view.today.slice(8)) < FIRST_DAY_AT_RISK) return [];
     return {
       ...about,
       severity: "medium",

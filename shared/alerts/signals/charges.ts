@@ -8,7 +8,7 @@ import { NEWS_DAYS, type SignalSource } from "../signal.ts";
 import { linkTo, wordingOf } from "../wording.ts";
 
 const HEADINGS: Record<Anomaly["type"], (name: string) => string> = {
-  category_spike: (name) => `${name} cost far more than usual`,
+  category_spike: (name) => `${name}: far more than in a usual month`,
   duplicate_charge: (name) => `${name} may have charged twice`,
   new_merchant: (name) => `A large first payment to ${name}`,
   large_transaction: (name) => `A large payment to ${name}`,

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { SOURCES } from "../../../shared/alerts/signals.ts";
 import { ALERT_KINDS } from "../../../shared/database/alert-kinds.ts";
+import { storeInsight } from "../../../shared/insights/insights.ts";
 import { watchedHome } from "../../support/alerts.ts";
 import { cashHome, PAY_AND_RENT, TEN_A_DAY } from "../../support/forecast.ts";
 import { household } from "../../support/household.ts";
@@ -117,4 +118,17 @@ test("the summary compares nothing when the week's statements are missing, or fe
   expect(await stale.act("read_weekly_summary")).toMatchObject({ usual: 70, change: null, not_covered: ["checking"] });
   const young = await cashHome({ checking: { lines: TEN_A_DAY.slice(-22), from: "2026-05-20" } });
   expect(await young.act("read_weekly_summary")).toMatchObject({ spent: 70, usual: null, weeks_compared: 2 });
+});
+
+test("the summary holds a model's comment from the latest digest, only while digests are on", async () => {
+  const home = await household({ checking: ["2026-12-23 -5.00 BAKER"] });
+  const body = "- Spent: $5.00.\n\n## Written by an AI model\n\nA quiet week, at 7 a day.";
+  const digest = { kind: "digest", skill: "digest-weekly", title: "The week", body, evidence: [], suspicious: false };
+  await storeInsight(home.services, { ...digest, unverifiedNumbers: ["7"] });
+  expect((await home.act("read_weekly_summary")).digest).toBeNull();
+  home.write("home/config.toml", "coach.schedule_weekly = true");
+  expect((await home.act("read_weekly_summary")).digest).toMatchObject({
+    text: "A quiet week, at 7 a day.",
+    unverified_numbers: ["7"],
+  });
 });

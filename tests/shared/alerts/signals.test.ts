@@ -120,6 +120,11 @@ test.each([
   expect(await raisedIn(homeOn(today, TEN_A_DAY, { files, until: "2026-06-10" }))).toEqual(expected);
 });
 
+test("a budget is not yet at risk in a month's first days", async () => {
+  const files = memory({ budgets: { budgets: [{ id: "food", category: "food.groceries", monthly: 250 }] } });
+  expect(await raisedIn(homeOn("2026-06-03", TEN_A_DAY.slice(0, -7), { files }))).toEqual([]);
+});
+
 describe("loans", () => {
   const loan = { ...MORTGAGE, lender: "Acme", payment_match: "ACME LOAN", debited_account: "checking" };
   const debit = (day, amount = "1432.86") => `2026-${day} -${amount} ACME LOAN`;

@@ -1,3 +1,4 @@
+import { lazy } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { transactionsLink } from "../../api/links.ts";
 import { day, days } from "../../format/dates.ts";
@@ -9,6 +10,8 @@ import { CategoryIcon } from "../../ui/category.tsx";
 import { Money, Stat, Stats } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Callout } from "../../ui/states.tsx";
+
+const Markdown = lazy(() => import("../coach/markdown.tsx"));
 
 type Week = ActionResult<"read_weekly_summary">;
 
@@ -24,7 +27,7 @@ export function WeeklySummary(week: Week) {
       <Standing {...week} />
       {digest && (
         <Card title="Written by an AI model" lead="Its comment in the latest weekly digest.">
-          <p style={{ whiteSpace: "pre-wrap" }}>{digest.text}</p>
+          <Markdown text={digest.text} />
           {digest.unverified_numbers.length > 0 && (
             <Callout tone="warn">
               These figures could not be traced to your data: {digest.unverified_numbers.join(", ")}.
