@@ -8,7 +8,7 @@ import { Money, Stat, Stats } from "../../ui/figures.tsx";
 import { List } from "../../ui/list.tsx";
 import { Notes } from "../../ui/notes.tsx";
 import { Callout, Empty, Loaded } from "../../ui/states.tsx";
-import { recordLink } from "../wealth/names.ts";
+import { recordLink } from "../household/kinds.ts";
 import { ByKind, Review } from "./review.tsx";
 import { SubscriptionRow } from "./subscription-row.tsx";
 

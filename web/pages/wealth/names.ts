@@ -72,11 +72,6 @@ export function fieldsInWords(fields: string[]): string {
   );
 }
 
-/** The address of a record's form. The id "new" adds one. */
-export function recordLink(file: "assets" | "liabilities" | "contracts", id: string): string {
-  return `/household/records/${file}?${new URLSearchParams({ item: id })}`;
-}
-
 /** A rate as a contract has it. */
 export function rate(value: number): string {
   return percent(value, { decimals: 3 });

@@ -53,10 +53,15 @@ export function BudgetRow({ line, stored, month, isRunning }: Props) {
         title={name}
         open={() => setOpen(true)}
         detail={
-          <>
-            <Money value={isUnknown ? null : spent} behind={spent === 0 ? undefined : behind} /> of{" "}
-            <Money value={available} />
-          </>
+          isUnknown ? (
+            <>
+              Up to <Money value={available} />
+            </>
+          ) : (
+            <>
+              <Money value={spent} behind={spent === 0 ? undefined : behind} /> of <Money value={available} />
+            </>
+          )
         }
         value={
           !isUnknown && (

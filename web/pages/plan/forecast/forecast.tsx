@@ -59,7 +59,9 @@ function Details({ forecast, account }: { forecast: ToolResult<"forecast">; acco
     <>
       {forecast.accounts.length > 1 && <Accounts accounts={forecast.accounts} />}
       <div className="columns">
-        <LargestPayments total={forecast} />
+        <div className="stack">
+          <LargestPayments total={forecast} />
+        </div>
         <div className="stack">
           <Steps total={forecast} />
           <Cards cards={forecast.cards} />

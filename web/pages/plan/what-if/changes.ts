@@ -28,11 +28,19 @@ export function parseChanges(text: string | undefined): Change[] {
   try {
     const changes: Change[] = JSON.parse(text ?? "[]");
     return changes
-      .filter((change) => Object.hasOwn(CHANGE_TITLES, change.type) && Object.entries(change).every(isSound))
+      .filter(
+        (change) =>
+          Object.hasOwn(CHANGE_TITLES, change.type) && Object.entries(change).every(isSound) && isWhole(change),
+      )
       .slice(0, MOST_CHANGES);
   } catch {
     return [];
   }
+}
+
+function isWhole(change: Change): boolean {
+  if (change.type === "prepay_loan") return "liability" in change && "date" in change;
+  return change.type !== "one_off" || "date" in change;
 }
 
 /** A change in words. `name` is that of its series, if it has one. */

@@ -5,7 +5,7 @@ import { download } from "../../../api/files.ts";
 import { useHousehold } from "../../../api/household.ts";
 import { useRead } from "../../../api/queries.ts";
 import { day } from "../../../format/dates.ts";
-import { Button } from "../../../ui/button.tsx";
+import { Button, LinkButton } from "../../../ui/button.tsx";
 import { FieldRow, LongTextField, SelectField } from "../../../ui/fields.tsx";
 import { Callout, Loaded } from "../../../ui/states.tsx";
 import { toast } from "../../../ui/toast.tsx";
@@ -46,13 +46,25 @@ export function Letter({ reference, name, terms }: { reference: string; name: st
         )}
       </FieldRow>
       <Loaded query={query} lines={8}>
-        {({ text, language }) => <Draft key={text} {...{ text, language, name }} />}
+        {({ text, language, blanks }) => (
+          <Draft key={text} {...{ text, language, name }} lacksAddress={blanks.includes("address")} />
+        )}
       </Loaded>
     </>
   );
 }
 
-function Draft({ text: first, language, name }: { text: string; language: string; name: string }) {
+function Draft({
+  text: first,
+  language,
+  name,
+  lacksAddress,
+}: {
+  text: string;
+  language: string;
+  name: string;
+  lacksAddress: boolean;
+}) {
   const [text, setText] = useState(first);
   return (
     <>
@@ -75,6 +87,11 @@ function Draft({ text: first, language, name }: { text: string; language: string
         <Button icon={Download} onClick={() => download(`Letter to ${name}.txt`, text)}>
           Download
         </Button>
+        {lacksAddress && (
+          <LinkButton kind="quiet" to="/household/records/household">
+            Record your address for next time
+          </LinkButton>
+        )}
       </div>
     </>
   );

@@ -9,7 +9,7 @@ import { DialogButton } from "../../../ui/dialog.tsx";
 import { Money, Stat, Stats } from "../../../ui/figures.tsx";
 import { Page } from "../../../ui/page.tsx";
 import { Callout, Loaded } from "../../../ui/states.tsx";
-import { recordLink } from "../../wealth/names.ts";
+import { recordLink } from "../../household/kinds.ts";
 import { DecisionList } from "../decision-list.tsx";
 import { PriceHistory } from "../price-history.tsx";
 import { rangeOf, reasonsFor } from "../review.tsx";

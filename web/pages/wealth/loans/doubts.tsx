@@ -3,7 +3,8 @@ import { day } from "../../../format/dates.ts";
 import { count, money } from "../../../format/figures.ts";
 import { LinkButton } from "../../../ui/button.tsx";
 import { Callout } from "../../../ui/states.tsx";
-import { fieldsInWords, type Loan, rate, recordLink } from "../names.ts";
+import { recordLink } from "../../household/kinds.ts";
+import { fieldsInWords, type Loan, rate } from "../names.ts";
 
 /** What is unusual in a loan's payments, and what its record lacks. */
 export function Doubts({ loan }: { loan: Loan }) {

@@ -1,4 +1,5 @@
 import { Pencil } from "lucide-react";
+import { Redirect } from "wouter";
 import type { ActionResult } from "../../../../functions/api-types.ts";
 import { monthOf } from "../../../../shared/dates/dates.ts";
 import { useRead, useTool } from "../../../api/queries.ts";
@@ -10,7 +11,8 @@ import { Card } from "../../../ui/card.tsx";
 import { Facts, Money, Stat, Stats } from "../../../ui/figures.tsx";
 import { Page } from "../../../ui/page.tsx";
 import { Loaded } from "../../../ui/states.tsx";
-import { kindLabel, type Loan, loanName, rate, recordLink } from "../names.ts";
+import { recordLink } from "../../household/kinds.ts";
+import { kindLabel, type Loan, loanName, rate } from "../names.ts";
 import { Doubts } from "./doubts.tsx";
 import { Estimates } from "./estimates.tsx";
 import { Lease, MileageCard } from "./lease.tsx";
@@ -21,7 +23,10 @@ type Terms = ActionResult<"read_loan_terms">["loans"][number];
 
 export function LoanPage({ id }: { id: string }) {
   const query = useTool("loans_overview", { liability: id, include_schedule: true });
-  const terms = useRead("read_loan_terms", {}).data?.loans.find((each) => each.id === id);
+  const known = useRead("read_loan_terms", {}).data?.loans;
+  const terms = known?.find((each) => each.id === id);
+  // An old link may name a loan that was removed.
+  if (query.error && known && !terms) return <Redirect to="/wealth/loans" replace />;
   const loan = query.data?.loans[0];
   const edit = loan && (
     <LinkButton icon={Pencil} to={recordLink("liabilities", id)}>

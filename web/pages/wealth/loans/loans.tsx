@@ -10,7 +10,8 @@ import { Badge, Money, Stat, Stats } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Empty, Loaded } from "../../../ui/states.tsx";
-import { type Loan, loanName, rate, recordLink } from "../names.ts";
+import { recordLink } from "../../household/kinds.ts";
+import { type Loan, loanName, rate } from "../names.ts";
 import { Payoff } from "./payoff.tsx";
 
 const ICONS = { mortgage: House, car_loan: Car, loa: Car, lld: Car, consumer_loan: Landmark, bnpl: Landmark };
@@ -29,11 +30,11 @@ export function Loans() {
           {totals.map(({ currency, capital_due, monthly_payments, partial }) => (
             <Card key={currency}>
               <Stats>
-                <Stat label="Still owed" note={partial && "At least: some figures are unknown"}>
-                  <Money value={capital_due} currency={currency} />
+                <Stat label="Still owed" note={partial && capital_due > 0 && "At least: some figures are unknown"}>
+                  <Money value={partial ? capital_due || null : capital_due} currency={currency} />
                 </Stat>
                 <Stat label="To pay each month">
-                  <Money value={monthly_payments} currency={currency} />
+                  <Money value={partial ? monthly_payments || null : monthly_payments} currency={currency} />
                 </Stat>
               </Stats>
             </Card>

@@ -66,7 +66,11 @@ function Plans({
   debts,
   warnings,
 }: Result) {
-  const orderOf = (plan: Result["avalanche"]) => plan?.order.map((debt) => nameOf(debt) + debt.paid_off).join();
+  const orderOf = (plan: Result["avalanche"]) =>
+    plan?.order
+      .map((debt) => nameOf(debt) + debt.paid_off)
+      .sort()
+      .join();
   const isOnePlan = avalanche_saves === 0 && orderOf(avalanche) === orderOf(snowball);
   const plans = isOnePlan
     ? { "As now": minimums_only, "With this plan": avalanche }

@@ -31,7 +31,7 @@ export function Breakdown({ by_category, by_owner, currency }: Worth) {
         <Row
           key={name}
           title={name}
-          detail={liabilities !== 0 && `${about(assets)} less ${about(liabilities)} owed`}
+          detail={liabilities !== 0 && assets !== 0 && `${about(assets)} less ${about(liabilities)} owed`}
           value={<Money value={net_worth} whole />}
         >
           <Meter value={net_worth} max={largest?.net_worth ?? 0} color={color} />

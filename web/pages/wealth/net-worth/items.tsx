@@ -7,7 +7,8 @@ import { Card } from "../../../ui/card.tsx";
 import { Emblem } from "../../../ui/category.tsx";
 import { Badge, Money } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
-import { fieldsInWords, kindLabel, type Named, nameOf, recordLink } from "../names.ts";
+import { recordLink } from "../../household/kinds.ts";
+import { fieldsInWords, kindLabel, type Named, nameOf } from "../names.ts";
 import { CATEGORIES } from "./breakdown.tsx";
 
 type Worth = ToolResult<"net_worth">;

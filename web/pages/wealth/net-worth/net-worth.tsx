@@ -8,7 +8,7 @@ import { Money, Stat, Stats } from "../../../ui/figures.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Empty, Loaded } from "../../../ui/states.tsx";
 import { useParameter } from "../../../ui/use-parameter.ts";
-import { recordLink } from "../names.ts";
+import { recordLink } from "../../household/kinds.ts";
 import { Breakdown } from "./breakdown.tsx";
 import { History } from "./history.tsx";
 import { Items, NotCounted } from "./items.tsx";
@@ -92,7 +92,7 @@ function Totals({ net_worth, assets, liabilities, partial, history }: ToolResult
         <Money value={liabilities} whole />
       </Stat>
       {change !== null && (
-        <Stat label="This month, like for like" size="small">
+        <Stat label="This month" size="small" note="Like for like">
           <Money value={change} whole signed tone={change < 0 ? "bad" : "good"} />
         </Stat>
       )}

@@ -7,9 +7,9 @@ import { Card } from "../../../ui/card.tsx";
 import { Segmented } from "../../../ui/fields.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Remarks } from "../../../ui/remarks.tsx";
-import { Empty, Loaded } from "../../../ui/states.tsx";
+import { Callout, Empty, Loaded } from "../../../ui/states.tsx";
 import { useParameter } from "../../../ui/use-parameter.ts";
-import { recordLink } from "../names.ts";
+import { recordLink } from "../../household/kinds.ts";
 import { MissingFacts } from "../tax/parts.tsx";
 import { useTaxYear } from "../use-tax-year.tsx";
 import { CashFlow } from "./cash-flow.tsx";
@@ -41,17 +41,19 @@ export function Rental() {
                 Edit
               </LinkButton>
             </div>
-            {cashflow && <CashFlow cashflow={cashflow} currency={currency} />}
-            <div className="columns">
+            <MissingFacts missing={result.missing.filter((each) => (each.property ?? property) === property)} />
+            {cashflow?.months.some(({ rent, instalment, costs }) => rent || instalment || costs) ? (
+              <CashFlow cashflow={cashflow} currency={currency} />
+            ) : (
+              <Callout>Your statements show none of its payments in the last twelve months.</Callout>
+            )}
+            <div className={scheme ? "columns" : undefined}>
               {indicators && <Equity indicators={indicators} currency={currency} />}
               {scheme && <Commitment scheme={scheme} currency={currency} />}
             </div>
             {tax && stepper(tax.year)}
             <div className="columns wide-last">
-              <div className="stack">
-                {pnl && <YearResult pnl={pnl} currency={currency} />}
-                <MissingFacts missing={result.missing.filter((each) => (each.property ?? property) === property)} />
-              </div>
+              <div className="stack">{pnl && <YearResult pnl={pnl} currency={currency} />}</div>
               {tax && <Regimes tax={tax} currency={currency} />}
             </div>
             <Remarks sentences={[...shown.notes, ...result.notes]} />

@@ -7,6 +7,13 @@ import type { Section } from "./section.ts";
 
 export function YearResult({ pnl, currency }: Section<"pnl">) {
   const { period, complete, gross_yield_pct: gross } = pnl;
+  if (!complete && pnl.rent === 0 && pnl.net === 0) {
+    return (
+      <Card title="The year's result">
+        <p className="quiet">Your statements show none of its payments in this year.</p>
+      </Card>
+    );
+  }
   return (
     <Card title="The year's result" lead={days(period.from, period.to) + (complete ? "" : ", known in part")}>
       <Amounts

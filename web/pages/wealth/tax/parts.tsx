@@ -1,8 +1,9 @@
+import { ChevronRight } from "lucide-react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { label } from "../../../format/labels.ts";
 import { Card } from "../../../ui/card.tsx";
 import { List, Row } from "../../../ui/list.tsx";
-import { recordLink } from "../names.ts";
+import { recordLink } from "../../household/kinds.ts";
 
 type Result = ToolResult<"tax_candidates">;
 type Missing = Result["missing"][number];
@@ -28,8 +29,8 @@ function placeOf({ fact, property }: Missing): string {
   return ["children", "birth_year", "school_level"].includes(fact) ? "/household" : "/household/records/household";
 }
 
-/** What is not recorded. Each leads to the form that takes it. */
-export function MissingFacts({ missing }: { missing: Missing[] }) {
+/** What is not recorded. Each leads to the form that takes it. With `named`, each says which property lacks it. */
+export function MissingFacts({ missing, named }: { missing: Missing[]; named?: boolean }) {
   if (missing.length === 0) return null;
   return (
     <Card title="To complete these figures" lead="Nothing is guessed. Open a line to record it.">
@@ -38,8 +39,9 @@ export function MissingFacts({ missing }: { missing: Missing[] }) {
           <Row
             key={each.fact + each.property}
             title={REWORDED[each.fact] ?? each.how.split(": `")[0]}
-            detail={each.property && label(each.property)}
+            detail={named && each.property && label(each.property)}
             open={placeOf(each)}
+            value={<ChevronRight className="quiet" />}
           />
         ))}
       </List>

@@ -43,7 +43,7 @@ function Year(result: Result) {
   const note = [
     country && COUNTRIES.of(country),
     period && days(period.from, period.to),
-    unknown > 0 && `without ${count(unknown, "rule")} that cannot be worked out yet`,
+    unknown > 0 && estimated_total !== null && `without ${count(unknown, "rule")} that cannot be worked out yet`,
   ];
   return (
     <>
@@ -52,21 +52,29 @@ function Year(result: Result) {
           <Empty icon={Landmark} title="No payment was found that may lower your tax" />
         ) : (
           <Stats>
-            <Stat label="Your tax may be lower by" size="hero" note={note.filter(Boolean).join(" · ")}>
-              <Money value={estimated_total} currency={currency} whole />
+            <Stat
+              label="Possible saving"
+              size={estimated_total === null ? undefined : "hero"}
+              note={note.filter(Boolean).join(" · ")}
+            >
+              {estimated_total === null ? (
+                "Not known until a few facts are recorded"
+              ) : (
+                <Money value={estimated_total} currency={currency} whole />
+              )}
             </Stat>
           </Stats>
         )}
         <Remarks sentences={notes} />
       </Card>
-      <div className="columns wide-first">
+      <div className={candidates.length > 0 ? "columns wide-first" : undefined}>
         <div className="stack">
           {candidates.map((candidate) => (
             <Candidate key={candidate.rule} candidate={candidate} currency={currency} />
           ))}
         </div>
         <div className="stack">
-          <MissingFacts missing={missing} />
+          <MissingFacts missing={missing} named />
           <Limit {...result} />
           <OtherRules {...result} />
         </div>
