@@ -45,6 +45,20 @@ function Name({ before }: Props) {
   return <TextField label="Name (optional)" name="label" maxLength={80} defaultValue={before.label} />;
 }
 
+function Spending({ before }: Props) {
+  return (
+    <CategoryField
+      label="Category"
+      name="category"
+      none="Choose one"
+      groups
+      spending
+      required
+      defaultValue={before.category ?? before.group}
+    />
+  );
+}
+
 function Way({ size, verb }: { size: number; verb: string }) {
   return (
     <SelectField
@@ -123,15 +137,7 @@ function CategoryShare({ before }: Props) {
   const share = Number(before.percent ?? -20);
   return (
     <>
-      <CategoryField
-        label="Category"
-        name="category"
-        none="Choose one"
-        groups
-        spending
-        required
-        defaultValue={before.category ?? before.group}
-      />
+      <Spending before={before} />
       <FieldRow>
         <Way verb="Spend" size={share} />
         <Amount label="By (%)" max={500} defaultValue={Math.abs(share)} />
@@ -143,15 +149,7 @@ function CategoryShare({ before }: Props) {
 function CategoryLevel({ before }: Props) {
   return (
     <>
-      <CategoryField
-        label="Category"
-        name="category"
-        none="Choose one"
-        groups
-        spending
-        required
-        defaultValue={before.category}
-      />
+      <Spending before={before} />
       <Amount label="Amount a month" min={0} defaultValue={before.monthly_target} />
     </>
   );
