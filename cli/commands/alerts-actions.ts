@@ -77,6 +77,6 @@ function describe({ id, kind, severity, state, title, detail, snoozed_until, res
     snoozed: `snoozed until ${snoozed_until}`,
     suppressed: "muted",
   };
-  const facts = [id, kind, aside[state], resolved_on && `over since ${resolved_on}`].filter(Boolean);
+  const facts = [id, kind, aside[state], resolved_on && `resolved on ${resolved_on}`].filter(Boolean);
   return [`${severity.padEnd(6)}  ${oneLine(title)}`, oneLine(detail), facts.join("  ")].join("\n        ");
 }

@@ -58,7 +58,7 @@ function WeekBehind(week: Week) {
         <Stat label="Spent" note={comparisonOf(week, week)}>
           <Money value={spent} behind={{ ...dates, flow: "spending" }} />
         </Stat>
-        <Stat label="Of that, everyday spending" note={comparisonOf(week.everyday, week)}>
+        <Stat label="Of that, everyday" note={comparisonOf(week.everyday, week)}>
           <Money value={week.everyday.spent} />
         </Stat>
       </Stats>
