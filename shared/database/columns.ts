@@ -92,7 +92,12 @@ function selectOf(table: SQLiteTable, rows: Fields[]): SQL {
     return sql.raw(`value ->> ${varying.push({ key, column }) - 1}`);
   });
   const json = JSON.stringify(rows.map((row) => varying.map(({ key, column }) => toDriver(column, row[key]))));
-  return sql`select ${sql.join(fields, sql`, `)} from json_each(${json})`;
+  return sql`select ${sql.join(fields, sql`, `)} from json_each(${withoutHalfCharacters(json)})`;
+}
+
+// SQLite would store half of a surrogate pair as bytes that are not UTF-8, on which the driver aborts at every read.
+function withoutHalfCharacters(json: string): string {
+  return json.replace(/\\(?:\\|ud[89a-f]..)/g, (escaped) => (escaped.length > 2 ? "\uFFFD" : escaped));
 }
 
 function toDriver(column: SQLiteColumn, value: unknown): unknown {
