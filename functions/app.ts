@@ -19,6 +19,9 @@ import { proposalRoutes } from "./routes/proposals.ts";
 import { signInRoutes } from "./routes/sign-in.ts";
 import { toolRoutes } from "./routes/tools.ts";
 
+// A sidecar that is frozen still takes connections, and would keep whoever asks waiting for ever.
+const HEALTH_PATIENCE_MS = 8000;
+
 /** Every route. What comes before `authenticate` is open, and holds nothing of the household. */
 export const app = new Hono<AppEnv>()
   .onError(answerError)
@@ -28,10 +31,14 @@ export const app = new Hono<AppEnv>()
   })
   .use(securityHeaders, readBody, checkHostAndOrigin)
   .get("/health", async (c) => {
-    const isUp = await readRevision(c.var.services.db).then(
+    const answers = readRevision(c.var.services.db).then(
       () => true,
       () => false,
     );
+    const isUp = await Promise.race([
+      answers,
+      new Promise((resolve) => setTimeout(resolve, HEALTH_PATIENCE_MS, false)),
+    ]);
     const details = c.var.arrival.isLocal && { version, instance: c.env.INSTANCE };
     return c.json({ status: isUp ? "ok" : "no_database", ...details }, isUp ? 200 : 503);
   })

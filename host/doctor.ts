@@ -1,3 +1,4 @@
+import { damagedDatabase, isWhole } from "../memory-sync/database/damage.ts";
 import type { Home } from "../memory-sync/home.ts";
 import { checkHome } from "../memory-sync/memory/check-home.ts";
 import { openSecretStore } from "../memory-sync/secrets.ts";
@@ -5,6 +6,7 @@ import { type LocalPorts, openLocalPorts } from "../memory-sync/sidecar.ts";
 import { connectBackend } from "../shared/agent/connect.ts";
 import { checkAlerts } from "../shared/alerts/check.ts";
 import { checkBanks } from "../shared/banks/status.ts";
+import { knownFault } from "../shared/errors/storage-faults.ts";
 import { messageOf } from "../shared/errors/user-error.ts";
 import { loadSettings, withView } from "../shared/household/load.ts";
 import { describeGuesses } from "../shared/household/settings.ts";
@@ -26,12 +28,7 @@ export interface Finding {
 export type Verdict = [level: Finding["level"], message: string];
 
 const CHECKS: Record<string, (ports: LocalPorts) => Promise<Verdict>> = {
-  async database({ connection }) {
-    const { rows } = await connection.exclusively((client) => client.execute("pragma quick_check"));
-    return rows[0]?.[0] === "ok"
-      ? ["ok", "It opens and is whole."]
-      : ["problem", "It is damaged. Put back a copy of ledger.db."];
-  },
+  database: async () => ["ok", "It opens and is whole."],
   async memory(ports) {
     const report = await checkHome(ports.home, await withView(ports).view());
     const [gravest] = report.findings;
@@ -68,13 +65,21 @@ export async function examine(home: Home): Promise<Finding[]> {
   const findings = [await finding("home", async () => ["ok", home.root]), await finding("keys", () => checkKeys(home))];
   let ports: LocalPorts;
   try {
-    ports = await openLocalPorts(home);
+    ports = await openWhole(home);
   } catch (error) {
-    return [...findings, { subject: "database", level: "problem", message: messageOf(error) }];
+    return [...findings, { subject: "database", level: "problem", message: messageOf(knownFault(error) ?? error) }];
   }
   for (const [subject, check] of Object.entries(CHECKS)) findings.push(await finding(subject, () => check(ports)));
   ports.connection.close();
   return findings;
+}
+
+// The other checks read the ledger, and a damaged one could end the process before anything is printed.
+async function openWhole(home: Home): Promise<LocalPorts> {
+  const ports = await openLocalPorts(home);
+  if (await ports.connection.exclusively(isWhole)) return ports;
+  ports.connection.close();
+  throw await damagedDatabase(home);
 }
 
 async function checkKeys(home: Home): Promise<Verdict> {

@@ -5,6 +5,7 @@ import { serve } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { isSameCode, newCode } from "../shared/access/secret-codes.ts";
 import { parseDate } from "../shared/dates/dates.ts";
+import { knownFault } from "../shared/errors/storage-faults.ts";
 import { messageOf, UserError } from "../shared/errors/user-error.ts";
 import { runPipeline } from "./database/hrana.ts";
 import { demoVisits } from "./demo-visit.ts";
@@ -35,8 +36,9 @@ export async function startSidecarServer(own: LocalPorts, port = 0, secret = new
       homeRoutes((c) => demos.open(parseDate(c.req.param("day") ?? "", "The demo's day"))),
     )
     .onError((error, c) => {
-      const code = error instanceof UserError ? error.code : "sidecar_failed";
-      return c.json({ error: { code, message: messageOf(error) } }, error instanceof UserError ? 400 : 500);
+      const known = knownFault(error);
+      const code = known?.code ?? "sidecar_failed";
+      return c.json({ error: { code, message: messageOf(known ?? error) } }, known ? 400 : 500);
     });
 
   const server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port, overrideGlobalObjects: false }) as Server;

@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { knownFault } from "../../shared/errors/storage-faults.ts";
 import { causesOf, UserError } from "../../shared/errors/user-error.ts";
 import type { ErrorBody } from "../api-types.ts";
 
@@ -22,16 +23,17 @@ const STATUS_BY_CODE: Record<string, ContentfulStatusCode> = {
   too_many_requests: 429,
   failed: 500,
   withheld: 500,
+  bad_database: 503,
   household_unreadable: 503,
   ledger_busy: 503,
   no_model: 503,
   unavailable: 503,
+  disk_full: 507,
 };
 
 /** Turns anything thrown into `{ error: { code, message } }`. Only our own messages are passed on. */
 export function answerError(error: Error, c: Context): Response {
-  const known = causesOf(error).find((cause) => cause instanceof UserError);
-  const { code, message } = known ?? {
+  const { code, message } = knownFault(error) ?? {
     code: "failed",
     message: "The request failed. The server's output has the details.",
   };

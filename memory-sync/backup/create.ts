@@ -3,8 +3,10 @@ import { createWriteStream, mkdirSync, realpathSync, renameSync, rmSync, statSyn
 import { join, resolve, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { bankLinks } from "../../shared/database/bank-tables.ts";
+import { isDamage, isDiskFull } from "../../shared/errors/storage-faults.ts";
 import { messageOf, UserError } from "../../shared/errors/user-error.ts";
 import { readConfig } from "../config-store.ts";
+import { damagedDatabase } from "../database/damage.ts";
 import { flushFolder, isPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 import { withMemoryLock } from "../memory/lock.ts";
@@ -63,6 +65,8 @@ export async function createBackup(
     renameSync(draft, file);
   } catch (error) {
     rmSync(draft, { force: true });
+    if (isDamage(error)) throw await damagedDatabase(home);
+    if (isDiskFull(error)) throw failure(folder, "its disk is full, or that of the home, where the copy is made first");
     throw error instanceof UserError ? error : failure(folder, messageOf(error));
   }
   flushFolder(folder);

@@ -2,6 +2,8 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Client, createClient } from "@libsql/client/sqlite3";
+import { UserError } from "../../shared/errors/user-error.ts";
+import { isWhole } from "../database/damage.ts";
 import { type Home, openHome } from "../home.ts";
 
 /** Lends an empty home inside the real one, so on its disk. Hold the memory's lock: there is one such place. */
@@ -19,8 +21,11 @@ export async function withScratchHome<Result>(home: Home, work: (scratch: Home) 
 /** Throws unless a copy of the database opens with a key and is sound. */
 export function checkDatabase(scratch: Home, key: string | null): Promise<void> {
   return withCopy(scratch, key, async (client) => {
-    const verdict = (await client.execute("pragma quick_check(1)")).rows[0]?.[0];
-    if (verdict !== "ok") throw new Error(`the database is damaged (${verdict})`);
+    if (!(await isWhole(client)))
+      throw new UserError(
+        "bad_database",
+        "The backup holds a damaged database. Nothing was changed. Try another backup.",
+      );
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Client, ResultSet, Transaction } from "@libsql/client";
+import { isDiskFull } from "../../shared/errors/storage-faults.ts";
 import { messageOf } from "../../shared/errors/user-error.ts";
 import { errorCode } from "../files.ts";
 import { type Connection, hasCode } from "./connection.ts";
@@ -109,5 +110,5 @@ function resultOf({ columns, columnTypes, rows, rowsAffected, lastInsertRowid }:
 }
 
 function errorOf(error: unknown) {
-  return { message: messageOf(error), code: errorCode(error) };
+  return { message: messageOf(error), code: isDiskFull(error) ? "SQLITE_FULL" : errorCode(error) };
 }

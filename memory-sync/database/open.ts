@@ -1,4 +1,3 @@
-import { existsSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Client } from "@libsql/client";
 import type { Config } from "../../shared/config/config.ts";
@@ -6,8 +5,9 @@ import { UserError } from "../../shared/errors/user-error.ts";
 import { checkEgress } from "../../shared/ports/egress.ts";
 import type { Home } from "../home.ts";
 import { ensureKey, readSecret } from "../secrets.ts";
-import { type Connection, connectionOver, hasCode } from "./connection.ts";
+import { type Connection, connectionOver } from "./connection.ts";
 import { migrate } from "./migrate.ts";
+import { checkIfDue, noteUse, refuseEmptied, reportingDamage, sizeOf } from "./watch.ts";
 
 // A waiting writer blocks the event loop, so it waits only briefly, and the connection retries without blocking.
 const BUSY_TIMEOUT_MS = 100;
@@ -15,23 +15,33 @@ const BUSY_TIMEOUT_MS = 100;
 /** Opens the home's database, brought up to date: the encrypted file, or the server at `database.url`. */
 export async function openDatabase(home: Home, config: Config): Promise<Connection> {
   const { url } = config.database;
-  const connection = connectionOver(url ? await serverClient(home, config, url) : await fileClient(home));
+  if (!url) return openFile(home);
+  const connection = connectionOver(await serverClient(home, config, url));
+  return prepared(connection, () => migrate(connection, home, { isFile: false }));
+}
+
+async function openFile(home: Home): Promise<Connection> {
+  await refuseEmptied(home);
+  const hasData = Boolean(sizeOf(home));
+  const connection = reportingDamage(connectionOver(await fileClient(home, hasData)), home);
+  return prepared(connection, async () => {
+    if (hasData) await checkIfDue(connection, home);
+    await migrate(connection, home, { isFile: true });
+    noteUse(home);
+  });
+}
+
+async function prepared(connection: Connection, prepare: () => Promise<void>): Promise<Connection> {
   try {
-    await migrate(connection, home, { isFile: !url });
+    await prepare();
     return connection;
   } catch (error) {
     connection.close();
-    if (!hasCode(error, "SQLITE_NOTADB") && !hasCode(error, "SQLITE_CORRUPT")) throw error;
-    throw new UserError(
-      "bad_database",
-      `${home.database} does not open: the key is wrong or the file is damaged. Nothing was changed. Put back its key (COACH_DB_KEY overrides the stored one) or a copy of the file.`,
-    );
+    throw error;
   }
 }
 
-async function fileClient(home: Home): Promise<Client> {
-  // Only `stat` here: closing a descriptor on the live file would drop SQLite's locks.
-  const hasData = existsSync(home.database) && statSync(home.database).size > 0;
+async function fileClient(home: Home, hasData: boolean): Promise<Client> {
   const encryptionKey = hasData ? await readSecret(home, "db_key") : await ensureKey(home, "db_key");
   if (!encryptionKey) {
     throw new UserError(

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { diskFull, isDiskFull } from "../../shared/errors/storage-faults.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { bytesIfPresent, createFile, errorCode, flushFolder, isPresent } from "../files.ts";
 import type { Home } from "../home.ts";
@@ -102,6 +103,7 @@ function editedMeanwhile(path: string): UserError {
 
 function explained(error: unknown): unknown {
   if (error instanceof UserError || !errorCode(error)) return error;
+  if (isDiskFull(error)) return diskFull();
   return new UserError(
     "memory_not_written",
     `The memory cannot be written (${errorCode(error)}). Nothing was changed. Check the disk's free space and the permissions of the memory's folders.`,

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { buffer, text } from "node:stream/consumers";
+import { diskFull } from "../../../shared/errors/storage-faults.ts";
 import { UserError } from "../../../shared/errors/user-error.ts";
 import { oneLine, shorten } from "../../../shared/text/words.ts";
 import { errorCode } from "../../files.ts";
@@ -9,6 +10,8 @@ import { gitPath, resetRepository } from "./repository.ts";
 
 // Git for Windows understands this path too.
 const NOTHING = "/dev/null";
+
+const NO_ROOM = /No space left|Out of diskspace|quota exceeded|File too large/i;
 
 const OVERRIDES = [
   `core.hooksPath=${NOTHING}`,
@@ -27,6 +30,7 @@ const INSTALL: Partial<Record<NodeJS.Platform, string>> = {
 /** Runs git on the history, and gives its output. Hold the lock. */
 export async function git(home: Home, args: string[], input?: Uint8Array | string): Promise<Buffer> {
   const { code, output, complaint } = await tryGit(home, args, input);
+  if (code !== 0 && NO_ROOM.test(complaint)) throw diskFull();
   if (code !== 0) throw damagedHistory(home, `git ${args[0]}: ${shorten(oneLine(complaint), 200)}`);
   return output;
 }

@@ -1,0 +1,57 @@
+import { isUtf8 } from "node:buffer";
+import { join } from "node:path";
+import type { Client } from "@libsql/client";
+import { isDamage } from "../../shared/errors/storage-faults.ts";
+import { UserError } from "../../shared/errors/user-error.ts";
+import type { Home } from "../home.ts";
+import { hasCode } from "./connection.ts";
+
+// The file is encrypted but not authenticated, so one flipped bit turns 16 bytes into noise. SQLite notices noise in
+// its own structures and not in a text, on which the driver aborts the process. So texts are read here as bytes.
+
+const PROBLEMS = "select count(*) from pragma_integrity_check(1) where integrity_check <> 'ok'";
+
+// For each table, the query that gives all its texts.
+const TEXT_QUERIES = `
+  select printf('select %s from "%w"', group_concat(printf('cast(group_concat("%w") as blob)', c.name)), t.name)
+  from sqlite_master t, pragma_table_info(t.name) c
+  where t.type = 'table' and c.type like 'text' group by t.name`;
+
+/** Reads the whole database, and says whether its pages, its indexes and its texts are sound. */
+export async function isWhole(client: Client): Promise<boolean> {
+  const valuesOf = async (sql: string) => (await client.execute(sql)).rows.flatMap((row) => Array.from(row));
+  const givesText = async (sql: string) =>
+    (await valuesOf(sql)).every((bytes) => bytes === null || isUtf8(bytes as ArrayBuffer));
+  try {
+    if (
+      !(await givesText(
+        "select cast(group_concat(type || name || tbl_name || ifnull(sql, '')) as blob) from sqlite_master",
+      ))
+    )
+      return false;
+    if ((await valuesOf(PROBLEMS))[0] !== 0) return false;
+    for (const query of await valuesOf(TEXT_QUERIES)) if (!(await givesText(String(query)))) return false;
+    return true;
+  } catch (error) {
+    // That code may also mean a wrong key, which the caller has to say.
+    if (isDamage(error) && !hasCode(error, "SQLITE_NOTADB")) return false;
+    throw error;
+  }
+}
+
+/** The error for a damaged database, with the way back. A wrong key looks the same as a damaged first page. */
+export async function damagedDatabase(home: Home, { mayBeKey = false } = {}): Promise<UserError> {
+  const doubt = mayBeKey ? ", or the key is wrong (COACH_DB_KEY overrides the stored one)" : "";
+  return new UserError("bad_database", `${home.database} is a damaged database${doubt}. ${await wayBack(home)}`);
+}
+
+async function wayBack(home: Home): Promise<string> {
+  const { backupStatus } = await import("../backup/folder.ts");
+  const status = await backupStatus(home).catch(() => null);
+  const last = status?.backups[0];
+  if (!last) {
+    return `No backup was found${status ? ` in ${status.folder}` : ""}. With one from elsewhere, run \`coach restore FILE\`. Without, move the file away and import your statements again: the memory is not in it.`;
+  }
+  const file = join(status.folder, last.name);
+  return `The last backup is of ${last.at.slice(0, 10)}. This brings it back, and keeps what it replaces: coach restore ${/^[\w/.-]+$/.test(file) ? file : `"${file}"`}`;
+}

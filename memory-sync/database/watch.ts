@@ -1,0 +1,72 @@
+import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { isDamage } from "../../shared/errors/storage-faults.ts";
+import { errorCode, isPresent } from "../files.ts";
+import type { Home } from "../home.ts";
+import { type Connection, hasCode } from "./connection.ts";
+import { damagedDatabase, isWhole } from "./damage.ts";
+
+/** A file up to this size is read through at every opening. A larger one would make each command wait. */
+export const ALWAYS_CHECKED_BYTES = 4_000_000;
+
+// It holds an empty file for each process that has a large database open. One that outlives its process tells of a crash.
+const usersFolder = (home: Home) => join(home.root, ".ledger-users");
+const ownMarks = new Set<string>();
+
+/** The same connection, but any query that meets damage says so, and names the last backup. */
+export function reportingDamage(connection: Connection, home: Home): Connection {
+  const explain = async (error: unknown) => {
+    throw isDamage(error) ? await damagedDatabase(home, { mayBeKey: hasCode(error, "SQLITE_NOTADB") }) : error;
+  };
+  return { ...connection, exclusively: (work) => connection.exclusively(work).catch(explain) };
+}
+
+/** Refuses a file that has lost all its bytes, which SQLite would take for a new database. */
+export async function refuseEmptied(home: Home): Promise<void> {
+  // In this order, since another process may be making the database just now.
+  const wasUsed = isPresent(usersFolder(home));
+  const size = sizeOf(home);
+  if (wasUsed && size === 0) throw await damagedDatabase(home);
+  if (wasUsed && size === undefined) rmSync(usersFolder(home), { recursive: true, force: true });
+}
+
+/** Reads the file through if it is small, or if a process died with it open, as damage may have made it. */
+export async function checkIfDue(connection: Connection, home: Home): Promise<void> {
+  const marks = isPresent(usersFolder(home)) ? readdirSync(usersFolder(home)) : [];
+  const crashed = marks.filter((name) => /^\d+$/.test(name) && !isRunning(Number(name)));
+  if (isLarge(home) && crashed.length === 0) return;
+  if (!(await connection.exclusively(isWhole))) throw await damagedDatabase(home);
+  for (const name of crashed) rmSync(join(usersFolder(home), name), { force: true });
+}
+
+/** Notes that the home has a database and, if that is large, that this process has it open. */
+export function noteUse(home: Home): void {
+  const mark = join(usersFolder(home), String(process.pid));
+  try {
+    mkdirSync(usersFolder(home), { recursive: true, mode: 0o700 });
+    if (!isLarge(home) || ownMarks.has(mark)) return;
+    writeFileSync(mark, "");
+  } catch {
+    // A disk that takes no note can still be read.
+    return;
+  }
+  ownMarks.add(mark);
+  process.once("exit", () => rmSync(mark, { force: true }));
+}
+
+/** The file's size, if it is there. Only `stat`: closing a descriptor on the live file would drop SQLite's locks. */
+export function sizeOf(home: Home): number | undefined {
+  return statSync(home.database, { throwIfNoEntry: false })?.size;
+}
+
+function isLarge(home: Home): boolean {
+  return (sizeOf(home) ?? 0) > ALWAYS_CHECKED_BYTES;
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}

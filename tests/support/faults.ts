@@ -1,0 +1,19 @@
+/** Whether to try every case, as `.ci/run` does, or only the telling ones. */
+export const isThorough = Boolean(process.env.COACH_THOROUGH);
+
+/** A statement of purchases of one amount in 2025, each with a text of its own. */
+export function purchases(count, amount = 1) {
+  const dateOf = (index) => new Date(Date.UTC(2025, 0, 1 + (index % 365))).toISOString().slice(0, 10);
+  const rows = Array.from({ length: count }, (_, index) => `${dateOf(index)},-${amount}.00,SHOP ${index}`);
+  return ["Date,Amount,Description", ...rows].join("\n");
+}
+
+/** Each table's definition and number of rows, to tell one state of a database from another. */
+export async function outlineOf(client) {
+  const { rows } = await client.execute("select type, name, sql from sqlite_master order by name");
+  const outline = {};
+  for (const { type, name, sql } of rows) {
+    outline[name] = type === "table" ? [sql, (await client.execute(`select count(*) from "${name}"`)).rows[0][0]] : sql;
+  }
+  return outline;
+}
