@@ -57,7 +57,8 @@ function isSure({ confidence }: Verdict): boolean {
 function firstSureOf(judges: readonly Judge[]): Decide {
   return (transaction) => {
     for (const judge of judges) {
-      const verdict = judge(transaction).find(isSure);
+      const verdicts = judge(transaction);
+      const verdict = verdicts.length > 0 && verdicts.find(isSure);
       if (verdict) return verdict;
     }
     return null;

@@ -40,7 +40,9 @@ export function toMajor(minor: Minor, currency: Currency): number {
 
 /** A JSON or YAML number in major units, to the nearest minor unit. */
 export function fromMajor(major: number, currency: Currency): Minor {
-  return roundHalfAway(Number((major * 10 ** exponentOf(currency)).toPrecision(15)));
+  const minor = major * 10 ** exponentOf(currency);
+  // Going through text drops the noise of a float, and is slow: thresholds are asked for row after row.
+  return roundHalfAway(Number.isInteger(minor) && Math.abs(minor) < 1e15 ? minor : Number(minor.toPrecision(15)));
 }
 
 /** Rounds halves away from zero, so that a refund mirrors its purchase. */

@@ -1,4 +1,4 @@
-import { memoize } from "../collections/memoize.ts";
+import { memoizeUpTo, oncePer } from "../collections/memoize.ts";
 import { within } from "../dates/periods.ts";
 import type { Entry } from "../household/entries.ts";
 import type { Minor } from "../money/amount.ts";
@@ -31,19 +31,19 @@ export function tagOf({ id }: Rule): string {
 /** The year's payments that some rules find, each for one rule: by its tag, else its wording, else its category. */
 export function findPayments({ view, period, table }: TaxYear, rules: Rule[]): Payment[] {
   const ofProperties = propertyEntries(view);
-  const worded = memoize((text: string) => {
-    const words = wordsOf(text).join(" ");
-    return rules.filter(({ wording }) => wording?.pattern.test(words));
-  });
+  const worded = wordedRules(table);
 
   const match = (entry: Entry): Pick<Payment, "rule" | "foundBy"> | undefined => {
     const { transaction, category } = entry;
     const tagged = transaction.tags.length > 0 && rules.find((rule) => transaction.tags.includes(tagOf(rule)));
     if (tagged && isMeantPart(entry, tagged)) return { rule: tagged, foundBy: "tag" };
     const isOpen = (rule: Rule) => Boolean(rule.forLetProperty) === ofProperties.has(entry);
-    const byWording = [...worded(transaction.description), ...worded(transaction.merchant.name)].find(
-      (rule) => isOpen(rule) && (rule.wording?.among?.includes(category) ?? true) && isMeantPart(entry, rule),
-    );
+    const fits = (rule: Rule) =>
+      rules.includes(rule) &&
+      isOpen(rule) &&
+      (rule.wording?.among?.includes(category) ?? true) &&
+      isMeantPart(entry, rule);
+    const byWording = worded(transaction.description).find(fits) ?? worded(transaction.merchant.name).find(fits);
     if (byWording) return { rule: byWording, foundBy: "wording" };
     const byCategory = rules.find((rule) => rule.categories?.includes(category) && isOpen(rule));
     return byCategory && { rule: byCategory, foundBy: "category" };
@@ -58,6 +58,14 @@ export function findPayments({ view, period, table }: TaxYear, rules: Rule[]): P
       return { ...found, entry, spent: amount === null ? null : 0 - amount };
     });
 }
+
+/** The rules of a table whose wording a text has. Reading the texts is most of a search, so it is not done twice. */
+const wordedRules = oncePer(({ rules }: TaxYear["table"]) =>
+  memoizeUpTo(50_000, (text: string) => {
+    const words = wordsOf(text).join(" ");
+    return rules.filter(({ wording }) => wording?.pattern.test(words));
+  }),
+);
 
 /** Whether a payment was made in cash where its rule asks for a trace. */
 export function isUntraceable({ rule, entry }: Payment): boolean {

@@ -21,8 +21,9 @@ export const corrections: Step = {
     const lessons = lessonsOf(facts);
     if (lessons.length === 0) return () => NO_OPINION;
     const [judgeOut, judgeIn] = [judgeOf(lessons, false), judgeOf(lessons, true)];
+    const mayFollow = merchantsInReach(lessons);
     return (transaction) => {
-      if (!namesCounterparty(transaction)) return NO_OPINION;
+      if (!mayFollow(transaction.merchant.key) || !namesCounterparty(transaction)) return NO_OPINION;
       const verdicts = (isIn(transaction) ? judgeIn : judgeOut)(transaction);
       return verdicts[0]?.related === transaction ? NO_OPINION : verdicts;
     };
@@ -38,6 +39,13 @@ function lessonsOf({ decisions }: Facts): Lesson[] {
       category !== null && lesson !== null && namesCounterparty(teacher) ? { teacher, category, lesson } : [],
     )
     .sort((a, b) => a.lesson - b.lesson);
+}
+
+/** Whether any lesson could bear on a merchant. For most rows none can, and one look-up shows it. */
+function merchantsInReach(lessons: Lesson[]): (key: string) => boolean {
+  const taught = new Map(lessons.map((lesson) => [lesson.teacher.merchant.key, lesson]));
+  const lessonsNear = spellingIndex([...taught]);
+  return memoize((key: string) => taught.has(key) || lessonsNear(key).length > 0);
 }
 
 function judgeOf(lessons: Lesson[], forMoneyIn: boolean): Judge {

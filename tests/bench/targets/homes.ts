@@ -20,6 +20,8 @@ export function removeHomes() {
 export const demoHome = memoize((rows) => {
   const home = newHome();
   timeCoach(home, "demo", "--country", "US", "--rows", String(rows));
+  // Otherwise each server would start the day's run beside what is being timed.
+  timeCoach(home, "config", "set", "schedule.enabled", "false");
   return home;
 });
 
