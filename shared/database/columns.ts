@@ -89,6 +89,8 @@ function selectOf(table: SQLiteTable, rows: Fields[]): SQL {
   const fields = columnsOf(table).map(([key, column]) => {
     const first = rows[0]?.[key];
     if (rows.every((row) => row[key] === first)) return sql`${toDriver(column, first)}`;
+    // New ids count up, as the index of `json_each` does.
+    if (Number.isInteger(first) && rows.every((row, at) => row[key] === Number(first) + at)) return sql`${first} + key`;
     return sql.raw(`value ->> ${varying.push({ key, column }) - 1}`);
   });
   const json = JSON.stringify(rows.map((row) => varying.map(({ key, column }) => toDriver(column, row[key]))));

@@ -44,6 +44,17 @@ export function entriesOf(transactions: readonly Transaction[], converter?: Conv
   return entries;
 }
 
+/** How many transactions some entries come from. They must be in the view's order, where a split's parts lie together. */
+export function countTransactions(entries: readonly Entry[]): number {
+  let count = 0;
+  let last: Transaction | undefined;
+  for (const { transaction } of entries) {
+    if (transaction !== last) count++;
+    last = transaction;
+  }
+  return count;
+}
+
 /** Whether an entry's amount rests on an exchange rate. */
 export function isConverted(entry: Entry): boolean {
   return entry.currency !== entry.transaction.currency;

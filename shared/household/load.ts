@@ -26,7 +26,7 @@ export interface ViewCache {
 }
 
 // workerd drops a request whose client has gone, so the load that another one waits for may never end.
-const PATIENCE_MS = 3000;
+const PATIENCE_MS = { first: 3000, later: 250 };
 const POLL_MS = 5;
 
 /** Adds the view to the ports. Each call checks the ledger, the files and the date, so it is never stale. */
@@ -39,7 +39,8 @@ export function withView(ports: Ports, cache: ViewCache = {}): Services {
       return last?.ledger.revision === revision && last.today === todayOf(home, last.settings, ports.now()) && last;
     };
     // A page sends several requests at once, and one view is enough for all of them.
-    for (let waited = 0; cache.isLoading && !current() && waited < PATIENCE_MS; waited += POLL_MS) {
+    const patience = PATIENCE_MS[cache.rows ? "later" : "first"];
+    for (let waited = 0; cache.isLoading && !current() && waited < patience; waited += POLL_MS) {
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
     return current() || reload(ports, home, homeKey, cache);

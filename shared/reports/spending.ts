@@ -1,7 +1,7 @@
 import { groupOf } from "../categories/tree.ts";
 import { groupBy, sumBy } from "../collections/group.ts";
 import { leastBy } from "../collections/least.ts";
-import type { Entry } from "../household/entries.ts";
+import { countTransactions, type Entry } from "../household/entries.ts";
 import { percentOf } from "../money/amount.ts";
 import { summariseFlows } from "./flows.ts";
 import { isBooked } from "./scope.ts";
@@ -48,8 +48,7 @@ function isSpending(entry: Entry): boolean {
 function totalsOf(entries: Entry[]) {
   return {
     total: 0 - sumBy(entries, ({ amountMinor }) => amountMinor),
-    // The parts of a split stand side by side.
-    transaction_count: entries.filter(({ transaction }, at) => transaction !== entries[at - 1]?.transaction).length,
+    transaction_count: countTransactions(entries),
   };
 }
 

@@ -1,5 +1,5 @@
 import { sumBy } from "../collections/group.ts";
-import type { Entry, Flow } from "../household/entries.ts";
+import { countTransactions, type Entry, type Flow } from "../household/entries.ts";
 import { type Minor, percentOf, roundHalfAway } from "../money/amount.ts";
 import { summariseFlows } from "../reports/flows.ts";
 
@@ -25,10 +25,7 @@ export function totalOf(entries: readonly Entry[], flow: Reckoning["flow"]): Min
 /** The total, count and average of entries in the ledger's order, where the parts of a split lie together. */
 export function figuresOf(entries: readonly Entry[], flow: Reckoning["flow"]) {
   const total = totalOf(entries, flow);
-  let count = 0;
-  for (let index = 0; index < entries.length; index++) {
-    if (entries[index]?.transaction !== entries[index - 1]?.transaction) count++;
-  }
+  const count = countTransactions(entries);
   return { total, count, average: count === 0 ? null : roundHalfAway(total / count) };
 }
 

@@ -3,8 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openHome } from "../../memory-sync/home.ts";
 import { openLocalPorts } from "../../memory-sync/sidecar.ts";
-import { insertMany } from "../../shared/database/columns.ts";
-import { accounts, transactions } from "../../shared/database/ledger-tables.ts";
 import { addDays } from "../../shared/dates/dates.ts";
 import { importFile } from "../../shared/importing/import-file.ts";
 import { undoImport } from "../../shared/ledger/undo-import.ts";
@@ -14,12 +12,9 @@ const COUNT = Number(process.env.ROWS ?? 100_000);
 const SHOPS = ["FERNHOLLOW GROCER", "KETTLE CAFE", "COPPERLEAF FUEL", "CITY TRANSIT", "HERON DINER"];
 
 const rows = Array.from({ length: COUNT }, (_, at) => ({
-  accountId: 1,
   date: addDays("2015-01-01", Math.floor((at * 3650) / COUNT)),
   amountMinor: -(100 + ((at * 7919) % 20_000)),
-  currency: "USD",
   description: `${SHOPS[at % SHOPS.length]} ${at % 997}`,
-  pending: false,
 }));
 
 function csvOf(lines) {
@@ -44,11 +39,6 @@ async function measure(name, work) {
   const { user, system } = process.cpuUsage(before);
   results[name] = { "CPU, ms": Math.round((user + system) / 1000), added };
 }
-
-await inNewHome(async ({ db }) => {
-  await db.insert(accounts).values({ id: 1, name: "Main", type: "checking", currency: "USD" });
-  await measure("bare bulk insert", () => db.batch(insertMany(db, transactions, rows)));
-});
 
 await inNewHome(async (ports) => {
   const take = (name, lines) => {

@@ -26,11 +26,17 @@ const rows = process.env.ROWS ? Number(process.env.ROWS) : undefined;
 
 console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);
 const verdicts = [];
-try {
-  for (const name of wanted) verdicts.push(...(await PARTS[name](rows)));
-} finally {
-  removeHomes();
+for (const name of wanted) {
+  try {
+    verdicts.push(...(await PARTS[name](rows)));
+  } catch (error) {
+    // A run takes minutes, so the other parts' figures are worth keeping.
+    console.error(error);
+    verdicts.push({ work: `The part "${name}"`, target: "-", measured: "failed", met: null });
+    process.exitCode = 1;
+  }
 }
+removeHomes();
 printTable(
   "Targets",
   verdicts.map(({ work, target, measured, met }) => ({

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { oncePer } from "../../collections/memoize.ts";
+import { countTransactions } from "../../household/entries.ts";
 import type { HouseholdView } from "../../household/view.ts";
 import { toMajor } from "../../money/amount.ts";
 import { perCurrency } from "../../reports/scope.ts";
@@ -46,8 +47,7 @@ function find(view: HouseholdView, { filters, sort }: Search) {
   const { other_currencies, restsOnRates: _, ...main } = perCurrency(view, matches, totalsOfMatches);
   return {
     entries: sorted(matches, sort),
-    // The parts of a split lie next to each other, and count as one.
-    count: matches.filter(({ transaction }, index) => transaction !== matches[index - 1]?.transaction).length,
+    count: countTransactions(matches),
     totals: [main, ...other_currencies].map(({ currency, total, money_in, money_out, pending_total }) => ({
       currency,
       total: toMajor(total, currency),

@@ -56,7 +56,8 @@ function splitQuoted(text: string, start: number, separator: string) {
     for (at = from; at < end && text[at] !== separator; ) at++;
     if (close < 0) cells.push(text.slice(from, at));
   }
-  return { cells, end, lines };
+  // A list that grew has room for many more, and a million of them would keep it.
+  return { cells: cells.slice(), end, lines };
 }
 
 /** A quote opens a cell after any spaces, or after the = with which exports keep a number as text. */

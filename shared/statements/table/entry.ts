@@ -61,11 +61,11 @@ function holds(long: string, short: string): boolean {
   return at >= 0 && (long[at - 1] ?? " ") === " " && (long[at + short.length] ?? " ") === " ";
 }
 
-const NEEDS_TIDYING = /[^ -~À-ž]| {2}|^'/;
+const needsTidying = (text: string) => text[0] === "'" || text.includes("  ") || /[^ -~À-ž]/.test(text);
 
 function textAt(row: Row, column: Column | undefined): string {
   const text = cellAt(row, column);
   if (isBlank(text)) return "";
   // An apostrophe in front is there to keep a spreadsheet from reading the cell as a number.
-  return NEEDS_TIDYING.test(text) ? oneLine(text.replace(/^'(?![st][ -])(.*?)'?$/s, "$1")).normalize() : text;
+  return needsTidying(text) ? oneLine(text.replace(/^'(?![st][ -])(.*?)'?$/s, "$1")).normalize() : text;
 }

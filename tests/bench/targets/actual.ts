@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
+import envPaths from "env-paths";
 import { productPath } from "../../../memory-sync/home.ts";
 import { newHome } from "./homes.ts";
 import { timeProgram } from "./timing.ts";
@@ -10,7 +10,10 @@ import { timeProgram } from "./timing.ts";
 // The last release that runs on Node 20.
 const VERSION = "26.9.0";
 // Its SQLite is compiled for one Node, which can take minutes, so it is kept between runs.
-const FOLDER = join(tmpdir(), "household-coach-bench", `actual-${VERSION}-node-${process.versions.modules}`);
+const FOLDER = join(
+  envPaths("household-coach-bench", { suffix: "" }).cache,
+  `actual-${VERSION}-node-${process.versions.modules}`,
+);
 
 /** Actual importing a file's rows into a new budget, then the same rows again: a process each, as for `coach`. */
 export function timeActual({ rows, sumMinor }, timeout) {
@@ -38,7 +41,10 @@ function install() {
   if (existsSync(done)) return true;
   console.log(`Installing @actual-app/api ${VERSION} in ${FOLDER}…`);
   mkdirSync(FOLDER, { recursive: true });
-  writeFileSync(join(FOLDER, "package.json"), '{ "private": true }');
+  writeFileSync(
+    join(FOLDER, "package.json"),
+    JSON.stringify({ private: true, allowScripts: { "better-sqlite3": true } }),
+  );
   const command = `npm install --no-audit --no-fund @actual-app/api@${VERSION}`;
   if (spawnSync(command, { cwd: FOLDER, shell: true, stdio: "inherit" }).status !== 0) return false;
   writeFileSync(done, "");
