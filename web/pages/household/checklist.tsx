@@ -1,5 +1,5 @@
 import { Check, CircleDashed } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { ToolResult } from "../../../functions/api-types.ts";
 import { useMemberName } from "../../api/household.ts";
@@ -19,6 +19,8 @@ import styles from "./household.module.css";
 import { KINDS, recordLink } from "./kinds.ts";
 
 type Gap = ToolResult<"onboarding_status">["steps"][number]["gaps"][number];
+
+const FEW = 4;
 
 export function Checklist() {
   return (
@@ -41,13 +43,7 @@ export function Checklist() {
                     title={title}
                     value={<span className="quiet small">{gaps.length === 0 ? "Done" : `${gaps.length} to do`}</span>}
                   >
-                    {gaps.length > 0 && (
-                      <ul className={styles.gaps}>
-                        {gaps.map((gap) => (
-                          <GapLine key={JSON.stringify(gap)} gap={gap} />
-                        ))}
-                      </ul>
-                    )}
+                    {gaps.length > 0 && <Gaps gaps={gaps} />}
                   </Row>
                 ))}
               </List>
@@ -59,6 +55,24 @@ export function Checklist() {
         <Findings />
       </div>
     </div>
+  );
+}
+
+function Gaps({ gaps }: { gaps: Gap[] }) {
+  const [isWhole, setWhole] = useState(gaps.length <= FEW + 1);
+  return (
+    <ul className={styles.gaps}>
+      {gaps.slice(0, isWhole ? undefined : FEW).map((gap) => (
+        <GapLine key={JSON.stringify(gap)} gap={gap} />
+      ))}
+      {!isWhole && gaps.length > FEW && (
+        <li>
+          <Button small onClick={() => setWhole(true)}>
+            Show {gaps.length - FEW} more
+          </Button>
+        </li>
+      )}
+    </ul>
   );
 }
 

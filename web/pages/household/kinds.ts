@@ -96,7 +96,7 @@ export const KINDS: Record<RecordKind, KindLook> = {
     asksName: "Such as Family home",
     first: ["kind holder", "value balance as_of", "rent_monthly account", "loan"],
     without: notForAsset,
-    detail: ["kind", "holder"],
+    detail: ["kind", "holder", "holders"],
   },
   liabilities: {
     noun: "loan",

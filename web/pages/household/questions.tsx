@@ -16,6 +16,7 @@ import { Empty, Loaded } from "../../ui/states.tsx";
 import { toast } from "../../ui/toast.tsx";
 import styles from "./household.module.css";
 import { placeOf, recordLink } from "./kinds.ts";
+import { useSubjects } from "./subjects.ts";
 
 type Question = ActionResult<"read_questions">[number];
 
@@ -67,7 +68,11 @@ export function Questions() {
 
 function QuestionRow({ question }: { question: Question }) {
   const { id, status, topic, answer, context } = question;
-  const words = wordsOf(question, useMemberName());
+  const { liability, contract, asset } = question.evidence ?? {};
+  const subject = useSubjects().find(
+    (each) => each.id === (liability ?? contract ?? asset) && each.file === question.suggested_target?.file,
+  );
+  const words = wordsOf(question, useMemberName(), subject?.ownName);
   const reopen = () => act("reopen_question", { id });
   if (status !== "open") {
     const again = (
@@ -119,10 +124,17 @@ function QuestionRow({ question }: { question: Question }) {
 }
 
 // A stored question names no member and may end with a command, since a model or a terminal may show it.
-function wordsOf({ question, evidence, origin }: Question, nameOfMember: (id: string) => string): string {
+function wordsOf(
+  { question, evidence, origin }: Question,
+  nameOfMember: (id: string) => string,
+  record?: string,
+): string {
   if (origin !== "generated") return withDates(question);
   return withDates(question)
     .replace(/ (See coach |Say so with "coach ).*$| \(no\. \d+\)/g, "")
+    .replace(/(?:this (loan|contract|asset)|the (loan|contract|asset) "[^"]*")/, (words, one, other) =>
+      record ? `the ${one ?? other} “${record}”` : words,
+    )
     .replace(/the \w+ who is member \d+ of the household/, () => nameOfMember(String(evidence?.member)));
 }
 

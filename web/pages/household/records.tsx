@@ -1,3 +1,4 @@
+import { Building, Car, Droplet, House, type LucideIcon, Smartphone, Tv, Zap } from "lucide-react";
 import { Redirect, useLocation } from "wouter";
 import type { ActionResult, RecordKind } from "../../../functions/api-types.ts";
 import { useRead } from "../../api/queries.ts";
@@ -25,6 +26,18 @@ const SHELVES = {
   profile: ["Profile", "Who you are and what you are aiming for, in your own words."],
   preferences: ["Preferences", "How the coach should answer you, and what it should leave alone."],
 } as const;
+
+const ICONS: Record<string, LucideIcon> = {
+  real_estate: House,
+  real_estate_rental: Building,
+  mortgage: House,
+  vehicle: Car,
+  car_loan: Car,
+  energy: Zap,
+  water: Droplet,
+  telecom: Smartphone,
+  streaming: Tv,
+};
 
 type Shelf = keyof typeof SHELVES;
 
@@ -91,7 +104,7 @@ function RecordList({ kind, records }: ActionResult<"read_records">) {
       {records.map((record) => (
         <Row
           key={record.id}
-          icon={<Emblem icon={icon} color="var(--green)" />}
+          icon={<Emblem icon={ICONS[String(record.fields.kind)] ?? icon} color="var(--green)" />}
           title={nameOf(kind, record)}
           detail={detail
             .flatMap((key) => (record.fields[key] == null ? [] : words([key], record.fields[key])))

@@ -16,6 +16,8 @@ export function useSubjects() {
     (lists[kind]?.records ?? []).map((record) => ({
       key: `${kind} ${record.id}`,
       id: record.id,
+      file: record.file,
+      ownName: nameOf(kind, record),
       name: `${label(KINDS[kind].noun)}: ${nameOf(kind, record)}`,
     })),
   );

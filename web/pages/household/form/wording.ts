@@ -2,7 +2,7 @@ import { label } from "../../../format/labels.ts";
 
 type Wording = string | [label: string, hint: string];
 
-const PATTERN = "Any part of it, in any case. Put | between alternatives, and \\ before * + ? ( ) [ or ].";
+const PATTERN = "Any part of it will do. For alternatives, write LIDL|ALDI. Put \\ before a sign such as * or +.";
 const HIDDEN = "One to a line. Models never see them.";
 
 // By a field's key, or by its parent's and its own where the key alone is not enough. Any other key reads well as it is.
@@ -40,7 +40,7 @@ const FIELDS: Record<string, Wording> = {
   debited_account: "Paid from account",
   debited_from: "Paid from, in words",
   delegated: "From another insurer",
-  disability: "A member has a recognised disability",
+  disability: "Recognised disability",
   early_repayment_penalty: "Penalty for repaying early",
   email: "E-mail",
   employer_pension: "Pension paid through the payslip",
