@@ -99,6 +99,15 @@ function coachPaths() {
         resolveSchema,
       ),
     },
+    "/api/v1/coach/jobs": {
+      get: operation("list_jobs", "List the kept questions (owner only)", answer("The jobs, oldest first.")),
+    },
+    "/api/v1/coach/jobs/{id}/seen": {
+      get: {
+        ...operation("read_seen", "Read what a job sent (owner only)", answer("Each text, cut at its pseudonyms.")),
+        parameters: [id],
+      },
+    },
     "/api/v1/coach/jobs/{id}/stream": {
       get: { ...operation("follow_job", "Replay and follow a job (owner only)", events), parameters: [id, after] },
     },

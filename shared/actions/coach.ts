@@ -13,6 +13,7 @@ export const coachActions = {
         title,
         summary,
       })),
+      writing_tools: TOOLS.flatMap(({ name, writes }): string[] => (writes ? [name] : [])),
       tool_titles: Object.fromEntries(TOOLS.map(({ name, title }) => [name, title])),
     }),
   }),

@@ -5,6 +5,8 @@ import { freeId } from "../memory/free-id.ts";
 import type { Memory } from "../memory/memory.ts";
 import { planChange } from "../memory/plan-change.ts";
 import { InvalidChange } from "../memory/validate.ts";
+import { wordsOf } from "../text/words.ts";
+import { formOf } from "./form.ts";
 import { addressOf, type Fields, type RecordKind, recordsOf, type StoredRecord } from "./kinds.ts";
 import { merged, operationsBetween } from "./operations.ts";
 
@@ -35,7 +37,11 @@ export function newRecordId(memory: Memory, kind: RecordKind, name: string): str
   // `new` opens an empty form, and `joint` and `none` are owners that are no member.
   const taken = ["new", "joint", "none", ...knownRecords(memory, kind).map(({ id }) => id)];
   const hasOwnFile = (id: string) => addressOf(kind, id).path === "" && addressOf(kind, id).file in memory.files;
-  return freeId(name, "item", (id) => taken.includes(id) || hasOwnFile(id));
+  return freeId(
+    kind === "members" ? (wordsOf(name)[0] ?? "") : name,
+    "item",
+    (id) => taken.includes(id) || hasOwnFile(id),
+  );
 }
 
 /** Saves a form by changing only what the user changed, so that the file's comments and layout stay. */
@@ -48,7 +54,7 @@ export async function saveRecord(services: Services, form: FilledForm, source: s
     const ops =
       record && !record.isUnwritten
         ? operationsBetween(place.path, record.fields, merged(record.fields, shown, typed), clear)
-        : [creation(place, typed)];
+        : [creation(kind, place, typed)];
     return { source, edits: ops.length > 0 ? [{ file: place.file, ops }] : [] };
   };
   const planned = (change: MemoryChange) => {
@@ -100,8 +106,10 @@ function requireRecord(memory: Memory, kind: RecordKind, id: string) {
   throw new UserError("unknown_item", "This record no longer exists. Reload the page.");
 }
 
-function creation({ id, path }: Omit<StoredRecord, "fields">, fields: Fields): Operation {
-  const value = { id, ...fields };
+function creation(kind: RecordKind, { id, path }: Omit<StoredRecord, "fields">, fields: Fields): Operation {
+  const order = formOf(kind).map(({ key }) => key);
+  const inOrder = Object.entries(fields).sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+  const value = { id, ...Object.fromEntries(inOrder) };
   return path === "" ? { op: "create", value } : { op: "append", path: path.replace(/\[.*/, ""), value };
 }
 

@@ -98,7 +98,7 @@ function Greeting() {
       <h2>What would you like to know?</h2>
       <p className="quiet">
         The app computes every figure, and the model puts it into words. It sees stand-ins for your names, and can
-        change nothing without you.
+        change none of your records without you.
       </p>
     </div>
   );

@@ -1,7 +1,7 @@
 import { Check, Eye, LoaderCircle, ShieldCheck, Sparkles, X } from "lucide-react";
 import { lazy, Suspense, useEffect } from "react";
 import type { EventData, JobSummary } from "../../../functions/api-types.ts";
-import { refresh } from "../../api/queries.ts";
+import { refresh, useRead } from "../../api/queries.ts";
 import { count, money } from "../../format/figures.ts";
 import { Card } from "../../ui/card.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
@@ -27,6 +27,7 @@ export function Exchange({ job, retry }: { job: JobSummary; retry?(): unknown })
     // A job may have left proposals, insights or offers.
     if (ending && job.running) void refresh();
   }, [ending, job.running]);
+  const writing = useRead("read_coach", {}).data?.writing_tools ?? [];
   const question = questionOf(job);
   return (
     <article className="stack" aria-label={question || job.task || undefined}>
@@ -35,14 +36,20 @@ export function Exchange({ job, retry }: { job: JobSummary; retry?(): unknown })
         {question}
       </p>
       <Card>
-        <LookUps calls={calls} />
+        <Calls heading="Looked at" calls={calls.filter(({ name }) => !writing.includes(name))} />
         {text && <Markdown text={text} figures={answer?.figures} evidence={evidence} />}
-        {!ending && (job.running ? <Activity progress={progress} /> : <Loading />)}
         <EvidenceChips evidence={evidence} />
         <Cautions
           unverified={answer?.unverified_numbers ?? []}
           suspicious={answer?.suspicious ?? notices.some(({ code }) => code === "suspicious_text")}
         />
+        <Calls
+          heading="Also used"
+          calls={calls.filter(
+            ({ name }) => writing.includes(name) && !(name === "memory_propose" && proposals.length > 0),
+          )}
+        />
+        {!ending && (job.running ? <Activity progress={progress} /> : <Loading />)}
         {ending && proposals.map((id) => <InlineProposal key={id} id={id} />)}
         <Outcome progress={progress} retry={retry} />
         {ending && progress.model && (
@@ -69,14 +76,14 @@ export function Exchange({ job, retry }: { job: JobSummary; retry?(): unknown })
 
 const STATES = { running: LoaderCircle, done: Check, failed: X };
 
-function LookUps({ calls }: Pick<Progress, "calls">) {
+function Calls({ heading, calls }: { heading: string; calls: Progress["calls"] }) {
   const titleOf = useToolTitle();
   if (calls.length === 0) return null;
   // A tool that was called twice is listed once, as its last call went.
   const tools = new Map(calls.map(({ name, state }) => [name, state]));
   return (
-    <ul className={styles.lookUps} aria-label="What the coach looked at">
-      <li>Looked at</li>
+    <ul className={styles.lookUps}>
+      <li>{heading}</li>
       {[...tools].map(([name, state]) => {
         const Icon = STATES[state];
         return (

@@ -29,7 +29,7 @@ const KINDS: Record<Insight["kind"], string> = {
 export default function InsightCard({ insight }: { insight: Insight }) {
   const { kind, title, body, findings, status, snoozedUntil, createdAt, backend } = insight;
   const evidence = useEvidence(insight.evidence);
-  const author = kind === "digest" && !backend ? "Computed by the app" : "AI-generated";
+  const author = kind === "digest" && insight.skill && !backend ? "Computed by the app" : "AI-generated";
   return (
     <Card
       title={withDates(title)}

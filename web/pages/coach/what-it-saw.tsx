@@ -25,19 +25,15 @@ export default function WhatItSaw({ job, calls }: { job: JobSummary; calls: Prog
         return (
           <>
             <p className="quiet">
-              Names are swapped for stand-ins before anything leaves, and put back only for you. Amounts and dates are
-              sent as they are.
+              Names are swapped for stand-ins before anything leaves, and put back only for you. Amounts, dates and
+              well-known brands are sent as they are.
             </p>
             <div className={styles.pair} aria-hidden>
               <strong>With real names</strong>
               <strong>As the model saw it</strong>
             </div>
             {job.question && <Pair title="Your question" text={question} typed={questionOf(job)} open />}
-            <Pair
-              title="The names that were swapped"
-              text={swapsIn([question, ...sent.map(({ text }) => text)])}
-              open
-            />
+            <Swaps passages={[question, ...sent.map(({ text }) => text)]} />
             {sent.map((part) => (
               <Pair key={sent.indexOf(part)} title={titleAt(part)} text={part.text} />
             ))}
@@ -51,14 +47,28 @@ export default function WhatItSaw({ job, calls }: { job: JobSummary; calls: Prog
   );
 }
 
-// A transaction's reference hides no name, and there are dozens.
-function swapsIn(passages: Passage[]): Passage {
+function Swaps({ passages }: { passages: Passage[] }) {
+  // A transaction's reference hides no name, and there are dozens.
   const swaps = passages.flat().filter(({ seen, real }) => real !== undefined && !seen.startsWith("h_"));
-  return [...new Map(swaps.map((swap) => [swap.seen, swap])).values()].flatMap((swap) => [swap, { seen: "\n" }]);
+  if (swaps.length === 0) return null;
+  return (
+    <details open className={styles.part}>
+      <summary>The names that were swapped</summary>
+      <dl className={styles.swaps}>
+        {[...new Map(swaps.map(({ seen, real }) => [seen, real]))].map(([seen, real]) => (
+          <div key={seen}>
+            <dt>{real}</dt>
+            <dd>
+              <code>{seen}</code>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
 }
 
 function Pair({ title, text, typed, open }: { title: string; text: Passage; typed?: string; open?: boolean }) {
-  if (text.length === 0) return null;
   const side = (name: "real" | "seen") =>
     [...text.entries()].map(([at, piece]) =>
       piece.real === undefined ? piece.seen : <mark key={at}>{piece[name]}</mark>,

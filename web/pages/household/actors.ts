@@ -1,4 +1,4 @@
-import { label } from "../../format/labels.ts";
+import { useHousehold } from "../../api/household.ts";
 
 const ACTORS: Record<string, string> = {
   browser: "you, in the app",
@@ -8,9 +8,16 @@ const ACTORS: Record<string, string> = {
   external: "an edit of the files by hand",
 };
 
-/** Who made or proposed a change, to follow "by". */
-export function actorOf(source: string | null): string {
-  const [kind = "", detail] = (source ?? "").split(/:(.*)/);
-  if (kind === "browser" && detail) return `${label(detail)}, in the app`;
-  return Object.hasOwn(ACTORS, kind) ? (ACTORS[kind] as string) : source || "somebody";
+/** Gives who made or proposed a change, to follow "by". */
+export function useActorName(): (source: string | null) => string {
+  const { members } = useHousehold();
+  return (source) => {
+    const holder = /^browser \((.*)\)$/.exec(source ?? "")?.[1];
+    if (holder) {
+      const member = members.find(({ id }) => holder.startsWith(`${id}, `));
+      return member ? `${member.name}, on ${holder.slice(member.id.length + 2)}` : `somebody on ${holder}`;
+    }
+    const [kind = ""] = (source ?? "").split(":");
+    return Object.hasOwn(ACTORS, kind) ? (ACTORS[kind] as string) : source || "somebody";
+  };
 }

@@ -15,6 +15,7 @@ import { List, Row } from "../../ui/list.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { Extraction } from "./extraction.tsx";
+import styles from "./household.module.css";
 import { useSubjects } from "./subjects.ts";
 
 type Stored = ActionResult<"read_documents">[number];
@@ -37,6 +38,7 @@ export function Documents() {
   return (
     <Card
       title="Documents"
+      className={styles.wordy}
       lead="Kept on this machine, without their file names, which often hold yours."
       actions={add}
     >

@@ -56,9 +56,9 @@ export function FieldChanges({ fields, beside }: Props) {
                   {field.before !== null && field.after !== null && <ArrowRight role="img" aria-label="becomes" />}
                   {field.after !== null && <ins>{words(keys, field.after)}</ins>}
                   {field.after === null && !state && <span className="quiet"> cleared</span>}
-                  {field.snippet && <q>{field.snippet}</q>}
                 </span>
                 {beside?.(field, name)}
+                {field.snippet && <q>{field.snippet}</q>}
               </li>
             );
           })}

@@ -6,10 +6,11 @@ import { moment } from "../../format/dates.ts";
 import { count } from "../../format/figures.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
+import { classes } from "../../ui/classes.ts";
 import { List, Row } from "../../ui/list.tsx";
 import { Callout, Empty, Loaded } from "../../ui/states.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { actorOf } from "./actors.ts";
+import { useActorName } from "./actors.ts";
 import { FieldChanges } from "./field-changes.tsx";
 import styles from "./household.module.css";
 import { placeOf } from "./kinds.ts";
@@ -20,7 +21,7 @@ const PAGE = 25;
 const FEW = 4;
 // Most of what these two files hold is the app's own bookkeeping.
 const TELLING: Record<string, RegExp> = {
-  "open-questions.yaml": /\.(question|answer|status)$/,
+  "open-questions.yaml": /\.(id|question|answer|status)$/,
   "documents.yaml": /\.(id|kind|for)$/,
 };
 
@@ -54,14 +55,20 @@ export function History() {
 
 function ChangeRow({ change, canRevert }: { change: Change; canRevert: boolean }) {
   const { id, date, kind, source, reason, files, proposedBy } = change;
+  const actorOf = useActorName();
   const fields = change.fields.filter(({ file, path }) => TELLING[file]?.test(path) ?? true);
   const revert = () => act("revert_change", { id }).then(() => toast("Reverted."));
   // The history holds no document's content, so it can neither bring one back nor delete it.
   const isRevertible = canRevert && kind !== "start" && files.length > 0 && !files.includes("documents.yaml");
+  const listed = (
+    <div className={classes("stack", styles.well)}>
+      <FieldChanges fields={fields} />
+    </div>
+  );
   const isReasonTold = reason && !proposedBy?.startsWith("doc-extract");
   return (
     <Row
-      title={titleOf(change)}
+      title={titleOf(change, actorOf(proposedBy))}
       detail={[moment(date), kind !== "start" && `by ${actorOf(source)}`, isReasonTold && `“${reason}”`]
         .filter(Boolean)
         .join(" · ")}
@@ -73,21 +80,21 @@ function ChangeRow({ change, canRevert }: { change: Change; canRevert: boolean }
         )
       }
     >
-      {fields.length > 0 && (
-        <details className={styles.fold} open={fields.length <= FEW}>
-          <summary>What changed</summary>
-          <div className="stack">
-            <FieldChanges fields={fields} />
-          </div>
+      {fields.length > FEW ? (
+        <details className={styles.fold}>
+          <summary>{fields.length} details</summary>
+          {listed}
         </details>
+      ) : (
+        fields.length > 0 && listed
       )}
     </Row>
   );
 }
 
-function titleOf({ kind, proposedBy, fields, files }: Change): string {
+function titleOf({ kind, fields, files }: Change, proposer: string): string {
   if (kind === "start") return "The history starts here";
-  if (kind === "accept") return `Accepted a proposal by ${actorOf(proposedBy)}`;
+  if (kind === "accept") return `Accepted a proposal by ${proposer}`;
   if (kind === "reject") return "Rejected a proposal";
   if (kind === "revert") return "Reverted an earlier change";
   const places =

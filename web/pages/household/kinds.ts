@@ -111,7 +111,7 @@ export const KINDS: Record<RecordKind, KindLook> = {
       "outstanding outstanding_as_of",
       "payment_match",
     ],
-    without: ({ kind }) => `documents ${kind === "loa" || kind === "lld" ? LOAN : LEASE}`,
+    without: ({ kind }) => (kind === "loa" || kind === "lld" ? LOAN : LEASE),
     detail: ["kind", "lender"],
   },
   contracts: {
@@ -126,7 +126,6 @@ export const KINDS: Record<RecordKind, KindLook> = {
       "commitment_end notice_period_days",
       "merchant_match",
     ],
-    without: () => "documents",
     detail: ["kind", "holder"],
   },
   events: {

@@ -18,7 +18,7 @@ import { FileFaults } from "./records.tsx";
 export function Members() {
   const { members, accounts } = useHousehold();
   return (
-    <div className="columns">
+    <div className={accounts.length > 0 ? "columns" : undefined}>
       <div className="stack">
         <People />
         {members.length > 0 && <Rules />}

@@ -3,10 +3,11 @@ import { moment } from "../../format/dates.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Callout, Empty, Loaded } from "../../ui/states.tsx";
-import { actorOf } from "./actors.ts";
+import { useActorName } from "./actors.ts";
 import { decide, Proposal, useProposals } from "./proposal.tsx";
 
 export function Proposals() {
+  const actorOf = useActorName();
   return (
     <Loaded query={useProposals()}>
       {({ proposals, skipped }) => (

@@ -7,6 +7,7 @@ import { LongTextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { toast } from "../../ui/toast.tsx";
+import { useFresh } from "./use-fresh.ts";
 
 interface Props extends ActionArguments<"read_prose"> {
   title: string;
@@ -17,7 +18,7 @@ interface Props extends ActionArguments<"read_prose"> {
 
 /** One of the memory's texts, to edit. */
 export function Prose({ name, title, lead, optional }: Props) {
-  const query = useRead("read_prose", { name });
+  const query = useFresh(useRead("read_prose", { name }));
   if (optional && !query.data?.text) return null;
   return (
     <Card title={title} lead={lead}>

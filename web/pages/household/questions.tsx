@@ -17,6 +17,7 @@ import { toast } from "../../ui/toast.tsx";
 import styles from "./household.module.css";
 import { placeOf, recordLink } from "./kinds.ts";
 import { useSubjects } from "./subjects.ts";
+import { plainQuestion } from "./value-words.ts";
 
 type Question = ActionResult<"read_questions">[number];
 
@@ -33,6 +34,7 @@ export function Questions() {
   return (
     <Card
       title="Open questions"
+      className={styles.wordy}
       lead="What your bank data leaves open, with the most money at stake first."
       actions={look}
     >
@@ -130,8 +132,7 @@ function wordsOf(
   record?: string,
 ): string {
   if (origin !== "generated") return withDates(question);
-  return withDates(question)
-    .replace(/ (See coach |Say so with "coach ).*$| \(no\. \d+\)/g, "")
+  return plainQuestion(question)
     .replace(/(?:this (loan|contract|asset)|the (loan|contract|asset) "[^"]*")/, (words, one, other) =>
       record ? `the ${one ?? other} “${record}”` : words,
     )

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { RecordKind } from "../../../functions/api-types.ts";
-import { act, useRead } from "../../api/queries.ts";
+import { read, refresh, useRead } from "../../api/queries.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogButton } from "../../ui/dialog.tsx";
 import { Form } from "../../ui/form.tsx";
@@ -10,6 +10,7 @@ import { useParameter } from "../../ui/use-parameter.ts";
 import { RecordForm } from "./form/record-form.tsx";
 import type { Fields } from "./form/values.ts";
 import { KINDS, nameOf, parameterOf } from "./kinds.ts";
+import { useFresh } from "./use-fresh.ts";
 
 /** Opens a record's form, or an empty one for `new`. */
 export function useOpenRecord(kind: RecordKind): (id: string | undefined) => void {
@@ -33,7 +34,7 @@ export function AddButton({ kind, primary }: { kind: RecordKind; primary?: boole
 /** The form of the record that the address names, if it names one. */
 export function RecordDialog({ kind, start }: { kind: RecordKind; start?: Fields }) {
   const [id, open] = useParameter(parameterOf(kind));
-  const query = useRead("read_records", { kind });
+  const query = useFresh(useRead("read_records", { kind }));
   if (!id) return null;
   const close = () => open(undefined);
   return (
@@ -56,8 +57,10 @@ export function RecordDialog({ kind, start }: { kind: RecordKind; start?: Fields
 
 function Remove({ kind, id, name, onRemoved }: { kind: RecordKind; id: string; name: string; onRemoved(): void }) {
   const remove = async () => {
-    await act("remove_record", { kind, id });
+    // The form closes before the reload, which would find its record gone.
+    await read("remove_record", { kind, id });
     onRemoved();
+    await refresh();
     toast("Removed.");
   };
   return (

@@ -14,6 +14,7 @@ import { choiceLabel } from "./form/wording.ts";
 import { KINDS, nameOf } from "./kinds.ts";
 import { Prose } from "./prose.tsx";
 import { AddButton, RecordDialog, useOpenRecord } from "./record-dialog.tsx";
+import { useFresh } from "./use-fresh.ts";
 import { useValueWords } from "./value-words.ts";
 
 const SHELVES = {
@@ -70,7 +71,7 @@ function RecordsCard({ kind, title, lead }: { kind: RecordKind; title: string; l
   const isOne = kind === "household";
   return (
     <Card title={title} lead={lead} actions={!isOne && <AddButton kind={kind} />}>
-      <Loaded query={useRead("read_records", { kind })}>
+      <Loaded query={useFresh(useRead("read_records", { kind }))}>
         {(data) => (
           <>
             <FileFaults problems={data.problems} />

@@ -3,6 +3,7 @@ import { useHousehold, useMemberName } from "../../api/household.ts";
 import { day } from "../../format/dates.ts";
 import { number } from "../../format/figures.ts";
 import { categoryLabel, label } from "../../format/labels.ts";
+import { withDates } from "../../format/sentences.ts";
 import { isFields } from "./form/values.ts";
 import { choiceLabel, fieldLabel, lowerFirst } from "./form/wording.ts";
 
@@ -30,10 +31,16 @@ export function useValueWords(): (keys: readonly string[], value: unknown) => st
     if (typeof value === "boolean") return choiceLabel(value);
     if (typeof value !== "string") return "Unknown";
     if (isIsoDate(value)) return day(value);
+    if (key === "question") return plainQuestion(value);
     if (PEOPLE.test(key)) return nameOfMember(value);
     if (CATEGORIES.test(key)) return categoryLabel(value);
     if (CHOSEN.test(key) || keys.join() === "method") return choiceLabel(value);
     return /^(tags?|event|loan)$/.test(key) ? label(value) : value;
   };
   return words;
+}
+
+/** A stored question without the command that it may end with, which is for a terminal. */
+export function plainQuestion(question: string): string {
+  return withDates(question).replace(/ (See coach |Say so with "coach ).*$| \(no\. \d+\)/g, "");
 }

@@ -93,6 +93,7 @@ export function Items({ keys, shape: { item: shape }, value, onChange, Control }
 }
 
 export function Ticks({ keys, value, onChange, choices }: ControlProps & { choices: Choice<unknown>[] }) {
+  if (choices.length === 0) return null;
   const ticked: unknown[] = Array.isArray(value) ? value : [];
   return (
     <Fieldset keys={keys}>

@@ -20,7 +20,7 @@ interface Props {
   extra?: ReactNode;
 }
 
-// These have forms of their own.
+// These have forms of their own, as `documents` has a page.
 const NOT_THE_HOUSEHOLDS = "members attribution kid_budgets allocations";
 // A figure that is typed today is today's, unless its date is typed too.
 const DATED_BY: Record<string, string> = { value: "as_of", balance: "as_of", outstanding: "outstanding_as_of" };
@@ -34,7 +34,7 @@ export function RecordForm({ kind, form, record, start, extra }: Props) {
   const [redated, setRedated] = useState<string[]>([]);
 
   const needless = (look.without?.(draft) ?? "").split(" ").filter((key) => filledIn(shown[key]) === undefined);
-  const left = [...needless, ...(kind === "household" ? NOT_THE_HOUSEHOLDS.split(" ") : [])];
+  const left = [...needless, "documents", ...(kind === "household" ? NOT_THE_HOUSEHOLDS.split(" ") : [])];
   const fields = form.filter(({ key }) => !left.includes(key));
   const rows = look.first.map((row) => row.split(" ").filter((path) => fieldAt(fields, keysOf(path))));
   const rest = withoutPaths(fields, rows.flat());

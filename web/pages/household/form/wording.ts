@@ -153,6 +153,14 @@ const CHOICES: Record<string, string> = {
   telecom: "Phone or internet",
 };
 
+// These messages are written for somebody who edits the file.
+const REWORDED: [RegExp, string][] = [
+  [/^Set at least one of: .*merchant_key/, "Fill in at least one condition"],
+  [/^Use one of: /, "Choose one from the list"],
+  [/^Put the four digits/, "Use exactly four digits"],
+  [/^Use a plain number/, "Fill in a number"],
+];
+
 function wordingOf(keys: readonly string[]): Wording {
   const own = keys.at(-1) ?? "";
   return lookUp(FIELDS, keys.slice(-2).join(".")) ?? lookUp(FIELDS, own) ?? label(own);
@@ -185,7 +193,8 @@ export function choiceLabel(value: string | boolean): string {
 
 /** A message of the memory's checks, with its fields called as the forms call them. */
 export function inFormWords(message: string): string {
-  if (/^Set at least one of: .*merchant_key/.test(message)) return "Fill in at least one condition";
+  const [, reworded] = REWORDED.find(([pattern]) => pattern.test(message)) ?? [];
+  if (reworded) return reworded;
   // What stands in quotes is the household's own.
   return message.replace(/"[^"]*"|\b[a-z]+(?:_[a-z0-9]+)+\b/g, (key) =>
     key.startsWith('"') ? key : `“${fieldLabel([key])}”`,
