@@ -54,7 +54,9 @@ export function EvidenceChips({ evidence }: { evidence: Evidence[] }) {
       ))}
       {evidence.length > 1 && (
         <li className="small">
-          <Link href={transactionsLink({ ids: evidence.map(({ id }) => id) })}>Open all {evidence.length}</Link>
+          <Link href={transactionsLink({ ids: evidence.map(({ id }) => id) })}>
+            {evidence.length === 2 ? "Open both" : `Open all ${evidence.length}`}
+          </Link>
         </li>
       )}
     </ul>
