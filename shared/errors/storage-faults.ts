@@ -1,7 +1,7 @@
 import { causesOf, UserError } from "./user-error.ts";
 
 // SQLite calls some writes that find no room, and any past a quota, plain I/O errors.
-const NO_ROOM = /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE))$/;
+const NO_ROOM = /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMOPEN|SHMSIZE))$/;
 const DAMAGE = /^(SQLITE_CORRUPT|SQLITE_NOTADB|bad_database)/;
 
 /** Whether a write failed for lack of room. */

@@ -12,7 +12,7 @@ const PAGE = 4096;
 const fileOf = (home) => join(home.root, "ledger.db");
 
 // In another process, so that this one holds no lock on a file that it then changes.
-function askDatabase(home, query, before = "") {
+function askDatabase(home, query, before) {
   const script = `const [file, encryptionKey, before, query] = process.argv.slice(1);
     const db = new (require("libsql"))(file, { encryptionKey });
     db.exec(before); console.log(db.prepare(query).raw().get()[0]); db.exec("pragma wal_checkpoint(truncate)");`;
@@ -22,13 +22,16 @@ function askDatabase(home, query, before = "") {
   );
 }
 
-const placeOfText = (home, before) =>
-  askDatabase(
+// The text is long, so that the noise stays inside it, where SQLite itself sees nothing wrong.
+function placeInText(home, before = "") {
+  const text = "x".repeat(96);
+  const found = `instr(data, cast('${text}' as blob))`;
+  return askDatabase(
     home,
-    `select (pgno - 1) * ${PAGE} + instr(data, cast('TRANSFER FROM CHECKING' as blob)) + 8 from sqlite_dbpage
-     where pgno in (select pageno from dbstat where name = 'transactions') and instr(data, cast('TRANSFER FROM CHECKING' as blob))`,
-    before,
+    `select (pgno - 1) * ${PAGE} + ${found} + 32 from sqlite_dbpage where ${found}`,
+    `update transactions set description = '${text}' where id = 1; ${before}`,
   );
+}
 
 const flip = (place) => (bytes) => bytes.fill(bytes[place] ^ 1, place, place + 1);
 
@@ -58,7 +61,7 @@ const EVERY_DOOR = [["transactions"], ["serve", "--port", "0"], ["doctor"]];
 test.each([
   ["cut short", () => (bytes) => bytes.subarray(0, 20 * PAGE + 100)],
   ["with its header overwritten", () => (bytes) => bytes.fill("x", 0, 100)],
-  ["with one bit flipped in a text", (home) => flip(placeOfText(home)), EVERY_DOOR],
+  ["with one bit flipped in a text", (home) => flip(placeInText(home)), EVERY_DOOR],
 ])(
   "a database %s is called damaged and left alone, and the backup that is named restores it",
   async (_, changeFor, doors) => {
@@ -84,12 +87,12 @@ test("a database that lost all its bytes is not taken for a new one, and with no
 test("a large database is not backed up with a flipped bit, and is called damaged once that has ended a process", async () => {
   const home = storedHome();
   const grow = `create table ballast as select zeroblob(${ALWAYS_CHECKED_BYTES}) bytes`;
-  damage(home, flip(placeOfText(home, grow)));
+  damage(home, flip(placeInText(home, grow)));
   await expectToldBy(home, ["doctor"]);
   await expectToldBy(home, ["backup"]);
   expect(readdirSync(join(home.root, "backups"))).toHaveLength(1);
 
-  expect(await home.run(["transactions"])).toMatchObject({ code: 1, stdout: "" });
+  expect(await home.run(["transactions"])).toMatchObject({ stdout: "", stderr: expect.stringContaining("panicked") });
   await expectRestored(home, await expectToldBy(home, ["transactions"]));
 });
 

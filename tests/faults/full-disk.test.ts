@@ -45,7 +45,7 @@ describe.skipIf(process.platform === "win32")("on a full disk, nothing is lost, 
     for (const room of rooms([100], [0, 200])) await expectRefused(home, room, ["token", "list"]);
     await home.coach("token", "list");
     const args = ["import", home.write("year.csv", STATEMENT), "--account", "Checking"];
-    for (const room of rooms([100], [0, 32, 48, 200])) await expectRefused(home, room, args);
+    for (const room of rooms([100], [0, 32, 48, 128])) await expectRefused(home, room, args);
     expect(await home.json(...args)).toMatchObject({ added: 2000, duplicates: 0 });
     expect((await reopened(home, rowsOf)).slice(0, -2000)).toMatchObject(byId(home.said.rows));
   });

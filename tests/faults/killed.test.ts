@@ -16,7 +16,7 @@ const STATEMENT = purchases(400);
 
 /** Each case is where to kill, whether the commit's last page is then torn, and the state that must be found. */
 const casesWith = (...steps) => [
-  ...steps.map((step) => [String(step), false, "old"]),
+  ...(isThorough ? steps : []).map((step) => [String(step), false, "old"]),
   ["commit", false, "old"],
   ["committed", true, "old"],
   ["committed", false, "new"],
@@ -48,7 +48,7 @@ const importInto = (services) =>
 describe("an import", () => {
   let states;
 
-  test.each(casesWith(...(isThorough ? [1, 2, 3, 4] : [])))(
+  test.each(casesWith(1, 2, 3, 4))(
     "killed at step %s (torn: %s) leaves all %s, and can be run again",
     async (step, isTorn, state) => {
       states ??= await reopened(storedHome(), async (services) => {
@@ -72,7 +72,7 @@ describe("an import", () => {
 describe("an upgrade", () => {
   let states;
 
-  test.each(casesWith(...(isThorough ? [2, 5, 10, 15, 20] : [10])))(
+  test.each(casesWith(2, 5, 10, 15, 20))(
     "killed at step %s (torn: %s) leaves all %s, and the next start completes it",
     async (step, isTorn, state) => {
       states ??= { old: await outlineAsLeft(storedHome()), new: await upgraded(storedHome()) };

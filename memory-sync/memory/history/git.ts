@@ -67,11 +67,12 @@ async function run(home: Home, args: string[], input: Uint8Array | string = "") 
   }
   // A git that stops reading has failed, and its exit code says so.
   child.stdin.on("error", () => {}).end(input);
-  const [output, complaint, [code]] = await Promise.all([
+  const [output, complaint, [code, signal]] = await Promise.all([
     buffer(child.stdout),
     text(child.stderr),
     once(child, "close"),
   ]);
+  if (signal === "SIGXFSZ") throw diskFull();
   if (code !== 0 && /xcode-select|xcrun/.test(complaint)) throw missingGit();
   return { code: code as number | null, output, complaint };
 }
