@@ -9,7 +9,8 @@ export default defineConfig({
     // Tests mostly wait on other processes, so even two cores gain from two workers.
     maxWorkers: "100%",
     env: { COACH_KEYCHAIN: "off" },
-    // Compiling the source costs more than most files' tests.
+    // Loading the source costs more than most files' tests, so a worker keeps it from one file to the next.
+    isolate: false,
     experimental: { fsModuleCache: true },
   },
 });

@@ -6,15 +6,18 @@ import { print, remark } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
 import { stopSignal } from "../signals.ts";
 
+type Flags = ServeOptions & { dailyRun: boolean };
+
 export function addServeCommands(program: Command): void {
   program
     .command("serve")
     .description("Serve the web app, MCP and the REST API on this machine")
     .option("--port <number>", "the port; 0 takes any free one", parsePort)
     .option("--public-url <url>", "the https address of your tunnel or proxy, for remote clients and devices")
+    .option("--no-daily-run", "leave the daily run to `coach schedule run`")
     .option("--dev", "run the source under wrangler dev")
     .addHelpText("after", "\nExample:\n  coach serve --port 8790")
-    .action((options: ServeOptions) => withServices((services) => serve(services, options)));
+    .action((options: Flags) => withServices((services) => serve(services, options)));
 
   program
     .command("open")
@@ -23,7 +26,7 @@ export function addServeCommands(program: Command): void {
     .action(() => withServices(open));
 }
 
-async function serve(services: LocalServices, options: ServeOptions): Promise<void> {
+async function serve(services: LocalServices, options: Flags): Promise<void> {
   const stopRequested = once(stopSignal(), "abort");
   const { startServer } = await import("../../host/server.ts");
   const { originOf } = await import("../../host/server-record.ts");
@@ -42,7 +45,7 @@ async function serve(services: LocalServices, options: ServeOptions): Promise<vo
       print(`\nPoint your tunnel or proxy for ${publicUrl} at ${originOf(server.record)}.`);
       print(`Remote MCP clients connect to ${publicUrl}/mcp. \`coach device pair NAME\` signs a browser in there.`);
     }
-    server.startClock();
+    if (options.dailyRun) server.startClock();
     // Ctrl-C reaches workerd too, so its end counts as a crash only if no signal follows at once.
     const crashed = server.exited.then(() => new Promise((resolve) => setTimeout(resolve, 200, "crashed")));
     if ((await Promise.race([stopRequested, crashed])) === "crashed") {

@@ -4,8 +4,9 @@ import { UserError } from "../errors/user-error.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { requireAccount } from "../ledger/accounts.ts";
 import type { Operation } from "../memory/change.ts";
+import { freeId } from "../memory/free-id.ts";
 import type { Budget } from "../memory/schemas/plans.ts";
-import { freeId, upsert } from "../memory/upsert.ts";
+import { upsert } from "../memory/upsert.ts";
 import { parseAmount, toMajor } from "../money/amount.ts";
 import { ownerLens } from "../privacy/owner-lens.ts";
 import { currencyOfItem } from "../reports/manual-totals.ts";
@@ -51,7 +52,7 @@ export function setBudget(
     note: edit.note,
   };
   if (existing) return upsert("budgets", existing.id, fields, existing);
-  const id = freeId([category.split(".").at(-1), owner, account].join(" "), "budget", taken);
+  const id = freeId([category.split(".").at(-1), owner, account].join(" "), "budget", (other) => taken.has(other));
   taken.add(id);
   return upsert("budgets", id, {
     [category.includes(".") ? "category" : "group"]: category,

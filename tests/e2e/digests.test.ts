@@ -24,7 +24,7 @@ test("cron runs on workerd store exactly one digest, once it is turned on; the n
   home.env.COACH_TODAY = "2027-01-08";
   expect((await home.run(["digest", "--weekly"])).stderr).toContain("Nothing has been imported since");
   await home.add("checking", ["2027-01-05 -7.00 GROCER"]);
-  const later = await serve(home);
+  const later = await serve(home, ["--port", "0"]);
   onTestFinished(() => later.stop());
   await expect.poll(() => digestsOf(home), { timeout: 60_000 }).toHaveLength(2);
   expect(await home.coach("insights")).toContain("$7.00");

@@ -18,7 +18,7 @@ export async function serveBehindProxy(home) {
   listener.keepAliveTimeout = 0;
   await once(listener.listen(0, "127.0.0.1"), "listening");
   const publicUrl = `http://localhost:${listener.address().port}`;
-  const server = await serve(home, ["--port", "0", "--public-url", publicUrl]);
+  const server = await serve(home, ["--port", "0", "--no-daily-run", "--public-url", publicUrl]);
   const stop = (signal) => {
     listener.close().closeAllConnections();
     return server.stop(signal);

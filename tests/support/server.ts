@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** Runs `coach serve` on a home, on real workerd, and waits for its sign-in link. */
-export async function serve(home, flags = ["--port", "0"]) {
+/** Runs `coach serve` on a home, on real workerd, and waits for its sign-in link. By default no clock starts a daily run. */
+export async function serve(home, flags = ["--port", "0", "--no-daily-run"]) {
   const child = spawn(process.execPath, [home.program, "serve", ...flags], { env: home.env });
   const exited = once(child, "exit");
   let output = "";

@@ -51,3 +51,16 @@ export function categoryLabel(category: string | null): string {
 export function groupOf(category: string | null): string {
   return category?.split(".")[0] ?? "other";
 }
+
+/** The types of account, each with its name. */
+export const ACCOUNT_TYPES = [
+  ["checking", "Checking"],
+  ["savings", "Savings"],
+  ["credit", "Credit card"],
+  ["loan", "Loan"],
+  ["cash", "Cash"],
+] as const;
+
+export function accountTypeLabel(type: string): string | undefined {
+  return ACCOUNT_TYPES.find(([each]) => each === type)?.[1];
+}

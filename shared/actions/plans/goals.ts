@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { UserError } from "../../errors/user-error.ts";
 import { setGoal } from "../../goals/edit.ts";
-import { freeId } from "../../memory/upsert.ts";
+import { freeId } from "../../memory/free-id.ts";
 import { ownerLens } from "../../privacy/owner-lens.ts";
 import { isoDate } from "../../tools/fields.ts";
 import { defineAction } from "../define-action.ts";
@@ -41,7 +41,7 @@ export const goalActions = {
         throw new UserError("bad_arguments", "Say where the money is kept: an account, an asset or a tag.");
       }
       const view = await context.services.view();
-      const id = given ?? freeId(rest.title, "goal", new Set(view.memory.goals.map((goal) => goal.id)));
+      const id = given ?? freeId(rest.title, "goal", (other) => view.memory.goals.some((goal) => goal.id === other));
       const amounts = { target: String(target), monthly: typed(monthly), baseline: typed(baseline) };
       await editFile(context, FILE, setGoal(view, id, { ...rest, ...amounts }));
       return { id };

@@ -1,5 +1,4 @@
-import { firstMemberActions } from "./members.ts";
 import { modelActions } from "./model.ts";
 import { regionActions } from "./region.ts";
 
-export const settingActions = { ...firstMemberActions, ...modelActions, ...regionActions };
+export const settingActions = { ...modelActions, ...regionActions };

@@ -17,7 +17,7 @@ export const budgetSignals: SignalSource = (view) => {
     const name = labelOf(category ?? id);
     const sofar = `${money(spent, currency)} of ${money(available, currency)} is spent in ${monthName(month)}`;
     if (status === "over") {
-      const title = `${name} is ${money(spent - available, currency)} over budget`;
+      const title = `${name}: ${money(spent - available, currency)} over budget`;
       return { ...about, severity: "high", title, detail: `${sofar}.`, amount: [spent - available, currency] };
     }
     // With days missing, part of the projection stands in for spending that nobody has seen.
@@ -26,7 +26,7 @@ export const budgetSignals: SignalSource = (view) => {
     return {
       ...about,
       severity: "medium",
-      title: `${name} is heading over budget`,
+      title: `${name}: heading over budget`,
       detail: `${sofar}, and it should come to about ${money(projected, currency)}.`,
       amount: [projected - available, currency],
     };

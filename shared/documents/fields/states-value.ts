@@ -1,5 +1,5 @@
 import type { Currency } from "../../money/currency.ts";
-import { oneLine, wordsOf } from "../../text/words.ts";
+import { oneLine, spacedWords, wordsOf } from "../../text/words.ts";
 import type { FoundDate } from "../reading/dates.ts";
 import type { Quantity } from "../reading/quantities.ts";
 import { standsFor, type Unit } from "../reading/units.ts";
@@ -36,8 +36,7 @@ export function statesValue(passage: Passage, field: Field, value: unknown, curr
   if (field.path === "currency") return passage.quantities.some((found) => standsFor(found.currency ?? "?", value));
   const isDate = [field.jsonSchema, ...(field.jsonSchema.anyOf ?? [])].some(({ format }) => format === "date");
   if (isDate) return passage.dates.some(({ date }) => date === value);
-  const words = wordsOf(value).join(" ");
-  return words !== "" && ` ${wordsOf(text.replace(/\[[a-z]+\]/g, " ")).join(" ")} `.includes(` ${words} `);
+  return wordsOf(value).length > 0 && spacedWords(text.replace(/\[[a-z]+\]/g, " ")).includes(spacedWords(value));
 }
 
 function statesNumber({ text, quantities }: Passage, path: string, value: number, currency: Currency | null): boolean {

@@ -1,9 +1,12 @@
 import { Plus } from "lucide-react";
 import { Redirect } from "wouter";
 import { useHousehold } from "../../api/household.ts";
+import { useProposals } from "../../api/proposals.ts";
 import { day } from "../../format/dates.ts";
+import { count } from "../../format/figures.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Page } from "../../ui/page.tsx";
+import { Callout } from "../../ui/states.tsx";
 import { Attention } from "../alerts/attention.tsx";
 import { InsightCards } from "../coach/insight-cards.tsx";
 import { ForecastCard } from "./forecast.tsx";
@@ -25,12 +28,24 @@ export function HomePage() {
         <SafeToSpendCard />
         <ForecastCard />
       </div>
+      <WaitingProposals />
+      <Attention />
       <div className="columns wide-last">
         <NextBillsCard />
         <MonthCard />
       </div>
-      <Attention />
       <InsightCards most={2} />
     </Page>
   );
+}
+
+function WaitingProposals() {
+  const waiting = useProposals().data?.proposals.length ?? 0;
+  if (waiting === 0) return null;
+  const review = (
+    <LinkButton small to="/household/proposals">
+      Review
+    </LinkButton>
+  );
+  return <Callout action={review}>{count(waiting, "proposed change waits", "proposed changes wait")} for you.</Callout>;
 }

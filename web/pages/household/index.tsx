@@ -1,3 +1,4 @@
+import { useProposals } from "../../api/proposals.ts";
 import { useRead } from "../../api/queries.ts";
 import { TabbedPage } from "../../ui/page.tsx";
 import { Checklist } from "./checklist.tsx";
@@ -5,7 +6,6 @@ import { Children } from "./children.tsx";
 import { Documents } from "./documents.tsx";
 import { History } from "./history.tsx";
 import { Members } from "./members.tsx";
-import { useProposals } from "./proposal.tsx";
 import { Proposals } from "./proposals.tsx";
 import { Questions } from "./questions.tsx";
 import { Records } from "./records.tsx";

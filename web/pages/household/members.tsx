@@ -4,7 +4,7 @@ import { useHousehold, useMemberName } from "../../api/household.ts";
 import { transactionsLink } from "../../api/links.ts";
 import { act, useRead, useTool } from "../../api/queries.ts";
 import { count } from "../../format/figures.ts";
-import { label } from "../../format/labels.ts";
+import { accountTypeLabel, label } from "../../format/labels.ts";
 import { Card } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/category.tsx";
 import { MemberField } from "../../ui/household-fields.tsx";
@@ -89,7 +89,7 @@ function Owners() {
           <Row
             key={name}
             title={name}
-            detail={`${type === "credit" ? "Card" : label(type)}${closed_on ? ", closed" : ""}`}
+            detail={`${accountTypeLabel(type)}${closed_on ? ", closed" : ""}`}
             actions={
               <MemberField
                 bare

@@ -1,7 +1,7 @@
-import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "wouter";
-import type { ProposalList, Review } from "../../../functions/api-types.ts";
+import type { Review } from "../../../functions/api-types.ts";
+import { useProposals } from "../../api/proposals.ts";
 import { refresh } from "../../api/queries.ts";
 import { RequestError, request } from "../../api/request.ts";
 import { Button } from "../../ui/button.tsx";
@@ -22,10 +22,6 @@ const REFUSALS: Record<string, string> = {
   proposal_stale: "The record changed while you were reading. Look at the proposal again.",
   proposal_closed: "This proposal has already been decided.",
 };
-
-export function useProposals() {
-  return useQuery({ queryKey: ["proposals"], queryFn: () => request<ProposalList>("GET", "memory/proposals") });
-}
 
 /** Accepts or rejects a proposal. */
 export async function decide(id: string, verdict: Verdict, consent?: { seen: string; confirmed_fields: string[] }) {

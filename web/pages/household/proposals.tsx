@@ -1,10 +1,11 @@
 import { Inbox } from "lucide-react";
+import { useProposals } from "../../api/proposals.ts";
 import { moment } from "../../format/dates.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Callout, Empty, Loaded } from "../../ui/states.tsx";
 import { useActorName } from "./actors.ts";
-import { decide, Proposal, useProposals } from "./proposal.tsx";
+import { decide, Proposal } from "./proposal.tsx";
 
 export function Proposals() {
   const actorOf = useActorName();

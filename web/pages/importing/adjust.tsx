@@ -1,9 +1,9 @@
 import { useId } from "react";
 import { useHousehold } from "../../api/household.ts";
+import { ACCOUNT_TYPES } from "../../format/labels.ts";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { FieldRow, SelectField, TextField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
-import { ACCOUNT_TYPES } from "../settings/account-form.tsx";
 import type { Answers, Report, Upload } from "./use-uploads.ts";
 
 const AS_READ = ["", "As it was read"] as const;

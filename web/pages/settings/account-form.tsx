@@ -2,17 +2,10 @@ import { useState } from "react";
 import type { ActionArguments } from "../../../functions/api-types.ts";
 import type { Household } from "../../api/household.ts";
 import { act } from "../../api/queries.ts";
+import { ACCOUNT_TYPES } from "../../format/labels.ts";
 import { CheckField, FieldRow, NumberField, SelectField, TextField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
 import { MemberField } from "../../ui/household-fields.tsx";
-
-export const ACCOUNT_TYPES = [
-  ["checking", "Current account"],
-  ["savings", "Savings"],
-  ["credit", "Credit card"],
-  ["loan", "Loan"],
-  ["cash", "Cash"],
-] as const;
 
 const PURPOSES = [
   ["main", "Everyday money"],

@@ -5,6 +5,7 @@ import { transactionsLink } from "../../api/links.ts";
 import { act, useTool } from "../../api/queries.ts";
 import { day } from "../../format/dates.ts";
 import { count } from "../../format/figures.ts";
+import { accountTypeLabel } from "../../format/labels.ts";
 import { Card } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/category.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
@@ -16,7 +17,7 @@ import { List, Row } from "../../ui/list.tsx";
 import { NeedsData } from "../../ui/needs-data.tsx";
 import { Callout, Loaded } from "../../ui/states.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { ACCOUNT_TYPES, AccountForm } from "./account-form.tsx";
+import { AccountForm } from "./account-form.tsx";
 import { BalanceButton } from "./balance.tsx";
 
 type Account = ToolResult<"accounts">["accounts"][number];
@@ -65,12 +66,7 @@ function AccountRow({ line }: { line: Account }) {
   const { account, type, owner, bank, currency, balance, owed, as_of, closed_on } = line;
   const settings = useHousehold().accounts.find(({ name }) => name === account);
   const nameOf = useMemberName();
-  const facts = [
-    ACCOUNT_TYPES.find(([each]) => each === type)?.[1],
-    bank,
-    owner && nameOf(owner),
-    closed_on && `Closed ${day(closed_on)}`,
-  ];
+  const facts = [accountTypeLabel(type), bank, owner && nameOf(owner), closed_on && `Closed ${day(closed_on)}`];
   return (
     <Row
       icon={<Emblem icon={ICONS[type]} color="var(--green)" />}

@@ -1,13 +1,10 @@
 import type { ToolResult } from "../../../functions/api-types.ts";
 import { percent } from "../../format/figures.ts";
-import { label } from "../../format/labels.ts";
+import { accountTypeLabel, label } from "../../format/labels.ts";
 
 export type Loan = ToolResult<"loans_overview">["loans"][number];
 
 const KINDS: Record<string, string> = {
-  checking: "Current account",
-  credit: "Credit card",
-  savings: "Savings account",
   life_insurance_savings: "Life insurance",
   real_estate: "Property",
   real_estate_rental: "Let property",
@@ -42,7 +39,7 @@ export const KEEP_CHOICES = [
 
 /** The kind of an account, an asset or a loan. */
 export function kindLabel(kind: string): string {
-  return KINDS[kind] ?? label(kind);
+  return KINDS[kind] ?? accountTypeLabel(kind) ?? label(kind);
 }
 
 /** A loan is often called after what it bought, so "house" becomes "House mortgage". */

@@ -18,8 +18,11 @@ const ROLES = [
 
 export function PeopleStep({ next }: { next(): void }) {
   const { members, accounts } = useHousehold();
-  const add = (values: Values) =>
-    act("add_member", { name: values.text("name"), role: values.text("role") === "child" ? "child" : "adult" });
+  const add = async (values: Values) => {
+    const typed = { name: values.text("name"), role: values.text("role") };
+    const [fault] = (await act("save_record", { kind: "members", name: typed.name, typed })).faults;
+    if (fault) throw new Error(fault.message);
+  };
   return (
     <>
       <Card
