@@ -93,7 +93,7 @@ test("every link in the manual leads to a page", () => {
   const pages = [
     productPath("README.md"),
     productPath("CONTRIBUTING.md"),
-    ...readdirSync(productPath("docs")).map((name) => productPath("docs", name)),
+    ...readdirSync(productPath("docs"), { recursive: true }).map((name) => productPath("docs", name)),
   ].filter((path) => path.endsWith(".md"));
   const targets = pages.flatMap((page) =>
     [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => join(dirname(page), link)),

@@ -85,7 +85,7 @@ export interface Rule {
   closingCosts?: true;
   /** In the country's language, as a letter cites it. Null where only the contract decides. */
   law: string | null;
-  /** Whether the figures were read in the law's text or in a legal guide. docs/cancelling.md says where. */
+  /** Whether the figures were read in the law's text or in a legal guide. docs/topics/cancelling.md says where. */
   confirmed: boolean;
   summary: string;
   method: keyof typeof METHODS;

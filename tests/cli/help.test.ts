@@ -28,7 +28,11 @@ test("every command's help has an example, and every example is a valid command"
 });
 
 test("every command that the manual shows is valid", async () => {
-  const pages = ["README.md", "CONTRIBUTING.md", ...readdirSync(productPath("docs")).map((name) => `docs/${name}`)];
+  const pages = [
+    "README.md",
+    "CONTRIBUTING.md",
+    ...readdirSync(productPath("docs"), { recursive: true }).map((name) => `docs/${name}`),
+  ];
   const lines = pages
     .filter((page) => page.endsWith(".md"))
     .flatMap((page) => [...readFileSync(productPath(page), "utf8").matchAll(/```sh\n(.*?)```/gs)])

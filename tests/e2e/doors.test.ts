@@ -11,7 +11,8 @@ import { serve } from "../support/server.ts";
 const home = makeHome();
 const TOOL = "/api/v1/tools/coverage";
 // The routes that need no credential. A new one fails the tests below until it asks for one, or is added here.
-const OPEN = /^\w+ \/(health|sign-in|api\/v1\/(session|openapi\.json)|oauth\/\w+|\.well-known\/oauth-.*)$/;
+const OPEN =
+  /^\w+ \/(health|sign-in|banks\/return|api\/v1\/(session|openapi\.json)|oauth\/\w+|\.well-known\/oauth-.*)$/;
 const GUARDED = ROUTES.filter((route) => !OPEN.test(route));
 const FOR_MODELS = /^POST \/(mcp|api\/v1\/tools\/\w+)$/;
 const ACTIONS = ROUTES.filter((route) => route.includes("/actions/"));
@@ -110,7 +111,8 @@ test("the OpenAPI document has every route that a token can call, and no other",
     Object.keys(operations).map((method) => `${method.toUpperCase()} ${path.replaceAll(/{(\w+)}/g, ":$1")}`),
   );
   const others = ROUTES.filter(
-    (route) => !FOR_MODELS.test(route) && !ACTIONS.includes(route) && route !== "GET /sign-in",
+    (route) =>
+      !FOR_MODELS.test(route) && !ACTIONS.includes(route) && !["GET /sign-in", "GET /banks/return"].includes(route),
   );
   const answers = await answersOf(others, bearer(ownerToken));
   const callable = others.filter((route) => !/insufficient_scope|unknown_route/.test(answers[route]));
