@@ -21,9 +21,10 @@ const HABIT_AT_ANY_PRICE = 6;
 
 /** The duplicates and bursts that start in a month at one merchant, judged against the year before. */
 export function repeatsAt(view: HouseholdView, dealings: Entry[], month: Period): Anomaly[] {
-  const charges = within(dealings, { from: addDays(month.from, -365), to: addDays(month.to, TWIN_DAYS) }).filter(
-    isCharge,
-  );
+  const to = addDays(month.to, TWIN_DAYS);
+  // Most merchants are paid once in a month, and their year need not be read.
+  if (within(dealings, { from: month.from, to }).length < 2) return [];
+  const charges = within(dealings, { from: addDays(month.from, -365), to }).filter(isCharge);
   const unplanned = (run: Entry[]) => run.some(({ transaction }) => !seriesOf(view, transaction));
   const startsNow = (run: Entry[]) => within(run.slice(0, 1), month).length > 0;
 

@@ -28,10 +28,10 @@ const SELDOM: Cadence[] = ["bimonthly", "quarterly", "semiannual", "yearly"];
 /** The categories in which a closed month spent far more than the months before it. */
 export function spikesIn(history: History, month: IsoMonth): Anomaly[] {
   const { view, currency } = history;
-  const unforeseen = oncePer((cell: Cell) => cell.entries.filter((entry) => !isForeseen(view, entry)));
+  const unforeseen = unforeseenIn(view);
   return categoriesOn([history.sheet(month)]).flatMap((category): Anomaly[] => {
     const spentIn = (each: IsoMonth) =>
-      sumBy(cellsUnder(history.sheet(each), category), (cell) => spentOn(unforeseen(cell)));
+      sumBy(cellsUnder(history.sheet(each), category), (cell) => unforeseen(cell).spent);
     const amountMinor = spentIn(month);
     if (amountMinor < scaledThreshold(50, currency)) return [];
     const { months } = usualOf(history, category, { before: month, count: MOST_MONTHS_BEFORE });
@@ -43,7 +43,8 @@ export function spikesIn(history: History, month: IsoMonth): Anomaly[] {
 
     // The figures shown include the foreseen bills, so that they agree with the other reports.
     const foreseen = sumBy(cellsUnder(history.sheet(month), category), ({ spent }) => spent) - amountMinor;
-    const payments = largestPayments(cellsUnder(history.sheet(month), category).flatMap(unforeseen), EVIDENCE);
+    const entries = cellsUnder(history.sheet(month), category).flatMap((cell) => unforeseen(cell).entries);
+    const payments = largestPayments(entries, EVIDENCE);
     return [
       {
         id: findingId("anm", `spike ${month} ${currency} ${namelessKey(view, month, category)}`),
@@ -61,6 +62,14 @@ export function spikesIn(history: History, month: IsoMonth): Anomaly[] {
     ];
   });
 }
+
+// Each month is the past of the two years after it, so it is read once for all of them.
+const unforeseenIn = oncePer((view: HouseholdView) =>
+  oncePer((cell: Cell) => {
+    const entries = cell.entries.filter((entry) => !isForeseen(view, entry));
+    return { entries, spent: spentOn(entries) };
+  }),
+);
 
 /** A yearly premium, or a third fortnightly payment in one month, is no surprise. A monthly bill that varies can be. */
 function isForeseen(view: HouseholdView, { transaction }: Entry): boolean {

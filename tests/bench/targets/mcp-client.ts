@@ -10,7 +10,9 @@ const tokenOf = memoize((home) => timeCoach(home, "token", "create", "bench").st
 export async function connect(home, origin) {
   const client = new Client({ name: "bench", version: "1" });
   const requestInit = { headers: { authorization: `Bearer ${tokenOf(home)}` } };
-  await client.connect(new StreamableHTTPClientTransport(new URL("/mcp", origin), { requestInit }));
+  // The client hangs every request on one abort signal, and Node warns of a leak after 1,500.
+  const send = (url, init) => fetch(url, { ...init, signal: undefined });
+  await client.connect(new StreamableHTTPClientTransport(new URL("/mcp", origin), { requestInit, fetch: send }));
   const call = async (name, args = {}) => {
     const result = await client.callTool({ name, arguments: args }, undefined, { timeout: 600_000 });
     return result.isError ? null : result.structuredContent;

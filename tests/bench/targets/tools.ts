@@ -22,9 +22,16 @@ export function measureTools(size = 100_000) {
     const slowestFirst = tools.toSorted((a, b) => (b.fresh ?? b.repeated) - (a.fresh ?? a.repeated));
     printTable(`Read tools at ${count(size)} rows. A ping takes ${duration(ping)}.`, slowestFirst.map(lineOf));
     const withArguments = tools.filter(({ fresh }) => fresh !== null);
+    const worst = withArguments.reduce((a, b) => (b.worst > a.worst ? b : a));
     return [
       ...verdictsOn(`Read tools over MCP, ${count(size)} rows, asked again`, tools, "repeated", ping),
       ...verdictsOn("The same, with arguments not seen before", withArguments, "fresh", ping),
+      {
+        work: "",
+        target: "every single call within 30×",
+        measured: `\`${worst.name}\`, ${duration(worst.worst)}: ${times(worst.worst / ping)}`,
+        met: worst.worst <= 30 * ping,
+      },
       ...Object.entries(keystrokes).map(([route, each]) => ({
         work: `A search at each keystroke, by ${route}`,
         target: "median within 10× of a ping",
@@ -72,7 +79,7 @@ function verdictsOn(work, tools, figure, ping) {
     },
     {
       work: "",
-      target: "the slowest within 30×",
+      target: "the slowest tool within 30×",
       measured: `\`${slowest.name}\`, ${duration(slowest[figure])}: ${times(slowest[figure] / ping)}`,
       met: slowest[figure] <= 30 * ping,
     },
