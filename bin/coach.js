@@ -6,8 +6,7 @@ const { join } = require("node:path");
 const main = join(__dirname, "../dist/cli/main.cjs");
 
 if (existsSync(main)) {
-  require("node:module").enableCompileCache?.();
-  require(main);
+  require("./chunks.js").runChunk("main.cjs");
 } else {
   console.error("Household Coach is not built yet. Run `npm run build` in its folder.");
   process.exitCode = 1;

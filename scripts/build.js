@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
+import { compileChunks } from "../bin/chunks.js";
 import { compileBrands } from "./compile-brands.js";
 import { compileGivenNames } from "./compile-given-names.js";
 
@@ -10,6 +11,7 @@ export async function build() {
   await compileBrands();
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([bundleCli(), bundleWorker(), vite.build({ configFile: "web/vite.config.js", logLevel: "warn" })]);
+  compileChunks();
 }
 
 // Each command loads only the chunks that it needs. They are CommonJS, which Node loads in two thirds of the time.

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
+import { productPath } from "../../../memory-sync/home.ts";
 import { median } from "../../../shared/collections/statistics.ts";
 import { COACH } from "../../support/home.ts";
 
-const REPORT_PEAK = `data:text/javascript,import { writeSync } from "node:fs";
-  process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS * 1024)));`;
+const REPORT_PEAK = productPath("tests/bench/targets/report-peak.cjs");
 
 /** The wall time of some work, in milliseconds. */
 export async function timeOf(work) {
@@ -37,5 +37,5 @@ export function timeProgram(command, args, options = {}) {
 
 /** Runs the built `coach` on a home, and gives its time, its output and its peak memory. */
 export function timeCoach(home, ...args) {
-  return timeProgram(process.execPath, ["--import", REPORT_PEAK, COACH, ...args], { env: home.env });
+  return timeProgram(process.execPath, ["--require", REPORT_PEAK, COACH, ...args], { env: home.env });
 }
