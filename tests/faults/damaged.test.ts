@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ALWAYS_CHECKED_BYTES } from "../../memory-sync/database/watch.ts";
 import { productPath } from "../../memory-sync/home.ts";
-import { isThorough } from "../support/faults.ts";
 import { household } from "../support/household.ts";
 import { byId, reopened, rowsOf, storedHome } from "../support/stored-home.ts";
+import { isThorough } from "../support/thorough.ts";
 
 const PAGE = 4096;
 const fileOf = (home) => join(home.root, "ledger.db");

@@ -8,9 +8,10 @@ import { startSidecarServer } from "../../memory-sync/server.ts";
 import { knownFault } from "../../shared/errors/storage-faults.ts";
 import { importFile } from "../../shared/importing/import-file.ts";
 import { remotePorts } from "../../shared/ports/remote-ports.ts";
-import { isThorough, purchases } from "../support/faults.ts";
+import { purchases } from "../support/faults.ts";
 import { homeOnSmallDisk } from "../support/small-disk.ts";
 import { byId, reopened, rowsOf, storedHome } from "../support/stored-home.ts";
+import { isThorough } from "../support/thorough.ts";
 
 const STATEMENT = purchases(2000);
 // Random, so that git cannot compress it into the room that is left.

@@ -6,8 +6,9 @@ import { describe, expect, test } from "vitest";
 import { isWhole } from "../../memory-sync/database/damage.ts";
 import { productPath } from "../../memory-sync/home.ts";
 import { importFile } from "../../shared/importing/import-file.ts";
-import { isThorough, outlineOf, purchases } from "../support/faults.ts";
+import { outlineOf, purchases } from "../support/faults.ts";
 import { byId, reopened, rowsOf, storedHome } from "../support/stored-home.ts";
+import { isThorough } from "../support/thorough.ts";
 
 // A killed write of the memory is in tests/memory-sync/memory/crash.test.ts, and a killed job in server.test.ts.
 

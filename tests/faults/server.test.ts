@@ -1,10 +1,11 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { API_KEY, loopbackAnthropic } from "../support/anthropic.ts";
 import { inTurn } from "../support/coach.ts";
-import { isThorough, purchases } from "../support/faults.ts";
+import { purchases } from "../support/faults.ts";
 import { makeHome } from "../support/home.ts";
 import { isAlive, readEvents, serve } from "../support/server.ts";
 import { reopened, rowsOf, storedHome } from "../support/stored-home.ts";
+import { isThorough } from "../support/thorough.ts";
 
 const home = storedHome(makeHome({ COACH_ANTHROPIC_API_KEY: API_KEY }));
 const { token } = home.said;

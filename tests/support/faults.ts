@@ -1,6 +1,3 @@
-/** Whether to try every case, as `.ci/run` does, or only the telling ones. */
-export const isThorough = Boolean(process.env.COACH_THOROUGH);
-
 /** A statement of purchases of one amount in 2025, each with a text of its own. */
 export function purchases(count, amount = 1) {
   const dateOf = (index) => new Date(Date.UTC(2025, 0, 1 + (index % 365))).toISOString().slice(0, 10);

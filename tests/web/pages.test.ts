@@ -1,16 +1,15 @@
 import { expect, onTestFinished, test } from "vitest";
 import { loopbackOllama } from "../support/models.ts";
 import { faultsOf, LOOKS, lookAs, settled } from "../support/page-audit.ts";
+import { isThorough } from "../support/thorough.ts";
 import { describeWebApp } from "../support/web-app.ts";
 
-// Every page in all four looks takes minutes, so it is left to `.ci/run`. Otherwise the pages take the looks in turn.
-const isThorough = Boolean(process.env.COACH_THOROUGH);
+// Every page of every household in all four looks takes minutes. Outside `.ci/run`, one's pages take the looks in turn.
 const looksOf = (turn) => (isThorough ? LOOKS : [LOOKS[turn % LOOKS.length]]);
 
 const HOUSEHOLDS = {
-  "an empty household": () => {},
   "the French demo": (home) => home.coach("demo", "--country", "FR"),
-  ...(isThorough && { "the US demo": (home) => home.coach("demo", "--country", "US") }),
+  ...(isThorough && { "the US demo": (home) => home.coach("demo", "--country", "US"), "an empty household": () => {} }),
 };
 
 /** Follows every menu and tab from the first page, so that a new page is audited without being listed here. */

@@ -6,6 +6,7 @@ import { UserError } from "../../../shared/errors/user-error.ts";
 import { planChange } from "../../../shared/memory/plan-change.ts";
 import { scratchMemory } from "../../support/memory-store.ts";
 import { choices, randomOperation, styledAssets } from "../../support/styled-yaml.ts";
+import { runsOf } from "../../support/thorough.ts";
 
 function writesOf(text, operation) {
   const change = {
@@ -34,5 +35,5 @@ test("revert gives back the very bytes of a hand-styled file, whatever was done 
     await revertChange(memory.home, (await memory.newest()).id, { source: "cli" }, BUILT_IN_CATEGORIES);
     expect(memory.read("assets.yaml")).toBe(text);
   });
-  await fc.assert(property, { seed: 4, numRuns: 40 });
+  await fc.assert(property, { seed: 4, numRuns: runsOf(40) });
 });

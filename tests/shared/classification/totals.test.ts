@@ -7,6 +7,7 @@ import { linkTransfer, unlinkTransfer } from "../../../shared/decisions/transfer
 import { UserError } from "../../../shared/errors/user-error.ts";
 import { household } from "../../support/household.ts";
 import { flowsIn } from "../../support/ledger.ts";
+import { runsOf } from "../../support/thorough.ts";
 
 const ACCOUNTS = ["checking", "second", "savings", "card", "loan"];
 const TEXTS =
@@ -76,7 +77,7 @@ test("whatever the user decides, the flows add up to the ledger and the explanat
       for (const { verdict } of view.transactions) sources.add(verdict?.source);
     }
   });
-  await fc.assert(property, { seed: 20260325, numRuns: 12 });
+  await fc.assert(property, { seed: 20260325, numRuns: runsOf(12) });
   const expected = ["split", "own_decision", "by_hand", "card_payment", "same_merchant", "near_spelling", "refund"];
   expect([...sources]).toEqual(expect.arrayContaining(expected));
 });

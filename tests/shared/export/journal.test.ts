@@ -5,6 +5,7 @@ import { exportChunks } from "../../../shared/export/export.ts";
 import { nameAccounts } from "../../../shared/export/journal/account-names.ts";
 import { hledger, runsHledger } from "../../support/hledger.ts";
 import { household, statement } from "../../support/household.ts";
+import { runsOf } from "../../support/thorough.ts";
 
 const DECIMALS = { USD: 2, EUR: 2, JPY: 0, KWD: 3 };
 const journalOf = (view, options = {}, rates = []) =>
@@ -87,7 +88,7 @@ describe.skipIf(!runsHledger)("hledger", () => {
       expect(postings("--cleared").sort()).toEqual(expected(false).sort());
       expect(postings("--pending").sort()).toEqual(expected(true).sort());
     });
-    fc.assert(property, { seed: 125, numRuns: 20, endOnFailure: true });
+    fc.assert(property, { seed: 125, numRuns: runsOf(20), endOnFailure: true });
   }, 60_000);
 
   test("agrees on each account's total, and on income and spending", async () => {

@@ -10,6 +10,7 @@ import { editAccount } from "../../../shared/ledger/edit-account.ts";
 import { cashHome, PAY_AND_RENT, TEN_A_DAY } from "../../support/forecast.ts";
 import { household } from "../../support/household.ts";
 import { every, months, paid } from "../../support/recurring.ts";
+import { runsOf } from "../../support/thorough.ts";
 
 const lines = [...PAY_AND_RENT, ...TEN_A_DAY];
 
@@ -100,7 +101,7 @@ test("spending the safe amount every day never takes the projection below zero",
   };
   await fc.assert(
     fc.asyncProperty(households, async (each) => void (await holds(each))),
-    { seed: 7, numRuns: 15 },
+    { seed: 7, numRuns: runsOf(15) },
   );
   expect(spent).toBeGreaterThan(0);
 }, 30_000);

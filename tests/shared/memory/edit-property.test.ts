@@ -4,8 +4,9 @@ import { parse } from "yaml";
 import { parsePath, valueAt } from "../../../shared/memory/paths.ts";
 import { plan, refusal } from "../../support/memory-plans.ts";
 import { choices, randomOperation, styledAssets } from "../../support/styled-yaml.ts";
+import { runsOf } from "../../support/thorough.ts";
 
-const SETTINGS = { seed: 7, numRuns: 300, endOnFailure: true };
+const SETTINGS = { seed: 7, numRuns: runsOf(300), endOnFailure: true };
 
 const edited = (text, operation, options) =>
   plan({ "assets.yaml": text }, "assets.yaml", [operation], options).writes["assets.yaml"] ?? text;

@@ -6,6 +6,7 @@ import { definitionOf } from "../../../shared/tools/definitions.ts";
 import { TOOLS } from "../../../shared/tools/registry.ts";
 import { shieldOf } from "../../../shared/tools/shield.ts";
 import { leakPattern, plantedHousehold, secretNames } from "../../support/planted-household.ts";
+import { runsOf } from "../../support/thorough.ts";
 
 // What a model would pass for an argument of such a name, out of the results that it has had.
 const REFERENCES = [
@@ -62,11 +63,14 @@ const outcomeOf = (home, name, args) =>
 
 const [first, second, third] = fc.sample(secretNames, { seed: 7, numRuns: 3 });
 
-test.each([
-  ["FR", "coarse", first],
+// Standard mode shows the most, so it is the one that is always tried.
+const HOUSEHOLDS = [
   ["FR", "standard", second],
+  ["FR", "coarse", first],
   ["US", "standard", third],
-])(
+];
+
+test.each(HOUSEHOLDS.slice(0, runsOf(HOUSEHOLDS.length)))(
   "in %s and %s mode no tool leaks a planted name, confirms a guess at one, or is withheld",
   async (country, detail, names) => {
     const home = await plantedHousehold(names, country, detail);
