@@ -1,5 +1,5 @@
 import type { Home } from "../memory-sync/home.ts";
-import type { LocalPorts } from "../memory-sync/sidecar.ts";
+import type { LocalPorts } from "../memory-sync/local-ports.ts";
 import type { Services, ViewCache } from "../shared/household/load.ts";
 
 // Command files import this and other light modules at the top, and all else inside their actions with `import()`.

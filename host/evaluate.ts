@@ -1,5 +1,5 @@
 import { readConfig } from "../memory-sync/config-store.ts";
-import type { LocalPorts } from "../memory-sync/sidecar.ts";
+import type { LocalPorts } from "../memory-sync/local-ports.ts";
 import type { Backend } from "../shared/agent/backend.ts";
 import type { JobEvent } from "../shared/agent/events.ts";
 import { checkCap, logUsage } from "../shared/agent/usage-log.ts";

@@ -1,8 +1,8 @@
 import { stopDailyRuns } from "../memory-sync/daily-run.ts";
 import type { Home } from "../memory-sync/home.ts";
+import type { LocalPorts } from "../memory-sync/local-ports.ts";
 import { ensureKey } from "../memory-sync/secrets.ts";
 import { startSidecarServer } from "../memory-sync/server.ts";
-import type { LocalPorts } from "../memory-sync/sidecar.ts";
 import { choosePort } from "./port.ts";
 import { claimHome } from "./server.ts";
 

@@ -5,7 +5,8 @@ import { stringify } from "smol-toml";
 import { readConfig } from "../memory-sync/config-store.ts";
 import { installDemo } from "../memory-sync/demo.ts";
 import { openHome } from "../memory-sync/home.ts";
-import { type LocalPorts, openLocalPorts } from "../memory-sync/sidecar.ts";
+import type { LocalPorts } from "../memory-sync/local-ports.ts";
+import { openLocalPorts } from "../memory-sync/sidecar.ts";
 import type { IsoDate } from "../shared/dates/dates.ts";
 import type { DemoCountry } from "../shared/demo/options.ts";
 

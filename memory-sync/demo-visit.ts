@@ -5,7 +5,8 @@ import { isLedgerEmpty } from "../shared/demo/store.ts";
 import { claudeRunner } from "./claude/runner.ts";
 import { installDemo } from "./demo.ts";
 import { openHome } from "./home.ts";
-import { type LocalPorts, openLocalPorts } from "./sidecar.ts";
+import type { LocalPorts } from "./local-ports.ts";
+import { openLocalPorts } from "./sidecar.ts";
 
 /** The demo household that the web app offers: a home of its own, in the real one's `demo/` folder. */
 export interface DemoVisits {

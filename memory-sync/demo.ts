@@ -6,8 +6,9 @@ import { isLedgerEmpty, storeDemo } from "../shared/demo/store.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 import { readIfPresent, writeAtomically } from "./files.ts";
 import type { Home } from "./home.ts";
+import type { LocalPorts } from "./local-ports.ts";
 import { withLock } from "./lock.ts";
-import { type LocalPorts, openLocalPorts } from "./sidecar.ts";
+import { openLocalPorts } from "./sidecar.ts";
 
 // The files go first and the ledger last, in one batch, so invented rows never stand without the files that say so.
 // Until then a journal holds the files' text: a retry can tell them from the user's own, and replace them.

@@ -9,7 +9,7 @@ import { knownFault } from "../shared/errors/storage-faults.ts";
 import { messageOf, UserError } from "../shared/errors/user-error.ts";
 import { runPipeline } from "./database/hrana.ts";
 import { demoVisits } from "./demo-visit.ts";
-import type { LocalPorts } from "./sidecar.ts";
+import type { LocalPorts } from "./local-ports.ts";
 
 /** The sidecar's door for the worker. */
 export interface SidecarServer {

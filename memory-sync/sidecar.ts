@@ -2,23 +2,18 @@ import { drizzle } from "drizzle-orm/libsql/sqlite3";
 import { isSharedSecret } from "../shared/config/secret-names.ts";
 import { parseDate } from "../shared/dates/dates.ts";
 import { UserError } from "../shared/errors/user-error.ts";
-import type { HomeState, Ports, Sidecar } from "../shared/ports/ports.ts";
+import type { HomeState, Sidecar } from "../shared/ports/ports.ts";
 import { backupKeeper } from "./backup/keeper.ts";
 import { claudeRunner } from "./claude/runner.ts";
 import { readConfig, writeSetting } from "./config-store.ts";
 import { dailyRunner } from "./daily-run.ts";
-import { asClient, type Connection } from "./database/connection.ts";
+import { asClient } from "./database/connection.ts";
 import { openDatabase } from "./database/open.ts";
 import type { Home } from "./home.ts";
+import type { LocalPorts } from "./local-ports.ts";
 import { memoryKeeper } from "./memory/keeper.ts";
 import { readMemoryFiles } from "./memory/read-files.ts";
 import { readSecret, writeSecret } from "./secrets.ts";
-
-/** The ports of a process that runs on the household's machine. */
-export interface LocalPorts extends Ports {
-  home: Home;
-  connection: Connection;
-}
 
 /** Opens a home's database and files. Close `connection` when done. */
 export async function openLocalPorts(home: Home): Promise<LocalPorts> {

@@ -9,7 +9,7 @@ export function addDoctorCommands(program: Command): void {
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach doctor")
     .action(async ({ json }: { json?: boolean }) => {
-      const { examine } = await import("../../host/doctor.ts");
+      const { examine } = await import("../../host/doctor/examine.ts");
       const findings = await examine(await currentHome());
       if (json) printJson(findings);
       else

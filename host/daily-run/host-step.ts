@@ -1,4 +1,4 @@
-import type { LocalPorts } from "../../memory-sync/sidecar.ts";
+import type { LocalPorts } from "../../memory-sync/local-ports.ts";
 import type { Step } from "../../shared/daily-run/step.ts";
 import type { Services } from "../../shared/household/load.ts";
 

@@ -3,10 +3,10 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { defaultRoot, type Home, productPath } from "../../memory-sync/home.ts";
+import type { Verdict } from "../../shared/errors/health.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { fingerprint } from "../../shared/text/fingerprint.ts";
 import { oneLine } from "../../shared/text/words.ts";
-import type { Verdict } from "../doctor.ts";
 import { runningServer } from "../server-record.ts";
 import { launchd } from "./launchd.ts";
 import type { Command, Definition, Manager } from "./manager.ts";

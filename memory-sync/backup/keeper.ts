@@ -1,5 +1,5 @@
 import type { BackupKeeper } from "../../shared/ports/backups.ts";
-import type { LocalPorts } from "../sidecar.ts";
+import type { LocalPorts } from "../local-ports.ts";
 
 /** The sidecar's methods for backups. Their code loads on first use, as most commands have none for it. */
 export function backupKeeper(ports: () => LocalPorts): BackupKeeper {

@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { readConfig, writeSetting } from "../config-store.ts";
-import type { LocalPorts } from "../sidecar.ts";
+import type { LocalPorts } from "../local-ports.ts";
 import { type Backup, createBackup } from "./create.ts";
 import { backupStatus, dailyMark } from "./folder.ts";
 import { recoveryKey } from "./recovery-key.ts";

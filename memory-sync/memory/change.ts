@@ -5,7 +5,7 @@ import type { MemoryChange } from "../../shared/memory/change.ts";
 import { schemaOf } from "../../shared/memory/files.ts";
 import { type PlannedChange, planChange } from "../../shared/memory/plan-change.ts";
 import { validateWrites } from "../../shared/memory/validate.ts";
-import type { LocalPorts } from "../sidecar.ts";
+import type { LocalPorts } from "../local-ports.ts";
 import { writeMemory } from "./store.ts";
 
 /** Makes a change to the memory and records it, or refuses it whole. Gives what it wrote. */

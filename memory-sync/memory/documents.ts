@@ -18,7 +18,7 @@ import { decodeText } from "../../shared/statements/decode.ts";
 import { fileError } from "../../shared/statements/file-error.ts";
 import { errorCode, writeAtomically } from "../files.ts";
 import type { Home } from "../home.ts";
-import type { LocalPorts } from "../sidecar.ts";
+import type { LocalPorts } from "../local-ports.ts";
 import { knownCategories } from "./change.ts";
 import { readMemoryFiles, resolveInside } from "./read-files.ts";
 import { writeMemory } from "./store.ts";

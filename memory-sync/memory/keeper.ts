@@ -1,5 +1,5 @@
 import type { MemoryKeeper } from "../../shared/ports/memory-keeper.ts";
-import type { LocalPorts } from "../sidecar.ts";
+import type { LocalPorts } from "../local-ports.ts";
 
 /** The memory's history and documents for the web app. Few commands need git or a PDF reader, so each loads on use. */
 export function memoryKeeper(portsOf: () => LocalPorts): MemoryKeeper {

@@ -1,3 +1,4 @@
+import type { Verdict } from "../errors/health.ts";
 import type { Services } from "../household/load.ts";
 import { checkEgress } from "../ports/egress.ts";
 import { plural } from "../text/words.ts";
@@ -6,7 +7,7 @@ import { channelsOn } from "./sending/channels.ts";
 import { listMessages } from "./sending/outbox.ts";
 
 /** What `coach doctor` says of the alerts and their channels. It sends nothing. */
-export async function checkAlerts(services: Services): Promise<["ok" | "note" | "problem", string]> {
+export async function checkAlerts(services: Services): Promise<Verdict> {
   const [{ config }, messages] = await Promise.all([services.sidecar.readHome(), listMessages(services.db)]);
   const channels = channelsOn(config);
   for (const channel of channels) {

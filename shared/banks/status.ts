@@ -1,6 +1,7 @@
 import type { Records } from "../database/database.ts";
 import { accounts } from "../database/ledger-tables.ts";
 import { daysBetween, type IsoDate } from "../dates/dates.ts";
+import type { Verdict } from "../errors/health.ts";
 import { loadSettings } from "../household/load.ts";
 import { endOf } from "../importing/account-numbers.ts";
 import type { Ports } from "../ports/ports.ts";
@@ -62,8 +63,6 @@ function stateOf(
   if (failuresInARow > 0) return "failing";
   return consentUntil && daysBetween(today, consentUntil) <= DAYS_TO_WARN ? "expiring" : "ok";
 }
-
-type Verdict = [level: "ok" | "note" | "problem", message: string];
 
 /** The links' line of `coach doctor`. It calls no service. */
 export async function checkBanks(ports: Ports): Promise<Verdict> {

@@ -1,6 +1,7 @@
 import type { Services } from "../household/load.ts";
 import { readsAsInstruction } from "../privacy/injection.ts";
-import { contractNumbersOf, type Term, termsOf } from "../privacy/terms.ts";
+import type { Term } from "../privacy/term.ts";
+import { contractNumbersOf, termsOf } from "../privacy/terms.ts";
 import { wordsOf } from "../text/words.ts";
 import { shieldOf } from "../tools/shield.ts";
 import { productVocabulary } from "../tools/vocabulary.ts";

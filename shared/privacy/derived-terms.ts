@@ -7,7 +7,7 @@ import { COUNTRIES, STATES, TOWN_OPENERS, TOWNS } from "../merchants/places.ts";
 import { wordsOf } from "../text/words.ts";
 import { rowsByMerchant } from "./merchant-rows.ts";
 import { isDistinctive } from "./spellings.ts";
-import type { Vocabulary } from "./terms.ts";
+import type { Vocabulary } from "./term.ts";
 
 const TOWNS_LINE = /^[^:\n]{0,60}\b(?:towns?|cities|villes?|communes?)\b[^:\n]{0,20}:(.{1,300})$/gimu;
 // A town counts once this many merchants end in it. One tagged work or home counts as one and a half.

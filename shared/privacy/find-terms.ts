@@ -1,7 +1,7 @@
 import { groupBy } from "../collections/group.ts";
 import { oncePer } from "../collections/memoize.ts";
 import { fold } from "../text/words.ts";
-import type { Term } from "./terms.ts";
+import type { Term } from "./term.ts";
 
 /** Where a text holds a term. Several terms may share a place, as a family shares a surname. */
 export interface Sighting {

@@ -5,7 +5,8 @@ import type { HouseholdView } from "../household/view.ts";
 import { findTerms } from "./find-terms.ts";
 import { rowsByMerchant } from "./merchant-rows.ts";
 import { PRIVATE_SHAPES, PSEUDONYM, STAND_IN } from "./patterns.ts";
-import { type Term, termsOf, unusualTerms, type Vocabulary } from "./terms.ts";
+import type { Term, Vocabulary } from "./term.ts";
+import { termsOf, unusualTerms } from "./terms.ts";
 
 /** The last check before a model. It knows nothing of the redactor, and reads the finished value as JSON. */
 export interface Guard {

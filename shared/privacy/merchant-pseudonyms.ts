@@ -9,7 +9,8 @@ import { findTerms } from "./find-terms.ts";
 import type { KeyedHash } from "./keyed-hash.ts";
 import { rowsByMerchant } from "./merchant-rows.ts";
 import { LONG_NUMBER, PRIVATE_SHAPES } from "./patterns.ts";
-import { type Term, unusualTerms, type Vocabulary } from "./terms.ts";
+import type { Term, Vocabulary } from "./term.ts";
+import { unusualTerms } from "./terms.ts";
 
 /** How merchants read to a model, and the way back for the owner. */
 export interface MerchantPseudonyms {

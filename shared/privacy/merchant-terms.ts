@@ -4,7 +4,7 @@ import { wordsOf } from "../text/words.ts";
 import { isPaidAsPerson } from "./merchant-pseudonyms.ts";
 import { rowsByMerchant } from "./merchant-rows.ts";
 import { isDistinctive, nameSpellingsOf, spellingsOf } from "./spellings.ts";
-import type { Term, Vocabulary } from "./terms.ts";
+import type { Term, Vocabulary } from "./term.ts";
 
 /**
  * The ledger's merchants, as typed text may name them. Those that a model may read are here too, so that the longer

@@ -15,7 +15,8 @@ import { merchantTermsOf } from "./merchant-terms.ts";
 import { PSEUDONYM } from "./patterns.ts";
 import { type Scrubbing, type StandIn, scrubQuestion } from "./scrub.ts";
 import { loadStoredKeys, type Numbered } from "./stored-keys.ts";
-import { type Term, termsOf, type Vocabulary } from "./terms.ts";
+import type { Term, Vocabulary } from "./term.ts";
+import { termsOf } from "./terms.ts";
 
 /** The household as a model sees it, and the translations of the owner's question and of the model's answer. */
 export interface Redactor extends Lens {

@@ -4,7 +4,7 @@ import { phrasesAt, splitWords } from "../text/phrases.ts";
 import { fold, wordsOf } from "../text/words.ts";
 import { findTerms, replaceSightings, type Sighting } from "./find-terms.ts";
 import { LONG_NUMBER, PRIVATE_SHAPES, PSEUDONYM, STAND_IN } from "./patterns.ts";
-import type { Term, Vocabulary } from "./terms.ts";
+import type { Term, Vocabulary } from "./term.ts";
 
 /** What takes the place of a term that was found. */
 export type StandIn = (sighting: Sighting) => string;

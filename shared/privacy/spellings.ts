@@ -2,7 +2,7 @@ import { findIncomeWord, findTradeWord } from "../categories/trade-words.ts";
 import { LEGAL_FORMS, ORGANISATION_WORDS, TRAILING_WORDS } from "../merchants/company-words.ts";
 import { splitWords } from "../text/phrases.ts";
 import { wordsOf } from "../text/words.ts";
-import type { Term, Vocabulary } from "./terms.ts";
+import type { Term, Vocabulary } from "./term.ts";
 
 /** The part of a term that says how it is written. */
 export type Spelling = Pick<Term, "words" | "asWritten">;

@@ -5,7 +5,7 @@ import { REASONS } from "../classification/reasons.ts";
 import { INSURANCE_SWITCH, PENALTY_RULES, ROUTES } from "../loans/penalty-rules.ts";
 import { MARKDOWN_FILES, YAML_FILES } from "../memory/files.ts";
 import { GAPS, STEPS } from "../onboarding/gaps.ts";
-import type { Vocabulary } from "../privacy/terms.ts";
+import type { Vocabulary } from "../privacy/term.ts";
 import { RENTAL_NOTES } from "../rental/notes.ts";
 import { CAVEATS, NEXT_STEPS, VERDICT_REASONS } from "../subscriptions/wording.ts";
 import { FACTS } from "../tax/facts.ts";

@@ -1,8 +1,8 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { checkBackups } from "../../host/backup-check.ts";
 import { backupStep } from "../../host/daily-run/steps/backup.ts";
+import { checkBackups } from "../../host/doctor/backups.ts";
 import { restoreBackup } from "../../memory-sync/backup/restore.ts";
 import { outgrown } from "../../memory-sync/backup/rotation.ts";
 import { backUpAndRotate } from "../../memory-sync/backup/routine.ts";

@@ -41,8 +41,3 @@ export function transactionsLink(filters: TransactionFilters): string {
   const query = queryOf(filters);
   return query ? `/transactions?${query}` : "/transactions";
 }
-
-/** The address of the coach, with a question ready to send. */
-export function coachLink(question: string): string {
-  return `/coach?${new URLSearchParams({ ask: question })}`;
-}

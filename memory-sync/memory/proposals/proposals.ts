@@ -13,8 +13,8 @@ import {
   type Review,
   reviewProposal,
 } from "../../../shared/proposals/review.ts";
+import type { LocalPorts } from "../../local-ports.ts";
 import { withLock } from "../../lock.ts";
-import type { LocalPorts } from "../../sidecar.ts";
 import { knownCategories } from "../change.ts";
 import { readTrailers } from "../history/log.ts";
 import { readMemoryFiles } from "../read-files.ts";

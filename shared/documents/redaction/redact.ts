@@ -1,5 +1,5 @@
 import { findTerms } from "../../privacy/find-terms.ts";
-import type { Term } from "../../privacy/terms.ts";
+import type { Term } from "../../privacy/term.ts";
 import { fold } from "../../text/words.ts";
 import { findDates } from "../reading/dates.ts";
 import { findQuantities, type Quantity } from "../reading/quantities.ts";

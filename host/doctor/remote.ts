@@ -1,14 +1,15 @@
-import type { LocalPorts } from "../memory-sync/sidecar.ts";
-import { listGrants } from "../shared/oauth/grants.ts";
-import { resourceOf } from "../shared/oauth/metadata.ts";
-import { egress } from "../shared/ports/egress.ts";
-import { listDevices } from "../shared/remote/devices.ts";
-import { parsePublicUrl } from "../shared/remote/public-url.ts";
-import { plural } from "../shared/text/words.ts";
-import { originOf, runningServer } from "./server-record.ts";
+import type { LocalPorts } from "../../memory-sync/local-ports.ts";
+import type { Verdict } from "../../shared/errors/health.ts";
+import { listGrants } from "../../shared/oauth/grants.ts";
+import { resourceOf } from "../../shared/oauth/metadata.ts";
+import { egress } from "../../shared/ports/egress.ts";
+import { listDevices } from "../../shared/remote/devices.ts";
+import { parsePublicUrl } from "../../shared/remote/public-url.ts";
+import { plural } from "../../shared/text/words.ts";
+import { originOf, runningServer } from "../server-record.ts";
 
 /** For `coach doctor`: whether the public address leads to this server, and who has been let in. */
-export async function checkRemoteAccess(ports: LocalPorts): Promise<["ok" | "note" | "problem", string]> {
+export async function checkRemoteAccess(ports: LocalPorts): Promise<Verdict> {
   const [{ config }, server] = await Promise.all([ports.sidecar.readHome(), runningServer(ports.home)]);
   const setting = config.server.public_url && parsePublicUrl(config.server.public_url);
   if (!server?.publicUrl) {

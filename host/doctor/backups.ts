@@ -1,7 +1,7 @@
-import { backupStatus } from "../memory-sync/backup/folder.ts";
-import type { LocalPorts } from "../memory-sync/sidecar.ts";
-import { dateIn, daysBetween } from "../shared/dates/dates.ts";
-import type { Verdict } from "./doctor.ts";
+import { backupStatus } from "../../memory-sync/backup/folder.ts";
+import type { LocalPorts } from "../../memory-sync/local-ports.ts";
+import { dateIn, daysBetween } from "../../shared/dates/dates.ts";
+import type { Verdict } from "../../shared/errors/health.ts";
 
 const OLD_AFTER_DAYS = 7;
 

@@ -1,31 +1,31 @@
-import { damagedDatabase, isWhole } from "../memory-sync/database/damage.ts";
-import type { Home } from "../memory-sync/home.ts";
-import { checkHome } from "../memory-sync/memory/check-home.ts";
-import { openSecretStore } from "../memory-sync/secrets.ts";
-import { type LocalPorts, openLocalPorts } from "../memory-sync/sidecar.ts";
-import { connectBackend } from "../shared/agent/connect.ts";
-import { checkAlerts } from "../shared/alerts/check.ts";
-import { checkBanks } from "../shared/banks/status.ts";
-import { knownFault } from "../shared/errors/storage-faults.ts";
-import { messageOf } from "../shared/errors/user-error.ts";
-import { loadSettings, withView } from "../shared/household/load.ts";
-import { describeGuesses } from "../shared/household/settings.ts";
-import { describeProblem } from "../shared/memory/problems.ts";
-import { summaryOf } from "../shared/memory-check/check.ts";
-import { checkBackups } from "./backup-check.ts";
-import { checkSchedule } from "./daily-run/check.ts";
-import { checkRemoteAccess } from "./remote-check.ts";
-import { originOf, runningServer } from "./server-record.ts";
-import { checkService } from "./service/service.ts";
+import { damagedDatabase, isWhole } from "../../memory-sync/database/damage.ts";
+import type { Home } from "../../memory-sync/home.ts";
+import type { LocalPorts } from "../../memory-sync/local-ports.ts";
+import { checkHome } from "../../memory-sync/memory/check-home.ts";
+import { openSecretStore } from "../../memory-sync/secrets.ts";
+import { openLocalPorts } from "../../memory-sync/sidecar.ts";
+import { connectBackend } from "../../shared/agent/connect.ts";
+import { checkAlerts } from "../../shared/alerts/check.ts";
+import { checkBanks } from "../../shared/banks/status.ts";
+import type { Verdict } from "../../shared/errors/health.ts";
+import { knownFault } from "../../shared/errors/storage-faults.ts";
+import { messageOf } from "../../shared/errors/user-error.ts";
+import { loadSettings, withView } from "../../shared/household/load.ts";
+import { describeGuesses } from "../../shared/household/settings.ts";
+import { describeProblem } from "../../shared/memory/problems.ts";
+import { summaryOf } from "../../shared/memory-check/check.ts";
+import { originOf, runningServer } from "../server-record.ts";
+import { checkService } from "../service/service.ts";
+import { checkBackups } from "./backups.ts";
+import { checkSchedule } from "./daily-run.ts";
+import { checkRemoteAccess } from "./remote.ts";
 
 /** One line of `coach doctor`. */
 export interface Finding {
   subject: string;
-  level: "ok" | "note" | "problem";
+  level: Verdict[0];
   message: string;
 }
-
-export type Verdict = [level: Finding["level"], message: string];
 
 const CHECKS: Record<string, (ports: LocalPorts) => Promise<Verdict>> = {
   database: async () => ["ok", "It opens and is whole."],

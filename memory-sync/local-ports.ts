@@ -1,0 +1,9 @@
+import type { Ports } from "../shared/ports/ports.ts";
+import type { Connection } from "./database/connection.ts";
+import type { Home } from "./home.ts";
+
+/** The ports of a process that runs on the household's machine. */
+export interface LocalPorts extends Ports {
+  home: Home;
+  connection: Connection;
+}

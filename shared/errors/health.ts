@@ -1,0 +1,2 @@
+/** What one check of `coach doctor` finds, with what to do about it. */
+export type Verdict = [level: "ok" | "note" | "problem", message: string];
