@@ -9,7 +9,6 @@ import { launchBrowser } from "./support/browser.ts";
 import { makeHome, scratchHome } from "./support/home.ts";
 import { complaintsOf } from "./support/page-audit.ts";
 import { serve } from "./support/server.ts";
-import { isThorough } from "./support/thorough.ts";
 
 // `npm test` tells its children which project they are in. An install elsewhere must not hear of it.
 const env = Object.fromEntries(
@@ -17,8 +16,8 @@ const env = Object.fromEntries(
 );
 const npm = (cwd, ...args) => promisify(execFile)("npm", [...args, "--no-audit", "--no-fund"], { cwd, env });
 
-// These download the dependencies, so they are left to `.ci/run`. A git URL installs the last commit.
-describe.runIf(isThorough)("installed away from the checkout", { timeout: 900_000 }, () => {
+// These download the dependencies. A git URL installs the last commit.
+describe("installed away from the checkout", { timeout: 900_000 }, () => {
   const sources = { "a git URL": `git+${pathToFileURL(productPath())}` };
   let packed;
 

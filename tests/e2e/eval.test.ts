@@ -8,7 +8,6 @@ import { EVALUATION_DAY } from "../../shared/evaluation/question.ts";
 import { API_KEY } from "../support/anthropic.ts";
 import { scratchHome } from "../support/home.ts";
 import { LOOPBACK_BACKENDS, lastToolTexts } from "../support/models.ts";
-import { isThorough } from "../support/thorough.ts";
 
 const QUESTIONS = planRounds().flatMap(({ questions }) => questions);
 const LONG = 180_000;
@@ -40,30 +39,26 @@ async function userWith(script, { key = API_KEY, config = "" } = {}) {
   return { ...home, model, temp, evaluate, scratchHomes };
 }
 
-test.runIf(isThorough)(
-  "a model that reads the tools gets all 40 right, and leaves only its usage behind",
-  {
-    timeout: LONG,
-  },
-  async () => {
-    const user = await userWith(diligent);
-    const { code, stdout, stderr } = await user.evaluate("--json");
-    const report = JSON.parse(stdout);
+test("a model that reads the tools gets all 40 right, and leaves only its usage behind", {
+  timeout: LONG,
+}, async () => {
+  const user = await userWith(diligent);
+  const { code, stdout, stderr } = await user.evaluate("--json");
+  const report = JSON.parse(stdout);
 
-    expect(report.questions.filter(({ outcome }) => outcome !== "right")).toEqual([]);
-    expect({ code, ...report }).toMatchObject({ code: 0, asked: 40, right: 40, untraced_numbers: 0 });
-    expect(stderr).toMatch(/^Asking some\/model at \S+ 40 questions.*\n.*costs money/);
-    expect(stderr).not.toContain("Warning");
-    const { rows } = generateDemo({ country: "US", today: EVALUATION_DAY });
-    expect(report.questions[0].expected).toBe(trueMonths(rows).at(-2).spendingMinor / 100);
+  expect(report.questions.filter(({ outcome }) => outcome !== "right")).toEqual([]);
+  expect({ code, ...report }).toMatchObject({ code: 0, asked: 40, right: 40, untraced_numbers: 0 });
+  expect(stderr).toMatch(/^Asking some\/model at \S+ 40 questions.*\n.*costs money/);
+  expect(stderr).not.toContain("Warning");
+  const { rows } = generateDemo({ country: "US", today: EVALUATION_DAY });
+  expect(report.questions[0].expected).toBe(trueMonths(rows).at(-2).spendingMinor / 100);
 
-    // Two turns a question, at $0.0032 a turn.
-    expect(report.usage.cost_usd).toBeCloseTo(0.256);
-    expect(await user.json("usage")).toMatchObject([{ purpose: "eval", runs: 40, cost_usd: 0.256 }]);
-    expect((await user.json("accounts")).accounts).toEqual([]);
-    expect(user.scratchHomes()).toEqual([]);
-  },
-);
+  // Two turns a question, at $0.0032 a turn.
+  expect(report.usage.cost_usd).toBeCloseTo(0.256);
+  expect(await user.json("usage")).toMatchObject([{ purpose: "eval", runs: 40, cost_usd: 0.256 }]);
+  expect((await user.json("accounts")).accounts).toEqual([]);
+  expect(user.scratchHomes()).toEqual([]);
+});
 
 test("a model that makes figures up gets none right, and one failure ends nothing", { timeout: LONG }, async () => {
   const onDisk = [];

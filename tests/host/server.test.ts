@@ -14,7 +14,6 @@ import { netWorthSnapshots } from "../../shared/database/wealth-tables.ts";
 import { scratchHome } from "../support/home.ts";
 import { household } from "../support/household.ts";
 import { isAlive, serve } from "../support/server.ts";
-import { isThorough } from "../support/thorough.ts";
 
 test("one server runs per home, and stopping it stops its children", async () => {
   const home = scratchHome();
@@ -81,7 +80,7 @@ test("the cron trigger reaches the worker, which clears out old sign-in links an
   expect(await services.db.select().from(netWorthSnapshots)).toMatchObject([{ parts: [{ value: 9000_00 }] }]);
 });
 
-test.runIf(isThorough)("wrangler dev serves the same routes, and makes up for a missed daily run", async () => {
+test("wrangler dev serves the same routes, and makes up for a missed daily run", async () => {
   const home = await household();
   const token = (await home.coach("token", "create", "test")).trim();
   const server = await serve(home, ["--dev", "--port", "0"]);

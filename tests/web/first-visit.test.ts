@@ -75,7 +75,7 @@ describeWebApp(
       await click("Finish", "link");
       await app.page.getByRole("heading", { name: "Home" }).waitFor();
 
-      expect(await app.home.json("account", "list")).toMatchObject([{ currency: "GBP", owner: "robin-example" }]);
+      expect(await app.home.json("account", "list")).toMatchObject([{ currency: "GBP", owner: "robin" }]);
       expect(readFileSync(`${app.home.root}/memory/household.yaml`, "utf8")).toContain("country: GB");
       expect(readFileSync(`${app.home.root}/config.toml`, "utf8")).toContain('backend = "ollama"');
     });

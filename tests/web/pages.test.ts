@@ -1,15 +1,12 @@
 import { expect, onTestFinished, test } from "vitest";
 import { loopbackOllama } from "../support/models.ts";
 import { faultsOf, LOOKS, lookAs, settled } from "../support/page-audit.ts";
-import { isThorough } from "../support/thorough.ts";
 import { describeWebApp } from "../support/web-app.ts";
 
-// Every page of every household in all four looks takes minutes. Outside `.ci/run`, one's pages take the looks in turn.
-const looksOf = (turn) => (isThorough ? LOOKS : [LOOKS[turn % LOOKS.length]]);
-
 const HOUSEHOLDS = {
+  "an empty household": () => {},
   "the French demo": (home) => home.coach("demo", "--country", "FR"),
-  ...(isThorough && { "the US demo": (home) => home.coach("demo", "--country", "US"), "an empty household": () => {} }),
+  "the US demo": (home) => home.coach("demo", "--country", "US"),
 };
 
 /** Follows every menu and tab from the first page, so that a new page is audited without being listed here. */
@@ -38,16 +35,17 @@ for (const [household, prepare] of Object.entries(HOUSEHOLDS)) {
       await app.home.coach("config", "set", "llm.ollama_url", ollama.url);
 
       const faults = [];
-      let turn = 0;
+      let pages = 0;
       for await (const path of everyPage(app)) {
-        for (const look of looksOf(turn++)) {
+        pages++;
+        for (const look of LOOKS) {
           await lookAs(app.page, look);
           const found = [...(await faultsOf(app.page)), ...app.complaints.splice(0)];
           faults.push(...found.map((fault) => `${path}, ${look.colorScheme} at ${look.width}: ${fault}`));
         }
       }
       expect(faults).toEqual([]);
-      expect(turn).toBeGreaterThan(20);
+      expect(pages).toBeGreaterThan(40);
     });
   });
 }

@@ -7,7 +7,6 @@ import { changeMemory } from "../../../memory-sync/memory/change.ts";
 import { readMemoryFiles } from "../../../memory-sync/memory/read-files.ts";
 import { openLocalPorts } from "../../../memory-sync/sidecar.ts";
 import { scratchMemory } from "../../support/memory-store.ts";
-import { isThorough } from "../../support/thorough.ts";
 
 const OLD = { "profile.md": "old", "events.md": "old", "preferences.md": null };
 const NEW = { "profile.md": "new", "events.md": null, "preferences.md": "new" };
@@ -57,7 +56,7 @@ test("a writer killed at any step leaves the old state or the new, and loses no 
   expect(readdirSync(path(".backups")).map((name) => read(`.backups/${name}`))).toEqual(["new"]);
 });
 
-test.runIf(isThorough)("twenty writers, in CLI processes and in the sidecar's, lose no change", async () => {
+test("twenty writers, in CLI processes and in the sidecar's, lose no change", async () => {
   const { home, coach, read, subjects } = scratchMemory();
   const ports = await openLocalPorts(home);
   const notes = Array.from({ length: 20 }, (_, index) => `note-${index}`);

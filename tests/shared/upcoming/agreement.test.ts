@@ -5,6 +5,7 @@ import { generateDemo } from "../../../shared/demo/generate.ts";
 import { storeDemo } from "../../../shared/demo/store.ts";
 import { household } from "../../support/household.ts";
 import { plannedHome, TODAY } from "../../support/planning.ts";
+import { runsOf } from "../../support/thorough.ts";
 
 const cents = (lines) => sumBy(lines, ({ amount }) => Math.round(amount * 100));
 const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
@@ -43,7 +44,10 @@ describe.each(["US", "FR"])("the %s demo", (country) => {
       ).toBe(0);
     };
     const days = fc.integer({ min: 30, max: 365 });
-    await fc.assert(fc.asyncProperty(days, fc.constantFrom(undefined, ...cash), agree), { seed: 1, numRuns: 8 });
+    await fc.assert(fc.asyncProperty(days, fc.constantFrom(undefined, ...cash), agree), {
+      seed: 1,
+      numRuns: runsOf(8),
+    });
   });
 
   test("a model gets every result whole", async () => {
