@@ -4,11 +4,11 @@ import { defineConfig } from "vitest/config";
 const SLOW = [
   "tests/install.test.ts",
   "tests/web/{pages,access,alerts,banks,plans}.test.ts",
-  "tests/e2e/{digests,documents,eval}.test.ts",
+  "tests/e2e/{digests,documents,eval,remote}.test.ts",
   "tests/host/{deployment,server}.test.ts",
   "tests/memory-sync/{claude,memory/crash}.test.ts",
   "tests/cli/backup.test.ts",
-  "tests/shared/tracing/generated.test.ts",
+  "tests/shared/{banks/contract,tracing/generated}.test.ts",
 ];
 
 export default defineConfig({

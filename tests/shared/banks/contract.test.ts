@@ -13,7 +13,6 @@ import { latestBalance } from "../../../shared/reports/balances.ts";
 import { coverageOf } from "../../../shared/reports/coverage.ts";
 import { FAULTS } from "../../support/banks/bank.ts";
 import { homeWithBank, linesOf, SERVICES } from "../../support/banks/linked-home.ts";
-import { runsOf } from "../../support/thorough.ts";
 
 // What every connector must do. A new one is added to SERVICES, and has to pass all of it.
 
@@ -123,7 +122,7 @@ describe.each(Object.keys(SERVICES))("%s", (provider) => {
       const [ledgers, lengths] = [[], []];
       for (const prepare of [() => {}, twoDaysPass]) {
         prepare(home);
-        for (const fault of nth ? Object.keys(FAULTS).slice(0, runsOf(3)) : []) {
+        for (const fault of nth ? Object.keys(FAULTS) : []) {
           const before = home.service.requests.length;
           home.service.failAt(nth, fault);
           const { status } = await home.sync();
