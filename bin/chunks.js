@@ -1,7 +1,7 @@
 // Node 20 parses every chunk anew at each start. The build keeps what V8 made of them, and this loader hands it back.
 const { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } = require("node:fs");
 const { join } = require("node:path");
-const { compileFunction } = require("node:vm");
+const { Script } = require("node:vm");
 
 const CHUNKS = join(__dirname, "../dist/cli");
 // It holds only for the Node that made it.
@@ -9,8 +9,8 @@ const CACHE = join(CHUNKS, `compiled-${process.version}-${process.platform}-${pr
 
 function compile(name, options) {
   const filename = join(CHUNKS, name);
-  const parameters = ["exports", "require", "module", "__filename", "__dirname"];
-  return compileFunction(readFileSync(filename, "utf8"), parameters, { filename, ...options });
+  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`;
+  return new Script(source, { filename, ...options });
 }
 
 const modules = new Map();
@@ -18,7 +18,7 @@ const modules = new Map();
 function load(name) {
   if (!modules.has(name)) {
     const module = { exports: {} };
-    const run = compile(name, { cachedData: readFileSync(join(CACHE, name)) });
+    const run = compile(name, { cachedData: readFileSync(join(CACHE, name)) }).runInThisContext();
     modules.set(name, module);
     const requireChunk = (id) => (id.startsWith("./") ? load(id.slice(2)) : require(id));
     run.call(module.exports, module.exports, requireChunk, module, join(CHUNKS, name), CHUNKS);
@@ -30,7 +30,12 @@ function load(name) {
 exports.compileChunks = () => {
   const names = readdirSync(CHUNKS).filter((name) => name.endsWith(".cjs"));
   mkdirSync(CACHE, { recursive: true });
-  for (const name of names) writeFileSync(join(CACHE, name), compile(name, { produceCachedData: true }).cachedData);
+  // V8 leaves inner functions for their first call unless told not to, and refuses a cache saved under other flags.
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  const scripts = names.map((name) => [name, compile(name)]);
+  setFlagsFromString("--lazy");
+  for (const [name, script] of scripts) writeFileSync(join(CACHE, name), script.createCachedData());
 };
 
 /** Runs a chunk: as compiled by the build if that was on this Node, else as any module. */
