@@ -3,6 +3,7 @@ import type { SecretName } from "../config/secret-names.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import type { UserError } from "../errors/user-error.ts";
 import type { Feed } from "../ledger/feeds/feed.ts";
+import type { Currency } from "../money/currency.ts";
 import type { Fetch } from "../ports/ports.ts";
 import type { Link } from "./links.ts";
 
@@ -99,6 +100,8 @@ export interface Position {
   wants(key: string): boolean;
   /** The day from which to read an account again. Null for all its history. */
   startOf(key: string): IsoDate | null;
+  /** The currency in which an account has been synced so far. */
+  currencyOf(key: string): Currency | undefined;
 }
 
 /** One account in a pull. */
@@ -109,8 +112,13 @@ export interface AccountFeed extends Feed {
   isInvestment?: boolean;
 }
 
+/** An account as a link lists it. */
+export type ShownAccount = Pick<AccountFeed, "key" | "account" | "currency" | "isInvestment">;
+
 export interface Pull extends Partial<Pick<Link, "label" | "consentUntil" | "cursor">> {
   feeds: AccountFeed[];
+  /** The accounts that could not be read. They are listed all the same, so that the user can ignore them. */
+  unread?: ShownAccount[];
   /** What the service had to say. */
   notes: string[];
   /** What kept a part from being read. The rest is stored, and the sync counts as failed. */

@@ -2,16 +2,16 @@ import { and, eq, sql } from "drizzle-orm";
 import { bankAccounts, bankLinks } from "../database/bank-tables.ts";
 import type { Database } from "../database/database.ts";
 import { accounts, imports } from "../database/ledger-tables.ts";
-import type { IsoDate } from "../dates/dates.ts";
 import { UserError } from "../errors/user-error.ts";
 import { requireAccount } from "../ledger/accounts.ts";
+import type { ImportRecord } from "../ledger/import-record.ts";
 import { writeLedger } from "../ledger/write.ts";
 
 type Stored = typeof bankAccounts.$inferSelect;
 
 /** An account that a link shows. `accountId` is where its rows go, also after a merge. */
 export interface LinkedAccount extends Stored {
-  record: { accountId: number; from: IsoDate | null; to: IsoDate | null } | null;
+  record: Pick<ImportRecord, "accountId" | "from" | "to" | "details"> | null;
 }
 
 /** Where the user wants a bank's account: in one of the ledger's, in a new one, or nowhere. */
@@ -25,7 +25,15 @@ export async function loadLinkedAccounts(db: Database, linkId?: number): Promise
       .from(bankAccounts)
       .where(linkId === undefined ? undefined : eq(bankAccounts.linkId, linkId))
       .orderBy(bankAccounts.id),
-    db.select({ id: imports.id, accountId: imports.accountId, from: imports.from, to: imports.to }).from(imports),
+    db
+      .select({
+        id: imports.id,
+        accountId: imports.accountId,
+        from: imports.from,
+        to: imports.to,
+        details: imports.details,
+      })
+      .from(imports),
   ]);
   return stored.map((linked) => {
     const record = records.find(({ id }) => id === linked.importId) ?? null;

@@ -1,16 +1,17 @@
+import { sumBy } from "../collections/group.ts";
 import { addDays, earlierOf, type IsoDate, laterOf } from "../dates/dates.ts";
 import type { Period } from "../dates/periods.ts";
+import { LONGEST_HOLD_DAYS } from "../ledger/feeds/feed.ts";
 import type { AccountFeed } from "./connector.ts";
 import type { LinkedAccount } from "./linked-accounts.ts";
 
 /** Nearly every bank gives 90 days on request. */
 export const SURE_DAYS = 88;
-// Long enough for a pending charge to post, and for the bank to correct a row.
-const OVERLAP_DAYS = 14;
 
 /** The day from which to read an account that is known up to a day. */
 export function restartAt(knownUntil: IsoDate): IsoDate {
-  return addDays(knownUntil, -OVERLAP_DAYS);
+  // A charge that posts late can be dated by its purchase, and so can a month of a card's rows at once.
+  return addDays(knownUntil, -LONGEST_HOLD_DAYS);
 }
 
 /** The days that a feed vouches for. A bank does not say how far its history goes, so its oldest rows have to. */
@@ -22,15 +23,26 @@ export function periodOf(
   const { extent, asOf: to, account } = feed;
   if (extent.kind === "partial") return null;
   const sure = addDays(to, -SURE_DAYS);
+  const record = linked.find(({ key }) => key === feed.key)?.record;
+  const recentStart = extent.kind === "window" && extent.from && extent.from >= sure ? extent.from : null;
+  // A bank that refused to go back to the known days vouches for no more than it was asked for.
+  if (recentStart && recentStart > (record?.to ?? "")) return { from: earlierOf(oldestOf(feed), recentStart), to };
   // A quiet account's history goes as far as that of its busier neighbours.
   const depth = [
     ...all.filter((other) => other.account.bank === account.bank).map(oldestOf),
-    ...linked.flatMap(({ details, record }) => (details.bank === account.bank && record?.from) || []),
+    ...linked.flatMap((other) => (other.details.bank === account.bank && other.record?.from) || []),
   ].reduce(earlierOf, to);
-  const starts = [oldestOf(feed), laterOf(depth, sure)];
-  if (extent.kind === "changes") starts.push(linked.find(({ key }) => key === feed.key)?.record?.to ?? to);
-  else if (extent.from && extent.from >= sure) starts.push(extent.from);
+  const starts = [oldestOf(feed), laterOf(depth, sure), recentStart ?? to];
+  if (extent.kind === "changes" || leadsOnFrom(record?.details.balance, feed)) starts.push(record?.to ?? to);
   return { from: starts.reduce(earlierOf), to };
+}
+
+/** Whether a feed's rows lead from an earlier balance to its own, so that none is missing in between. */
+function leadsOnFrom(earlier: AccountFeed["balance"], { rows, balance, currency }: AccountFeed): boolean {
+  // A card that is paid off returns to nothing, whatever was spent.
+  if (!earlier?.amountMinor || !balance) return false;
+  const since = rows.filter((row) => !row.pending && row.currency === currency && row.date > earlier.date);
+  return earlier.amountMinor + sumBy(since, (row) => row.amountMinor) === balance.amountMinor;
 }
 
 function oldestOf({ rows, asOf }: AccountFeed): IsoDate {

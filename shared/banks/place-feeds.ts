@@ -8,6 +8,7 @@ import { asStatement } from "../ledger/feeds/feed.ts";
 import { fold, oneLine, shorten } from "../text/words.ts";
 import type { AccountFeed } from "./connector.ts";
 import { isWanted, type LinkedAccount } from "./linked-accounts.ts";
+import { looksTheSame } from "./same-account.ts";
 
 /** Where a feed goes: into an account, into a new one of that name, or nowhere for now. */
 export type Place = { account: KnownAccount | string } | { waits: "ask" | "ignored"; suggested?: number };
@@ -35,6 +36,11 @@ export async function placeFeeds(
     places.set(feed, { account: name });
   };
 
+  // One account takes one feed of a link, so a second view of it would become an account of its own.
+  const isShownTwice = async (feed: AccountFeed) =>
+    [...places].some(([other, place]) => "account" in place && looksTheSame(feed, other)) ||
+    (await evidenceFor(db, known, asStatement(feed), format).having([...taken], ["heavy"])).length > 0;
+
   for (const feed of feeds) {
     const before = linked.find(({ key }) => key === feed.key);
     const account = known.find(({ id }) => id === before?.accountId);
@@ -54,6 +60,7 @@ export async function placeFeeds(
     const [candidate] = await candidatesFor(db, free(), feed, format);
     const isLikely = candidate?.type === (feed.account.type ?? candidate?.type);
     if (candidate) places.set(feed, { waits: "ask", suggested: isLikely ? candidate.id : undefined });
+    else if (await isShownTwice(feed)) places.set(feed, { waits: "ask" });
     else create(feed);
   }
   return places;

@@ -7,11 +7,12 @@ import type { RowCounts } from "../ledger/feeds/plan-rows.ts";
 import { idsOf } from "../ledger/held-rows.ts";
 import { freeIds } from "../ledger/import-statements.ts";
 import { writeLedger } from "../ledger/write.ts";
-import type { AccountFeed } from "./connector.ts";
+import type { Pull } from "./connector.ts";
 import { loadLinkedAccounts } from "./linked-accounts.ts";
 import { type Link, listLinks } from "./links.ts";
 import { periodOf } from "./periods.ts";
 import { placeFeeds } from "./place-feeds.ts";
+import { followIgnored } from "./same-account.ts";
 
 /** What a sync did to one of the ledger's accounts. */
 export interface AccountOutcome extends RowCounts {
@@ -26,13 +27,13 @@ export interface AccountOutcome extends RowCounts {
 export function storePull(
   { db, now }: Records,
   link: Link,
-  feeds: readonly AccountFeed[],
+  { feeds, unread = [] }: Pick<Pull, "feeds" | "unread">,
   change: Partial<Link>,
 ): Promise<AccountOutcome[] | null> {
   return writeLedger(db, async () => {
     const current = (await listLinks({ db })).find(({ id }) => id === link.id);
     if (current?.version !== link.version) return { statements: [], result: null };
-    const linked = await loadLinkedAccounts(db, link.id);
+    const linked = followIgnored(await loadLinkedAccounts(db, link.id), [...feeds, ...unread]);
     const places = await placeFeeds(db, feeds, linked, link.provider);
     const ids = await freeIds(db);
     const statements: SqlStatement[] = [];
@@ -43,11 +44,11 @@ export function storePull(
       const place = places.get(feed);
       const before = linked.find(({ key }) => key === feed.key);
       const remember = (placing: Pick<typeof bankAccounts.$inferInsert, "placement" | "accountId" | "importId">) => {
-        const set = { currency: feed.currency, details: feed.account, ...placing };
+        const set = { key: feed.key, currency: feed.currency, details: feed.account, ...placing };
         statements.push(
           before
             ? db.update(bankAccounts).set(set).where(eq(bankAccounts.id, before.id))
-            : db.insert(bankAccounts).values({ linkId: link.id, key: feed.key, ...set }),
+            : db.insert(bankAccounts).values({ linkId: link.id, ...set }),
         );
       };
       if (!place || "waits" in place) {
@@ -70,6 +71,16 @@ export function storePull(
       filled.add(accountId);
       const created = typeof account === "string";
       outcomes.push({ account: created ? account : account.name, created, ...counts });
+    }
+
+    for (const { key, currency, account: details, isInvestment } of unread) {
+      const placement = isInvestment ? "ignored" : "auto";
+      const before = linked.find((each) => each.key === key);
+      statements.push(
+        before
+          ? db.update(bankAccounts).set({ key }).where(eq(bankAccounts.id, before.id))
+          : db.insert(bankAccounts).values({ linkId: link.id, key, currency, details, placement }),
+      );
     }
 
     // A service can give an account a new id, which then takes the place of the old one.

@@ -63,7 +63,7 @@ async function syncLink(ports: Ports, call: Call & Discreet, retry: boolean): Pr
   if (link.state === "needs_consent" && !retry) return outcomeOf(link, "needs_consent", link.problem);
   if (!hasCredential) throw consentEnded("Its credential is not in this computer's keychain.");
 
-  const { feeds, notes, fault, ...learned } = await connectorNamed(link.provider).pull(
+  const { feeds, unread, notes, fault, ...learned } = await connectorNamed(link.provider).pull(
     call,
     await positionOf(ports, link),
   );
@@ -71,7 +71,7 @@ async function syncLink(ports: Ports, call: Call & Discreet, retry: boolean): Pr
   const health = fault
     ? failing(link, fault)
     : { state: "ok" as const, failuresInARow: 0, lastSyncAt: ports.now().toISOString() };
-  const accounts = await storePull(ports, link, feeds, { ...learned, ...health, problem: message });
+  const accounts = await storePull(ports, link, { feeds, unread }, { ...learned, ...health, problem: message });
   if (!accounts) return outcomeOf(link, "synced", "The link changed during this sync, which was therefore dropped.");
   return outcomeOf(
     { ...link, label: learned.label ?? link.label },
@@ -93,6 +93,10 @@ async function positionOf({ db }: Ports, link: Link): Promise<Position> {
       const knownUntil = linked.get(key)?.record?.to;
       return knownUntil ? restartAt(knownUntil) : null;
     },
+    currencyOf(key) {
+      const account = linked.get(key);
+      return account?.record ? account.currency : undefined;
+    },
   };
 }
 
@@ -105,6 +109,7 @@ async function recordFault({ db }: Ports, link: Link, fault: UserError): Promise
 }
 
 function failing({ failuresInARow }: Link, fault: UserError): Partial<Link> {
+  if (hasCode(fault, "bank_limit")) return {};
   return hasCode(fault, "bank_consent") ? { state: "needs_consent" } : { failuresInARow: failuresInARow + 1 };
 }
 

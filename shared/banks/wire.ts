@@ -47,6 +47,11 @@ export function minorOf(title: string, text: string, currency: Currency): Minor 
   return minor;
 }
 
+/** A merchant category code, if the text is one. */
+export function merchantCode(text: string | null | undefined): string | undefined {
+  return text?.match(/^\d{4}$/)?.[0];
+}
+
 /** A path under an address from the settings, with or without its last slash. */
 export function under(base: string, path: string): URL {
   return new URL(base.replace(/\/+$/, "") + path);

@@ -4,16 +4,24 @@ import { packSecret } from "../../config/secret-names.ts";
 import { UserError } from "../../errors/user-error.ts";
 import type { Service } from "../connector.ts";
 import { bankFault, consentEnded } from "../faults.ts";
-import { optionalText, send, under, understood } from "../wire.ts";
+import { type Answer, optionalText, send, under, understood } from "../wire.ts";
 
 export const TITLE = "Enable Banking";
 
-const CONSENT_IS_OVER = /^((EXPIRED|REVOKED|CLOSED)_SESSION|SESSION_DOES_NOT_EXIST)$/;
+const CONSENT_IS_OVER = /^((EXPIRED|REVOKED|CLOSED)_SESSION|SESSION_DOES_NOT_EXIST|WRONG_SESSION_STATUS)$/;
+// The second is the banks' own code, which some pass on.
+const PERIOD_IS_REFUSED = /WRONG_TRANSACTIONS_PERIOD|PERIOD_INVALID/;
 const TOKEN_SECONDS = 3600;
 // A clock that runs a little ahead would make a token from the future.
 const CLOCK_SLACK_SECONDS = 30;
 
-const failure = z.object({ error: optionalText, message: optionalText });
+const failure = z.object({
+  error: optionalText,
+  message: optionalText,
+  detail: z
+    .union([optionalText, z.object({ message: optionalText }).transform(({ message }) => message)])
+    .catch(undefined),
+});
 
 interface Request {
   method?: "POST" | "DELETE";
@@ -32,18 +40,25 @@ export async function openApi(service: Service): Promise<Api> {
   return async (path, shape, { method, body, query, headers } = {}) => {
     const url = under(service.config.banks.enable_banking_base_url, path);
     url.search = String(new URLSearchParams(query));
-    const { ok, status, json } = await send(service, TITLE, url, {
+    const answer = await send(service, TITLE, url, {
       method,
       headers: { authorization: `Bearer ${token}`, ...(body && { "content-type": "application/json" }), ...headers },
       body: body && JSON.stringify(body),
     });
-    if (ok) return understood(TITLE, shape, json);
-    const { error = `HTTP ${status}`, message = "no" } = failure.safeParse(json).data ?? {};
-    const text = `${TITLE} says: ${message} (${error}).`;
-    if (error === "WRONG_TRANSACTIONS_PERIOD") throw new UserError("bank_period", text);
-    if (error === "REDIRECT_URI_NOT_ALLOWED") throw new UserError("bank_return_url", text);
-    throw CONSENT_IS_OVER.test(error) ? consentEnded("The bank has ended the consent.") : bankFault(text);
+    if (answer.ok) return understood(TITLE, shape, answer.json);
+    throw faultOf(answer);
   };
+}
+
+function faultOf({ status, json, text: whole }: Answer): UserError {
+  const { error = `HTTP ${status}`, message = "no", detail } = failure.safeParse(json).data ?? {};
+  const text = `${TITLE} says: ${[...new Set([message, detail ?? message])].join(": ")} (${error}).`;
+  if (PERIOD_IS_REFUSED.test(whole)) return new UserError("bank_period", text);
+  if (error === "REDIRECT_URI_NOT_ALLOWED") return new UserError("bank_return_url", text);
+  if (error === "ASPSP_ERROR") return new UserError("bank_declined", text);
+  if (error === "ASPSP_RATE_LIMIT_EXCEEDED")
+    return new UserError("bank_limit", "The bank allows no more reads for now. Try again in some hours.");
+  return CONSENT_IS_OVER.test(error) ? consentEnded("The bank has ended the consent.") : bankFault(text);
 }
 
 async function signToken({ key, now }: Service): Promise<string> {

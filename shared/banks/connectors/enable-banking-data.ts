@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sumBy } from "../../collections/group.ts";
+import { compareText, groupBy, sumBy } from "../../collections/group.ts";
 import { type IsoDate, laterOf } from "../../dates/dates.ts";
 import type { FeedRow } from "../../ledger/feeds/feed.ts";
 import { isCurrency, NO_CURRENCY } from "../../money/currency.ts";
@@ -7,7 +7,7 @@ import type { AccountKind, StatementAccount } from "../../statements/statement.t
 import { fold, oneLine } from "../../text/words.ts";
 import type { AccountFeed } from "../connector.ts";
 import { bankFault } from "../faults.ts";
-import { decimal, minorOf, optionalDay, optionalText } from "../wire.ts";
+import { decimal, merchantCode, minorOf, optionalDay, optionalText } from "../wire.ts";
 import { TITLE } from "./enable-banking-api.ts";
 
 const money = z.object({ amount: decimal, currency: z.string().refine(isCurrency) });
@@ -48,10 +48,15 @@ const transaction = z.object({
 
 export const transactionPage = z.object({ transactions: z.array(transaction), continuation_key: z.string().nullish() });
 
-const balance = z.object({ balance_amount: money, balance_type: z.string(), reference_date: optionalDay });
+const balance = z.object({
+  balance_amount: money.extend({ currency: z.string() }),
+  balance_type: z.string(),
+  reference_date: optionalDay,
+});
 export const balanceList = z.object({ balances: z.array(balance) });
 
 export type Transaction = z.output<typeof transaction>;
+export type Balance = z.output<typeof balance>;
 
 /** An account that a consent covers. Its `uid` dies with the consent; its `key` lasts. */
 export interface Granted {
@@ -64,7 +69,9 @@ export interface Granted {
 interface Read {
   bank: string | undefined;
   rows: Transaction[];
-  balances: z.output<typeof balance>[];
+  balances: Balance[];
+  /** The currency of the earlier syncs. */
+  currency: string | undefined;
   from: IsoDate;
   today: IsoDate;
 }
@@ -74,8 +81,18 @@ const NEVER_MOVED = ["CNCL", "RJCT", "SCHD"];
 const BOOKED_BALANCES = ["ITBD", "CLBD", "XPCD"];
 const AVAILABLE_BALANCES = ["ITAV", "CLAV"];
 
-/** An account of a new consent. One without a `uid` is closed or blocked, and cannot be read. */
-export function grantedOf(said: z.output<typeof account>): Granted[] {
+/** The accounts of a new consent, each under a key of its own: the hash is of the number, which a card can share. */
+export function grantedIn(accounts: z.output<typeof account>[]): Granted[] {
+  const labelOf = ({ account: { type, name } }: Granted) => `${type} ${name}`;
+  return [...groupBy(accounts.flatMap(grantedOf), ({ key }) => key).values()].flatMap((sharing) =>
+    sharing
+      .sort((a, b) => compareText(labelOf(a), labelOf(b)))
+      .map((each, nth) => (sharing.length > 1 ? { ...each, key: `${each.key} ${nth}` } : each)),
+  );
+}
+
+// One without a `uid` is closed or blocked, and cannot be read.
+function grantedOf(said: z.output<typeof account>): Granted[] {
   const { uid, identification_hash, name: holder } = said;
   const currency = said.currency === NO_CURRENCY ? undefined : said.currency;
   const type = TYPES[said.cash_account_type ?? ""];
@@ -87,7 +104,7 @@ export function grantedOf(said: z.output<typeof account>): Granted[] {
 /** An account as a feed, unless nothing at all tells its currency. */
 export function feedOf({ key, account: details, ...granted }: Granted, read: Read): AccountFeed[] {
   const rows = read.rows.filter(({ status }) => !NEVER_MOVED.includes(status)).map((row) => rowOf(row, read.today));
-  const currency = granted.currency ?? read.balances[0]?.balance_amount.currency ?? rows[0]?.currency;
+  const currency = granted.currency ?? read.currency ?? mainCurrency(read.balances, rows);
   if (!currency) return [];
   const own = rows.filter((row) => row.currency === currency);
   return [
@@ -104,15 +121,28 @@ export function feedOf({ key, account: details, ...granted }: Granted, read: Rea
   ];
 }
 
+// A wallet has a balance in each of its currencies, in no fixed order.
+function mainCurrency(balances: Balance[], rows: FeedRow[]): string | undefined {
+  const used = groupBy(rows, ({ currency }) => currency);
+  const held = balances.map(({ balance_amount }) => balance_amount.currency).filter(isCurrency);
+  const countOf = (currency: string) => used.get(currency)?.length ?? 0;
+  return (held.length > 0 ? held : [...used.keys()]).sort((a, b) => countOf(b) - countOf(a))[0];
+}
+
 function balanceOf({ balances, today }: Read, rows: FeedRow[], currency: string, type: AccountKind | undefined) {
   // What is available on a card is unused credit, and not money.
   const kinds = type === "credit" || type === "loan" ? BOOKED_BALANCES : [...BOOKED_BALANCES, ...AVAILABLE_BALANCES];
   const [best] = kinds.flatMap((kind) =>
-    balances.filter((each) => each.balance_type === kind && each.balance_amount.currency === currency),
+    balances.filter(
+      (each) => each.balance_type === kind && [currency, NO_CURRENCY].includes(each.balance_amount.currency),
+    ),
   );
   if (!best) return undefined;
   const stated = minorOf(TITLE, best.balance_amount.amount, currency);
-  const pending = best.balance_type === "XPCD" ? sumBy(rows, (row) => (row.pending ? row.amountMinor : 0)) : 0;
+  // The ledger wants the booked balance. An expected one has all that is pending in it, an available one the holds.
+  const isIncluded = ({ amountMinor }: FeedRow) =>
+    best.balance_type === "XPCD" || (AVAILABLE_BALANCES.includes(best.balance_type) && amountMinor < 0);
+  const pending = sumBy(rows, (row) => (row.pending && isIncluded(row) ? row.amountMinor : 0));
   const now = rows.filter((row) => !row.pending).reduce((last, row) => laterOf(last, row.date), today);
   return { date: (best.balance_type === "CLBD" && best.reference_date) || now, amountMinor: stated - pending };
 }
@@ -141,7 +171,7 @@ function rowOf(row: Transaction, today: IsoDate): FeedRow {
     counterparty,
     counterpartyAccount: numberOf(isOut ? row.creditor_account : row.debtor_account),
     reference: row.entry_reference,
-    mcc: row.merchant_category_code?.match(/^\d{4}$/)?.[0],
+    mcc: merchantCode(row.merchant_category_code),
     bankType: /^[A-Z]{4}$/.test(code ?? "") ? [code, sub_code].filter(Boolean).join("/") : operation,
   };
 }

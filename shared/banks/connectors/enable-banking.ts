@@ -1,24 +1,28 @@
 import { z } from "zod";
 import { addDays, dateIn, type IsoDate } from "../../dates/dates.ts";
 import { UserError } from "../../errors/user-error.ts";
+import { NO_CURRENCY } from "../../money/currency.ts";
 import { fold } from "../../text/words.ts";
-import type { AccountFeed, Call, Connector, Position, Pull } from "../connector.ts";
+import type { AccountFeed, Call, Connector, Position, Pull, ShownAccount } from "../connector.ts";
 import { bankFault, consentEnded, consentRefused, hasCode } from "../faults.ts";
 import { SURE_DAYS } from "../periods.ts";
 import { instant, pageAddress } from "../wire.ts";
 import { type Api, openApi, TITLE } from "./enable-banking-api.ts";
 import {
   account,
+  type Balance,
   balanceList,
   feedOf,
   type Granted,
-  grantedOf,
+  grantedIn,
   type Transaction,
   transactionPage,
 } from "./enable-banking-data.ts";
 
 const DAY_SECONDS = 86_400;
 const MOST_PAGES = 1000;
+// What to ask for next when a bank refuses a period. Some give two months without the user, or one.
+const SHORTER_DAYS = [SURE_DAYS, 60, 29];
 
 const bankList = z.object({
   aspsps: z.array(
@@ -113,7 +117,7 @@ export const enableBanking: Connector = {
     await call.credential.write(session_id);
     // If this fails, the old consent runs out by itself.
     if (former) await closeSession(api, former).catch(() => undefined);
-    const details: Details = { ...call.link.details, accounts: accounts.flatMap(grantedOf) };
+    const details: Details = { ...call.link.details, accounts: grantedIn(accounts) };
     return { details, consentUntil: dateIn(call.timeZone, access.valid_until) };
   },
 
@@ -143,21 +147,40 @@ async function pull(call: Call, position: Position): Promise<Pull> {
   if (!headers) await call.spend();
 
   const feeds: AccountFeed[] = [];
-  let fault: UserError | undefined;
+  const unread: ShownAccount[] = [];
+  const notes: string[] = [];
+  const faults: UserError[] = [];
   for (const granted of accounts.filter(({ key }) => position.wants(key))) {
     const get: Api = (path, shape, request) =>
       api(`/accounts/${encodeURIComponent(granted.uid)}${path}`, shape, { ...request, headers });
+    const { key, currency = NO_CURRENCY, account: details } = granted;
+    const name = `"${details.name ?? "Account"}"`;
     try {
-      const { rows, from } = await readHistory(call, get, position.startOf(granted.key));
-      const { balances } = await get("/balances", balanceList);
-      feeds.push(...feedOf(granted, { bank, rows, balances, from, today: call.today }));
+      const history = await readHistory(call, get, position.startOf(key));
+      const { balances, fault } = await readBalances(get);
+      const read = { ...history, bank, balances, currency: position.currencyOf(key), today: call.today };
+      feeds.push(...feedOf(granted, read));
+      // Some banks never give a card's balance, and that must not fail every sync.
+      if (hasCode(fault, "bank_declined")) notes.push(`${name} has no balance: the bank gives none.`);
+      else if (fault) throw fault;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      fault = error;
-      if (hasCode(error, "bank_consent")) break;
+      if (hasCode(error, "bank_consent")) return { feeds, notes, fault: error };
+      faults.push(new UserError(error.code, `${name}: ${error.message}`));
+      if (feeds.at(-1)?.key !== key) unread.push({ key, currency, account: { ...details, bank } });
     }
   }
-  return { feeds, notes: [], fault };
+  return { feeds, unread, notes, fault: faults.find((each) => !hasCode(each, "bank_limit")) ?? faults[0] };
+}
+
+// The rows are kept without the balance: many banks give their long history only in the minutes after a consent.
+async function readBalances(get: Api): Promise<{ balances: Balance[]; fault?: UserError }> {
+  try {
+    return await get("/balances", balanceList);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { balances: [], fault: error };
+  }
 }
 
 /** The headers that tell the bank that the user is present: all that it requires, or none. */
@@ -169,14 +192,20 @@ function presenceHeaders({ attended, config, link }: Call): Record<string, strin
   return presence.every((name) => name.toLowerCase() in headers) ? headers : undefined;
 }
 
-async function readHistory({ today, config }: Call, get: Api, start: IsoDate | null) {
-  const sure = addDays(today, -SURE_DAYS);
+async function readHistory(
+  call: Call,
+  get: Api,
+  start: IsoDate | null,
+): Promise<{ from: IsoDate; rows: Transaction[] }> {
+  const { today, config } = call;
   const from = start ?? addDays(today, -config.banks.history_days);
+  const isLong = from < addDays(today, -SURE_DAYS);
   try {
-    return { from, rows: await readPages(get, { date_from: from, ...(from < sure && { strategy: "longest" }) }) };
+    return { from, rows: await readPages(get, { date_from: from, ...(isLong && { strategy: "longest" }) }) };
   } catch (error) {
-    if (!hasCode(error, "bank_period") || from >= sure) throw error;
-    return { from: sure, rows: await readPages(get, { date_from: sure }) };
+    const later = SHORTER_DAYS.map((days) => addDays(today, -days)).find((day) => day > from);
+    if (!hasCode(error, "bank_period") || !later) throw error;
+    return readHistory(call, get, later);
   }
 }
 

@@ -7,7 +7,7 @@ import { fromMajor } from "../../money/amount.ts";
 import { type Currency, isCurrency } from "../../money/currency.ts";
 import type { AccountKind } from "../../statements/statement.ts";
 import type { AccountFeed, Pull } from "../connector.ts";
-import { day, optionalDay, optionalText } from "../wire.ts";
+import { day, merchantCode, optionalDay, optionalText } from "../wire.ts";
 
 export const TITLE = "Plaid";
 
@@ -140,7 +140,7 @@ function rowOf(row: Transaction, currency: Currency): FeedRow {
     pending: row.pending,
     reference: row.transaction_id,
     replaces: row.pending_transaction_id,
-    mcc: row.merchant_category_code?.match(/^\d{4}$/)?.[0],
+    mcc: merchantCode(row.merchant_category_code),
     bankCategory: detailed && /HIGH/.test(confidence_level ?? "") ? categoryName(detailed) : undefined,
   };
 }

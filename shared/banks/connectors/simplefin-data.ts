@@ -4,9 +4,10 @@ import { UserError } from "../../errors/user-error.ts";
 import type { FeedRow } from "../../ledger/feeds/feed.ts";
 import { isCurrency } from "../../money/currency.ts";
 import type { AccountKind } from "../../statements/statement.ts";
-import type { AccountFeed, Call, Position, Pull } from "../connector.ts";
+import type { AccountFeed, Call, Position, Pull, ShownAccount } from "../connector.ts";
 import { bankFault, consentEnded } from "../faults.ts";
-import { decimal, minorOf, optionalText } from "../wire.ts";
+import { restartAt } from "../periods.ts";
+import { decimal, merchantCode, minorOf, optionalText } from "../wire.ts";
 
 export const TITLE = "SimpleFIN";
 
@@ -20,6 +21,7 @@ const transaction = z.object({
   description: optionalText,
   payee: optionalText,
   pending: z.boolean().nullish(),
+  mcc: decimal.nullish(),
 });
 
 const account = z.object({
@@ -41,7 +43,7 @@ export const accountSet = z.object({
     .array(z.object({ code: z.string(), msg: optionalText, conn_id: optionalText, account_id: optionalText }))
     .nullish(),
   connections: z.array(z.object({ conn_id: z.string(), name: optionalText, org_name: optionalText })).nullish(),
-  accounts: z.array(account),
+  accounts: z.array(account).transform(toldApart),
 });
 
 export type AccountSet = z.output<typeof accountSet>;
@@ -60,6 +62,41 @@ export function keyOf({ id, conn_id }: Account): string {
   return conn_id ? `${conn_id} ${id}` : id;
 }
 
+// Version 1 has no connections, and its ids are unique only within a bank.
+function toldApart(accounts: Account[]): Account[] {
+  return accounts.map((each) => {
+    const isShared = !each.conn_id && accounts.some((other) => other !== each && other.id === each.id);
+    return isShared ? { ...each, conn_id: each.org?.name ?? each.org?.domain } : each;
+  });
+}
+
+/** The day from which each account has to be read, or null for all its history. It leaves out those that no older window can help. */
+export function startsIn(call: Call, latest: AccountSet, position: Position): (IsoDate | null)[] {
+  const failures = failuresIn([latest]);
+  const isAtRest = (said: Account, start: IsoDate | null) => {
+    const heard = said["balance-date"];
+    return heard && start && restartAt(dayOf(call, heard)) <= start && !hasPostedRows(said);
+  };
+  return latest.accounts.flatMap((each) => {
+    const start = position.startOf(keyOf(each));
+    const isRead = position.wants(keyOf(each)) && isCurrency(each.currency) && !isHit(each, failures);
+    return isRead && !isAtRest(each, start) ? [start] : [];
+  });
+}
+
+/** Whether a window has rows of its own: the pending ones can be in every window. */
+export function hasPostedRows({ transactions }: Account): boolean {
+  return Boolean(transactions?.some(({ posted, pending }) => posted && !pending));
+}
+
+function failuresIn(sets: AccountSet[]) {
+  return sets.flatMap(({ errlist }) => errlist ?? []).filter(({ code }) => /^(con|act)\./.test(code));
+}
+
+function isHit({ id, conn_id }: Account, failures: ReturnType<typeof failuresIn>): boolean {
+  return failures.some((error) => (error.account_id ?? id) === id && (error.conn_id ?? conn_id) === conn_id);
+}
+
 /** The windows of one sync, newest first, as feeds. */
 export function readSets(call: Call, sets: AccountSet[], from: IsoDate, position: Position): Pull {
   const [latest] = sets as [AccountSet];
@@ -71,15 +108,14 @@ export function readSets(call: Call, sets: AccountSet[], from: IsoDate, position
     ...sets.flatMap((set) => (set.errlist ? [] : (set.errors ?? []))),
   ];
   const notes = texts.map((text) => `SimpleFIN says: ${text}`);
-  const failures = errors.filter(({ code }) => /^(con|act)\./.test(code));
-  const isHit = ({ id, conn_id }: Account) =>
-    failures.some((error) => (error.account_id ?? id) === id && (error.conn_id ?? conn_id) === conn_id);
+  const failures = failuresIn(sets);
   const concernsUs = ({ account_id }: (typeof failures)[number]) =>
     !latest.accounts.some((each) => each.id === account_id && !position.wants(keyOf(each)));
   const isFailing = failures.some(concernsUs) || (notes.length > 0 && latest.accounts.length === 0);
   let fault = isFailing ? bankFault("Not every account could be read. See to it on SimpleFIN's site.") : undefined;
 
   const feeds: AccountFeed[] = [];
+  const unread: ShownAccount[] = [];
   for (const each of latest.accounts) {
     if (!isCurrency(each.currency)) {
       notes.push(`"${each.name}" is left out, as it is not in a currency.`);
@@ -90,14 +126,16 @@ export function readSets(call: Call, sets: AccountSet[], from: IsoDate, position
     const bank = connection?.org_name ?? connection?.name ?? each.org?.name ?? each.org?.domain;
     try {
       const feed = feedOf(call, each, bank, windows);
-      feeds.push({ ...feed, extent: isHit(each) ? { kind: "partial" } : { kind: "window", from } });
+      feeds.push({ ...feed, extent: isHit(each, failures) ? { kind: "partial" } : { kind: "window", from } });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
+      const { name, currency, holdings } = each;
+      unread.push({ key: keyOf(each), account: { name, bank }, currency, isInvestment: Boolean(holdings?.length) });
       if (position.wants(keyOf(each))) fault = bankFault(`"${each.name}": ${error.message}`);
     }
   }
   const banks = [...new Set(feeds.flatMap((feed) => feed.account.bank ?? []))];
-  return { feeds, notes, fault, label: banks.join(", ") || undefined };
+  return { feeds, unread, notes, fault, label: banks.join(", ") || undefined };
 }
 
 function feedOf(call: Call, said: Account, bank: string | undefined, windows: (Account | undefined)[]) {
@@ -146,6 +184,7 @@ function rowOf(call: Call, row: z.output<typeof transaction>, currency: string):
     description: row.description ?? row.payee ?? "",
     pending: row.pending ?? !row.posted,
     reference: row.id,
+    mcc: merchantCode(row.mcc),
   };
 }
 

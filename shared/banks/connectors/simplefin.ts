@@ -4,7 +4,7 @@ import { checkEgress } from "../../ports/egress.ts";
 import type { Call, Connector, Position, Pull } from "../connector.ts";
 import { bankFault, consentEnded } from "../faults.ts";
 import { type Answer, pageAddress, send, under, understood } from "../wire.ts";
-import { type AccountSet, accountSet, keyOf, readSets, TITLE } from "./simplefin-data.ts";
+import { type AccountSet, accountSet, hasPostedRows, readSets, startsIn, TITLE } from "./simplefin-data.ts";
 
 // The Bridge warns about longer windows, and asks that they overlap.
 const WINDOW_DAYS = 45;
@@ -69,8 +69,8 @@ async function pull(call: Call, position: Position): Promise<Pull> {
     const start = laterOf(oldest, addDays(end, -WINDOW_DAYS));
     const set = await readWindow(call, accessUrl, start, end);
     sets.push(set);
-    const starts = (sets[0] as AccountSet).accounts.map(keyOf).filter(position.wants).map(position.startOf);
-    const hasHistory = sets.length === 1 || set.accounts.some(({ transactions }) => transactions?.length);
+    const starts = startsIn(call, sets[0] as AccountSet, position);
+    const hasHistory = sets.length === 1 || set.accounts.some(hasPostedRows);
     const needed = starts.map((day) => day ?? (hasHistory ? oldest : start)).reduce(earlierOf, start);
     if (laterOf(needed, oldest) >= start || sets.length === MOST_WINDOWS) return readSets(call, sets, start, position);
     end = addDays(start, OVERLAP_DAYS);

@@ -3,6 +3,9 @@ import type { IsoDate } from "../../dates/dates.ts";
 import type { Currency } from "../../money/currency.ts";
 import type { Statement, StatementAccount, StatementRow } from "../../statements/statement.ts";
 
+/** A hotel or a car hire may hold an amount for a month. */
+export const LONGEST_HOLD_DAYS = 35;
+
 /** A transaction as a bank link gives it. Its `reference` is the service's id. */
 export interface FeedRow extends Omit<StatementRow, "line"> {
   /** The id of the pending row that this one takes the place of. */

@@ -7,7 +7,7 @@ import { ALIKE, type TextComparer, textComparer } from "../matching/likeness.ts"
 import { type Incoming, Pairing, type Round } from "../matching/pairing.ts";
 import { postedTwinRounds } from "../matching/posted-twin.ts";
 import type { RowFacts } from "../row-facts.ts";
-import type { Feed } from "./feed.ts";
+import { type Feed, LONGEST_HOLD_DAYS } from "./feed.ts";
 
 /** A row of a feed, with the id of the pending row that it says it was. */
 export type Arrival = RowFacts & { replaces?: string };
@@ -45,6 +45,15 @@ export function followRows(
       mayHaveChanged(held.facts) && (held.facts.pending || !row.facts.pending) ? round.score(row, held) : 0;
     pairing.run({ ...round, score });
   }
+  // A long hold that goes in the very sync that brings its charge has posted, however late.
+  pairing.run({
+    keyOf: ({ facts }) => facts.amountMinor,
+    gap: [DAYS_TO_POST, LONGEST_HOLD_DAYS],
+    score: ({ facts }, held) => {
+      const hasPosted = held.facts.pending && !facts.pending && !hidden.has(held.row) && isGone(held.facts);
+      return Number(hasPosted && texts.likeness(facts.description, held.facts.description) >= ALIKE);
+    },
+  });
   const same = new Map([...byId, ...pairing.matches]);
   const found = new Set(same.values());
   return { same, gone: earlier.filter((row) => !found.has(row) && isGone(row.facts)) };

@@ -89,11 +89,13 @@ export async function planRows(
   ];
   const followed = [...same].filter(([facts, { id }]) => differs(before.get(id), facts));
   const revived = followed.filter(([, { id }]) => !before.has(id)).length;
+  // A hidden row that comes back as another import's adds nothing.
+  const known = [...merged.keys()].filter((id) => !before.has(id)).length;
   const counts: RowCounts = {
-    added: fresh.length + revived,
+    added: fresh.length + revived - known,
     changed: followed.length - revived,
     removed: vanished.length,
-    duplicates: joined.size - merged.size,
+    duplicates: joined.size - merged.size + known,
   };
   for (const row of fresh) shown.set(row.id, row);
   return { statements, shown, counts };

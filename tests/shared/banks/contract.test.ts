@@ -114,6 +114,69 @@ describe.each(Object.keys(SERVICES))("%s", (provider) => {
     expect((await home.row("PARKING")).id).toBe(parking.id);
   });
 
+  test("a row dated a month back arrives, and a hold of four weeks stays and then posts with its note", async () => {
+    const home = await synced();
+    await setNote(home.services, (await home.row("LUNA")).id, "deposit");
+    home.wait(27);
+    await home.sync();
+    home.wait(1);
+    home.bank.add("main", "2026-12-23 -66.00 SLOW GARAGE");
+    await home.sync();
+    expect(await home.rows()).toEqual(linesOf(home.bank));
+    home.bank.post("LUNA", { date: "2027-01-22" });
+    expect(await home.sync()).toMatchObject({ added: 0, changed: 1, removed: 0 });
+    expect(await home.row("LUNA")).toMatchObject({ pending: false, note: "deposit" });
+  });
+
+  test("after four months without a sync nothing is missing, and a quiet account has no gap", async () => {
+    const home = await homeWithBank(provider);
+    home.bank.open("save", { name: "Savings", type: "savings", number: "5555", opening: 900_000 });
+    await home.link();
+    await home.sync();
+    home.wait(125);
+    home.bank.post("LUNA", { date: "2026-12-27" });
+    home.bank.add("main", "2027-01-05 -7.00 EARLY SHOP", "2027-04-20 -8.00 LATE SHOP");
+    await home.sync();
+    const { rows, accounts } = await ledgerOf(home);
+    expect(rows).toEqual(linesOf(home.bank));
+    expect(Object.values(accounts).map(({ periods }) => periods)).toEqual(
+      Array(3).fill([{ from: "2026-11-02", to: "2027-04-29" }]),
+    );
+  });
+
+  test("an account that one link shows twice is counted once, and asked about", async () => {
+    const home = await homeWithBank(provider);
+    const showAgain = (key) => {
+      home.bank.open(key, { name: `Joint ${key}`, type: "checking", number: "FI2112345600000785" });
+      for (const row of home.bank.rowsOf({ key: "main" }))
+        home.bank.add(key, `${row.date} ${row.cents / 100} ${row.text}`);
+    };
+    const once = linesOf(home.bank);
+    showAgain("hers");
+    await home.link();
+    await home.sync();
+    showAgain("his");
+    await home.renew();
+    await home.sync();
+    expect(await home.rows()).toEqual(once);
+    expect((await home.status()).accounts.map(({ state }) => state)).toEqual(["synced", "synced", "ask", "ask"]);
+  });
+
+  test("when a new consent changes the accounts' ids, nothing is doubled and an ignored one stays ignored", async () => {
+    const home = await synced();
+    home.bank.remove("BEAN CAFE");
+    await home.sync();
+    await home.act("map_bank_account", { id: 2, to: "ignored" });
+    const before = await home.rows();
+    home.bank.add("card", "2026-12-25 -3.00 NOT WANTED");
+    home.service.hasItem = false;
+    for (const account of home.bank.accounts) account.id = `new-${account.key}`;
+    await home.renew();
+    expect(await home.sync()).toMatchObject({ added: 0, duplicates: 7 });
+    expect(await home.rows()).toEqual(before);
+    expect((await home.status()).accounts.map(({ state }) => state).sort()).toEqual(["ignored", "synced"]);
+  });
+
   test("with a fault at any request of a sync, the ledger ends the same", { timeout: 120_000 }, async () => {
     /** Runs a first and a later sync, each spoiled in every way at its nth request before it is left to succeed. */
     const run = async (nth) => {

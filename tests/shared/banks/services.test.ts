@@ -6,6 +6,7 @@ import { syncBanks } from "../../../shared/banks/sync.ts";
 import { unlinkBank } from "../../../shared/banks/unlink.ts";
 import { mergeAccounts } from "../../../shared/ledger/merge-accounts.ts";
 import { undoImport } from "../../../shared/ledger/undo-import.ts";
+import { latestBalance } from "../../../shared/reports/balances.ts";
 import { coverageOf } from "../../../shared/reports/coverage.ts";
 import { shieldOf } from "../../../shared/tools/shield.ts";
 import { makeBank } from "../../support/banks/bank.ts";
@@ -22,6 +23,11 @@ async function linked(provider, options) {
 async function periodsOf(home) {
   const view = await home.view();
   return coverageOf(view).get(view.accounts[0]).periods;
+}
+
+async function balancesOf(home) {
+  const view = await home.view();
+  return view.accounts.map((account) => `${latestBalance(view, account)?.amountMinor} ${account.currency}`);
 }
 
 describe("SimpleFIN", () => {
@@ -52,6 +58,32 @@ describe("SimpleFIN", () => {
       home.bank.add("main", `2026-${String(month).padStart(2, "0")}-07 -9.00 RENT`);
     expect(await home.sync()).toMatchObject({ label: "Larkspur Mutual", added: 21 });
     expect(home.service.requests.filter(({ method }) => method === "GET")).toHaveLength(10);
+  });
+
+  test("in version 1, two banks may give their accounts one id; a merchant's code is taken", async () => {
+    const home = await linked("simplefin");
+    home.service.version = 1;
+    Object.assign(home.bank.accounts[1], { id: "main", org: "Thistle Bank" });
+    home.bank.add("card", "2026-12-20 -30.00 QUORVELL");
+    home.bank.change("QUORVELL", { mcc: "5411" });
+    await home.sync();
+    expect(await home.rows()).toEqual(linesOf(home.bank));
+    expect((await home.row("QUORVELL")).category).toBe("food.groceries");
+  });
+
+  test("points, a dormant account and a failing one do not make every sync read the history", async () => {
+    const home = await linked("simplefin");
+    home.bank.open("miles", { name: "Miles", number: "0000", currency: "https://bank.example/miles" });
+    home.bank.open("old", { name: "Savings", number: "5555", heardOn: "2026-02-01" });
+    home.bank.open("bad", { name: "Loan", number: "6666" });
+    home.service.errors = [{ code: "act.failed", msg: "Try later.", account_id: "bad" }];
+    await home.sync();
+    // Two windows with rows, and one with only the pending row.
+    expect(home.service.requests.filter(({ method }) => method === "GET")).toHaveLength(3);
+    home.wait(1);
+    const before = home.service.requests.length;
+    await home.sync();
+    expect(home.service.requests.length - before).toBe(1);
   });
 
   test("the 25th request of a day is not made, and is no failure", async () => {
@@ -292,6 +324,83 @@ describe("Enable Banking", () => {
     home.bank.change("LUNA", { status: "CNCL" });
     await home.sync();
     expect(await home.rows()).toEqual(linesOf(home.bank).filter((line) => !line.includes("LUNA")));
+  });
+
+  test.each([
+    [62, [422, "WRONG_TRANSACTIONS_PERIOD"], "2027-01-14"],
+    [30, [400, "ASPSP_ERROR", { code: "PERIOD_INVALID" }], "2027-02-14"],
+  ])("a bank that gives only %i days is read, and the rest is a gap", async (historyDays, tooLong, from) => {
+    const home = await linked("enable-banking");
+    await home.sync();
+    Object.assign(home.service, { isStrict: true, historyDays, tooLong });
+    home.wait(80);
+    home.bank.add("main", "2027-01-02 -1.00 TOO OLD", "2027-03-01 -2.00 IN TIME");
+    expect(await home.sync()).toMatchObject({ status: "synced", added: 1 });
+    expect((await periodsOf(home))[1]).toEqual({ from, to: "2027-03-15" });
+  });
+
+  test("an account whose balance the bank refuses keeps its rows; one that it refuses whole can be ignored", async () => {
+    const home = await homeWithBank("enable-banking");
+    home.bank.accounts[1].refuses = { balances: [400, "ASPSP_ERROR"] };
+    const refuses = { transactions: [400, "ASPSP_ERROR", { message: "Not a payment account" }] };
+    home.bank.open("loan", { name: "Home Loan", number: "FI5555", refuses });
+    await home.link();
+    expect(await home.sync()).toMatchObject({
+      status: "failed",
+      added: 11,
+      message: expect.stringMatching(/"Home Loan": .*Not a payment account.*"Kestrel Card" has no balance/),
+    });
+    await home.act("map_bank_account", { id: 3, to: "ignored" });
+    expect(await home.sync()).toMatchObject({ status: "synced" });
+    expect((await home.view()).accounts).toHaveLength(2);
+  });
+
+  test("the bank's own limit is no failure, and a session in the wrong state needs consent", async () => {
+    const home = await linked("enable-banking");
+    const [main] = home.bank.accounts;
+    main.refuses = { transactions: [429, "ASPSP_RATE_LIMIT_EXCEEDED"] };
+    expect(await home.sync()).toMatchObject({ status: "limited", added: 3 });
+    expect(await home.status()).toMatchObject({ state: "ok" });
+    main.refuses = { transactions: [400, "WRONG_SESSION_STATUS"] };
+    expect(await home.sync()).toMatchObject({ status: "needs_consent" });
+  });
+
+  test("an available balance has its holds added back, as the forecast takes them off", async () => {
+    const home = await linked("enable-banking");
+    home.bank.add("main", "?2026-12-25 -50.00 FUEL", "?2026-12-25 20.00 REFUND");
+    home.bank.accounts[0].balances = [["ITAV", 95_000]];
+    home.bank.accounts[1].balances = [["CLBD", -2410, "XXX"]];
+    await home.sync();
+    expect(await balancesOf(home)).toEqual(["100000 USD", "-2410 USD"]);
+  });
+
+  test("a wallet of several currencies keeps the one that it began with, and its rows keep theirs", async () => {
+    const home = await homeWithBank("enable-banking");
+    const balances = [
+      ["ITBD", 0, "CAD"],
+      ["ITBD", 7995, "USD"],
+    ];
+    Object.assign(home.bank.accounts[0], { saysCurrency: "XXX", balances });
+    await home.link();
+    await home.sync();
+    home.wait(60);
+    await home.sync();
+    home.bank.add("main", "2027-02-23 -9.00 MAPLE SHOP");
+    home.bank.change("MAPLE", { currency: "CAD" });
+    await home.sync();
+    expect((await balancesOf(home))[0]).toBe("7995 USD");
+    expect(await home.row("MAPLE")).toMatchObject({ currency: "CAD", amountMinor: -900 });
+  });
+
+  test("a card and an account that share a hash stay two", async () => {
+    const home = await homeWithBank("enable-banking");
+    home.bank.accounts[1].id = "main";
+    await home.link();
+    await home.sync();
+    home.bank.accounts.reverse();
+    await home.renew();
+    expect(await home.sync()).toMatchObject({ status: "synced", added: 0, removed: 0 });
+    expect(await home.rows()).toEqual(linesOf(home.bank));
   });
 
   test("the days that the bank no longer has are a gap, and cost no row", async () => {

@@ -3,7 +3,7 @@ import { consentPage, decimal, listen } from "./bank.ts";
 
 const APP_ID = "app-11111111-2222";
 const DAY_MS = 86_400_000;
-const refusal = (status, error) => [status, { code: status, message: "Refused", error, detail: null }];
+const refusal = (status, error, detail = null) => [status, { code: status, message: "Refused", error, detail }];
 const TYPES = { checking: "CACC", credit: "CARD", savings: "SVGS" };
 
 let pair;
@@ -45,7 +45,7 @@ export async function enableBankingService(bank) {
   const rowOf = (account) => (row, position) => ({
     transaction_id: `fetch-${++fetches}`,
     entry_reference: row.pending ? null : String(100_000 + position),
-    transaction_amount: { amount: decimal(Math.abs(row.cents)), currency: account.currency },
+    transaction_amount: { amount: decimal(Math.abs(row.cents)), currency: row.currency ?? account.currency },
     credit_debit_indicator: row.cents < 0 ? "DBIT" : "CRDT",
     status: row.status ?? (row.pending ? "PDNG" : "BOOK"),
     booking_date: row.pending ? null : row.date,
@@ -57,10 +57,9 @@ export async function enableBankingService(bank) {
     const from = query.get("date_from");
     const [place = "0", repeated, wasEmpty] = query.get("continuation_key")?.split("|") ?? [];
     const parameters = `${from} ${query.get("strategy")}`;
-    if (repeated && repeated !== parameters) return refusal(422, "WRONG_CONTINUATION_KEY");
+    if (repeated && repeated !== parameters) return refusal(422, "WRONG_REQUEST_PARAMETERS");
     const limit = new Date(bank.clock.now - service.historyDays * DAY_MS).toISOString().slice(0, 10);
-    if (from < limit && (service.isStrict || query.get("strategy") !== "longest"))
-      return refusal(422, "WRONG_TRANSACTIONS_PERIOD");
+    if (from < limit && (service.isStrict || query.get("strategy") !== "longest")) return refusal(...service.tooLong);
     if (!repeated && !headers["psu-ip-address"]) {
       reads.push({ account, at: bank.clock.now });
       if (reads.filter((read) => read.account === account && bank.clock.now - read.at < DAY_MS).length > 4)
@@ -87,13 +86,18 @@ export async function enableBankingService(bank) {
     const [, , uid, what] = path.split("/");
     const account = bank.accounts.find(({ key }) => `${key}-${sessions}` === uid);
     if (bank.revoked || !account || !live.has(sessionId())) return refusal(401, "EXPIRED_SESSION");
+    if (account.refuses?.[what]) return refusal(...account.refuses[what]);
     if (what === "transactions") return transactions(account, url.searchParams, headers);
-    const balance = (balance_type, cents) => ({
+    const balance = ([balance_type, cents, currency = account.currency]) => ({
       name: "",
       balance_type,
-      balance_amount: { amount: decimal(cents), currency: account.currency },
+      balance_amount: { amount: decimal(cents), currency },
     });
-    return [200, { balances: [balance("ITAV", 999_900), balance("ITBD", bank.balanceOf(account))] }];
+    const usual = [
+      ["ITAV", 999_900],
+      ["ITBD", bank.balanceOf(account)],
+    ];
+    return [200, { balances: (account.balances ?? usual).map(balance) }];
   };
 
   const newSession = ({ code }) => {
@@ -103,14 +107,15 @@ export async function enableBankingService(bank) {
     sessions++;
     live.add(sessionId());
     bank.revoked = false;
-    const accounts = bank.accounts.map(({ key, name, type, number, currency }) => ({
+    const accounts = bank.accounts.map(({ key, id = key, name, type, number, currency, saysCurrency = currency }) => ({
       uid: `${key}-${sessions}`,
-      identification_hash: `hash-${key}`,
+      identification_hash: `hash-${id}`,
+      identification_hashes: [`hash-${id}`],
       account_id: type === "credit" ? { other: { identification: number } } : { iban: number },
       name: "Odile Quennell",
       product: name,
-      cash_account_type: TYPES[type],
-      currency,
+      cash_account_type: TYPES[type] ?? "OTHR",
+      currency: saysCurrency,
     }));
     // The bank grants less than was asked for.
     return [
@@ -163,6 +168,7 @@ export async function enableBankingService(bank) {
     /** For a product that runs on the real clock. */
     anyTime: false,
     isStrict: false,
+    tooLong: [422, "WRONG_TRANSACTIONS_PERIOD"],
     repeatsLastPage: false,
     settings: `enable_banking_base_url = "${service.origin}"`,
     keys: {

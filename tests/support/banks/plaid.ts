@@ -32,7 +32,7 @@ export async function plaidService(bank) {
     transaction_id: `${row.id}-${items}`,
     account_id: `${row.account}-${items}`,
     amount: -row.cents / 100,
-    iso_currency_code: null,
+    iso_currency_code: row.currency ?? null,
     date: row.date,
     authorized_date: row.purchased ?? null,
     name: row.text.toLowerCase(),

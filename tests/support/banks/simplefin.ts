@@ -19,6 +19,7 @@ export async function simplefinService(bank) {
     transacted_at: secondsOf(row.purchased ?? row.date),
     amount: decimal(row.cents),
     description: row.text,
+    mcc: row.mcc ?? null,
     ...(row.pending && { pending: true }),
   });
 
@@ -27,26 +28,27 @@ export async function simplefinService(bank) {
     calls.push(bank.clock.now.getTime());
     if (calls.filter((at) => bank.clock.now - at < DAY * 1000).length > 24) bank.revoked = true;
     const [start, end] = ["start-date", "end-date"].map((name) => Number(query.get(name)));
-    if (!(end - start <= 45 * DAY)) return [400, "The window is too long"];
+    const warnings = end - start <= 45 * DAY ? [] : [{ code: "gen.api", msg: "The window is too long." }];
+    const errlist = [...service.errors, ...warnings];
     const isShown = (row) =>
       row.pending ? query.get("pending") === "1" : secondsOf(row.date) >= start && secondsOf(row.date) < end;
-    const org = { name: bank.name, domain: "bank.example" };
+    const sfin_url = `${service.origin}/simplefin`;
+    const orgOf = ({ org = bank.name }) => ({ name: org, domain: "bank.example", "sfin-url": sfin_url });
     const list = bank.accounts.map((account) => ({
-      id: account.key,
-      ...(service.version === 2 ? { conn_id: "CON-1" } : { org }),
+      id: account.id ?? account.key,
+      ...(service.version === 2 ? { conn_id: "CON-1" } : { org: orgOf(account) }),
       name: `${account.name} (${account.number.slice(-4)})`,
       currency: account.currency,
       balance: decimal(bank.balanceOf(account)),
-      "balance-date": Math.floor(bank.clock.now / 1000),
+      "balance-date": account.heardOn ? secondsOf(account.heardOn) : Math.floor(bank.clock.now / 1000),
       transactions: service.errors.some((error) => error.account_id === account.key)
         ? []
         : bank.rowsOf(account).filter(isShown).map(rowOf).reverse(),
     }));
-    const connections = [{ conn_id: "CON-1", name: `${bank.name} login`, org_name: bank.name }];
-    const rest =
-      service.version === 2
-        ? { errlist: service.errors, connections }
-        : { errors: service.errors.map(({ msg }) => msg) };
+    const connections = [
+      { conn_id: "CON-1", name: `${bank.name} login`, org_id: "ORG-1", org_name: bank.name, sfin_url },
+    ];
+    const rest = service.version === 2 ? { errlist, connections } : { errors: errlist.map(({ msg }) => msg) };
     return [200, { ...rest, accounts: list }];
   };
 
