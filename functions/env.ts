@@ -42,6 +42,8 @@ export interface AppEnv {
     /** Who holds the browser, for the memory's history. */
     actor?: string;
     deviceId?: string;
+    /** Whether that browser may be on another computer. */
+    isRemote?: boolean;
     /** Set when the token came from OAuth. */
     oauthIssuer?: string;
     /** Set while the browser tries the demo household: the day on which that stands. */

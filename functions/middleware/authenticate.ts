@@ -76,9 +76,12 @@ async function callerByCookie(c: AppContext): Promise<Caller | null> {
   const isOurPage = ["same-origin", "none"].includes(c.req.header("sec-fetch-site") ?? "none");
   const session = isOurPage && (await sessionOf(c));
   if (!session) return null;
-  if (c.var.arrival.isProxied) countRequest(c, "credential", `device:${session.hash}`);
+  const { isLocal, isProxied } = c.var.arrival;
+  if (!isLocal) countRequest(c, "credential", `device:${session.hash}`);
   c.set("actor", actorOf(session));
   c.set("deviceId", deviceIdOf(session));
+  // Behind a proxy that leaves no trace, only its having been paired tells a phone from this computer's browser.
+  c.set("isRemote", isProxied || (!isLocal && session.device !== null));
   return owner();
 }
 
@@ -87,7 +90,7 @@ async function callerByToken(c: AppContext, bearer: string | undefined): Promise
   const token = bearer && (await findToken(c.var.services, bearer));
   if (!token) return null;
   const key = `token:${token.id}`;
-  if (c.var.arrival.isProxied) countRequest(c, "credential", key);
+  if (!c.var.arrival.isLocal) countRequest(c, "credential", key);
   if (token.scope === "owner") return owner();
   c.set("client", { name: token.name, key, origin: async () => c.var.arrival.origin });
   return model(key, token.scope);

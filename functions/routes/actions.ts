@@ -5,8 +5,8 @@ import { browserOnly, ownerOnly } from "../middleware/authenticate.ts";
 import { jsonBody } from "../middleware/body.ts";
 
 export const actionRoutes = new Hono<AppEnv>().post("/:name", ownerOnly, browserOnly, async (c) => {
-  const { services, demo, actor = "browser", deviceId, arrival } = c.var;
+  const { services, demo, actor = "browser", deviceId, isRemote, arrival } = c.var;
   const { origin, publicUrl } = arrival;
-  const context = { services, actor, isDemo: demo !== undefined, origin, publicUrl, deviceId };
+  const context = { services, actor, isDemo: demo !== undefined, origin, publicUrl, deviceId, isRemote };
   return c.json((await perform(c.req.param("name"), await jsonBody(c), context, servicesOf(c.env))) ?? null);
 });

@@ -8,7 +8,7 @@ export const backupActions = {
   read_backups: defineAction({
     input: nothing,
     ownHome: true,
-    run: async (_, context) => ({ ...(await context.services.sidecar.readBackups()), isRemote: isRemote(context) }),
+    run: async (_, { services, isRemote = false }) => ({ ...(await services.sidecar.readBackups()), isRemote }),
   }),
 
   back_up_now: defineAction({
@@ -36,12 +36,8 @@ export const backupActions = {
   }),
 };
 
-function isRemote({ origin, publicUrl }: ActionContext): boolean {
-  return origin === publicUrl;
-}
-
 // A paired phone can be revoked. A key that it has read, or a folder that it has chosen, would outlast that.
 function atThisComputer(context: ActionContext) {
-  if (!isRemote(context)) return context.services.sidecar;
+  if (!context.isRemote) return context.services.sidecar;
   throw new UserError("insufficient_scope", "Do this in a browser on the computer that runs Household Coach.");
 }

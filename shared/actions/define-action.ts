@@ -14,6 +14,8 @@ export interface ActionContext {
   publicUrl?: string;
   /** The browser's id among the signed-in devices. */
   deviceId?: string;
+  /** Whether the browser may be on another computer than the server. */
+  isRemote?: boolean;
 }
 
 /**

@@ -135,6 +135,8 @@ test.each([false, true])("nothing through a proxy (silent: %s) passes for local"
   expect((await remote("/api/v1/tools/coverage", {}, bearer(server.record.secret))).status).toBe(401);
   expect(await (await remote("/health")).json()).toEqual({ status: "ok" });
   expect(await pair((await act("pair_device", { name: "Tablet" })).link)).toMatch(/HttpOnly; Secure; SameSite=Strict/);
+  expect((await act("reveal_recovery_key")).error.message).toContain("on the computer");
+  expect((await act("choose_backup_folder", { folder: "~/usb" })).error.message).toContain("on the computer");
   expect((await remote("/cdn-cgi/platform-proxy")).status).toBe(404);
   expect((await remote("/health", undefined, { "mf-cf-blob": "{" })).status).toBe(200);
   expect((await remote("/api/v1/actions/list_clients", {}, { cookie, origin: "https://example.com" })).status).toBe(
@@ -192,6 +194,19 @@ test("fifty remote clients on one consent stay under the rate limit", async () =
   await authorize(SDKS["1.x"], provider, "read");
   const total = async () => (await (await connect(SDKS["1.x"], provider)).callTool(SPENDING)).structuredContent.total;
   expect(await Promise.all(Array.from({ length: 50 }, total))).toEqual(Array(50).fill(NOVEMBER_SPENDING));
+});
+
+test("a token is held to its rate behind a proxy that leaves no trace", async () => {
+  server.proxy.isSilent = true;
+  const { token } = await act("create_token", { name: "eager", scope: "read" });
+  const statuses = new Set();
+  for (let round = 0; round < 50 && !statuses.has(429); round++) {
+    const replies = await Promise.all(
+      Array.from({ length: 50 }, () => remote("/api/v1/none", undefined, bearer(token))),
+    );
+    for (const { status } of replies) statuses.add(status);
+  }
+  expect([...statuses]).toEqual([404, 429]);
 });
 
 test("a flood of strangers is told to wait, and holds back nobody with a credential", async () => {
