@@ -11,7 +11,7 @@ import { IN_APP_ONLY, rankOf } from "../kinds.ts";
 import { type Alert, isOpen } from "../lifecycle.ts";
 import { type ChannelName, channelsOn } from "./channels.ts";
 import { type Message, messageFor, SUMMARY_TEASER, TEST_MESSAGE } from "./message.ts";
-import { listMessages, type SentMessage, sendOnce, toldTo } from "./outbox.ts";
+import { listMessages, releaseUnconfirmed, type SentMessage, sendOnce, toldTo } from "./outbox.ts";
 
 /** What became of a message that was due. One that is held or failed is due again at the next tick. */
 export interface Delivery {
@@ -34,6 +34,7 @@ export async function deliver(services: Services, alerts: Alert[]): Promise<Deli
   const { quiet_hours, weekly_limit } = view.config.alerts;
   const isQuiet = isQuietAt(quiet_hours, timeIn(view.settings.timeZone, now()));
   const deliveries: Delivery[] = [];
+  await releaseUnconfirmed(services);
 
   for (const channel of channelsOn(view.config)) {
     const told = await toldTo(db, channel);

@@ -1,7 +1,8 @@
-import { desc, eq, lt } from "drizzle-orm";
+import { and, desc, eq, inArray, lt } from "drizzle-orm";
+import { inSeconds, MINUTE } from "../../access/lifetimes.ts";
 import { alertDeliveries, alertMessages } from "../../database/alert-tables.ts";
 import { insertMany } from "../../database/columns.ts";
-import type { Database } from "../../database/database.ts";
+import type { Database, Records } from "../../database/database.ts";
 import { addDays } from "../../dates/dates.ts";
 import { messageOf } from "../../errors/user-error.ts";
 import { loadSettings } from "../../household/load.ts";
@@ -13,6 +14,8 @@ import type { Message } from "./message.ts";
 export type SentMessage = typeof alertMessages.$inferSelect;
 
 const KEPT_DAYS = 90;
+// Far longer than a post may take, and shorter than the time to the next tick.
+const UNCONFIRMED_SECONDS = 30 * MINUTE;
 
 /** The messages on record, newest first. */
 export function listMessages(db: Database): Promise<SentMessage[]> {
@@ -25,9 +28,26 @@ export async function toldTo(db: Database, channel: ChannelName): Promise<Set<st
   return new Set(rows.map(({ subject }) => subject));
 }
 
+/** Counts as failed the messages whose sender died on the way. As after a timeout, twice is better than never. */
+export async function releaseUnconfirmed(records: Records): Promise<void> {
+  const { db } = records;
+  const isAbandoned = and(
+    eq(alertMessages.state, "sending"),
+    lt(alertMessages.at, inSeconds(records, -UNCONFIRMED_SECONDS)),
+  );
+  const abandoned = db.select({ id: alertMessages.id }).from(alertMessages).where(isAbandoned);
+  await db.batch([
+    db.delete(alertDeliveries).where(inArray(alertDeliveries.messageId, abandoned)),
+    db
+      .update(alertMessages)
+      .set({ state: "failed", problem: "The run ended before an answer came." })
+      .where(isAbandoned),
+  ]);
+}
+
 /**
  * Tells a channel of some subjects, once. They are claimed before the message leaves and given back only if it fails,
- * so a process that is killed in between never causes a second one. Null if another process has claimed one first.
+ * so two processes never both send it. Null if another one has claimed a subject first.
  */
 export async function sendOnce(ports: Ports, channel: ChannelName, message: Message, subjects: string[]) {
   const { db, sidecar, now } = ports;

@@ -181,6 +181,20 @@ test("two daily runs in a row send each alert once, even when the first is kille
   expect(await home.json("alerts")).toMatchObject([{ kind: "unusual_charge", state: "sent" }]);
 });
 
+test("a message whose sender died on the way goes again at the next tick, under the same id", async () => {
+  const { home, hook } = await withWebhook();
+  await home.signal("high");
+  const fetch = vi.fn(() => new Promise(() => {}));
+  deliver({ ...home.services, fetch }, (await refreshAlerts(home.services)).alerts);
+  await vi.waitFor(() => expect(fetch).toHaveBeenCalled(), 10_000);
+  await home.step();
+  expect(counts(hook)).toEqual([]);
+  home.at(1, "13:00");
+  await home.step();
+  await home.step();
+  expect(bodies(hook)).toEqual([JSON.parse(fetch.mock.calls[0][1].body)]);
+});
+
 test("amounts are rounded to 10, and to 100 from 1,000", () => {
   const told = [4_00, 129_89, 994_00, 1_249_99].map((amountMinor) => ({
     kind: "budget",
