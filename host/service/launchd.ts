@@ -31,6 +31,7 @@ export const launchd: Manager = ({ name, node, script, env, log }, user) => {
     noun: "launchd agent",
     files: [{ path, text: lines.join("\n") }],
     stop: [["launchctl", "bootout", `${domain}/${label}`]],
+    stopsLater: true,
     start: [["launchctl", "bootstrap", domain, path]],
     isEnabled: ["launchctl", "print", `${domain}/${label}`],
   };

@@ -18,6 +18,8 @@ export interface Definition {
   files: { path: string; text: string; encoding?: "utf16le" }[];
   /** Run before `start`, and allowed to fail: there may be nothing to stop. */
   stop: Command[];
+  /** Set if `stop` returns before the program has ended, and `start` fails until `isEnabled` does. */
+  stopsLater?: true;
   start: Command[];
   /** Succeeds if the manager knows it and will start it at login. */
   isEnabled: Command;

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { defaultRoot, type Home, productPath } from "../../memory-sync/home.ts";
 import type { Verdict } from "../../shared/errors/health.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
@@ -13,6 +14,7 @@ import type { Command, Definition, Manager } from "./manager.ts";
 import { systemd } from "./systemd.ts";
 import { windowsTask } from "./windows.ts";
 
+const STOP_PATIENCE_MS = 30_000;
 const MANAGERS: Partial<Record<NodeJS.Platform, Manager>> = { linux: systemd, darwin: launchd, win32: windowsTask };
 
 /** The service that keeps a home's server running. Each home has its own. No secret goes into it. */
@@ -39,7 +41,7 @@ export async function installService(home: Home, start: boolean, service = servi
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text, encoding);
   }
-  if (start && wasThere) for (const command of service.stop) await failureOf(home, command);
+  if (start && wasThere) await stop(home, service);
   let problem: string | null = null;
   if (start) for (const command of service.start) problem ??= await failureOf(home, command);
   return { ...describe(service), started: start && !problem, problem, commands: service.start };
@@ -48,7 +50,7 @@ export async function installService(home: Home, start: boolean, service = servi
 /** Stops the service and removes its files. Gives whether there was one. */
 export async function uninstallService(home: Home, service = serviceOf(home)) {
   const removed = isInstalled(service);
-  if (removed) for (const command of service.stop) await failureOf(home, command);
+  if (removed) await stop(home, service);
   for (const { path } of service.files) rmSync(path, { force: true });
   return { ...describe(service), removed };
 }
@@ -80,6 +82,13 @@ export async function checkService({ home }: { home: Home }): Promise<Verdict> {
   if (!enabled) return ["note", `The ${noun} is written to ${path}, but not turned on. ${again}`];
   if (!serverRunning) return ["problem", `The ${noun} is on, but no server answers. \`coach serve\` shows why.`];
   return ["ok", `The ${noun} at ${path} is on, and the server answers.`];
+}
+
+async function stop(home: Home, service: Definition): Promise<void> {
+  for (const command of service.stop) await failureOf(home, command);
+  if (!service.stopsLater) return;
+  const deadline = Date.now() + STOP_PATIENCE_MS;
+  while (Date.now() < deadline && (await failureOf(home, service.isEnabled)) === null) await sleep(250);
 }
 
 function describe({ noun, files }: Definition) {

@@ -117,3 +117,21 @@ test.runIf(process.platform === "linux")(
     expect(existsSync(serviceOf(home).files[0].path)).toBe(true);
   },
 );
+
+test.skipIf(process.platform === "win32")(
+  "installing again waits until launchd has let go of the old agent",
+  async () => {
+    const { folder, env, write } = scratchHome();
+    // Like the real one, it knows the agent for a while after bootout, and will not load it again meanwhile.
+    const script = `#!/bin/sh
+case $1 in
+  bootout) echo leaving > "$HOME/state" ;;
+  print) read state < "$HOME/state"; : > "$HOME/state"; [ -n "$state" ] ;;
+  bootstrap) [ ! -s "$HOME/state" ] ;;
+esac`;
+    chmodSync(write("bin/launchctl", script), 0o755);
+    const [home, agent] = [openHome({ ...env, PATH: join(folder, "bin") }), launchd(programIn(folder), user(folder))];
+    await installService(home, true, agent);
+    expect(await installService(home, true, agent)).toMatchObject({ started: true });
+  },
+);
