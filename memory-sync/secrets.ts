@@ -70,7 +70,10 @@ function fileStore(path: string): SecretStore {
     try {
       return JSON.parse(readIfPresent(path) ?? "{}");
     } catch {
-      throw new UserError("bad_secrets", `${path} is damaged. Put back a copy of it: it holds the database's key.`);
+      throw new UserError(
+        "bad_secrets",
+        `${path} is damaged. Put back a copy of it: it holds the database's key. With none, move it away and run \`coach restore FILE\`.`,
+      );
     }
   };
   return {

@@ -3,6 +3,7 @@ import { text } from "node:stream/consumers";
 import type { Command } from "commander";
 import type { Backup } from "../../memory-sync/backup/create.ts";
 import type { Opener } from "../../memory-sync/backup/encryption.ts";
+import type { Restored } from "../../memory-sync/backup/restore.ts";
 import type { Home } from "../../memory-sync/home.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
@@ -17,6 +18,7 @@ interface BackupOptions {
 
 const SHORTEST_PASSPHRASE = 12;
 const keys = () => import("../../memory-sync/backup/recovery-key.ts");
+const folders = () => import("../../memory-sync/backup/folder.ts");
 const encryption = () => import("../../memory-sync/backup/encryption.ts");
 
 export function addBackupCommands(program: Command): void {
@@ -68,7 +70,7 @@ export function addBackupCommands(program: Command): void {
 export async function backUp(services: LocalServices, { to, passphrase, json }: BackupOptions = {}): Promise<void> {
   const { createBackup } = await import("../../memory-sync/backup/create.ts");
   const opener = await (passphrase ? newPassphrase(services.home) : ownKey(services.home));
-  report(await createBackup(services, opener, to), json);
+  report(await createBackup(services, opener, { to }), json);
 }
 
 async function setUp(services: LocalServices, folder: string, { json, passphrase }: BackupOptions): Promise<void> {
@@ -79,9 +81,10 @@ async function setUp(services: LocalServices, folder: string, { json, passphrase
 }
 
 async function list({ json }: BackupOptions): Promise<void> {
-  const { backupStatus } = await import("../../memory-sync/backup/folder.ts");
+  const { backupStatus, describeMissing } = await folders();
   const status = await backupStatus(await currentHome());
   if (json) return printJson(status);
+  if (!status.isReachable) throw new UserError("no_backup_folder", describeMissing(status.folder));
   if (status.backups.length === 0) return print(`There is no backup in ${status.folder}. \`coach backup\` makes one.`);
   print(`In ${status.folder}\n`);
   printTable(status.backups, [
@@ -133,6 +136,24 @@ async function restore(file: string, { json }: { json?: boolean }): Promise<void
   if (json) return printJson(restored);
   print(`Restored the backup of ${restored.created.slice(0, 16).replace("T", " ")} UTC.`);
   if (restored.kept) print(`What it replaced is kept in ${restored.kept}`);
+  for (const note of await notesOnRestore(home, restored)) remark(`Note: ${note}`);
+}
+
+async function notesOnRestore(home: Home, { mayReviveAccess, hasOtherKey }: Restored): Promise<string[]> {
+  const { backupStatus, describeMissing } = await folders();
+  const status = await backupStatus(home);
+  return [
+    ...(mayReviveAccess
+      ? [
+          "Whoever had access on that day has it again. Look through `coach token list`, `coach device list` and `coach client list`.",
+        ]
+      : []),
+    ...(hasOtherKey
+      ? ["New backups open with this home's own recovery key, not that backup's: `coach backup key`."]
+      : []),
+    status.daily ? `Daily backups now go to ${status.folder}.` : "Daily backups are off in the restored settings.",
+    ...(status.isReachable ? [] : [describeMissing(status.folder)]),
+  ];
 }
 
 async function openerOf(home: Home, file: string): Promise<Opener> {

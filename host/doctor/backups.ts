@@ -1,4 +1,4 @@
-import { backupStatus } from "../../memory-sync/backup/folder.ts";
+import { backupStatus, describeMissing } from "../../memory-sync/backup/folder.ts";
 import type { LocalPorts } from "../../memory-sync/local-ports.ts";
 import { dateIn, daysBetween } from "../../shared/dates/dates.ts";
 import type { Verdict } from "../../shared/errors/health.ts";
@@ -9,7 +9,7 @@ const OLD_AFTER_DAYS = 7;
 export async function checkBackups({ home, now }: LocalPorts): Promise<Verdict> {
   const { folder, daily, isReachable, sharesDisk, isKeySeen, backups } = await backupStatus(home);
   const setUp = "`coach backup setup FOLDER`";
-  if (!isReachable) return ["problem", `${folder} is not there. Plug its disk in, or choose another with ${setUp}.`];
+  if (!isReachable) return ["problem", describeMissing(folder)];
   const day = backups[0]?.at.slice(0, 10);
   if (!day) return ["note", `There is no backup yet. ${setUp} makes one, and one each day.`];
   const advice = [

@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { z } from "zod";
-import { bytesIfPresent } from "../files.ts";
+import { readIfPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 import type { Source } from "./archive.ts";
 
@@ -26,11 +26,12 @@ export function* contentsOf(
   manifest: Manifest,
   database: string | null,
   leftOut: string[],
+  settings = (text: string) => text,
 ): Generator<Source> {
   yield { path: "manifest.json", bytes: Buffer.from(JSON.stringify(manifest)), mode: 0o600 };
   if (database) yield { path: "ledger.db", file: database, size: statSync(database).size, mode: 0o600 };
-  const config = bytesIfPresent(home.config);
-  if (config) yield { path: "config.toml", bytes: config, mode: 0o600 };
+  const config = settings(readIfPresent(home.config) ?? "");
+  if (config) yield { path: "config.toml", bytes: Buffer.from(config), mode: 0o600 };
 
   const root = realpathSync(home.memory);
   const nameOf = (place: string) => `memory/${relative(root, place).replaceAll(sep, "/")}`;

@@ -15,7 +15,7 @@ import { readSecret } from "../secrets.ts";
 import { pack } from "./archive.ts";
 import { contentsOf, type Manifest } from "./contents.ts";
 import { decrypt, encrypt, type Opener } from "./encryption.ts";
-import { backupFolder, backupName } from "./folder.ts";
+import { backupFolder, backupName, draftName } from "./folder.ts";
 import { checkDatabase, withScratchHome } from "./scratch.ts";
 
 /** A backup that was written and read back. */
@@ -29,18 +29,26 @@ export interface Backup {
   leftOut: string[];
 }
 
+interface Choices {
+  /** The folder, if not that of the daily backups. */
+  to?: string;
+  /** The end of the file's name. */
+  mark?: string;
+  /** Changes the text of the settings that go into it. */
+  settings?: (text: string) => string;
+}
+
 /** Writes one encrypted archive of the home into a folder. It gets its name only once it has been verified. */
 export async function createBackup(
   ports: LocalPorts,
   opener: Opener,
-  to?: string,
-  mark = randomUUID().slice(0, 4),
+  { to, mark = randomUUID().slice(0, 4), settings }: Choices = {},
 ): Promise<Backup> {
   const { home, connection } = ports;
   const folder = prepareFolder(home, to === undefined ? usualFolder(home) : resolve(to));
   const manifest = await manifestOf(ports);
   const name = backupName(manifest.created, mark);
-  const [file, draft] = [join(folder, name), join(folder, `.${name}.${randomUUID()}.tmp`)];
+  const [file, draft] = [join(folder, name), join(folder, draftName(name))];
   const hasDatabase = !readConfig(home).database.url;
   const leftOut: string[] = [];
   const [written, readBack] = [createHash("sha256"), createHash("sha256")];
@@ -55,7 +63,7 @@ export async function createBackup(
           });
           await checkDatabase(scratch, manifest.keys.db_key);
         }
-        const plain = pack(contentsOf(home, manifest, hasDatabase ? scratch.database : null, leftOut));
+        const plain = pack(contentsOf(home, manifest, hasDatabase ? scratch.database : null, leftOut, settings));
         const output = createWriteStream(draft, { flags: "wx", mode: 0o600, flush: true });
         await pipeline(await encrypt(hashed(plain, written), opener), output);
       }),

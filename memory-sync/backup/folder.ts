@@ -1,4 +1,5 @@
-import { readdirSync, statSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { readdirSync, rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { hashOf } from "../../shared/access/secret-codes.ts";
 import { compareText } from "../../shared/collections/group.ts";
@@ -9,10 +10,31 @@ import { readSecret } from "../secrets.ts";
 import { isKeySeen } from "./recovery-key.ts";
 
 const NAME = /^coach-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d)Z-([\w-]+)\.age$/;
+const DRAFT = /^\.coach-[\w-]+\.age\.[\da-f-]{36}\.tmp$/;
+// A younger draft may be another household's, and still growing.
+const DRAFT_KEPT_MS = 24 * 3600_000;
 
 /** A backup's file name. */
 export function backupName(instant: string, mark: string): string {
   return `coach-${instant.slice(0, 19).replaceAll(":", "")}Z-${mark}.age`;
+}
+
+/** The name under which a backup is written, until it has been verified. */
+export function draftName(name: string): string {
+  return `.${name}.${randomUUID()}.tmp`;
+}
+
+/** Removes what backups that were cut short have left in a folder. */
+export function removeOldDrafts(folder: string, now: Date): void {
+  for (const name of readdirSync(folder).filter((each) => DRAFT.test(each))) {
+    const stats = statSync(join(folder, name), { throwIfNoEntry: false });
+    if (stats && now.getTime() - stats.mtimeMs > DRAFT_KEPT_MS) rmSync(join(folder, name), { force: true });
+  }
+}
+
+/** What to say of a chosen folder that is not there. */
+export function describeMissing(folder: string): string {
+  return `${folder} is not there. Plug its disk in, or choose another with \`coach backup setup FOLDER\`.`;
 }
 
 /** The mark of a home's daily backups. Two households may share a folder, and neither may remove the other's. */

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { isPresent, writeAtomically } from "../files.ts";
 import type { Home } from "../home.ts";
-import { ensureKey, readSecret } from "../secrets.ts";
+import { ensureKey, readSecret, writeSecret } from "../secrets.ts";
 
 /** The home's recovery key, made on first use. Its public half is never shown, so nobody else can forge a backup. */
 export async function recoveryKey(home: Home): Promise<string> {
@@ -19,6 +19,13 @@ export async function revealRecoveryKey(home: Home): Promise<string> {
   const key = await recoveryKey(home);
   rmSync(unseenMark(home), { force: true });
   return key;
+}
+
+/** Gives a home a recovery key that was made elsewhere. */
+export async function adoptRecoveryKey(home: Home, key: string, { isSeen }: { isSeen: boolean }): Promise<void> {
+  writeAtomically(unseenMark(home), "");
+  await writeSecret(home, "recovery_key", key);
+  if (isSeen) rmSync(unseenMark(home));
 }
 
 /** Whether there is a recovery key that its owner has been shown. */

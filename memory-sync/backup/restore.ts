@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../shared/errors/user-error.ts";
+import { readConfig } from "../config-store.ts";
 import { errorCode, flushFolder, isPresent } from "../files.ts";
 import { type Home, openHome } from "../home.ts";
 import { tryLock } from "../lock.ts";
@@ -10,18 +11,29 @@ import { ensureKey, readSecret, writeSecret } from "../secrets.ts";
 import { unpack } from "./archive.ts";
 import { type Manifest, manifestSchema } from "./contents.ts";
 import { decrypt, type Opener } from "./encryption.ts";
+import { adoptRecoveryKey, isKeySeen } from "./recovery-key.ts";
+import { dropRevoked, refuseIfInUse } from "./replaced-database.ts";
 import { adoptDatabase, withScratchHome } from "./scratch.ts";
 
 /** When the backup was made, and the folder that holds what it replaced, if anything. */
 export interface Restored {
   created: string;
   kept: string | null;
+  /** Whether tokens, devices and clients that were revoked since may work again. */
+  mayReviveAccess: boolean;
+  /** Whether later backups open with another recovery key than the backup's. */
+  hasOtherKey: boolean;
 }
 
 /** Replaces the home's data with a backup's, once all of the backup has proved sound. */
 export async function restoreBackup(home: Home, file: string, opener: Opener): Promise<Restored> {
   const unlock = tryLock(join(home.root, ".server.lock"));
-  if (!unlock) throw new UserError("server_running", "A server is running on this home. Stop it, then restore.");
+  if (!unlock) {
+    throw new UserError(
+      "server_running",
+      "A server is running on this home. Stop it, then restore. `coach service uninstall` stops one that starts at login.",
+    );
+  }
   try {
     return await withMemoryLock(home, () =>
       withScratchHome(home, async (scratch) => {
@@ -29,14 +41,13 @@ export async function restoreBackup(home: Home, file: string, opener: Opener): P
         refuseOverriddenKey(home, keys.proposal_key);
         if (isPresent(gitPath(scratch))) resetRepository(scratch);
         const hasDatabase = isPresent(scratch.database);
-        if (hasDatabase) await adoptDatabase(scratch, keys.db_key, await ensureKey(home, "db_key"));
+        const mayReviveAccess = hasDatabase && !(await prepareDatabase(home, scratch, keys.db_key));
 
         const kept = await swap(home, scratch, hasDatabase, Object.keys(links));
         for (const [name, credential] of Object.entries(links)) await writeSecret(home, name, credential);
         if (keys.proposal_key) await writeSecret(home, "proposal_key", keys.proposal_key);
-        // A home that has a recovery key keeps it: that is the one that its owner wrote down.
-        if (keys.recovery_key) await ensureKey(home, "recovery_key", keys.recovery_key);
-        return { created, kept };
+        const hasOtherKey = await settleRecoveryKey(home, kept, keys.recovery_key, opener);
+        return { created, kept: kept?.root ?? null, mayReviveAccess, hasOtherKey };
       }),
     );
   } finally {
@@ -48,6 +59,8 @@ async function open(file: string, opener: Opener, scratch: Home): Promise<Manife
   const plain = await decrypt(file, opener);
   try {
     await unpack(plain, scratch.root);
+    // Settings that this release does not know would stop every command.
+    readConfig(scratch);
     return manifestSchema.parse(JSON.parse(readFileSync(join(scratch.root, "manifest.json"), "utf8")));
   } catch (error) {
     plain.destroy();
@@ -59,6 +72,25 @@ async function open(file: string, opener: Opener, scratch: Home): Promise<Manife
   }
 }
 
+/** Makes the backup's database ready to move in. Gives whether what was revoked since has been taken out of it. */
+async function prepareDatabase(home: Home, scratch: Home, backupKey: string | null): Promise<boolean> {
+  const key = await ensureKey(home, "db_key");
+  await adoptDatabase(scratch, backupKey, key);
+  refuseIfInUse(home, key);
+  return dropRevoked(home, scratch, key);
+}
+
+/** Leaves the home with the key that its owner wrote down: its own once seen, else the backup's. True if they differ. */
+async function settleRecoveryKey(home: Home, kept: Home | null, key: string | null, { kind }: Opener) {
+  const own = await readSecret(home, "recovery_key");
+  if (!key || key === own) return false;
+  if (own && (!kept || (await isKeySeen(home)))) return true;
+  // It still opens the backups of what was replaced.
+  if (own && kept) await adoptRecoveryKey(kept, own, { isSeen: false });
+  await adoptRecoveryKey(home, key, { isSeen: kind === "key" });
+  return false;
+}
+
 function refuseOverriddenKey({ env }: Home, key: string | null): void {
   if (!key || !env.COACH_PROPOSAL_KEY || env.COACH_PROPOSAL_KEY === key) return;
   throw new UserError(
@@ -68,7 +100,7 @@ function refuseOverriddenKey({ env }: Home, key: string | null): void {
 }
 
 // The memory's folder itself stays, with the lock that we hold in it.
-async function swap(home: Home, scratch: Home, hasDatabase: boolean, secrets: string[]): Promise<string | null> {
+async function swap(home: Home, scratch: Home, hasDatabase: boolean, secrets: string[]): Promise<Home | null> {
   const partsOf = ({ root, memory }: Home) =>
     [
       ...(hasDatabase ? ["ledger.db", "ledger.db-wal", "ledger.db-shm"] : []),
@@ -81,7 +113,7 @@ async function swap(home: Home, scratch: Home, hasDatabase: boolean, secrets: st
   const kept = partsOf(home).length > 0 ? await homeForReplaced(home, secrets) : null;
   moveAll([...(kept ? moves(home, kept) : []), ...moves(scratch, home)]);
   for (const folder of [home.root, home.memory]) flushFolder(folder);
-  return kept?.root ?? null;
+  return kept;
 }
 
 // A home of its own, with the keys, so that COACH_HOME can point at it.

@@ -1,11 +1,12 @@
 import { rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
+import { withSetting } from "../../shared/config/config-file.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { readConfig, writeSetting } from "../config-store.ts";
 import type { LocalPorts } from "../local-ports.ts";
 import { type Backup, createBackup } from "./create.ts";
-import { backupStatus, dailyMark } from "./folder.ts";
+import { backupStatus, dailyMark, removeOldDrafts } from "./folder.ts";
 import { recoveryKey } from "./recovery-key.ts";
 import { outgrown } from "./rotation.ts";
 
@@ -13,11 +14,12 @@ import { outgrown } from "./rotation.ts";
 export async function backUpAndRotate(ports: LocalPorts): Promise<Backup & { removed: number }> {
   const { home } = ports;
   const secret = await recoveryKey(home);
-  const backup = await createBackup(ports, { kind: "key", secret }, undefined, dailyMark(secret));
+  const backup = await createBackup(ports, { kind: "key", secret }, { mark: dailyMark(secret) });
   const { folder, backups } = await backupStatus(home);
   // A clock that was set back would make the new one look old.
   const old = outgrown(backups, readConfig(home).backup).filter(({ name }) => join(folder, name) !== backup.file);
   for (const { name } of old) rmSync(join(folder, name), { force: true });
+  removeOldDrafts(folder, ports.now());
   return { ...backup, removed: old.length };
 }
 
@@ -32,7 +34,13 @@ export async function chooseBackupFolder(ports: LocalPorts, typed: string): Prom
     );
   }
   const secret = await recoveryKey(home);
-  const backup = await createBackup(ports, { kind: "key", secret }, folder, dailyMark(secret));
+  const chosen = (config: string) => withSetting(withSetting(config, "backup.folder", folder), "backup.daily", "true");
+  // The backup holds the choice already, or restoring it would send the daily ones back to the old folder.
+  const backup = await createBackup(
+    ports,
+    { kind: "key", secret },
+    { to: folder, mark: dailyMark(secret), settings: chosen },
+  );
   await writeSetting(home, "backup.folder", folder);
   await writeSetting(home, "backup.daily", "true");
   return backup;

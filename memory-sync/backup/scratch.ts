@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { type Client, createClient } from "@libsql/client/sqlite3";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { isWhole } from "../database/damage.ts";
+import { isNewer } from "../database/migrate.ts";
 import { type Home, openHome } from "../home.ts";
 
 /** Lends an empty home inside the real one, so on its disk. Hold the memory's lock: there is one such place. */
@@ -36,7 +37,15 @@ export async function adoptDatabase(scratch: Home, oldKey: string | null, newKey
     if (newKey !== oldKey) await client.execute(`pragma rekey = '${newKey.replaceAll("'", "''")}'`);
   });
   await checkDatabase(scratch, newKey);
-  await withCopy(scratch, newKey, (client) => client.execute("pragma journal_mode = wal").then(() => {}));
+  await withCopy(scratch, newKey, async (client) => {
+    if (await isNewer(client)) {
+      throw new UserError(
+        "newer_database",
+        "The backup was made by a newer Household Coach. Nothing was changed. Update this copy, then restore.",
+      );
+    }
+    await client.execute("pragma journal_mode = wal");
+  });
 }
 
 async function withCopy(scratch: Home, key: string | null, work: (client: Client) => Promise<void>): Promise<void> {

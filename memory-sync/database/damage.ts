@@ -49,6 +49,8 @@ async function wayBack(home: Home): Promise<string> {
   const { backupStatus } = await import("../backup/folder.ts");
   const status = await backupStatus(home).catch(() => null);
   const last = status?.backups[0];
+  if (status && !status.isReachable)
+    return `The backups are in ${status.folder}, which is not there. Plug its disk in, then run \`coach restore FILE\`.`;
   if (!last) {
     return `No backup was found${status ? ` in ${status.folder}` : ""}. With one from elsewhere, run \`coach restore FILE\`. Without, move the file away and import your statements again: the memory is not in it.`;
   }

@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import type { Client } from "@libsql/client";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { type Home, productPath } from "../home.ts";
@@ -33,11 +34,18 @@ export async function migrate(
   });
 }
 
+/** Whether a database has had migrations that this release lacks. */
+export async function isNewer(client: Client): Promise<boolean> {
+  return (await journalLength(client)) > readMigrationFiles({ migrationsFolder: productPath("migrations") }).length;
+}
+
+async function journalLength(client: Client): Promise<number> {
+  const { rows } = await client.execute("select 1 from sqlite_master where name = '__drizzle_migrations'");
+  return rows.length === 0 ? 0 : (await client.execute("select id from __drizzle_migrations")).rows.length;
+}
+
 async function countApplied(connection: Connection, known: number): Promise<number> {
-  const applied = await connection.exclusively(async (client) => {
-    const { rows } = await client.execute("select 1 from sqlite_master where name = '__drizzle_migrations'");
-    return rows.length === 0 ? 0 : (await client.execute("select id from __drizzle_migrations")).rows.length;
-  });
+  const applied = await connection.exclusively(journalLength);
   if (applied <= known) return applied;
   throw new UserError(
     "newer_database",

@@ -70,7 +70,8 @@ export async function runDue<Services extends Ports>(
   for (const step of steps) {
     const earlier = run.steps.find(({ name }) => name === step.name);
     const failures = earlier?.failures ?? 0;
-    if (earlier && !step.hourly && (failures === 0 || failures >= TRIES_A_DAY)) continue;
+    const isRetried = failures > 0 && (step.persistent || failures < TRIES_A_DAY);
+    if (earlier && !step.hourly && !isRetried) continue;
     const record = await attempt(services, step, { attended: false, isFirstDay: isFirstDay(runs, date) }, failures);
     // An hour in which nothing happened must not hide what the run itself did.
     if (earlier && failures === 0 && record.status === "skipped") continue;

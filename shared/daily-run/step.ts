@@ -18,6 +18,8 @@ export interface Step<Services> {
   title: string;
   /** Set on what cannot wait for tomorrow. It then runs every hour too. */
   hourly?: true;
+  /** Set on what costs nothing to try again. Once it has failed, it is tried every hour until it works. */
+  persistent?: true;
   run(services: Services, occasion: Occasion): Promise<Outcome>;
 }
 

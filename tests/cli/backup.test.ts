@@ -1,10 +1,13 @@
-import { existsSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { pack, unpack } from "../../memory-sync/backup/archive.ts";
 import { tryLock } from "../../memory-sync/lock.ts";
 import { ensureKey, readSecret } from "../../memory-sync/secrets.ts";
+import { COACH } from "../support/home.ts";
 import { scratchMemory } from "../support/memory-store.ts";
 import { atTerminal, hasTerminal } from "../support/terminal.ts";
 
@@ -44,6 +47,29 @@ test("a backup gives the same figures and history in a home with other keys, and
   const env = { COACH_HOME: JSON.parse(restored.stdout).kept };
   expect((await to.run(["memory", "show", "profile.md"], { env })).stdout).toContain("Replaced.");
   expect((await to.run(["account", "list"], { env })).code).toBe(0);
+});
+
+test("a restore waits for `coach mcp` to close, and lets nobody back in who was revoked since", async () => {
+  const home = scratchMemory();
+  await home.coach("demo", "--rows", "100");
+  for (const name of ["kept", "lost"]) await home.coach("token", "create", name);
+  const { file } = await home.json("backup");
+  await home.coach("token", "revoke", "lost");
+
+  const mcp = spawn(process.execPath, [COACH, "mcp"], { env: home.env });
+  onTestFinished(() => mcp.kill());
+  mcp.stdin.write('{"jsonrpc":"2.0","id":1,"method":"ping"}\n');
+  await once(mcp.stdout, "data");
+  expect((await home.run(["restore", file])).stderr).toContain("Another program has this home open");
+  mcp.kill("SIGKILL");
+  await once(mcp, "exit");
+
+  expect(await home.json("restore", file)).toMatchObject({ mayReviveAccess: false });
+  expect(await home.json("token", "list")).toMatchObject([{ name: "kept" }]);
+  rmSync(home.home.database);
+  await home.coach("token", "list");
+  expect((await home.run(["restore", file])).stderr).toContain("has it again");
+  expect(await home.json("token", "list")).toHaveLength(2);
 });
 
 test("a passphrase opens a backup in an empty home", async () => {

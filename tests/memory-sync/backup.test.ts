@@ -1,16 +1,19 @@
-import { readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { runIfFree } from "../../host/daily-run/start.ts";
 import { backupStep } from "../../host/daily-run/steps/backup.ts";
 import { checkBackups } from "../../host/doctor/backups.ts";
+import { backupName, backupStatus, draftName } from "../../memory-sync/backup/folder.ts";
+import { recoveryKey } from "../../memory-sync/backup/recovery-key.ts";
 import { restoreBackup } from "../../memory-sync/backup/restore.ts";
 import { outgrown } from "../../memory-sync/backup/rotation.ts";
-import { backUpAndRotate } from "../../memory-sync/backup/routine.ts";
+import { backUpAndRotate, chooseBackupFolder } from "../../memory-sync/backup/routine.ts";
+import { damagedDatabase } from "../../memory-sync/database/damage.ts";
 import { installDemo } from "../../memory-sync/demo.ts";
 import { openHome } from "../../memory-sync/home.ts";
 import { readSecret } from "../../memory-sync/secrets.ts";
 import { openLocalPorts } from "../../memory-sync/sidecar.ts";
-import { perform } from "../../shared/actions/perform.ts";
 import { bankLinks } from "../../shared/database/bank-tables.ts";
 import { addDays } from "../../shared/dates/dates.ts";
 import { withView } from "../../shared/household/load.ts";
@@ -75,19 +78,43 @@ test("an unplugged disk is a problem, and nothing is written in its place", asyn
   rmSync(usb, { recursive: true });
   await expect(backupStep.run(home.services)).rejects.toThrow("unplugged");
   expect((await checkBackups(home.services))[0]).toBe("problem");
+  expect((await damagedDatabase(home.services.home)).message).toContain("Plug its disk in");
+  expect((await home.run(["backup", "list"])).stderr).toContain("Plug its disk in");
   expect(readdirSync(home.folder)).not.toContain("usb");
 });
 
-test("a paired device is not shown the recovery key", async () => {
-  const { services } = await household();
-  const context = {
-    services,
-    actor: "phone",
-    isDemo: false,
-    origin: "https://coach.test",
-    publicUrl: "https://coach.test",
-  };
-  await expect(perform("reveal_recovery_key", {}, context, services)).rejects.toThrow("on the computer");
+test("a disk that is plugged in late gets the day's backup, and old drafts go", async () => {
+  const home = await household(ROWS, { files: { "config.toml": 'backup.folder = "usb"' } });
+  const tick = async () => (await runIfFree(home.services, [backupStep])).steps[0].status;
+  expect([await tick(), await tick(), await tick()]).toEqual(Array(3).fill("failed"));
+  const [old, recent] = [1, 2].map(() =>
+    home.write(`home/usb/${draftName(backupName("2026-12-01T06:00:00Z", "a"))}`, ""),
+  );
+  utimesSync(old, 0, 0);
+  expect(await tick()).toBe("warning");
+  expect([old, recent].map(existsSync)).toEqual([false, true]);
+});
+
+test("the first backup in a chosen folder, once restored, goes on backing up there under the owner's key", async () => {
+  const [from, to] = [await household(ROWS), openHome(scratchHome().env)];
+  const { file } = await chooseBackupFolder(from.services, "~/usb");
+  const secret = await from.services.sidecar.revealRecoveryKey();
+  // A new machine's daily run has made a key, which nobody wrote down.
+  const unseen = await recoveryKey(to);
+  writeFileSync(to.config, "");
+  const { kept } = await restoreBackup(to, file, { kind: "key", secret });
+  expect(await backupStatus(to)).toMatchObject({ folder: dirname(file), isKeySeen: true });
+  const keys = [to, openHome({ ...to.env, COACH_HOME: kept })].map((home) => readSecret(home, "recovery_key"));
+  expect(await Promise.all(keys)).toEqual([secret, unseen]);
+});
+
+test("a backup of a newer release replaces nothing", async () => {
+  const [{ services }, to] = [await household(ROWS), openHome(scratchHome().env)];
+  await services.db.run("insert into __drizzle_migrations (hash) values ('later')");
+  const { file } = await backUpAndRotate(services);
+  const opener = { kind: "key", secret: await recoveryKey(services.home) };
+  await expect(restoreBackup(to, file, opener)).rejects.toThrow("newer Household Coach");
+  expect(existsSync(to.database)).toBe(false);
 });
 
 test("restored with another keychain, every tool answers as before, to the owner and to a model", async () => {

@@ -8,6 +8,8 @@ import type { HostStep } from "../host-step.ts";
 export const backupStep: HostStep = {
   name: "backup",
   title: "Backup",
+  // A disk that is plugged in only by day would otherwise never get one.
+  persistent: true,
   async run(services) {
     const [{ config, memory }, { accounts }] = await Promise.all([services.sidecar.readHome(), services.view()]);
     if (!config.backup.daily) return skipped("Daily backups are off.");
