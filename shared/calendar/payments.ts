@@ -1,5 +1,4 @@
 import { dateOfDay, dayNumber, daysBetween, monthOf } from "../dates/dates.ts";
-import { isFrequent } from "../recurring/cadence.ts";
 import { dueDay, slotNear } from "../recurring/schedule.ts";
 import { type Due, dueIn, isEstimate, isUnpaid } from "../upcoming/due.ts";
 import type { CalendarEvent, EventKind, EventSource } from "./event.ts";
@@ -42,7 +41,7 @@ function eventOf(due: Due): CalendarEvent {
 function keyOf({ series, statement, liability, date }: Due): string {
   if (statement) return `${statement.card.account.id} ${monthOf(statement.closingDate)}`;
   if (!series) return `${liability?.id} ${monthOf(date)}`;
-  const { id, schedule, cadence } = series;
+  const { id, schedule } = series;
   const unshifted = dateOfDay(dueDay({ ...schedule, shift: "none" }, slotNear(schedule, dayNumber(date))));
-  return `${id} ${isFrequent(cadence) || cadence === "four_weekly" ? unshifted : monthOf(unshifted)}`;
+  return `${id} ${schedule.anchors.length === 1 ? monthOf(unshifted) : unshifted}`;
 }

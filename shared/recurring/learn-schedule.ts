@@ -1,7 +1,7 @@
 import { groupBy } from "../collections/group.ts";
 import { dayNumber, type IsoDate, weekdayOf } from "../dates/dates.ts";
 import { type Cadence, PACE } from "./cadence.ts";
-import { type Anchor, daysOff, dueDay, type Schedule, type Shift } from "./schedule.ts";
+import { type Anchor, daysOff, dueDay, isCountedInDays, type Schedule, type Shift } from "./schedule.ts";
 
 /** How many of the latest payments a schedule is learned from. */
 export const RECENT_PAYMENTS = 12;
@@ -9,8 +9,10 @@ export const RECENT_PAYMENTS = 12;
 // Newer payments count for more, and no miss counts for much, so a billing day that moves is followed within months.
 const FADING = 0.8;
 const WORST_MISS = 4;
-// "The second Tuesday" fits a few dates by chance, so it has to fit clearly better than a plain day.
-const COST_OF_A_RARE_ANCHOR = 1;
+// "The second Tuesday" or "every 30 days" fits a few dates by chance, so it has to fit clearly better than a plain day.
+const COST_OF_A_RARE_RULE = 1;
+// Prepaid plans and refills run for 30, 60 or 90 days, and so creep back through the month.
+const ALSO_COUNTED_IN_DAYS: Cadence[] = ["monthly", "bimonthly", "quarterly"];
 
 /** What the dates themselves cannot tell. */
 export interface Setting {
@@ -40,11 +42,15 @@ export function learnSchedule(dates: IsoDate[], cadences: Cadence[], { country, 
 
 /** Stops counting at `limit`: most candidates have lost by their first date. */
 function costOf(schedule: Schedule, days: number[], limit: number): number {
-  let cost = schedule.anchors.every((anchor) => "day" in anchor) ? 0 : COST_OF_A_RARE_ANCHOR;
+  let cost = isRare(schedule) ? COST_OF_A_RARE_RULE : 0;
   for (let age = 0; age < days.length && cost < limit; age++) {
     cost += Math.min(daysOff(schedule, days[age] as number), WORST_MISS) * FADING ** age;
   }
   return cost;
+}
+
+function isRare(schedule: Schedule): boolean {
+  return isCountedInDays(schedule) || schedule.anchors.some((anchor) => !("day" in anchor));
 }
 
 function anchorsFor(recent: IsoDate[], cadence: Cadence): Anchor[][] {
@@ -53,10 +59,12 @@ function anchorsFor(recent: IsoDate[], cadence: Cadence): Anchor[][] {
 }
 
 function schedulesNear(recent: IsoDate[], choices: Anchor[][], blank: Schedule): Schedule[] {
-  if (choices.length === 0) return recent.slice(0, 4).map((date) => ({ ...blank, origin: dayNumber(date) }));
+  const inDays = recent.slice(0, 4).map((date) => ({ ...blank, origin: dayNumber(date) }));
+  if (choices.length === 0) return inDays;
   const [latest] = recent as [IsoDate];
   const origin = (Number(latest.slice(0, 4)) - 1970) * 12 + Number(latest.slice(5, 7)) - 1;
-  return choices.map((anchors) => startingNear(latest, { ...blank, origin, anchors }));
+  const anchored = choices.map((anchors) => startingNear(latest, { ...blank, origin, anchors }));
+  return ALSO_COUNTED_IN_DAYS.includes(blank.cadence) ? [...anchored, ...inDays] : anchored;
 }
 
 // A payment on the 2nd may be the one of the 31st, which matters when not every month has one.

@@ -3,7 +3,7 @@ import { compareText } from "../collections/group.ts";
 import { dateOfDay, dayNumber, daysBetween } from "../dates/dates.ts";
 import { within } from "../dates/periods.ts";
 import { changeBetween } from "./amounts.ts";
-import { stepsIn } from "./cadence.ts";
+import { PACE, stepsIn } from "./cadence.ts";
 import { isAtWill, natureOf } from "./nature.ts";
 import { isPunctual, latestOf, type Pattern, patternFrom } from "./pattern.ts";
 import { daysOff, dueDay, slotNear } from "./schedule.ts";
@@ -42,14 +42,14 @@ function joined(patterns: Pattern[]): Pattern[] {
 }
 
 function continues(earlier: Pattern, later: Pattern): boolean {
-  const { cadence, anchors } = later.schedule;
+  const { cadence } = later.schedule;
   const [last, first] = [latestOf(earlier.payments), firstOf(later)];
   if (earlier.schedule.cadence !== cadence || last.date >= first.date) return false;
   const gap = daysBetween(last.date, first.date);
   const steps = stepsIn(gap, cadence);
   if (steps === 1 && daysOff(earlier.schedule, dayNumber(first.date)) <= 2) return true;
   // A new card often means a new billing day, or a payment missed.
-  return distance(last, first) <= 0.25 && gap <= (anchors.length > 0 ? 100 : 45);
+  return distance(last, first) <= 0.25 && gap <= (PACE[cadence].months ? 100 : 45);
 }
 
 function withStrays(pattern: Pattern, strays: Transaction[], taken: Set<Transaction>): Pattern {

@@ -7,7 +7,7 @@ import { CADENCES, type Cadence, isFrequent, PACE, stepsIn } from "./cadence.ts"
 import { chainOf, gapsOf, isRegular } from "./chain.ts";
 import { learnSchedule, RECENT_PAYMENTS } from "./learn-schedule.ts";
 import { isAtWill, isCollected, type Nature, natureOf } from "./nature.ts";
-import { daysOff, type Schedule } from "./schedule.ts";
+import { daysOff, isCountedInDays, type Schedule } from "./schedule.ts";
 
 /** Payments that come round on a schedule. */
 export interface Pattern {
@@ -126,6 +126,8 @@ function isArrangement(pattern: Pattern, picked: boolean): boolean {
   if (isOnePrice(payments)) return isPunctual(pattern) ? spare >= 0 : !picked && spare > 0;
   // Varying amounts every week to someone unknown are a weekly shop.
   if (isOften && isPurchase(latestOf(payments))) return false;
+  // A plan that is sold by the day has one price. Other sums at that pace follow the balance, and are not owed.
+  if (isCountedInDays(schedule)) return false;
   return isPunctual(pattern) && spare >= (areAlike(payments) && perYear > 2 ? 0 : 2);
 }
 

@@ -11,9 +11,9 @@ export type Shift = "forward" | "backward" | "none";
 /** When payments fall due. Its due days are numbered: slot 0, slot 1, and so on in both directions. */
 export interface Schedule {
   cadence: Cadence;
-  /** Slot 0: a `dayNumber` for a cadence in weeks, else a count of months since January 1970. */
+  /** Slot 0: a `dayNumber` if there is no anchor, else a count of months since January 1970. */
   origin: number;
-  /** None for a cadence in weeks, two for twice a month, else one. */
+  /** None when payments are a fixed number of days apart, two for twice a month, else one. */
   anchors: Anchor[];
   shift: Shift;
   country: string | null;
@@ -42,13 +42,23 @@ export function daysOff(schedule: Schedule, day: number): number {
   return miss && Math.min(Math.abs(miss), Math.abs(day - dueDay(schedule, guess + Math.sign(miss))));
 }
 
-/** The month that a slot belongs to, 1 to 12, whichever way its payment is shifted. For cadences in months. */
+/** The month that a slot belongs to, 1 to 12, whichever way its payment is shifted. For schedules with anchors. */
 export function monthOfSlot(schedule: Schedule, slot: number): number {
   return (((monthsAt(schedule, slot) % 12) + 12) % 12) + 1;
 }
 
+/** Whether a cadence in months ignores the calendar, and counts 30 days to each. */
+export function isCountedInDays({ cadence, anchors }: Schedule): boolean {
+  return anchors.length === 0 && PACE[cadence].months !== undefined;
+}
+
 function slotAbout(schedule: Schedule, day: number): number {
-  return Math.round((day - unshiftedDay(schedule, 0)) / PACE[schedule.cadence].days);
+  return Math.round((day - unshiftedDay(schedule, 0)) / daysPerSlot(schedule));
+}
+
+function daysPerSlot(schedule: Schedule): number {
+  const { days, months = 0 } = PACE[schedule.cadence];
+  return isCountedInDays(schedule) ? 30 * months : days;
 }
 
 function monthsAt({ cadence, origin, anchors }: Schedule, slot: number): number {
@@ -57,9 +67,9 @@ function monthsAt({ cadence, origin, anchors }: Schedule, slot: number): number 
 
 // Always counted from the anchor: stepping from the last payment would leave the 31st on the 28th after February.
 function unshiftedDay(schedule: Schedule, slot: number): number {
-  const { cadence, origin, anchors, country } = schedule;
+  const { origin, anchors, country } = schedule;
   const anchor = anchors[anchors.length > 1 ? Math.abs(slot % 2) : 0];
-  if (!anchor) return origin + slot * PACE[cadence].days;
+  if (!anchor) return origin + slot * daysPerSlot(schedule);
   const month = monthsAt(schedule, slot) + 1;
   if ("day" in anchor) {
     const day = dayNumberFrom(1970, month, anchor.day);

@@ -8,7 +8,7 @@ import { PACE } from "./cadence.ts";
 import { RECENT_PAYMENTS } from "./learn-schedule.ts";
 import { dueAfter } from "./occurrences.ts";
 import { latestOf, type Pattern } from "./pattern.ts";
-import { daysOff, dueDay, monthOfSlot, slotNear } from "./schedule.ts";
+import { daysOff, dueDay, isCountedInDays, monthOfSlot, slotNear } from "./schedule.ts";
 import type { Standing } from "./series.ts";
 
 const GRACE_DAYS = 3;
@@ -64,7 +64,7 @@ function skippedSlots({ payments, schedule }: Pattern, unknown: Period[]): numbe
 }
 
 function pausedMonthsOf({ payments, schedule }: Pattern, skipped: number[]): number[] {
-  if (schedule.cadence !== "monthly" || skipped.length < 2) return [];
+  if (schedule.cadence !== "monthly" || isCountedInDays(schedule) || skipped.length < 2) return [];
   const paid = new Set(payments.map(({ date }) => monthOfSlot(schedule, slotNear(schedule, dayNumber(date)))));
   const byMonth = groupBy(skipped, (slot) => monthOfSlot(schedule, slot));
   return [...byMonth].flatMap(([month, slots]) => (slots.length > 1 && !paid.has(month) ? month : []));

@@ -1,19 +1,16 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { openHome } from "../../memory-sync/home.ts";
-import { openLocalPorts } from "../../memory-sync/sidecar.ts";
 import { groupBy, sumBy } from "../../shared/collections/group.ts";
 import { addDays } from "../../shared/dates/dates.ts";
 import { generateDemo } from "../../shared/demo/generate.ts";
 import { storeDemo } from "../../shared/demo/store.ts";
 import { outlooksOf } from "../../shared/forecast/outlook.ts";
 import { project } from "../../shared/forecast/projection.ts";
-import { withView } from "../../shared/household/load.ts";
 import { importFile } from "../../shared/importing/import-file.ts";
 import { parseAmount } from "../../shared/money/amount.ts";
 import { hasSamples, SAMPLES } from "../support/samples.ts";
+import { inNewHome } from "./new-home.ts";
 
 const LEDGERS = join(SAMPLES, "public-data/ledgers");
 const PUBLISHED = ["1997-03-10", "1997-10-20", "1998-06-30"];
@@ -22,15 +19,6 @@ const ALL_OTHERS = Array.from({ length: 38 }, (_, index) => addDays("1995-02-03"
 // All of them take some minutes, so they are tried only with CUT_OFFS=all.
 const OTHERS = ALL_OTHERS.filter((_, index) => process.env.CUT_OFFS === "all" || index % 4 === 0);
 const HORIZONS = [14, 30];
-
-async function inNewHome(today, work) {
-  const root = mkdtempSync(join(tmpdir(), "coach-bench-"));
-  const ports = await openLocalPorts(openHome({ COACH_HOME: root, COACH_KEYCHAIN: "off", COACH_TODAY: today }));
-  const result = await work(withView(ports));
-  ports.connection.close();
-  rmSync(root, { recursive: true, force: true });
-  return result;
-}
 
 /** Imports ever longer cuts of one real ledger, and forecasts from each. */
 async function tryLedger(services, fileName, isHeldOut) {

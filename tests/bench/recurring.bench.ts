@@ -1,26 +1,12 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { openHome } from "../../memory-sync/home.ts";
-import { openLocalPorts } from "../../memory-sync/sidecar.ts";
 import { sumBy } from "../../shared/collections/group.ts";
 import { generateDemo } from "../../shared/demo/generate.ts";
 import { storeDemo } from "../../shared/demo/store.ts";
-import { withView } from "../../shared/household/load.ts";
 import { recurringOf } from "../../shared/recurring/recurring.ts";
 import { scoreDemo, scoreLedger, standingOrders } from "../support/recurring-scores.ts";
 import { hasSamples } from "../support/samples.ts";
+import { inNewHome } from "./new-home.ts";
 
 const DEMO_DATES = ["2026-12-25", "2027-03-01", "2027-05-31", "2027-08-20", "2027-10-09", "2028-02-29"];
-
-async function inNewHome(today, work) {
-  const root = mkdtempSync(join(tmpdir(), "coach-bench-"));
-  const ports = await openLocalPorts(openHome({ COACH_HOME: root, COACH_KEYCHAIN: "off", COACH_TODAY: today }));
-  const result = await work(withView(ports));
-  ports.connection.close();
-  rmSync(root, { recursive: true, force: true });
-  return result;
-}
 
 function summarise(scores) {
   const [wanted, found, reported] = ["wanted", "found", "reported"].map((key) => sumBy(scores, (score) => score[key]));

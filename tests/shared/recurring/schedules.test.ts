@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { occurrencesOf } from "../../../shared/recurring/occurrences.ts";
-import { every, months, paid, seriesOn } from "../../support/recurring.ts";
+import { every, homeOn, months, paid, seriesOn } from "../../support/recurring.ts";
 
 const BILL = "STONEWREN INSURANCE";
 const PAY = "LARKFIELD LOGISTICS PAYROLL";
@@ -15,6 +15,8 @@ test.each([
   ["the 1st and the 15th, late", "semimonthly", 24, BILL,
     "2026-04-01 2026-04-15 2026-05-01 2026-05-15 2026-06-01 2026-06-15 2026-07-01 2026-07-15", "2026-08-03 2026-08-17"],
   ["every fourth Wednesday", "four_weekly", 13, BILL, every(28, "2026-01-07", 5), "2026-05-27 2026-06-24"],
+  ["every 30 days", "monthly", 12, BILL, every(30, "2026-04-22", 7), "2026-11-18 2026-12-18 2027-01-17"],
+  ["every 90 days", "quarterly", 4, BILL, every(90, "2025-06-22", 5), "2026-09-15 2026-12-14"],
   ["the 31st, through February", "monthly", 12, BILL, months("2025-10", 31, 5), "2026-03-31 2026-04-30 2026-05-31"],
   ["the 30th, through February", "monthly", 12, BILL, months("2025-10", 30, 5), "2026-03-30 2026-04-30 2026-05-30"],
   ["the last business day", "monthly", 12, PAY,
@@ -45,6 +47,19 @@ test.each([
   const wanted = coming.split(" ");
   expect(found).toMatchObject([{ cadence, status: "active", nextDate: wanted[0], yearlyMinor: amountMinor * perYear }]);
   expect(occurrencesOf(found[0], { from: today, to: wanted.at(-1) }).map(({ date }) => date)).toEqual(wanted);
+});
+
+test("a plan of 30 days can fall due twice in a month, as two events of the calendar", async () => {
+  const home = await homeOn("2026-06-20", paid(BILL, every(30, "2025-12-03", 7), "-50"));
+  const { events } = await home.tool("calendar", { days: 45 });
+  expect(events.map(({ date }) => date)).toEqual(["2026-07-01", "2026-07-31"]);
+  expect(events[0].uid).not.toBe(events[1].uid);
+});
+
+test("to someone unknown, one price every 30 days is a plan and varying sums are not", async () => {
+  const found = (amounts) => seriesOn("2026-10-20", paid("ZORVEX", every(30, "2026-04-22", 7), amounts));
+  expect(await found("-50")).toMatchObject([{ nextDate: "2026-11-18" }]);
+  expect(await found("-140 -95 -210 -60 -175 -120 -88")).toEqual([]);
 });
 
 const SPRING = paid(BILL, months("2026-01", 10, 4), "-50");
