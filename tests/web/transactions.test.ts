@@ -69,6 +69,20 @@ describeWebApp("transactions and spending", prepare, (app) => {
     await shows(food, "$70.25");
   });
 
+  test("Escape keeps a note being typed, and the toast's Undo works over another panel", async () => {
+    await app.open("/transactions?q=zorblat");
+    await lines().first().click();
+    await app.page.getByLabel("Note").fill("A present");
+    await app.page.keyboard.press("Escape");
+    await app.page.getByText("Note saved.").waitFor();
+
+    await lines().first().click();
+    const note = () => app.page.getByLabel("Note").inputValue();
+    await expect.poll(note, { timeout: 20_000 }).toBe("A present");
+    await button("Undo").click();
+    await expect.poll(note, { timeout: 20_000 }).toBe("");
+  });
+
   test("a search and its filters survive a reload, and a chip takes one off", async () => {
     await app.open("/transactions");
     await app.page.getByRole("searchbox").fill("kroger");

@@ -4,6 +4,7 @@ import { createPortal } from "react-dom";
 import { Button } from "./button.tsx";
 import { classes } from "./classes.ts";
 import styles from "./dialog.module.css";
+import { showOnTop } from "./open-dialogs.ts";
 
 /** Closes the dialog that a component stands in. A form uses it to offer Cancel, and to close when it is done. */
 export const CloseDialog = createContext<(() => void) | null>(null);
@@ -22,9 +23,12 @@ export function Dialog({ title, onClose, shape, children }: DialogProps) {
   const titleId = useId();
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
-    dialog.current?.showModal();
+    const forget = showOnTop(dialog.current as HTMLDialogElement);
     dialog.current?.querySelector<HTMLElement>("form :is(input, select, textarea)")?.focus();
-    return () => opener?.focus();
+    return () => {
+      forget();
+      opener?.focus();
+    };
   }, []);
   return createPortal(
     <dialog

@@ -1,7 +1,10 @@
 import { X } from "lucide-react";
-import { useEffect, useRef, useSyncExternalStore } from "react";
+import { useEffect } from "react";
+import { createPortal } from "react-dom";
 import { messageOf } from "../format/sentences.ts";
 import { classes } from "./classes.ts";
+import { useTopLayer } from "./open-dialogs.ts";
+import { store } from "./store.ts";
 import styles from "./toast.module.css";
 
 interface Toast {
@@ -11,18 +14,8 @@ interface Toast {
 }
 
 const SHOWN_MS = { plain: 4000, long: 12_000 };
-const listeners = new Set<() => void>();
-let current: Toast | null = null;
-
-function show(next: Toast | null): void {
-  current = next;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+const current = store<Toast | null>(null);
+const show = current.set;
 
 /** Says in passing what was just done, and offers to take it back. */
 export function toast(message: string, undo?: Toast["undo"]): void {
@@ -36,39 +29,34 @@ export function toastError(error: unknown): void {
 
 /** Where the latest toast shows. */
 export function Toasts() {
-  const shown = useSyncExternalStore(subscribe, () => current);
-  const box = useRef<HTMLDivElement>(null);
+  const shown = current.use();
   useEffect(() => {
     if (!shown) return;
-    // As a popover it shows above an open dialog too.
-    const element = box.current;
-    element?.showPopover();
     const timer = setTimeout(() => show(null), SHOWN_MS[shown.undo || shown.isError ? "long" : "plain"]);
-    return () => {
-      clearTimeout(timer);
-      element?.hidePopover();
-    };
+    return () => clearTimeout(timer);
   }, [shown]);
+  return createPortal(<div role="status">{shown && <Message {...shown} />}</div>, useTopLayer());
+}
 
-  const undo = () => {
+// As a popover it is neither clipped nor scrolled by the dialog that it stands in.
+const popUp = (box: HTMLElement | null) => void (box?.isConnected && box.showPopover());
+
+function Message({ message, isError, undo }: Toast) {
+  const takeBack = () => {
     show(null);
-    shown?.undo?.().then(() => toast("Undone."), toastError);
+    undo?.().then(() => toast("Undone."), toastError);
   };
   return (
-    <div role="status">
-      {shown && (
-        <div ref={box} popover="manual" className={classes(styles.toast, shown.isError && styles.error)}>
-          <span>{shown.message}</span>
-          {shown.undo && (
-            <button type="button" onClick={undo}>
-              Undo
-            </button>
-          )}
-          <button type="button" aria-label="Dismiss" onClick={() => show(null)}>
-            <X />
-          </button>
-        </div>
+    <div ref={popUp} popover="manual" className={classes(styles.toast, isError && styles.error)}>
+      <span>{message}</span>
+      {undo && (
+        <button type="button" onClick={takeBack}>
+          Undo
+        </button>
       )}
+      <button type="button" aria-label="Dismiss" onClick={() => show(null)}>
+        <X />
+      </button>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { type SubmitEvent, useId, useRef, useState } from "react";
+import { type SubmitEvent, useEffectEvent, useId, useLayoutEffect, useRef, useState } from "react";
 import { useHousehold, useMemberName } from "../../../api/household.ts";
 import { act, useRead } from "../../../api/queries.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -77,7 +77,7 @@ export function Tags({ transaction: { id, tags, own_tags }, changes }: Subject) 
   );
 }
 
-/** A note is saved by Enter, and on leaving its field. */
+/** A note is saved by Enter, and on leaving its field or the panel. */
 export function Note({ transaction: { id, note }, changes }: Subject) {
   const [draft, setDraft] = useState<string>();
   const sent = useRef<string>(undefined);
@@ -92,6 +92,9 @@ export function Note({ transaction: { id, note }, changes }: Subject) {
         sent.current = undefined;
       });
   };
+  // Escape closes the panel with no blur. A layout effect ends before the panel asks for its last change.
+  const saveLast = useEffectEvent(save);
+  useLayoutEffect(() => () => saveLast(), []);
   return (
     <TextField
       label="Note"
