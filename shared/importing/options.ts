@@ -7,6 +7,8 @@ export interface ImportOptions {
   account?: string;
   /** For a file that names none. */
   currency?: Currency;
+  /** Stands in for the household's, where neither the file nor its account has one. */
+  assumedCurrency?: Currency;
   type?: AccountKind;
   choices?: ReadChoices;
   /** The named account has a new number, as after a replaced card. */

@@ -66,8 +66,14 @@ describeWebApp(
       await app.open("/welcome?step=region");
       expect(await app.page.getByLabel("Country").inputValue()).toBe("GB");
       await click("Confirm");
-      await app.page.getByLabel("Full name").fill("Robin Example");
+      await app.page.getByLabel("Full name").fill("Robn");
       await click("Add this person");
+      await app.page.getByRole("button", { name: "Remove Robn" }).waitFor();
+      await app.page.keyboard.type("Robin Example");
+      await click("Add this person");
+      await app.page.getByRole("button", { name: "Remove Robin Example" }).waitFor();
+      await click("Remove Robn");
+      await app.page.getByRole("button", { name: "Remove Robn" }).waitFor({ state: "detached" });
       await app.page.getByLabel(/^Owner of/).selectOption({ label: "Robin Example" });
       await click("Continue");
       await app.page.getByRole("button", { name: "Connect" }).first().click();
@@ -88,6 +94,15 @@ describeWebApp(
       await click("Undo");
       await click("Take it back");
       await sees("3 transactions removed.");
+    });
+
+    test("a file is stored in the currency that it was shown in, whatever the household's has become", async () => {
+      await drop("holiday.csv", "Date,Description,Amount\n2026-04-23,BAKERY,-3.50");
+      await sees("Net −£3.50");
+      await app.home.coach("memory", "set", "household.yaml", "currency", "EUR");
+      await click("Import 1 transaction");
+      await sees("1 transaction added");
+      expect(await app.home.json("transactions")).toMatchObject([{ currency: "GBP" }]);
     });
 
     test("signing out leads to the page that says how to sign in", async () => {

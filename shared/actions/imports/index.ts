@@ -9,6 +9,7 @@ import type { FileReport } from "../../importing/report.ts";
 import { undoImport } from "../../ledger/undo-import.ts";
 import { toMajor } from "../../money/amount.ts";
 import { loadTypedRates } from "../../rates/typed-rates.ts";
+import { currencyCode } from "../../tools/fields.ts";
 import { defineAction } from "../define-action.ts";
 import { bytesOf, uploadedFile } from "../upload.ts";
 import { answers, questionOf } from "./questions.ts";
@@ -18,13 +19,19 @@ const MOST_SKIPPED_SHOWN = 20;
 export const importActions = {
   /** Reads a bank file, and unless it is a dry run imports it. Gives the outcome, or what the user must settle first. */
   upload_statement: defineAction({
-    input: z.strictObject({ file: uploadedFile, answers: answers.default({}), dry_run: z.boolean().default(false) }),
-    async run({ file, answers: given, dry_run: dryRun }, { services, isDemo }) {
+    input: z.strictObject({
+      file: uploadedFile,
+      answers: answers.default({}),
+      // Another file may have given the household its currency since this one was shown.
+      shown_currency: currencyCode.optional(),
+      dry_run: z.boolean().default(false),
+    }),
+    async run({ file, answers: given, shown_currency: assumedCurrency, dry_run: dryRun }, { services, isDemo }) {
       if (isDemo) throw new UserError("in_demo", "Leave the demo first, so that your file goes with your own data.");
       const { date_order: dateOrder, decimal, spending_sign: spendingSign, new_number: newNumber, ...rest } = given;
       const choices = { dateOrder, decimal, spendingSign };
       try {
-        const options = { ...rest, fileName: file.name, choices, newNumber, dryRun };
+        const options = { ...rest, fileName: file.name, choices, newNumber, assumedCurrency, dryRun };
         return { report: shown(await importFile(services, bytesOf(file), options)), question: null };
       } catch (error) {
         const question = questionOf(error);

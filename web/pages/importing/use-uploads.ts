@@ -19,6 +19,8 @@ export interface Upload {
   id: number;
   file: File;
   answers: Answers;
+  /** The currency that it was shown in when the user chose to import it. */
+  shownCurrency?: string;
   state: UploadState;
 }
 
@@ -47,14 +49,20 @@ export function useUploads() {
       const thenImport = upload.state.step === "question" && upload.state.thenImport;
       send({ ...upload, answers: { ...upload.answers, ...answers } }, thenImport);
     },
-    import: (upload: Upload) => send(upload, true),
+    import(upload: Upload) {
+      const { state } = upload;
+      send({ ...upload, shownCurrency: state.step === "read" ? state.report.accounts[0]?.currency : undefined }, true);
+    },
     remove: ({ id }: Upload) => setList((all) => all.filter((other) => other.id !== id)),
   };
 }
 
-async function stateAfter({ file, answers }: Omit<Upload, "state">, isForReal: boolean): Promise<UploadState> {
+async function stateAfter(
+  { file, answers, shownCurrency }: Omit<Upload, "state">,
+  isForReal: boolean,
+): Promise<UploadState> {
   try {
-    const args = { file: await uploadOf(file), answers, dry_run: !isForReal };
+    const args = { file: await uploadOf(file), answers, shown_currency: shownCurrency, dry_run: !isForReal };
     const { report, question } = await (isForReal ? act : read)("upload_statement", args);
     if (question) return { step: "question", question, thenImport: isForReal };
     return { step: isForReal ? "imported" : "read", report };

@@ -3,13 +3,14 @@ import { act, useTool } from "../../api/queries.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { FieldRow, SelectField, TextField } from "../../ui/fields.tsx";
-import { Badge, Money } from "../../ui/figures.tsx";
+import { Money } from "../../ui/figures.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
 import { MemberField } from "../../ui/household-fields.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { toastError } from "../../ui/toast.tsx";
 import { BalanceButton } from "../settings/balance.tsx";
+import { Chip } from "../transactions/chip.tsx";
 
 const ROLES = [
   ["adult", "Adult"],
@@ -32,15 +33,17 @@ export function PeopleStep({ next }: { next(): void }) {
         {members.length > 0 && (
           <div className="inline">
             {members.map(({ id, name }) => (
-              <Badge key={id} tone="accent">
-                {name}
-              </Badge>
+              <Chip
+                key={id}
+                text={name}
+                onRemove={() => act("remove_record", { kind: "members", id }).catch(toastError)}
+              />
             ))}
           </div>
         )}
         <Form key={members.length} submit="Add this person" onSubmit={add}>
           <FieldRow>
-            <TextField label="Full name" name="name" required maxLength={100} />
+            <TextField label="Full name" name="name" autoFocus={members.length > 0} required maxLength={100} />
             <SelectField label="Role" name="role" choices={ROLES} />
           </FieldRow>
         </Form>
