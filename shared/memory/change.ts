@@ -8,6 +8,8 @@ export type Operation =
   | { op: "append"; path: string; value: unknown }
   /** Takes an item out of its list. */
   | { op: "remove"; path: string }
+  /** Puts an item before the one above it, each with its comments. */
+  | { op: "move_up"; path: string }
   /** Makes a file that does not exist: from data for YAML, from text for Markdown. */
   | { op: "create"; value: unknown }
   /** Adds a paragraph at the end of a Markdown file. */

@@ -21,6 +21,9 @@ const PLACES = {
 export type RecordKind = keyof typeof PLACES;
 export const RECORD_KINDS = Object.keys(PLACES) as RecordKind[];
 
+/** The kinds of which the first that matches a payment wins. */
+export const ORDERED_KINDS = ["annotations", "attribution", "allocations"] as const satisfies RecordKind[];
+
 export type Fields = Record<string, unknown>;
 
 /** A record as its file has it, valid or not, so that a form can mend it. */

@@ -100,6 +100,19 @@ export async function removeRecord(services: Services, kind: RecordKind, id: str
   });
 }
 
+/** Moves a record one place along its list. At the list's end, it stays. */
+export async function moveRecord(services: Services, kind: RecordKind, id: string, way: "up" | "down", source: string) {
+  const { memory } = await services.view();
+  const { file } = requireRecord(memory, kind, id);
+  const records = recordsOf(memory.files, kind);
+  const index = records.findIndex((record) => record.id === id) + (way === "down" ? 1 : 0);
+  const rising = index > 0 && records[index];
+  if (!rising) return;
+  const ops: Operation[] = [{ op: "move_up", path: rising.path }];
+  // No comment goes, but the check for lost ones wants them in their old order.
+  await services.sidecar.changeMemory({ source, dropComments: true, edits: [{ file, ops }] });
+}
+
 function requireRecord(memory: Memory, kind: RecordKind, id: string) {
   const record = knownRecords(memory, kind).find((candidate) => candidate.id === id);
   if (record) return record;

@@ -57,6 +57,21 @@ describeWebApp("planning in the browser", prepare, (app) => {
     );
   });
 
+  test("an asset keeps its name as it was typed, and can be renamed", async () => {
+    await app.open("/household/records/assets?item=new");
+    await field(/^Name/).fill("Léa's ISA");
+    await field("Kind").selectOption("securities");
+    await field(/^Value/).fill("1200");
+    await press("Save");
+    await shows("Saved.");
+    await app.open("/wealth");
+    await app.page.getByRole("link", { name: "Léa's ISA" }).click();
+    await field(/^Name/).fill("Léa's first ISA");
+    await press("Save");
+    await shows("Léa's first ISA");
+    expect(JSON.stringify(await app.home.coach("tool", "memory_context"))).not.toContain("ISA");
+  });
+
   test("a subscription's letter is downloaded as edited, and its cancellation awaits the bank", async () => {
     await app.open("/subscriptions");
     await app.page.getByRole("link", { name: "Netflix" }).first().click();

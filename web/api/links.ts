@@ -1,3 +1,7 @@
+import type { ActionArguments } from "../../functions/api-types.ts";
+
+export type PropertyFigure = NonNullable<NonNullable<ActionArguments<"list_transactions">["filters"]>["figure"]>;
+
 /** What the transactions page can be narrowed to. Each is a parameter of its address. */
 export interface TransactionFilters {
   /** Words of the merchant, the bank's text or the note, or an amount. */
@@ -21,6 +25,9 @@ export interface TransactionFilters {
   kind?: "routine" | "one_off" | "recurring" | "new_merchant" | "habitual";
   /** The id of an event of the memory. */
   event?: string;
+  /** The id of a let property: its rent and its costs, or only those behind one `figure`. */
+  property?: string;
+  figure?: PropertyFigure;
   /** What counts in this currency, for a figure that is shown apart. */
   currency?: string;
   direction?: "in" | "out";

@@ -32,6 +32,31 @@ export function money(major: number, currency: string, { signed, whole, compact 
   });
 }
 
+// As the server's own sentences write money. What stands in quotes is the bank's or the household's text.
+const ENGLISH_AMOUNT =
+  /"[^"]*"|(-?)([A-Z]{0,3}\p{Sc}|[A-Z]{3}(?=\u00a0))\u00a0?(\d{1,3}(?:,\d{3})*)(?:\.(\d{2,3}))?(?![.,]?\d)/gu;
+
+/** A sentence with its amounts written as the household writes them. */
+export function withAmounts(sentence: string): string {
+  return sentence.replace(
+    ENGLISH_AMOUNT,
+    (written, sign: string, symbol: string | undefined, whole: string, cents = "") => {
+      if (!symbol) return written;
+      // A symbol does not always tell its currency, so a code holds its place.
+      const style = {
+        style: "currency",
+        currency: "EUR",
+        currencyDisplay: symbol.length > 2 ? "code" : "narrowSymbol",
+      } as const;
+      const digits = { minimumFractionDigits: cents.length, maximumFractionDigits: cents.length };
+      return format(Number(`${sign}${whole.replaceAll(",", "")}.${cents}`), { ...style, ...digits }).replace(
+        /€|EUR/,
+        () => symbol,
+      );
+    },
+  );
+}
+
 /** A count, or any figure that is not money. */
 export function number(value: number, decimals = 1): string {
   return format(value, { maximumFractionDigits: decimals });

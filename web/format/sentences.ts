@@ -1,5 +1,6 @@
 import { isIsoDate } from "../../shared/dates/dates.ts";
 import { day, month } from "./dates.ts";
+import { withAmounts } from "./figures.ts";
 
 const SENTENCE_END = /(?<=[.!?])\s+(?=[A-Z`"])/;
 const FOR_A_TERMINAL = /`|(?<![\w-])--[a-z]|\bcoach [a-z]+ [a-z]+ [A-Z"]|\b[a-z]+_[a-z_]+\b/;
@@ -16,7 +17,7 @@ export function withoutCommands(message: string): string {
 export function messageOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   const [cause = "", ...rest] = message.split(SENTENCE_END);
-  return [cause.replaceAll("`", ""), withoutCommands(rest.join(" "))].join(" ").trim();
+  return withAmounts([cause.replaceAll("`", ""), withoutCommands(rest.join(" "))].join(" ").trim());
 }
 
 /** A text with its ISO dates and months written out. */

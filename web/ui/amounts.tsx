@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import type { TransactionFilters } from "../api/links.ts";
 import { Facts, Money } from "./figures.tsx";
 
-type Line = readonly [name: string, value: number | null];
+type Line = readonly [name: string, value: number | null, behind?: TransactionFilters];
 
 interface Props {
   /** A line that is zero is left out, unless it is the first. */
@@ -15,15 +16,15 @@ interface Props {
 /** Amounts one under another, down to their total. */
 export function Amounts({ lines, total, currency, signed }: Props) {
   const shown = lines.map(
-    ([name, value], index): [string, ReactNode] | false =>
+    ([name, value, behind], index): [string, ReactNode] | false =>
       (value !== 0 || index === 0) && [
         name,
-        <Money key={name} value={value} currency={currency} signed={signed && index > 0} />,
+        <Money key={name} value={value} currency={currency} signed={signed && index > 0} behind={behind} />,
       ],
   );
   const sum = total && (
     <strong>
-      <Money value={total[1]} currency={currency} />
+      <Money value={total[1]} currency={currency} behind={total[2]} />
     </strong>
   );
   return <Facts lines={[...shown, total ? [total[0], sum] : null]} />;

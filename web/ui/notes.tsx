@@ -59,12 +59,15 @@ export function Notes({ warnings, except = [] }: { warnings: readonly Warning[];
 function Note({ code, alike }: { code: Code; alike: Warning[] }) {
   const subjects = [...new Set(alike.flatMap(({ account, detail }) => account ?? detail ?? []))];
   const remedy = REMEDIES.find(([, , codes]) => codes.includes(code));
+  const sentence = REWORDED[code] ?? withoutCommands(alike[0]?.message ?? "");
   return (
     <li>
       <Info />
       <span>
         {subjects.length > 0 && <strong>{subjects.join(", ")}: </strong>}
-        {REWORDED[code] ?? withoutCommands(alike[0]?.message ?? "")}{" "}
+        {subjects.length > 1
+          ? sentence.replace("This account", "Each account").replace("this account", "each account")
+          : sentence}{" "}
         {remedy && <Link href={remedy[0]}>{remedy[1]}</Link>}
       </span>
     </li>

@@ -4,8 +4,8 @@ import type { Operation } from "../../memory/change.ts";
 import { type MemoryFiles, textOf } from "../../memory/files.ts";
 import { checkMemory } from "../../memory-check/check.ts";
 import { formOf } from "../../records/form.ts";
-import { holdsKind, RECORD_KINDS } from "../../records/kinds.ts";
-import { knownRecords, removeRecord, saveRecord } from "../../records/save.ts";
+import { holdsKind, ORDERED_KINDS, RECORD_KINDS } from "../../records/kinds.ts";
+import { knownRecords, moveRecord, removeRecord, saveRecord } from "../../records/save.ts";
 import { defineAction } from "../define-action.ts";
 
 const kind = z.enum(RECORD_KINDS);
@@ -41,6 +41,11 @@ export const recordActions = {
   remove_record: defineAction({
     input: z.strictObject({ kind, id }),
     run: ({ kind, id }, { services, actor }) => removeRecord(services, kind, id, actor),
+  }),
+
+  move_record: defineAction({
+    input: z.strictObject({ kind: z.enum(ORDERED_KINDS), id, way: z.enum(["up", "down"]) }),
+    run: ({ kind, id, way }, { services, actor }) => moveRecord(services, kind, id, way, actor),
   }),
 
   read_prose: defineAction({

@@ -15,7 +15,7 @@ export const regionActions = {
   read_household: defineAction({
     input: z.strictObject({}),
     async run(_, { services, isDemo }) {
-      const { today, settings, members, accounts, categories, transactions, config } = await services.view();
+      const { today, settings, members, accounts, categories, transactions, config, memory } = await services.view();
       return {
         is_demo: isDemo,
         today,
@@ -29,6 +29,11 @@ export const regionActions = {
         members: members.map(({ id, name, role }) => ({ id, name, role })),
         accounts: accounts.map(accountLine),
         categories: [...categories],
+        names: {
+          assets: memory.assets.map(({ id, name }) => ({ id, name })),
+          liabilities: memory.liabilities.map(({ id, name }) => ({ id, name })),
+          events: memory.events.map(({ id, title }) => ({ id, name: title })),
+        },
       };
     },
   }),

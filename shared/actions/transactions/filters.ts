@@ -6,6 +6,7 @@ import { UserError } from "../../errors/user-error.ts";
 import { type Entry, FLOWS } from "../../household/entries.ts";
 import type { HouseholdView } from "../../household/view.ts";
 import { ownerLens } from "../../privacy/owner-lens.ts";
+import { entriesBehind, PROPERTY_FIGURES } from "../../rental/figures.ts";
 import { isOneOff } from "../../reports/flows.ts";
 import { entriesIn, type Scope } from "../../reports/scope.ts";
 import { matching } from "../../reports/search.ts";
@@ -32,6 +33,8 @@ export const filterSchema = z
     flow: z.enum([...FLOWS, "net"]),
     kind: z.enum([...PAYMENT_CLASSES, "routine"]),
     event: z.string(),
+    property: z.string(),
+    figure: z.enum(PROPERTY_FIGURES),
     currency: currencyCode,
     ids: z.array(z.int()),
     tag,
@@ -66,15 +69,17 @@ type Test = (entry: Entry) => boolean;
 // Cheapest first, so that the text is read only of the rows that the rest lets through.
 function testsOf(
   view: HouseholdView,
-  { q, merchant, category, month, flow, kind, event, currency, ids }: Filters,
+  { q, merchant, category, month, flow, kind, event, property, figure = "net", currency, ids }: Filters,
 ): Test[] {
   const wantedIds = new Set(ids);
+  const ofProperty = property !== undefined && entriesBehind(view, property, figure);
   const categories = category?.map(ownerLens(view).findCategory);
   const isFiled = memoize((own: string) => categories?.some((each) => isUnder(own, each)) ?? true);
   const isInMonths = memoize((date: string) => month?.includes(monthOf(date)) ?? true);
   const isFound = searchFor(view, q ?? "");
   const tests: (Test | false)[] = [
     ids !== undefined && ((entry) => wantedIds.has(entry.transaction.id)),
+    ofProperty && ((entry) => ofProperty.has(entry)),
     month !== undefined && ((entry) => isInMonths(entry.date)),
     category !== undefined && ((entry) => isFiled(entry.category)),
     merchant !== undefined && ((entry) => entry.transaction.merchant.name === merchant),

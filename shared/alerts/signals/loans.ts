@@ -110,5 +110,5 @@ export const leaseSignals: SignalSource = (view) =>
 
 function nameOf({ id, liability }: Loan): string {
   const kind = liability.kind === "mortgage" ? "mortgage" : isLease(liability) ? "lease" : "loan";
-  return liability.lender ? `the ${liability.lender} ${kind}` : `“${wordsOfId(id)}”`;
+  return liability.lender ? `the ${liability.lender} ${kind}` : `“${liability.name ?? wordsOfId(id)}”`;
 }

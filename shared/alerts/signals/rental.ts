@@ -23,7 +23,7 @@ export const missingRents: SignalSource = (view) =>
         kind: "rent_missing",
         key: `${asset.id} ${month}`,
         severity: status === "missing" ? "high" : "medium",
-        title: `The rent of “${wordsOfId(asset.id)}” for ${monthName(month)} ${state}`,
+        title: `The rent of “${asset.name ?? wordsOfId(asset.id)}” for ${monthName(month)} ${state}`,
         detail:
           status === "partial"
             ? `${money(rent, currency)} of ${money(expected, currency)} has come in.`
@@ -42,7 +42,7 @@ export const schemeSignals: SignalSource = (view) =>
     const { money, day } = wordingOf(view);
     const { end, reminder, rent_check: rent, tenant_income_check: income } = commitment;
     const [{ id }, { currency }] = [property.asset, property];
-    const name = `“${wordsOfId(id)}”`;
+    const name = `“${property.asset.name ?? wordsOfId(id)}”`;
     const signals: Signal[] = [];
     if (end && reminder) {
       signals.push({

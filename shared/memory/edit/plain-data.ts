@@ -11,6 +11,7 @@ export function applyToData(data: unknown, operation: PathOperation): { data: un
   const steps = parsePath(operation.path);
   if (steps.length > MAX_DEPTH / 2) throw new UserError("bad_path", "That path is too deep.");
   const place = placeOf(data, steps);
+  if (operation.op === "move_up") return { data: movedUp(data, steps, place), place };
   const old = valueAt(data, steps);
   return { data: withValue(data, place, newValue(old, operation)), place };
 }
@@ -25,6 +26,13 @@ export function asPlainData(value: unknown, depth = 0): unknown {
   }
   if (value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value)) return value;
   throw new UserError("bad_value", "Give a value: text, a number, true, false, null, a list or a group of fields.");
+}
+
+function movedUp(data: unknown, steps: Step[], place: Place): unknown {
+  const index = place.at(-1);
+  if (typeof index !== "number" || index === 0) throw new UserError("bad_path", "Name an item with another above it.");
+  const list = valueAt(data, steps.slice(0, -1)) as unknown[];
+  return withValue(data, place.slice(0, -1), list.toSpliced(index - 1, 2, list[index], list[index - 1]));
 }
 
 // Undefined takes the old value away.

@@ -4,7 +4,8 @@ import { idOf, isMapping, type Place, sameData } from "../paths.ts";
 export type Edit =
   | { kind: "replace"; place: Place; value: unknown }
   | { kind: "insert"; place: Place; key?: string; value: unknown }
-  | { kind: "remove"; place: Place };
+  | { kind: "remove"; place: Place }
+  | { kind: "move_up"; place: Place };
 
 /** The edits, in order, that turn one value into another and leave what the two share as it is written. */
 export function editsBetween(before: unknown, after: unknown, place: Place = []): Edit[] {

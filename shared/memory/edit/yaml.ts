@@ -6,6 +6,7 @@ import { openYaml, type YamlText } from "../yaml-text.ts";
 import { type Collection, type Entry, entriesOf, isWritten } from "./entries.ts";
 import { insertEntry } from "./insert.ts";
 import { asWholeLines, type Splice, spliced } from "./lines.ts";
+import { moveEntryUp } from "./move.ts";
 import { applyToData, type PathOperation } from "./plain-data.ts";
 import { removeEntry } from "./remove.ts";
 import { blockLines, inlineText, linesAt, styleOf } from "./render.ts";
@@ -39,6 +40,7 @@ function applyOperation(before: YamlText, operation: PathOperation): YamlText {
 
 function editsFor({ data: before }: YamlText, { op }: PathOperation, after: unknown, place: Place): Edit[] {
   if (op === "unset" || op === "remove") return [{ kind: "remove", place }];
+  if (op === "move_up") return [{ kind: op, place }];
   const nearest = writtenPart(before, place);
   const [old, value] = [before, after].map((data) => nearest.reduce(childOf, data));
   // A number is written again even if it is the same: that is how a doubtful spelling such as 0x10 is mended.
@@ -59,6 +61,7 @@ function splicesFor(yaml: YamlText, edit: Edit): Splice[] {
   if (edit.kind === "insert") {
     return insertEntry(styleOf(yaml), (last?.entry.node ?? yaml.root) as Collection, edit.key, edit.value);
   }
+  if (edit.kind === "move_up") return last ? moveEntryUp(yaml.text, last.parent, last.index) : [];
   if (edit.kind === "remove") return last ? removeEntry(yaml.text, last.parent, last.index, trail.at(-2)?.entry) : [];
   return last ? replaceValue(styleOf(yaml), last.parent, last.entry, edit.value) : replaceRoot(yaml, edit.value);
 }

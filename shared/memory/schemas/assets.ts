@@ -7,6 +7,7 @@ import {
   holders,
   inOrder,
   listOf,
+  ownName,
   pattern,
   percent,
   size,
@@ -80,6 +81,7 @@ const rental = unknownAllowed({
 
 const asset = z.looseObject({
   id: slug,
+  ...ownName,
   kind: z.enum(ASSET_KINDS),
   ...unknownAllowed({
     balance: size.describe("Wins over value"),

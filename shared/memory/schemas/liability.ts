@@ -7,6 +7,7 @@ import {
   date,
   holders,
   inOrder,
+  ownName,
   pattern,
   percent,
   positive,
@@ -67,6 +68,7 @@ const lease = unknownAllowed({
 export const liabilitySchema = z
   .looseObject({
     id: slug,
+    ...ownName,
     kind: z.enum(LIABILITY_KINDS),
     ...unknownAllowed({
       lender: text,

@@ -81,3 +81,5 @@ export function howManyOf(keys: string[], least: number, most = keys.length): Ru
     if (set > most) context.addIssue(`Set only one of: ${keys.join(", ")}`);
   };
 }
+
+export const ownName = unknownAllowed({ name: text.describe("What to call it; the words of its id, if unset") });

@@ -154,3 +154,27 @@ test("a document is stored, shown redacted, read into a proposal, and removed wi
   expect(await home.act("read_documents")).toEqual([]);
   expect((await home.act("check_memory")).errors).toBe(0);
 });
+
+const MARKET =
+  "  # Saturdays\n  - id: market\n    match: { description: SUMUP }\n    category: food.groceries # mostly\n";
+const LUNCH = "  - { id: lunch, match: { description: SUMUP }, category: food.restaurants }\n";
+
+test.each(["\n", "\r\n"])("a rule that is moved up wins, and each keeps its comments (%j)", async (lineEnd) => {
+  const file = (first, second) => `# Rules\nannotations:\n${first}\n${second}`.replaceAll("\n", lineEnd);
+  const home = await homeWith({ "categorization.yaml": file(MARKET, LUNCH) }, { card: ["2026-12-05 -9.00 SUMUP"] });
+  const move = (way) => home.act("move_record", { kind: "annotations", id: "lunch", way });
+  await move("up");
+  await move("up");
+  expect(home.text("categorization.yaml")).toBe(file(LUNCH, MARKET));
+  expect((await home.act("list_transactions", {})).lines).toMatchObject([{ category: "food.restaurants" }]);
+  await move("down");
+  await move("down");
+  expect(home.text("categorization.yaml")).toBe(file(MARKET, LUNCH));
+});
+
+test("rules in brackets change places too", async () => {
+  const [a, b] = ["a", "b"].map((id) => `{ id: ${id}, match: { description: X }, tags: [${id}] }`);
+  const home = await homeWith({ "categorization.yaml": `annotations: [${a}, ${b}]\n` });
+  await home.act("move_record", { kind: "annotations", id: "a", way: "down" });
+  expect(home.text("categorization.yaml")).toBe(`annotations: [${b}, ${a}]\n`);
+});

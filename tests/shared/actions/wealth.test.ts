@@ -30,3 +30,24 @@ test("an odometer reading gives a lease's pace, and one that runs backwards is r
   expect(mileage.read_on).toBe("2026-12-24");
   expect(mileage.km_a_year).toBeCloseTo(12_000, -2);
 });
+
+test("each figure of a let property opens the payments that add up to it, and no deposit", async () => {
+  const flat = "assets:\n  - { id: flat, kind: real_estate_rental, account: flat, rent_monthly: 600, loan: flat }\n";
+  const loan = "id: flat\nkind: mortgage\npayment_match: LENDER\n";
+  const rows = ["600.00 J SMITH", "1200.00 TENANCY DEPOSIT", "-400.00 LENDER", "-35.00 PLUMBER"];
+  const { act, tool } = await household(
+    { flat: rows.map((row) => `2026-11-05 ${row}`), own: ["2026-11-05 -20.00 PLUMBER"] },
+    { files: { "memory/assets.yaml": flat, "memory/liabilities/flat.yaml": loan } },
+  );
+  const { months } = (await tool("rental_overview", {})).properties[0].cashflow;
+  expect(months.find(({ month }) => month === "2026-11")).toMatchObject({
+    rent: 600,
+    instalment: 400,
+    costs: 35,
+    net: 165,
+  });
+  for (const [figure, total] of Object.entries({ rent: 600, instalment: -400, costs: -35, net: 165 })) {
+    const { totals } = await act("list_transactions", { filters: { property: "flat", figure, month: ["2026-11"] } });
+    expect(totals, figure).toMatchObject([{ total }]);
+  }
+});

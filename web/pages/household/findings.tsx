@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from "lucide-react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { useRead } from "../../api/queries.ts";
+import { withAmounts } from "../../format/figures.ts";
 import { withDates, withoutCommands } from "../../format/sentences.ts";
 import { Card } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/category.tsx";
@@ -43,7 +44,7 @@ function FindingRow({ finding: { level, file, line, path, code, message } }: { f
   const place = placeOf(file, path);
   const field =
     place.path && place.path !== "match" && !file.endsWith(".md") ? `${fullLabel(keysOf(place.path))}: ` : "";
-  const sentence = inFormWords(withDates(message));
+  const sentence = inFormWords(withAmounts(withDates(message)));
   return (
     <Row
       icon={<Emblem icon={icon} color={`var(--${color})`} />}

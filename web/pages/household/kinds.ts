@@ -22,8 +22,9 @@ export interface KindLook {
   icon: LucideIcon;
   /** Where one is opened. */
   page: string;
-  /** The field that names it. A kind with none is called by its id, and `asksName` makes that from what is typed. */
+  /** The field that names it. Without one, it is called by its id. */
   nameField?: string;
+  /** A new one must be given a name, from which its id is made. This is the example of one. */
   asksName?: string;
   /** The fields that are always shown, a row of the form each. */
   first: string[];
@@ -93,8 +94,9 @@ export const KINDS: Record<RecordKind, KindLook> = {
     noun: "asset",
     icon: PiggyBank,
     page: "/household/records/assets",
+    nameField: "name",
     asksName: "Such as Family home",
-    first: ["kind holder", "value balance as_of", "rent_monthly account", "loan"],
+    first: ["name", "kind holder", "value balance as_of", "rent_monthly account", "loan"],
     without: notForAsset,
     detail: ["kind", "holder", "holders"],
   },
@@ -102,8 +104,10 @@ export const KINDS: Record<RecordKind, KindLook> = {
     noun: "loan",
     icon: Landmark,
     page: "/household/records/liabilities",
-    asksName: "Such as House or Car",
+    nameField: "name",
+    asksName: "Such as Home mortgage",
     first: [
+      "name",
       "kind lender",
       "principal rate.nominal",
       "start_date term_months",

@@ -12,6 +12,7 @@ import { List, Row } from "../../ui/list.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { toast, toastError } from "../../ui/toast.tsx";
 import { Conditions } from "./conditions.tsx";
+import { MoveButtons } from "./move-buttons.tsx";
 import { AddButton, RecordDialog, useOpenRecord } from "./record-dialog.tsx";
 import { FileFaults } from "./records.tsx";
 
@@ -131,6 +132,14 @@ function Rules() {
                   key={id}
                   title={nameOfMember(String(fields.member))}
                   detail={<Conditions match={fields.match} />}
+                  actions={
+                    <MoveButtons
+                      kind="attribution"
+                      id={id}
+                      name={`the rule for ${nameOfMember(String(fields.member))}`}
+                      among={records}
+                    />
+                  }
                   open={() => open(id)}
                 />
               ))}

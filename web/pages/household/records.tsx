@@ -12,6 +12,7 @@ import { RecordForm } from "./form/record-form.tsx";
 import { type Fields, valueAt } from "./form/values.ts";
 import { choiceLabel } from "./form/wording.ts";
 import { KINDS, nameOf } from "./kinds.ts";
+import { MoveButtons } from "./move-buttons.tsx";
 import { Prose } from "./prose.tsx";
 import { AddButton, RecordDialog, useOpenRecord } from "./record-dialog.tsx";
 import { useFresh } from "./use-fresh.ts";
@@ -111,6 +112,11 @@ function RecordList({ kind, records }: ActionResult<"read_records">) {
             .flatMap((key) => (record.fields[key] == null ? [] : words([key], record.fields[key])))
             .join(" · ")}
           {...figureOf(kind, record.fields, words)}
+          actions={
+            kind === "annotations" && (
+              <MoveButtons kind={kind} id={record.id} name={nameOf(kind, record)} among={records} />
+            )
+          }
           open={() => open(record.id)}
         />
       ))}

@@ -1,7 +1,7 @@
 import { isIsoDate } from "../../../shared/dates/dates.ts";
-import { useHousehold, useMemberName } from "../../api/household.ts";
+import { useHousehold, useMemberName, useRecordName } from "../../api/household.ts";
 import { day } from "../../format/dates.ts";
-import { number } from "../../format/figures.ts";
+import { number, withAmounts } from "../../format/figures.ts";
 import { categoryLabel, label } from "../../format/labels.ts";
 import { withDates } from "../../format/sentences.ts";
 import { isFields } from "./form/values.ts";
@@ -16,6 +16,7 @@ const UNGROUPED = /year|opened|_since|election|tx_keys/;
 /** Gives any value of the memory in words, from the keys that lead to it. A figure keeps every digit. */
 export function useValueWords(): (keys: readonly string[], value: unknown) => string {
   const nameOfMember = useMemberName();
+  const recordName = useRecordName();
   const { members } = useHousehold();
   const words = (keys: readonly string[], value: unknown): string => {
     const key = keys.at(-1) ?? "";
@@ -35,12 +36,13 @@ export function useValueWords(): (keys: readonly string[], value: unknown) => st
     if (PEOPLE.test(key)) return nameOfMember(value);
     if (CATEGORIES.test(key)) return categoryLabel(value);
     if (CHOSEN.test(key) || keys.join() === "method") return choiceLabel(value);
-    return /^(tags?|event|loan)$/.test(key) ? label(value) : value;
+    if (key === "loan" || key === "event") return recordName(key === "loan" ? "liabilities" : "events", value);
+    return /^(tags?|annotations|attribution|allocations)$/.test(key) ? label(value) : value;
   };
   return words;
 }
 
 /** A stored question without the command that it may end with, which is for a terminal. */
 export function plainQuestion(question: string): string {
-  return withDates(question).replace(/ (See coach |Say so with "coach ).*$| \(no\. \d+\)/g, "");
+  return withAmounts(withDates(question)).replace(/ (See coach |Say so with "coach ).*$| \(no\. \d+\)/g, "");
 }

@@ -14,6 +14,7 @@ import { Table } from "../../ui/table.tsx";
 import { Conditions } from "./conditions.tsx";
 import { choiceLabel } from "./form/wording.ts";
 import { useMonths } from "./months.tsx";
+import { MoveButtons } from "./move-buttons.tsx";
 import { AddButton, RecordDialog, useOpenRecord } from "./record-dialog.tsx";
 
 type Report = ToolResult<"who_pays">;
@@ -49,7 +50,7 @@ export function WhoPays() {
   );
 }
 
-function Settlement({ period, settlements, unallocated, warnings }: Report) {
+function Settlement({ period, allocations, settlements, unallocated, warnings }: Report) {
   const nameOfMember = useMemberName();
   const unsettled = settlements.filter(({ settlement }) => settlement !== 0);
   return (
@@ -65,7 +66,7 @@ function Settlement({ period, settlements, unallocated, warnings }: Report) {
       )}
       <p className="quiet">
         What a joint account pays needs no settling. Another <Money value={unallocated} /> of spending falls under no
-        shared cost.
+        shared cost.{allocations.length > 1 && " A payment counts in the first one below that matches it."}
       </p>
       <Notes warnings={warnings} />
     </Card>
@@ -83,7 +84,8 @@ function Allocation({
   members,
 }: Report["allocations"][number]) {
   const [open, nameOfMember] = [useOpenRecord("allocations"), useMemberName()];
-  const record = useRead("read_records", { kind: "allocations" }).data?.records.find((each) => each.id === id);
+  const records = useRead("read_records", { kind: "allocations" }).data?.records ?? [];
+  const record = records.find((each) => each.id === id);
   const name = title ?? label(id);
   return (
     <Card
@@ -94,9 +96,12 @@ function Allocation({
         </>
       }
       actions={
-        <Button small icon={Pencil} aria-label={`Edit ${name}`} onClick={() => open(id)}>
-          Edit
-        </Button>
+        <>
+          <MoveButtons kind="allocations" id={id} name={name} among={records} />
+          <Button small icon={Pencil} aria-label={`Edit ${name}`} onClick={() => open(id)}>
+            Edit
+          </Button>
+        </>
       }
     >
       <Facts

@@ -77,7 +77,14 @@ function UndoForm({ id }: { id: number }) {
             {removedAccounts.length > 0 && `, and with them ${removedAccounts.join(", ")}`}.
             {kept > 0 && ` It keeps ${count(kept, "transaction")} that other files show too.`}
           </p>
-          {lost.length > 0 && <Callout tone="warn">You would lose {lost.join(" and ")}.</Callout>}
+          {lost.length > 0 && (
+            <Callout tone="warn">
+              You would lose:
+              {lost.map((work) => (
+                <p key={work}>– {work}</p>
+              ))}
+            </Callout>
+          )}
         </Form>
       )}
     </Loaded>

@@ -1,4 +1,5 @@
 import type { ToolResult } from "../../../functions/api-types.ts";
+import { useRecordName } from "../../api/household.ts";
 import { percent } from "../../format/figures.ts";
 import { accountTypeLabel, label } from "../../format/labels.ts";
 
@@ -43,7 +44,7 @@ export function kindLabel(kind: string): string {
 }
 
 /** A loan is often called after what it bought, so "house" becomes "House mortgage". */
-export function loanName({ liability, kind }: { liability: string; kind?: string }): string {
+function loanInWords(liability: string, kind?: string): string {
   if (/loan|mortgage|lease|credit/.test(liability)) return label(liability);
   const noun = kind === "mortgage" ? kind : kind === "loa" || kind === "lld" ? "lease" : "loan";
   return `${label(liability)} ${noun}`;
@@ -54,12 +55,16 @@ export interface Named {
   account?: string;
   asset?: string;
   liability?: string;
-  kind: string;
+  kind?: string;
 }
 
-export function nameOf({ account, asset, liability, kind }: Named): string {
-  if (liability) return loanName({ liability, kind });
-  return asset ? label(asset) : (account ?? "");
+/** Gives the name of an account, an asset or a loan. */
+export function useNameOf(): (item: Named) => string {
+  const recordName = useRecordName();
+  return ({ account, asset, liability, kind }) => {
+    if (liability) return recordName("liabilities", liability, loanInWords(liability, kind));
+    return asset ? recordName("assets", asset) : (account ?? "");
+  };
 }
 
 /** Fields that a tool lacks, as in "the interest rate and the start date". */

@@ -35,7 +35,8 @@ export function RecordForm({ kind, form, record, start, extra }: Props) {
 
   const needless = (look.without?.(draft) ?? "").split(" ").filter((key) => filledIn(shown[key]) === undefined);
   const left = [...needless, "documents", ...(kind === "household" ? NOT_THE_HOUSEHOLDS.split(" ") : [])];
-  const fields = form.filter(({ key }) => !left.includes(key));
+  const asksName = !record && look.asksName;
+  const fields = form.filter(({ key }) => !left.includes(key) && !(asksName && key === look.nameField));
   const rows = look.first.map((row) => row.split(" ").filter((path) => fieldAt(fields, keysOf(path))));
   const rest = withoutPaths(fields, rows.flat());
 
@@ -55,8 +56,9 @@ export function RecordForm({ kind, form, record, start, extra }: Props) {
     />
   );
   const save = async (values: Values) => {
-    const typed = filledIn({ ...draft, ...Object.fromEntries(needless.map((key) => [key, undefined])) }) ?? {};
     const name = values.optionalText("record-name") ?? String(draft[look.nameField ?? "member"] ?? look.noun);
+    const named = asksName && look.nameField ? { ...draft, [look.nameField]: name } : draft;
+    const typed = filledIn({ ...named, ...Object.fromEntries(needless.map((key) => [key, undefined])) }) ?? {};
     const filled = { kind, id: record?.id, name, shown: (filledIn(shown) ?? {}) as Fields, typed: typed as Fields };
     const { faults } = await act("save_record", filled);
     if (faults.length > 0) throw new Error(faults.slice(0, 3).map(describeFault).join(" "));
@@ -66,7 +68,7 @@ export function RecordForm({ kind, form, record, start, extra }: Props) {
 
   return (
     <Form submit="Save" onSubmit={save} extra={extra}>
-      {!record && look.asksName && <TextField label="Name" name="record-name" placeholder={look.asksName} required />}
+      {asksName && <TextField label="Name" name="record-name" placeholder={asksName} required />}
       {rows.map(
         (row) =>
           row.length > 0 && (

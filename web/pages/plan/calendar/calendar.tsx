@@ -1,7 +1,7 @@
 import { CalendarDays, Download } from "lucide-react";
 import { monthOf } from "../../../../shared/dates/dates.ts";
 import { download } from "../../../api/files.ts";
-import { useHousehold } from "../../../api/household.ts";
+import { useHousehold, useRecordName } from "../../../api/household.ts";
 import { read, useRead, useTool } from "../../../api/queries.ts";
 import { Legend } from "../../../charts/frame.tsx";
 import { count } from "../../../format/figures.ts";
@@ -18,6 +18,7 @@ import { MonthGrid } from "./month-grid.tsx";
 
 export function Calendar() {
   const { today } = useHousehold();
+  const recordName = useRecordName();
   // The tool sees a year ahead, which holds eleven whole months after this one.
   const { month, stepper } = useMonth(11);
   const coming = useTool("calendar", { days: 365 });
@@ -43,7 +44,13 @@ export function Calendar() {
           <>
             <Loaded query={past} lines={8}>
               {({ paid }) => (
-                <Month month={month} entries={entriesOf([...paid.map(entryOfPaid), ...events.map(entryOfEvent)])} />
+                <Month
+                  month={month}
+                  entries={entriesOf([
+                    ...paid.map(entryOfPaid),
+                    ...events.map((event) => entryOfEvent(event, recordName)),
+                  ])}
+                />
               )}
             </Loaded>
             <Notes warnings={warnings} />

@@ -1,5 +1,6 @@
 import { ArrowLeftRight, Bell, CreditCard, Landmark, type LucideIcon, Receipt, Repeat, Wallet } from "lucide-react";
 import type { ActionResult, ToolResult } from "../../../../functions/api-types.ts";
+import type { RecordNamer } from "../../../api/household.ts";
 import { transactionsLink } from "../../../api/links.ts";
 import { label } from "../../../format/labels.ts";
 
@@ -46,12 +47,11 @@ const LOOK_OF: Record<string, Look> = {
 };
 
 /** What is still to come. */
-export function entryOfEvent(event: Event): Entry {
+export function entryOfEvent(event: Event, recordName: RecordNamer): Entry {
   const { uid, date, kind, title, account, amount, currency, estimate, overdue } = event;
   const [what = "", ...rest] = title.split(": ");
-  const name = rest.join(": ");
-  const isId = [event.liability, event.asset, event.contract, event.goal].includes(name);
-  const shown = { name: isId ? label(name) : name, what: event.billed_to_card ? `${what}, on the card` : what };
+  const name = nameIn(event, rest.join(": "), recordName);
+  const shown = { name, what: event.billed_to_card ? `${what}, on the card` : what };
   const look = LOOK_OF[kind] ?? LOOKS.reminder;
   return {
     key: uid,
@@ -65,6 +65,13 @@ export function entryOfEvent(event: Event): Entry {
     estimate,
     state: overdue ? "Overdue" : undefined,
   };
+}
+
+// A title calls a record by its id.
+function nameIn({ liability, asset, contract, goal }: Event, words: string, recordName: RecordNamer): string {
+  if (words === liability) return recordName("liabilities", words);
+  if (words === asset) return recordName("assets", words);
+  return words === contract || words === goal ? label(words) : words;
 }
 
 /** A recurring payment that the bank has shown. */

@@ -1,6 +1,7 @@
 import { Pencil } from "lucide-react";
 import type { ActionResult, ToolResult } from "../../../../functions/api-types.ts";
 import { monthOf } from "../../../../shared/dates/dates.ts";
+import { useRecordName } from "../../../api/household.ts";
 import { day, month } from "../../../format/dates.ts";
 import { count, money, percent } from "../../../format/figures.ts";
 import { label } from "../../../format/labels.ts";
@@ -30,6 +31,7 @@ const PROBLEMS = {
 };
 
 export function GoalCard({ goal, stored }: { goal: Goal; stored?: ActionResult<"read_goals"> }) {
+  const recordName = useRecordName();
   const { currency, saved, target, progress_pct, pace, finish_date, target_date, remaining } = goal;
   const titleOf = (id: string) => stored?.goals.find((each) => each.id === id)?.title ?? label(id);
   const own = stored?.goals.find(({ id }) => id === goal.id);
@@ -47,7 +49,9 @@ export function GoalCard({ goal, stored }: { goal: Goal; stored?: ActionResult<"
   return (
     <Card
       title={title}
-      lead={goal.account ?? (goal.asset ? label(goal.asset) : `Payments tagged “${label(goal.tag ?? "")}”`)}
+      lead={
+        goal.account ?? (goal.asset ? recordName("assets", goal.asset) : `Payments tagged “${label(goal.tag ?? "")}”`)
+      }
       actions={actions}
     >
       <Stats>

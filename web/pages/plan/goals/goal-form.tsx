@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { ActionResult } from "../../../../functions/api-types.ts";
-import { useHousehold } from "../../../api/household.ts";
+import { useHousehold, useRecordName } from "../../../api/household.ts";
 import { act } from "../../../api/queries.ts";
 import { label } from "../../../format/labels.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -12,6 +12,7 @@ type Stored = ActionResult<"read_goals">["goals"][number];
 
 /** Changes a goal, or adds one. */
 export function GoalForm({ goal, assets }: { goal?: Stored; assets: string[] }) {
+  const recordName = useRecordName();
   const accounts = useHousehold().accounts.filter(
     ({ type, closed_on }) => !closed_on && !["credit", "loan"].includes(type),
   );
@@ -19,7 +20,7 @@ export function GoalForm({ goal, assets }: { goal?: Stored; assets: string[] }) 
   const sources: Choice[] = [
     ["", "Choose one"],
     ...accounts.map(({ name }) => [`account:${name}`, name] as const),
-    ...assets.map((id) => [`asset:${id}`, `${label(id)} (asset)`] as const),
+    ...assets.map((id) => [`asset:${id}`, `${recordName("assets", id)} (asset)`] as const),
     ["tag:", "Payments that I tag"],
   ];
   const save = async (values: Values) => {

@@ -5,7 +5,7 @@ import { money } from "../../../format/figures.ts";
 import { FieldRow, NumberField, SelectField, TextField } from "../../../ui/fields.tsx";
 import { CategoryField } from "../../../ui/household-fields.tsx";
 import { Callout, Loaded } from "../../../ui/states.tsx";
-import { KEEP_CHOICES, loanName } from "../../wealth/names.ts";
+import { KEEP_CHOICES, useNameOf } from "../../wealth/names.ts";
 import type { Change } from "./changes.ts";
 
 /** The fields of the change that is being edited, by the tool's names for them. */
@@ -199,13 +199,14 @@ function Income({ before }: Props) {
 }
 
 function Prepayment({ before }: Props) {
+  const nameOf = useNameOf();
   return (
     <>
       <Loaded query={useTool("loans_overview", {})} lines={1}>
         {({ loans }) => {
           const choices = loans
             .filter(({ instalments_left }) => instalments_left)
-            .map((loan) => [loan.liability, loanName(loan)] as const);
+            .map((loan) => [loan.liability, nameOf(loan)] as const);
           return (
             <>
               <SelectField label="Loan" name="liability" required defaultValue={before.liability} choices={choices} />

@@ -2,7 +2,7 @@ import type { ToolArguments } from "../../../../functions/api-types.ts";
 import { isIsoDate } from "../../../../shared/dates/dates.ts";
 import { day } from "../../../format/dates.ts";
 import { money, percent } from "../../../format/figures.ts";
-import { categoryLabel, label } from "../../../format/labels.ts";
+import { categoryLabel } from "../../../format/labels.ts";
 
 export type Change = NonNullable<NonNullable<ToolArguments<"what_if">["scenario"]>["changes"]>[number];
 
@@ -43,7 +43,7 @@ function isWhole(change: Change): boolean {
   return change.type !== "one_off" || "date" in change;
 }
 
-/** A change in words. `name` is that of its series, if it has one. */
+/** A change in words. `name` is that of its series or its loan, if it has one. */
 export function describe(change: Change, currency: string, name?: string): string {
   const amount = (major: number) => money(Math.abs(major), currency, { whole: Number.isInteger(major) });
   const from = (date?: string) => (date ? ` from ${day(date)}` : "");
@@ -71,7 +71,7 @@ export function describe(change: Change, currency: string, name?: string): strin
       return `Earn ${by} ${size < 0 ? "less" : "more"}${name ? ` at ${name}` : ""}${from(change.from_date)}`;
     }
     case "prepay_loan":
-      return `${label(change.liability)}: repay ${amount(change.amount)} on ${day(change.date)}`;
+      return `${name}: repay ${amount(change.amount)} on ${day(change.date)}`;
   }
 }
 

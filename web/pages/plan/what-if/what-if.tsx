@@ -1,6 +1,6 @@
 import { Pencil, Plus, X } from "lucide-react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
-import { useHousehold } from "../../../api/household.ts";
+import { useHousehold, useRecordName } from "../../../api/household.ts";
 import { callTool, useRead, useTool } from "../../../api/queries.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
@@ -91,10 +91,15 @@ interface ChangesProps {
 
 function Changes({ changes, result, keep, tryOut }: ChangesProps) {
   const household = useHousehold();
+  const recordName = useRecordName();
   const currency = result?.currency ?? household.currency;
   const rows = changes.map((change, index) => {
     const effect = result?.changes[index];
-    const title = describe(change, currency, effect?.label);
+    const title = describe(
+      change,
+      currency,
+      change.type === "prepay_loan" ? recordName("liabilities", change.liability) : effect?.label,
+    );
     const actions = (
       <>
         <DialogButton small kind="quiet" icon={Pencil} aria-label={`Edit: ${title}`} title="Edit the change">

@@ -1,6 +1,6 @@
 import { SlidersHorizontal } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { useMemberName } from "../../../api/household.ts";
+import { useMemberName, useRecordName } from "../../../api/household.ts";
 import { Button } from "../../../ui/button.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { SelectField, TextField } from "../../../ui/fields.tsx";
@@ -81,14 +81,14 @@ function SearchBox({ query }: { query: string }) {
 }
 
 function Chips({ written }: { written: Written }) {
-  const memberName = useMemberName();
+  const [memberName, recordName] = [useMemberName(), useRecordName()];
   const set = Object.entries(written) as [FilterName, string][];
   if (set.length === 0) return null;
   return (
     <ul className="inline" aria-label="Filters in use">
       {set.map(([name, value]) => (
         <li key={name} className={styles.chip}>
-          <Chip text={filterWords(name, value, memberName)} onRemove={() => setFilters({ [name]: "" })} />
+          <Chip text={filterWords(name, value, memberName, recordName)} onRemove={() => setFilters({ [name]: "" })} />
         </li>
       ))}
       {set.length > 1 && (

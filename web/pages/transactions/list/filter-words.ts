@@ -1,4 +1,5 @@
 import { isIsoDate } from "../../../../shared/dates/dates.ts";
+import type { RecordNamer } from "../../../api/household.ts";
 import { day, month } from "../../../format/dates.ts";
 import { count, number } from "../../../format/figures.ts";
 import { categoryLabel, label } from "../../../format/labels.ts";
@@ -21,6 +22,14 @@ export const KIND_WORDS: Record<string, string> = {
   habitual: "Everyday spending",
 };
 
+const FIGURE_WORDS: Record<string, string> = {
+  net: "Rent, loan and costs",
+  instalment: "Loan",
+  tax: "Property tax",
+  other: "Other costs",
+  borrower_insurance: "Borrower's insurance",
+};
+
 export const DIRECTION_WORDS: Record<string, string> = { out: "Money out", in: "Money in" };
 
 /** A tag's name on screen. */
@@ -39,7 +48,12 @@ function several(value: string, wordsOf: (one: string) => string, plural: string
 }
 
 /** A filter in words, for its chip. */
-export function filterWords(name: FilterName, value: string, memberName: (id: string) => string): string {
+export function filterWords(
+  name: FilterName,
+  value: string,
+  memberName: (id: string) => string,
+  recordName: RecordNamer,
+): string {
   const words: Record<FilterName, () => string | undefined> = {
     q: () => `“${value}”`,
     ids: () => count(value.split(",").length, "chosen transaction"),
@@ -51,7 +65,9 @@ export function filterWords(name: FilterName, value: string, memberName: (id: st
     merchant: () => value,
     kind: () => KIND_WORDS[value],
     tag: () => `Tag: ${tagLabel(value)}`,
-    event: () => `Event: ${label(value)}`,
+    event: () => `Event: ${recordName("events", value)}`,
+    property: () => `Property: ${recordName("assets", value)}`,
+    figure: () => FIGURE_WORDS[value],
     account: () => value,
     owner: () => `Accounts: ${memberName(value)}`,
     member: () => `Belongs to: ${memberName(value)}`,

@@ -26,6 +26,8 @@ const READERS: Record<FilterName, (value: string) => unknown> = {
   kind: text,
   tag: text,
   event: text,
+  property: text,
+  figure: text,
   account: text,
   owner: text,
   member: text,
@@ -58,6 +60,7 @@ export function setFilters(changes: Written & { open?: string }): void {
     if (value) next.set(name, value);
     else next.delete(name);
   }
+  if (!next.has("property")) next.delete("figure");
   navigate(next.size > 0 ? `${location.pathname}?${next}` : location.pathname, { replace: true });
 }
 

@@ -12,7 +12,7 @@ import { Facts, Money, Stat, Stats } from "../../../ui/figures.tsx";
 import { Page } from "../../../ui/page.tsx";
 import { Loaded } from "../../../ui/states.tsx";
 import { recordLink } from "../../household/kinds.ts";
-import { kindLabel, type Loan, loanName, rate } from "../names.ts";
+import { kindLabel, type Loan, rate, useNameOf } from "../names.ts";
 import { Doubts } from "./doubts.tsx";
 import { Estimates } from "./estimates.tsx";
 import { Lease, MileageCard } from "./lease.tsx";
@@ -22,6 +22,7 @@ import { OwedChart, Schedule } from "./schedule.tsx";
 type Terms = ActionResult<"read_loan_terms">["loans"][number];
 
 export function LoanPage({ id }: { id: string }) {
+  const nameOf = useNameOf();
   const query = useTool("loans_overview", { liability: id, include_schedule: true });
   const known = useRead("read_loan_terms", {}).data?.loans;
   const terms = known?.find((each) => each.id === id);
@@ -36,11 +37,7 @@ export function LoanPage({ id }: { id: string }) {
   return (
     <div className="stack tight">
       <BackLink to="/wealth/loans">Loans</BackLink>
-      <Page
-        title={loan ? loanName(loan) : "Loan"}
-        lead={loan && (terms?.lender ?? kindLabel(loan.kind))}
-        actions={edit}
-      >
+      <Page title={loan ? nameOf(loan) : "Loan"} lead={loan && (terms?.lender ?? kindLabel(loan.kind))} actions={edit}>
         <Loaded query={query} lines={8}>
           {() =>
             loan && (

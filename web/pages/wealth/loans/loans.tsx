@@ -11,7 +11,7 @@ import { List, Row } from "../../../ui/list.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Empty, Loaded } from "../../../ui/states.tsx";
 import { recordLink } from "../../household/kinds.ts";
-import { type Loan, loanName, rate } from "../names.ts";
+import { type Loan, rate, useNameOf } from "../names.ts";
 import { Payoff } from "./payoff.tsx";
 
 const ICONS = { mortgage: House, car_loan: Car, loa: Car, lld: Car, consumer_loan: Landmark, bnpl: Landmark };
@@ -68,6 +68,7 @@ export function Loans() {
 }
 
 function LoanRow({ loan, lender }: { loan: Loan; lender?: string | null }) {
+  const nameOf = useNameOf();
   const { liability, kind, rate_pct, end_date, capital_due, monthly_payment, currency, lease } = loan;
   const details = [
     lender,
@@ -79,7 +80,7 @@ function LoanRow({ loan, lender }: { loan: Loan; lender?: string | null }) {
       icon={<Emblem icon={ICONS[kind]} color={kind === "mortgage" ? "var(--blue)" : "var(--orange)"} />}
       title={
         <>
-          {loanName(loan)} <Standing {...loan} />
+          {nameOf(loan)} <Standing {...loan} />
         </>
       }
       open={`/wealth/loans/${liability}`}

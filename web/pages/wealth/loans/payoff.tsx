@@ -10,7 +10,7 @@ import { Form, type Values } from "../../../ui/form.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Remarks } from "../../../ui/remarks.tsx";
 import { Loaded, Loading } from "../../../ui/states.tsx";
-import { fieldsInWords, nameOf } from "../names.ts";
+import { fieldsInWords, useNameOf } from "../names.ts";
 import styles from "../option.module.css";
 
 type Result = ToolResult<"debt_payoff">;
@@ -66,6 +66,7 @@ function Plans({
   debts,
   warnings,
 }: Result) {
+  const nameOf = useNameOf();
   const orderOf = (plan: Result["avalanche"]) =>
     plan?.order
       .map((debt) => nameOf(debt) + debt.paid_off)
@@ -97,6 +98,7 @@ function Plans({
 }
 
 function Plan({ name, plan, currency }: { name: string; plan: NonNullable<Result["avalanche"]>; currency: string }) {
+  const nameOf = useNameOf();
   const { debt_free, interest, interest_saved, order } = plan;
   const about = (major: number) => money(major, currency, { whole: true });
   const cost =

@@ -4,13 +4,14 @@ import { month } from "../../../format/dates.ts";
 import { Money } from "../../../ui/figures.tsx";
 import { Remarks } from "../../../ui/remarks.tsx";
 import { Table } from "../../../ui/table.tsx";
-import { nameOf } from "../names.ts";
+import { useNameOf } from "../names.ts";
 
 type Point = NonNullable<ToolResult<"net_worth">["history"]>[number];
 
 const SOURCES = { snapshot: "Recorded then", rebuilt: "Estimated", today: "Today" };
 
 export function History({ history, currency }: { history: Point[]; currency: string }) {
+  const nameOf = useNameOf();
   if (history.length < 2) return null;
   const points = history.map(({ date, net_worth }) => ({ date, value: net_worth }));
   const jumps = history.slice(1).filter(({ first_counted }) => first_counted.length > 0);

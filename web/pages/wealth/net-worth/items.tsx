@@ -8,7 +8,7 @@ import { Emblem } from "../../../ui/category.tsx";
 import { Badge, Money } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
 import { recordLink } from "../../household/kinds.ts";
-import { fieldsInWords, kindLabel, type Named, nameOf } from "../names.ts";
+import { fieldsInWords, kindLabel, type Named, useNameOf } from "../names.ts";
 import { CATEGORIES } from "./breakdown.tsx";
 
 type Worth = ToolResult<"net_worth">;
@@ -46,6 +46,7 @@ export function Items({ items }: Pick<Worth, "items">) {
 }
 
 function ItemRow({ item }: { item: Item }) {
+  const nameOf = useNameOf();
   const { icon, color } = CATEGORIES[item.category];
   const { today } = useHousehold();
   const dated = item.as_of ? (item.as_of === today ? "today" : day(item.as_of)) : "no date";
@@ -70,6 +71,7 @@ function ItemRow({ item }: { item: Item }) {
 
 /** What is in no total, and why. */
 export function NotCounted({ unknown, other_currencies, lease_commitments }: Worth) {
+  const nameOf = useNameOf();
   const rows = [
     ...unknown.map((item) => (
       <Row

@@ -1,3 +1,4 @@
+import { type PropertyFigure, transactionsLink } from "../../../api/links.ts";
 import { BarChart } from "../../../charts/bar-chart.tsx";
 import { month } from "../../../format/dates.ts";
 import { count } from "../../../format/figures.ts";
@@ -24,12 +25,12 @@ const RENTS: Record<Month["rent_status"], [text: string, tone?: Tone]> = {
 };
 
 const SERIES = [
-  { name: "Rent", color: "var(--green)" },
-  { name: "Loan", color: "var(--blue)" },
-  { name: "Costs", color: "var(--orange)" },
-];
+  { figure: "rent", name: "Rent", color: "var(--green)" },
+  { figure: "instalment", name: "Loan", color: "var(--blue)" },
+  { figure: "costs", name: "Costs", color: "var(--orange)" },
+] satisfies { figure: PropertyFigure; name: string; color: string }[];
 
-export function CashFlow({ cashflow, currency }: Section<"cashflow">) {
+export function CashFlow({ property, cashflow, currency }: Section<"cashflow"> & { property: string }) {
   const { months, average, expected_rent, expected_rent_inferred } = cashflow;
   const owing = months.filter(({ rent_status }) => ["missing", "late", "partial"].includes(rent_status));
   // A month that no statement shows is unknown, which is not zero.
@@ -38,7 +39,9 @@ export function CashFlow({ cashflow, currency }: Section<"cashflow">) {
     heading,
     figure: true,
     minor,
-    cell: (line) => <Money value={known(line, line[key])} currency={currency} />,
+    cell: (line) => (
+      <Money value={known(line, line[key])} currency={currency} behind={{ property, figure: key, month: line.month }} />
+    ),
   });
   return (
     <Card>
@@ -64,7 +67,8 @@ export function CashFlow({ cashflow, currency }: Section<"cashflow">) {
         groups={months.map((line) => ({
           title: month(line.month),
           tick: month(line.month, "tick"),
-          values: [line.rent, line.instalment, line.costs].map((value) => known(line, value)),
+          values: SERIES.map(({ figure }) => known(line, line[figure])),
+          links: SERIES.map(({ figure }) => transactionsLink({ property, figure, month: line.month })),
           faint: !line.complete,
         }))}
         currency={currency}

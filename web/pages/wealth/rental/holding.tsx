@@ -5,7 +5,7 @@ import { Amounts } from "../../../ui/amounts.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { Badge, Facts } from "../../../ui/figures.tsx";
 import { Callout } from "../../../ui/states.tsx";
-import { loanName, rate } from "../names.ts";
+import { rate, useNameOf } from "../names.ts";
 import type { Section } from "./section.ts";
 
 const DECISIONS = { undecided: "Not decided", extend: "Yes", not_extend: "No" };
@@ -16,6 +16,7 @@ const CHECKS = {
 };
 
 export function Equity({ indicators, currency }: Section<"indicators">) {
+  const nameOf = useNameOf();
   const { value, value_stale, capital_due, equity, loan_to_value_pct: share, market_rate: market, loans } = indicators;
   return (
     <Card title="Keep, renegotiate or sell">
@@ -35,7 +36,7 @@ export function Equity({ indicators, currency }: Section<"indicators">) {
       />
       {loans.map(({ loan, rate_pct, worth_renegotiating: worth, estimated_interest_saved: saved }) => (
         <p key={loan} className="small">
-          <Link href={`/wealth/loans/${loan}`}>{loans.length > 1 ? loanName({ liability: loan }) : "Its loan"}</Link>
+          <Link href={`/wealth/loans/${loan}`}>{loans.length > 1 ? nameOf({ liability: loan }) : "Its loan"}</Link>
           {rate_pct !== null && ` is at ${rate(rate_pct)}`}
           {worth !== null && `, which is ${worth ? "worth" : "not worth"} renegotiating`}.
           {worth &&

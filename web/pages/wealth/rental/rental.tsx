@@ -1,7 +1,7 @@
 import { Building2, Pencil, Plus } from "lucide-react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
+import { useRecordName } from "../../../api/household.ts";
 import { useTool } from "../../../api/queries.ts";
-import { label } from "../../../format/labels.ts";
 import { LinkButton } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { Segmented } from "../../../ui/fields.tsx";
@@ -21,6 +21,7 @@ type Result = ToolResult<"rental_overview">;
 
 export function Rental() {
   const { year, stepper } = useTaxYear();
+  const recordName = useRecordName();
   const [asked, setAsked] = useParameter("property");
   return (
     <Loaded query={useTool("rental_overview", { year })} lines={8}>
@@ -28,14 +29,14 @@ export function Rental() {
         const shown = result.properties.find(({ property }) => property === asked) ?? result.properties[0];
         if (!shown) return <NoProperty notes={result.notes} />;
         const { property, currency, cashflow, pnl, scheme, tax, indicators } = shown;
-        const choices = result.properties.map((each) => [each.property, label(each.property)] as const);
+        const choices = result.properties.map((each) => [each.property, recordName("assets", each.property)] as const);
         return (
           <>
             <div className="inline apart">
               {choices.length > 1 ? (
                 <Segmented label="Property" choices={choices} value={property} onChange={setAsked} />
               ) : (
-                <strong>{label(property)}</strong>
+                <strong>{recordName("assets", property)}</strong>
               )}
               <LinkButton icon={Pencil} to={recordLink("assets", property)}>
                 Edit
@@ -43,7 +44,7 @@ export function Rental() {
             </div>
             <MissingFacts missing={result.missing.filter((each) => (each.property ?? property) === property)} />
             {cashflow?.months.some(({ rent, instalment, costs }) => rent || instalment || costs) ? (
-              <CashFlow cashflow={cashflow} currency={currency} />
+              <CashFlow property={property} cashflow={cashflow} currency={currency} />
             ) : (
               <Callout>Your statements show none of its payments in the last twelve months.</Callout>
             )}
@@ -53,7 +54,7 @@ export function Rental() {
             </div>
             {tax && stepper(tax.year)}
             <div className="columns wide-last">
-              <div className="stack">{pnl && <YearResult pnl={pnl} currency={currency} />}</div>
+              <div className="stack">{pnl && <YearResult property={property} pnl={pnl} currency={currency} />}</div>
               {tax && <Regimes tax={tax} currency={currency} />}
             </div>
             <Remarks sentences={[...shown.notes, ...result.notes]} />

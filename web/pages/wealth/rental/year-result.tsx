@@ -1,3 +1,4 @@
+import type { PropertyFigure } from "../../../api/links.ts";
 import { days } from "../../../format/dates.ts";
 import { percent } from "../../../format/figures.ts";
 import { Amounts } from "../../../ui/amounts.tsx";
@@ -5,8 +6,9 @@ import { Card } from "../../../ui/card.tsx";
 import { Facts } from "../../../ui/figures.tsx";
 import type { Section } from "./section.ts";
 
-export function YearResult({ pnl, currency }: Section<"pnl">) {
+export function YearResult({ property, pnl, currency }: Section<"pnl"> & { property: string }) {
   const { period, complete, gross_yield_pct: gross } = pnl;
+  const behind = (figure: PropertyFigure) => ({ property, figure, date_from: period.from, date_to: period.to });
   if (!complete && pnl.rent === 0 && pnl.net === 0) {
     return (
       <Card title="The year's result">
@@ -19,13 +21,13 @@ export function YearResult({ pnl, currency }: Section<"pnl">) {
       <Amounts
         currency={currency}
         lines={[
-          ["Rent", pnl.rent],
-          ["Less charges", pnl.charges],
-          ["Less fees", pnl.fees],
-          ["Less property tax", pnl.tax],
-          ["Less insurance", pnl.insurance],
-          ["Less works", pnl.works],
-          ["Less other costs", pnl.other],
+          ["Rent", pnl.rent, behind("rent")],
+          ["Less charges", pnl.charges, behind("charges")],
+          ["Less fees", pnl.fees, behind("fees")],
+          ["Less property tax", pnl.tax, behind("tax")],
+          ["Less insurance", pnl.insurance, behind("insurance")],
+          ["Less works", pnl.works, behind("works")],
+          ["Less other costs", pnl.other, behind("other")],
           ["Less interest", pnl.interest],
           ["Less borrower's insurance", pnl.borrower_insurance],
         ]}
@@ -34,7 +36,7 @@ export function YearResult({ pnl, currency }: Section<"pnl">) {
       <Amounts
         currency={currency}
         lines={[["Capital repaid", pnl.principal_repaid]]}
-        total={["Cash left, after the instalments", pnl.net]}
+        total={["Cash left, after the instalments", pnl.net, behind("net")]}
       />
       {gross !== null && (
         <Facts

@@ -1,6 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
-import { label } from "../../../format/labels.ts";
+import { useRecordName } from "../../../api/household.ts";
 import { Card } from "../../../ui/card.tsx";
 import { List, Row } from "../../../ui/list.tsx";
 import { recordLink } from "../../household/kinds.ts";
@@ -31,6 +31,7 @@ function placeOf({ fact, property }: Missing): string {
 
 /** What is not recorded. Each leads to the form that takes it. With `named`, each says which property lacks it. */
 export function MissingFacts({ missing, named }: { missing: Missing[]; named?: boolean }) {
+  const recordName = useRecordName();
   if (missing.length === 0) return null;
   return (
     <Card title="To complete these figures" lead="Nothing is guessed. Open a line to record it.">
@@ -39,7 +40,7 @@ export function MissingFacts({ missing, named }: { missing: Missing[]; named?: b
           <Row
             key={each.fact + each.property}
             title={REWORDED[each.fact] ?? each.how.split(": `")[0]}
-            detail={named && each.property && label(each.property)}
+            detail={named && each.property && recordName("assets", each.property)}
             open={placeOf(each)}
             value={<ChevronRight className="quiet" />}
           />
