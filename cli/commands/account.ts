@@ -113,6 +113,7 @@ async function set(name: string, flags: SetFlags): Promise<void> {
 
 async function rename(name: string, newName: string): Promise<void> {
   const { account } = await edit(name, async () => ({ name: newName }));
+  await followInMemory(name, account.name);
   print(`"${name}" is now called "${account.name}".`);
 }
 
@@ -133,9 +134,15 @@ async function merge(
 ): Promise<void> {
   const { mergeAccounts } = await import("../../shared/ledger/merge-accounts.ts");
   const report = await withServices(({ db }) => mergeAccounts(db, from, into, { dryRun }));
+  if (!dryRun) await followInMemory(report.from, report.into);
   if (json) return printJson(report);
   const counts = `${plural(report.moved, "transaction")} moved, ${plural(report.duplicates, "duplicate")} counted once`;
   print(`${dryRun ? "Would merge" : "Merged"} "${report.from}" into "${report.into}": ${counts}.`);
+}
+
+async function followInMemory(from: string, to: string): Promise<void> {
+  const { followAccount } = await import("../../shared/records/follow-account.ts");
+  await withServices((services) => followAccount(services, from, to, "cli"));
 }
 
 async function edit(name: string, editOf: (services: LocalServices) => Promise<AccountEdit>) {

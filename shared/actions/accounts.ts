@@ -4,6 +4,7 @@ import { dayUpTo } from "../dates/dates.ts";
 import { requireAccount } from "../ledger/accounts.ts";
 import { editAccount, parseOwner } from "../ledger/edit-account.ts";
 import { mergeAccounts } from "../ledger/merge-accounts.ts";
+import { followAccount } from "../records/follow-account.ts";
 import { isDebt } from "../reports/balances.ts";
 import { isoDate } from "../tools/fields.ts";
 import { defineAction } from "./define-action.ts";
@@ -24,16 +25,17 @@ export const accountActions = {
       due_day: dayOfMonth,
       closed: z.boolean().optional(),
     }),
-    async run({ account: name, owner, closing_day, due_day, closed, ...fields }, { services }) {
+    async run({ account: name, owner, closing_day, due_day, closed, ...fields }, { services, actor }) {
       const { members, today } = await services.view();
       const memberIds = members.map(({ id }) => id);
-      await editAccount(services.db, name, {
+      const { account: edited } = await editAccount(services.db, name, {
         ...fields,
         owner: owner && parseOwner(owner, memberIds),
         closingDay: closing_day,
         dueDay: due_day,
         closedOn: closed === undefined ? undefined : closed ? today : null,
       });
+      if (fields.name !== undefined) await followAccount(services, name, edited.name, actor);
     },
   }),
 
@@ -49,6 +51,10 @@ export const accountActions = {
 
   merge_accounts: defineAction({
     input: z.strictObject({ from: account, into: account }),
-    run: ({ from, into }, { services }) => mergeAccounts(services.db, from, into, {}),
+    async run({ from, into }, { services, actor }) {
+      const report = await mergeAccounts(services.db, from, into, {});
+      await followAccount(services, report.from, report.into, actor);
+      return report;
+    },
   }),
 };

@@ -1,5 +1,9 @@
 import { z } from "zod";
+import { addDays, type IsoDate } from "../dates/dates.ts";
 import { UserError } from "../errors/user-error.ts";
+import type { HouseholdView } from "../household/view.ts";
+import { capitalOf, loansOf } from "../loans/loan.ts";
+import { formatMinor, fromMajor } from "../money/amount.ts";
 import { isoDate } from "../tools/fields.ts";
 import { type ActionContext, defineAction } from "./define-action.ts";
 import { editFile } from "./edit-file.ts";
@@ -20,7 +24,10 @@ export const wealthActions = {
 
   record_prepayment: defineAction({
     input: z.strictObject({ ...dated, amount: z.number().positive(), keep: z.enum(["payment", "term"]) }),
-    run: ({ loan, ...prepayment }, context) => append(context, loan, "prepayments", prepayment),
+    async run({ loan, ...prepayment }, context) {
+      refuseMoreThanOwed(await context.services.view(), loan, prepayment);
+      return append(context, loan, "prepayments", prepayment);
+    },
   }),
 
   record_loan_rate: defineAction({
@@ -33,6 +40,17 @@ export const wealthActions = {
     run: ({ loan, ...reading }, context) => append(context, loan, "odometer", reading),
   }),
 };
+
+// One digit too many would end the loan, and take it out of the net worth and the forecast.
+function refuseMoreThanOwed(view: HouseholdView, id: string, { date, amount }: { date: IsoDate; amount: number }) {
+  const loan = loansOf(view).find((each) => each.id === id);
+  const owed = loan && capitalOf(loan, addDays(date, -1))?.amount;
+  if (!owed || fromMajor(amount, loan.currency) <= owed) return;
+  throw new UserError(
+    "bad_amount",
+    `Only ${formatMinor(owed, loan.currency)} was owed before that day. Lower the amount.`,
+  );
+}
 
 async function append(context: ActionContext, loan: string, path: string, value: object) {
   const liability = (await context.services.view()).memory.liabilities.find(({ id }) => id === loan);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { requireBudget, setBudget } from "../../budgets/edit.ts";
+import { UserError } from "../../errors/user-error.ts";
 import { isoDate } from "../../tools/fields.ts";
 import { defineAction } from "../define-action.ts";
 import { editFile } from "../edit-file.ts";
@@ -25,13 +26,19 @@ export const budgetActions = {
   }),
 
   set_budgets: defineAction({
-    input: z.strictObject({ budgets: z.array(budget).min(1, "Choose at least one").max(200) }),
-    async run({ budgets }, context) {
+    input: z.strictObject({
+      budgets: z.array(budget).min(1, "Choose at least one").max(200),
+      only_new: z.boolean().optional(),
+    }),
+    async run({ budgets, only_new }, context) {
       const view = await context.services.view();
       const taken = new Set(view.memory.budgets.map(({ id }) => id));
       const ops = budgets.flatMap((each) =>
         setBudget(view, each.budget, { ...each, amount: String(each.amount) }, taken),
       );
+      if (only_new && ops.some(({ op }) => op !== "append")) {
+        throw new UserError("budget_exists", "This has a budget already. Open it in the list to change its limit.");
+      }
       await editFile(context, FILE, ops);
       return {};
     },

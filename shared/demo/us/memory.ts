@@ -6,6 +6,7 @@ export function holdingFiles({ daysAgo, next }: Dates): Record<string, string> {
     "assets.yaml": `# What we own besides the bank accounts.
 assets:
   - id: dana-401k
+    name: Dana's 401(k)
     kind: pension
     provider: Fidelity
     holder: dana
@@ -14,6 +15,7 @@ assets:
     contribution_monthly: 260   # taken from her pay, so the bank never sees it
 
   - id: marcus-ira
+    name: Marcus's IRA
     kind: pension
     provider: Vanguard
     holder: marcus

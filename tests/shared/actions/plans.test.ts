@@ -77,3 +77,29 @@ test("the calendar gets a month's paid bills, and exports a year of those to com
   const { text } = await act("export_calendar");
   expect(text.match(/^SUMMARY:Subscription: Netflix -\$15\.99\r$/gm)).toHaveLength(12);
 });
+
+test("adding a budget does not overwrite the one that its category has", async () => {
+  const { act } = await home();
+  const add = (amount, more) => act("set_budgets", { budgets: [{ budget: "food", amount, ...more }], only_new: true });
+  await add(300);
+  await expect(add(10)).rejects.toThrow("has a budget already");
+  await add(50, { account: "checking" });
+  expect((await act("read_budgets")).budgets.map(({ monthly }) => monthly)).toEqual([300, 50]);
+});
+
+test("goals, budgets and loans follow their account when it is renamed or merged", async () => {
+  const files = {
+    "memory/goals.yaml": "goals:\n  - id: trip\n    target_amount: 900\n    account: CHECKING # ours\n",
+    "memory/budgets.yaml": "budgets:\n  - { id: a, group: food, monthly: 9, account: checking }\n",
+    "memory/liabilities/car.yaml": "id: car\nkind: car_loan\ndebited_account: checking\n",
+  };
+  const own = await household({ checking: ["2026-12-01 -5.00 A"], main: ["2026-12-02 -6.00 B"] }, { files });
+  const texts = () => Object.keys(files).map((file) => fileOf(own, file.replace("memory/", "")));
+  const naming = (name) => Object.values(files).map((text) => text.replace(/checking/i, name));
+  await own.act("edit_account", { account: "checking", name: "Bills" });
+  expect(texts()).toEqual(naming("Bills"));
+  await own.act("merge_accounts", { from: "Bills", into: "main" });
+  expect(texts()).toEqual(naming("main"));
+  await own.coach("account", "rename", "main", "Ours");
+  expect(texts()).toEqual(naming("Ours"));
+});

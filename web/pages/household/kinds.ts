@@ -146,7 +146,7 @@ export const KINDS: Record<RecordKind, KindLook> = {
     page: "/household/records/annotations",
     asksName: "Such as Saturday market",
     first: ["match.merchant_key", "match.description", "match.date_from match.date_to", "category event", "tags"],
-    detail: ["category", "note"],
+    detail: ["category", "tags", "event"],
   },
 };
 

@@ -8,6 +8,7 @@ import { Segmented } from "../../ui/fields.tsx";
 import { Money } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Callout, Empty, Loaded } from "../../ui/states.tsx";
+import { Conditions } from "./conditions.tsx";
 import { RecordForm } from "./form/record-form.tsx";
 import { type Fields, valueAt } from "./form/values.ts";
 import { choiceLabel } from "./form/wording.ts";
@@ -118,7 +119,13 @@ function RecordList({ kind, records }: ActionResult<"read_records">) {
             )
           }
           open={() => open(record.id)}
-        />
+        >
+          {kind === "annotations" && (
+            <span className="quiet small">
+              <Conditions match={record.fields.match} />
+            </span>
+          )}
+        </Row>
       ))}
     </List>
   );

@@ -161,6 +161,7 @@ const REWORDED: [RegExp, string][] = [
   [/^Set at least one of: .*merchant_key/, "Fill in at least one condition"],
   [/^Use one of: /, "Choose one from the list"],
   [/^Put the four digits/, "Use exactly four digits"],
+  [/^This is not a pattern/, "This cannot be searched for. Put \\ before a sign such as (, * or +"],
   [/^Use a plain number/, "Fill in a number"],
 ];
 

@@ -34,7 +34,7 @@ export function BudgetForm({ existing, category: given = "" }: { existing?: Exis
       account: values.optionalText("account"),
       note: values.optionalText("note") ?? (existing && null),
     };
-    await act("set_budgets", { budgets: [budget] });
+    await act("set_budgets", { budgets: [budget], only_new: !existing });
     toast("Budget saved.");
   };
   const remover = existing && (

@@ -68,13 +68,16 @@ function Standing({ loan }: { loan: Loan }) {
         <Stat label="Still owed" note={capital_basis && (capital_basis === "schedule" ? "By its schedule" : stated)}>
           <Money value={loan.capital_due} currency={currency} />
         </Stat>
-        <Stat label="Instalment" note={next_date && `Next on ${day(next_date, "short")}`}>
+        <Stat label="Instalment" note={!loan.ended && next_date && `Next on ${day(next_date, "short")}`}>
           <Money value={loan.monthly_payment} currency={currency} />
         </Stat>
         <Stat label="Interest left" note={loan.approximate && "If the rate does not move"}>
           <Money value={loan.interest_left} currency={currency} />
         </Stat>
-        <Stat label={loan.ended ? "Ended" : "Ends"} note={left ? `${count(left, "instalment")} left` : undefined}>
+        <Stat
+          label={loan.ended ? "Ended" : "Ends"}
+          note={left && !loan.ended ? `${count(left, "instalment")} left` : undefined}
+        >
           {end_date ? month(monthOf(end_date), "short") : <span className="quiet">Unknown</span>}
         </Stat>
       </Stats>
