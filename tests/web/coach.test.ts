@@ -44,7 +44,7 @@ describeWebApp("the coach and the household", prepare, (app) => {
     const markup = "<img src=x onerror=alert(1)> stays text";
     model.script = inTurn({ tools: [NOVEMBER, SEARCH, note(markup)] }, (request) => {
       const [{ total }, { transactions }] = toolResultsIn(request);
-      return { text: `adult-1, November cost **€${total}**. See ${transactions[0].ref}.` };
+      return { text: `adult-1, November cost **€${total}**. See ${transactions[0].ref}, and keep asset-1 up-to-date.` };
     });
     await app.open("/coach?ask=Hello");
     await expect.poll(() => app.page.getByLabel("Your question").inputValue(), { timeout: 20_000 }).toBe("Hello");
@@ -52,6 +52,7 @@ describeWebApp("the coach and the household", prepare, (app) => {
     await ask("What did Maëlle spend?");
     await ended();
     expect(await answer().innerText()).toContain(`Maëlle Kerbrat, November cost €${NOVEMBER_SPENDING}`);
+    expect(await answer().innerText()).toContain("keep Rainy day up-to-date");
     await button(`€${NOVEMBER_SPENDING}`).focus();
     expect(await app.page.getByRole("tooltip").innerText()).toMatch(/Spending by category › Total\s+November 2026/);
 

@@ -2,7 +2,7 @@ import { createContext, type ReactNode, use } from "react";
 import ReactMarkdown, { type Components, type Options } from "react-markdown";
 import remarkGfm from "remark-gfm";
 import { useHousehold } from "../../api/household.ts";
-import { categoryLabel } from "../../format/labels.ts";
+import { categoryLabel, label } from "../../format/labels.ts";
 import { withDates } from "../../format/sentences.ts";
 import { type Evidence, EvidenceChip, FindingChip } from "./evidence.tsx";
 import styles from "./markdown.module.css";
@@ -18,8 +18,10 @@ interface Props {
 // of private use, which Markdown treats as it would the digits.
 const [OPEN, CLOSE] = ["\uE000", "\uE001"];
 const FIGURE = String.raw`(?:[-−+]?\p{Sc})?${OPEN}\d+${CLOSE}(?:\s?[%\p{Sc}])?`;
+// An id of one word may be that word, and reads well as it is.
+const RECORD_ID = String.raw`\b[a-z][a-z0-9]*(?:-[a-z0-9]+)+\b`;
 const SPECIAL = new RegExp(
-  String.raw`(${FIGURE}|#\d+\b|\b[a-z]{1,3}_[0-9a-f]{10}\b|\b[a-z_]+\.[a-z_0-9]+\b|\b\d{4}-\d\d(?:-\d\d)?\b)`,
+  String.raw`(${FIGURE}|#\d+\b|\b[a-z]{1,3}_[0-9a-f]{10}\b|\b[a-z_]+\.[a-z_0-9]+\b|\b\d{4}-\d\d(?:-\d\d)?\b|${RECORD_ID})`,
   "u",
 );
 
@@ -95,15 +97,19 @@ function markSpecials(node: TreeNode): void {
   });
 }
 
-/** A figure, a reference, a category or a date, each as the rest of the app shows it. */
+/** A figure, a reference, a record, a category or a date, each as the rest of the app shows it. */
 function Special({ word }: { word: string }) {
   const { figures, evidence } = use(Known);
-  const { categories } = useHousehold();
+  const { categories, names } = useHousehold();
   const [before, index, after] = word.split(new RegExp(`[${OPEN}${CLOSE}]`));
   const figure = index === undefined ? undefined : figures[Number(index)];
   if (figure) return <TracedFigure figure={figure} written={before + figure.text + after} />;
   const transaction = evidence.find(({ id }) => word === `#${id}`);
   if (transaction) return <EvidenceChip transaction={transaction} brief />;
   if (/^[a-z]+_[0-9a-f]{10}$/.test(word)) return <FindingChip reference={word} />;
+  const record = Object.values(names)
+    .flat()
+    .find(({ id }) => id === word);
+  if (record) return record.name || label(word);
   return categories.includes(word) ? categoryLabel(word) : withDates(word);
 }
