@@ -112,8 +112,12 @@ async function set(name: string, flags: SetFlags): Promise<void> {
 }
 
 async function rename(name: string, newName: string): Promise<void> {
-  const { account } = await edit(name, async () => ({ name: newName }));
-  await followInMemory(name, account.name);
+  const { editAccount } = await import("../../shared/ledger/edit-account.ts");
+  const { account } = await withServices(async (services) => {
+    const edited = await editAccount(services.db, name, { name: newName });
+    await followInMemory(services, name, edited.account.name);
+    return edited;
+  });
   print(`"${name}" is now called "${account.name}".`);
 }
 
@@ -133,16 +137,19 @@ async function merge(
   { dryRun, json }: { dryRun?: boolean; json?: boolean },
 ): Promise<void> {
   const { mergeAccounts } = await import("../../shared/ledger/merge-accounts.ts");
-  const report = await withServices(({ db }) => mergeAccounts(db, from, into, { dryRun }));
-  if (!dryRun) await followInMemory(report.from, report.into);
+  const report = await withServices(async (services) => {
+    const merged = await mergeAccounts(services.db, from, into, { dryRun });
+    if (!dryRun) await followInMemory(services, merged.from, merged.into);
+    return merged;
+  });
   if (json) return printJson(report);
   const counts = `${plural(report.moved, "transaction")} moved, ${plural(report.duplicates, "duplicate")} counted once`;
   print(`${dryRun ? "Would merge" : "Merged"} "${report.from}" into "${report.into}": ${counts}.`);
 }
 
-async function followInMemory(from: string, to: string): Promise<void> {
+async function followInMemory(services: LocalServices, from: string, to: string): Promise<void> {
   const { followAccount } = await import("../../shared/records/follow-account.ts");
-  await withServices((services) => followAccount(services, from, to, "cli"));
+  await followAccount(services, from, to, "cli");
 }
 
 async function edit(name: string, editOf: (services: LocalServices) => Promise<AccountEdit>) {
