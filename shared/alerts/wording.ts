@@ -26,7 +26,7 @@ export function linkTo(transactions: readonly Transaction[]): string {
   return `/transactions?ids=${transactions.map(({ id }) => id).join(",")}`;
 }
 
-/** A memory item's id as words: "flat lyon" for `flat-lyon`. */
-export function wordsOfId(id: string): string {
-  return id.replace(/[-_]+/g, " ");
+/** An asset's or a loan's name in quotes. One that has none goes by its id: “flat lyon” for `flat-lyon`. */
+export function quotedName({ id, name }: { id: string; name?: string | null }): string {
+  return `“${name ?? id.replace(/[-_]+/g, " ")}”`;
 }

@@ -8,7 +8,7 @@ import { paymentsOf } from "../../loans/payments.ts";
 import { capitalOn, isLease, scheduleOf } from "../../loans/schedule.ts";
 import { fromMajor } from "../../money/amount.ts";
 import { NEWS_DAYS, type Signal, type SignalSource } from "../signal.ts";
-import { linkTo, wordingOf, wordsOfId } from "../wording.ts";
+import { linkTo, quotedName, wordingOf } from "../wording.ts";
 
 const PAGE = "/wealth/loans";
 // A debit this soon after a missed instalment is that instalment, paid late.
@@ -108,7 +108,7 @@ export const leaseSignals: SignalSource = (view) =>
       return signals;
     });
 
-function nameOf({ id, liability }: Loan): string {
+function nameOf({ liability }: Loan): string {
   const kind = liability.kind === "mortgage" ? "mortgage" : isLease(liability) ? "lease" : "loan";
-  return liability.lender ? `the ${liability.lender} ${kind}` : `“${liability.name ?? wordsOfId(id)}”`;
+  return liability.lender ? `the ${liability.lender} ${kind}` : quotedName(liability);
 }

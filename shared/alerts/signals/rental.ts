@@ -4,7 +4,7 @@ import { commitmentOf } from "../../rental/commitment.ts";
 import { cashflowOf } from "../../rental/months.ts";
 import { propertiesOf } from "../../rental/property.ts";
 import type { Signal, SignalSource } from "../signal.ts";
-import { wordingOf, wordsOfId } from "../wording.ts";
+import { quotedName, wordingOf } from "../wording.ts";
 
 const PAGE = "/wealth/rental";
 
@@ -23,7 +23,7 @@ export const missingRents: SignalSource = (view) =>
         kind: "rent_missing",
         key: `${asset.id} ${month}`,
         severity: status === "missing" ? "high" : "medium",
-        title: `The rent of “${asset.name ?? wordsOfId(asset.id)}” for ${monthName(month)} ${state}`,
+        title: `The rent of ${quotedName(asset)} for ${monthName(month)} ${state}`,
         detail:
           status === "partial"
             ? `${money(rent, currency)} of ${money(expected, currency)} has come in.`
@@ -42,7 +42,7 @@ export const schemeSignals: SignalSource = (view) =>
     const { money, day } = wordingOf(view);
     const { end, reminder, rent_check: rent, tenant_income_check: income } = commitment;
     const [{ id }, { currency }] = [property.asset, property];
-    const name = `“${property.asset.name ?? wordsOfId(id)}”`;
+    const name = quotedName(property.asset);
     const signals: Signal[] = [];
     if (end && reminder) {
       signals.push({
