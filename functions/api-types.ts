@@ -7,6 +7,7 @@ export type { Insight } from "../shared/insights/insights.ts";
 export type { ProposalList, Review } from "../shared/proposals/review.ts";
 export type { FormField, Shape } from "../shared/records/form.ts";
 export type { RecordKind } from "../shared/records/kinds.ts";
+export type { PropertyFigure } from "../shared/rental/figures.ts";
 export type { ToolArguments, ToolName, ToolResult } from "../shared/tools/registry.ts";
 
 /** The body of every refusal. */

@@ -1,6 +1,4 @@
-import type { ActionArguments } from "../../functions/api-types.ts";
-
-export type PropertyFigure = NonNullable<NonNullable<ActionArguments<"list_transactions">["filters"]>["figure"]>;
+import type { PropertyFigure } from "../../functions/api-types.ts";
 
 /** What the transactions page can be narrowed to. Each is a parameter of its address. */
 export interface TransactionFilters {

@@ -1,4 +1,5 @@
-import { type PropertyFigure, transactionsLink } from "../../../api/links.ts";
+import type { PropertyFigure } from "../../../../functions/api-types.ts";
+import { transactionsLink } from "../../../api/links.ts";
 import { BarChart } from "../../../charts/bar-chart.tsx";
 import { month } from "../../../format/dates.ts";
 import { count } from "../../../format/figures.ts";

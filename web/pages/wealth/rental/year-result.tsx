@@ -1,4 +1,4 @@
-import type { PropertyFigure } from "../../../api/links.ts";
+import type { PropertyFigure } from "../../../../functions/api-types.ts";
 import { days } from "../../../format/dates.ts";
 import { percent } from "../../../format/figures.ts";
 import { Amounts } from "../../../ui/amounts.tsx";
