@@ -1,12 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { openHome } from "../../memory-sync/home.ts";
-import { openLocalPorts } from "../../memory-sync/sidecar.ts";
 import { addDays } from "../../shared/dates/dates.ts";
 import { importFile } from "../../shared/importing/import-file.ts";
 import { undoImport } from "../../shared/ledger/undo-import.ts";
 import { minorToDecimal } from "../../shared/money/amount.ts";
+import { inNewHome } from "./new-home.ts";
 
 const COUNT = Number(process.env.ROWS ?? 100_000);
 const SHOPS = ["FERNHOLLOW GROCER", "KETTLE CAFE", "COPPERLEAF FUEL", "CITY TRANSIT", "HERON DINER"];
@@ -24,14 +20,6 @@ function csvOf(lines) {
   return new TextEncoder().encode(`Date,Description,Amount\n${text.join("\n")}\n`);
 }
 
-async function inNewHome(work) {
-  const root = mkdtempSync(join(tmpdir(), "coach-bench-"));
-  const ports = await openLocalPorts(openHome({ COACH_HOME: root, COACH_KEYCHAIN: "off" }));
-  await work(ports);
-  ports.connection.close();
-  rmSync(root, { recursive: true, force: true });
-}
-
 const results = {};
 async function measure(name, work) {
   const before = process.cpuUsage();
@@ -40,7 +28,7 @@ async function measure(name, work) {
   results[name] = { "CPU, ms": Math.round((user + system) / 1000), added };
 }
 
-await inNewHome(async (ports) => {
+await inNewHome(undefined, async (ports) => {
   const take = (name, lines) => {
     const bytes = csvOf(lines);
     return measure(name, () => importFile(ports, bytes, { fileName: "bench.csv", account: "Main", currency: "USD" }));
