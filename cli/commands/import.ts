@@ -9,6 +9,8 @@ import { withServices } from "../services.ts";
 
 type Flags = Omit<ImportOptions, "fileName" | "choices"> & ReadChoices & { json?: boolean; force?: boolean };
 
+const TYPES = ["checking", "savings", "credit", "loan", "wallet", "investment"];
+
 export function addImportCommands(program: Command): void {
   const command = program
     .command("import")
@@ -16,10 +18,12 @@ export function addImportCommands(program: Command): void {
     .argument("<files...>", "files, or folders of them")
     .option("--account <name>", "the account, created if it is new; found from the file if left out")
     .option("--currency <code>", "the currency, if the file names none", parseCurrency)
-    .addOption(new Option("--type <type>", "a new account's type").choices(["checking", "savings", "credit", "loan"]))
+    .addOption(new Option("--type <type>", "a new account's type").choices(TYPES))
     .addOption(new Option("--date-order <order>", "how dates are written").choices(["dmy", "mdy", "ymd"]))
     .addOption(new Option("--decimal <mark>", "the decimal mark").choices(["point", "comma"]))
     .addOption(new Option("--spending-sign <sign>", "the sign of money going out").choices(["negative", "positive"]))
+    .option("--encoding <name>", "the file's text encoding, such as windows-1251, if its letters come out wrong")
+    .option("--skip-unreadable", "leave out the transactions that cannot be read")
     .option("--new-number", "the account has a new number, as after a replaced card")
     .option("--separate", "the account is not the one that the file resembles")
     .option("--dry-run", "show the reading and change nothing")
@@ -48,10 +52,10 @@ export function addImportCommands(program: Command): void {
 
 async function importFiles(
   paths: string[],
-  { dateOrder, decimal, spendingSign, json = false, ...options }: Flags,
+  { dateOrder, decimal, spendingSign, encoding, json = false, ...options }: Flags,
 ): Promise<void> {
   const { runImport } = await import("../importing/run.ts");
-  await runImport(paths, { ...options, choices: { dateOrder, decimal, spendingSign } }, json);
+  await runImport(paths, { ...options, choices: { dateOrder, decimal, spendingSign, encoding } }, json);
 }
 
 async function listFiles({ json }: Flags): Promise<void> {

@@ -69,6 +69,8 @@ function unclassified(row: LedgerRow, account: Account, recognition: Recognition
     mcc: row.mcc,
     bankCategory: row.bankCategory,
     bankType: row.bankType,
+    spender: row.spender,
+    security: row.security,
     pending: row.pending,
     account,
     merchant: recognition.merchant,

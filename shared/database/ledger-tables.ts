@@ -10,7 +10,7 @@ export const ledgerState = sqliteTable("ledger_state", {
   rewrites: integer().notNull().default(0),
 });
 
-export const ACCOUNT_TYPES = ["checking", "savings", "credit", "loan", "cash"] as const;
+export const ACCOUNT_TYPES = ["checking", "savings", "credit", "loan", "cash", "wallet", "investment"] as const;
 export const ACCOUNT_PURPOSES = ["main", "cards", "rental", "kids", "savings"] as const;
 
 // Ids are never reused: pseudonyms and references that a model has seen are built on them.
@@ -18,6 +18,8 @@ export const accounts = sqliteTable("accounts", {
   id: integer().primaryKey({ autoIncrement: true }),
   name: text().notNull().unique(),
   type: text({ enum: ACCOUNT_TYPES }).notNull(),
+  /** True once the user has said what the type is. Until then, the account's rows may show another. */
+  typeIsChosen: integer("type_is_chosen", { mode: "boolean" }),
   currency: text().notNull(),
   /** The IBAN or the bank's own number, without spaces. */
   number: text(),
@@ -62,6 +64,8 @@ export interface ImportDetails extends Partial<Pick<StatementFile, "skipped" | "
   account: StatementAccount;
   balance?: Statement["balance"];
   currencyAssumed: boolean;
+  /** The sign that the file was found, or said, to give to money going out. */
+  spendingSign?: ReadChoices["spendingSign"];
   choices?: ReadChoices;
   /** Another name under which the user imports into this account. */
   alias?: string;
@@ -112,6 +116,10 @@ export const transactions = sqliteTable(
     mcc: text(),
     bankCategory: text("bank_category"),
     bankType: text("bank_type"),
+    /** Who spent, as the bank writes it: a card member's name, or a card's number. */
+    spender: text(),
+    /** The ISIN or symbol of what the row buys or sells. */
+    security: text(),
     pending: integer({ mode: "boolean" }).notNull(),
   },
   (table) => [index("transactions_by_account").on(table.accountId, table.date)],

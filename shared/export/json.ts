@@ -52,6 +52,8 @@ function recordOf(transaction: Transaction) {
     mcc: transaction.mcc,
     bankCategory: transaction.bankCategory,
     bankType: transaction.bankType,
+    spender: transaction.spender,
+    security: transaction.security,
   };
 }
 

@@ -9,6 +9,8 @@ const TYPE_NAMES: Record<AccountKind, string> = {
   credit: "Card",
   loan: "Loan",
   cash: "Cash",
+  wallet: "Wallet",
+  investment: "Investments",
 };
 
 // What banks and browsers call a download says nothing of the account.

@@ -11,6 +11,8 @@ export interface ImportOptions {
   assumedCurrency?: Currency;
   type?: AccountKind;
   choices?: ReadChoices;
+  /** Leaves out the transactions that cannot be read, which otherwise stop the import. */
+  skipUnreadable?: boolean;
   /** The named account has a new number, as after a replaced card. */
   newNumber?: boolean;
   /** The named account is not the one that the file resembles. */

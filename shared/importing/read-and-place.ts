@@ -33,6 +33,7 @@ export function readerFor(
       today: household.today,
       currency: options.currency ?? account?.currency ?? household.currency,
       accountType: type,
+      skipUnreadable: options.skipUnreadable,
       ...remembered,
       ...options.choices,
     };

@@ -46,7 +46,7 @@ export async function loadHeldRows(
       const row = byId.get(id);
       if (!row) continue;
       const version = versions.get(`${source.id} ${id}`);
-      row.sightings.push({ source, facts: version ? JSON.parse(version) : row.facts });
+      row.sightings.push({ source, facts: version ? factsOf(JSON.parse(version)) : row.facts });
     }
   }
   return { records, held };

@@ -26,6 +26,9 @@ export interface Intake {
 /** What an import did to one account. `read` is `added` plus `duplicates`: like the sum and the dates, booked rows. */
 export interface ImportReport {
   account: string;
+  type: AccountKind;
+  /** The sign that the file gave to money going out. */
+  spendingSign: "negative" | "positive";
   created: boolean;
   currency: string;
   read: number;
@@ -101,7 +104,7 @@ export async function planStatement(
     ...insertMany(db, transactions, fresh),
   ];
   const result = {
-    ...reportOf(record, { name, currency }),
+    ...reportOf(record, { name, currency, type: known?.type ?? type }),
     ...countsOf(record, matches),
     created: !known,
     dropped: countDropped(held, records, record),
@@ -112,11 +115,13 @@ export async function planStatement(
 /** The report of an import that found all of its rows in the ledger. */
 export function reportOf(
   { summary, details }: ImportRecord,
-  account: Pick<Account, "name" | "currency">,
+  account: Pick<Account, "name" | "currency" | "type">,
 ): ImportReport {
   const { read, sumMinor, first, last, pending } = summary;
   return {
     account: account.name,
+    type: account.type,
+    spendingSign: details.spendingSign ?? "negative",
     created: false,
     currency: account.currency,
     read,
@@ -133,7 +138,7 @@ export function reportOf(
 }
 
 function newRecord(statement: Statement, intake: Intake, accountId: number, ids: FreeIds): ImportRecord {
-  const { account, balance, currencyAssumed, period } = statement;
+  const { account, balance, currencyAssumed, period, spendingSign } = statement;
   const summary = summarise(statement.rows);
   return {
     id: ids.import++,
@@ -146,7 +151,7 @@ function newRecord(statement: Statement, intake: Intake, accountId: number, ids:
     from: period?.from ?? summary.first,
     to: period?.to ?? summary.last,
     summary,
-    details: { account, balance, currencyAssumed, ...intake.details },
+    details: { account, balance, currencyAssumed, spendingSign, ...intake.details },
     rowIds: [],
   };
 }

@@ -13,6 +13,8 @@ const DETAILS = [
   "mcc",
   "bankCategory",
   "bankType",
+  "spender",
+  "security",
 ] as const;
 const FIELDS = ["date", "amountMinor", "currency", "description", "pending", ...DETAILS] as const;
 
@@ -30,6 +32,8 @@ export function factsOf(row: StatementRow | RowFacts): RowFacts {
     mcc: row.mcc ?? null,
     bankCategory: row.bankCategory ?? null,
     bankType: row.bankType ?? null,
+    spender: row.spender ?? null,
+    security: row.security ?? null,
     pending: row.pending,
   };
 }

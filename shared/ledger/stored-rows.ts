@@ -31,7 +31,7 @@ export function withMissingRows(held: StoredRows, rewrites: number, result: Reco
 export function transactionsFromColumns(result: Record<string, string>[]): LedgerRow[] {
   const columns = columnValues(transactions, result);
   const { accountId, date, otherDate, amountMinor, currency, description, pending } = columns;
-  const { counterparty, counterpartyAccount, reference, mcc, bankCategory, bankType } = columns;
+  const { counterparty, counterpartyAccount, reference, mcc, bankCategory, bankType, spender, security } = columns;
   return columns.id.map((id, at) => ({
     id,
     accountId: accountId[at] as number,
@@ -46,6 +46,8 @@ export function transactionsFromColumns(result: Record<string, string>[]): Ledge
     mcc: mcc[at] ?? null,
     bankCategory: bankCategory[at] ?? null,
     bankType: bankType[at] ?? null,
+    spender: spender[at] ?? null,
+    security: security[at] ?? null,
     pending: Boolean(pending[at]),
   }));
 }

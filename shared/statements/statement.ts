@@ -26,6 +26,10 @@ export interface StatementRow {
   bankCategory?: string;
   /** The bank's word or code for the operation, such as `ATM` or `Lastschrift`. */
   bankType?: string;
+  /** Who spent, as the bank writes it: a card member's name, or a card's number. */
+  spender?: string;
+  /** The ISIN or symbol of what the row buys or sells. A dividend has none. */
+  security?: string;
 }
 
 /** What a file says of the account that it comes from. */
@@ -38,7 +42,8 @@ export interface StatementAccount {
   type?: AccountKind;
 }
 
-export type AccountKind = "checking" | "savings" | "credit" | "loan" | "cash";
+/** A `wallet` is a payment app's balance; `cash` is notes and coins. */
+export type AccountKind = "checking" | "savings" | "credit" | "loan" | "cash" | "wallet" | "investment";
 
 /** All that one file holds about one account. */
 export interface Statement {
@@ -48,6 +53,8 @@ export interface Statement {
   currencyAssumed: boolean;
   /** Oldest first. */
   rows: StatementRow[];
+  /** The sign that the file gave to money going out; negative if left out. The rows are turned round already. */
+  spendingSign?: ReadChoices["spendingSign"];
   /** The days covered, when the file states them. */
   period?: Period;
   /** The latest balance that the file states. What is owed is negative. */
@@ -71,6 +78,8 @@ export interface ReadChoices {
   decimal?: "point" | "comma";
   /** The sign that the file gives to money going out. */
   spendingSign?: "negative" | "positive";
+  /** A name that iconv-lite knows, such as `windows-1251`. */
+  encoding?: string;
 }
 
 export interface ReadOptions extends ReadChoices {
@@ -79,6 +88,8 @@ export interface ReadOptions extends ReadChoices {
   /** The currency to take if the file names none. */
   currency: Currency;
   accountType?: AccountKind;
+  /** Leaves out the transactions that cannot be read, which otherwise stop the reading. */
+  skipUnreadable?: boolean;
   today: IsoDate;
 }
 

@@ -37,6 +37,8 @@ export interface Position {
 export const CATEGORY_OF: Record<Kind, WealthCategory> = {
   checking: "cash",
   cash: "cash",
+  wallet: "cash",
+  investment: "investments",
   credit: "cash",
   savings: "savings",
   regulated_savings: "savings",

@@ -58,6 +58,8 @@ export const ACCOUNT_TYPES = [
   ["savings", "Savings"],
   ["credit", "Credit card"],
   ["loan", "Loan"],
+  ["wallet", "Payment app"],
+  ["investment", "Investments"],
   ["cash", "Cash"],
 ] as const;
 

@@ -49,6 +49,7 @@ export function statementsOf(table: ReadRows): Statement[] {
       currency: first.currency,
       currencyAssumed: own.every(({ currencyAssumed }) => currencyAssumed),
       rows: entries.map((entry) => statementRow(entry, layout)),
+      spendingSign: signed.isFlipped ? "positive" : undefined,
       period: periodOf(entries, table),
       balance,
     };

@@ -1,4 +1,4 @@
-import { Banknote, CreditCard, Landmark, Merge, Pencil, PiggyBank, Wallet } from "lucide-react";
+import { Banknote, CreditCard, Landmark, Merge, Pencil, PiggyBank, Smartphone, TrendingUp, Wallet } from "lucide-react";
 import type { ToolResult } from "../../../functions/api-types.ts";
 import { useHousehold, useMemberName } from "../../api/household.ts";
 import { transactionsLink } from "../../api/links.ts";
@@ -22,7 +22,15 @@ import { BalanceButton } from "./balance.tsx";
 
 type Account = ToolResult<"accounts">["accounts"][number];
 
-const ICONS = { checking: Wallet, savings: PiggyBank, credit: CreditCard, loan: Landmark, cash: Banknote };
+const ICONS = {
+  checking: Wallet,
+  savings: PiggyBank,
+  credit: CreditCard,
+  loan: Landmark,
+  wallet: Smartphone,
+  investment: TrendingUp,
+  cash: Banknote,
+};
 
 export default function AccountSettings() {
   const query = useTool("accounts", {});
