@@ -6,13 +6,19 @@ import { importFile } from "../../shared/importing/import-file.ts";
 import { household } from "../support/household.ts";
 import { hasSamples, SAMPLES } from "../support/samples.ts";
 
-const folder = join(SAMPLES, "import-cases");
-const cases = hasSamples ? JSON.parse(readFileSync(join(folder, "cases.json"), "utf8")) : [];
+function casesIn(set) {
+  const folder = join(SAMPLES, set);
+  const cases = JSON.parse(readFileSync(join(folder, "cases.json"), "utf8"));
+  // Excel 97 workbooks are refused.
+  return cases.filter(({ imports }) => !imports[0].file.endsWith(".xls")).map((found) => ({ ...found, folder }));
+}
+
+const cases = hasSamples ? ["import-cases", "ledger-cases"].flatMap(casesIn) : [];
 
 const numbersIn = (value) => (value && typeof value === "object" ? Object.values(value).flatMap(numbersIn) : [value]);
 
 describe.skipIf(!hasSamples)("faults reported against other finance apps", () => {
-  test.each(cases)("$name", async ({ today, imports, expect: wanted }) => {
+  test.each(cases)("$name", async ({ folder, today, imports, expect: wanted }) => {
     const home = await household({}, { env: { COACH_TODAY: today } });
     for (const { file, account, currency, accountType } of imports) {
       const options = { fileName: basename(file), account, currency, type: accountType };
@@ -21,12 +27,18 @@ describe.skipIf(!hasSamples)("faults reported against other finance apps", () =>
     const { transactions } = await home.view();
     const { count, sumMinor, dates, descriptionIncludes, month, spendingMinor, incomeMinor, mustNotAppearMinor } =
       wanted;
-    expect(transactions).toHaveLength(count);
+    if (count !== undefined) expect(transactions).toHaveLength(count);
     if (sumMinor !== undefined) expect(sumBy(transactions, ({ amountMinor }) => amountMinor)).toBe(sumMinor);
     if (dates) expect(transactions.map(({ date }) => date)).toEqual(dates);
     if (descriptionIncludes)
       expect(transactions.map(({ description }) => description).join("\n")).toContain(descriptionIncludes);
     if (wanted.nextDate) expect((await home.tool("recurring")).series).toMatchObject([{ next_date: wanted.nextDate }]);
+    for (const name of wanted.notMerchants ?? [])
+      expect(transactions.map(({ merchant }) => merchant.name)).not.toContain(name);
+    if (wanted.balancesMinor) {
+      const balances = (await home.tool("accounts")).accounts.map(({ balance, owed }) => balance ?? -owed);
+      expect(balances.toSorted((a, b) => a - b)).toEqual(wanted.balancesMinor.map((minor) => minor / 100));
+    }
     if (!month) return;
 
     const [spending, cashflow] = [await home.tool("spending_by_category", { month }), await home.tool("cashflow")];
