@@ -66,6 +66,9 @@ export interface ImportDetails extends Partial<Pick<StatementFile, "skipped" | "
   currencyAssumed: boolean;
   /** The sign that the file was found, or said, to give to money going out. */
   spendingSign?: ReadChoices["spendingSign"];
+  /** What the file said of the account's kind. */
+  kindWeights?: Statement["kindWeights"];
+  layout?: string;
   choices?: ReadChoices;
   /** Another name under which the user imports into this account. */
   alias?: string;

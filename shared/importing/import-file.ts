@@ -9,6 +9,7 @@ import { describeProblem, firstOfEachFile } from "../memory/problems.ts";
 import { NO_CURRENCY } from "../money/currency.ts";
 import type { Ports } from "../ports/ports.ts";
 import { fileError } from "../statements/file-error.ts";
+import { weighStatement } from "./kind.ts";
 import { loadKnownAccounts } from "./known-accounts.ts";
 import { notesOn } from "./notes.ts";
 import type { ImportOptions } from "./options.ts";
@@ -106,7 +107,12 @@ function intakeOf(
     fileName,
     account: name,
     // One --type cannot be right for every account of a file that states its own.
-    accountType: isAlone ? options.type : (statement.account.type ?? options.type),
-    details: { choices, separate, alias: isOtherName ? options.account : undefined },
+    accountType: isAlone || !statement.account.type ? options.type : undefined,
+    details: {
+      choices,
+      separate,
+      alias: isOtherName ? options.account : undefined,
+      kindWeights: weighStatement(statement, fileName),
+    },
   };
 }

@@ -4,6 +4,7 @@ import type { Statement } from "../statements/statement.ts";
 import { detailOf, suggestName } from "./account-name.ts";
 import { endOf, hasNumberOf } from "./account-numbers.ts";
 import { AccountQuestion } from "./account-question.ts";
+import { kindOf } from "./kind.ts";
 import { type KnownAccount, knownAs } from "./known-accounts.ts";
 import type { ImportOptions } from "./options.ts";
 import type { Evidence } from "./recognise-account.ts";
@@ -35,7 +36,7 @@ export async function placeStatement(
   if (found) return { statement, name: found.account.name, ...found };
   if (options.account !== undefined) return { statement, name: checkName(options.account) };
 
-  const type = options.type ?? statement.account.type;
+  const type = options.type ?? kindOf(statement, options.fileName);
   const taken = known.map(({ name }) => name);
   const name = freeName(
     taken,
@@ -46,7 +47,7 @@ export async function placeStatement(
   const fitting = known.filter(
     (account) =>
       (currencyIsOpen || account.currency === statement.currency) &&
-      (type ? account.type === type : account.type !== "cash") &&
+      account.type === type &&
       hasNumberOf(account, statement) !== false,
   );
   const candidates = options.separate ? [] : await evidence.having(fitting, ["heavy", "some", "none"]);

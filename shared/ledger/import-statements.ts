@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { insertMany } from "../database/columns.ts";
 import type { Database } from "../database/database.ts";
 import { accounts, type ImportDetails, imports, transactions } from "../database/ledger-tables.ts";
+import { addWeights, heaviestKind } from "../statements/kinds/weights.ts";
 import type { AccountKind, Statement } from "../statements/statement.ts";
 import { accountNamed, checkName } from "./accounts.ts";
 import { type HeldRow, loadHeldRows, saveSightings } from "./held-rows.ts";
@@ -93,23 +94,38 @@ export async function planStatement(
 
   const name = known?.name ?? checkName(intake.account);
   const { currency } = statement;
-  const type = intake.accountType ?? statement.account.type ?? "checking";
-  const learned = learnedFrom([...records, record]);
+  const kind = kindAfter(known, intake, [...records, record]);
+  const learned = { ...learnedFrom([...records, record]), ...kind };
   const statements = [
     known
       ? db.update(accounts).set(learned).where(eq(accounts.id, accountId))
-      : db.insert(accounts).values({ id: accountId, name, type, currency, ...learned }),
+      : db.insert(accounts).values({ id: accountId, name, currency, ...learned }),
     db.insert(imports).values(record),
     ...saveSightings(db, accountId, seenAgain),
     ...insertMany(db, transactions, fresh),
   ];
   const result = {
-    ...reportOf(record, { name, currency, type: known?.type ?? type }),
+    ...reportOf(record, { name, currency, type: kind.type }),
     ...countsOf(record, matches),
     created: !known,
     dropped: countDropped(held, records, record),
   };
   return { statements, result };
+}
+
+/** An account's kind: the one chosen, else what all its files show together, whichever of them came first. */
+function kindAfter(known: Account | undefined, intake: Intake, records: ImportRecord[]) {
+  const weights = records.map(({ details }) => details.kindWeights);
+  const isWeighed = weights.every(Boolean);
+  // An account that holds rows which were never weighed changes its kind only when the user says so.
+  if (known && (known.typeIsChosen !== false || !isWeighed)) {
+    return { type: known.type, typeIsChosen: intake.accountType === known.type || known.typeIsChosen };
+  }
+  const { account, layout } = (records.at(-1) as ImportRecord).details;
+  // A table's title only mentions a kind, where other formats have a field for it.
+  const chosen = intake.accountType ?? (layout === undefined ? account.type : undefined);
+  if (chosen) return { type: chosen, typeIsChosen: true };
+  return { type: heaviestKind(addWeights(weights)), typeIsChosen: isWeighed ? false : null };
 }
 
 /** The report of an import that found all of its rows in the ledger. */
@@ -138,7 +154,7 @@ export function reportOf(
 }
 
 function newRecord(statement: Statement, intake: Intake, accountId: number, ids: FreeIds): ImportRecord {
-  const { account, balance, currencyAssumed, period, spendingSign } = statement;
+  const { account, balance, currencyAssumed, period, spendingSign, layout } = statement;
   const summary = summarise(statement.rows);
   return {
     id: ids.import++,
@@ -151,7 +167,7 @@ function newRecord(statement: Statement, intake: Intake, accountId: number, ids:
     from: period?.from ?? summary.first,
     to: period?.to ?? summary.last,
     summary,
-    details: { account, balance, currencyAssumed, spendingSign, ...intake.details },
+    details: { account, balance, currencyAssumed, spendingSign, layout, ...intake.details },
     rowIds: [],
   };
 }

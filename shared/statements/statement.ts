@@ -45,6 +45,9 @@ export interface StatementAccount {
 /** A `wallet` is a payment app's balance; `cash` is notes and coins. */
 export type AccountKind = "checking" | "savings" | "credit" | "loan" | "cash" | "wallet" | "investment";
 
+/** How much speaks for each kind of account. Zero is no evidence; 1 is a hint, and 4 is seldom wrong. */
+export type KindWeights = Partial<Record<AccountKind, number>>;
+
 /** All that one file holds about one account. */
 export interface Statement {
   account: StatementAccount;
@@ -55,6 +58,10 @@ export interface Statement {
   rows: StatementRow[];
   /** The sign that the file gave to money going out; negative if left out. The rows are turned round already. */
   spendingSign?: ReadChoices["spendingSign"];
+  /** What a table's columns and balances say of the account's kind. */
+  kindWeights?: KindWeights;
+  /** A table's headers. Exports of one account mostly share them. */
+  layout?: string;
   /** The days covered, when the file states them. */
   period?: Period;
   /** The latest balance that the file states. What is owed is negative. */

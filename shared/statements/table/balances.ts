@@ -17,14 +17,14 @@ export interface StatedBalance {
   amount: Minor;
 }
 
-/** One account's rows, oldest first, and its latest balance. Gaps in the balances become warnings. */
+/** One account's rows, oldest first, with its running balances and the latest. Gaps in the balances become warnings. */
 export function inOrder(signed: Signed, stated: StatedBalance[], report: Report) {
   const byDate = (entries: Entry[]) => entries.toSorted((a, b) => compareText(a.date, b.date));
   const isBooked = ({ pending }: Entry) => !pending;
   const [likely, unlikely] = directionsOf(signed.entries);
   if (!likely.some((entry) => isBooked(entry) && entry.balance !== null)) {
     const entries = byDate(likely);
-    return { entries, balance: statedBalance(entries.filter(isBooked), stated, signed.isFlipped, report) };
+    return { entries, running: [], balance: statedBalance(entries.filter(isBooked), stated, signed.isFlipped, report) };
   }
   const fit = firstFit([() => likely, () => unlikely, () => byDate(likely), () => byDate(unlikely)]);
   const entries = byDate([...fit.links, ...likely.filter(({ pending }) => pending)]);
@@ -37,6 +37,7 @@ export function inOrder(signed: Signed, stated: StatedBalance[], report: Report)
   if (!isRepeated) reportGaps(fit, report);
   return {
     entries,
+    running: fit.links.flatMap((link) => (link.balance === null ? [] : link.balance * (isOwed ? -1 : 1))),
     balance: { date, amountMinor: balance + sumBy(fit.links.slice(last + 1), ({ amount }) => amount) },
   };
 }

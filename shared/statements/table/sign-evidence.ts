@@ -1,5 +1,10 @@
+import { weighColumns } from "../kinds/column-weights.ts";
+import { weighRows } from "../kinds/row-weights.ts";
+import { sampleOf, shapeOf } from "../kinds/shape.ts";
+import { addWeights, heaviestKind, leadOf } from "../kinds/weights.ts";
+import { weighName } from "../kinds/words.ts";
 import type { AccountKind, ReadOptions } from "../statement.ts";
-import type { Entry } from "./entry.ts";
+import { type Entry, statementRow } from "./entry.ts";
 import type { Layout } from "./layout.ts";
 import { cellAt } from "./row.ts";
 import { CARD_PAYMENT, INTEREST, MONEY_IN, MONEY_OUT, type Side } from "./row-words.ts";
@@ -17,6 +22,13 @@ export interface SignEvidence {
   cardPayments: number;
   /** The vote of words such as "salary" and "purchase". */
   words: number;
+  /** The vote of a loan's level repayments. */
+  repayments: number;
+  /** How far a card leads the other kinds, if the positive rows are the purchases. */
+  reversedCard: number;
+  /** True when the rows as they stand are those of savings, a wallet or a broker, where most may well be money in. */
+  mayBeMostlyIn: boolean;
+  /** What the user, the title or the columns leave no doubt of. */
   kind: AccountKind | undefined;
   /** True when the file has columns that only a bank account's export has. */
   isBankLayout: boolean;
@@ -32,16 +44,28 @@ export interface Verdict {
   isDoubtful?: boolean;
 }
 
+/** The lead at which a kind is taken as known. */
+export const SURE = 4;
+
 const SAMPLE = 1000;
 const PAYMENT = /^(?:(?:online|mobile|internet|direct debit|automatic) )?payment$|\bautopay\b/;
 
 /** Gathers the evidence from rows spread over the file. */
 export function signEvidence(entries: Entry[], layout: Layout, balances: number, options: ReadOptions): SignEvidence {
-  const stated = options.accountType ?? entries[0]?.title.account.type;
-  const kind = stated ?? (layout.isCard ? "credit" : undefined);
+  const { kind, ...shape } = shapeEvidence(entries, layout, options);
   const isBankLayout =
     !!layout.otherAccount || layout.money.plans.some(({ balance, needsProof }) => balance && !needsProof);
-  const evidence = { positives: 0, negatives: 0, sides: 0, balances, cardPayments: 0, words: 0, kind, isBankLayout };
+  const evidence = {
+    positives: 0,
+    negatives: 0,
+    sides: 0,
+    balances,
+    cardPayments: 0,
+    words: 0,
+    kind,
+    isBankLayout,
+    ...shape,
+  };
   for (const entry of spread(entries)) {
     const sign = Math.sign(entry.amount);
     if (sign === 0) continue;
@@ -53,6 +77,25 @@ export function signEvidence(entries: Entry[], layout: Layout, balances: number,
     else evidence.words += sign * voteOf(sideIn(phrases, kind));
   }
   return evidence;
+}
+
+/** Weighs the rows both ways round. */
+function shapeEvidence(entries: Entry[], layout: Layout, options: ReadOptions) {
+  const rows = sampleOf(entries).map((entry) => statementRow(entry, layout));
+  const account = entries[0]?.title.account;
+  const columns = weighColumns(layout.columns);
+  const outside = [columns, weighName(account?.name, 6), weighName(options.fileName, 2)];
+  const asIs = addWeights([...outside, weighRows(shapeOf(rows))]);
+  const reversed = addWeights([...outside, weighRows(shapeOf(rows, true))]);
+  const isLoan = [asIs, reversed].some((weights) => leadOf("loan", weights) >= 2);
+  const byColumns = (["investment", "wallet"] as const).find((kind) => leadOf(kind, columns) > SURE);
+  const shown = byColumns ?? (isLoan ? "loan" : undefined) ?? (layout.isCard ? "credit" : undefined);
+  return {
+    kind: options.accountType ?? account?.type ?? shown,
+    repayments: Math.sign((asIs.loan ?? 0) - (reversed.loan ?? 0)),
+    reversedCard: leadOf("credit", reversed),
+    mayBeMostlyIn: !["checking", "credit"].includes(heaviestKind(asIs)),
+  };
 }
 
 // Even steps could fall in with a file's rhythm, and meet nothing but its salaries.
@@ -78,12 +121,24 @@ export function weighSigns(evidence: SignEvidence): Verdict | null {
     return { ...verdict(sides, "as its debits and credits show"), isFirm: true };
   }
   if (kind === "credit") return weighCard(evidence);
+  if (kind === "loan" && evidence.repayments !== 0) return verdict(evidence.repayments, "as the repayments show");
+  if (kind === "wallet" || kind === "investment") return verdict(evidence.balances || 1, "as usual");
+  if (!kind && positives > negatives && evidence.reversedCard >= leadToTurn(evidence)) {
+    return verdict(-1, "as its rows are a card's purchases");
+  }
   const looksLikeCard = cardPayments < 0 && words <= 0 && positives >= negatives * (kind ? 3 : 1);
   if (looksLikeCard && !(kind && evidence.balances > 0)) return verdict(-1, "as the card's payment shows");
   return weighBankAccount(evidence);
 }
 
-function weighCard({ positives, negatives, cardPayments, words }: SignEvidence): Verdict | null {
+/** A file is turned round more readily where nothing speaks for reading it as it stands. */
+function leadToTurn({ negatives, balances, words, isBankLayout }: SignEvidence): number {
+  if (balances > 0 || words > 0 || (isBankLayout && balances === 0)) return SURE;
+  // With no minus at all, the file may be one that leaves out every sign.
+  return negatives === 0 ? 2 : 0.5;
+}
+
+function weighCard({ positives, negatives, cardPayments, words, reversedCard }: SignEvidence): Verdict | null {
   const majority = negatives - positives;
   // A shop can say "thank you" too, so a payment counts only where the other rows don't speak against it.
   if (cardPayments !== 0 && cardPayments * (words + majority) >= 0)
@@ -93,7 +148,8 @@ function weighCard({ positives, negatives, cardPayments, words }: SignEvidence):
     return verdict(cardPayments, "as the card's payments show");
   }
   if (majority <= 0 && positives < negatives * 2) return null;
-  return { ...verdict(majority, "as most rows of a card are purchases"), isDoubtful: majority < 0 || positives > 0 };
+  const isClear = majority < 0 ? reversedCard >= SURE : negatives >= positives * 3;
+  return { ...verdict(majority, "as most rows of a card are purchases"), isDoubtful: !isClear };
 }
 
 function weighBankAccount(evidence: SignEvidence): Verdict | null {
@@ -107,7 +163,8 @@ function weighBankAccount(evidence: SignEvidence): Verdict | null {
   if (negatives >= positives) return verdict(1, "as usual");
   // On a shop's account "sale" is income, so words alone never turn a file round.
   if (isMostlyOut && (negatives === 0 || words * -4 >= positives)) return null;
-  if (negatives > 0) return { ...verdict(1, "as usual"), isDoubtful: !kind && positives >= negatives * 3 };
+  if (evidence.mayBeMostlyIn && (negatives > 0 || positives > 2)) return verdict(1, "as most rows are deposits");
+  if (negatives > 0 && (kind || positives < negatives * 3)) return verdict(1, "as usual");
   return evidence.isBankLayout || kind === "savings" || kind === "loan"
     ? verdict(1, "as usual for a bank account")
     : null;

@@ -7,7 +7,7 @@ import type { Layout } from "./layout.ts";
 import type { Plan } from "./plans.ts";
 import type { Report } from "./report.ts";
 import { cellAt } from "./row.ts";
-import { type SignEvidence, sideByWords, signEvidence, weighSigns } from "./sign-evidence.ts";
+import { type SignEvidence, SURE, sideByWords, signEvidence, weighSigns } from "./sign-evidence.ts";
 
 /** One account's rows on their way to a statement, and what is known of them. */
 export interface AccountRows {
@@ -23,7 +23,6 @@ export interface Signed {
   entries: Entry[];
   /** True when the file shows spending, and so what is owed, as positive. */
   isFlipped: boolean;
-  isCard: boolean;
 }
 
 /** Makes money out negative and folds fees in. Throws `ambiguous_sign` if the file does not show which is which. */
@@ -33,7 +32,7 @@ export function settleSigns(rows: AccountRows): Signed {
   return signed;
 }
 
-const asTheyAre = (entries: Entry[]): Signed => ({ entries, isFlipped: false, isCard: false });
+const asTheyAre = (entries: Entry[]): Signed => ({ entries, isFlipped: false });
 
 /** Signs from a direction column, from CR and DR, or from a plus on credits alone. */
 function bySides({ entries, layout, report }: AccountRows): Signed | null {
@@ -57,7 +56,7 @@ function bySides({ entries, layout, report }: AccountRows): Signed | null {
     return side;
   });
   report.reading.push("Rows are marked as debits or credits.");
-  return { entries: kept, isFlipped: !sides.has("debit") && sides.has(undefined), isCard: false };
+  return { entries: kept, isFlipped: !sides.has("debit") && sides.has(undefined) };
 }
 
 function byConvention(rows: AccountRows): Signed {
@@ -75,7 +74,7 @@ function byConvention(rows: AccountRows): Signed {
   report.reading.push(finding);
   if (verdict.isDoubtful) report.warnings.push(`${finding} If not, use --spending-sign.`);
   if (isFlipped) for (const entry of entries) entry.amount = 0 - entry.amount;
-  return { entries, isFlipped, isCard: isFlipped && evidence.cardPayments < 0 };
+  return { entries, isFlipped };
 }
 
 function chosen(evidence: SignEvidence, { options, report }: AccountRows): ReturnType<typeof weighSigns> {
@@ -90,14 +89,17 @@ function chosen(evidence: SignEvidence, { options, report }: AccountRows): Retur
 
 /** Amounts with no sign at all, beside a balance that rises and falls. */
 function byBalances({ entries, layout, options, report }: AccountRows, fit: Fit<Entry>): Signed {
-  const isCard = options.accountType === "credit";
   const steps = new Map<Entry, number>();
   let previous: number | null = 0;
   for (const entry of fit.links) {
     const step = entry.balance === null || previous === null ? Number.NaN : entry.balance - previous;
-    if (Math.abs(step) === entry.amount) steps.set(entry, isCard ? -step : step);
+    if (Math.abs(step) === entry.amount) steps.set(entry, step);
     previous = entry.balance;
   }
+  const stepped = [...steps].map(([entry, amount]) => ({ ...entry, amount }));
+  const { kind, reversedCard } = signEvidence(stepped, layout, 1, options);
+  const isOwed = kind ? kind === "credit" || kind === "loan" : reversedCard >= SURE;
+  if (isOwed) for (const [entry, step] of steps) steps.set(entry, 0 - step);
   const kept = entries.filter((entry) => {
     const side = steps.has(entry) ? undefined : sideByWords(entry, layout);
     const amount = steps.get(entry) ?? (side && entry.amount * (side === "debit" ? -1 : 1));
@@ -107,7 +109,7 @@ function byBalances({ entries, layout, options, report }: AccountRows, fit: Fit<
     return amount !== undefined;
   });
   report.reading.push("Amounts have no sign: each takes the one that its running balance shows.");
-  return { entries: kept, isFlipped: isCard, isCard };
+  return { entries: kept, isFlipped: isOwed };
 }
 
 function ambiguous({ entries, plan, options }: AccountRows) {

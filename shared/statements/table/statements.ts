@@ -1,6 +1,9 @@
 import { groupBy, sumBy } from "../../collections/group.ts";
+import { median } from "../../collections/statistics.ts";
 import { type Period, spanOf } from "../../dates/periods.ts";
 import type { Currency } from "../../money/currency.ts";
+import { weighBalances, weighColumns } from "../kinds/column-weights.ts";
+import { addWeights } from "../kinds/weights.ts";
 import type { Statement, StatementAccount } from "../statement.ts";
 import type { AmountReader } from "../values/amounts.ts";
 import type { DateReader } from "../values/dates.ts";
@@ -43,13 +46,24 @@ export function statementsOf(table: ReadRows): Statement[] {
     const stated = titles
       .flatMap((title) => balancesUnder.get(title) ?? [])
       .flatMap((row) => readBalance(row, first.currency, table));
-    const { entries, balance } = inOrder({ ...signed, entries: withoutTotal(own, table) }, stated, table.report);
+    const { entries, balance, running } = inOrder(
+      { ...signed, entries: withoutTotal(own, table) },
+      stated,
+      table.report,
+    );
     return {
-      account: accountOf(first, layout, signed.isCard),
+      account: accountOf(first, layout),
       currency: first.currency,
       currencyAssumed: own.every(({ currencyAssumed }) => currencyAssumed),
       rows: entries.map((entry) => statementRow(entry, layout)),
       spendingSign: signed.isFlipped ? "positive" : undefined,
+      kindWeights: addWeights([
+        weighColumns(layout.columns),
+        weighBalances(running, median(entries.map(({ amount }) => Math.abs(amount))) ?? 0),
+        // Banks write spending as positive only where it is a debt.
+        signed.isFlipped ? { credit: 4, loan: 3 } : undefined,
+      ]),
+      layout: layout.columns.map(({ label }) => label).join("|"),
       period: periodOf(entries, table),
       balance,
     };
@@ -65,12 +79,11 @@ function withoutTotal(entries: Entry[], { report }: ReadRows): Entry[] {
   return entries.slice(0, -1);
 }
 
-function accountOf({ row, title }: Entry, layout: Layout, isCard: boolean): StatementAccount {
+function accountOf({ row, title }: Entry, layout: Layout): StatementAccount {
   const account = {
     ...title.account,
     number: accountNumber(cellAt(row, layout.account)) || title.account.number,
     name: cellAt(row, layout.accountName) || title.account.name,
-    type: title.account.type ?? (isCard ? "credit" : undefined),
   };
   return Object.fromEntries(Object.entries(account).filter(([, value]) => value));
 }
