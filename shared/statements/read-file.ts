@@ -8,6 +8,7 @@ import { ofx } from "./ofx/ofx.ts";
 import { describeUnknown, otherKindOf } from "./other-files.ts";
 import { qif } from "./qif/qif.ts";
 import type { Format, ReadOptions, Source, StatementFile } from "./statement.ts";
+import { settleUnreadable } from "./unreadable.ts";
 import { xlsx } from "./xlsx/xlsx.ts";
 
 /** The formats in the order in which they are tried: the ones with a clear signature first. */
@@ -21,7 +22,7 @@ export async function readStatementFile(bytes: Uint8Array, options: ReadOptions)
   const source = lazySource(bytes);
   const format = FORMATS.find((candidate) => candidate.recognises(source));
   if (!format) throw notAStatement(options.fileName, describeUnknown(source.text));
-  return { format: format.name, ...(await format.read(source, options)) };
+  return { format: format.name, ...settleUnreadable(await format.read(source, options), options) };
 }
 
 function lazySource(bytes: Uint8Array): Source {

@@ -18,6 +18,7 @@ export interface StatementRow {
   pending: boolean;
   /** The other party's name, when it has a field of its own. */
   counterparty?: string;
+  /** The other account's number, or how a payment app names it: "Harbor Bank *3318". */
   counterpartyAccount?: string;
   /** The bank's id for the row. Banks repeat and change these, so it is a hint and not a key. */
   reference?: string;
@@ -68,11 +69,17 @@ export interface Statement {
   balance?: { date: IsoDate; amountMinor: Minor };
 }
 
+/** A row that was left out, and why. */
+export interface SkippedRow {
+  line: number;
+  reason: string;
+}
+
 /** A bank file, read. Every row of it is either in a statement or in `skipped`. */
 export interface StatementFile {
   format: string;
   statements: Statement[];
-  skipped: { line: number; reason: string }[];
+  skipped: SkippedRow[];
   /** Doubts that did not stop the reading, such as balances that do not add up. */
   warnings: string[];
   /** How the file was understood, one fact a line, for `--dry-run`. */
@@ -108,7 +115,10 @@ export interface Source {
 }
 
 /** What a reader makes of a file. */
-export type Reading = Omit<StatementFile, "format">;
+export interface Reading extends Omit<StatementFile, "format"> {
+  /** The transactions that it could not read. */
+  unreadable: SkippedRow[];
+}
 
 /** One file format. */
 export interface Format {

@@ -3,6 +3,7 @@ import type { Currency } from "../../money/currency.ts";
 import { fileError } from "../file-error.ts";
 import type { Format, Reading, ReadOptions, Source, Statement, StatementRow } from "../statement.ts";
 import { emptyNotes, mergeStatements } from "../structured/merge.ts";
+import { readEach } from "../unreadable.ts";
 import { textAsDeclared } from "../xml/declared-charset.ts";
 import { elementAt, readElements, textAt, type XmlElement } from "../xml/elements.ts";
 import { type EntryContext, rowsOf, statusOf } from "./entry.ts";
@@ -31,7 +32,6 @@ function read(source: Source, options: ReadOptions): Reading {
 
   const contextOf = oncePer(
     (report: XmlElement): EntryContext => ({
-      fileName,
       currency: statedCurrency(report) ?? options.currency,
       ownAccount: numberOf(elementAt(report, "Acct")),
       createdOn: textAt(report, "CreDtTm"),
@@ -45,7 +45,10 @@ function read(source: Source, options: ReadOptions): Reading {
     entries.currency ??= currencyIn(elementAt(entry, "Amt"));
     const reason = NOT_BOOKED.get(statusOf(entry));
     if (reason) notes.skipped.push({ line: entry.line, reason });
-    else for (const row of rowsOf(entry, contextOf(report))) entries.rows.push(row);
+    else {
+      const [rows = []] = readEach([entry], () => rowsOf(entry, contextOf(report)), notes.unreadable);
+      for (const row of rows) entries.rows.push(row);
+    }
   }
 
   readElements(textAsDeclared(source), fileName, (element, parent) => {

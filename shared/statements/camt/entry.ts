@@ -3,7 +3,8 @@ import type { Minor } from "../../money/amount.ts";
 import type { Currency } from "../../money/currency.ts";
 import type { StatementRow } from "../statement.ts";
 import { describe, meaningful } from "../structured/description.ts";
-import { dayOf, unreadable } from "../structured/fields.ts";
+import { dayOf } from "../structured/fields.ts";
+import { UnreadableField } from "../unreadable.ts";
 import { childrenNamed, elementAt, textAt, type XmlElement } from "../xml/elements.ts";
 import { bankTypeOf } from "./bank-type.ts";
 import { type PaymentText, paymentText } from "./payment.ts";
@@ -11,7 +12,6 @@ import { currencyIn, dayAt, directionOf, signedAmount, writtenDay } from "./valu
 
 /** What the entries of one statement share. */
 export interface EntryContext {
-  fileName: string;
   currency: Currency;
   ownAccount: string | undefined;
   /** The day of the report, for a pending entry that has none yet. */
@@ -29,7 +29,7 @@ export function statusOf(entry: XmlElement): string {
 /** The rows of an `Ntry` element: one for each payment if their amounts add up to it, else one for the whole. */
 export function rowsOf(entry: XmlElement, context: EntryContext): StatementRow[] {
   const direction = directionOf(entry);
-  if (!direction) throw unreadable(context.fileName, entry.line, textAt(entry, "CdtDbtInd"), "a CRDT or DBIT mark");
+  if (!direction) throw new UnreadableField(entry.line, textAt(entry, "CdtDbtInd"), "a CRDT or DBIT mark");
   const whole = wholeRow(entry, direction, context);
   const payments = childrenNamed(entry, "NtryDtls").flatMap((details) => childrenNamed(details, "TxDtls"));
   const isReversal = /^(?:true|1)$/i.test(textAt(entry, "RvslInd") ?? "");
@@ -69,13 +69,13 @@ function wholeRow(entry: XmlElement, direction: 1 | -1, context: EntryContext): 
   const currency = currencyIn(amount) ?? context.currency;
   const amountMinor = signedAmount(amount, direction, currency);
   if (amountMinor === null) {
-    throw unreadable(context.fileName, (amount ?? entry).line, textAt(amount), `an amount in ${currency}`);
+    throw new UnreadableField((amount ?? entry).line, textAt(amount), `an amount in ${currency}`);
   }
   const pending = statusOf(entry) === "PDNG";
   const written =
     writtenDay(entry, "BookgDt") ?? writtenDay(entry, "ValDt") ?? (pending ? context.createdOn : undefined);
   const date = dayOf(written);
-  if (!date) throw unreadable(context.fileName, entry.line, written, "a booking date");
+  if (!date) throw new UnreadableField(entry.line, written, "a booking date");
   return {
     line: entry.line,
     date,

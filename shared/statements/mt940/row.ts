@@ -2,7 +2,8 @@ import type { Currency } from "../../money/currency.ts";
 import { oneLine } from "../../text/words.ts";
 import type { StatementRow } from "../statement.ts";
 import { accountNumber, describe, joinWrapped, meaningful } from "../structured/description.ts";
-import { amountOf, unreadable } from "../structured/fields.ts";
+import { amountOf } from "../structured/fields.ts";
+import { UnreadableField } from "../unreadable.ts";
 import { entryDate, swiftDate } from "./dates.ts";
 import { type Details, keyedValues } from "./details.ts";
 import type { Field } from "./fields.ts";
@@ -23,16 +24,16 @@ const LABEL = /\b(IBAN|BIC|NAAM|OMSCHRIJVING|KENMERK|MACHTIGING|INCASSANT): /i;
 const LINE_WIDTH = 65;
 
 /** One entry as a row, dated by its entry date if it has one. */
-export function rowOf({ field, details }: Entry, currency: Currency, fileName: string): StatementRow {
+export function rowOf({ field, details }: Entry, currency: Currency): StatementRow {
   const [first = "", ...more] = field.lines.map((line) => line.trim());
   const [, value = "", entry, mark, written, type = "", references = ""] = STATEMENT_LINE.exec(first) ?? [];
   if (!mark)
-    throw unreadable(fileName, field.line, first, "a statement line with a date, a C or D, an amount and a type");
+    throw new UnreadableField(field.line, first, "a statement line with a date, a C or D, an amount and a type");
   const valueDate = swiftDate(value);
   const date = valueDate && entry && entry !== "0000" ? entryDate(entry, valueDate) : valueDate;
-  if (!date) throw unreadable(fileName, field.line, value + (entry ?? ""), "a date");
+  if (!date) throw new UnreadableField(field.line, value + (entry ?? ""), "a date");
   const size = amountOf(written, currency, "comma");
-  if (size === null) throw unreadable(fileName, field.line, written, `an amount in ${currency}`);
+  if (size === null) throw new UnreadableField(field.line, written, `an amount in ${currency}`);
 
   // RC undoes a credit, so it takes money out.
   const isDebit = mark.endsWith("D") !== mark.startsWith("R");

@@ -4,6 +4,7 @@ import { balanceWarnings, unreadableBalance } from "../structured/balances.ts";
 import { accountNumber } from "../structured/description.ts";
 import { amountOf, currencyOf } from "../structured/fields.ts";
 import { believablePeriod, type Notes } from "../structured/merge.ts";
+import { readEach } from "../unreadable.ts";
 import { swiftDate } from "./dates.ts";
 import type { Field } from "./fields.ts";
 import type { Message } from "./message.ts";
@@ -25,7 +26,7 @@ export function statementOf(
   const continues = previous && !previous.currencyAssumed && previous.account.number === account.number;
   const stated = currencyIn(message) ?? suffix ?? (continues ? previous.currency : undefined);
   const currency = stated ?? options.currency;
-  const rows = message.entries.map((entry) => rowOf(entry, currency, options.fileName));
+  const rows = readEach(message.entries, (entry) => rowOf(entry, currency), notes.unreadable);
   const opening = balanceOf(message.opening, currency, notes);
   const balance = balanceOf(message.closing, currency, notes);
   const period = believablePeriod(rows, opening?.date, balance?.date);

@@ -2,13 +2,13 @@ import { roundHalfAway } from "../../money/amount.ts";
 import { type Currency, exponentOf } from "../../money/currency.ts";
 import type { StatementRow } from "../statement.ts";
 import { accountNumber, describe, meaningful } from "../structured/description.ts";
-import { amountOf, currencyOf, dayOf, unreadable } from "../structured/fields.ts";
+import { amountOf, currencyOf, dayOf } from "../structured/fields.ts";
+import { UnreadableField } from "../unreadable.ts";
 import type { DecimalMark } from "../values/written-number.ts";
 import { fieldOf, type OfxRecord } from "./document.ts";
 
 /** What the rows of one statement share. */
 export interface RowContext {
-  fileName: string;
   currency: Currency;
   decimalMark: DecimalMark;
 }
@@ -18,7 +18,7 @@ export function rowOf(record: OfxRecord, context: RowContext): StatementRow {
   const otherWritten = fieldOf(record, "DTUSER") ?? fieldOf(record, "DTTRAN") ?? fieldOf(record, "DTAVAIL");
   const written = fieldOf(record, "DTPOSTED") ?? otherWritten;
   const date = dayOf(written);
-  if (!date) throw unreadable(context.fileName, record.line, written, "a transaction's date");
+  if (!date) throw new UnreadableField(record.line, written, "a transaction's date");
 
   const { amountMinor, currency } = moneyOf(record, context);
   const bankType = fieldOf(record, "TRNTYPE")?.toUpperCase();
@@ -60,7 +60,7 @@ function moneyOf(record: OfxRecord, context: RowContext): Pick<StatementRow, "am
   const currency = foreign ?? context.currency;
   const written = fieldOf(record, "TRNAMT");
   const amountMinor = amountOf(written, currency, context.decimalMark);
-  if (amountMinor === null) throw unreadable(context.fileName, record.line, written, `an amount in ${currency}`);
+  if (amountMinor === null) throw new UnreadableField(record.line, written, `an amount in ${currency}`);
   if (!foreign) return { amountMinor, currency };
 
   const rate = rateOf(record);

@@ -6,6 +6,7 @@ import { unreadableBalance } from "../structured/balances.ts";
 import { accountNumber, meaningful } from "../structured/description.ts";
 import { amountOf, currencyOf, dayOf } from "../structured/fields.ts";
 import { believablePeriod, type Notes } from "../structured/merge.ts";
+import { readEach } from "../unreadable.ts";
 import { inferAmounts } from "../values/amounts.ts";
 import type { DecimalMark } from "../values/written-number.ts";
 import { applyCorrections } from "./corrections.ts";
@@ -36,7 +37,6 @@ export function statementOf(source: OfxStatement, options: ReadOptions, notes: N
   const stated = currencyOf(head.CURDEF) ?? currencyOf(records.find((record) => rateOf(record) === 1)?.CURSYM);
   const currency = stated ?? options.currency;
   const context = {
-    fileName: options.fileName,
     currency,
     decimalMark: decimalMarkOf(records, { ...options, currency }),
   };
@@ -49,7 +49,7 @@ export function statementOf(source: OfxStatement, options: ReadOptions, notes: N
     },
     currency,
     currencyAssumed: !stated,
-    rows: transactions.map((record) => rowOf(record, context)),
+    rows: readEach(transactions, (record) => rowOf(record, context), notes.unreadable),
   };
   mendSigns(statement, notes);
   statement.period = periodOf(head, statement, options);

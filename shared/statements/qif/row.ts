@@ -2,7 +2,7 @@ import { sumBy } from "../../collections/group.ts";
 import type { Minor } from "../../money/amount.ts";
 import type { ReadOptions, StatementRow } from "../statement.ts";
 import { describe, meaningful } from "../structured/description.ts";
-import { unreadable } from "../structured/fields.ts";
+import { UnreadableField } from "../unreadable.ts";
 import type { AmountReader } from "../values/amounts.ts";
 import type { Cell } from "../values/cell.ts";
 import type { DateReader } from "../values/dates.ts";
@@ -29,7 +29,7 @@ export function bracketedAccount({ fields }: QifRecord): string | undefined {
 export function rowOf(record: QifRecord, readers: Readers, options: ReadOptions): StatementRow {
   const { D, P, M, N, L } = record.fields;
   const date = readers.dates.read(D?.text ?? "");
-  if (!date) throw unreadable(options.fileName, (D ?? record).line, D?.text, "a date");
+  if (!date) throw new UnreadableField((D ?? record).line, D?.text, "a date");
 
   const transferAccount = bracketedAccount(record);
   // A slash divides the category from its class.
@@ -53,12 +53,12 @@ export function rowOf(record: QifRecord, readers: Readers, options: ReadOptions)
   };
 }
 
-function amountOf(record: QifRecord, { amounts }: Readers, { fileName, currency }: ReadOptions): Minor {
+function amountOf(record: QifRecord, { amounts }: Readers, { currency }: ReadOptions): Minor {
   const cells = amountCells(record);
-  if (cells.length === 0) throw unreadable(fileName, record.line, undefined, `an amount in ${currency}`);
+  if (cells.length === 0) throw new UnreadableField(record.line, undefined, `an amount in ${currency}`);
   return sumBy(cells, ({ line, text }) => {
     const minor = amounts.read(text, currency);
-    if (minor === null) throw unreadable(fileName, line, text, `an amount in ${currency}`);
+    if (minor === null) throw new UnreadableField(line, text, `an amount in ${currency}`);
     return minor;
   });
 }

@@ -4,6 +4,7 @@ import type { ReadOptions, Statement, StatementRow } from "../statement.ts";
 import { namesOpeningBalance } from "../structured/balances.ts";
 import { meaningful } from "../structured/description.ts";
 import type { Notes } from "../structured/merge.ts";
+import { readEach } from "../unreadable.ts";
 import type { Register } from "./registers.ts";
 import { bracketedAccount, type Readers, rowOf } from "./row.ts";
 
@@ -12,23 +13,23 @@ const CARD_PAYMENT = /payment|thank you|paiement|zahlung|pagamento|betaling/i;
 /** One register as a statement. QIF names no currency. */
 export function statementOf(register: Register, readers: Readers, options: ReadOptions, notes: Notes): Statement {
   const { account, kind, records } = register;
-  const all = records.map((record) => rowOf(record, readers, options));
+  const all = readEach(records, (record) => rowOf(record, readers, options), notes.unreadable);
   if (showsSpendingPositive(all, kind ?? options.accountType, options)) {
     for (const row of all) row.amountMinor = 0 - row.amountMinor;
     notes.warnings.push("The file shows spending as positive, so its signs were turned round.");
   }
 
-  const openingAt = records.findIndex(({ fields }) => namesOpeningBalance(fields.P?.text));
-  const opening = records[openingAt];
+  const opening = records.find(({ fields }) => namesOpeningBalance(fields.P?.text));
   if (opening) notes.skipped.push({ line: opening.line, reason: "the opening balance, which is no transaction" });
   const last = spanOf(all.map((row) => row.date))?.to;
-  const reached = opening && last ? { date: last, amountMinor: sumBy(all, (row) => row.amountMinor) } : undefined;
+  const isComplete = opening && all.length === records.length;
+  const reached = isComplete && last ? { date: last, amountMinor: sumBy(all, (row) => row.amountMinor) } : undefined;
   return {
     // Quicken files the opening balance as a transfer from the account itself.
     account: { name: meaningful(account.N?.text) ?? (opening && bracketedAccount(opening)), type: kind },
     currency: options.currency,
     currencyAssumed: true,
-    rows: all.filter((_, index) => index !== openingAt),
+    rows: all.filter(({ line }) => line !== opening?.line),
     balance: statedBalance(account, readers, options) ?? reached,
   };
 }

@@ -1,8 +1,6 @@
 import { dateFrom, type IsoDate } from "../../dates/dates.ts";
 import type { Minor } from "../../money/amount.ts";
 import { type Currency, isCurrency } from "../../money/currency.ts";
-import { oneLine, shorten } from "../../text/words.ts";
-import { fileError } from "../file-error.ts";
 import { minorOf } from "../values/amounts.ts";
 import { writtenDate } from "../values/written-date.ts";
 import { type DecimalMark, writtenNumber } from "../values/written-number.ts";
@@ -28,10 +26,4 @@ export function dayOf(text = ""): IsoDate | undefined {
 export function currencyOf(text: string | undefined): Currency | undefined {
   const code = text?.trim().toUpperCase();
   return code && isCurrency(code) ? code : undefined;
-}
-
-/** The error for a field that is missing or is not what it must be; `expected` reads like "an amount in EUR". */
-export function unreadable(fileName: string, line: number, written: string | undefined, expected: string) {
-  const cause = written ? `"${shorten(oneLine(written), 60)}" is not ${expected}` : `${expected} is missing`;
-  return fileError(fileName, line, `${cause}. Download the file again, or correct that line.`);
 }

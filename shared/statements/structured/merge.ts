@@ -7,7 +7,7 @@ export type Notes = Omit<Reading, "statements">;
 
 /** Notes with nothing in them yet. */
 export function emptyNotes(): Notes {
-  return { skipped: [], warnings: [], reading: [] };
+  return { skipped: [], unreadable: [], warnings: [], reading: [] };
 }
 
 /** The reading of a file from its statements or pages: one statement for each account and currency, oldest row first. */
@@ -17,7 +17,7 @@ export function mergeStatements(parts: Statement[], notes: Notes): Reading {
     ({ account, currency }) => `${account.number ?? account.name} ${account.type} ${currency}`,
   );
   const statements = [...byAccount.values()].map((group) => merge(withoutCopies(group, notes)));
-  return { ...notes, statements, skipped: notes.skipped.toSorted((a, b) => a.line - b.line) };
+  return { ...notes, statements };
 }
 
 /** The period that a statement claims, if its booked rows bear it out: some banks write the day of the download. */

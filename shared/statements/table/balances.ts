@@ -83,7 +83,7 @@ function statedBalance(
   const closings = stated.filter(({ kind }) => kind !== "opening");
   const closing = closings.toSorted((a, b) => compareText(a.date ?? "9", b.date ?? "9")).at(-1);
   if (!closing || !last) return undefined;
-  const moved = sumBy(booked, ({ amount }) => amount);
+  const moved = sumBy(booked, ({ amount, isFundedElsewhere }) => (isFundedElsewhere ? 0 : amount));
   const step = opening ? closing.amount - opening.amount : moved;
   const isOwed = opening && moved !== 0 && Math.abs(step) === Math.abs(moved) ? step !== moved : isFlipped;
   if (Math.abs(step) !== Math.abs(moved)) {

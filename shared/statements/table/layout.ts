@@ -2,7 +2,9 @@ import { type Column, most } from "./columns.ts";
 import { CARD_LAYOUT, type DateRole, dateRole, numberRole } from "./header-words.ts";
 import { type MoneyColumns, moneyColumnsOf } from "./money-columns.ts";
 import { statusOf } from "./row-words.ts";
-import { type TextRole, textRole } from "./text-roles.ts";
+import { CARD_NUMBER, type TextRole, textRole } from "./text-roles.ts";
+import { type TradeColumns, tradeColumnsOf } from "./trades.ts";
+import { type WalletColumns, walletColumnsOf } from "./wallets.ts";
 
 /** What each column of a table is for. */
 export interface Layout {
@@ -23,11 +25,16 @@ export interface Layout {
   account?: Column;
   accountName?: Column;
   otherAccount?: Column;
+  /** Who spent: a card member's name, else a card's number. */
+  spenders: Column[];
+  trades?: TradeColumns;
+  wallet?: WalletColumns;
   isCard: boolean;
 }
 
 const DATE_PREFERENCE: DateRole[] = ["booking", "plain", "purchase", "value"];
 const IBAN = /^[A-Z]{2}\d\d[A-Z\d ]{11,38}$/;
+const MASKED_CARD = /^'?[\d -]{0,8}[*Xx•][*Xx• -]{3,16}\d{4}$/;
 const MOST_ACCOUNTS = 30;
 
 /** The roles of a table's columns, by their headers and else by their values. Null without dates or amounts. */
@@ -35,7 +42,10 @@ export function layoutOf(columns: Column[]): Layout | null {
   const [date, otherDate] = dateColumns(columns);
   const money = moneyColumnsOf(columns);
   if (!date || !money) return null;
-  const rest = columns.filter((column) => column.kind !== "date" && !money.all.includes(column));
+  const wallet = walletColumnsOf(columns);
+  const rest = columns.filter(
+    (column) => column.kind !== "date" && ![...money.all, wallet?.source, wallet?.destination].includes(column),
+  );
   const named = (role: TextRole) => rest.filter(({ label }) => textRole(label) === role);
   const status = rest.find(isStatusColumn) ?? named("status").find(({ label }) => label.includes("pending"));
   const parties = partyColumns(named);
@@ -59,6 +69,9 @@ export function layoutOf(columns: Column[]): Layout | null {
     mcc: named("mcc")[0],
     reference: named("reference")[0],
     ...accountColumns(rest, named, parties.payee),
+    spenders: [...named("cardholder"), ...rest.filter(holdsCardNumbers)],
+    trades: tradeColumnsOf(columns),
+    wallet,
     isCard: columns.some(({ label }) => CARD_LAYOUT.test(label)) && !money.plans.some((plan) => plan.balance),
   };
 }
@@ -76,6 +89,11 @@ function dateColumns(columns: Column[]): Column[] {
 function isStatusColumn({ label, values }: Column): boolean {
   const role = textRole(label);
   return role === "status" ? values.some(statusOf) : !role && most(values, statusOf);
+}
+
+function holdsCardNumbers({ label, values }: Column): boolean {
+  if (CARD_NUMBER.test(label)) return most(values, (value) => /\d{4}/.test(value));
+  return !textRole(label) && most(values, (value) => MASKED_CARD.test(value));
 }
 
 function partyColumns(named: Named): Parties {
@@ -115,7 +133,7 @@ function accountColumns(columns: Column[], named: Named, payee: Column | undefin
   // After the other party's name, a bare "IBAN" is theirs.
   const theirs = named("account").filter((column) => payee && column.index > payee.index && !isNameList(column));
   const ibans = columns.filter(
-    ({ label, index, values }) => !label && index === 0 && most(values, (v) => IBAN.test(v)),
+    ({ label, index, values }) => !textRole(label) && index === 0 && most(values, (v) => IBAN.test(v)),
   );
   const mine = [...named("ownAccount"), ...named("account"), ...ibans].filter(
     (column) => !theirs.includes(column) && !/\bcart[ae]|card/.test(column.label) && canBeOwn(column),

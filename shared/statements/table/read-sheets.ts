@@ -1,5 +1,4 @@
 import { compareText, groupBy, sumBy } from "../../collections/group.ts";
-import { plural } from "../../text/words.ts";
 import { fileError, notAStatement } from "../file-error.ts";
 import type { Reading, ReadOptions, Statement } from "../statement.ts";
 import { isDate } from "../values/written-date.ts";
@@ -34,13 +33,17 @@ export function readSheets(sheets: Sheet[], options: ReadOptions, facts: string[
   });
   const count = sumBy(statements, ({ rows }) => rows.length);
   if (count === 0 && !tables.some(({ layout }) => layout)) throw noTable(sections, options.fileName);
-  checkDoubtful(report, count, options.fileName);
   for (const { name } of sheets.filter((sheet) => !sections.some((section) => section.sheet === sheet))) {
     report.reading.push(`Sheet "${name}" holds no transactions.`);
   }
-  const { skipped, warnings, reading } = report;
-  skipped.sort((a, b) => a.line - b.line);
-  return { statements: merged(statements), skipped, warnings: [...new Set(warnings)], reading: [...new Set(reading)] };
+  const { skipped, unreadableRows: unreadable, warnings, reading } = report;
+  return {
+    statements: merged(statements),
+    skipped,
+    unreadable,
+    warnings: [...new Set(warnings)],
+    reading: [...new Set(reading)],
+  };
 }
 
 function titledSections(sheets: Sheet[], { currency }: ReadOptions): TitledSection[] {
@@ -84,20 +87,6 @@ function noTable(sections: TitledSection[], fileName: string) {
   const row: Row | undefined = section?.body[0];
   if (!row || row.cells.some(isDate)) return notAStatement(fileName, "it has no table of dates and amounts");
   return fileError(fileName, row.line, "no cell here is a full date, such as 2026-03-31. Export the file again.");
-}
-
-/** A few unreadable rows are a warning. When they outnumber the rest, the file itself was misunderstood. */
-function checkDoubtful({ doubtful, warnings }: Report, count: number, fileName: string): void {
-  const [first] = doubtful.sort((a, b) => a.line - b.line);
-  if (!first) return;
-  const rows = plural(doubtful.length, "row");
-  if (doubtful.length > count) {
-    const wayOut = "Nothing was imported. Correct them, or export the file again.";
-    throw fileError(fileName, first.line, `${first.reason}, and ${rows} in all cannot be read.\n${wayOut}`);
-  }
-  warnings.unshift(
-    `${rows} could not be read and will be missing from the totals. Line ${first.line}: ${first.reason}.`,
-  );
 }
 
 /** Joins the statements that two tables give for one account, such as its pending and its booked rows. */

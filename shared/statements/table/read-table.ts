@@ -3,7 +3,7 @@ import { inferAmounts } from "../values/amounts.ts";
 import type { Cell } from "../values/cell.ts";
 import { choosePlan } from "./choose-plan.ts";
 import { type Column, nameOf } from "./columns.ts";
-import type { Entry } from "./entry.ts";
+import { type Entry, isFundedElsewhere } from "./entry.ts";
 import type { Layout } from "./layout.ts";
 import type { Plan } from "./plans.ts";
 import type { Report } from "./report.ts";
@@ -65,6 +65,7 @@ export function readTable(
         date,
         otherDate,
         pending,
+        isFundedElsewhere: layout.wallet && isFundedElsewhere(row, layout),
       });
     }
   }

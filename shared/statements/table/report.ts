@@ -1,12 +1,12 @@
-import type { Reading } from "../statement.ts";
+import type { SkippedRow } from "../statement.ts";
 import type { Findings } from "../values/cell.ts";
 import type { Row } from "./row.ts";
 
 /** Collects what there is to say about a file while it is read. */
 export class Report {
-  readonly skipped: Reading["skipped"] = [];
-  /** The skipped rows that may well be transactions. */
-  readonly doubtful: Reading["skipped"] = [];
+  readonly skipped: SkippedRow[] = [];
+  /** The transactions that cannot be read. */
+  readonly unreadableRows: SkippedRow[] = [];
   readonly warnings: string[] = [];
   readonly reading: string[] = [];
 
@@ -17,8 +17,7 @@ export class Report {
 
   /** Notes a row that looks like a transaction but cannot be read. */
   unreadable({ line }: Pick<Row, "line">, reason: string): void {
-    this.skipped.push({ line, reason });
-    this.doubtful.push({ line, reason });
+    this.unreadableRows.push({ line, reason });
   }
 
   add({ reading, warnings }: Findings): void {

@@ -39,7 +39,9 @@ const TEXT_ROLES: [TextRole, RegExp][] = [
   [
     "cardholder",
     anyOf(
-      "card_member card_holder* member_name purchased_by getatigt_von kaartlid kortmedlem karteninhaber titolare_carta",
+      `card_member card_holder* member_name purchased_by authori[sz]ed_user name_on_card getatigt_von kaartlid kaarthouder
+      kortmedlem kortinnehavare kortholder karteninhaber titolare_carta titulaire_de_la_carte porteur titular_de_la_tarjeta
+      portador nome_no_cartao`,
     ),
   ],
   [
@@ -92,6 +94,9 @@ const TEXT_ROLES: [TextRole, RegExp][] = [
   ["account", anyOf(ACCOUNT)],
   ["name", anyOf("^name$ ^nom$ ^nome$ ^nombre$ ^naam$ ^namn$ ^navn$ ^nimi$ ^tiers$")],
 ];
+
+/** A header that, over numbers, says which card was used. */
+export const CARD_NUMBER = anyOf("card *karte karten* carte carta tarjeta cartao kaart* pasnummer kort* karty last_4");
 
 /** What a header means over any other column. */
 export function textRole(label: string): TextRole | undefined {

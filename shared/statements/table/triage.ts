@@ -1,6 +1,7 @@
 import { memoize } from "../../collections/memoize.ts";
 import { shorten } from "../../text/words.ts";
 import { dayPart, isDate } from "../values/written-date.ts";
+import { writtenNumber } from "../values/written-number.ts";
 import type { Column } from "./columns.ts";
 import { dateRole } from "./header-words.ts";
 import type { Layout } from "./layout.ts";
@@ -51,6 +52,12 @@ export function triage(sections: TitledSection[], layout: Layout, report: Report
       const isDated = hasDate(dayPart(booking));
       const status = statusIn(row, isDated);
       const dateText = isDated || !(isBlank(booking) || status) ? booking : cellAt(row, layout.otherDate);
+      const stated = isDated ? [] : balancesInColumns(row, title, layout);
+      if (stated.length > 0 && !hasAmount(row, layout)) {
+        balances.push(...stated);
+        report.skip(row, "a balance, not a transaction");
+        continue;
+      }
       const kind = isBare(row) ? "balance" : summaryIn(row, isDated ? layout.texts : []);
       // With a date, "Total" is a filling station.
       if (kind && !(kind === "total" && isDated)) {
@@ -82,6 +89,15 @@ function summaryIn(row: Row, texts: Column[]): Summary | undefined {
     if (kind) return texts.every((column) => [cell, ""].includes(cellAt(row, column))) ? kind : undefined;
   }
   return undefined;
+}
+
+/** The figures under headers such as "Ending Balance", which payment apps give on rows of their own. */
+function balancesInColumns(row: Row, title: Title, { columns }: Layout): BalanceRow[] {
+  return columns.flatMap((column) => {
+    const [kind, figure] = [summaryOf(column.header), cellAt(row, column)];
+    const isStated = (kind === "opening" || kind === "closing") && writtenNumber(figure);
+    return isStated ? [{ row: { line: row.line, cells: [figure] }, title, kind }] : [];
+  });
 }
 
 /** Finds the short, wordless last row in which some exports with no header give the balance. */

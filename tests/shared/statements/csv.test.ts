@@ -42,7 +42,9 @@ describe("cells", () => {
   });
 
   test("an amount cut in two by an unquoted comma is reported, and not read as its first half", async () => {
-    const file = await readTable(`${HEADER}2026-03-14,CAFE,-2.00\n2026-03-15,RENT,-1,250.00\n2026-03-16,CAFE,-3.00`);
+    const file = await readTable(`${HEADER}2026-03-14,CAFE,-2.00\n2026-03-15,RENT,-1,250.00\n2026-03-16,CAFE,-3.00`, {
+      skipUnreadable: true,
+    });
     expect(file.amounts).toEqual([-200, -300]);
     expect(file.skipped).toEqual([{ line: 3, reason: expect.stringContaining("more cells") }]);
   });

@@ -34,6 +34,7 @@ test("errors and formulas with no value are reported, and never 0", async () => 
   const amounts = [-1, -2, { xml: "><f>A1*2</f><v>-3</v>" }, { xml: 't="e"><v>#REF!</v>' }, { xml: "><f>A1*2</f>" }];
   const file = await readTable(
     writeWorkbook({ Sheet1: [HEADER, ...amounts.map((cell) => ["2026-03-14", "SHOP", cell])] }),
+    { skipUnreadable: true },
   );
   expect(file.amounts).toEqual([-100, -200, -300]);
   expect(file.skipped.map(({ line }) => line)).toEqual([5, 6]);

@@ -2,24 +2,6 @@ import { expect, test } from "vitest";
 import { readTable } from "../../../support/read-table.ts";
 
 const HEADER = "Date,Description,Amount";
-const GOOD = "2026-03-14,CAFE,-1.00\n2026-03-15,CAFE,-2.00";
-
-test.for([
-  ["2026-03-16,CAFE,oops", '"oops" is not an amount'],
-  ["2026-03-16,CAFE,", "it has no amount"],
-  ["2026-02-30,CAFE,-3.00", '"2026-02-30" is not a date'],
-  [",CAFE,-3.00", "it has no date"],
-])("the row %s is reported with its line, and warned of", async ([row, reason]) => {
-  const file = await readTable(`${HEADER}\n${GOOD}\n${row}`);
-  expect(file.amounts).toEqual([-100, -200]);
-  expect(file.skipped).toEqual([{ line: 4, reason }]);
-  expect(file.warnings[0]).toContain("1 row could not be read");
-});
-
-test("a file with more unreadable rows than good ones is refused", async () => {
-  const text = `${HEADER}\n2026-03-14,A,-1.00\n2026-03-15,B,x1\n2026-03-16,C,x2`;
-  await expect(readTable(text)).rejects.toThrow('line 3: "x1" is not an amount');
-});
 
 test("totals and repeated headers are not transactions, but shops called Total and New Balance are", async () => {
   const file = await readTable(
