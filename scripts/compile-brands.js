@@ -37,11 +37,12 @@ export async function compileBrands() {
 
   const helpers = await importTypeScript(HELPERS.map((file) => `export * from "./${file}";`).join("\n"));
   const { nsi } = JSON.parse(readFileSync(`${INDEX}/dist/json/nsi.min.json`, "utf8"));
-  const uses = countWordUses(nsi, helpers);
+  const uses = countWordUses(nsi, helpers, 1);
+  const openings = countWordUses(nsi, helpers, 0, 1);
   const lines = brandsOf(nsi, helpers).flatMap(({ name, category, countries, spellings }) => {
     const all = [
       ...spellings.filter((spelling) => !isPlainOpening(spelling, name, uses, helpers)),
-      ...withoutTrade(name, uses, helpers),
+      ...withoutTrade(name, uses, openings, helpers),
     ];
     const keys = new Set(all.flatMap((spelling) => markedKeys(spelling, category, uses, helpers)));
     return keys.size > 0 ? [[name, category, countries.join(" "), ...keys].join("\t")] : [];
@@ -79,11 +80,11 @@ function countriesOf({ include = [] }) {
 }
 
 // The index also names thousands of schools, parks and bus networks, which makes it a fair sample of plain words.
-function countWordUses(nsi, { splitWords }) {
+function countWordUses(nsi, { splitWords }, from, to) {
   const names = new Set(Object.values(nsi).flatMap(({ items }) => items.map(({ displayName }) => displayName)));
   const uses = new Map();
   for (const name of names) {
-    for (const { folded } of splitWords(name).slice(1)) uses.set(folded, (uses.get(folded) ?? 0) + 1);
+    for (const { folded } of splitWords(name).slice(from, to)) uses.set(folded, (uses.get(folded) ?? 0) + 1);
   }
   return uses;
 }
@@ -96,11 +97,13 @@ function isPlainOpening(spelling, name, uses, { splitWords }) {
 }
 
 // Terminals print "Zaxwell" for "Zaxwell Pizza". That is enough where the rest has a word that is the brand's own.
-function withoutTrade(name, uses, { splitWords, findTradeWord, isGivenName }) {
+function withoutTrade(name, uses, openings, { splitWords, findTradeWord, isGivenName }) {
   const words = splitWords(name);
   const rest = words.slice(0, findTradeWord(words)?.from ?? 0);
   const isOwn = ({ folded }) => folded.length > SHORTEST_DISTINCT_WORD && !uses.has(folded) && !isGivenName(folded);
-  return rest.some(isOwn) ? [name.slice(0, rest.at(-1).end)] : [];
+  // "Golden" opens too many names to stand for Golden Chick.
+  const isCommonOpening = rest.length === 1 && openings.get(rest[0].folded) > PLAIN_WORD_USES;
+  return rest.some(isOwn) && !isCommonOpening ? [name.slice(0, rest.at(-1).end)] : [];
 }
 
 function markedKeys(

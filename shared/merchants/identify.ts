@@ -5,9 +5,9 @@ import { firstPart, firstPhrase, splitWords, type Word } from "../text/phrases.t
 import { type BrandMatch, findBrand, findBrandInside, type IsHome } from "./brands/find-brand.ts";
 import { ORGANISATION_WORDS } from "./company-words.ts";
 import type { Merchant } from "./merchant.ts";
-import { hasLegalForm, merchantNamed } from "./name.ts";
+import { hasLegalForm, merchantNamed, nameWords } from "./name.ts";
 import { plainMerchant } from "./party.ts";
-import { findPerson } from "./people.ts";
+import { findPerson, isThroughPayPal } from "./people.ts";
 import type { Reading } from "./reading.ts";
 import { SURE_ENOUGH } from "./recognition.ts";
 
@@ -33,14 +33,14 @@ export function identify(reading: Reading, isHome: IsHome): Identity {
 
   const opening = findBrand(reading, isHome);
   if (opening && !mayBeNamesake(opening, reading, person, income !== undefined)) {
-    const brand = concessionAt(opening, isHome) ?? opening;
+    const brand = concessionAt(opening, reading, isHome) ?? opening;
     return { merchant: brandMerchant(brand), brand, trade, income };
   }
   if (person) return { merchant: merchantNamed(reading.party, person, "person"), brand: undefined, trade, income };
 
   // In a transfer, a brand further in is what the money was for, and not who got it.
   const isNamed = isTransfer(reading) || (trade !== undefined && trade.confidence > SURE_ENOUGH);
-  const inside = isNamed ? undefined : findBrandInside([...name, ...purpose], isHome);
+  const inside = isNamed ? undefined : findBrandInside([...name, ...purpose], reading, isHome);
   return { merchant: inside ? brandMerchant(inside) : plainMerchant(reading), brand: inside, trade, income };
 }
 
@@ -53,8 +53,8 @@ function isTransfer({ channel }: Reading): boolean {
 }
 
 // A motorway station bills under its own name for the coffee shop inside it.
-function concessionAt({ brand, after }: BrandMatch, isHome: IsHome): BrandMatch | undefined {
-  const inside = brand.category === "transport.fuel" ? findBrandInside(firstPart(after), isHome) : undefined;
+function concessionAt({ brand, after }: BrandMatch, reading: Reading, isHome: IsHome): BrandMatch | undefined {
+  const inside = brand.category === "transport.fuel" ? findBrandInside(firstPart(after), reading, isHome) : undefined;
   return inside && /^food\.(?!groceries)/.test(inside.brand.category) ? inside : undefined;
 }
 
@@ -69,11 +69,17 @@ function mayBeNamesake(
   if (reading.channel === "payment_app") return true;
   const isTillBrand = PAID_AT_TILL.test(brand.category);
   if (person) {
+    // Through PayPal, Michael Kors is the shop. The name must go on past the brand: "PayPal payment to Ada Quill".
+    if (isThroughPayPal(reading)) return person.some((word) => after.includes(word));
     const hasLongerName = after.some((word) => person.includes(word) && isGivenName(word.folded));
     return brand.claim !== "unique" || (isTransfer(reading) && (isTillBrand || hasLongerName));
   }
-  if (!isTransfer(reading) || brand.claim === "unique" || isIncome) return false;
-  return !firstPhrase(ORGANISATION_WORDS, after) && (brand.claim === "alone" || isTillBrand);
+  if (!isTransfer(reading) || isIncome || firstPhrase(ORGANISATION_WORDS, after)) return false;
+  if (brand.claim !== "unique") return brand.claim === "alone" || isTillBrand;
+  // "Kroger Oksana": a surname, and a given name that we do not know.
+  const name = nameWords(reading.name);
+  const isPair = name.length === 2 && after[0] === name[1] && !findTradeWord(name);
+  return isTillBrand && isPair && reading.direction === "out";
 }
 
 function brandMerchant({ brand: { name } }: BrandMatch): Merchant {

@@ -10,6 +10,7 @@ const TITLES = phraseTable(
   "mr mrs ms miss mx m mme mlle monsieur madame ou herr herrn frau sig sigra signor signora sr sra dhr mw mevr",
 );
 const MEMO_OPENER = /^(?:on|for|via|pour|per|fur|fuer|voor|payment|transfer|sent|thanks|merci|danke|\d+)$/;
+const PAYPAL_WORD = /^(?:paypal|payment|transfer|sent|to|from)$/;
 const MOST_WORDS = 4;
 
 /** Categories that a payment to a person can have, named by a word that is its purpose and no one's trade. */
@@ -21,7 +22,9 @@ export function isTitle({ folded }: Word): boolean {
 }
 
 /** The name of the person that a row pays or is paid by, if it is one. */
-export function findPerson({ name, channel, purpose, isAch }: Reading): readonly Word[] | undefined {
+export function findPerson(reading: Reading): readonly Word[] | undefined {
+  const { name, channel, purpose, isAch } = reading;
+  if (isThroughPayPal(reading)) return payPalUser(name);
   if (channel === "purchase" || channel === "direct_debit" || hasLegalForm(name)) return undefined;
   if (isAch && channel !== "payment_app" && !mayBeSender(name)) return undefined;
   const part = firstPart(name);
@@ -39,6 +42,20 @@ export function findPerson({ name, channel, purpose, isAch }: Reading): readonly
   // With no word of a transfer, only a full name that the bank gave apart from the purpose will do.
   const isFullName = words.length > 1 && isGivenName(words[0]?.folded ?? "");
   return purpose.length > 0 && isFullName ? words : undefined;
+}
+
+/** Whether PayPal's name stands before the other party's in the bank's text. */
+export function isThroughPayPal({ texts: [party = []], name }: Reading): boolean {
+  return party.slice(0, party.length - name.length + 1).some(({ folded }) => folded === "paypal");
+}
+
+// PayPal pays shops and people alike, so only a given name and a surname, with nothing else, show a person.
+function payPalUser(name: readonly Word[]): readonly Word[] | undefined {
+  const start = name.findIndex(({ folded }) => !PAYPAL_WORD.test(folded));
+  const words = withoutMemo(firstPart(name.slice(Math.max(start, 0))));
+  const isFullName = words.length >= 2 && words.length <= 3 && isGivenName(words[0]?.folded ?? "");
+  const isFirm = hasLegalForm(name) || firstPhrase(ORGANISATION_WORDS, words) || findTradeWord(words);
+  return isFullName && !isFirm ? words : undefined;
 }
 
 // Banks' own person-to-person payments travel by ACH too, under a given name and a surname alone.

@@ -19,6 +19,8 @@ export interface Spelling {
   countries: string;
   /** `unique`: nothing else is called so. `usual`: the brand unless another trade is named. `alone`: a plain word. */
   claim: "unique" | "usual" | "alone";
+  /** Whether it is also an everyday word, which other businesses put in their names. */
+  isWord: boolean;
   confidence: number;
 }
 
@@ -48,14 +50,14 @@ function ownBrands(): Dictionary {
   return brands;
 }
 
-function addEntry(brands: Dictionary, entry: string, facts: Omit<Spelling, "name" | "claim">): void {
-  const name = entry.replace(/[~?]?(?:=.*)?$/, "");
+function addEntry(brands: Dictionary, entry: string, facts: Omit<Spelling, "name" | "claim" | "isWord">): void {
+  const name = entry.replace(/[~?^]?(?:=.*)?$/, "");
   for (const spelling of entry.split("=")) {
     for (const key of keysOfSpelling(spelling)) {
       // A few letters can stand for anything, and "Canal+" without its sign is a plain word.
       const unmarked = key.length <= 3 ? "usual" : "unique";
       const claim = CLAIM_OF_MARK[spelling.slice(-1).replace("+", "?")] ?? unmarked;
-      add(brands, key, { name, claim, ...facts });
+      add(brands, key, { name, claim, isWord: claim !== "unique" || spelling.endsWith("^"), ...facts });
     }
   }
 }
@@ -66,7 +68,7 @@ function mapBrands(): Dictionary {
     const [name = "", category = "", countries = "", ...keys] = line.split("\t");
     for (const key of keys) {
       const claim = key.endsWith("?") ? "alone" : "usual";
-      add(brands, key.replace("?", ""), { name, category, countries, claim, confidence: 0.8 });
+      add(brands, key.replace("?", ""), { name, category, countries, claim, isWord: true, confidence: 0.8 });
     }
   }
   return brands;

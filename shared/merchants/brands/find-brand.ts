@@ -1,11 +1,12 @@
 import { findTradeWord } from "../../categories/trade-words.ts";
 import { groupOf } from "../../categories/tree.ts";
 import { isGivenName } from "../../text/given-names.ts";
-import { type Found, firstPart, joined, phrasesAt, phraseTable, splitWords, type Word } from "../../text/phrases.ts";
-import { hasLegalForm, nameWords } from "../name.ts";
+import { type Found, firstPart, joined, phrasesAt, splitWords, type Word } from "../../text/phrases.ts";
+import { hasLegalForm } from "../name.ts";
 import type { Reading } from "../reading.ts";
 import { SURE_ENOUGH } from "../recognition.ts";
 import { type Dictionary, dictionary, keysByOpening, type Spelling, TELLING_LENGTH } from "./dictionary.ts";
+import { endsLongerName, opensLongerName, restOfName } from "./longer-name.ts";
 
 /** A brand found in a text, with the words that follow it. */
 export interface BrandMatch {
@@ -16,9 +17,6 @@ export interface BrandMatch {
 /** Whether a list of country codes has one where the household is likely to pay. */
 export type IsHome = (countries: string) => boolean;
 
-const BRANCH_WORDS =
-  phraseTable(`store stores shop retail express local extra superstore supercenter outlet direct online
-  services service group uk us usa eu france italia deutschland europe international bill app subscription t`);
 const ARTICLE = /^(?:the|les)$/;
 const LENDER = /^(?:bank|banque|banca|society|fcu)$/;
 const SHORTEST_ABROAD = 7;
@@ -29,7 +27,8 @@ const SHORTEST_GLUED = 6;
 export function findBrand(reading: Reading, isHome: IsHome): BrandMatch | undefined {
   const words = reading.texts[0] ?? [];
   const start = words.length - reading.name.length;
-  const fits = (found: Found<Spelling>) => found.to > start && isBelievable(found, words, reading, isHome);
+  const fits = (found: Found<Spelling>) =>
+    found.to > start && isBelievable(found, words, reading, isHome) && !opensLongerName(found, words, reading);
   // A name may open with a word that was taken for the bank's ("Del Taco"), or come after "The".
   const starts = [start - 1, start, ...(ARTICLE.test(words[start]?.folded ?? "") ? [start + 1] : [])].filter(
     (at) => at >= 0,
@@ -40,16 +39,20 @@ export function findBrand(reading: Reading, isHome: IsHome): BrandMatch | undefi
   const isSettled = own && (own.value.claim === "unique" || /^[A-Z]{2,3}$/.test(own.value.name));
   const found = isSettled ? own : longer(own, unlessTradeWord(first(dictionary("map")), words));
   if (found) return { brand: found.value, after: words.slice(found.to) };
-  return findDamaged(reading.name, isHome);
+  const damaged = findDamaged(reading.name, isHome);
+  return damaged && !opensLongerName({ value: damaged.brand, from: start, to: start + 1 }, words, reading)
+    ? damaged
+    : undefined;
 }
 
-/** A brand with a name like no other, anywhere among some words. */
-export function findBrandInside(words: readonly Word[], isHome: IsHome): BrandMatch | undefined {
+/** A brand with a name like no other, anywhere among some of a row's words. */
+export function findBrandInside(words: readonly Word[], reading: Reading, isHome: IsHome): BrandMatch | undefined {
   for (let at = 0; at < words.length; at++) {
     const found = spellingsAt(dictionary("own"), words, at, isHome).find(
       ({ value, to }) => isHome(value.countries) && standsOut(value, joined(words.slice(at, to))),
     );
-    if (found) return { brand: found.value, after: words.slice(found.to) };
+    if (found && !endsLongerName(found, words) && !opensLongerName(found, words, reading))
+      return { brand: found.value, after: words.slice(found.to) };
   }
   return undefined;
 }
@@ -89,20 +92,21 @@ function isBelievable({ value, from, to }: Found<Spelling>, words: readonly Word
   if (key.length === to - from && words[to]?.folded.length === 1 && !words[to]?.opensPart) return false;
   if (!isHome(value.countries) && (value.claim === "alone" || key.length < SHORTEST_ABROAD)) return false;
 
-  const name = nameWords(words.slice(from));
-  const rest = name.slice(to - from).filter(({ folded }) => !BRANCH_WORDS.has(folded) && !/^\d/.test(folded));
+  const rest = restOfName({ from, to }, words);
   if (rest.some(({ folded }) => LENDER.test(folded))) return false;
   const trade = findTradeWord(rest)?.value;
   const isSameTrade = trade !== undefined && groupOf(trade.category) === groupOf(value.category);
-  if (value.claim === "usual")
-    return !trade || isSameTrade || trade.confidence < SURE_ENOUGH || isForecourt(value, trade);
-
-  // "Paul" alone is more often a friend than the bakery.
+  // "Paul" alone is more often a friend than the bakery, and "Douglas Meyer" than the perfumery.
   const isPaidAsShop =
     reading.channel === "purchase" ||
     reading.channel === "direct_debit" ||
     /^(?:com|inc)$/.test(words[to]?.folded ?? "");
-  if (isGivenName(key) && !isPaidAsShop && !hasLegalForm(reading.name) && !isSameTrade) return false;
+  const mayBePerson = isGivenName(key) && !isPaidAsShop && !hasLegalForm(reading.name) && !isSameTrade;
+  // Filling stations are called after any place.
+  const mayHaveSurname = rest.length > 0 && value.category !== "transport.fuel";
+  if (mayBePerson && (value.claim === "alone" || mayHaveSurname)) return false;
+  if (value.claim === "usual")
+    return !trade || isSameTrade || trade.confidence < SURE_ENOUGH || isForecourt(value, trade);
   return rest.length === 0 || (rest.length === 1 && isSameTrade);
 }
 

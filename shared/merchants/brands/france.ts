@@ -45,7 +45,7 @@ export const FRANCE: BrandTable = {
   "charity.donations": `Restos du Cœur=restos du coeur=restaurants du coeur, Croix-Rouge, Secours Populaire,
     Secours Catholique, HelloAsso, Emmaüs, Institut Pasteur, Ligue contre le Cancer`,
   "transfer.internal": "Yomoni, Linxea, Bourse Direct, Nalo",
-  "food.restaurants": "Del Arte, Buffalo Grill, Courtepaille, Hippopotamus, Flunch",
+  "food.restaurants": "Del Arte, Buffalo Grill, Courtepaille, Hippopotamus^, Flunch",
   "transport.fuel": "TotalEnergies=relais total, Dyneff",
   "housing.rent": "CDC Habitat, Paris Habitat, Immobilière 3F, Action Logement, In'li, Seqens",
 };

@@ -116,3 +116,57 @@ describe("what a model may come to read", () => {
     expect(merchantOf(description).kind).toBe(kind);
   });
 });
+
+describe("a brand that is one word of a longer name", () => {
+  test.each([
+    ["KIDLEDGER* LITTLE SPROUTS ACADEMY WEB ID: 88213", {}],
+    ["TINY SPROUTS", {}],
+    ["SPROUTS MONTESSORI", {}],
+    ["SPROUTSVILLE DAYCARE", {}],
+    ["AMAZON LANDSCAPING LLC", {}],
+    ["SAFEWAY DRIVING SCHOOL", {}],
+    ["MCDONALD'S HARDWARE", {}],
+    ["BLUE SUBWAY LOUNGE", {}],
+    ["SQ *SONIC BLOOM", {}],
+    ["SHELL COTTAGE", {}],
+    ["GOLDEN HERON", {}],
+    ["BOOTS & SADDLES", GBP],
+    ["CB LE PETIT CARREFOUR", EUR],
+    ["Sarah Kroger", {}],
+    ["TRANSFER TO KROGER OKSANA", {}],
+    ["Douglas Meyer", { ...EUR, country: "DE" }],
+  ])("decides nothing in %s", (description, facts) => {
+    const { merchant, suggestions } = recognised(description, facts);
+    expect(merchant.kind).not.toBe("brand");
+    expect(suggestions.map(({ source }) => source)).not.toContain("brand");
+  });
+
+  test.each([
+    ["SPROUTS FARMERS MKT #412 TEMPE AZ", "Sprouts", {}],
+    ["SHELL OIL 57444 AUBURN CA", "Shell", {}],
+    ["SHELL LITTLE VELLMOOR", "Shell", GBP],
+    ["SAFEWAY FUEL 1234", "Safeway", {}],
+    ["SUBWAY CITY COLLEGE", "Subway", {}],
+    ["STARBUCKS MERCY HOSPITAL", "Starbucks", {}],
+    ["VELLMOOR NORTH STARBUCKS", "Starbucks", GBP],
+    ["TST* POTBELLY SANDWICH", "Potbelly", {}],
+    ["CB CARREFOUR CITY VANNES", "Carrefour", EUR],
+    ["Zakup AMAZON EU", "Amazon", EUR],
+    ["Kartenzahlung DOUGLAS 0412 VELLMOOR", "Douglas", { ...EUR, country: "DE" }],
+    ["PAYPAL *MICHAEL KORS", "Michael Kors", {}],
+  ])("is not what a till writes in %s", (description, name, facts) => {
+    expect(merchantOf(description, facts)).toMatchObject({ name, kind: "brand" });
+  });
+});
+
+test.each([
+  ["PAYPAL *WENDY MARSHALL", "Wendy Marshall"],
+  ["PAYPAL TRANSFER TO PAUL MARTIN", "Paul Martin"],
+  ["PayPal payment to Douglas Meyer", "Douglas Meyer"],
+  ["PAYPAL INST XFER WENDY MARSHALL WEB ID: 88213", "Wendy Marshall"],
+  ["VENMO *PAUL MARTIN", "Paul Martin"],
+  ["Überweisung Douglas Meyer", "Douglas Meyer"],
+])("%s pays a person, in any country", (description, name) => {
+  for (const country of ["US", "FR", "DE"])
+    expect(merchantOf(description, { country })).toMatchObject({ name, kind: "person" });
+});

@@ -9,7 +9,7 @@ export const FOOD: BrandTable = {
     Best-one, Premier Stores, Booths~, Jack's?, Cook?, Riverford, Graze?, Thorntons~, Hotel Chocolat, Poundbakery,
     Cooplands, Warburtons, Muller Milk, JJ Food Service, Approved Food, Laithwaites,
     Central England Co-op=central england co=midcounties=scotmid=southern co op`,
-  "food.fast_food": `Greggs, Leon?, Itsu, Upper Crust, Chicken Cottage, Dixy Chicken, Wimpy, Morley's~, Pepe's~,
+  "food.fast_food": `Greggs, Leon?, Itsu, Upper Crust, Chicken Cottage, Dixy Chicken, Wimpy^, Morley's~, Pepe's~,
     Wasabi~, Tortilla?, Millie's Cookies, Harry Ramsden's, West Cornwall Pasty, Delice de France, Kaspa's, Creams?`,
   "food.restaurants": `Nando's, Wagamama, PizzaExpress, Zizzi, Prezzo, Harvester~, Toby Carvery, Frankie & Benny's,
     TGI Fridays, Beefeater, Brewers Fayre, Miller & Carter, Ask Italian, Las Iguanas, YO! Sushi, Wahaca, Carluccio's,

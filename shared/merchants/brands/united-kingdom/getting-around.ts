@@ -7,7 +7,7 @@ export const GETTING_AROUND: BrandTable = {
     Pace Petroleum, Maxol, Gleaner~, Westmorland Services, Extra MSA, Ascona~, Petrogas, Sewell on the go,
     Allstar Fuel, InstaVolt, BP Pulse, Osprey Charging, Jet~`,
   "transport.public_transport": `Transport for London=tfl=oyster~=lul ticket,
-    National Express=nat express=nx bus=nx west midlands=nxbus=natl express, Stagecoach,
+    National Express=nat express=nx bus=nx west midlands=nxbus=natl express, Stagecoach^,
     First Bus=first glasgow=first west yorkshire=firstgroup=first south yorks=first west yorks=first essex=first manchester=first bristol,
     Megabus, Go-Ahead~, Metrolink, Translink, Lothian Buses, Merseyrail,
     Transport for West Midlands=tfwm=network west midlands=wmpte=centro?=swift card,

@@ -8,7 +8,7 @@ export const MONEY: BrandTable = {
   "insurance.life": "Legal & General, Royal London, Scottish Widows, Vitality~, SunLife",
   "insurance.pet": "Petplan, ManyPets, Animal Friends",
   "debt.loan_repayment": "Student Loans Company=slc, Zopa, Novuna, V12 Finance",
-  "debt.bnpl": "Zilch, Laybuy",
+  "debt.bnpl": "Zilch^, Laybuy",
   "taxes.taxes": "HMRC=hm revenue, DVLA, HM Passport Office, Companies House, Land Registry",
   "charity.donations": `JustGiving, Cancer Research UK, British Heart Foundation, Macmillan?, RSPCA, RSPB, NSPCC,
     RNLI, Barnardo's, Comic Relief`,

@@ -2,7 +2,7 @@ import type { BrandTable } from "../brand-table.ts";
 
 /** Transport and travel in the United States. */
 export const GETTING_AROUND: BrandTable = {
-  "transport.fuel": `Chevron, ExxonMobil=exxon=mobil~, Sunoco, Valero, Citgo, Marathon~, Speedway~, Phillips 66,
+  "transport.fuel": `Chevron^, ExxonMobil=exxon=mobil~, Sunoco, Valero, Citgo, Marathon~, Speedway~, Phillips 66,
     Conoco, Arco~, 76?, Sinclair~, QuikTrip=qt, RaceTrac, Murphy USA=murphy express=murphy?=murphyusa=murphyexpress,
     Love's~, Pilot~, Flying J, Kwik Trip, Kum & Go, Maverik, Buc-ee's, Amoco, Cenex, Electrify America, EVgo,
     Royal Farms, Thorntons~, GetGo, Mapco, Kangaroo Express, Raceway~, TravelCenters of America, Fuel City, Spinx,
@@ -16,7 +16,7 @@ export const GETTING_AROUND: BrandTable = {
     eTollAvis=etoll, Highway Toll Administration=erac toll, Diamond Parking, Towne Park, The Parking Spot,
     Park 'N Fly, ParkChicago, ParkNYC, IPS Meters`,
   "transport.public_transport": `MTA=mta nyct=metrocard=mta mnr=mta lirr, OMNY, BART?, Clipper~, Ventra, CTA, MBTA,
-    SEPTA, WMATA, NJ Transit=njt, Metra, Greyhound~, Citi Bike, Caltrain, MARTA?, Bird?, Spin?, Divvy, Bay Wheels,
+    SEPTA, WMATA, NJ Transit=njt, Metra, Greyhound~, Citi Bike, Caltrain, MARTA?, Bird?, Spin?, Divvy^, Bay Wheels,
     Capital Bikeshare, LIRR, PATH?, TriMet, RTD, ORCA?, SmarTrip, Curb?, DART?, LA Metro=tap card, SFMTA,
     Sound Transit, PATCO, Metrolink, Veo?=veoride, Bluebikes, Peter Pan Bus, Token Transit`,
   "transport.car_maintenance": `AutoZone, O'Reilly Auto Parts=oreilly?, Advance Auto Parts=advance auto, NAPA?,

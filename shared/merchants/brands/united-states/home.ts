@@ -5,7 +5,7 @@ export const HOME: BrandTable = {
   "housing.home_insurance": "Lemonade?, American Home Shield",
   "housing.maintenance_diy": `The Home Depot=the home d=homedepot com, Lowe's, Menards, Ace Hardware=ace hdwe,
     Harbor Freight, Tractor Supply, Sherwin-Williams, True Value, ADT, SimpliSafe, Vivint, Terminix, Orkin, TruGreen,
-    Thumbtack, Ring?, Angi?, HomeAdvisor, Ferguson?, Grainger~, Fastenal, Floor & Decor, Roto-Rooter, Molly Maid,
+    Thumbtack^, Ring?, Angi?, HomeAdvisor, Ferguson?, Grainger~, Fastenal, Floor & Decor, Roto-Rooter, Molly Maid,
     Handy?, Leslie's Pool, Northern Tool, Do it Best, Rural King, Fleet Farm, 84 Lumber, Brinks Home, Merry Maids,
     Stanley Steemer, Aptive, SiteOne, Mr. Rooter, Sutherlands~, McCoy's Building`,
   "housing.furniture": "HomeGoods, Bed Bath & Beyond, Crate & Barrel, Pottery Barn, West Elm",

@@ -2,7 +2,7 @@ import type { BrandTable } from "../brand-table.ts";
 
 /** Income, lenders, insurers, brokers, taxes and charities in the United States. */
 export const MONEY: BrandTable = {
-  "income.salary": `ADP, Gusto~, Paychex, Paycom, Paylocity, TriNet, Justworks, Rippling, Insperity, Ceridian, DFAS,
+  "income.salary": `ADP, Gusto~, Paychex, Paycom, Paylocity, TriNet, Justworks, Rippling^, Insperity, Ceridian, DFAS,
     DailyPay, Payactiv, Branch Messenger, Rain Instant Pay, Tapcheck, ZayZoon, UKG, Paycor, SurePayroll, OnPay,
     Zenefits, isolved, Wisely Pay, Aerotek, Randstad, Adecco, Instawork`,
   "income.other": `Social Security Administration=ssa treas=ssi treas, Veterans Affairs=vacp treas=va benef,
@@ -13,7 +13,7 @@ export const MONEY: BrandTable = {
     Bristol West, The General?, Infinity Insurance, Country Financial, Shelter Insurance, CSAA, Hippo?, NJM,
     Alfa Mutual, Mapfre, Hanover Insurance, Cincinnati Insurance, Sentry Insurance, SquareTrade, Unum,
     Combined Insurance`,
-  "insurance.life": `MetLife, Prudential, New York Life, Northwestern Mutual, MassMutual, Primerica, Transamerica,
+  "insurance.life": `MetLife, Prudential^, New York Life, Northwestern Mutual, MassMutual, Primerica, Transamerica,
     Globe Life, Mutual of Omaha, Colonial Penn, American Income Life, Lincoln Financial=lincoln natl, John Hancock~,
     Gerber Life, Protective Life, Banner Life, Guardian Life, Pacific Life, American General, Ethos Life, TruStage,
     Colonial Life, Thrivent`,
@@ -42,7 +42,7 @@ export const MONEY: BrandTable = {
     New Jersey MVC=nj mvc`,
   "charity.donations": "St. Jude, United Way, ASPCA, ACLU, ActBlue, Tithe.ly",
   "transfer.internal": `Robinhood, Fidelity~=fid bkg svc, Charles Schwab=schwab~, E*Trade, TD Ameritrade, Acorns~,
-    Betterment, Wealthfront, Webull, Stash?=stash capital=stash fin=stash invest, M1 Finance, Edward Jones?,
+    Betterment^, Wealthfront, Webull, Stash?=stash capital=stash fin=stash invest, M1 Finance, Edward Jones?,
     Merrill Lynch, TreasuryDirect, Fundrise, Gemini?=gemini trust, Qapital, Digit?, Chime?, Public.com, Tastytrade,
     Ameriprise, T. Rowe Price, TIAA, Raymond James, Morgan Stanley, Apex Clearing, Voyager?, Ellevest, Varo?,
     Current?, Green Dot, Crypto.com=foris=cro st julians, Voya, Albert Savings, American Funds, Principal Financial,

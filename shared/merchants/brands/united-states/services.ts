@@ -15,7 +15,7 @@ export const SERVICES: BrandTable = {
   "subscriptions.telecom": `Verizon=vzwrlss=vz wireless=vzw, AT&T, Comcast=xfinity, Spectrum~, Cox?=cox comm,
     CenturyLink, Frontier Communications, Optimum~, Sprint~, Cricket Wireless, Boost Mobile,
     Metro by T-Mobile=metropcs, Mint Mobile, US Cellular, Straight Talk, Tracfone, Google Fi, Visible?, DirecTV,
-    Dish Network=dish?, Windstream, Mediacom, Vonage, Suddenlink, Simple Mobile, WOW Internet=wow?, Astound=rcn,
+    Dish Network=dish?, Windstream, Mediacom, Vonage, Suddenlink, Simple Mobile, WOW Internet=wow?, Astound^=rcn,
     Sparklight, Consumer Cellular, Altice, HughesNet, Viasat, Ziply, Brightspeed, Metronet, TextNow, Ting?,
     Total Wireless, Ultra Mobile, Ooma, magicJack, Boss Revolution, Securus, Charter Communications=charter comm,
     EarthLink`,
