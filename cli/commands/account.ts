@@ -4,11 +4,12 @@ import { UserError } from "../../shared/errors/user-error.ts";
 import type { AccountEdit } from "../../shared/ledger/edit-account.ts";
 import type { Account } from "../../shared/ledger/ledger.ts";
 import { formatMinor } from "../../shared/money/amount.ts";
+import { parseCurrency } from "../../shared/money/currency.ts";
 import { plural } from "../../shared/text/words.ts";
 import { print, printJson, printTable } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
 
-interface SetFlags extends Pick<AccountEdit, "type" | "purpose"> {
+interface SetFlags extends Pick<AccountEdit, "type" | "purpose" | "currency" | "spendingSign"> {
   balance?: string;
   owed?: string;
   on?: string;
@@ -18,6 +19,7 @@ interface SetFlags extends Pick<AccountEdit, "type" | "purpose"> {
   spendable?: keyof typeof SPENDABLE;
 }
 
+const TYPES = ["checking", "savings", "credit", "loan", "wallet", "investment", "cash"];
 const SPENDABLE = { yes: true, no: false, auto: null };
 
 export function addAccountCommands(program: Command): void {
@@ -31,7 +33,7 @@ export function addAccountCommands(program: Command): void {
   add("list", "List the accounts and their settings", "list").option("--json", "print JSON").action(list);
   add(
     "set <name>",
-    "Set an account's balance, owner, purpose, type or card days",
+    "Set an account's balance, owner, purpose, type, currency, signs or card days",
     "set Checking --balance 1250.40 --on 2026-03-31",
   )
     .option("--balance <amount>", "what the account holds at the end of the day")
@@ -41,7 +43,14 @@ export function addAccountCommands(program: Command): void {
     .addOption(
       new Option("--purpose <purpose>", "what it is for").choices(["main", "cards", "rental", "kids", "savings"]),
     )
-    .addOption(new Option("--type <type>", "its type").choices(["checking", "savings", "credit", "loan", "cash"]))
+    .addOption(new Option("--type <type>", "its type").choices(TYPES))
+    .option("--currency <code>", "the currency that its amounts really are in; nothing is converted", parseCurrency)
+    .addOption(
+      new Option(
+        "--spending-sign <sign>",
+        "the sign of money going out in its files; rows read the other way are turned round",
+      ).choices(["negative", "positive"]),
+    )
     .option("--closing-day <day>", "the day of the month on which a card's statement closes, or auto")
     .option("--due-day <day>", "the day of the month on which it is paid, or auto")
     .addOption(new Option("--spendable <answer>", "whether safe-to-spend counts it").choices(Object.keys(SPENDABLE)))
@@ -80,17 +89,22 @@ async function list({ json }: { json?: boolean }): Promise<void> {
 }
 
 async function set(name: string, flags: SetFlags): Promise<void> {
-  const { balance, owed, on, owner, purpose, type, closingDay, dueDay, spendable } = flags;
+  const { balance, owed, on, owner, purpose, type, currency, spendingSign, closingDay, dueDay, spendable } = flags;
   const amount = balance ?? owed;
   if (on !== undefined && amount === undefined)
     throw new UserError("bad_argument", "--on dates a balance. Add --balance or --owed.");
-  if ((amount ?? owner ?? purpose ?? type ?? closingDay ?? dueDay ?? spendable) === undefined) {
-    const choices = "--balance, --owed, --owner, --purpose, --type, --closing-day, --due-day or --spendable";
+  if (
+    (amount ?? owner ?? purpose ?? type ?? currency ?? spendingSign ?? closingDay ?? dueDay ?? spendable) === undefined
+  ) {
+    const choices =
+      "--balance, --owed, --owner, --purpose, --type, --currency, --spending-sign, --closing-day, --due-day or --spendable";
     throw new UserError("bad_argument", `Nothing to set. Add ${choices}.`);
   }
   const { parseDayOfMonth } = await import("../../shared/ledger/edit-account.ts");
   const changed = await edit(name, async (services) => ({
     type,
+    currency,
+    spendingSign,
     purpose,
     closingDay: closingDay === undefined ? closingDay : parseDayOfMonth(closingDay, "--closing-day"),
     dueDay: dueDay === undefined ? dueDay : parseDayOfMonth(dueDay, "--due-day"),
@@ -98,12 +112,14 @@ async function set(name: string, flags: SetFlags): Promise<void> {
     owner: owner === undefined ? owner : await ownerOf(services, owner),
     balance: amount === undefined ? amount : { amount, isOwed: owed !== undefined, on: await dayOf(services, on) },
   }));
-  const { account, balance: stated } = changed;
+  const { account, balance: stated, turned } = changed;
   const facts = [
     stated && `${describeBalance(account, stated.amountMinor, owed !== undefined)} on ${stated.date}`,
     owner && `owner ${account.owner ?? "none"}`,
     purpose && `purpose ${purpose}`,
     type && `type ${type}`,
+    currency && `currency ${currency}`,
+    spendingSign && `spending ${spendingSign} in its files (${plural(turned, "transaction")} turned round)`,
     closingDay && `closing day ${closingDay}`,
     dueDay && `due day ${dueDay}`,
     spendable && `spendable ${spendable}`,

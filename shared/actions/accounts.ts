@@ -6,7 +6,7 @@ import { editAccount, parseOwner } from "../ledger/edit-account.ts";
 import { mergeAccounts } from "../ledger/merge-accounts.ts";
 import { followAccount } from "../records/follow-account.ts";
 import { isDebt } from "../reports/balances.ts";
-import { isoDate } from "../tools/fields.ts";
+import { currencyCode, isoDate } from "../tools/fields.ts";
 import { defineAction } from "./define-action.ts";
 
 const account = z.string().max(200);
@@ -18,6 +18,8 @@ export const accountActions = {
       account,
       name: z.string().max(200).optional(),
       type: z.enum(ACCOUNT_TYPES).optional(),
+      currency: currencyCode.optional(),
+      spending_sign: z.enum(["negative", "positive"]).optional(),
       purpose: z.enum(ACCOUNT_PURPOSES).optional(),
       owner: z.string().max(200).nullish(),
       spendable: z.boolean().optional(),
@@ -25,12 +27,13 @@ export const accountActions = {
       due_day: dayOfMonth,
       closed: z.boolean().optional(),
     }),
-    async run({ account: name, owner, closing_day, due_day, closed, ...fields }, { services, actor }) {
+    async run({ account: name, owner, spending_sign, closing_day, due_day, closed, ...fields }, { services, actor }) {
       const { members, today } = await services.view();
       const memberIds = members.map(({ id }) => id);
       const { account: edited } = await editAccount(services.db, name, {
         ...fields,
         owner: owner && parseOwner(owner, memberIds),
+        spendingSign: spending_sign,
         closingDay: closing_day,
         dueDay: due_day,
         closedOn: closed === undefined ? undefined : closed ? today : null,

@@ -59,6 +59,16 @@ export interface IssuedStatement {
   minimumMinor: number;
 }
 
+/** Where the user overruled how a file was read. The account's later files are corrected in the same way. */
+export interface Corrections {
+  /** Its signs were turned round, so `spendingSign` is the user's word. */
+  sign?: boolean;
+  /** The currency that it was read in, before the account was given another. */
+  currency?: string;
+  /** Its balance was read as money held, and made a debt because the account is a card or a loan. */
+  balance?: boolean;
+}
+
 /** What an import taught about its account. Kept with the import, so that an undo takes it back. */
 export interface ImportDetails extends Partial<Pick<StatementFile, "skipped" | "warnings">> {
   account: StatementAccount;
@@ -70,6 +80,7 @@ export interface ImportDetails extends Partial<Pick<StatementFile, "skipped" | "
   kindWeights?: Statement["kindWeights"];
   layout?: string;
   choices?: ReadChoices;
+  corrected?: Corrections;
   /** Another name under which the user imports into this account. */
   alias?: string;
   /** The user said that this account is not the one that it resembles. */

@@ -1,6 +1,7 @@
 import { memoize } from "../collections/memoize.ts";
 import type { Database } from "../database/database.ts";
 import { UserError } from "../errors/user-error.ts";
+import { asCorrected } from "../ledger/corrections/later-files.ts";
 import { fileError } from "../statements/file-error.ts";
 import { readStatementFile } from "../statements/read-file.ts";
 import type { ReadOptions, Statement, StatementFile } from "../statements/statement.ts";
@@ -39,7 +40,7 @@ export function readerFor(
     };
     return read(JSON.stringify(settings));
   };
-  return async (account) => {
+  const readAs: AccountReader = async (account) => {
     const file = await readWith(account, account?.readChoices);
     const { spendingSign, ...others } = account?.readChoices ?? {};
     const signWasChosen = account?.records.some(
@@ -47,6 +48,14 @@ export function readerFor(
     );
     // A bank that writes purchases as positive in one format need not do so in another.
     return spendingSign && !signWasChosen ? readWith(account, others).catch(() => file) : file;
+  };
+  return async (account) => {
+    const file = await readAs(account);
+    const [only, second] = file.statements;
+    // Corrected at once, its rows can be recognised. One of several is corrected when its account is known.
+    return account && only && !second
+      ? { ...file, statements: [asCorrected(only, file.format, account, options.choices)] }
+      : file;
   };
 }
 
@@ -89,11 +98,16 @@ export async function readAndPlace(
   const placements = second
     ? await placeSeveral(file.statements, known, evidenceIn(file), options)
     : [await placeStatement(only, known, evidenceIn(file)(only), options)];
-  return { file, placements };
+  const corrected = ({ statement, account }: Placement) =>
+    account ? asCorrected(statement, file.format, account, options.choices) : statement;
+  return { file, placements: placements.map((placement) => ({ ...placement, statement: corrected(placement) })) };
 }
 
-function mayReadOtherwise({ readChoices, type, currency }: KnownAccount, plain: StatementFile | undefined): boolean {
-  if (readChoices !== null || type === "credit") return true;
+function mayReadOtherwise(
+  { readChoices, type, currency, records }: KnownAccount,
+  plain: StatementFile | undefined,
+): boolean {
+  if (readChoices !== null || type === "credit" || records.some(({ details }) => details.corrected)) return true;
   return plain?.statements.some((statement) => statement.currencyAssumed && statement.currency !== currency) ?? true;
 }
 

@@ -1,27 +1,37 @@
-import { eq } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
 import type { Database, SqlStatement } from "../database/database.ts";
-import { accounts, balances } from "../database/ledger-tables.ts";
+import { accounts, balances, imports } from "../database/ledger-tables.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import { UserError } from "../errors/user-error.ts";
 import { parseAmount } from "../money/amount.ts";
 import { accountNamed, checkName, requireAccount } from "./accounts.ts";
+import type { SpendingSign } from "./corrections/amounts.ts";
+import { isOwing, withBalanceOf } from "./corrections/amounts.ts";
+import { planRelabel } from "./corrections/relabel.ts";
+import { planTurn } from "./corrections/turn-signs.ts";
+import { learnedFrom } from "./import-record.ts";
 import type { Account, Balance } from "./ledger.ts";
 import { writeLedger } from "./write.ts";
 
-type Setting = "name" | "type" | "owner" | "purpose" | "closedOn" | "closingDay" | "dueDay" | "spendable";
+type Setting = "name" | "type" | "currency" | "owner" | "purpose" | "closedOn" | "closingDay" | "dueDay" | "spendable";
 
 /** What the user may change about an account. What is left out stays. */
 export interface AccountEdit extends Partial<Pick<Account, Setting>> {
+  /** The sign that its files give to money going out. Those that were read the other way are turned round. */
+  spendingSign?: SpendingSign;
   /** An amount as typed: what the account holds, or what is owed on it, at the end of a day. */
   balance?: { amount: string; isOwed: boolean; on: IsoDate };
 }
 
-/** Changes an account, all at once or not at all, and gives it as it is now. */
+/**
+ * Changes an account, all at once or not at all, and gives it as it is now, with the number of transactions whose
+ * sign was turned. A new currency relabels the amounts and converts nothing.
+ */
 export function editAccount(
   db: Database,
   name: string,
-  { balance: typed, ...fields }: AccountEdit,
-): Promise<{ account: Account; balance: Balance | null }> {
+  { balance: typed, spendingSign, ...fields }: AccountEdit,
+): Promise<{ account: Account; balance: Balance | null; turned: number }> {
   return writeLedger(db, async () => {
     const all = await db.select().from(accounts);
     const before = requireAccount(all, name);
@@ -30,6 +40,7 @@ export function editAccount(
       ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)),
     };
     account.name = checkName(account.name);
+    if (fields.type) account.typeIsChosen = true;
     checkFitsType(account, fields);
     const namesake = accountNamed(all, account.name);
     if (namesake && namesake !== before) {
@@ -37,15 +48,41 @@ export function editAccount(
       throw new UserError("account_exists", `There is already an account called "${namesake.name}". ${wayOut}`);
     }
 
-    const { id, ...values } = account;
-    const statements: SqlStatement[] = [db.update(accounts).set(values).where(eq(accounts.id, id))];
+    const { statements, turned, learned } = await planCorrections(db, before, account, spendingSign);
+    const { id, ...values } = Object.assign(account, learned);
+    statements.push(db.update(accounts).set(values).where(eq(accounts.id, id)));
     const balance = typed ? balanceOf(account, typed) : null;
     if (balance) {
       const target = [balances.accountId, balances.date];
       statements.push(db.insert(balances).values(balance).onConflictDoUpdate({ target, set: balance }));
     }
-    return { statements, result: { account, balance } };
+    return { statements, result: { account, balance, turned } };
   });
+}
+
+/** What makes an account's rows, imports and balances follow its signs, its currency and its type. */
+async function planCorrections(db: Database, before: Account, after: Account, sign: SpendingSign | undefined) {
+  const stored = await db.select().from(imports).where(eq(imports.accountId, before.id)).orderBy(imports.id);
+  const turn = await planTurn(db, before, stored, sign);
+  const relabel = await planRelabel(db, before, turn.records, after.currency);
+  const changesSide = isOwing(before) !== isOwing(after);
+  const records = changesSide ? relabel.records.map((record) => withBalanceOf(after, record)) : relabel.records;
+  const changed = records.filter((record, at) => record !== stored[at]);
+  const statements: SqlStatement[] = [
+    ...turn.statements,
+    ...relabel.statements,
+    ...changed.map((record) => db.update(imports).set(record).where(eq(imports.id, record.id))),
+  ];
+  if (changesSide && isOwing(after)) {
+    const held = and(eq(balances.accountId, before.id), gt(balances.amountMinor, 0));
+    statements.push(
+      db
+        .update(balances)
+        .set({ amountMinor: sql`-${balances.amountMinor}` })
+        .where(held),
+    );
+  }
+  return { statements, turned: turn.count, learned: turn.count > 0 ? learnedFrom(records) : {} };
 }
 
 /** The `owner` of an account for what the user typed: a member's id, `joint`, or `none`. */
@@ -80,7 +117,7 @@ function checkFitsType({ name, type }: Account, { closingDay, dueDay, spendable 
 function balanceOf(account: Account, { amount, isOwed, on }: NonNullable<AccountEdit["balance"]>): Balance {
   const minor = parseAmount(amount, account.currency);
   // Card statements print a debt as a positive "balance". Taking that at its word would turn it into savings.
-  if (!isOwed && minor > 0 && (account.type === "credit" || account.type === "loan")) {
+  if (!isOwed && minor > 0 && isOwing(account)) {
     const wayOut = `Use --owed ${amount} for a debt, or --owed -${amount} if the bank owes you.`;
     throw new UserError("ambiguous_balance", `"${account.name}" is a ${account.type} account. ${wayOut}`);
   }

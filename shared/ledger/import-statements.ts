@@ -5,6 +5,7 @@ import { accounts, type ImportDetails, imports, transactions } from "../database
 import { addWeights, heaviestKind } from "../statements/kinds/weights.ts";
 import type { AccountKind, Statement } from "../statements/statement.ts";
 import { accountNamed, checkName } from "./accounts.ts";
+import { correctionsFor } from "./corrections/later-files.ts";
 import { type HeldRow, loadHeldRows, saveSightings } from "./held-rows.ts";
 import { type ImportRecord, learnedFrom, runsOf, summarise } from "./import-record.ts";
 import { lapsedIds } from "./lapsed.ts";
@@ -81,6 +82,7 @@ export async function planStatement(
   const rows = statement.rows.map(factsOf);
   const record = newRecord(statement, intake, accountId, ids);
   const { records, held } = await loadHeldRows(db, accountId, reachOf(rows) ?? undefined);
+  record.details.corrected = correctionsFor(records, { format: record.format, layout: statement.layout });
   const matches = matchRows(record, rows, held);
 
   const fresh = rows
@@ -154,7 +156,7 @@ export function reportOf(
 }
 
 function newRecord(statement: Statement, intake: Intake, accountId: number, ids: FreeIds): ImportRecord {
-  const { account, balance, currencyAssumed, period, spendingSign, layout } = statement;
+  const { account, balance, currencyAssumed, period, spendingSign = "negative", layout } = statement;
   const summary = summarise(statement.rows);
   return {
     id: ids.import++,

@@ -1,15 +1,12 @@
 import { eq } from "drizzle-orm";
-import { groupBy } from "../collections/group.ts";
-import { isAmong } from "../database/columns.ts";
 import type { Database } from "../database/database.ts";
 import { accounts, balances, imports, transactions } from "../database/ledger-tables.ts";
 import { UserError } from "../errors/user-error.ts";
 import { requireAccount } from "./accounts.ts";
-import { carryDecisions } from "./carry-decisions.ts";
-import { type HeldRow, loadHeldRows, saveSightings } from "./held-rows.ts";
-import { idsShownBy, learnedFrom, runsOf } from "./import-record.ts";
+import { loadHeldRows } from "./held-rows.ts";
+import { learnedFrom } from "./import-record.ts";
+import { joinTwins } from "./join-twins.ts";
 import type { Account } from "./ledger.ts";
-import { matchRows } from "./matching/match-rows.ts";
 import { writeLedger } from "./write.ts";
 
 /** What a merge did. */
@@ -33,18 +30,14 @@ export function mergeAccounts(
     const [from, into] = [requireAccount(all, fromName), requireAccount(all, intoName)];
     checkMergeable(from, into);
     const [source, target] = [await loadHeldRows(db, from.id), await loadHeldRows(db, into.id)];
-    const twins = findTwins(source.held, target.held);
-    const survivorOf = new Map([...twins].map(([row, twin]) => [row.id, twin.id]));
-    const joined = [...twins].map(([row, twin]) => ({ ...twin, sightings: [...twin.sightings, ...row.sightings] }));
+    const twins = await joinTwins(db, into.id, source.held, target.held);
     const typedBalances = await db.select().from(balances).where(eq(balances.accountId, from.id));
 
     const statements = [
-      ...(await carryDecisions(db, survivorOf)),
-      db.delete(transactions).where(isAmong(transactions.id, [...survivorOf.keys()])),
+      ...twins.statements,
       db.update(transactions).set({ accountId: into.id }).where(eq(transactions.accountId, from.id)),
-      ...saveSightings(db, into.id, joined),
       ...source.records.map((record) => {
-        const rowIds = runsOf([...idsShownBy(record)].map((id) => survivorOf.get(id) ?? id));
+        const { rowIds } = twins.repointed(record);
         const details = { alias: from.name, ...record.details };
         return db.update(imports).set({ accountId: into.id, rowIds, details }).where(eq(imports.id, record.id));
       }),
@@ -61,7 +54,12 @@ export function mergeAccounts(
         .set({ ...learnedFrom([...source.records, ...target.records]), ...joinedSettings(from, into) })
         .where(eq(accounts.id, into.id)),
     ];
-    const result = { from: from.name, into: into.name, moved: source.held.length - twins.size, duplicates: twins.size };
+    const result = {
+      from: from.name,
+      into: into.name,
+      moved: source.held.length - twins.count,
+      duplicates: twins.count,
+    };
     return { statements: dryRun ? [] : statements, result };
   });
 }
@@ -72,29 +70,6 @@ function checkMergeable(from: Account, into: Account): void {
   if (from.currency === into.currency) return;
   const cause = `"${from.name}" is in ${from.currency} and "${into.name}" is in ${into.currency}.`;
   throw new UserError("currency_mismatch", `${cause} Only accounts of one currency can be merged.`);
-}
-
-// Each import of the one account is matched as if it had been made into the other.
-function findTwins(rows: HeldRow[], others: HeldRow[]): Map<HeldRow, HeldRow> {
-  const twins = new Map<HeldRow, HeldRow>();
-  const taken = new Set<HeldRow>();
-  const seen = rows.flatMap((row) => row.sightings.map((sighting) => ({ ...sighting, row })));
-  for (const [source, sightings] of groupBy(seen, (sighting) => sighting.source)) {
-    const open = sightings.filter(({ row }) => !twins.has(row));
-    const free = others.filter((row) => !taken.has(row));
-    const matches = matchRows(
-      source,
-      open.map(({ facts }) => facts),
-      free,
-    );
-    for (const { row, facts } of open) {
-      const twin = matches.get(facts);
-      if (!twin) continue;
-      twins.set(row, twin);
-      taken.add(twin);
-    }
-  }
-  return twins;
 }
 
 function joinedSettings(from: Account, into: Account) {

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { loadKnownAccounts } from "../../importing/known-accounts.ts";
 import { isSpendable, purposeOf } from "../../ledger/accounts.ts";
+import { spendingSignOf } from "../../ledger/corrections/turn-signs.ts";
 import type { Account } from "../../ledger/ledger.ts";
 import { NO_CURRENCY } from "../../money/currency.ts";
 import { saveEcbRates } from "../../rates/ecb-rates.ts";
@@ -16,6 +18,8 @@ export const regionActions = {
     input: z.strictObject({}),
     async run(_, { services, isDemo }) {
       const { today, settings, members, accounts, categories, transactions, config, memory } = await services.view();
+      const known = await loadKnownAccounts(services.db);
+      const signs = new Map(known.map(({ id, records }) => [id, spendingSignOf(records)]));
       return {
         is_demo: isDemo,
         today,
@@ -27,7 +31,10 @@ export const regionActions = {
         first_date: transactions[0]?.date ?? null,
         last_date: transactions.at(-1)?.date ?? null,
         members: members.map(({ id, name, role }) => ({ id, name, role })),
-        accounts: accounts.map(accountLine),
+        accounts: accounts.map((account) => ({
+          ...accountLine(account),
+          spending_sign: signs.get(account.id) ?? null,
+        })),
         categories: [...categories],
         names: {
           assets: memory.assets.map(({ id, name }) => ({ id, name })),

@@ -6,6 +6,7 @@ import { ACCOUNT_TYPES } from "../../format/labels.ts";
 import { CheckField, FieldRow, NumberField, SelectField, TextField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
 import { MemberField } from "../../ui/household-fields.tsx";
+import { AmountFields } from "./account-amounts.tsx";
 
 const PURPOSES = [
   ["main", "Everyday money"],
@@ -24,6 +25,8 @@ export function AccountForm({ settings }: { settings: Household["accounts"][numb
     const typed = {
       name: values.text("name"),
       type,
+      currency: values.text("currency"),
+      spending_sign: values.optionalText("spending_sign") ?? null,
       purpose: values.text("purpose"),
       owner: values.optionalText("owner") ?? null,
       spendable: isCash && values.checked("spendable"),
@@ -48,6 +51,7 @@ export function AccountForm({ settings }: { settings: Household["accounts"][numb
         />
         <SelectField label="Used for" name="purpose" choices={PURPOSES} defaultValue={settings.purpose} />
       </FieldRow>
+      <AmountFields currency={settings.currency} sign={settings.spending_sign} />
       <MemberField label="Owner" name="owner" joint none="Not said" defaultValue={settings.owner ?? ""} />
       {type === "credit" && (
         <FieldRow>

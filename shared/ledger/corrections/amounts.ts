@@ -1,0 +1,42 @@
+import { type SQL, sql } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import { decisions } from "../../database/decision-tables.ts";
+import { rowVersions } from "../../database/ledger-tables.ts";
+import type { ReadChoices } from "../../statements/statement.ts";
+import type { ImportRecord } from "../import-record.ts";
+import type { Account } from "../ledger.ts";
+
+export type SpendingSign = NonNullable<ReadChoices["spendingSign"]>;
+
+/** Arithmetic on a stored amount. It is done in the database, where an account of any size takes one statement. */
+export type AmountChange = (amount: SQL | SQLiteColumn) => SQL;
+
+/** The `facts` of a row's stored version, with the amount changed. */
+export function changedVersion(change: AmountChange): SQL {
+  return sql`json_set(${rowVersions.facts}, '$.amountMinor', ${change(sql`(${rowVersions.facts} ->> 'amountMinor')`)})`;
+}
+
+/** The `parts` of a split, with each amount changed. */
+export function changedParts(change: AmountChange): SQL {
+  const part = sql`json_set(value, '$.amountMinor', ${change(sql`(value ->> 'amountMinor')`)})`;
+  return sql`(select json_group_array(${part}) from json_each(${decisions.parts}))`;
+}
+
+/** Whether an account's balance is a debt rather than cash. */
+export function isOwing({ type }: Pick<Account, "type">): boolean {
+  return type === "credit" || type === "loan";
+}
+
+/** An import with its balance as a debt if the account is a card or a loan, and as it was read if not. */
+export function withBalanceOf(account: Pick<Account, "type">, record: ImportRecord): ImportRecord {
+  const { balance, corrected, linked } = record.details;
+  if (!balance || linked) return record;
+  const asRead = corrected?.balance ? 0 - balance.amountMinor : balance.amountMinor;
+  const isMadeDebt = isOwing(account) && asRead > 0;
+  const details = {
+    ...record.details,
+    balance: { ...balance, amountMinor: isMadeDebt ? 0 - asRead : asRead },
+    corrected: { ...corrected, balance: isMadeDebt || undefined },
+  };
+  return { ...record, details };
+}
