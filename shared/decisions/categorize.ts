@@ -1,10 +1,12 @@
+import type { CategoryId } from "../categories/tree.ts";
 import { namesCounterparty } from "../classification/similar.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import type { Services } from "../household/load.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { writeLedger } from "../ledger/write.ts";
+import { earlierTeachers } from "./followers.ts";
 import { requireCategory, requireTransaction } from "./lookup.ts";
-import { storeDecision } from "./store.ts";
+import { decisionOn, storeDecision } from "./store.ts";
 
 /** What a correction did. */
 export interface Correction {
@@ -18,7 +20,7 @@ export interface Correction {
 
 /**
  * Gives a transaction a category, in place of any earlier one or split; null takes the user's choice back.
- * Unless `only` is set, similar rows follow.
+ * Unless `only` is set, similar rows follow, also those from which the merchant was filed before.
  */
 export async function categorize(
   services: Services,
@@ -32,13 +34,38 @@ export async function categorize(
     const category = categoryText === null ? null : requireCategory(view, categoryText);
     const teaches = category !== null && !only && namesCounterparty(transaction);
     const lesson = teaches ? view.ledger.revision : null;
+    const others = teaches ? refiled(view, transaction, category) : released(view, transaction, category === null);
     return {
-      statements: storeDecision(services.db, transaction.id, { category, lesson, parts: null }),
+      statements: [
+        ...others.flatMap(({ id, ...change }) => storeDecision(services.db, id, change)),
+        ...storeDecision(services.db, transaction.id, { category, lesson, parts: null }),
+      ],
       result: { before: view, teaches },
     };
   });
   const after = await services.view();
   return { transaction: requireTransaction(after, id), teaches, changed: changedBetween(before, after) };
+}
+
+type OtherChange = { id: number; category: CategoryId | null; lesson: number | null };
+
+// The rows that taught before have a category of their own, which would outrank the new lesson. They share it instead.
+function refiled(view: HouseholdView, teacher: Transaction, category: CategoryId): OtherChange[] {
+  return earlierTeachers(view, teacher, category).map(({ id }) => ({ id, category, lesson: view.ledger.revision }));
+}
+
+/** What becomes of the lesson of a row that stops teaching: it ends if it is taken back, and else another row keeps it. */
+function released(view: HouseholdView, row: Transaction, isTakenBack: boolean): OtherChange[] {
+  const { category = null, lesson = null } = decisionOn(view, row.id) ?? {};
+  if (lesson === null) return [];
+  if (isTakenBack) {
+    const sharing = view.ledger.decisions.filter((decision) => decision.lesson === lesson);
+    return sharing.map(({ transactionId }) => ({ id: transactionId, category: null, lesson: null }));
+  }
+  const heir = view.transactions.findLast(
+    ({ verdict }) => verdict?.source === "same_merchant" && verdict.related === row,
+  );
+  return heir ? [{ id: heir.id, category, lesson }] : [];
 }
 
 function changedBetween(before: HouseholdView, after: HouseholdView): Transaction[] {

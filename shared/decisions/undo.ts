@@ -44,7 +44,11 @@ export async function undoably<Result>(services: Services, ids: number[], change
   const before = await services.view();
   const result = await change();
   const after = await services.view();
-  const rows = ids.flatMap((id) => rowChange(id, decisionOn(before, id), decisionOn(after, id)));
+  // A correction also rewrites the other rows that teach its merchant.
+  const teachers = [...before.ledger.decisions, ...after.ledger.decisions].filter(({ lesson }) => lesson !== null);
+  const concerned = new Set([...ids, ...teachers.map(({ transactionId }) => transactionId)]);
+  const [was, is] = [decisionsById(before), decisionsById(after)];
+  const rows = [...concerned].flatMap((id) => rowChange(id, was.get(id), is.get(id)));
   return { result, undo: { rows, pairs: pairChanges(ids, before, after) } satisfies UndoRecord };
 }
 
@@ -69,6 +73,10 @@ export function undoChange(services: Services, { rows, pairs }: UndoRecord): Pro
     ];
     return { statements, result: undefined };
   });
+}
+
+function decisionsById({ ledger }: HouseholdView): Map<number, Decision> {
+  return new Map(ledger.decisions.map((decision) => [decision.transactionId, decision]));
 }
 
 function differing(columns: Column[], one?: Partial<Decision>, other?: Partial<Decision>): Column[] {

@@ -31,8 +31,6 @@ export const detailActions = {
         /** How many other rows a correction would teach; null if its text names nobody. */
         similar_count: namesCounterparty(transaction) ? followersOf(view, transaction).length : null,
         has_own_category: Boolean(decision?.category),
-        /** Whether similar rows follow this one now. */
-        teaches: typeof decision?.lesson === "number",
         own_tags: decision?.tags ?? [],
         attribution: attributorOf(view)(transaction),
         transfer_with: transferWith && transactionLine(transferWith),

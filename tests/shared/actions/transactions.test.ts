@@ -257,3 +257,15 @@ test("an unusual charge can be dismissed and brought back", async () => {
   await act("dismiss_anomaly", { id, dismissed: false });
   expect(await tool("anomalies")).toMatchObject({ count: 1 });
 });
+
+test("filing a merchant again from another row moves every row, and one undo puts them all back", async () => {
+  const { act, amounts, idOf } = await ledger();
+  const filed = async (category) => amounts({ category: [category], direction: "out" }, { sort: "oldest" });
+  await act("categorize_transaction", { id: await idOf(-20), category: "leisure.hobbies" });
+  const id = await idOf(-30);
+  expect(await act("read_transaction", { id })).toMatchObject({ similar_count: 3 });
+  const { undo } = await act("categorize_transaction", { id, category: "pets.pets" });
+  expect(await filed("pets.pets")).toEqual([-12.5, -20, -30, -9]);
+  await act("undo_transaction_change", undo);
+  expect(await filed("leisure.hobbies")).toEqual([-12.5, -20, -30, -9]);
+});

@@ -29,11 +29,46 @@ describe("a correction", () => {
     expect(await categoriesIn(home)).toEqual([null, HOBBY]);
   });
 
-  test("replaces an earlier lesson, but not the row that the user decided", async () => {
+  test("made a second time moves every row, from whichever row it is made", async () => {
     const home = await onDays("-10.00 QUORVELL", "-11.00 QUORVELL", "-12.00 QUORVELL");
-    await categorize(home.services, 3, HOBBY);
-    await categorize(home.services, 1, "pets");
-    expect(await categoriesIn(home)).toEqual(["pets.pets", "pets.pets", HOBBY]);
+    for (const [id, category] of [
+      [3, HOBBY],
+      [1, "pets.pets"],
+      [2, "food.groceries"],
+      [2, HOBBY],
+    ]) {
+      expect((await categorize(home.services, id, category)).changed).toHaveLength(3);
+      expect(await categoriesIn(home)).toEqual([category, category, category]);
+    }
+    await categorize(home.services, 2, null);
+    expect(await categoriesIn(home)).toEqual([null, null, null]);
+  });
+
+  test("made a second time moves near spellings, and leaves a row that was filed alone", async () => {
+    const home = await onDays(
+      ...["BRAMBLETON", "BRAMBLETO", "BRAMBLETON", "BRAMBLETON"].map((end) => `-9.00 QUORVELL ${end}`),
+    );
+    await categorize(home.services, 1, HOBBY);
+    await categorize(home.services, 4, "food.groceries", { only: true });
+    await categorize(home.services, 2, "pets");
+    expect(await categoriesIn(home)).toEqual(["pets.pets", "pets.pets", "pets.pets", "food.groceries"]);
+  });
+
+  test("of one row alone leaves the others, even if they learned from it", async () => {
+    const home = await onDays("-10.00 QUORVELL", "-11.00 QUORVELL", "-12.00 QUORVELL");
+    await categorize(home.services, 1, HOBBY);
+    await categorize(home.services, 1, "pets", { only: true });
+    expect(await categoriesIn(home)).toEqual(["pets.pets", HOBBY, HOBBY]);
+    await categorize(home.services, 2, "food.groceries");
+    expect(await categoriesIn(home)).toEqual(["pets.pets", "food.groceries", "food.groceries"]);
+  });
+
+  test("of the rows that say salary leaves what was taught of the employer's others", async () => {
+    const paid = (purpose) => `2000.00 VIR RECU DE: QUORVELL SAS MOTIF: ${purpose}`;
+    const home = await onDays(paid("SALAIRE"), paid("ZXQ"), paid("ZXQ"));
+    await correct(home, "ZXQ", "income.bonus");
+    await correct(home, "SALAIRE", "income.other");
+    expect(await categoriesIn(home)).toEqual(["income.other", "income.bonus", "income.bonus"]);
   });
 
   test("reaches near spellings, but not a different name that starts the same", async () => {

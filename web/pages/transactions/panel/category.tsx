@@ -63,7 +63,7 @@ export function CategorySection(subject: Subject) {
 }
 
 function Picking({ transaction, changes, close }: Subject & { close(): void }) {
-  const { id, category, amount, similar_count: similar, teaches } = transaction;
+  const { id, category, amount, similar_count: similar } = transaction;
   const [only, setOnly] = useState(false);
   const pick = (picked: string) => {
     close();
@@ -87,14 +87,7 @@ function Picking({ transaction, changes, close }: Subject & { close(): void }) {
             checked={!only}
             onChange={() => setOnly(false)}
           />
-          <CheckField
-            type="radio"
-            name="reach"
-            label="Only this one"
-            hint={teaches && similar > 0 && "The others took their category from this one, and will lose it."}
-            checked={only}
-            onChange={() => setOnly(true)}
-          />
+          <CheckField type="radio" name="reach" label="Only this one" checked={only} onChange={() => setOnly(true)} />
         </div>
       )}
       <CategoryPicker current={category} isMoneyIn={amount > 0} onPick={pick} />
