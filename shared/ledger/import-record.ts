@@ -7,7 +7,8 @@ import type { StatementRow } from "../statements/statement.ts";
 export type ImportRecord = typeof imports.$inferSelect;
 
 /** What matching needs to know of the export that a row comes from. */
-export type Export = Pick<ImportRecord, "id" | "format" | "summary">;
+export type Export = Pick<ImportRecord, "id" | "format" | "summary"> &
+  Partial<Pick<ImportRecord, "from" | "to" | "details">>;
 
 /** The count, sum and dates of a statement's rows. */
 export function summarise(rows: readonly Pick<StatementRow, "date" | "amountMinor" | "pending">[]): StatementSummary {

@@ -1,5 +1,6 @@
 import { groupBy } from "../../collections/group.ts";
 import type { Export } from "../import-record.ts";
+import type { AreDistinct } from "./distinct.ts";
 import type { TextComparer } from "./likeness.ts";
 import { ALIKE } from "./likeness.ts";
 import { type Candidate, type Incoming, indexByDay, type Pairing } from "./pairing.ts";
@@ -33,7 +34,7 @@ interface Anchor {
  * Learns from the amounts that occur once on each side within a few days. Those pair beyond doubt, and tell how to
  * pair the daily coffee, which could go with any of its neighbours.
  */
-export function learnHabits({ incoming, candidates }: Pairing, texts: TextComparer) {
+export function learnHabits({ incoming, candidates }: Pairing, texts: TextComparer, areDistinct: AreDistinct) {
   const amountOf = ({ facts }: Incoming) => (facts.pending ? null : facts.amountMinor);
   const findIncoming = indexByDay(incoming, amountOf);
   const findHeld = indexByDay(candidates, amountOf);
@@ -52,7 +53,7 @@ export function learnHabits({ incoming, candidates }: Pairing, texts: TextCompar
   const anchors = incoming
     .filter(({ facts }) => !facts.pending)
     .flatMap((side) => soleMatch(side).map((candidate) => ({ incoming: side, candidate })))
-    .filter(({ incoming, candidate }) => exportsMeet(incoming, candidate));
+    .filter(({ incoming, candidate }) => exportsMeet(incoming, candidate) && !areDistinct(incoming, candidate));
   const bySource = groupBy(anchors, ({ candidate }) => candidate.source);
   const habits = new Map([...bySource].map(([source, own]) => [source, habitsOf(own, texts)]));
   return {

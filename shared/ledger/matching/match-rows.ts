@@ -3,6 +3,7 @@ import { type Period, spanOf } from "../../dates/periods.ts";
 import type { HeldRow } from "../held-rows.ts";
 import type { Export } from "../import-record.ts";
 import type { RowFacts } from "../row-facts.ts";
+import { proofsOf } from "./distinct.ts";
 import { DAYS_TO_POST } from "./habits.ts";
 import { textComparer } from "./likeness.ts";
 import { Pairing } from "./pairing.ts";
@@ -16,9 +17,13 @@ export function matchRows(source: Export, rows: readonly RowFacts[], held: reado
   const near = rows.filter(({ date }) => reach.from <= date && date <= reach.to);
   const pairing = new Pairing(source, near, held);
   const texts = textComparer();
-  for (const round of [...sameRowRounds(pairing, texts), ...postedTwinRounds(texts)]) {
+  const areDistinct = proofsOf({ source, rows }, pairing.candidates, texts);
+  for (const round of [...sameRowRounds(pairing, texts, areDistinct), ...postedTwinRounds(texts)]) {
     if (pairing.matches.size === Math.min(near.length, held.length)) break;
-    pairing.run(round);
+    pairing.run({
+      ...round,
+      score: (row, candidate) => (areDistinct(row, candidate) ? 0 : round.score(row, candidate)),
+    });
   }
   return pairing.matches;
 }

@@ -1,5 +1,6 @@
 import { dayNumber } from "../../dates/dates.ts";
 import { compareAge } from "../import-record.ts";
+import type { AreDistinct } from "./distinct.ts";
 import { DAYS_TO_POST, exportsMeet, fallsIn, learnHabits, MOST_DAYS_APART } from "./habits.ts";
 import { ALIKE, type TextComparer } from "./likeness.ts";
 import type { Candidate, Incoming, Pairing, Round } from "./pairing.ts";
@@ -7,8 +8,8 @@ import type { Candidate, Incoming, Pairing, Round } from "./pairing.ts";
 const NEAR: Round["gap"] = [-MOST_DAYS_APART, MOST_DAYS_APART];
 
 /** The rounds that find a row again in another export, both booked or both pending, surest first. */
-export function sameRowRounds(pairing: Pairing, texts: TextComparer): Round[] {
-  const { habitsWith, hasNoRival } = learnHabits(pairing, texts);
+export function sameRowRounds(pairing: Pairing, texts: TextComparer, areDistinct: AreDistinct): Round[] {
+  const { habitsWith, hasNoRival } = learnHabits(pairing, texts, areDistinct);
   const likeness = (a: Incoming, b: Incoming) => texts.likeness(a.facts.description, b.facts.description);
   const byAmount = ({ facts }: Incoming) => `${facts.pending} ${facts.amountMinor}`;
   const byText = (side: Incoming) => `${byAmount(side)} ${side.facts.description}`;
