@@ -1,13 +1,13 @@
 import { camt } from "./camt/camt.ts";
 import { csv } from "./csv/csv.ts";
-import { decodeText } from "./decode.ts";
 import { notAStatement } from "./file-error.ts";
 import { checkFileSize } from "./limits.ts";
 import { mt940 } from "./mt940/mt940.ts";
 import { ofx } from "./ofx/ofx.ts";
 import { describeUnknown, otherKindOf } from "./other-files.ts";
 import { qif } from "./qif/qif.ts";
-import type { Format, ReadOptions, Source, StatementFile } from "./statement.ts";
+import { sourceOf } from "./source.ts";
+import type { Format, ReadOptions, StatementFile } from "./statement.ts";
 import { settleUnreadable } from "./unreadable.ts";
 import { xlsx } from "./xlsx/xlsx.ts";
 
@@ -19,19 +19,11 @@ export async function readStatementFile(bytes: Uint8Array, options: ReadOptions)
   checkFileSize(options.fileName, bytes.length);
   const otherKind = otherKindOf(bytes);
   if (otherKind) throw notAStatement(options.fileName, otherKind);
-  const source = lazySource(bytes);
+  const source = sourceOf(bytes, options);
   const format = FORMATS.find((candidate) => candidate.recognises(source));
   if (!format) throw notAStatement(options.fileName, describeUnknown(source.text));
-  return { format: format.name, ...settleUnreadable(await format.read(source, options), options) };
-}
-
-function lazySource(bytes: Uint8Array): Source {
-  let text: string | undefined;
-  return {
-    bytes,
-    get text() {
-      text ??= decodeText(bytes);
-      return text;
-    },
-  };
+  const file = settleUnreadable(await format.read(source, options), options);
+  const { encoding } = source;
+  if (encoding) file.reading.unshift(`The text is read as ${encoding}.`);
+  return { format: format.name, encoding, ...file };
 }

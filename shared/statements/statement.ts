@@ -78,6 +78,8 @@ export interface SkippedRow {
 /** A bank file, read. Every row of it is either in a statement or in `skipped`. */
 export interface StatementFile {
   format: string;
+  /** The encoding in which its text was read. A workbook has none. */
+  encoding?: string;
   statements: Statement[];
   skipped: SkippedRow[];
   /** Doubts that did not stop the reading, such as balances that do not add up. */
@@ -112,10 +114,12 @@ export interface Source {
   bytes: Uint8Array;
   /** The bytes as text, in whatever encoding they turn out to have. */
   text: string;
+  /** That encoding, once the text has been asked for. */
+  encoding?: string;
 }
 
 /** What a reader makes of a file. */
-export interface Reading extends Omit<StatementFile, "format"> {
+export interface Reading extends Omit<StatementFile, "format" | "encoding"> {
   /** The transactions that it could not read. */
   unreadable: SkippedRow[];
 }

@@ -4,7 +4,6 @@ import { fileError } from "../file-error.ts";
 import type { Format, Reading, ReadOptions, Source, Statement, StatementRow } from "../statement.ts";
 import { emptyNotes, mergeStatements } from "../structured/merge.ts";
 import { readEach } from "../unreadable.ts";
-import { textAsDeclared } from "../xml/declared-charset.ts";
 import { elementAt, readElements, textAt, type XmlElement } from "../xml/elements.ts";
 import { type EntryContext, rowsOf, statusOf } from "./entry.ts";
 import { statedCurrency, statementOf } from "./statement.ts";
@@ -24,7 +23,7 @@ export const camt: Format = {
   read,
 };
 
-function read(source: Source, options: ReadOptions): Reading {
+function read({ text }: Source, options: ReadOptions): Reading {
   const { fileName } = options;
   const notes = emptyNotes();
   const parts: Statement[] = [];
@@ -51,7 +50,7 @@ function read(source: Source, options: ReadOptions): Reading {
     }
   }
 
-  readElements(textAsDeclared(source), fileName, (element, parent) => {
+  readElements(text, fileName, (element, parent) => {
     if (element.name === "Ntry") takeEntry(element, parent);
     else if (REPORTS.has(element.name)) {
       parts.push(statementOf(element, entries, options, notes));

@@ -3,7 +3,6 @@ import { fileError } from "../file-error.ts";
 import type { Format, Reading, ReadOptions, Source } from "../statement.ts";
 import { meaningful } from "../structured/description.ts";
 import { emptyNotes, mergeStatements } from "../structured/merge.ts";
-import { textAsDeclared } from "../xml/declared-charset.ts";
 import { cutShort } from "../xml/scan.ts";
 import { fieldOf, type OfxRecord, parseOfx } from "./document.ts";
 import { statementOf } from "./statement.ts";
@@ -15,8 +14,8 @@ export const ofx: Format = {
   read,
 };
 
-function read(source: Source, options: ReadOptions): Reading {
-  const { statements, general, ending, lastLine } = parseOfx(textAsDeclared(source), options.fileName);
+function read({ text }: Source, options: ReadOptions): Reading {
+  const { statements, general, ending, lastLine } = parseOfx(text, options.fileName);
   if (!ending) throw cutShort(options.fileName, lastLine);
 
   const failures = general.filter((record) => fieldOf(record, "SEVERITY")?.toUpperCase() === "ERROR");

@@ -1,27 +1,13 @@
-import type { Source } from "../statement.ts";
+import { encodingExists } from "iconv-lite";
 
-const DECLARATION = /^\s*CHARSET\s*:\s*([\w-]+)|<\?xml[^>]{0,80}encoding\s*=\s*["']([\w-]+)/im;
+const DECLARATION = /^\s*CHARSET\s*:\s*(8859)?-?([\w-]+)|<\?xml[^>]{0,80}encoding\s*=\s*["']([\w-]+)/im;
 
-// Banks declare these whatever they send, so for them the bytes are the better witness.
-const DEFAULTS = /^(?:utf-|windows-1252$)/;
+// Banks declare these whatever they send.
+const DEFAULTS = /utf|ascii|1252|8859-1$|latin-?1$/i;
 
-/** A file's text in the character set that its header declares, unless its bytes are plainly Unicode. */
-export function textAsDeclared({ bytes, text }: Source): string {
-  const [, ofxName, xmlName] = DECLARATION.exec(text.slice(0, 1024)) ?? [];
-  const name = ofxName ?? xmlName;
-  // Unicode takes more bytes than characters as soon as it leaves ASCII.
-  if (!name || text.length < bytes.length) return text;
-  try {
-    const decoder = new TextDecoder(labelOf(name));
-    return DEFAULTS.test(decoder.encoding) ? text : decoder.decode(bytes);
-  } catch {
-    // No such character set, as in CHARSET:NONE.
-    return text;
-  }
-}
-
-function labelOf(name: string): string {
-  if (name === "932") return "shift_jis";
-  if (name.startsWith("8859")) return `iso-${name}`;
-  return /^\d+$/.test(name) ? `windows-${name}` : name;
+/** The encoding that an OFX or XML header names, if it is one that a bank would name on purpose. */
+export function declaredCharset(bytes: Uint8Array): string | undefined {
+  const [, iso, ofxName, xmlName] = DECLARATION.exec(String.fromCharCode(...bytes.subarray(0, 1024))) ?? [];
+  const name = iso ? `ISO-8859-${ofxName}` : (ofxName ?? xmlName);
+  return name && !DEFAULTS.test(name) && encodingExists(name) ? name : undefined;
 }

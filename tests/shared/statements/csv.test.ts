@@ -1,29 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { decodeText } from "../../../shared/statements/decode.ts";
 import { MAX_FILE_BYTES, MAX_ROWS } from "../../../shared/statements/limits.ts";
 import { readTable } from "../../support/read-table.ts";
 
 const HEADER = "Date,Description,Amount\n";
 const latin1 = (text) => Buffer.from(text, "latin1");
-
-describe("encodings", () => {
-  test("Windows-1252 has a euro sign and a ligature where Latin-1 has none", () => {
-    expect(decodeText(latin1("B\x9cuf dor\xe9 5 \x80"))).toBe("Bœuf doré 5 €");
-  });
-
-  test("Polish is Windows-1250", () => {
-    expect(decodeText(latin1("Wp\xb3ywy \xa3\xf3d\x9f"))).toBe("Wpływy Łódź");
-  });
-
-  test("UTF-16 needs no byte order mark", () => {
-    expect(decodeText(Buffer.from("Date;Café", "utf16le"))).toBe("Date;Café");
-    expect(decodeText(Buffer.from("Date;Café", "utf16le").swap16())).toBe("Date;Café");
-  });
-
-  test("one cut character does not garble the rest of a UTF-8 file", () => {
-    expect(decodeText(Buffer.concat([Buffer.from("Crème brûlée caf"), latin1("\xc3;")]))).toContain("Crème brûlée");
-  });
-});
 
 describe("cells", () => {
   test("rows keep their lines through a sep= line, empty lines and cells of several lines", async () => {
