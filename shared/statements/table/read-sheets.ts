@@ -2,20 +2,24 @@ import { compareText, groupBy, sumBy } from "../../collections/group.ts";
 import { fileError, notAStatement } from "../file-error.ts";
 import type { Reading, ReadOptions, Statement } from "../statement.ts";
 import { isDate } from "../values/written-date.ts";
+import { writtenNumber } from "../values/written-number.ts";
 import { columnsOf } from "./columns.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { readTable } from "./read-table.ts";
 import { Report } from "./report.ts";
 import type { Row, Sheet } from "./row.ts";
+import { namesSummary } from "./row-words.ts";
 import { sectionsOf } from "./sections.ts";
 import { type Title, titleOf } from "./title.ts";
 import type { TitledSection } from "./triage.ts";
 import { phraseOf } from "./vocabulary.ts";
+import { addYears } from "./yearless-dates.ts";
 
 /** The statements in rows of cells, wherever they came from. `facts` open the account of how the file was read. */
 export function readSheets(sheets: Sheet[], options: ReadOptions, facts: string[]): Reading {
   const report = new Report();
   report.reading.push(...facts);
+  for (const sheet of sheets) addYears(sheet, options);
   const sections = titledSections(sheets, options);
   const tables = [...groupBy(sections, signatureOf).values()].map((own) => ({ own, layout: layoutFor(own) }));
   // Beside a table with descriptions, one without is a summary.
@@ -26,7 +30,8 @@ export function readSheets(sheets: Sheet[], options: ReadOptions, facts: string[
       return readTable(own, layout, options, report);
     }
     for (const row of own.flatMap(({ body }) => body)) {
-      if (!layout && row.cells.some(isDate)) report.unreadable(row, "its table has no column of dates or of amounts");
+      if (!layout && row.cells.some(isDate) && row.cells.some(isMoney) && !row.cells.some(namesSummary))
+        report.unreadable(row, "its table has no column of dates or of amounts");
       else report.skip(row, "not a transaction");
     }
     return [];
@@ -45,6 +50,8 @@ export function readSheets(sheets: Sheet[], options: ReadOptions, facts: string[
     reading: [...new Set(reading)],
   };
 }
+
+const isMoney = (cell: string) => /[.,]\d\d\b/.test(cell) && !isDate(cell) && writtenNumber(cell) !== null;
 
 function titledSections(sheets: Sheet[], { currency }: ReadOptions): TitledSection[] {
   let facts: Title | undefined;
@@ -86,7 +93,11 @@ function noTable(sections: TitledSection[], fileName: string) {
   }
   const row: Row | undefined = section?.body[0];
   if (!row || row.cells.some(isDate)) return notAStatement(fileName, "it has no table of dates and amounts");
-  return fileError(fileName, row.line, "no cell here is a full date, such as 2026-03-31. Export the file again.");
+  return fileError(
+    fileName,
+    row.line,
+    "no cell here is a full date, such as 2026-03-31. If only the year is missing, add a first line that gives the period, such as 2026-03-01 to 2026-03-31. Otherwise export the file again.",
+  );
 }
 
 /** Joins the statements that two tables give for one account, such as its pending and its booked rows. */

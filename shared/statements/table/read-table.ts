@@ -3,12 +3,12 @@ import { inferAmounts } from "../values/amounts.ts";
 import type { Cell } from "../values/cell.ts";
 import { choosePlan } from "./choose-plan.ts";
 import { type Column, nameOf } from "./columns.ts";
-import { type Entry, isFundedElsewhere } from "./entry.ts";
+import { entriesOf } from "./entries.ts";
 import type { Layout } from "./layout.ts";
 import type { Plan } from "./plans.ts";
 import type { Report } from "./report.ts";
 import { cellAt } from "./row.ts";
-import { moneyReader, NO_AMOUNT } from "./row-money.ts";
+import { moneyReader } from "./row-money.ts";
 import { statementsOf } from "./statements.ts";
 import { tableDates } from "./table-dates.ts";
 import { type Candidate, type TitledSection, triage } from "./triage.ts";
@@ -20,9 +20,13 @@ export function readTable(
   options: ReadOptions,
   report: Report,
 ): Statement[] {
-  const { candidates, balances } = triage(sections, layout, report);
+  const rows = triage(sections, layout, report);
+  const { candidates } = rows;
   const first = candidates[0];
-  if (!first) return [];
+  if (!first) {
+    for (const { row, reason } of rows.undated) report.unreadable(row, reason);
+    return [];
+  }
   // The currency's decimals bear on the decimal mark, and the mark has no bearing on the currency.
   const likeliest = moneyReader(layout.money.plans[0] as Plan, layout.money, "comma");
   const sample = candidates.slice(0, 50).map(({ row, title }) => likeliest(row, title.fallback));
@@ -41,34 +45,7 @@ export function readTable(
     );
   }
 
-  const readMoney = moneyReader(plan, layout.money, amounts.mark);
-  const entries: Entry[] = [];
-  for (const { row, title, dateText, pending } of candidates) {
-    const found = readMoney(row, title.fallback);
-    const date = dates.read(dateText);
-    if (found === NO_AMOUNT && cellAt(row, plan.balance)) report.skip(row, "a balance with no amount");
-    else if (typeof found === "string") report.unreadable(row, found);
-    else if (!date) report.unreadable(row, `"${dateText}" is not a date`);
-    else {
-      const { amount, fee, side, hasPlus, balance, currency, currencyAssumed } = found;
-      const otherDate = layout.otherDate ? dates.read(cellAt(row, layout.otherDate)) : null;
-      entries.push({
-        amount,
-        fee,
-        side,
-        hasPlus,
-        balance,
-        currency,
-        currencyAssumed,
-        row,
-        title,
-        date,
-        otherDate,
-        pending,
-        isFundedElsewhere: layout.wallet && isFundedElsewhere(row, layout),
-      });
-    }
-  }
+  const { entries, balances } = entriesOf(rows, { layout, plan, mark: amounts.mark, dates, report });
   return entries.length === 0 ? [] : statementsOf({ entries, layout, plan, options, report, balances, dates, amounts });
 }
 

@@ -87,6 +87,35 @@ export function summaryOf(text: string): Summary | undefined {
   return firstMatch(SUMMARIES, phraseOf(text).replace(SUMMARY_TAIL, ""));
 }
 
+const BALANCE = `balance bal *saldo* solde* *kontostand ubertrag vortrag likutis atlikums jaak zustatek zostatok egyenleg sold
+  bakiye stanje`;
+const BALANCE_ELSEWHERE = /остат|баланс|залишок|υπολοιπο|残高|繰越|余额|餘額|יתרה|رصيد/;
+const STARTS_WITH_BALANCE = new RegExp(`^${anyOf(BALANCE).source}`);
+const HAS_BALANCE = anyOf(BALANCE);
+const EARLIER =
+  anyOf(`previous prior last opening brought carried forward b_f c_f vorig* vorherig* vormonat* letzte* alter
+  precedent* ancien report* anterior foregaende forra forrige tidligere ingaende edellinen poprzedni* predchozi*`);
+const MOVES_MONEY = anyOf("transfer* payment pay paid pago pagamento paiement reglement *zahlung *betal* fee interest");
+const FOOTER = anyOf(
+  "*total* *summe *limit limite plafond available verfugbar* disponib* turnover umsatze count anzahl",
+);
+
+/** Whether a `phraseOf` text starts with a word for a balance, and is no payment or transfer of one. */
+export function namesBalance(phrase: string): boolean {
+  return (STARTS_WITH_BALANCE.test(phrase) || BALANCE_ELSEWHERE.test(phrase)) && !MOVES_MONEY.test(phrase);
+}
+
+/** Whether a `phraseOf` text speaks of the balance of an earlier statement, in whatever words around that. */
+export function isCarriedLabel(phrase: string): boolean {
+  return HAS_BALANCE.test(phrase) && EARLIER.test(phrase) && !MOVES_MONEY.test(phrase);
+}
+
+/** Whether a cell has a word that balances, totals and limits have. Shops have them too, so it only adds weight. */
+export function namesSummary(text: string): boolean {
+  const phrase = phraseOf(text);
+  return summaryOf(text) !== undefined || [HAS_BALANCE, BALANCE_ELSEWHERE, FOOTER].some((words) => words.test(phrase));
+}
+
 /** What a card's own statement calls the holder's payment. */
 export const CARD_PAYMENT = anyOf(`thank_you thankyou payment_thank payment_received  paiement_merci
   paiement_recu merci$ zahlung_erhalten besten_dank pagamento_ricevuto pagamento_recebido pago_recibido

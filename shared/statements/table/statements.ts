@@ -1,4 +1,4 @@
-import { groupBy, sumBy } from "../../collections/group.ts";
+import { groupBy } from "../../collections/group.ts";
 import { median } from "../../collections/statistics.ts";
 import { type Period, spanOf } from "../../dates/periods.ts";
 import type { Currency } from "../../money/currency.ts";
@@ -12,7 +12,7 @@ import { inOrder, type StatedBalance } from "./balances.ts";
 import { accountNumber, type Entry, statementRow } from "./entry.ts";
 import type { Layout } from "./layout.ts";
 import { cellAt } from "./row.ts";
-import { sideOf, summaryOf } from "./row-words.ts";
+import { sideOf } from "./row-words.ts";
 import { type AccountRows, settleSigns } from "./signs.ts";
 import { datesIn, figureIn } from "./title.ts";
 import type { BalanceRow } from "./triage.ts";
@@ -46,11 +46,7 @@ export function statementsOf(table: ReadRows): Statement[] {
     const stated = titles
       .flatMap((title) => balancesUnder.get(title) ?? [])
       .flatMap((row) => readBalance(row, first.currency, table));
-    const { entries, balance, running } = inOrder(
-      { ...signed, entries: withoutTotal(own, table) },
-      stated,
-      table.report,
-    );
+    const { entries, balance, running } = inOrder({ ...signed, entries: own }, stated, table.report);
     return {
       account: accountOf(first, layout),
       currency: first.currency,
@@ -70,15 +66,6 @@ export function statementsOf(table: ReadRows): Statement[] {
   });
 }
 
-/** A dated last row called "Total" is one only if it is the sum of the others. */
-function withoutTotal(entries: Entry[], { report }: ReadRows): Entry[] {
-  const last = entries.at(-1) as Entry;
-  if (entries.length < 3 || !last.row.cells.some((cell) => summaryOf(cell) === "total")) return entries;
-  if (sumBy(entries, ({ amount }) => amount) !== last.amount * 2) return entries;
-  report.skip(last.row, "a total, not a transaction");
-  return entries.slice(0, -1);
-}
-
 function accountOf({ row, title }: Entry, layout: Layout): StatementAccount {
   const account = {
     ...title.account,
@@ -88,7 +75,8 @@ function accountOf({ row, title }: Entry, layout: Layout): StatementAccount {
   return Object.fromEntries(Object.entries(account).filter(([, value]) => value));
 }
 
-function readBalance({ row, kind, title }: BalanceRow, currency: Currency, table: ReadRows): StatedBalance[] {
+function readBalance({ row, kind, title, read }: BalanceRow, currency: Currency, table: ReadRows): StatedBalance[] {
+  if (read) return [{ kind, line: row.line, ...read }];
   const { plan, amounts, dates } = table;
   const figures = row.cells.map(figureIn);
   const isFigure = (text: string | undefined) => !!text && !isDate(text) && amounts.read(text, currency) !== null;

@@ -1,13 +1,16 @@
 import { memoize } from "../../collections/memoize.ts";
+import type { IsoDate } from "../../dates/dates.ts";
+import type { Minor } from "../../money/amount.ts";
 import { shorten } from "../../text/words.ts";
 import { dayPart, isDate } from "../values/written-date.ts";
 import { writtenNumber } from "../values/written-number.ts";
 import type { Column } from "./columns.ts";
 import { dateRole } from "./header-words.ts";
 import type { Layout } from "./layout.ts";
+import { hasTransactionShape, isUndatedNote } from "./notes.ts";
 import type { Report } from "./report.ts";
 import { cellAt, isBlank, type Row } from "./row.ts";
-import { type Status, type Summary, statusOf, summaryOf } from "./row-words.ts";
+import { namesSummary, type Status, type Summary, statusOf, summaryOf } from "./row-words.ts";
 import type { Section } from "./sections.ts";
 import { shiftMender } from "./shifted-cells.ts";
 import type { Title } from "./title.ts";
@@ -25,59 +28,86 @@ export interface BalanceRow {
   row: Row;
   title: Title;
   kind: Summary;
+  /** Its date and amount, if it was read as a transaction would be. */
+  read?: { date: IsoDate; amount: Minor };
 }
 
 export type TitledSection = Section & { facts: Title };
 
+/** A table's rows, sorted. */
+export interface Triaged {
+  candidates: Candidate[];
+  balances: BalanceRow[];
+  /** Rows that look like transactions but have no date. Those that turn out to be no totals cannot be read. */
+  undated: { row: Row; title: Title; reason: string }[];
+}
+
 /** Sorts a table's rows into transactions and balances, and reports every other row. */
-export function triage(sections: TitledSection[], layout: Layout, report: Report) {
-  const candidates: Candidate[] = [];
-  const balances: BalanceRow[] = [];
+export function triage(sections: TitledSection[], layout: Layout, report: Report): Triaged {
+  const sorted: Triaged = { candidates: [], balances: [], undated: [] };
   const hasDate = memoize(isDate);
-  const statusIn = statusReader(layout);
   for (const section of sections) {
-    const title = section.facts;
-    const mend = shiftMender(section, layout);
-    const isBare = bareEndFinder(section, layout);
-    let pending = title.isPending;
     for (const row of section.title) {
       const kind = summaryIn(row, []);
-      if (kind && kind !== "total") balances.push({ row, title, kind });
-      else if (isDate(cellAt(row, layout.date)) && hasAmount(row, layout))
+      if (kind && kind !== "total") sorted.balances.push({ row, title: section.facts, kind });
+      else if (
+        isDate(cellAt(row, layout.date)) &&
+        hasAmount(row, layout) &&
+        hasTransactionShape(row, layout) &&
+        !row.cells.some(namesSummary)
+      )
         report.unreadable(row, "it is above the header");
     }
-    for (const row of section.body) {
-      const isWhole = mend(row);
-      const booking = cellAt(row, layout.date);
-      const isDated = hasDate(dayPart(booking));
-      const status = statusIn(row, isDated);
-      const dateText = isDated || !(isBlank(booking) || status) ? booking : cellAt(row, layout.otherDate);
-      const stated = isDated ? [] : balancesInColumns(row, title, layout);
-      if (stated.length > 0 && !hasAmount(row, layout)) {
-        balances.push(...stated);
-        report.skip(row, "a balance, not a transaction");
-        continue;
-      }
-      const kind = isBare(row) ? "balance" : summaryIn(row, isDated ? layout.texts : []);
-      // With a date, "Total" is a filling station.
-      if (kind && !(kind === "total" && isDated)) {
-        if (kind !== "total") balances.push({ row, title, kind });
-        report.skip(row, kind === "total" ? "a total, not a transaction" : "a balance, not a transaction");
-      } else if (status === "void") report.skip(row, `never booked (${cellAt(row, layout.status) || booking})`);
-      else if (cellAt(row, layout.money.direction) === "Memo") report.skip(row, "a memo that moved no money");
-      else if (!isWhole) report.unreadable(row, "it has more cells than the header; a separator may lack quotes");
-      else if (isDated || isDate(dateText))
-        candidates.push({ row, title, dateText, pending: status ? status === "pending" : pending });
-      else if (status === "pending" && hasAmount(row, layout)) report.skip(row, "pending, with no date yet");
-      else if (hasAmount(row, layout)) report.unreadable(row, whyUndated(booking));
-      else {
-        const heading = statusOf(row.cells.join(" "));
-        if (heading) pending = heading === "pending";
-        report.skip(row, "not a transaction");
-      }
+    triageBody(section, layout, (row) => hasDate(dayPart(cellAt(row, layout.date))), { ...sorted, report });
+  }
+  return sorted;
+}
+
+function triageBody(
+  section: TitledSection,
+  layout: Layout,
+  hasDate: (row: Row) => boolean,
+  { candidates, balances, undated, report }: Triaged & { report: Report },
+): void {
+  const title = section.facts;
+  const statusIn = statusReader(layout);
+  const mend = shiftMender(section, layout);
+  const isBare = bareEndFinder(section, layout);
+  const [first = 0, last = 0] = [section.body.find(hasDate)?.line, section.body.findLast(hasDate)?.line];
+  let pending = title.isPending;
+  let isFooter = false;
+  for (const row of section.body) {
+    const isWhole = mend(row);
+    const booking = cellAt(row, layout.date);
+    const isDated = hasDate(row);
+    const status = statusIn(row, isDated);
+    const dateText = isDated || !(isBlank(booking) || status) ? booking : cellAt(row, layout.otherDate);
+    const stated = isDated || hasAmount(row, layout) ? [] : balancesInColumns(row, title, layout);
+    const kind = isBare(row) ? "balance" : summaryIn(row, isDated ? layout.texts : []);
+    if (stated.length > 0) {
+      balances.push(...stated);
+      report.skip(row, "a balance, not a transaction");
+    }
+    // With a date, "Total" is a filling station.
+    else if (kind && !(kind === "total" && isDated)) {
+      if (kind !== "total") balances.push({ row, title, kind });
+      report.skip(row, kind === "total" ? "a total, not a transaction" : "a balance, not a transaction");
+      isFooter = row.line > last;
+    } else if (status === "void") report.skip(row, `never booked (${cellAt(row, layout.status) || booking})`);
+    else if (cellAt(row, layout.money.direction) === "Memo") report.skip(row, "a memo that moved no money");
+    else if (!isWhole && row.cells.some(isDate))
+      report.unreadable(row, "it has more cells than the header; a separator may lack quotes");
+    else if (isDated || isDate(dateText))
+      candidates.push({ row, title, dateText, pending: status ? status === "pending" : pending });
+    else if (status === "pending" && hasAmount(row, layout)) report.skip(row, "pending, with no date yet");
+    else if (!isFooter && !isUndatedNote(row, layout, row.line > first && row.line < last))
+      undated.push({ row, title, reason: whyUndated(booking) });
+    else {
+      const heading = statusOf(row.cells.join(" "));
+      if (heading) pending = heading === "pending";
+      report.skip(row, "not a transaction");
     }
   }
-  return { candidates, balances };
 }
 
 const whyUndated = (text: string) => (text === "" ? "it has no date" : `"${shorten(text, 40)}" is not a date`);

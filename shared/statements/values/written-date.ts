@@ -11,13 +11,15 @@ const TIME = /(?:T|,? +(?:at |um |à |kl\.? |- )?|[-_])\d{1,2}(?::\d\d|h\d\d|\.\
 const LEADING_TIME = /^\d{1,2}:\d\d(?::\d\d)?,? +/;
 // Quicken writes 1/ 2' 4 for 2 January 2004.
 const NUMERIC = /^(\d{1,4}) ?[-/.年 ] ?(\d{1,2}) ?[-/.'月 ] ?(\d{1,4})[.日]?(?:Z|[+-]\d\d:\d\d)?$/;
-const COMPACT = /^(\d{8})(?:\d{4}|\d{6})?$/;
+const COMPACT = /^\d{8}$/;
+// As OFX writes a moment, 20260314120000.000[-5:EST], and as ISO 8601 does in its short form, 20260314T120000Z.
+const COMPACT_TIME = /^(\d{8})(?:[T _]?\d{4}(?:\d\d(?:\.\d+)?)?)? ?(?:\[[^\]]*\]|Z|[+-]\d\d:?\d\d)?$/;
 const ORDINALS = /(?<=\d)(?:st|nd|rd|th|er|º)\b/i;
 
 /** A date cell without its time of day. The day is kept as written, whatever the time zone. */
 export function dayPart(text: string): string {
   if (text.length <= 10 || text.length > LONGEST) return text;
-  const day = text.replace(LEADING_TIME, "").replace(TIME, "");
+  const day = text.replace(COMPACT_TIME, "$1").replace(LEADING_TIME, "").replace(TIME, "");
   // In "Tue Mar 5 10:00:00 UTC 2024" the year follows the time.
   const year = /\d{4}/.test(day) ? null : / (?:19|20)\d\d$/.exec(text);
   return year ? day + year[0] : day;
@@ -49,7 +51,7 @@ function numericDate(text: string): WrittenDate | null {
 }
 
 function compactDate(text: string): WrittenDate | null {
-  const digits = COMPACT.exec(text)?.[1];
+  const digits = COMPACT.exec(text)?.[0];
   if (!digits) return null;
   const yearFirst = dayOf(digits.slice(0, 4), digits.slice(4, 6), digits.slice(6));
   return yearFirst ? certain(yearFirst) : numericDate(`${digits.slice(0, 2)}/${digits.slice(2, 4)}/${digits.slice(4)}`);

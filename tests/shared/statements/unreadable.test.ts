@@ -42,6 +42,33 @@ describe.for([
   });
 });
 
+test.for([
+  "Apyvarta,,-20.95",
+  ",Apyvarta,-20.95",
+  ",Įrašų skaičius,3",
+  ",Available credit,1200.00",
+  "Exported by,Oak Bank,page 1 of 1",
+  "Questions? Call us, any day, 9 to 5, on, 555, 0100",
+  "2026-03-31,,",
+  "2026-03-31,Your interest rate changes next month.,",
+  "Total,,-20.95\nOverdraft,agreed,500.00",
+])("the footer %j is no transaction, and stops nothing", async (footer) => {
+  const file = await readTable(`${HEADER}\n2026-03-14,A,-4.10\n2026-03-15,B,-7.35\n2026-03-16,C,-9.50\n${footer}`);
+  expect(file.amounts).toEqual([-410, -735, -950]);
+  expect(file.warnings).toEqual([]);
+});
+
+test("a title line with a date and a figure stops nothing", async () => {
+  const file = await readTable(`2026-03-31,Balance of my account,310.00\n${HEADER}\n${GOOD}`);
+  expect(file.amounts).toEqual([-100, -200]);
+});
+
+test("the running balance tells a note from a transaction that lost its amount", async () => {
+  const around = (row, last) => `${HEADER},Balance\n2026-03-14,A,-1,99\n${row}\n2026-03-16,C,-2,${last}`;
+  expect((await readTable(around("2026-03-15,NEW RATE,,", 97))).amounts).toEqual([-100, -200]);
+  await expect(readTable(around("2026-03-15,RENT,,49", 47))).rejects.toThrow("line 3: it has no amount");
+});
+
 test("the refusal names the other unreadable lines too", async () => {
   const text = `${HEADER}\n2026-03-14,A,-1.00\n2026-03-15,B,x1\n2026-03-16,C,x2\n2026-03-17,D,x3`;
   await expect(readTable(text)).rejects.toThrow('line 3: "x1" is not an amount. Nor can lines 4, 5 be read.');

@@ -1,0 +1,110 @@
+import { groupBy } from "../../collections/group.ts";
+import type { DateReader } from "../values/dates.ts";
+import type { DecimalMark } from "../values/written-number.ts";
+import { legsReader } from "./conversions.ts";
+import { type Entry, isFundedElsewhere } from "./entry.ts";
+import type { Layout } from "./layout.ts";
+import { sumsUp, whyNoMoney } from "./notes.ts";
+import type { Plan } from "./plans.ts";
+import type { Report } from "./report.ts";
+import { cellAt } from "./row.ts";
+import { moneyReader, NO_AMOUNT } from "./row-money.ts";
+import { statusOf } from "./row-words.ts";
+import { signedAmount, summariesIn } from "./summary-rows.ts";
+import type { BalanceRow, Candidate, Triaged } from "./triage.ts";
+import { beyondBalance } from "./unbooked.ts";
+
+/** How a table's rows are read. */
+export interface Readers {
+  layout: Layout;
+  plan: Plan;
+  mark: DecimalMark;
+  dates: DateReader;
+  report: Report;
+}
+
+/** A table's transactions, and the balances that stood among them. Every other row is reported. */
+export function entriesOf(rows: Triaged, readers: Readers): { entries: Entry[]; balances: BalanceRow[] } {
+  const { layout, report } = readers;
+  const all = readCandidates(rows.candidates, readers);
+  const balances = [...rows.balances];
+  const left = new Set<Entry>();
+  for (const own of byAccount(all, layout)) {
+    for (const [entry, kind] of summariesIn(own, layout)) {
+      const { row, title, date } = entry;
+      left.add(entry);
+      report.skip(row, kind === "total" ? "a total, not a transaction" : "a balance, not a transaction");
+      if (kind === "opening" || kind === "closing")
+        balances.push({ row, title, kind, read: { date, amount: signedAmount(entry) } });
+    }
+    for (const entry of beyondBalance(own.filter((candidate) => !left.has(candidate)))) {
+      entry.pending ||= statusOf(cellAt(entry.row, layout.status)) !== "booked";
+    }
+  }
+  const entries = left.size > 0 ? all.filter((entry) => !left.has(entry)) : all;
+  reportUndated(rows.undated, entries, readers);
+  return { entries, balances };
+}
+
+function readCandidates(candidates: Candidate[], { layout, plan, mark, dates, report }: Readers): Entry[] {
+  const readMoney = moneyReader(plan, layout.money, mark);
+  const legsOf = legsReader(layout, mark);
+  const entries: Entry[] = [];
+  const moneyless: { row: Candidate["row"]; at: number }[] = [];
+  for (const { row, title, dateText, pending } of candidates) {
+    const found = readMoney(row, title.fallback);
+    const date = dates.read(dateText);
+    if (found === NO_AMOUNT) moneyless.push({ row, at: entries.length });
+    else if (typeof found === "string") report.unreadable(row, found);
+    else if (!date) report.unreadable(row, `"${dateText}" is not a date`);
+    else {
+      // Spelled out, as a spread makes each of a million rows slower to read.
+      const { amount, fee, side, hasPlus, balance, currency, currencyAssumed } = found;
+      const entry = {
+        amount,
+        fee,
+        side,
+        hasPlus,
+        balance,
+        currency,
+        currencyAssumed,
+        row,
+        title,
+        date,
+        pending,
+        otherDate: layout.otherDate ? dates.read(cellAt(row, layout.otherDate)) : null,
+        isFundedElsewhere: layout.wallet && isFundedElsewhere(row, layout),
+      };
+      if (legsOf) entries.push(...legsOf(entry));
+      else entries.push(entry);
+    }
+  }
+  for (const { row, at } of moneyless) {
+    const reason = whyNoMoney(row, layout, cellAt(row, plan.balance), [entries[at - 1], entries[at]]);
+    if (reason) report.skip(row, reason);
+    else report.unreadable(row, NO_AMOUNT);
+  }
+  return entries;
+}
+
+function byAccount(entries: Entry[], { account, accountName }: Layout): Entry[][] {
+  const keyOf = ({ row, currency }: Entry) => currency + cellAt(row, account ?? accountName);
+  return [...groupBy(entries, ({ title }) => title).values()].flatMap((own) => [...groupBy(own, keyOf).values()]);
+}
+
+/** A file with more undated rows than this has lost its dates, and each check would walk all of its rows. */
+const MOST_UNDATED_TOTALS = 100;
+
+function reportUndated(undated: Triaged["undated"], entries: Entry[], { layout, plan, mark, report }: Readers): void {
+  const readMoney = moneyReader(plan, layout.money, mark);
+  let previous = 0;
+  for (const { row, title, reason } of undated) {
+    const money = readMoney(row, title.fallback);
+    const own = undated.length > MOST_UNDATED_TOTALS ? [] : entries.filter((entry) => entry.title === title);
+    const since = own.filter((entry) => entry.row.line > previous && entry.row.line < row.line);
+    const isTotal = typeof money !== "string" && [own, since].some((part) => sumsUp(row, money.amount, part, layout));
+    if (isTotal) report.skip(row, "a total, not a transaction");
+    else report.unreadable(row, reason);
+    previous = row.line;
+  }
+}
