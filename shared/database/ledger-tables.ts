@@ -79,6 +79,7 @@ export interface ImportDetails extends Partial<Pick<StatementFile, "skipped" | "
   /** What the file said of the account's kind. */
   kindWeights?: Statement["kindWeights"];
   layout?: string;
+  withdrawn?: Statement["withdrawn"];
   choices?: ReadChoices;
   corrected?: Corrections;
   /** Another name under which the user imports into this account. */

@@ -169,7 +169,15 @@ function newRecord(statement: Statement, intake: Intake, accountId: number, ids:
     from: period?.from ?? summary.first,
     to: period?.to ?? summary.last,
     summary,
-    details: { account, balance, currencyAssumed, spendingSign, layout, ...intake.details },
+    details: {
+      account,
+      balance,
+      currencyAssumed,
+      spendingSign,
+      layout,
+      withdrawn: statement.withdrawn,
+      ...intake.details,
+    },
     rowIds: [],
   };
 }

@@ -1,6 +1,7 @@
 import { groupBy } from "../collections/group.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import { compareAge, type ImportRecord, shows } from "./import-record.ts";
+import { withdrawnIds } from "./withdrawn.ts";
 
 interface Row {
   id: number;
@@ -10,13 +11,14 @@ interface Row {
 }
 
 /**
- * The ids of the pending rows that a later export no longer shows. They are hidden and not deleted, so that the
- * user's edits are still there if the charge posts after all, or if that export is undone.
+ * The ids of the pending rows that a later export no longer shows, and of the rows that the bank corrected.
+ * They are hidden and not deleted, so that the user's edits are still there if the charge posts after all, or if
+ * that export is undone.
  */
 export function lapsedIds(rows: readonly Row[], records: readonly ImportRecord[]): Set<number> {
   const byAccount = groupBy(records, ({ accountId }) => accountId);
   const lapsed = rows.filter((row) => row.pending && hasLapsed(row, byAccount.get(row.accountId) ?? []));
-  return new Set(lapsed.map(({ id }) => id));
+  return new Set([...lapsed.map(({ id }) => id), ...withdrawnIds(rows, records)]);
 }
 
 function hasLapsed(row: Row, records: readonly ImportRecord[]): boolean {

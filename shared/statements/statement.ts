@@ -63,10 +63,19 @@ export interface Statement {
   kindWeights?: KindWeights;
   /** A table's headers. Exports of one account mostly share them. */
   layout?: string;
+  /** The transactions that the bank replaces or deletes, which other exports may hold. */
+  withdrawn?: Withdrawal[];
   /** The days covered, when the file states them. */
   period?: Period;
   /** The latest balance that the file states. What is owed is negative. */
   balance?: { date: IsoDate; amountMinor: Minor };
+}
+
+/** Names a transaction that the bank took back: the one with this reference, at most `days` from `date`. */
+export interface Withdrawal {
+  reference: string;
+  date: IsoDate;
+  days: number;
 }
 
 /** A row that was left out, and why. */

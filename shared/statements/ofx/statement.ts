@@ -40,7 +40,8 @@ export function statementOf(source: OfxStatement, options: ReadOptions, notes: N
     currency,
     decimalMark: decimalMarkOf(records, { ...options, currency }),
   };
-  const transactions = applyCorrections(transactionsIn(records, notes), notes);
+  const lastDay = dayOf(fieldOf(head, "DTEND")) ?? options.today;
+  const { transactions, withdrawn } = applyCorrections(transactionsIn(records, notes), lastDay, notes);
   const statement: Statement = {
     account: {
       number: accountNumber(identity?.ACCTID ?? head.ACCTID),
@@ -50,6 +51,7 @@ export function statementOf(source: OfxStatement, options: ReadOptions, notes: N
     currency,
     currencyAssumed: !stated,
     rows: readEach(transactions, (record) => rowOf(record, context), notes.unreadable),
+    withdrawn,
   };
   mendSigns(statement, notes);
   statement.period = periodOf(head, statement, options);

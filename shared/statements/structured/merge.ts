@@ -33,6 +33,7 @@ function merge(parts: Statement[]): Statement {
     if (balance && balance.date >= (merged.balance?.date ?? "")) merged.balance = balance;
   }
   merged.rows = parts.flatMap(({ rows }) => forwards(rows)).sort((a, b) => compareText(a.date, b.date));
+  if (parts.some(({ withdrawn }) => withdrawn)) merged.withdrawn = parts.flatMap(({ withdrawn }) => withdrawn ?? []);
   const claimed = spanOf(parts.flatMap(({ period }) => (period ? [period.from, period.to] : [])));
   merged.period = believablePeriod(merged.rows, claimed?.from, claimed?.to);
   return merged;

@@ -13,7 +13,7 @@ const TARGET = anyOf("target exchange_to");
  * owner's balances. Money out left the source, money in reached the target, and a conversion did both.
  */
 export function legsReader({ columns, money }: Layout, mark: DecimalMark): ((entry: Entry) => Entry[]) | undefined {
-  const targets = columns.filter(({ label }) => TARGET.test(label) && !/fee/.test(label));
+  const targets = columns.filter(({ label }) => TARGET.test(label) && !/\bfee\b/.test(label));
   const column = targets.find(({ kind, label }) => kind === "number" && numberRole(label) === "foreign");
   const currency = targets.find((target) => money.currencies.includes(target));
   if (!column || !currency || !money.direction) return undefined;

@@ -80,7 +80,7 @@ describe("rows with no balance", () => {
 
 test("a conversion is a row in each currency, and money in counts as it arrived", async () => {
   const file =
-    await readTable(`Direction,Finished on,Source fee amount,Source name,Source amount,Source currency,Target name,Target amount,Target currency
+    await readTable(`Direction,Finished on,Source fee amount,Source name,Source amount (after fees),Source currency,Target name,Target amount (after fees),Target currency
 IN,2026-03-13,,Client Inc,110.00,USD,Ada Lark,100.00,EUR
 NEUTRAL,2026-03-14,0.40,Ada Lark,50.00,EUR,Ada Lark,43.00,GBP
 OUT,2026-03-15,0.00,Ada Lark,11.60,EUR,Tea Room,10.00,GBP`);
