@@ -5,6 +5,7 @@ import { formatMinor } from "../../shared/money/amount.ts";
 import { parseCurrency } from "../../shared/money/currency.ts";
 import { print, printJson, printTable } from "../output.ts";
 import { withServices } from "../services.ts";
+import { remove } from "./transactions-removal.ts";
 
 interface AddFlags {
   on?: string;
@@ -37,9 +38,9 @@ export function addCashCommands(program: Command): void {
     .action(list);
   cash
     .command("remove <id>")
-    .description("Remove a cash entry")
+    .description("Remove a cash entry, as coach transactions remove does")
     .addHelpText("after", "\nExample:\n  coach cash remove 412")
-    .action(remove);
+    .action((id) => remove([id]));
 }
 
 async function add(amount: string, words: string[], { on, json, ...flags }: AddFlags): Promise<void> {
@@ -84,11 +85,4 @@ async function list({ json }: { json?: boolean }): Promise<void> {
     ["Description", ({ description }) => description],
     ["Category", ({ category }) => category ?? "-"],
   ]);
-}
-
-async function remove(id: string): Promise<void> {
-  if (!/^\d+$/.test(id)) throw new UserError("bad_argument", `"${id}" is not an entry's id. See coach cash list.`);
-  const { removeCash } = await import("../../shared/ledger/cash.ts");
-  const row = await withServices(({ db }) => removeCash(db, Number(id)));
-  print(`Removed ${row.description}, ${formatMinor(row.amountMinor, row.currency)} on ${row.date}.`);
 }

@@ -7,6 +7,7 @@ import type { Filter } from "../../shared/reports/listing.ts";
 import { printJson, printWarnings, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 import { printTransactions, recordOf } from "../transaction-output.ts";
+import { addRemovalCommands, listRemoved, remarkOnDropped } from "./transactions-removal.ts";
 
 interface Options {
   month?: string;
@@ -16,11 +17,12 @@ interface Options {
   category?: string;
   tag?: string;
   search?: string;
+  removed?: boolean;
   json?: boolean;
 }
 
 export function addTransactionCommands(program: Command): void {
-  program
+  const transactions = program
     .command("transactions")
     .description("List transactions, oldest first")
     .addOption(new Option("--month <month>", "one month, as YYYY-MM").conflicts(["from", "to"]))
@@ -30,17 +32,25 @@ export function addTransactionCommands(program: Command): void {
     .option("--category <category>", "a category or a group; uncategorized for rows with none")
     .option("--tag <tag>", "rows with a tag")
     .option("--search <text>", "text in the description, the merchant or the note")
+    .option("--removed", "the rows that you removed, and the edited ones that the bank dropped")
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach transactions --month 2026-03 --category food")
     .action(list);
+  addRemovalCommands(transactions);
 }
 
 async function list(options: Options): Promise<void> {
   const { listTransactions } = await import("../../shared/reports/listing.ts");
+  const { hiddenTransactions, isDropped } = await import("../../shared/decisions/remove.ts");
   const { memoryWarnings } = await import("../../shared/tools/warnings.ts");
   const view = await withServices((services) => services.view());
   printWarnings(memoryWarnings(view));
-  const transactions = listTransactions(view, await filterOf(view, options));
+  const filter = await filterOf(view, options);
+  const hidden = listTransactions({ ...view, transactions: hiddenTransactions(view) }, filter);
+  const dropped = hidden.filter((row) => isDropped(view, row));
+  if (options.removed) return listRemoved(hidden, new Set(dropped), options);
+  remarkOnDropped(dropped);
+  const transactions = listTransactions(view, filter);
   if (options.json) return printJson(transactions.map(recordOf));
   if (transactions.length > 0) return printTransactions(transactions);
   remark(view.transactions.length > 0 ? "No transaction matches." : "No transactions yet. Run `coach import FILE`.");

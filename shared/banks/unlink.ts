@@ -44,7 +44,7 @@ export async function unlinkBank(ports: Ports, wanted: number | string, { force 
   return { id: link.id, label: link.label, todo: todo ?? null };
 }
 
-/** Deletes a link, its secrets, and the hidden rows that its bank took back. */
+/** Deletes a link, its secrets, and the hidden rows that its bank took back, unless the user edited them. */
 export async function forgetLink({ db, sidecar }: Ports, { id, state }: Link): Promise<void> {
   const deleteSecrets = async () => {
     await sidecar.writeSecret(`bank_link_${id}`, null);
@@ -55,7 +55,8 @@ export async function forgetLink({ db, sidecar }: Ports, { id, state }: Link): P
   await writeLedger(db, async () => {
     const withdrawn: number[] = [];
     for (const { record } of await loadLinkedAccounts(db, id)) {
-      if (record) withdrawn.push(...idsOf((await loadHeldRows(db, record.accountId)).held.filter(isWithdrawn)));
+      const held = record ? (await loadHeldRows(db, record.accountId)).held : [];
+      withdrawn.push(...idsOf(held.filter((row) => isWithdrawn(row) && !row.awaitsTwin)));
     }
     const statements = [
       db.delete(transactions).where(isAmong(transactions.id, withdrawn)),

@@ -31,6 +31,11 @@ export const transferDecisions = sqliteTable(
   (table) => [primaryKey({ columns: [table.outId, table.inId] }), index("transfer_decisions_by_in").on(table.inId)],
 );
 
+/** The transactions that the user removed. They stay stored, so that no later export brings them in as new. */
+export const removedRows = sqliteTable("removed_rows", {
+  transactionId: transactionId("transaction_id").primaryKey(),
+});
+
 /** The categories that the household added, as `group.leaf`. */
 export const ownCategories = sqliteTable("own_categories", {
   id: text().primaryKey(),

@@ -10,10 +10,26 @@ const SUGGESTIONS = 3;
 
 /** The transaction with an id, as typed or as a number. */
 export function requireTransaction(view: HouseholdView, id: number | string): Transaction {
-  const wanted = /^\d+$/.test(String(id)) ? Number(id) : null;
-  const found = view.transactions.find((transaction) => transaction.id === wanted);
-  if (found) return found;
-  throw new UserError("unknown_transaction", `There is no transaction ${id}. \`coach transactions\` shows their ids.`);
+  const wanted = numberOf(id);
+  return view.transactions.find((transaction) => transaction.id === wanted) ?? refuseId(view, id);
+}
+
+/** The transactions with some ids, each once. */
+export function requireTransactions(view: HouseholdView, ids: readonly (number | string)[]): Transaction[] {
+  const byId = new Map(view.transactions.map((transaction) => [transaction.id, transaction]));
+  return [...new Set(ids.map((id) => byId.get(numberOf(id)) ?? refuseId(view, id)))];
+}
+
+function numberOf(id: number | string): number {
+  return /^\d+$/.test(String(id)) ? Number(id) : Number.NaN;
+}
+
+function refuseId({ ledger }: HouseholdView, id: number | string): never {
+  const isHidden = ledger.hidden.rows.some((row) => row.id === numberOf(id));
+  const message = isHidden
+    ? `Transaction ${id} is removed. \`coach transactions --removed\` shows it, and what you can do with it.`
+    : `There is no transaction ${id}. \`coach transactions\` shows their ids.`;
+  throw new UserError("unknown_transaction", message);
 }
 
 /** A category's id as the user typed it, in the form in which it is stored: "Food.Fast food" is `food.fast_food`. */

@@ -31,7 +31,7 @@ export function removeCategory(services: Services, text: string, moveTo?: string
     const movedTo = moveTo === undefined ? null : requireCategory(view, moveTo);
     if (movedTo === id) refuse(`The rows of ${id} cannot move to ${id}. Name another category.`);
 
-    const uses = view.ledger.decisions.filter(
+    const uses = [...view.ledger.decisions, ...view.ledger.hidden.decisions].filter(
       ({ category, parts }) => category === id || parts?.some((part) => part.category === id),
     );
     if (uses.length > 0 && movedTo === null) {

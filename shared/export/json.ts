@@ -1,4 +1,5 @@
 import type { Transaction } from "../classification/transaction.ts";
+import { hiddenTransactions, isDropped } from "../decisions/remove.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { TypedRate } from "../rates/rates.ts";
 
@@ -20,6 +21,10 @@ export function* jsonLines(view: HouseholdView, rates: TypedRate[]): Generator<s
   yield* list("subscriptionDecisions", ledger.subscriptionDecisions);
   yield* list("rates", rates);
   yield* list("transactions", view.transactions, recordOf);
+  yield* list("removedTransactions", hiddenTransactions(view), (row) => ({
+    ...recordOf(row),
+    droppedByBank: isDropped(view, row),
+  }));
   yield "\n}\n";
 }
 

@@ -2,14 +2,13 @@ import { eq } from "drizzle-orm";
 import { BUILT_IN_CATEGORIES } from "../categories/tree.ts";
 import type { Database, SqlStatement } from "../database/database.ts";
 import { decisions, ownCategories } from "../database/decision-tables.ts";
-import { accounts, imports, transactions } from "../database/ledger-tables.ts";
+import { accounts, transactions } from "../database/ledger-tables.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import { UserError } from "../errors/user-error.ts";
 import { parseAmount } from "../money/amount.ts";
 import type { Currency } from "../money/currency.ts";
 import { oneLine } from "../text/words.ts";
 import { freeName } from "./accounts.ts";
-import { shows } from "./import-record.ts";
 import type { LedgerRow } from "./ledger.ts";
 import { nextId, writeLedger } from "./write.ts";
 
@@ -53,24 +52,6 @@ export function addCash(db: Database, entry: CashEntry): Promise<CashRow & { acc
     statements.push(db.insert(transactions).values({ ...row, accountId: wallet.id, pending: false }));
     if (category) statements.push(db.insert(decisions).values({ transactionId: row.id, category }));
     return { statements, result: { ...row, account: wallet.name } };
-  });
-}
-
-/** Removes a row that was typed in. A bank's row goes only with its import. */
-export function removeCash(db: Database, id: number): Promise<CashRow> {
-  return writeLedger(db, async () => {
-    const [row] = await db.select().from(transactions).where(eq(transactions.id, id));
-    if (!row) throw new UserError("unknown_transaction", `There is no transaction ${id}. See coach cash list.`);
-    const records = await db.select().from(imports).where(eq(imports.accountId, row.accountId));
-    const source = records.find((record) => shows(record, id));
-    if (source) {
-      const wayOut = `To take that file back: coach import undo ${source.fileId}`;
-      throw new UserError(
-        "not_cash",
-        `Transaction ${id} was not typed in: it comes from ${source.fileName}. ${wayOut}`,
-      );
-    }
-    return { statements: [db.delete(transactions).where(eq(transactions.id, id))], result: row };
   });
 }
 

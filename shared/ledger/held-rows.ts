@@ -1,6 +1,8 @@
-import { and, between, eq, inArray } from "drizzle-orm";
+import { and, between, eq, inArray, notInArray, or } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { insertMany, isAmong, rowsFromColumns, selectColumns, updateMany } from "../database/columns.ts";
 import type { Database, SqlStatement } from "../database/database.ts";
+import { decisions, removedRows, transferDecisions } from "../database/decision-tables.ts";
 import { imports, rowVersions, transactions } from "../database/ledger-tables.ts";
 import type { Period } from "../dates/periods.ts";
 import { type Export, type ImportRecord, idsShownBy } from "./import-record.ts";
@@ -18,6 +20,8 @@ export interface HeldRow {
   id: number;
   facts: RowFacts;
   sightings: Sighting[];
+  /** Set on a pending row with edits of the user's, which its posted twin should get. */
+  awaitsTwin?: boolean;
 }
 
 /** An account's imports, oldest first, and its rows: all of them, or those of a period. */
@@ -31,16 +35,21 @@ export async function loadHeldRows(
     period && between(transactions.date, period.from, period.to),
   );
   const wantedIds = db.select({ id: transactions.id }).from(transactions).where(wanted);
-  const [records, rowColumns, versionColumns] = await db.batch([
+  const [records, rowColumns, versionColumns, editedIds] = await db.batch([
     db.select().from(imports).where(eq(imports.accountId, accountId)).orderBy(imports.id),
     selectColumns(db, transactions, wanted),
     selectColumns(db, rowVersions, inArray(rowVersions.transactionId, wantedIds)),
+    db
+      .select({ id: transactions.id })
+      .from(transactions)
+      .where(and(wanted, eq(transactions.pending, true), isEditedAndKept(db))),
   ]);
   const versions = new Map(
     rowsFromColumns(rowVersions, versionColumns).map((row) => [`${row.importId} ${row.transactionId}`, row.facts]),
   );
   const held = transactionsFromColumns(rowColumns).map((row): HeldRow => ({ id: row.id, facts: row, sightings: [] }));
   const byId = new Map(held.map((row) => [row.id, row]));
+  for (const { id } of editedIds) (byId.get(id) as HeldRow).awaitsTwin = true;
   for (const source of held.length > 0 ? records : []) {
     for (const id of idsShownBy(source)) {
       const row = byId.get(id);
@@ -50,6 +59,20 @@ export async function loadHeldRows(
     }
   }
   return { records, held };
+}
+
+function isEditedAndKept(db: Database) {
+  const { id } = transactions;
+  const links = (leg: SQLiteColumn) =>
+    db.select({ leg }).from(transferDecisions).where(eq(transferDecisions.linked, true));
+  return and(
+    or(
+      inArray(id, db.select({ id: decisions.transactionId }).from(decisions)),
+      inArray(id, links(transferDecisions.outId)),
+      inArray(id, links(transferDecisions.inId)),
+    ),
+    notInArray(id, db.select().from(removedRows)),
+  );
 }
 
 /** Statements that bring rows in line with their new sightings. A row keeps its id, and so the user's edits. */

@@ -5,6 +5,7 @@ import { accounts, type ImportDetails, imports, transactions } from "../database
 import { addWeights, heaviestKind } from "../statements/kinds/weights.ts";
 import type { AccountKind, Statement } from "../statements/statement.ts";
 import { accountNamed, checkName } from "./accounts.ts";
+import { carryToLateTwins } from "./carry-decisions.ts";
 import { correctionsFor } from "./corrections/later-files.ts";
 import { type HeldRow, loadHeldRows, saveSightings } from "./held-rows.ts";
 import { type ImportRecord, learnedFrom, runsOf, summarise } from "./import-record.ts";
@@ -105,6 +106,7 @@ export async function planStatement(
     db.insert(imports).values(record),
     ...saveSightings(db, accountId, seenAgain),
     ...insertMany(db, transactions, fresh),
+    ...(await carryToLateTwins(db, record, held, matches)),
   ];
   const result = {
     ...reportOf(record, { name, currency, type: kind.type }),

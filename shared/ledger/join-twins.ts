@@ -1,6 +1,7 @@
 import { groupBy } from "../collections/group.ts";
 import { isAmong } from "../database/columns.ts";
-import type { Database } from "../database/database.ts";
+import type { Database, SqlStatement } from "../database/database.ts";
+import { removedRows } from "../database/decision-tables.ts";
 import { transactions } from "../database/ledger-tables.ts";
 import { carryDecisions } from "./carry-decisions.ts";
 import { type HeldRow, saveSightings } from "./held-rows.ts";
@@ -19,6 +20,7 @@ export async function joinTwins(db: Database, accountId: number, rows: HeldRow[]
     count: twins.size,
     statements: [
       ...(await carryDecisions(db, survivorOf)),
+      ...(await keepWhatCounted(db, survivorOf)),
       db.delete(transactions).where(isAmong(transactions.id, [...survivorOf.keys()])),
       ...saveSightings(db, accountId, joined),
     ],
@@ -27,6 +29,13 @@ export async function joinTwins(db: Database, accountId: number, rows: HeldRow[]
       rowIds: runsOf([...idsShownBy(record)].map((id) => survivorOf.get(id) ?? id)),
     }),
   };
+}
+
+// The user may have removed one of two copies of a purchase, so it stays removed only if both were.
+async function keepWhatCounted(db: Database, survivorOf: ReadonlyMap<number, number>): Promise<SqlStatement[]> {
+  const removed = new Set((await db.select().from(removedRows)).map(({ transactionId }) => transactionId));
+  const counted = [...survivorOf].flatMap(([id, survivor]) => (removed.has(id) ? [] : survivor));
+  return [db.delete(removedRows).where(isAmong(removedRows.transactionId, counted))];
 }
 
 // Each import of the one account is matched as if it had been made into the other.

@@ -1,13 +1,13 @@
 import { bankAccounts, bankLinks } from "../database/bank-tables.ts";
 import { rowsFromColumns, selectColumns } from "../database/columns.ts";
 import type { Database } from "../database/database.ts";
-import { decisions, ownCategories, transferDecisions } from "../database/decision-tables.ts";
+import { decisions, ownCategories, removedRows, transferDecisions } from "../database/decision-tables.ts";
 import { merchantLabels } from "../database/label-tables.ts";
 import { accounts, balances, imports, ledgerState } from "../database/ledger-tables.ts";
 import { dismissals, seriesDecisions } from "../database/recurring-tables.ts";
 import { subscriptionAlternatives, subscriptionDecisions } from "../database/subscription-tables.ts";
 import { linkFactsOf } from "./feeds/link-facts.ts";
-import { lapsedIds } from "./lapsed.ts";
+import { withoutHidden } from "./hidden-rows.ts";
 import { statedBalances } from "./stated-balances.ts";
 import { NO_ROWS, type StoredRows, selectMissingRows, withMissingRows } from "./stored-rows.ts";
 
@@ -32,6 +32,7 @@ export async function loadLedger(db: Database, kept: { rows?: StoredRows } = {})
     rowColumns,
     decisionColumns,
     transferList,
+    removedList,
     categoryList,
     seriesList,
     dismissalList,
@@ -48,6 +49,7 @@ export async function loadLedger(db: Database, kept: { rows?: StoredRows } = {})
     selectMissingRows(db, held),
     selectColumns(db, decisions),
     db.select().from(transferDecisions),
+    db.select().from(removedRows),
     db.select().from(ownCategories).orderBy(ownCategories.id),
     db.select().from(seriesDecisions),
     db.select().from(dismissals),
@@ -59,15 +61,13 @@ export async function loadLedger(db: Database, kept: { rows?: StoredRows } = {})
   ]);
   kept.rows = withMissingRows(held, state?.rewrites ?? 0, rowColumns);
   const { rows } = kept.rows;
-  const lapsed = lapsedIds(rows, importList);
+  const stored = { rows, decisions: rowsFromColumns(decisions, decisionColumns), transferDecisions: transferList };
   return {
     revision: state?.revision ?? 0,
     accounts: accountList,
     importedPeriods: importList.map(({ accountId, from, to }) => ({ accountId, from, to })),
     balances: statedBalances(importList, balanceList),
-    rows: lapsed.size === 0 ? rows : rows.filter(({ id }) => !lapsed.has(id)),
-    decisions: rowsFromColumns(decisions, decisionColumns).filter(({ transactionId }) => !lapsed.has(transactionId)),
-    transferDecisions: transferList.filter(({ outId, inId }) => !lapsed.has(outId) && !lapsed.has(inId)),
+    ...withoutHidden(stored, importList, new Set(removedList.map(({ transactionId }) => transactionId))),
     ownCategories: categoryList.map(({ id }) => id),
     merchantLabels: labelList,
     banks: linkFactsOf(linkList, linkedAccountList, importList),

@@ -2,7 +2,7 @@ import { eq, or } from "drizzle-orm";
 import { groupBy, sumBy } from "../collections/group.ts";
 import { isAmong } from "../database/columns.ts";
 import type { Database } from "../database/database.ts";
-import { decisions, transferDecisions } from "../database/decision-tables.ts";
+import { decisions, removedRows, transferDecisions } from "../database/decision-tables.ts";
 import { accounts, balances, imports, transactions } from "../database/ledger-tables.ts";
 import { UserError } from "../errors/user-error.ts";
 import { plural } from "../text/words.ts";
@@ -104,14 +104,15 @@ async function planAccount(db: Database, account: Account, fileId: number) {
 }
 
 async function countEdited(db: Database, ids: number[]): Promise<number> {
-  const [decided, links] = await db.batch([
+  const [removed, decided, links] = await db.batch([
+    db.select({ id: removedRows.transactionId }).from(removedRows).where(isAmong(removedRows.transactionId, ids)),
     db.select({ id: decisions.transactionId }).from(decisions).where(isAmong(decisions.transactionId, ids)),
     db
       .select()
       .from(transferDecisions)
       .where(or(isAmong(transferDecisions.outId, ids), isAmong(transferDecisions.inId, ids))),
   ]);
-  const edited = new Set([...idsOf(decided), ...links.flatMap(({ outId, inId }) => [outId, inId])]);
+  const edited = new Set([...idsOf(removed), ...idsOf(decided), ...links.flatMap(({ outId, inId }) => [outId, inId])]);
   return ids.filter((id) => edited.has(id)).length;
 }
 

@@ -40,3 +40,28 @@ test("filters combine, a split matches by any part, and a bad filter fails", asy
     stderr: expect.stringContaining("YYYY-MM"),
   });
 });
+
+test("a bank's row and a cash entry are removed and brought back alike, and the JSON export keeps them", async () => {
+  const home = await household(accounts);
+  await home.coach("cash", "add", "4", "Bakery");
+  const ids = async (...flags) => (await home.json("transactions", ...flags)).map(({ id }) => id);
+  expect(await home.json("transactions", "remove", "1")).toMatchObject([{ id: 1, amountMinor: -7000 }]);
+  expect(await home.coach("cash", "remove", "5")).toContain("coach transactions restore 5");
+  expect([await ids(), await ids("--removed"), await ids("--removed", "--month", "2026-03")]).toEqual([
+    [2, 3, 4],
+    [1, 5],
+    [1],
+  ]);
+  const exported = JSON.parse(await home.coach("export", "--format", "json"));
+  expect([exported.transactions.length, exported.removedTransactions.length]).toEqual([3, 2]);
+  await home.coach("transactions", "restore", "1", "5");
+  expect(await ids()).toEqual([1, 2, 3, 4, 5]);
+});
+
+test("the edits of a pending row that the bank dropped are listed, and can be moved", async () => {
+  const home = await household({ card: ["2026-03-01 -9.00 STAMP", "?2026-03-03 -1.00 HOLD"] });
+  await home.coach("note", "2", "Trip");
+  await home.add("card", ["2026-03-05 -48.10 COPPERLEAF FUEL"]);
+  expect(await home.coach("transactions", "--removed")).toMatch(/Dropped by the bank.*Hold.*Trip/s);
+  expect(await home.json("transactions", "move-edits", "2", "3")).toMatchObject({ id: 3, note: "Trip" });
+});

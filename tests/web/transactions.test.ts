@@ -130,6 +130,23 @@ describeWebApp("transactions and spending", prepare, (app) => {
     await asks("Zorblat", "Question 1 of 2");
   });
 
+  test("a removed transaction leaves the list, and comes back by Undo or from Removed", async () => {
+    const removeIt = async () => {
+      await lines().first().click();
+      await button("Remove this transaction").click();
+      await app.page.getByText("No transaction matches").waitFor();
+    };
+    await app.open("/transactions?q=quuxly");
+    await removeIt();
+    await button("Undo").click();
+    await removeIt();
+    await menu("Removed (1)");
+    await button("Restore Quuxly").click();
+    await app.page.getByText("Nothing is removed").waitFor();
+    await app.open("/transactions?q=quuxly");
+    await shows(lines(), "$33.00");
+  });
+
   test("a merchant named with HTML stays text", async () => {
     await app.open("/transactions?q=onerror");
     await lines().first().click();

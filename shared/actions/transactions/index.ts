@@ -2,6 +2,7 @@ import { changeActions } from "./changes.ts";
 import { detailActions } from "./details.ts";
 import { listActions } from "./list.ts";
 import { ownEntryActions } from "./own-entries.ts";
+import { removalActions } from "./removal.ts";
 import { reviewActions } from "./review.ts";
 import { spendingActions } from "./spending.ts";
 
@@ -10,6 +11,7 @@ export const transactionActions = {
   ...listActions,
   ...detailActions,
   ...changeActions,
+  ...removalActions,
   ...ownEntryActions,
   ...reviewActions,
   ...spendingActions,

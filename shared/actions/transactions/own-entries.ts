@@ -2,7 +2,7 @@ import { z } from "zod";
 import { normaliseCategory } from "../../decisions/lookup.ts";
 import { addCategory, removeCategory } from "../../decisions/own-categories.ts";
 import { UserError } from "../../errors/user-error.ts";
-import { addCash, removeCash } from "../../ledger/cash.ts";
+import { addCash } from "../../ledger/cash.ts";
 import { parseCurrency } from "../../money/currency.ts";
 import { categoryGroup, isoDate } from "../../tools/fields.ts";
 import { defineAction } from "../define-action.ts";
@@ -25,11 +25,6 @@ export const ownEntryActions = {
       const { id, account } = await addCash(services.db, { ...entry, currency: parseCurrency(entry.currency) });
       return { id, account };
     },
-  }),
-
-  remove_cash: defineAction({
-    input: z.strictObject({ id: z.int() }),
-    run: ({ id }, { services }) => removeCash(services.db, id).then(() => ({})),
   }),
 
   add_category: defineAction({

@@ -3,6 +3,7 @@ import { spanOf } from "../../dates/periods.ts";
 import type { HeldRow } from "../held-rows.ts";
 import type { Export } from "../import-record.ts";
 import { DAYS_TO_POST, MOST_DAYS_APART } from "../matching/habits.ts";
+import { findHeirs } from "../matching/heirs.ts";
 import { ALIKE, type TextComparer, textComparer } from "../matching/likeness.ts";
 import { type Incoming, Pairing, type Round } from "../matching/pairing.ts";
 import { postedTwinRounds } from "../matching/posted-twin.ts";
@@ -55,21 +56,12 @@ export function followRows(
     },
   });
   const same = new Map([...byId, ...pairing.matches]);
+  const followed = new Set(same.values());
+  const orphans = all.filter((row) => row.awaitsTwin && !followed.has(row) && (hidden.has(row) || isGone(row.facts)));
+  const fresh = rows.filter((row) => !same.has(row));
+  for (const [row, orphan] of findHeirs(orphans, fresh, earlier)) same.set(row, orphan);
   const found = new Set(same.values());
   return { same, gone: earlier.filter((row) => !found.has(row) && isGone(row.facts)) };
-}
-
-/** For pending rows that are gone, the booked rows that the bank had been listing beside them. */
-export function lateTwins(source: Export, gone: readonly HeldRow[], booked: readonly RowFacts[]) {
-  const { likeness } = textComparer();
-  const pairing = new Pairing(source, booked, gone);
-  pairing.run({
-    keyOf: ({ facts }) => facts.amountMinor,
-    gap: [0, MOST_DAYS_APART],
-    score: ({ facts }, held) =>
-      Number(held.facts.pending && likeness(facts.description, held.facts.description) >= ALIKE),
-  });
-  return pairing.matches;
 }
 
 function pairById(rows: readonly Arrival[], held: readonly HeldRow[]): Map<RowFacts, HeldRow> {

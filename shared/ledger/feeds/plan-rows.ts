@@ -5,9 +5,10 @@ import { carryDecisions } from "../carry-decisions.ts";
 import { type HeldRow, saveSightings } from "../held-rows.ts";
 import type { Export } from "../import-record.ts";
 import type { FreeIds } from "../import-statements.ts";
+import { lateTwins } from "../matching/heirs.ts";
 import { factsOf, type RowFacts, sameFacts } from "../row-facts.ts";
 import type { Feed } from "./feed.ts";
-import { type Arrival, followRows, lateTwins } from "./follow-rows.ts";
+import { type Arrival, followRows } from "./follow-rows.ts";
 import { joinImports } from "./join-imports.ts";
 import { withoutPendingTwins } from "./pending-twins.ts";
 
@@ -35,7 +36,12 @@ export async function planRows(
 ) {
   const stored = new Map(held.map((row) => [row.id, row]));
   const othersOf = (id: number) => stored.get(id)?.sightings.filter((each) => each.source.id !== source.id) ?? [];
-  const alone = (id: number, facts: RowFacts): HeldRow => ({ id, facts, sightings: [{ source, facts }] });
+  const alone = (id: number, facts: RowFacts): HeldRow => ({
+    ...stored.get(id),
+    id,
+    facts,
+    sightings: [{ source, facts }],
+  });
   const earlier = held.flatMap(({ id, sightings }) =>
     sightings.filter((each) => each.source.id === source.id).map(({ facts }) => alone(id, facts)),
   );

@@ -4,6 +4,9 @@ import { wordsOf } from "../../text/words.ts";
 /** From this likeness up, two texts may name the same payment. */
 export const ALIKE = 0.5;
 
+/** From this likeness up, two texts name one merchant, whatever the amounts. */
+export const SAME_MERCHANT = 0.75;
+
 // Words that say how a payment was made, which unrelated rows share.
 const FILLER = new Set(
   `the and pos card debit credit purchase payment pending authorization authorized checkcard visa mastercard contactless

@@ -5,6 +5,7 @@ import type { Export } from "../import-record.ts";
 import type { RowFacts } from "../row-facts.ts";
 import { proofsOf } from "./distinct.ts";
 import { DAYS_TO_POST } from "./habits.ts";
+import { findHeirs, orphansOf } from "./heirs.ts";
 import { textComparer } from "./likeness.ts";
 import { Pairing } from "./pairing.ts";
 import { postedTwinRounds } from "./posted-twin.ts";
@@ -25,7 +26,11 @@ export function matchRows(source: Export, rows: readonly RowFacts[], held: reado
       score: (row, candidate) => (areDistinct(row, candidate) ? 0 : round.score(row, candidate)),
     });
   }
-  return pairing.matches;
+  const { matches } = pairing;
+  const unmatched = rows.filter((row) => !matches.has(row));
+  for (const [row, orphan] of findHeirs(orphansOf(source, held, matches.values()), unmatched, held))
+    matches.set(row, orphan);
+  return matches;
 }
 
 /** The days on which another version of one of these rows can fall. */

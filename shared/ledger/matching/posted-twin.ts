@@ -1,12 +1,11 @@
 import { compareAge } from "../import-record.ts";
 import { DAYS_TO_POST, MOST_DAYS_APART } from "./habits.ts";
-import { ALIKE, type TextComparer } from "./likeness.ts";
+import { ALIKE, SAME_MERCHANT, type TextComparer } from "./likeness.ts";
 import type { Candidate, Incoming, Round } from "./pairing.ts";
 import { isTelling } from "./same-row.ts";
 
 // A tip raises a charge. An exchange rate or an item out of stock moves it either way.
 const POSTED_SHARE = { least: 0.8, most: 1.5 };
-const SAME_MERCHANT = 0.75;
 
 type Rule = (pending: Incoming, posted: Incoming) => number;
 

@@ -172,7 +172,7 @@ test("cash and a category of one's own can be added and removed", async () => {
 
   await act("remove_category", { category, move_to: "food.groceries" });
   expect(await act("read_transaction", { id })).toMatchObject({ category: "food.groceries" });
-  await act("remove_cash", { id });
+  await act("remove_transactions", { ids: [id] });
   expect(await act("read_transaction", { id })).toBeNull();
 });
 

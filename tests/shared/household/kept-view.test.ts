@@ -2,12 +2,13 @@ import { sql } from "drizzle-orm";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { categorize } from "../../../shared/decisions/categorize.ts";
+import { removeTransactions } from "../../../shared/decisions/remove.ts";
 import { split } from "../../../shared/decisions/split.ts";
 import { retag } from "../../../shared/decisions/tags-and-notes.ts";
 import { unlinkTransfer } from "../../../shared/decisions/transfer-links.ts";
 import { UserError } from "../../../shared/errors/user-error.ts";
 import { withView } from "../../../shared/household/load.ts";
-import { addCash, removeCash } from "../../../shared/ledger/cash.ts";
+import { addCash } from "../../../shared/ledger/cash.ts";
 import { loadLedger } from "../../../shared/ledger/ledger.ts";
 import { mergeAccounts } from "../../../shared/ledger/merge-accounts.ts";
 import { undoImport } from "../../../shared/ledger/undo-import.ts";
@@ -29,7 +30,7 @@ const CHANGES = [
   ({ services }, n, view) =>
     split(services, idOf(view, n), [{ category: "pets.pets", amount: "1" }, { category: "food.groceries" }]),
   ({ services }, n) => addCash(services.db, { amount: "4", currency: "USD", description: TEXTS[0], date: day(n) }),
-  ({ services }, _, view) => removeCash(services.db, view.transactions.findLast(isCash)?.id ?? 0),
+  ({ services }, _, view) => removeTransactions(services, [view.transactions.findLast(isCash)?.id ?? 0]),
   ({ services }) => undoImport(services.db, { force: true }),
   ({ services }) => mergeAccounts(services.db, "card", "checking"),
   (home, n) => home.write("home/memory/household.yaml", `country: ${["US", "FR", "GB"][n % 3]}\n`),

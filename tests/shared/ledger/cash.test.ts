@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addCash, removeCash } from "../../../shared/ledger/cash.ts";
+import { addCash } from "../../../shared/ledger/cash.ts";
 import { importingHousehold } from "../../support/importing.ts";
 
 const market = (amount, date) => ({ amount, date, currency: "USD", description: "Market", category: "food.groceries" });
@@ -18,7 +18,7 @@ test("typed cash comes out of the withdrawal, even one imported afterwards, so t
   expect(await spendingIn(home)).toEqual({ "food.groceries": 3000 });
   await home.take("checking", ["2026-03-04 -100.00 ATM WITHDRAWAL"]);
   expect(await spendingIn(home)).toEqual({ "food.groceries": 3000, "cash.atm_withdrawal": 7000 });
-  await removeCash(home.db, id);
+  await home.act("remove_transactions", { ids: [id] });
   expect(await spendingIn(home)).toEqual({ "cash.atm_withdrawal": 10000 });
 });
 
@@ -30,10 +30,9 @@ test("cash beyond recent withdrawals is spending of its own", async () => {
   expect(await spendingIn(home)).toEqual({ "food.groceries": 5000, "cash.atm_withdrawal": 8000 });
 });
 
-test("a bad entry is refused, and a bank's row cannot be removed as cash", async () => {
+test("a bad entry is refused", async () => {
   const home = await importingHousehold({ checking: ["2026-03-04 -9.00 FUEL"] });
   await expect(addCash(home.db, market("0", "2026-03-06"))).rejects.toThrow("zero");
   await expect(addCash(home.db, { ...market("5", "2026-03-06"), category: "nope" })).rejects.toThrow("no category");
-  await expect(removeCash(home.db, 1)).rejects.toThrow("coach import undo 1");
   expect(await home.names()).toEqual(["checking"]);
 });

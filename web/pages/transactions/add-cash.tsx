@@ -45,5 +45,5 @@ async function add({ text, optionalText, checked }: Values): Promise<void> {
     category: optionalText("category"),
     received: checked("received"),
   });
-  toast(`Added to ${account}.`, () => act("remove_cash", { id }));
+  toast(`Added to ${account}.`, () => act("remove_transactions", { ids: [id] }));
 }

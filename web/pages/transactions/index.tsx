@@ -6,10 +6,12 @@ import { AddCash } from "./add-cash.tsx";
 import { AllTransactions } from "./list/all-transactions.tsx";
 import { OwnCategories } from "./own-categories.tsx";
 import { OpenPanel } from "./panel/panel.tsx";
+import { RemovedTransactions } from "./removed.tsx";
 import { ReviewQueue } from "./review/queue.tsx";
 
 export default function TransactionsPage() {
   const waiting = useRead("read_review_queue", { limit: 0 }).data?.count;
+  const removed = useRead("list_removed_transactions", {}).data?.length;
   const all = (
     <NeedsData promise="Every transaction of all your accounts, to search and to correct.">
       <AllTransactions />
@@ -36,6 +38,11 @@ export default function TransactionsPage() {
             path: "/transactions/review",
             label: waiting ? `To review (${number(waiting)})` : "To review",
             content: review,
+          },
+          {
+            path: "/transactions/removed",
+            label: removed ? `Removed (${number(removed)})` : "Removed",
+            content: <RemovedTransactions />,
           },
         ]}
       />

@@ -1,12 +1,12 @@
 import { Trash2 } from "lucide-react";
 import { flushSync } from "react-dom";
 import { transactionsLink } from "../../../api/links.ts";
-import { read, refresh } from "../../../api/queries.ts";
+import { act, read, refresh } from "../../../api/queries.ts";
 import { day } from "../../../format/dates.ts";
+import { Button } from "../../../ui/button.tsx";
 import { MoreLink } from "../../../ui/card.tsx";
-import { DialogButton } from "../../../ui/dialog.tsx";
 import { Badge, Facts, Money } from "../../../ui/figures.tsx";
-import { Form } from "../../../ui/form.tsx";
+import { toast, toastError } from "../../../ui/toast.tsx";
 import styles from "./panel.module.css";
 import type { Subject } from "./subject.ts";
 
@@ -33,20 +33,25 @@ export function Heading({ transaction }: Subject) {
   );
 }
 
-export function RemoveCash({ id, onRemoved }: { id: number; onRemoved(): void }) {
+/** Takes the transaction out of every figure. It can be brought back, so nothing is asked first. */
+export function Remove({ transaction: { id }, changes, close }: Subject & { close(): void }) {
   const remove = async () => {
-    await read("remove_cash", { id });
+    await changes.lastOfAll();
+    await read("remove_transactions", { ids: [id] });
+    changes.forget();
     // The panel closes before the reload, or it would ask why a row that is gone has its category.
-    flushSync(onRemoved);
+    flushSync(close);
+    toast("Removed. It is in no total now.", () => act("restore_transactions", { ids: [id] }));
     await refresh();
   };
   return (
-    <section>
-      <DialogButton kind="danger" small icon={Trash2} text="Remove this entry" title="Remove this cash entry?">
-        <Form submit="Remove" danger onSubmit={remove}>
-          <p>It goes with its tags and its note. This cannot be undone.</p>
-        </Form>
-      </DialogButton>
+    <section className="stack tight">
+      <div>
+        <Button kind="danger" small icon={Trash2} onClick={() => remove().catch(toastError)}>
+          Remove this transaction
+        </Button>
+      </div>
+      <p className="quiet small">It leaves every total, and waits under Removed in case you want it back.</p>
     </section>
   );
 }

@@ -7,7 +7,7 @@ import { toast } from "../../../ui/toast.tsx";
 import { useParameter } from "../../../ui/use-parameter.ts";
 import { useChanges } from "../use-changes.ts";
 import { CategorySection } from "./category.tsx";
-import { Heading, RemoveCash } from "./heading.tsx";
+import { Heading, Remove } from "./heading.tsx";
 import { Member, Note, Tags } from "./marks.tsx";
 import styles from "./panel.module.css";
 import { TransferSection } from "./transfer.tsx";
@@ -29,11 +29,6 @@ function Panel({ id, close }: { id: number; close(): void }) {
     if (change) toast(change.message, () => act("undo_transaction_change", change.undo));
   });
   useEffect(() => () => void handOver(), []);
-  const removed = () => {
-    changes.forget();
-    close();
-    toast("Removed.");
-  };
   const undo = (
     <Button small disabled={changes.isBusy} onClick={changes.undo}>
       Undo
@@ -55,7 +50,7 @@ function Panel({ id, close }: { id: number; close(): void }) {
                 <Member {...subject} />
               </section>
               <TransferSection {...subject} />
-              {transaction.is_cash && <RemoveCash id={id} onRemoved={removed} />}
+              <Remove {...subject} close={close} />
             </div>
           );
         }}
