@@ -9,6 +9,7 @@ import { readConfig, writeSetting } from "./config-store.ts";
 import { dailyRunner } from "./daily-run.ts";
 import { asClient } from "./database/connection.ts";
 import { openDatabase } from "./database/open.ts";
+import { rehearse } from "./database/rehearse.ts";
 import type { Home } from "./home.ts";
 import type { LocalPorts } from "./local-ports.ts";
 import { memoryKeeper } from "./memory/keeper.ts";
@@ -30,6 +31,10 @@ export async function openLocalPorts(home: Home): Promise<LocalPorts> {
     writeSetting: (key, value) => writeSetting(home, key, value),
     async changeMemory(change) {
       await (await import("./memory/change.ts")).changeMemory({ ...local, sidecar }, change);
+    },
+    async previewDrop(files) {
+      const { drop, tryDrop } = await import("../shared/actions/imports/drop.ts");
+      return rehearse(connection, (db) => tryDrop({ ...local, db, sidecar }, drop.parse(files)));
     },
     ...proposalMethods(local),
     ...backupKeeper(() => ({ ...local, sidecar })),

@@ -26,6 +26,8 @@ export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promi
 export interface Sidecar extends BackupKeeper, ClaudeRunner, DailyRunner, MemoryKeeper {
   readHome(): Promise<HomeState>;
   readSecret(name: SecretName | LinkSecret): Promise<string | null>;
+  /** Tries a drop of bank files on the ledger and takes it back. The types are those of the action `upload_preview`. */
+  previewDrop(drop: unknown): Promise<unknown>;
   /** Seals and stores a draft, and gives its id. */
   createProposal(draft: Draft): Promise<string>;
   listProposals(): Promise<ProposalList>;

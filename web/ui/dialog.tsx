@@ -5,6 +5,7 @@ import { Button } from "./button.tsx";
 import { classes } from "./classes.ts";
 import styles from "./dialog.module.css";
 import { showOnTop } from "./open-dialogs.ts";
+import { useBack } from "./use-back.ts";
 
 /** Closes the dialog that a component stands in. A form uses it to offer Cancel, and to close when it is done. */
 export const CloseDialog = createContext<(() => void) | null>(null);
@@ -21,6 +22,7 @@ interface DialogProps {
 export function Dialog({ title, onClose, shape, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useBack(onClose);
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     const forget = showOnTop(dialog.current as HTMLDialogElement);

@@ -7,7 +7,7 @@ export function useParameter(name: string): [string | undefined, (value: string 
     const next = new URLSearchParams(location.search);
     if (value) next.set(name, value);
     else next.delete(name);
-    setParameters(next, { replace: true });
+    setParameters(next, { replace: true, state: history.state });
   };
   return [parameters.get(name) ?? undefined, set];
 }

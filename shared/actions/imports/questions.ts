@@ -7,10 +7,13 @@ import { currencyCode } from "../../tools/fields.ts";
 export const answers = z.strictObject({
   account: z.string().max(200).optional(),
   currency: currencyCode.optional(),
-  type: z.enum(["checking", "savings", "credit", "loan"]).optional(),
+  type: z.enum(["checking", "savings", "credit", "loan", "wallet", "investment"]).optional(),
   date_order: z.enum(["dmy", "mdy", "ymd"]).optional(),
   decimal: z.enum(["point", "comma"]).optional(),
   spending_sign: z.enum(["negative", "positive"]).optional(),
+  encoding: z.string().max(40).optional(),
+  skip_unreadable: z.boolean().optional(),
+  same_account: z.boolean().optional(),
   new_number: z.boolean().optional(),
   separate: z.boolean().optional(),
 });
@@ -44,6 +47,11 @@ const QUESTIONS: Record<string, Omit<Question, "cause">> = {
       { label: "Positive amounts are spent", answer: { spending_sign: "positive" } },
       { label: "Positive amounts are received", answer: { spending_sign: "negative" } },
     ],
+  },
+  unreadable_transaction: { options: [{ label: "Skip what cannot be read", answer: { skip_unreadable: true } }] },
+  contradicts_account: {
+    options: [{ label: "It is that account all the same", answer: { same_account: true } }],
+    asks: "account",
   },
   unknown_currency: { options: [], asks: "currency" },
   currency_mismatch: { options: [], asks: "account" },

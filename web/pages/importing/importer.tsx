@@ -1,94 +1,113 @@
-import { Check, X } from "lucide-react";
 import { count } from "../../format/figures.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
-import { Badge } from "../../ui/figures.tsx";
 import { Loading, Problem } from "../../ui/states.tsx";
+import { useBack } from "../../ui/use-back.ts";
 import { CurrencyField } from "../settings/region-form.tsx";
-import { AdjustButton } from "./adjust.tsx";
 import { DropZone } from "./drop-zone.tsx";
-import { FileQuestion } from "./question.tsx";
-import { Reading, Summary } from "./reading.tsx";
-import type { Report, Upload, Uploads } from "./use-uploads.ts";
+import { FoundAccount } from "./found-account.tsx";
+import styles from "./importer.module.css";
+import type { Preview } from "./preview.ts";
+import { OpenFile } from "./question.tsx";
+import { Receipt } from "./receipt.tsx";
+import type { Uploads } from "./use-uploads.ts";
 
-/** Where files are dropped, then each file: how it was read, what is left to settle, and the button that imports it. */
+/** Where files are dropped, then what was found in them, and after the import what it did. */
 export function Importer({ uploads }: { uploads: Uploads }) {
-  const ready = uploads.list.filter(({ state }) => state.step === "read");
+  const { list, receipt } = uploads;
   return (
     <>
-      <DropZone onFiles={uploads.add} small={uploads.list.length > 0} />
-      {ready.length > 1 && (
-        <div className="inline">
-          <Button kind="primary" onClick={() => ready.forEach(uploads.import)}>
-            Import all {ready.length} files
-          </Button>
-          <span className="quiet small">Nothing is stored until you do.</span>
-        </div>
-      )}
-      {uploads.list.map((upload) => (
-        <FileCard key={upload.id} upload={upload} uploads={uploads} />
-      ))}
+      <DropZone onFiles={uploads.add} small={list.length + receipt.length > 0} />
+      {receipt.length > 0 && <Receipt accounts={receipt} />}
+      {list.length > 0 && <Findings uploads={uploads} />}
     </>
   );
 }
 
-function FileCard({ upload, uploads }: { upload: Upload; uploads: Uploads }) {
-  const { file, state } = upload;
-  const corner =
-    state.step === "imported" ? (
-      <Badge tone="good">
-        <Check /> Imported
-      </Badge>
-    ) : (
-      <Button
-        kind="quiet"
-        small
-        icon={X}
-        aria-label={`Leave out ${file.name}`}
-        disabled={state.step === "working"}
-        onClick={() => uploads.remove(upload)}
-      />
+function Findings({ uploads }: { uploads: Uploads }) {
+  useBack(uploads.clear);
+  const { data: preview, error, isFetching, refetch } = uploads.query;
+  const cancel = (
+    <Button kind="quiet" disabled={uploads.isImporting} onClick={uploads.clear}>
+      Cancel
+    </Button>
+  );
+  if (error || !preview?.files.length) {
+    return (
+      <Card title={`Reading ${count(uploads.list.length, "file")}`} actions={cancel}>
+        {error ? <Problem error={error} retry={refetch} /> : <Loading />}
+      </Card>
     );
+  }
+  const { accounts, files } = preview;
+  const open = files.filter(({ report }) => !report);
   return (
-    <Card title={file.name} actions={corner}>
-      {state.step === "working" && <Loading lines={2} />}
-      {state.step === "failed" && <Problem error={state.error} />}
-      {state.step === "question" && (
-        <FileQuestion
-          file={file.name}
-          question={state.question}
-          onAnswer={(answers) => uploads.answer(upload, answers)}
-        />
-      )}
-      {state.step === "imported" && <Summary report={state.report} isDone />}
-      {state.step === "read" && (
-        <>
-          <Summary report={state.report} />
-          {isCurrencyOpen(upload, state.report) && (
-            <CurrencyField
-              label="The file names no currency. Its amounts are in"
-              value={state.report.accounts[0]?.currency}
-              onChange={({ target }) => uploads.answer(upload, { currency: target.value || undefined })}
-            />
-          )}
-          <Reading report={state.report} />
-          <div className="inline">
-            <Button kind="primary" onClick={() => uploads.import(upload)}>
-              {state.report.added > 0 ? `Import ${count(state.report.added, "transaction")}` : "Import anyway"}
-            </Button>
-            <AdjustButton
-              upload={upload}
-              report={state.report}
-              onAnswer={(answers) => uploads.answer(upload, answers)}
-            />
+    <div className="stack" aria-busy={isFetching} inert={uploads.isImporting}>
+      {open.map((outcome) => (
+        <OpenFile key={outcome.upload.id} {...{ outcome, preview, uploads }} />
+      ))}
+      {accounts.length > 0 && (
+        <Card
+          title={`${count(accounts.length, "account")} in ${count(files.length - open.length, "file")}`}
+          lead="Check each one, and change what is wrong. Nothing is stored until you import."
+        >
+          <AssumedCurrency {...{ preview, uploads }} />
+          {accounts.map((account) => (
+            <FoundAccount key={`${account.source.id} ${account.source.place}`} {...{ account, preview, uploads }} />
+          ))}
+          <div className={styles.bar}>
+            <ImportButton {...{ preview, uploads }} />
+            {cancel}
+            {open.length > 0 && <span className="quiet small">Without {count(open.length, "file")} above.</span>}
           </div>
-        </>
+        </Card>
       )}
-    </Card>
+    </div>
   );
 }
 
-/** An account keeps its first currency for good, so an assumed one is put to the user. */
-function isCurrencyOpen({ answers }: Upload, { currency_assumed, accounts }: Report): boolean {
-  return (currency_assumed || answers.currency !== undefined) && accounts.some(({ created }) => created);
+interface Props {
+  preview: Preview;
+  uploads: Uploads;
+}
+
+function AssumedCurrency({ preview, uploads }: Props) {
+  const { length } = preview.files.filter(
+    ({ report }) => report?.currency_assumed && report.accounts.some(({ created }) => created),
+  );
+  if (length === 0) return null;
+  const [one, several] = [preview.files.length === 1 ? "The file" : "One file", `${length} files`];
+  return (
+    <CurrencyField
+      label={
+        length === 1
+          ? `${one} names no currency. Its amounts are in`
+          : `${several} name no currency. Their amounts are in`
+      }
+      value={uploads.currency ?? preview.currency}
+      onChange={({ target }) => uploads.setCurrency(target.value || undefined)}
+    />
+  );
+}
+
+function ImportButton({ preview, uploads }: Props) {
+  const { list, currency, isImporting } = uploads;
+  const ready = preview.files.filter(({ report }) => report).length;
+  const added = preview.accounts.reduce((sum, account) => sum + account.added, 0);
+  const one = added > 0 ? `Import ${count(added, "transaction")}` : "Import anyway";
+  // A changed account need not wait for its preview, or the click that ends the typing of a name would be lost.
+  const isBehind =
+    currency !== preview.chosenCurrency ||
+    list.length !== preview.uploads.length ||
+    list.some(({ answers }, at) => answers !== preview.uploads[at]?.answers);
+  return (
+    <Button
+      kind="primary"
+      busy={isImporting}
+      disabled={(isBehind && uploads.query.isFetching) || preview.accounts.some(({ problem }) => problem)}
+      onClick={() => uploads.import(preview)}
+    >
+      {ready > 1 ? `Import all ${ready} files` : one}
+    </Button>
+  );
 }

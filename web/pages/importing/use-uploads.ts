@@ -1,72 +1,62 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useRef, useState } from "react";
-import type { ActionArguments, ActionResult } from "../../../functions/api-types.ts";
-import { uploadOf } from "../../api/files.ts";
-import { act, read } from "../../api/queries.ts";
-
-type Outcome = ActionResult<"upload_statement">;
-export type Report = NonNullable<Outcome["report"]>;
-export type Question = NonNullable<Outcome["question"]>;
-export type Answers = NonNullable<ActionArguments<"upload_statement">["answers"]>;
-
-export type UploadState =
-  | { step: "working" }
-  | { step: "question"; question: Question; thenImport: boolean }
-  | { step: "read" | "imported"; report: Report }
-  | { step: "failed"; error: unknown };
-
-/** A dropped file on its way in: first read, then imported. */
-export interface Upload {
-  id: number;
-  file: File;
-  answers: Answers;
-  /** The currency that it was shown in when the user chose to import it. */
-  shownCurrency?: string;
-  state: UploadState;
-}
+import { importAll, type Received } from "./import-all.ts";
+import { type Answers, type Change, type Found, type Preview, previewOf, type Upload } from "./preview.ts";
 
 export type Uploads = ReturnType<typeof useUploads>;
 
-/** The files that the user has dropped. They go one at a time, since each may make the account of the next. */
+/** The files that the user has dropped, what importing them all would do, and what the last import did. */
 export function useUploads() {
   const [list, setList] = useState<Upload[]>([]);
-  const line = useRef({ last: Promise.resolve(), nextId: 0 }).current;
-
-  const send = (upload: Omit<Upload, "state">, isForReal: boolean) => {
-    const show = (state: UploadState) =>
-      setList((all) => all.map((other) => (other.id === upload.id ? { ...upload, state } : other)));
-    show({ step: "working" });
-    line.last = line.last.then(() => stateAfter(upload, isForReal)).then(show);
-  };
+  const [currency, setCurrency] = useState<string>();
+  const [receipt, setReceipt] = useState<Received[]>([]);
+  const [isImporting, setImporting] = useState(false);
+  const nextId = useRef(0);
+  const query = useQuery({
+    queryKey: ["drop", currency, list.map(({ id, answers, changes }) => [id, answers, changes])],
+    queryFn: () => previewOf(list, currency),
+    placeholderData: keepPreviousData,
+    staleTime: "static",
+    gcTime: 0,
+  });
+  const update = (id: number, change: (upload: Upload) => Partial<Upload>) =>
+    setList((all) => all.map((upload) => (upload.id === id ? { ...upload, ...change(upload) } : upload)));
 
   return {
     list,
+    query,
+    receipt,
+    isImporting,
+    /** The user's word for the files that name no currency. */
+    currency,
+    setCurrency,
     add(files: File[]) {
-      const added = files.map((file): Upload => ({ id: line.nextId++, file, answers: {}, state: { step: "working" } }));
+      const added = files.map((file) => ({ id: nextId.current++, file, answers: {}, changes: {} }));
       setList((all) => [...all, ...added]);
-      for (const upload of added) send(upload, false);
     },
-    answer(upload: Upload, answers: Answers) {
-      const thenImport = upload.state.step === "question" && upload.state.thenImport;
-      send({ ...upload, answers: { ...upload.answers, ...answers } }, thenImport);
+    answer: (id: number, answers: Answers) =>
+      update(id, (upload) => ({
+        answers: { ...upload.answers, ...answers },
+        // What was meant for one account must not reach another.
+        changes: "account" in answers ? {} : upload.changes,
+      })),
+    change: ({ source }: Found, change: Change) =>
+      update(source.id, ({ changes }) => ({
+        changes: { ...changes, [source.place]: { ...changes[source.place], ...change } },
+      })),
+    changeOf: ({ source }: Found): Change => list.find(({ id }) => id === source.id)?.changes[source.place] ?? {},
+    remove: (id: number) => setList((all) => all.filter((upload) => upload.id !== id)),
+    clear() {
+      setList([]);
+      setCurrency(undefined);
     },
-    import(upload: Upload) {
-      const { state } = upload;
-      send({ ...upload, shownCurrency: state.step === "read" ? state.report.accounts[0]?.currency : undefined }, true);
+    async import(preview: Preview) {
+      setImporting(true);
+      const { imported, received } = await importAll(preview, list);
+      setReceipt(received);
+      setList((all) => all.filter(({ id }) => !imported.includes(id)));
+      if (imported.length === list.length) setCurrency(undefined);
+      setImporting(false);
     },
-    remove: ({ id }: Upload) => setList((all) => all.filter((other) => other.id !== id)),
   };
-}
-
-async function stateAfter(
-  { file, answers, shownCurrency }: Omit<Upload, "state">,
-  isForReal: boolean,
-): Promise<UploadState> {
-  try {
-    const args = { file: await uploadOf(file), answers, shown_currency: shownCurrency, dry_run: !isForReal };
-    const { report, question } = await (isForReal ? act : read)("upload_statement", args);
-    if (question) return { step: "question", question, thenImport: isForReal };
-    return { step: isForReal ? "imported" : "read", report };
-  } catch (error) {
-    return { step: "failed", error };
-  }
 }

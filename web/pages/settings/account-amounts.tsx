@@ -16,7 +16,7 @@ export function AmountFields({ currency, sign }: { currency: string; sign: strin
       />
       {sign && (
         <SelectField
-          label="In its files, a purchase is"
+          label="Spending in its files"
           hint="Change it if purchases show as money in. Every transaction is turned round."
           name="spending_sign"
           choices={SIGNS}

@@ -10,7 +10,7 @@ import { useUploads } from "../importing/use-uploads.ts";
 export function FilesStep({ next }: { next(): void }) {
   const { accounts } = useHousehold();
   const uploads = useUploads();
-  const waiting = uploads.list.filter(({ state }) => state.step !== "imported" && state.step !== "failed").length;
+  const waiting = uploads.list.length;
   return (
     <>
       <Importer uploads={uploads} />
@@ -22,7 +22,7 @@ export function FilesStep({ next }: { next(): void }) {
           {waiting === 0 && <LinkButton to="/spending">See where my money went</LinkButton>}
         </div>
       )}
-      {uploads.list.length === 0 && <OtherWays />}
+      {waiting + uploads.receipt.length === 0 && <OtherWays />}
     </>
   );
 }

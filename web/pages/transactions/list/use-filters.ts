@@ -61,7 +61,7 @@ export function setFilters(changes: Written & { open?: string }): void {
     else next.delete(name);
   }
   if (!next.has("property")) next.delete("figure");
-  navigate(next.size > 0 ? `${location.pathname}?${next}` : location.pathname, { replace: true });
+  navigate(next.size > 0 ? `${location.pathname}?${next}` : location.pathname, { replace: true, state: history.state });
 }
 
 export function clearFilters(): void {

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { groupBy } from "../../collections/group.ts";
+import { ACCOUNT_TYPES } from "../../database/ledger-tables.ts";
+import { UserError } from "../../errors/user-error.ts";
+import { editAccount } from "../../ledger/edit-account.ts";
+import type { Ports } from "../../ports/ports.ts";
+import { currencyCode } from "../../tools/fields.ts";
+import { planDrop } from "./drop-currency.ts";
+import { foundAccount, type Part } from "./found-account.ts";
+import { type Dropped, dropped, takeFile } from "./take-file.ts";
+
+const change = z.strictObject({
+  name: z.string().max(200).optional(),
+  type: z.enum(ACCOUNT_TYPES).optional(),
+  currency: currencyCode.optional(),
+  spending_sign: z.enum(["negative", "positive"]).optional(),
+});
+
+/** Files that were dropped together. */
+export const drop = z.strictObject({
+  files: z.array(
+    dropped.extend({
+      /** What to change about the accounts that this file is the first to reach, by their place in the file. */
+      changes: z.record(z.string(), change).default({}),
+    }),
+  ),
+  /** The user's word for the files that name no currency. */
+  currency: currencyCode.optional(),
+});
+
+export type Drop = z.output<typeof drop>;
+export type DropPreview = Awaited<ReturnType<typeof tryDrop>>;
+
+/**
+ * Imports the files one after another, makes the changes, and describes what came of it. It really writes, so that
+ * each file meets the accounts of those before it: call it only on a database whose writes are then taken back.
+ */
+export async function tryDrop(ports: Ports, given: Drop) {
+  const { currency, queue } = await planDrop(ports, given.files, given.currency);
+  const files = [];
+  const parts: Part[] = [];
+  for (const upload of queue) {
+    const file = given.files.indexOf(upload);
+    const outcome = await tryFile(ports, upload, currency);
+    files.push({ file, ...outcome });
+    for (const [place, counts] of outcome.report?.accounts.entries() ?? [])
+      parts.push({ ...counts, file, place, importId: outcome.report?.import_id ?? null });
+  }
+
+  const accounts = [];
+  for (const [name, own] of groupBy(parts, ({ account }) => account)) {
+    const [{ file, place }] = own as [Part];
+    const { spending_sign: spendingSign, ...fields } = given.files[file]?.changes[place] ?? {};
+    const edited = await editAccount(ports.db, name, { ...fields, spendingSign }).catch(refusalOf);
+    const [now, problem] = typeof edited === "string" ? [name, edited] : [edited.account.name, null];
+    accounts.push({ ...(await foundAccount(ports.db, now, own)), found_as: name, problem });
+  }
+  return { currency, files, accounts };
+}
+
+async function tryFile(ports: Ports, upload: Dropped, assumedCurrency: string | undefined) {
+  const outcome = await takeFile(ports, upload, { assumedCurrency }).catch(refusalOf);
+  return typeof outcome === "string"
+    ? { report: null, question: null, problem: outcome }
+    : { ...outcome, problem: null };
+}
+
+function refusalOf(error: unknown): string {
+  if (error instanceof UserError) return error.message;
+  throw error;
+}

@@ -1,0 +1,73 @@
+import { and, eq, sql } from "drizzle-orm";
+import { sumBy } from "../../collections/group.ts";
+import { isAmong } from "../../database/columns.ts";
+import type { Database } from "../../database/database.ts";
+import { transactions } from "../../database/ledger-tables.ts";
+import { type KnownAccount, knownAs, loadKnownAccounts } from "../../importing/known-accounts.ts";
+import { spendingSignOf } from "../../ledger/corrections/turn-signs.ts";
+import { idsShownBy } from "../../ledger/import-record.ts";
+import type { ImportReport } from "../../ledger/import-statements.ts";
+import { statedBalances } from "../../ledger/stated-balances.ts";
+import { toMajor } from "../../money/amount.ts";
+
+const PREVIEW_ROWS = 5;
+
+/** What one file of a drop brought to one account. */
+export interface Part
+  extends Pick<ImportReport, "account" | "created" | "added" | "duplicates" | "pending" | "first" | "last"> {
+  /** The file's place in the drop, and the account's in the file. */
+  file: number;
+  place: number;
+  importId: number | null;
+}
+
+/** An account as the ledger now holds it, with the sums and the first of the rows that a drop's files show. */
+export async function foundAccount(db: Database, name: string, parts: Part[]) {
+  const account = knownAs(await loadKnownAccounts(db), name) as KnownAccount;
+  const { type, currency } = account;
+  const records = account.records.filter(({ fileId }) => parts.some(({ importId }) => importId === fileId));
+  const { id, date, amountMinor, pending } = transactions;
+  const isShown = isAmong(
+    id,
+    records.flatMap((record) => [...idsShownBy(record)]),
+  );
+  const [rows, [sums]] = await db.batch([
+    db.select().from(transactions).where(isShown).orderBy(date, id).limit(PREVIEW_ROWS),
+    db
+      .select({
+        moneyIn: sql<number>`total(max(${amountMinor}, 0))`,
+        moneyOut: sql<number>`total(min(${amountMinor}, 0))`,
+      })
+      .from(transactions)
+      .where(and(isShown, eq(pending, false), eq(transactions.currency, currency))),
+  ]);
+  const { moneyIn = 0, moneyOut = 0 } = sums ?? {};
+  const balance = statedBalances(records, []).at(-1);
+  return {
+    name,
+    type,
+    currency,
+    spending_sign: spendingSignOf(account.records),
+    is_new: parts.some(({ created }) => created),
+    added: sumBy(parts, ({ added }) => added),
+    money_in: toMajor(moneyIn, currency),
+    money_out: toMajor(0 - moneyOut, currency),
+    net: toMajor(moneyIn + moneyOut, currency),
+    balance: balance && { amount: toMajor(balance.amountMinor, currency), date: balance.date },
+    parts: parts.map(({ file, place, added, duplicates, pending, first, last }) => ({
+      file,
+      place,
+      added,
+      duplicates,
+      pending,
+      first,
+      last,
+    })),
+    rows: rows.map((row) => ({
+      date: row.date,
+      description: row.description,
+      amount: toMajor(row.amountMinor, row.currency),
+      currency: row.currency,
+    })),
+  };
+}

@@ -1,0 +1,52 @@
+import { uploadOf } from "../../api/files.ts";
+import { read, refresh } from "../../api/queries.ts";
+import { toastError } from "../../ui/toast.tsx";
+import type { Change, Preview, Report, Upload } from "./preview.ts";
+
+/** What an import brought to one account. */
+export interface Received {
+  name: string;
+  added: number;
+  duplicates: number;
+  files: number;
+}
+
+/** Imports the files that a preview could read, in its order, then makes the changes that `uploads` hold by now. */
+export async function importAll(preview: Preview, uploads: Upload[]) {
+  const reports = new Map<number, Report>();
+  for (const { upload } of preview.files.filter(({ report }) => report)) {
+    const report = await importOne(upload, preview.currency).catch(toastError);
+    if (report) reports.set(upload.id, report);
+  }
+
+  const received: Received[] = [];
+  for (const { parts, source } of preview.accounts) {
+    const own = parts.flatMap(({ id, place }) => reports.get(id)?.accounts[place] ?? []);
+    if (!own[0]) continue;
+    const change = uploads.find(({ id }) => id === source.id)?.changes[source.place] ?? {};
+    const total = (key: "added" | "duplicates") => own.reduce((sum, part) => sum + part[key], 0);
+    const name = await changeAccount(own[0].account, change);
+    received.push({ name, added: total("added"), duplicates: total("duplicates"), files: own.length });
+  }
+  await refresh();
+  return { imported: [...reports.keys()], received };
+}
+
+async function importOne({ file, answers }: Upload, currency: string | undefined): Promise<Report> {
+  const args = { file: await uploadOf(file), answers, shown_currency: currency };
+  const { report, question } = await read("upload_statement", args);
+  if (question) throw new Error(question.cause);
+  return report;
+}
+
+/** Gives the account's name. That goes last and alone: if it is taken, the other changes still hold. */
+async function changeAccount(account: string, { name, ...settings }: Change): Promise<string> {
+  try {
+    if (Object.values(settings).some(Boolean)) await read("edit_account", { account, ...settings });
+    if (name) await read("edit_account", { account, name });
+    return name ?? account;
+  } catch (error) {
+    toastError(error);
+    return account;
+  }
+}
