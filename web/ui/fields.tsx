@@ -1,4 +1,8 @@
-import { type ComponentProps, type ReactNode, useId } from "react";
+import { type ComponentProps, type ReactNode, useId, useState } from "react";
+import { exponentOf } from "../../shared/money/currency.ts";
+import { useHousehold } from "../api/household.ts";
+import { locale } from "../format/locale.ts";
+import { type NumberRules, readNumber, showNumber } from "../format/typed-number.ts";
 import { classes } from "./classes.ts";
 import styles from "./fields.module.css";
 
@@ -35,9 +39,46 @@ export function TextField({ label, hint, bare, ...input }: Labelled & ComponentP
   return <Field {...{ label, hint, bare }} control={(props) => <input autoComplete="off" {...props} {...input} />} />;
 }
 
-/** An amount or any other figure. The browser reads the decimal mark that its user types. */
-export function NumberField(props: Labelled & ComponentProps<"input">) {
-  return <TextField type="number" step="any" inputMode="decimal" {...props} />;
+interface NumberProps
+  extends Labelled,
+    Pick<ComponentProps<"input">, "name" | "required" | "disabled" | "placeholder">,
+    NumberRules {
+  defaultValue?: number | string | null;
+  /** Told of each edit: the figure as a plain decimal, or an empty text while there is none. */
+  onChange?(plain: string): void;
+}
+
+/** An amount or any other figure, with a decimal point or comma. Its form gets a plain decimal, or is not sent. */
+export function NumberField({ name, defaultValue, onChange, min, max, whole, fine, hint, ...input }: NumberProps) {
+  const { currency } = useHousehold();
+  const [typed, setTyped] = useState<string>();
+  const [isDone, setDone] = useState(false);
+  const read = (text: string) =>
+    readNumber(text, { min, max, whole, fine: fine ?? exponentOf(currency) === 3 }, locale.numbers);
+  const stored = String(defaultValue ?? "");
+  const { plain = "", problem = "" } = typed === undefined ? { plain: stored } : read(typed);
+  const isRefused = isDone && problem !== "";
+  return (
+    <>
+      <TextField
+        {...input}
+        ref={(element) => element?.setCustomValidity(problem)}
+        // A phone's keypad for figures has no minus.
+        inputMode={min === undefined || min < 0 ? "text" : "decimal"}
+        value={typed ?? showNumber(stored, locale.numbers)}
+        aria-invalid={isRefused}
+        hint={isRefused ? <span className="bad">{problem}</span> : hint}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          setDone(false);
+          onChange?.(read(target.value).plain ?? "");
+        }}
+        onBlur={() => setDone(true)}
+        onInvalid={() => setDone(true)}
+      />
+      <input type="hidden" name={name} value={plain} disabled={input.disabled} />
+    </>
+  );
 }
 
 export function LongTextField({ label, hint, bare, ...area }: Labelled & ComponentProps<"textarea">) {

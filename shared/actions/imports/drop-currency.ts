@@ -21,7 +21,7 @@ export async function planDrop<Upload extends Dropped>(ports: Ports, files: Uplo
   const isSettled = sources.currency === "declared" || sources.currency === "first_file";
   if (isSettled || files.length === 1) return { currency: fallback, queue: files };
 
-  const named = [];
+  const named: { currency: Currency; rows: number }[][] = [];
   for (const upload of files) named.push(await currenciesIn(upload, fallback ?? NO_CURRENCY, today));
   const [commonest] = [...groupBy(named.flat(), (each) => each.currency)]
     .map(([code, group]) => ({ code, rows: sumBy(group, ({ rows }) => rows) }))

@@ -54,7 +54,7 @@ export function MessageRulesCard({
             defaultValue={weekly_limit}
             min={1}
             max={200}
-            step={1}
+            whole
             required
           />
           <NumberField
@@ -64,7 +64,7 @@ export function MessageRulesCard({
             defaultValue={stale_days}
             min={1}
             max={366}
-            step={1}
+            whole
             required
           />
         </FieldRow>

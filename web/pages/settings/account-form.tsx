@@ -60,7 +60,7 @@ export function AccountForm({ settings }: { settings: Household["accounts"][numb
             name="closing"
             min={1}
             max={31}
-            step={1}
+            whole
             placeholder="From its payments"
             defaultValue={settings.closing_day ?? ""}
           />
@@ -69,7 +69,7 @@ export function AccountForm({ settings }: { settings: Household["accounts"][numb
             name="due"
             min={1}
             max={31}
-            step={1}
+            whole
             placeholder="From its payments"
             defaultValue={settings.due_day ?? ""}
           />

@@ -70,7 +70,7 @@ function TypeRate({ base, from }: { base: string; from: string }) {
         onSubmit={(values) => act("set_rate", { base, quote, rate: values.text("rate"), date: values.text("date") })}
       >
         <FieldRow>
-          <NumberField label={`1 ${base} in ${quote}`} name="rate" min={0} required />
+          <NumberField label={`1 ${base} in ${quote}`} name="rate" fine min={0} required />
           <TextField label="From" name="date" type="date" defaultValue={from} required />
         </FieldRow>
       </Form>

@@ -125,9 +125,7 @@ export function Shares({ keys, value, onChange, members }: ControlProps & { memb
             min={0}
             max={100}
             defaultValue={String(valueAt(value, [id]) ?? "")}
-            onChange={({ target }) =>
-              onChange(withValueAt(value, [id], target.value === "" ? undefined : Number(target.value)))
-            }
+            onChange={(plain) => onChange(withValueAt(value, [id], plain === "" ? undefined : Number(plain)))}
           />
         ))}
       </div>

@@ -27,11 +27,11 @@ export function Control(props: ControlProps) {
       return (
         <NumberField
           {...field}
-          step={shape.whole ? 1 : "any"}
+          whole={shape.whole}
           min={shape.min}
           max={shape.max}
           defaultValue={defaultValue}
-          onChange={({ target }) => onChange(target.value === "" ? undefined : Number(target.value))}
+          onChange={(plain) => onChange(plain === "" ? undefined : Number(plain))}
         />
       );
     case "choice":

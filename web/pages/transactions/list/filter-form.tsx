@@ -21,6 +21,10 @@ export function FilterForm({ written }: { written: Written }) {
     value: draft[name] ?? "",
     onChange: ({ target }: { target: { value: string } }) => setDraft({ ...draft, ...replaces, [name]: target.value }),
   });
+  const figure = (name: FilterName) => ({
+    defaultValue: written[name],
+    onChange: (plain: string) => setDraft({ ...draft, [name]: plain }),
+  });
   const among = (words: Record<string, string>) => [ANY, ...Object.entries(words)];
   return (
     <Form submit="Show transactions" onSubmit={() => setFilters(draft)}>
@@ -42,8 +46,8 @@ export function FilterForm({ written }: { written: Written }) {
         <SelectField label="Direction" choices={among(DIRECTION_WORDS)} {...bound("direction")} />
       </FieldRow>
       <FieldRow>
-        <NumberField label="Smallest amount" min={0} {...bound("amount_min")} />
-        <NumberField label="Largest amount" min={0} {...bound("amount_max")} />
+        <NumberField label="Smallest amount" min={0} {...figure("amount_min")} />
+        <NumberField label="Largest amount" min={0} {...figure("amount_max")} />
       </FieldRow>
       <FieldRow>
         <SelectField

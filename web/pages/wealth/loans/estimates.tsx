@@ -117,7 +117,7 @@ function Fields({
           name="new_term_months"
           min={1}
           max={600}
-          step={1}
+          whole
           placeholder={String(instalments_left)}
         />
       </FieldRow>

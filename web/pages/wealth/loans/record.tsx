@@ -70,7 +70,7 @@ export function RecordOdometer({ loan: { liability: loan } }: { loan: Loan }) {
       title="Record the odometer"
       save={({ number }, date) => act("record_odometer", { loan, date, km: number("km") })}
     >
-      <NumberField label="Kilometres" name="km" required min={0} step={1} />
+      <NumberField label="Kilometres" name="km" required min={0} whole />
     </Recorder>
   );
 }

@@ -1,0 +1,53 @@
+import { writtenNumber } from "../../shared/statements/values/written-number.ts";
+
+/** What a field takes. */
+export interface NumberRules {
+  min?: number;
+  max?: number;
+  whole?: boolean;
+  /** Three decimals are usual here, as in an exchange rate. */
+  fine?: boolean;
+}
+
+/** A typed figure as a plain decimal such as "-1234.5", or what is wrong with it. An empty text is an empty decimal. */
+export type TypedNumber = { plain: string; problem?: undefined } | { plain?: undefined; problem: string };
+
+/** Reads a figure with a decimal point or comma, grouped or not. `locale` settles only what the figure and the rules leave open. */
+export function readNumber(text: string, rules: NumberRules, locale: string): TypedNumber {
+  const typed = text.trim();
+  if (typed === "") return { plain: "" };
+  const number = writtenNumber(typed.replace(/\s*%$/, ""));
+  if (!number || number.side)
+    return { problem: `"${typed}" is not a number. Write it like ${showNumber(rules.whole ? 12 : 12.5, locale)}.` };
+
+  const sizes = [...new Set([number.point, number.comma])].filter((size) => size !== null);
+  const readings = sizes.map((size) => `${number.sign === "-" ? "-" : ""}${size.replace(/^\./, "0.")}`);
+  const [first, second] = readings.filter((reading) => !brokenRule(Number(reading), rules, locale));
+  if (first === undefined) return { problem: brokenRule(Number(readings[0]), rules, locale) as string };
+  if (second === undefined) return { plain: first };
+
+  // Only a figure such as 1,234 or 1.234 is left.
+  const [small, large] = first.includes(".") ? [first, second] : [second, first];
+  if (rules.fine && typed.includes(markOf("decimal", locale))) return { plain: small };
+  if (!rules.fine && typed.includes(markOf("group", locale))) return { plain: large };
+  const decimal = showNumber(Number(small), locale);
+  const spelled = /[.,]\d{3}$/.test(decimal) ? `${decimal}0` : decimal;
+  return { problem: `"${typed}" could be two numbers. Write ${large} or ${spelled}.` };
+}
+
+/** A stored figure as its field shows it: with the local decimal mark, and no grouping. */
+export function showNumber(value: number | string, locale: string): string {
+  return String(value).replace(".", markOf("decimal", locale));
+}
+
+function brokenRule(value: number, { min, max, whole }: NumberRules, locale: string): string | undefined {
+  if (whole && !Number.isInteger(value)) return "Write a whole number.";
+  if (min !== undefined && value < min) return `Write ${showNumber(min, locale)} or more.`;
+  if (max !== undefined && value > max) return `Write ${showNumber(max, locale)} or less.`;
+  return Math.abs(value) > Number.MAX_SAFE_INTEGER ? "That number is too large." : undefined;
+}
+
+function markOf(type: "decimal" | "group", locale: string): string {
+  const parts = new Intl.NumberFormat(locale, { numberingSystem: "latn" }).formatToParts(1234567.8);
+  return parts.find((part) => part.type === type)?.value ?? " ";
+}
