@@ -55,6 +55,8 @@ export interface Statement {
   currency: Currency;
   /** True when the file names no currency, and the one in the options was taken. */
   currencyAssumed: boolean;
+  /** How its amounts are written, where the bank has the choice. It hints at a currency that the file does not name. */
+  decimal?: ReadChoices["decimal"];
   /** Oldest first. */
   rows: StatementRow[];
   /** The sign that the file gave to money going out; negative if left out. The rows are turned round already. */

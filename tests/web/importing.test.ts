@@ -13,7 +13,12 @@ const MARCH = [
   "2026-03-25 900.00 PAYROLL",
   "2026-03-27 -5.00 KIOSK",
 ];
-const OTHER = ["2026-03-14 -3.00 КОФЕЙНЯ", "2026-03-18 -8.00 PHARMACY", "2026-03-22 1x.00 PARKING", "2026-03-26 -4.00 BUS"];
+const OTHER = [
+  "2026-03-14 -3.00 КОФЕЙНЯ",
+  "2026-03-18 -8.00 PHARMACY",
+  "2026-03-22 1x.00 PARKING",
+  "2026-03-26 -4.00 BUS",
+];
 
 describeWebApp(
   "dropping several files",
@@ -24,7 +29,9 @@ describeWebApp(
     const choose = (files) =>
       app.page
         .locator("input[type=file]")
-        .setInputFiles(files.map(([name, content]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) })));
+        .setInputFiles(
+          files.map(([name, content]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) })),
+        );
 
     test("on a phone, each account is shown once, can be changed, and is stored as shown", async () => {
       await lookAs(app.page, { colorScheme: "light", width: 390 });
@@ -32,7 +39,10 @@ describeWebApp(
       await choose([
         ["export.csv", csvFile(MARCH.slice(0, 6))],
         ["export (1).csv", csvFile(MARCH.slice(1))],
-        ["savings.ofx", ofxFile({ number: "55021", type: "SAVINGS", currency: "GBP", lines: ["2026-03-31 2.10 INTEREST"] })],
+        [
+          "savings.ofx",
+          ofxFile({ number: "55021", type: "SAVINGS", currency: "GBP", lines: ["2026-03-31 2.10 INTEREST"] }),
+        ],
         [`${"travel".repeat(12)}.csv`, encode(csvFile(OTHER), "koi8-r")],
       ]);
       await sees("2 accounts in 3 files");
@@ -96,7 +106,7 @@ describeWebApp(
       const rows = await app.home.json("transactions", "--account", "Tokyo");
       expect(rows.map(({ amountMinor }) => amountMinor).sort()).toEqual([-300, -400, -800]);
 
-      await app.page.getByRole("button", { name: /balance.*Tokyo/i }).click();
+      await click("Set balance", app.page.getByRole("listitem").filter({ hasText: "Tokyo" }));
       await app.page.getByLabel("What it holds").fill("1.234");
       await app.page.keyboard.press("Enter");
       await sees("could be two numbers");

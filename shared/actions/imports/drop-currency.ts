@@ -7,42 +7,60 @@ import { currencyOfCountry } from "../../money/countries.ts";
 import { type Currency, NO_CURRENCY } from "../../money/currency.ts";
 import type { Ports } from "../../ports/ports.ts";
 import type { Statement } from "../../statements/statement.ts";
+import { localeOf } from "../../text/locale.ts";
 import { bytesOf } from "../upload.ts";
 import { type Dropped, optionsOf } from "./take-file.ts";
 
 /**
  * The currency for the files that name none, and the order in which to import them all. A new household's currency is
- * only this computer's, so what its other files name counts for more. Those in that currency then go first, because
- * the first account gives the household its own.
+ * only this computer's, so what its files show counts for more. Those in that currency then go first, because the
+ * first account gives the household its own.
  */
 export async function planDrop<Upload extends Dropped>(ports: Ports, files: Upload[], chosen: Currency | undefined) {
-  const { currency, sources, today } = await loadSettings(ports);
-  const fallback = chosen ?? currency ?? undefined;
-  const isSettled = sources.currency === "declared" || sources.currency === "first_file";
-  if (isSettled || files.length === 1) return { currency: fallback, queue: files };
+  const settings = await loadSettings(ports);
+  const assumed = chosen ?? settings.currency ?? undefined;
+  if (["declared", "first_file"].includes(settings.sources.currency)) return { currency: assumed, queue: files };
 
-  const named: { currency: Currency; rows: number }[][] = [];
-  for (const upload of files) named.push(await currenciesIn(upload, fallback ?? NO_CURRENCY, today));
-  const [commonest] = [...groupBy(named.flat(), (each) => each.currency)]
-    .map(([code, group]) => ({ code, rows: sumBy(group, ({ rows }) => rows) }))
-    .sort((a, b) => b.rows - a.rows);
-  const main = chosen ?? commonest?.code ?? fallback;
-  const foreign = files.filter((_, at) => (named[at]?.[0]?.currency ?? main) !== main);
+  const clues: Clue[][] = [];
+  for (const upload of files) clues.push(await cluesIn(upload, assumed ?? NO_CURRENCY, settings.today));
+  const main = chosen ?? commonestIn(clues.flat()) ?? byDecimalMark(clues.flat(), settings.country) ?? assumed;
+  const foreign = files.filter((_, at) => (clues[at]?.[0]?.currency ?? main) !== main);
   return { currency: main, queue: [...files.filter((upload) => !foreign.includes(upload)), ...foreign] };
 }
 
-async function currenciesIn(upload: Dropped, fallback: Currency, today: IsoDate) {
+/** What one statement shows of its currency. */
+interface Clue extends Pick<Statement, "decimal"> {
+  currency: Currency | null;
+  rows: number;
+}
+
+async function cluesIn(upload: Dropped, fallback: Currency, today: IsoDate): Promise<Clue[]> {
   try {
     const { statements } = await readerFor(bytesOf(upload.file), optionsOf(upload), { currency: fallback, today })();
-    return statements.flatMap((statement) => {
-      const currency = upload.answers.currency ?? currencyShownBy(statement);
-      return currency ? { currency, rows: statement.rows.length } : [];
-    });
+    return statements.map((statement) => ({
+      currency: upload.answers.currency ?? currencyShownBy(statement),
+      decimal: statement.decimal,
+      rows: statement.rows.length,
+    }));
   } catch (error) {
     // The import itself says what is wrong with the file.
     if (error instanceof UserError) return [];
     throw error;
   }
+}
+
+function commonestIn(clues: Clue[]): Currency | undefined {
+  const votes = [...groupBy(clues, ({ currency }) => currency)].flatMap(([currency, group]) =>
+    currency ? { currency, rows: sumBy(group, ({ rows }) => rows) } : [],
+  );
+  return votes.sort((a, b) => b.rows - a.rows)[0]?.currency;
+}
+
+/** Files with a decimal comma are from no bank of a country that writes a point. Most such files are in euros. */
+function byDecimalMark(clues: Clue[], country: string | null): Currency | undefined {
+  const writesPoint = country !== null && (0.5).toLocaleString(localeOf(country).numbers).includes(".");
+  const commas = clues.filter(({ decimal }) => decimal === "comma").length;
+  return writesPoint && commas * 2 > clues.length ? "EUR" : undefined;
 }
 
 function currencyShownBy({ currency, currencyAssumed, account }: Statement): Currency | null {

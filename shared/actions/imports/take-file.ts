@@ -24,7 +24,6 @@ export function optionsOf({ file, answers: given }: Dropped): ImportOptions {
     type,
     separate,
     newNumber: given.new_number,
-    sameAccount: given.same_account,
     skipUnreadable: given.skip_unreadable,
     choices: { dateOrder: given.date_order, decimal, spendingSign: given.spending_sign, encoding },
   };

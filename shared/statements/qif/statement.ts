@@ -14,7 +14,8 @@ const CARD_PAYMENT = /payment|thank you|paiement|zahlung|pagamento|betaling/i;
 export function statementOf(register: Register, readers: Readers, options: ReadOptions, notes: Notes): Statement {
   const { account, kind, records } = register;
   const all = readEach(records, (record) => rowOf(record, readers, options), notes.unreadable);
-  if (showsSpendingPositive(all, kind ?? options.accountType, options)) {
+  const isFlipped = showsSpendingPositive(all, kind ?? options.accountType, options);
+  if (isFlipped) {
     for (const row of all) row.amountMinor = 0 - row.amountMinor;
     notes.warnings.push("The file shows spending as positive, so its signs were turned round.");
   }
@@ -30,6 +31,8 @@ export function statementOf(register: Register, readers: Readers, options: ReadO
     currency: options.currency,
     currencyAssumed: true,
     rows: all.filter(({ line }) => line !== opening?.line),
+    spendingSign: isFlipped ? "positive" : undefined,
+    decimal: readers.amounts.mark,
     balance: statedBalance(account, readers, options) ?? reached,
   };
 }

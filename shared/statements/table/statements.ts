@@ -50,6 +50,7 @@ export function statementsOf(table: ReadRows): Statement[] {
     return {
       account: accountOf(first, layout),
       currency: first.currency,
+      decimal: table.amounts.mark,
       currencyAssumed: own.every(({ currencyAssumed }) => currencyAssumed),
       rows: entries.map((entry) => statementRow(entry, layout)),
       spendingSign: signed.isFlipped ? "positive" : undefined,

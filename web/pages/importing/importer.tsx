@@ -72,8 +72,9 @@ interface Props {
 }
 
 function AssumedCurrency({ preview, uploads }: Props) {
+  const ofNewAccounts = preview.accounts.flatMap(({ is_new, parts }) => (is_new ? parts.map(({ id }) => id) : []));
   const { length } = preview.files.filter(
-    ({ report }) => report?.currency_assumed && report.accounts.some(({ created }) => created),
+    ({ upload, report }) => report?.currency_assumed && ofNewAccounts.includes(upload.id),
   );
   if (length === 0) return null;
   const [one, several] = [preview.files.length === 1 ? "The file" : "One file", `${length} files`];

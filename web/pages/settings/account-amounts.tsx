@@ -2,8 +2,8 @@ import { SelectField } from "../../ui/fields.tsx";
 import { CurrencyField } from "./region-form.tsx";
 
 export const SIGNS = [
-  ["negative", "Negative: −12.50"],
-  ["positive", "Positive: 12.50"],
+  ["negative", "Negative (−)"],
+  ["positive", "Positive (+)"],
 ] as const;
 
 /** What an account's figures mean: their `currency`, and their `spending_sign` if it has files. */
