@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
+import { CADENCES } from "../../shared/dates/cadence.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
-import { CADENCES } from "../../shared/recurring/cadence.ts";
 import type { Correction } from "../../shared/recurring/decide.ts";
 import { SERIES_KINDS } from "../../shared/recurring/series.ts";
 import { print, printJson } from "../output.ts";

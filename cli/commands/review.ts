@@ -3,7 +3,7 @@ import type { Transaction } from "../../shared/classification/transaction.ts";
 import type { ReviewItem } from "../../shared/decisions/review.ts";
 import { formatMinor } from "../../shared/money/amount.ts";
 import { shorten } from "../../shared/text/words.ts";
-import type { Doubt } from "../../shared/transfers/match.ts";
+import type { DoubtfulPair } from "../../shared/transfers/match.ts";
 import { parseLimit } from "../limit.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { withServices } from "../services.ts";
@@ -66,12 +66,12 @@ function commandFor({ example, hint }: ReviewItem): string {
   return `coach categorize ${example.id} ${hint ?? "CATEGORY"}`;
 }
 
-function commandsFor({ debit, credit }: Doubt<Transaction>) {
+function commandsFor({ debit, credit }: DoubtfulPair<Transaction>) {
   const ids = `${debit.id} ${credit.id}`;
   return { yes: `coach transfer link ${ids}`, no: `coach transfer unlink ${ids}` };
 }
 
-function describeDoubt(doubt: Doubt<Transaction>): string {
+function describeDoubt(doubt: DoubtfulPair<Transaction>): string {
   const { yes, no } = commandsFor(doubt);
   return `\n  ${summaryOf(doubt.debit)}\n  ${summaryOf(doubt.credit)}\n  ${CAUSES[doubt.cause]} Yes: ${yes}   No: ${no}`;
 }
@@ -81,6 +81,6 @@ function recordOfItem(item: ReviewItem) {
   return { id: example.id, merchant: example.merchant.name, last: example.date, ...figures, command: commandFor(item) };
 }
 
-function recordOfDoubt(doubt: Doubt<Transaction>) {
+function recordOfDoubt(doubt: DoubtfulPair<Transaction>) {
   return { out: recordOf(doubt.debit), in: recordOf(doubt.credit), cause: doubt.cause, commands: commandsFor(doubt) };
 }

@@ -1,9 +1,9 @@
+import { PACE } from "../dates/cadence.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Contract } from "../memory/schemas/contract.ts";
 import { fromMajor, type Minor } from "../money/amount.ts";
 import type { Currency } from "../money/currency.ts";
-import { PACE } from "../recurring/cadence.ts";
 import { recurringOf } from "../recurring/recurring.ts";
 import type { Series } from "../recurring/series.ts";
 import { isInsurance, type Kind, kindOf } from "./kinds.ts";

@@ -5,7 +5,7 @@ export type CategoryId = string;
 
 const TREE = {
   income: "salary refund bonus gift interest rental other",
-  transfer: "internal to_people from_people",
+  transfer: "internal investment reversed to_people from_people",
   housing: `mortgage rent energy water home_insurance maintenance_diy renovation furniture property_charges
     rental_property_loan property_tax property_management property_insurance`,
   food: "groceries restaurants fast_food cafes_bars food_delivery work_meals",
@@ -53,10 +53,20 @@ export function isUnder(category: CategoryId, categoryOrGroup: string): boolean 
 /** The category of money that moves between the household's own accounts. */
 export const INTERNAL: CategoryId = "transfer.internal";
 
+/** The category of securities bought and sold. */
+export const INVESTMENT: CategoryId = "transfer.investment";
+
+/** The category of a row that the bank took back, and of the row that did so. */
+export const REVERSED: CategoryId = "transfer.reversed";
+
+/** The category of money sent to a person for no known purpose. Of the transfers, it alone is spending. */
+export const TO_PEOPLE: CategoryId = "transfer.to_people";
+
 /** The category of a refund whose purchase is unknown. It lowers spending. */
 export const REFUND: CategoryId = "income.refund";
 
 /** Whether a category names something that money is spent on. */
 export function isExpense(category: CategoryId): boolean {
+  if (category === TO_PEOPLE) return true;
   return !category.startsWith("income.") && !category.startsWith("transfer.") && category !== UNCATEGORIZED;
 }

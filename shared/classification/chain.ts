@@ -7,6 +7,8 @@ import { ownAccounts } from "./steps/own-accounts.ts";
 import { ownDecision } from "./steps/own-decision.ts";
 import { recognition } from "./steps/recognition.ts";
 import { refunds } from "./steps/refunds.ts";
+import { rhythms } from "./steps/rhythms.ts";
+import { securities } from "./steps/securities.ts";
 import { transferLink } from "./steps/transfer-link.ts";
 import type { Transaction, Verdict } from "./transaction.ts";
 
@@ -17,6 +19,8 @@ export const STEPS: readonly Step[] = [
   transferLink,
   corrections,
   ownAccounts,
+  securities,
+  rhythms,
   refunds,
   recognition,
   modelLabels,

@@ -4,9 +4,10 @@ import type { Account, Ledger, LedgerRow } from "../ledger/ledger.ts";
 import type { Memory } from "../memory/memory.ts";
 import type { Recogniser } from "../merchants/recognise.ts";
 import type { Recognition } from "../merchants/recognition.ts";
-import { accountNamedBy } from "../transfers/destinations.ts";
-import { matchTransfers, type Transfers } from "../transfers/match.ts";
-import { createMentionFinder } from "../transfers/mentions.ts";
+import type { Rates } from "../rates/rates.ts";
+import { createHolderFinder, createMentionFinder } from "../transfers/mentions.ts";
+import { reconcile, type Transfers } from "../transfers/reconcile.ts";
+import { createWordings, type Wordings } from "../transfers/wordings.ts";
 import { buildChain, type Chain } from "./chain.ts";
 import { type Matcher, matcherOf } from "./matching/annotations.ts";
 import { fitParts } from "./parts.ts";
@@ -28,11 +29,12 @@ export interface Classification {
 const NO_TAGS: readonly string[] = [];
 
 /** Gives each row of the ledger its merchant, its other leg and its category. */
-export function classify(ledger: Ledger, memory: Memory, recognise: Recogniser): Classification {
+export function classify(ledger: Ledger, memory: Memory, recognise: Recogniser, rates: Rates): Classification {
   const transactions = recogniseRows(ledger, recognise);
   const decisions = attachDecisions(transactions, ledger.decisions);
-  const transfers = linkTransfers({ ledger, memory, transactions, decisions });
-  const { decide, below, explain } = buildChain({ ledger, memory, transactions, decisions, transfers });
+  const wordings = createWordings(transactions);
+  const transfers = followMoney({ ledger, memory, transactions, decisions }, wordings, rates);
+  const { decide, below, explain } = buildChain({ ledger, memory, transactions, decisions, transfers, wordings });
   const annotationMatchers = memory.annotations.map((annotation) => matcherOf(annotation, below(annotations)));
 
   const settle = (transaction: Transaction) => {
@@ -102,18 +104,18 @@ function attachDecisions(transactions: Transaction[], stored: Decision[]): Map<T
   return decisions;
 }
 
-function linkTransfers({ ledger, memory, transactions, decisions }: Omit<Facts, "transfers">): Transfers<Transaction> {
-  const mentionOf = createMentionFinder(memory.household?.members ?? []);
+function followMoney(facts: Omit<Facts, "transfers" | "wordings">, wordings: Wordings<Transaction>, rates: Rates) {
+  const { ledger, memory, transactions, decisions } = facts;
+  const members = memory.household?.members ?? [];
+  const [mentionOf, isWithHolder] = [createMentionFinder(members), createHolderFinder(ledger.accounts, members)];
   // A row that the user filed as something else is no leg, and must not take a credit out of the totals with it.
   const open = transactions.filter((row) => !rulesOutTransfer(decisions.get(row)));
-  const transfers = matchTransfers(open, ledger.transferDecisions, mentionOf);
+  const transfers = reconcile(open, { ledger, rates, wordings, mentionOf, isWithHolder });
   for (const { debit, credit } of transfers.links) {
-    debit.transferWith = credit;
-    credit.transferWith = debit;
+    [debit.transferWith, debit.otherAccount] = [credit, credit.account];
+    [credit.transferWith, credit.otherAccount] = [debit, debit.account];
   }
-  for (const row of open) {
-    row.otherAccount = row.transferWith?.account ?? accountNamedBy(row, ledger.accounts, mentionOf);
-  }
+  for (const [row, { account }] of transfers.moves) row.otherAccount = account;
   return transfers;
 }
 

@@ -1,7 +1,8 @@
 import type { CategoryId } from "../categories/tree.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Memory } from "../memory/memory.ts";
-import type { Transfers } from "../transfers/match.ts";
+import type { Transfers } from "../transfers/reconcile.ts";
+import type { Wordings } from "../transfers/wordings.ts";
 import type { Reason } from "./reasons.ts";
 import type { Transaction, Verdict } from "./transaction.ts";
 
@@ -16,6 +17,7 @@ export interface Facts {
   transactions: readonly Transaction[];
   decisions: ReadonlyMap<Transaction, Decision>;
   transfers: Transfers<Transaction>;
+  wordings: Wordings<Transaction>;
 }
 
 /** A step's opinions of a transaction, best first. Asked twice, it gives the same answer. */

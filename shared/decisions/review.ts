@@ -6,7 +6,7 @@ import type { Entry } from "../household/entries.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Minor } from "../money/amount.ts";
 import type { Currency } from "../money/currency.ts";
-import type { Doubt } from "../transfers/match.ts";
+import type { DoubtfulPair } from "../transfers/match.ts";
 
 /** Rows that one correction would settle. */
 export interface ReviewItem {
@@ -23,7 +23,7 @@ export interface ReviewItem {
 }
 
 /** What the user could settle, with the most money first. Amounts with no rate to the home currency come last. */
-export function reviewOf(view: HouseholdView): { merchants: ReviewItem[]; transfers: Doubt<Transaction>[] } {
+export function reviewOf(view: HouseholdView): { merchants: ReviewItem[]; transfers: DoubtfulPair<Transaction>[] } {
   const isHome = (currency: Currency) => Number(currency === view.settings.currency);
   const transfers = view.transfers.doubts.toSorted(
     (a, b) => isHome(b.credit.currency) - isHome(a.credit.currency) || b.credit.amountMinor - a.credit.amountMinor,

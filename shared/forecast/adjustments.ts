@@ -1,8 +1,8 @@
+import { PACE } from "../dates/cadence.ts";
 import { dayNumber, type IsoDate } from "../dates/dates.ts";
 import type { Period } from "../dates/periods.ts";
 import type { Account } from "../ledger/ledger.ts";
 import { type Minor, roundHalfAway } from "../money/amount.ts";
-import { PACE } from "../recurring/cadence.ts";
 import type { Basis } from "./basis.ts";
 import { type CashEvent, placed } from "./events.ts";
 

@@ -1,9 +1,9 @@
 import { sumBy } from "../collections/group.ts";
+import { PACE } from "../dates/cadence.ts";
 import { addDays, dayNumber, type IsoDate, laterOf } from "../dates/dates.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Account } from "../ledger/ledger.ts";
 import type { Minor } from "../money/amount.ts";
-import { PACE } from "../recurring/cadence.ts";
 import { occurrencesOf } from "../recurring/occurrences.ts";
 import { recurringOf } from "../recurring/recurring.ts";
 import type { Series } from "../recurring/series.ts";

@@ -1,4 +1,4 @@
-import { type CategoryId, groupOf, UNCATEGORIZED } from "../categories/tree.ts";
+import { type CategoryId, groupOf, TO_PEOPLE, UNCATEGORIZED } from "../categories/tree.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import type { Minor } from "../money/amount.ts";
@@ -69,7 +69,7 @@ function convertedParts({ parts, amountMinor, currency, date }: Transaction, con
 export function flowOf(transaction: Transaction, category: CategoryId, amountMinor: Minor): Flow {
   if (isSaving(transaction, category)) return "saving";
   const group = groupOf(category);
-  if (group === "transfer") return "transfer";
+  if (group === "transfer" && category !== TO_PEOPLE) return "transfer";
   if (group === "income") return category === "income.refund" ? "spending" : "income";
   // Unknown money out was spent on something. Unknown money in may be pay, a refund or a transfer.
   return category === UNCATEGORIZED && amountMinor > 0 ? "uncategorized_in" : "spending";

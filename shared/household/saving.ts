@@ -1,4 +1,4 @@
-import { type CategoryId, INTERNAL } from "../categories/tree.ts";
+import { type CategoryId, INTERNAL, INVESTMENT } from "../categories/tree.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import { purposeOf } from "../ledger/accounts.ts";
 
@@ -8,6 +8,8 @@ import { purposeOf } from "../ledger/accounts.ts";
  */
 export function isSaving(transaction: Transaction, category: CategoryId): boolean {
   const { account, otherAccount, transferWith, amountMinor } = transaction;
+  // Money that buys securities from inside a broker's account was counted when it went there.
+  if (category === INVESTMENT) return purposeOf(account) !== "savings" && account.type !== "investment";
   if (otherAccount && category === INTERNAL) {
     const isInSavings = purposeOf(account) === "savings";
     if (isInSavings !== (purposeOf(otherAccount) === "savings")) return !isInSavings;

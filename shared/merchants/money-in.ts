@@ -1,6 +1,5 @@
 import { type CategoryId, groupOf, isExpense, REFUND } from "../categories/tree.ts";
 import type { Identity } from "./identify.ts";
-import { hasLegalForm } from "./name.ts";
 import type { Reading } from "./reading.ts";
 import { SURE_ENOUGH, type Suggestion } from "./recognition.ts";
 import { byWord, HINT, suggestion } from "./suggestions.ts";
@@ -17,9 +16,6 @@ const PAYOUTS: [RegExp, CategoryId][] = [
 const REFUNDS_BY_TRANSFER =
   /^(?:housing\.(?:energy|water|property_charges)|insurance\.|.*_insurance$|subscriptions\.|debt\.bnpl)/;
 const BRANDS_THAT_REFUND_BY_TRANSFER = /^(?:shopping\.(?:marketplace|clothing|electronics)|health\.doctors|travel\.)/;
-// A large sum from these may be a loan, a claim, a deposit or the household's own money.
-const PAYS_MORE_THAN_WAGES = /^(?:debt|insurance|housing|education|transfer)\.|_insurance$|car_loan/;
-const MOVES_MONEY = /^(?:bank|cu|fcu|transfer|xfer|trnsfr|financial|capital|funding|trust|title|escrow)$/;
 
 /** Turns what a party sells into what money from it is: income if the text says so, else a refund in that category. */
 export function asMoneyIn(sold: Suggestion[], reading: Reading, identity: Identity, isLarge: boolean): Suggestion[] {
@@ -35,7 +31,7 @@ export function asMoneyIn(sold: Suggestion[], reading: Reading, identity: Identi
   });
   const earned = income && !(isRefund && income.category === "income.rental") ? [byWord(income)] : [];
   if (isRefund) return [...refunds, ...earned, suggestion("operation", REFUND, SURE_ENOUGH, "a refund")];
-  return [...earned, ...payout(reading, identity), ...refunds, ...(isLarge ? likelyWages(sold, reading) : [])];
+  return [...earned, ...payout(reading, identity), ...refunds];
 }
 
 // Without a word of a refund, a large sum from a shop may as well be wages, and from a lender it is a new loan.
@@ -44,14 +40,6 @@ function mayBeNoRefund({ category, source }: Suggestion, { channel }: Reading, i
   if (isLarge || (groupOf(category) === "debt" && category !== "debt.bnpl")) return true;
   if (channel !== "transfer" || REFUNDS_BY_TRANSFER.test(category)) return false;
   return !(source === "brand" && BRANDS_THAT_REFUND_BY_TRANSFER.test(category));
-}
-
-// American employers pay by ACH, and many write no word for it.
-function likelyWages(sold: Suggestion[], { isAch, name, texts }: Reading): Suggestion[] {
-  if (!isAch || (sold.length === 0 && !hasLegalForm(name))) return [];
-  if (sold.some(({ category }) => PAYS_MORE_THAN_WAGES.test(category))) return [];
-  if (texts.flat().some(({ folded }) => MOVES_MONEY.test(folded))) return [];
-  return [suggestion("operation", "income.salary", SURE_ENOUGH, "a large ACH credit from a firm")];
 }
 
 // A platform refunds to the card that paid, so its bank transfer is what the household earned there.

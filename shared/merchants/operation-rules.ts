@@ -1,4 +1,4 @@
-import type { CategoryId } from "../categories/tree.ts";
+import { type CategoryId, INVESTMENT } from "../categories/tree.ts";
 import type { Operation } from "./recognition.ts";
 
 /** A wording that shows an operation of the bank's own. */
@@ -100,11 +100,19 @@ export const OPERATION_RULES: readonly OperationRule[] = [
       girofondi, ricarica (?:carta|postepay|prepagata|conto), umbuchung, [uü]e?bertrag, eigen(?:uber|ueber)weisung,
       tagesgeld, sparkonto, sparplan, sparrate, traspaso, spaarrekening, eigen rekening, egen konto, egne kont\\w+, sparekonto`),
   },
+  {
+    operation: "trade",
+    out: INVESTMENT,
+    in: INVESTMENT,
+    wording: anyOf(`ucits, opcvm, sicav, (?:achat|vente) (?:au )?(?:comptant|bourse|(?:de )?titres),
+      wertpapier ?(?:kauf|verkauf|abrechnung), wp abrechnung, (?:fonds|effekten)(?:kauf|verkauf), you (?:bought|sold),
+      (?:acquisto|vendita|compravendita|sottoscrizione) (?:titoli|fondi), stocks (?:and )?shares`),
+  },
   // Money that comes from a wallet was the household's already.
   {
     operation: "own_transfer",
     in: "transfer.internal",
-    wording: anyOf(`paypal (?:inst )?${MOVED}$, paypal ${MOVED} (?:ppd|web|add to)`),
+    wording: anyOf(`paypal (?:inst )?${MOVED}$, paypal ${MOVED} (?:ppd|web|add to), ^(?:\\w+ ){0,2}top ?up by$`),
   },
   {
     operation: "loan_instalment",

@@ -22,6 +22,8 @@ export type Operation =
   | "interest"
   | "cheque"
   | "loan_instalment"
+  /** Buying or selling a security. */
+  | "trade"
   /** Paying a credit card's bill, on either account. */
   | "card_payment"
   /** A move, top-up or exchange that the wording says is between the holder's own accounts. */

@@ -27,8 +27,8 @@ export const unsureOf = oncePer((view: HouseholdView): Entry[] =>
 /** Payments above the threshold, to somebody seen at most twice, that nothing in the memory accounts for. */
 export const largeOf = oncePer((view: HouseholdView): Entry[] => {
   const large = view.entries.filter(
-    ({ amountMinor, currency, flow, category, transaction }) =>
-      (flow === "spending" || category === "transfer.to_people") &&
+    ({ amountMinor, currency, flow, transaction }) =>
+      flow === "spending" &&
       -amountMinor >= scaledThreshold(view.config.memory.big_tx_threshold, currency) &&
       isUnexplained(view, transaction),
   );

@@ -1,7 +1,7 @@
 import type { Transaction } from "../classification/transaction.ts";
 import { median } from "../collections/statistics.ts";
+import { type Cadence, PACE } from "../dates/cadence.ts";
 import { type Minor, roundHalfAway } from "../money/amount.ts";
-import { type Cadence, PACE } from "./cadence.ts";
 
 /** A move from one price to another. Amounts are signed. */
 export interface PriceStep {

@@ -1,7 +1,7 @@
 import type { Transaction } from "../classification/transaction.ts";
+import { type Cadence, PACE, stepsIn } from "../dates/cadence.ts";
 import { dayNumber } from "../dates/dates.ts";
 import { changeBetween } from "./amounts.ts";
-import { type Cadence, PACE, stepsIn } from "./cadence.ts";
 
 /** The days between each payment and the next. */
 export function gapsOf(payments: readonly Transaction[]): number[] {

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Transaction } from "../classification/transaction.ts";
 import { seriesDecisions } from "../database/recurring-tables.ts";
+import type { Cadence } from "../dates/cadence.ts";
 import { parseDate } from "../dates/dates.ts";
 import { setDismissed } from "../decisions/dismissals.ts";
 import { requireTransaction } from "../decisions/lookup.ts";
@@ -9,7 +10,6 @@ import type { Services } from "../household/load.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { writeLedger } from "../ledger/write.ts";
 import { parseAmount } from "../money/amount.ts";
-import type { Cadence } from "./cadence.ts";
 import { idOf, markOf, type SeriesDecision } from "./decisions.ts";
 import { RECENT_PAYMENTS } from "./learn-schedule.ts";
 import { latestOf } from "./pattern.ts";

@@ -1,5 +1,5 @@
 import type { Transaction } from "../classification/transaction.ts";
-import type { Cadence } from "./cadence.ts";
+import type { Cadence } from "../dates/cadence.ts";
 import { markOf, type SeriesDecision } from "./decisions.ts";
 import { mend } from "./mend.ts";
 import { partyOf } from "./parties.ts";

@@ -1,9 +1,9 @@
 import { UNCATEGORIZED } from "../categories/tree.ts";
+import { type Cadence, paymentsPerYear } from "../dates/cadence.ts";
 import { flowOf } from "../household/entries.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { agreementsFor } from "./agreements.ts";
 import { amountsOf } from "./amounts.ts";
-import { type Cadence, paymentsPerYear } from "./cadence.ts";
 import { idOf, type SeriesDecision } from "./decisions.ts";
 import { seriesKindOf } from "./kind.ts";
 import { learnSchedule } from "./learn-schedule.ts";

@@ -1,6 +1,6 @@
 import { groupBy } from "../collections/group.ts";
+import { type Cadence, PACE } from "../dates/cadence.ts";
 import { dayNumber, type IsoDate, weekdayOf } from "../dates/dates.ts";
-import { type Cadence, PACE } from "./cadence.ts";
 import { type Anchor, daysOff, dueDay, isCountedInDays, type Schedule, type Shift } from "./schedule.ts";
 
 /** How many of the latest payments a schedule is learned from. */

@@ -1,9 +1,9 @@
 import type { Transaction } from "../classification/transaction.ts";
 import { compareText } from "../collections/group.ts";
+import { PACE, stepsIn } from "../dates/cadence.ts";
 import { dateOfDay, dayNumber, daysBetween } from "../dates/dates.ts";
 import { within } from "../dates/periods.ts";
 import { changeBetween } from "./amounts.ts";
-import { PACE, stepsIn } from "./cadence.ts";
 import { isAtWill, natureOf } from "./nature.ts";
 import { isPunctual, latestOf, type Pattern, patternFrom } from "./pattern.ts";
 import { daysOff, dueDay, slotNear } from "./schedule.ts";

@@ -1,4 +1,4 @@
-import { isExpense, REFUND } from "../categories/tree.ts";
+import { isExpense, REFUND, REVERSED } from "../categories/tree.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import { groupBy } from "../collections/group.ts";
 import { memoize, oncePer } from "../collections/memoize.ts";
@@ -57,6 +57,7 @@ function secondMoveIn(rows: Transaction[]): IsoDate | null {
 }
 
 function mayRecur({ amountMinor, category, operation }: Transaction): boolean {
+  if (category === REVERSED) return false;
   if (amountMinor <= 0) return amountMinor < 0;
   return operation !== "refund" && category !== REFUND && !(category && isExpense(category));
 }

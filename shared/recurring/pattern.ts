@@ -1,9 +1,9 @@
 import { groupOf } from "../categories/tree.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import { oncePer } from "../collections/memoize.ts";
+import { CADENCES, type Cadence, isFrequent, PACE, stepsIn } from "../dates/cadence.ts";
 import { dayNumber, daysBetween } from "../dates/dates.ts";
 import { amountsOf, changeBetween, medianAmount } from "./amounts.ts";
-import { CADENCES, type Cadence, isFrequent, PACE, stepsIn } from "./cadence.ts";
 import { chainOf, gapsOf, isRegular } from "./chain.ts";
 import { learnSchedule, RECENT_PAYMENTS } from "./learn-schedule.ts";
 import { isAtWill, isCollected, type Nature, natureOf } from "./nature.ts";

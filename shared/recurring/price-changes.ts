@@ -1,11 +1,11 @@
 import type { Transaction } from "../classification/transaction.ts";
 import { sumBy } from "../collections/group.ts";
 import { oncePer } from "../collections/memoize.ts";
+import { PACE, paymentsPerYear } from "../dates/cadence.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { type Minor, roundHalfAway } from "../money/amount.ts";
 import { scaledThreshold } from "../money/scale.ts";
 import { changeBetween, type PriceStep } from "./amounts.ts";
-import { PACE, paymentsPerYear } from "./cadence.ts";
 import { findingId } from "./ids.ts";
 import { recurringOf } from "./recurring.ts";
 import type { Series } from "./series.ts";

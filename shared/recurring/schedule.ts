@@ -1,6 +1,6 @@
 import { businessDaysIn } from "../dates/business-days.ts";
+import { type Cadence, PACE } from "../dates/cadence.ts";
 import { dayNumberFrom, nthWeekday } from "../dates/dates.ts";
-import { type Cadence, PACE } from "./cadence.ts";
 
 /** A day in a month. Day 31 is the month's end, and `nth` -1 its last such weekday. */
 export type Anchor = { day: number } | { weekday: number; nth: number } | { businessDay: number };

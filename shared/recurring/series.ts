@@ -1,5 +1,6 @@
 import type { CategoryId } from "../categories/tree.ts";
 import type { Transaction } from "../classification/transaction.ts";
+import type { Cadence } from "../dates/cadence.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import type { Flow } from "../household/entries.ts";
 import type { Account } from "../ledger/ledger.ts";
@@ -9,7 +10,6 @@ import type { Merchant } from "../merchants/merchant.ts";
 import type { Minor } from "../money/amount.ts";
 import type { Currency } from "../money/currency.ts";
 import type { Amounts } from "./amounts.ts";
-import type { Cadence } from "./cadence.ts";
 import type { Schedule } from "./schedule.ts";
 
 export const SERIES_KINDS = [

@@ -1,10 +1,10 @@
 import { groupBy } from "../collections/group.ts";
+import { PACE } from "../dates/cadence.ts";
 import { dateOfDay, dayNumber, daysBetween, type IsoDate } from "../dates/dates.ts";
 import type { Period } from "../dates/periods.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Account } from "../ledger/ledger.ts";
 import { coverageOf } from "../reports/coverage.ts";
-import { PACE } from "./cadence.ts";
 import { RECENT_PAYMENTS } from "./learn-schedule.ts";
 import { dueAfter } from "./occurrences.ts";
 import { latestOf, type Pattern } from "./pattern.ts";

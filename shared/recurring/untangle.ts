@@ -1,8 +1,8 @@
 import type { Transaction } from "../classification/transaction.ts";
 import { groupBy, sumBy } from "../collections/group.ts";
+import { isFrequent, PACE } from "../dates/cadence.ts";
 import { daysBetween } from "../dates/dates.ts";
 import { changeBetween } from "./amounts.ts";
-import { isFrequent, PACE } from "./cadence.ts";
 import { chainOf } from "./chain.ts";
 import { isAtWill, natureOf } from "./nature.ts";
 import { fewestAmong, latestOf, type Pattern, patternAt, patternOf, type Search } from "./pattern.ts";

@@ -46,5 +46,7 @@ export function addTallies(tallies: Tally[]) {
 
 /** A move between own accounts whose other leg is in no statement. Cash moved to the wallet has none to find. */
 function isUnconnected({ category, transaction }: Entry): boolean {
-  return category === INTERNAL && transaction.transferWith === null && transaction.category !== "cash.atm_withdrawal";
+  const isAccountedFor =
+    transaction.transferWith || ["funding", "settlement"].includes(transaction.verdict?.source ?? "");
+  return category === INTERNAL && !isAccountedFor && transaction.category !== "cash.atm_withdrawal";
 }

@@ -1,10 +1,10 @@
 import { isPaymentOf } from "../classification/matching/payments.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import type { subscriptionDecisions } from "../database/subscription-tables.ts";
+import { paymentsPerYear } from "../dates/cadence.ts";
 import { within } from "../dates/periods.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { type Minor, roundHalfAway } from "../money/amount.ts";
-import { paymentsPerYear } from "../recurring/cadence.ts";
 import { seriesOf } from "../recurring/recurring.ts";
 import type { Series } from "../recurring/series.ts";
 import type { Subject } from "./target.ts";

@@ -1,12 +1,12 @@
 import { compareText, groupBy, sumBy } from "../collections/group.ts";
 import { oncePer } from "../collections/memoize.ts";
+import { PACE } from "../dates/cadence.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import { UserError } from "../errors/user-error.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Contract } from "../memory/schemas/contract.ts";
 import { fromMajor, type Minor, roundHalfAway } from "../money/amount.ts";
 import type { Currency } from "../money/currency.ts";
-import { PACE } from "../recurring/cadence.ts";
 import { latestOf } from "../recurring/pattern.ts";
 import { recurringOf } from "../recurring/recurring.ts";
 import type { Series } from "../recurring/series.ts";

@@ -1,10 +1,11 @@
-import { groupBy } from "../collections/group.ts";
-import { memoize } from "../collections/memoize.ts";
-import { addDays, daysBetween, type IsoDate } from "../dates/dates.ts";
-import { within } from "../dates/periods.ts";
-import { couldBeLeg, evidenceFor, type PairEvidence, STRONG, WEIGHTS } from "./evidence.ts";
-import type { Leg, Pair } from "./leg.ts";
-import type { MentionFinder } from "./mentions.ts";
+import { compareText } from "../collections/group.ts";
+import { daysBetween } from "../dates/dates.ts";
+import type { Books } from "./books.ts";
+import { amountFinder } from "./equal-amounts.ts";
+import { couldBeLeg, FROM_SHAPE, isTelling, type PairEvidence, STRONG, weigh } from "./evidence.ts";
+import { findExchanges } from "./exchanges.ts";
+import { isWordedAsMove, type Leg, MAX_DAYS_APART, type Pair } from "./leg.ts";
+import { recurrences, routeOf } from "./routes.ts";
 
 /** Two rows that may be one transfer. */
 export interface Candidate<Row extends Leg> extends Pair<Row> {
@@ -12,47 +13,87 @@ export interface Candidate<Row extends Leg> extends Pair<Row> {
   weight: number;
   /** From the debit to the credit; negative when the credit was booked first. */
   days: number;
+  /** The same for all pairs that are worded like this one. */
+  route: string;
 }
 
-/** How many days apart two legs may be on strong evidence. */
-export const MAX_DAYS_APART = 5;
+/** The pairs that the user has linked, and those that the user has said are apart. */
+export interface Answers<Row extends Leg> {
+  linked: Pair<Row>[];
+  apart: Pair<Row>[];
+}
+
 const MAX_DAYS_APART_IN_DOUBT = 3;
 
-// An amount that arrives this often within a few days identifies nothing, and weighing each pair would be quadratic.
-const CROWD = 40;
+/** Every pair of opposite amounts that is worth a link or a question, best first. `rows` are oldest first. */
+export function findCandidates<Row extends Leg>(rows: readonly Row[], books: Books<Row>, answers: Answers<Row>) {
+  const { wordings, mentionOf } = books;
+  const pairs = findPairs(rows.filter(couldBeLeg), books);
+  const recurring = recurrences(pairs, wordings);
+  const usual = [...recurring.keys(), ...answers.linked];
+  const [tied, paid] = [new Set(usual.map(accountsOf)), new Set(usual.map(({ credit }) => credit.account))];
+  const routesOf = (some: Pair<Row>[]) => new Set(some.map((pair) => routeOf(pair, wordings)));
+  const [linkedRoutes, refusedRoutes] = [routesOf(answers.linked), routesOf(answers.apart)];
+  const refused = new Set(answers.apart.map(idsOf));
 
-/** Every pair of equal amounts that has something for it, best first. `rows` are oldest first. */
-export function findCandidates<Row extends Leg>(rows: readonly Row[], mentionOf: MentionFinder): Candidate<Row>[] {
-  const credits = groupBy(
-    rows.filter((row) => row.amountMinor > 0 && couldBeLeg(row)),
-    ({ amountMinor }) => amountMinor,
-  );
-  const daysAround = memoize((date: IsoDate) => ({
-    from: addDays(date, -MAX_DAYS_APART),
-    to: addDays(date, MAX_DAYS_APART),
-  }));
-
-  const candidates: Candidate<Row>[] = [];
-  for (const debit of rows) {
-    const equal = credits.get(-debit.amountMinor);
-    if (!equal || !couldBeLeg(debit)) continue;
-    const near = within(equal, daysAround(debit.date));
-    if (near.length > CROWD) continue;
-    for (const credit of near) {
-      const candidate = weigh(debit, credit, mentionOf);
-      if (candidate) candidates.push(candidate);
-    }
-  }
-  return candidates.sort((a, b) => b.weight - a.weight || Math.abs(a.days) - Math.abs(b.days) || b.days - a.days);
+  const weighed = pairs.map((pair): Candidate<Row> => {
+    const { debit, credit } = pair;
+    const route = routeOf(pair, wordings);
+    const { weight, evidence } = weigh({
+      debit,
+      credit,
+      wordings,
+      mentions: [mentionOf(debit, credit.account), mentionOf(credit, debit.account)],
+      recurrence: recurring.get(pair),
+      isLikeLinked: linkedRoutes.has(route) && !refusedRoutes.has(route),
+      areAccountsTied: tied.has(accountsOf(pair)),
+      hasUsualPayer: paid.has(credit.account),
+    });
+    return { debit, credit, route, weight, evidence, days: daysBetween(debit.date, credit.date) };
+  });
+  const isAnswered = (pair: Candidate<Row>) =>
+    refused.has(idsOf(pair)) ||
+    (refusedRoutes.has(pair.route) && (pair.weight < STRONG || FROM_SHAPE.includes(pair.evidence)));
+  return weighed.filter((pair) => (pair.weight >= STRONG || isWorthAsking(pair)) && !isAnswered(pair)).sort(byMerit);
 }
 
-function weigh<Row extends Leg>(debit: Row, credit: Row, mentionOf: MentionFinder): Candidate<Row> | null {
-  if (debit.account === credit.account || debit.currency !== credit.currency) return null;
-  const evidence = evidenceFor({ debit, credit }, mentionOf);
-  if (evidence === null) return null;
-  const weight = WEIGHTS[evidence];
-  const days = daysBetween(debit.date, credit.date);
-  return weight >= STRONG || Math.abs(days) <= MAX_DAYS_APART_IN_DOUBT
-    ? { debit, credit, evidence, weight, days }
-    : null;
+function findPairs<Row extends Leg>(legs: readonly Row[], { rates, mentionOf }: Books<Row>): Pair<Row>[] {
+  const creditsOf = amountFinder(
+    legs.filter(({ amountMinor }) => amountMinor > 0),
+    MAX_DAYS_APART,
+    MAX_DAYS_APART,
+  );
+  const pairs: Pair<Row>[] = [];
+  for (const debit of legs) for (const credit of creditsOf(-debit.amountMinor, debit)) pairs.push({ debit, credit });
+  return [...pairs, ...findExchanges(legs, rates, mentionOf)].filter(
+    ({ debit, credit }) => debit.account !== credit.account,
+  );
+}
+
+function isWorthAsking(pair: Candidate<Leg>): boolean {
+  const { debit, credit, weight, days } = pair;
+  // At some rate, many sums agree.
+  const least = debit.currency === credit.currency ? 0 : 1;
+  if (weight < least || Math.abs(days) > MAX_DAYS_APART_IN_DOUBT) return false;
+  return isTelling(pair) || (isWordedAsMove(debit) && isWordedAsMove(credit));
+}
+
+// Ties fall to the texts and not to the ids, which depend on the order of the imports.
+function byMerit(a: Candidate<Leg>, b: Candidate<Leg>): number {
+  return (
+    b.weight - a.weight ||
+    Math.abs(a.days) - Math.abs(b.days) ||
+    b.days - a.days ||
+    compareText(a.debit.date, b.debit.date) ||
+    compareText(a.debit.description, b.debit.description) ||
+    compareText(a.credit.description, b.credit.description)
+  );
+}
+
+function idsOf({ debit, credit }: Pair): string {
+  return `${debit.id} ${credit.id}`;
+}
+
+function accountsOf({ debit, credit }: Pair): string {
+  return [debit.accountId, credit.accountId].sort().join();
 }

@@ -1,128 +1,177 @@
-import { groupOf } from "../categories/tree.ts";
+import { groupOf, REFUND } from "../categories/tree.ts";
+import { daysBetween } from "../dates/dates.ts";
+import { within } from "../dates/periods.ts";
 import { purposeOf } from "../ledger/accounts.ts";
-import type { Operation } from "../merchants/recognition.ts";
+import type { Account } from "../ledger/ledger.ts";
+import { scaledThreshold } from "../money/scale.ts";
 import { wordsOf } from "../text/words.ts";
-import { isWordedAsMove, isWordedAsOwnMove, type Leg, type Pair, suggestedCategory } from "./leg.ts";
-import type { Mention, MentionFinder } from "./mentions.ts";
+import { readAsOneExchange } from "./exchanges.ts";
+import { isWordedAsMove, isWordedAsOwnMove, type Leg, type Pair, signOfTrade, sureSuggestion } from "./leg.ts";
+import type { Mention } from "./mentions.ts";
+import type { Recurrence } from "./routes.ts";
+import type { Wordings } from "./wordings.ts";
 
-/** Why two equal amounts may be one transfer, and how much that weighs. */
-export const WEIGHTS = {
-  account_number: 5,
-  shared_reference: 5,
-  account_name: 4,
-  holder_name: 3,
-  card_payment: 3,
-  loan_payment: 3,
-  cash_movement: 3,
-  own_wording: 3,
-  card_credit: 2,
-  amount_only: 1,
-};
-
-export type PairEvidence = keyof typeof WEIGHTS;
-
-/** The weight from which a pair is linked without asking. */
-export const STRONG = 2;
-
-/** How the debit points to the credit's account, and how the credit points back. */
-type Mentions = [Mention | null, Mention | null];
-
-const NEVER_A_LEG = new Set<Operation | null>(["bank_fee", "interest", "cheque"]);
-const LOAN_CATEGORIES = new Set(["housing.mortgage", "housing.rental_property_loan", "transport.car_loan_lease"]);
-
-/** Whether a row is worth pairing at all. Most rows are plain purchases, and stop here. */
-export function couldBeLeg(leg: Leg): boolean {
-  if (NEVER_A_LEG.has(leg.operation)) return false;
-  return leg.amountMinor > 0 || isWordedAsMove(leg) || leg.counterpartyAccount !== null || !readsAsSpentOrEarned(leg);
+/** Two rows of opposite amounts, and what the rest of the ledger says of them. */
+export interface Meeting extends Pair {
+  /** How the debit points to the credit's account, and how the credit points back. */
+  mentions: [Mention | null, Mention | null];
+  recurrence: Recurrence | undefined;
+  /** The user linked another pair that is worded like this one. */
+  isLikeLinked: boolean;
+  /** Some route recurs between the two accounts, in either direction. */
+  areAccountsTied: boolean;
+  /** Some route recurs into the credit's account. */
+  hasUsualPayer: boolean;
+  wordings: Wordings;
 }
 
-/** The best reason to take two equal amounts for one transfer, or null if they look unrelated. */
-export function evidenceFor(pair: Pair, mentionOf: MentionFinder): PairEvidence | null {
-  const { debit, credit } = pair;
-  if (debit.operation === "atm" || credit.operation === "atm") return isCashMovement(pair) ? "cash_movement" : null;
-  if (!isPlausible(pair)) return null;
+/** The weight from which a pair is linked without asking. Under 0, it is not even a doubt. */
+export const STRONG = 3;
 
-  const mentions: Mentions = [mentionOf(debit, credit.account), mentionOf(credit, debit.account)];
-  if (mentions.includes("number")) return "account_number";
-  if (readsAsSpentOrEarned(debit) || readsAsSpentOrEarned(credit)) return evidenceAgainstCategory(pair, mentions);
-  if (isWordedAsMove(debit) || isWordedAsMove(credit)) return evidenceOfMove(pair, mentions);
-  return isLoanPayment(pair) ? "loan_payment" : null;
-}
+const NEVER_A_LEG = new Set<Leg["operation"]>(["bank_fee", "interest", "cheque"]);
+const RECURRENCE = { twice: 5, often: 7, in_step: 10 };
 
-function evidenceOfMove(pair: Pair, mentions: Mentions): PairEvidence {
-  const { debit, credit } = pair;
-  if (shareReference(pair)) return "shared_reference";
-  // Money to or from a stranger stays that, whatever the other row says.
-  if (isWithStranger(debit, mentions[0]) || isWithStranger(credit, mentions[1])) return "amount_only";
-  if (mentions.includes("last_digits")) return "account_number";
-  if (mentions.includes("name")) return "account_name";
-  if (isLoanPayment(pair)) return "loan_payment";
-  if (isCardPayment(pair)) return "card_payment";
-  if (mentions.includes("holder") && isWordedAsMove(debit) && isWordedAsMove(credit)) return "holder_name";
-  return isOwnMove(pair) ? "own_wording" : "amount_only";
-}
-
-// A partner's transfer to the joint account may say "rent". It takes more to overrule that than to fill a blank.
-function evidenceAgainstCategory(pair: Pair, mentions: Mentions): PairEvidence | null {
-  const { debit, credit } = pair;
-  if (debit.operation === "card_payment" && credit.account.type === "credit") {
-    return isOddAmount(debit) ? "card_credit" : "amount_only";
-  }
-  // Any credit that mentions a kind of spending is taken for a refund, so that word rules nothing out.
-  if (!isWordedAsMove(debit) || !(isWordedAsMove(credit) || credit.operation === "refund")) return null;
-  if (shareReference(pair)) return "shared_reference";
-  if (mentions.includes("last_digits")) return "account_number";
-  if (isLoanPayment(pair)) return "loan_payment";
-  if (!mentions.includes(null)) return "holder_name";
-  const isWorthAsking = debit.merchant.key === credit.merchant.key || mentions.some((mention) => mention !== null);
-  return isWorthAsking ? "amount_only" : null;
-}
-
-function readsAsSpentOrEarned(leg: Leg): boolean {
-  if (leg.operation === "refund") return true;
-  const category = suggestedCategory(leg);
-  if (category === null || isWordedAsOwnMove(leg) || LOAN_CATEGORIES.has(category)) return false;
-  return !["transfer", "debt", "cash"].includes(groupOf(category));
-}
-
-function isPlausible({ debit, credit }: Pair): boolean {
-  // A card's purchase is a leg only when it tops up another account.
-  const isPurchase = debit.operation === "purchase" || (debit.account.type === "credit" && !isWordedAsMove(debit));
-  if (isPurchase) return credit.operation === "own_transfer";
-  return credit.operation !== "purchase";
-}
-
-function isWithStranger(leg: Leg, mention: Mention | null): boolean {
-  return leg.operation === "person_transfer" && mention === null;
-}
-
-function isCashMovement({ debit, credit }: Pair): boolean {
-  return debit.account.type === "cash" || credit.account.type === "cash";
-}
-
-function isLoanPayment({ credit }: Pair): boolean {
-  return credit.account.type === "loan";
-}
-
-function isCardPayment({ debit, credit }: Pair): boolean {
-  if (debit.operation === "card_payment")
-    return credit.account.type === "credit" || credit.operation === "card_payment";
-  if (credit.account.type !== "credit" || !isWordedAsMove(credit)) return false;
-  return isWordedAsMove(debit) || debit.operation === "direct_debit" || isOddAmount(debit);
-}
-
-function isOwnMove({ debit, credit }: Pair): boolean {
-  const legs = [debit, credit];
+/** What speaks for one transfer, and how much. The weights add up, and the heaviest is given as the reason. */
+const FOR = {
+  like_linked: ({ isLikeLinked }) => (isLikeLinked ? 20 : 0),
+  account_number: ({ mentions }) => (mentions.includes("number") ? 14 : mentions.includes("last_digits") ? 6 : 0),
+  shared_reference: (pair) => (shareReference(pair) ? 8 : 0),
+  exchange: (pair) => (readAsOneExchange(pair) ? 8 : 0),
+  wallet_move: weighWallet,
+  recurring: ({ recurrence }) => (recurrence ? RECURRENCE[recurrence] : 0),
+  account_name: ({ mentions }) => (mentions.includes("name") ? 4 : mentions.includes("bank") ? 2 : 0),
+  loan_payment: ({ credit }) => (credit.account.type === "loan" ? 4 : 0),
+  cash_movement: (pair) => (isAtMachine(pair) ? 4 : 0),
+  card_payment: (pair) => (mayPayCard(pair) ? 3 : 0),
+  holder_name: ({ mentions }) => 3 * mentions.filter((mention) => mention === "holder").length,
+  own_wording: ({ debit, credit }) => weighWording(debit) + weighWording(credit),
   // Little but the household's own money enters or leaves a savings account.
-  const touchesSavings = legs.some(({ account }) => purposeOf(account) === "savings");
-  const saysOwn = legs.some(({ operation }) => operation === "own_transfer");
-  if (legs.every(isWordedAsMove)) return (saysOwn || touchesSavings) && debit.operation !== "card_payment";
-  return saysOwn && (touchesSavings || isOddAmount(debit));
+  savings_move: (pair) => (touches(pair, isPutAside) ? (isTelling(pair) ? 3 : 1) : 0),
+  same_words: (pair) => (shareWords(pair) ? 2 : 0),
+  usual_accounts: (pair) => (pair.areAccountsTied && isTelling(pair) && !touches(pair, hasOwnRule) ? 3 : 0),
+} satisfies Record<string, (meeting: Meeting) => number>;
+
+export type PairEvidence = keyof typeof FOR;
+
+/** Evidence that lies in how the money moves. The user's "no" to one such pair holds for all that are worded like it. */
+export const FROM_SHAPE: readonly PairEvidence[] = ["recurring", "savings_move", "same_words", "usual_accounts"];
+
+/** Whether a row can be a leg at all. */
+export function couldBeLeg({ operation, security }: Leg): boolean {
+  return security === null && !NEVER_A_LEG.has(operation);
 }
 
-// Round and small amounts meet by chance all the time; 248.62 does not.
-function isOddAmount({ amountMinor }: Leg): boolean {
-  return Math.abs(amountMinor) > 2000 && amountMinor % 50 !== 0;
+/** How much speaks for two rows being one transfer, less what speaks against it, and the best reason. */
+export function weigh(meeting: Meeting): { weight: number; evidence: PairEvidence } {
+  let [weight, heaviest, evidence] = [Number(isOdd(meeting)) - against(meeting), 0, "same_words" as PairEvidence];
+  for (const name of Object.keys(FOR) as PairEvidence[]) {
+    const part = FOR[name](meeting);
+    weight += part;
+    if (part > heaviest) [heaviest, evidence] = [part, name];
+  }
+  return { weight, evidence };
+}
+
+/** Whether two amounts would seldom meet by chance. Small round ones do so all the time. */
+export function isTelling(pair: Pair): boolean {
+  return isOdd(pair) || -pair.debit.amountMinor >= scaledThreshold(50, pair.debit.currency);
+}
+
+function against(meeting: Meeting): number {
+  const { debit, credit, mentions, wordings } = meeting;
+  if (isAtMachine(meeting)) return touches(meeting, ({ type }) => type === "cash") ? 0 : Number.POSITIVE_INFINITY;
+  const isRefund = credit.account.type === "credit" && !isWordedAsMove(credit) && wordings.refundedBy(credit);
+  return (
+    weighTrade(debit, mentions[0]) +
+    weighTrade(credit, mentions[1]) +
+    (isRefund && meeting.recurrence !== "in_step" ? 9 : 0) +
+    (isPurchase(debit) ? 3 : 0) +
+    (credit.operation === "purchase" ? 5 : 0) +
+    (isUnlikelyOrder(meeting) ? 2 : 0)
+  );
+}
+
+// A partner's transfer to the joint account may say "rent", so a word weighs less than a brand.
+function weighTrade(leg: Leg, mention: Mention | null): number {
+  const stranger = leg.merchant.kind === "person" && mention === null ? 2 : 0;
+  const sign = signOfTrade(leg);
+  if (!sign) return stranger;
+  if (sign.category === "income.salary") return 9;
+  const isFirm = leg.merchant.kind === "brand" || leg.merchant.kind === "business";
+  return stranger + (isFirm || sign.category === REFUND || sign.source === "merchant_code" ? 5 : 2);
+}
+
+// Topping up another account by card is worded as a purchase, at a bank or a broker.
+function isPurchase(debit: Leg): boolean {
+  const isByCard = debit.operation === "purchase" || (debit.account.type === "credit" && !isWordedAsMove(debit));
+  return isByCard && !namesBank(debit);
+}
+
+// Only a card, a lender, a wallet or a savings plan collects its money, and may book it before the bank does.
+function isUnlikelyOrder({ debit, credit }: Pair): boolean {
+  if (credit.account.type !== "checking") return false;
+  return debit.operation === "direct_debit" || daysBetween(debit.date, credit.date) < -1;
+}
+
+function weighWording(leg: Leg): number {
+  return isWordedAsOwnMove(leg) || namesBank(leg) ? 2 : Number(isWordedAsMove(leg));
+}
+
+function namesBank(leg: Leg): boolean {
+  const sign = sureSuggestion(leg);
+  return sign?.source === "brand" && (groupOf(sign.category) === "transfer" || sign.category === "debt.credit_card");
+}
+
+// A card that is always paid one way gets few other payments, so another credit needs a word to show that it is one.
+function mayPayCard(meeting: Meeting): boolean {
+  const { debit, credit, recurrence, hasUsualPayer } = meeting;
+  if (credit.account.type !== "credit") return false;
+  if (recurrence || isWordedAsMove(credit) || debit.operation === "card_payment") return true;
+  return !hasUsualPayer && isTelling(meeting);
+}
+
+// A wallet that is empty draws the price of each purchase from the bank, whose row then names the shop.
+function weighWallet(meeting: Meeting): number {
+  const { debit, credit, wordings } = meeting;
+  const inWallet = [credit, debit].find(({ account }) => account.type === "wallet");
+  if (!inWallet || inWallet.merchant.kind === "person") return 0;
+  if (inWallet === credit && fundsPurchase(credit, wordings)) return 10;
+  return isTelling(meeting) ? 3 : 1;
+}
+
+/** Whether a wallet's credit is drawn in to pay for a purchase of the same day, and is not that purchase's refund. */
+export function fundsPurchase(credit: Leg, wordings: Wordings): boolean {
+  if (credit.merchant.kind === "person" || wordings.refundedBy(credit) || signOfTrade(credit)?.source === "brand")
+    return false;
+  const sameDay = within(wordings.rowsOn(credit.account), { from: credit.date, to: credit.date });
+  return sameDay.some(({ amountMinor }) => amountMinor === -credit.amountMinor);
+}
+
+function touches({ debit, credit }: Pair, holds: (account: Account) => boolean): boolean {
+  return holds(debit.account) || holds(credit.account);
+}
+
+function isPutAside(account: Account): boolean {
+  return purposeOf(account) === "savings" || account.type === "investment";
+}
+
+function hasOwnRule(account: Account): boolean {
+  return account.type !== "checking" || isPutAside(account);
+}
+
+function isAtMachine({ debit, credit }: Pair): boolean {
+  return debit.operation === "atm" || credit.operation === "atm";
+}
+
+function isOdd({ debit, credit }: Pair): boolean {
+  return debit.currency === credit.currency && credit.amountMinor > 2000 && credit.amountMinor % 50 !== 0;
+}
+
+// The sender's name or note stands on both legs. So does a shop's on a purchase and its refund, which are not meant.
+function shareWords({ debit, credit, wordings }: Meeting): boolean {
+  if (isPurchase(debit) || credit.account.type === "credit" || debit.merchant.kind === "brand") return false;
+  const theirs = wordings.tellingWords(credit);
+  return wordings.tellingWords(debit).some((word) => word.length > 3 && theirs.includes(word));
 }
 
 // Nine digits or more, so that a date written without separators does not pass for one.

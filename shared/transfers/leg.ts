@@ -1,6 +1,6 @@
-import type { CategoryId } from "../categories/tree.ts";
+import { type CategoryId, groupOf } from "../categories/tree.ts";
 import type { Account, LedgerRow } from "../ledger/ledger.ts";
-import { type Recognition, SURE_ENOUGH } from "../merchants/recognition.ts";
+import { type Recognition, SURE_ENOUGH, type Suggestion } from "../merchants/recognition.ts";
 
 /** A bank row as far as it can be understood alone: a possible leg of a transfer. */
 export interface Leg extends LedgerRow, Recognition {
@@ -13,6 +13,11 @@ export interface Pair<Row extends Leg = Leg> {
   credit: Row;
 }
 
+/** How many days apart the two legs of a transfer may be. */
+export const MAX_DAYS_APART = 5;
+
+const LOAN_CATEGORIES = new Set(["housing.mortgage", "housing.rental_property_loan", "transport.car_loan_lease"]);
+
 /** Whether a row's wording shows money being moved, as opposed to being spent or earned. */
 export function isWordedAsMove(leg: Leg): boolean {
   return isWordedAsOwnMove(leg) || leg.operation === "transfer" || leg.operation === "person_transfer";
@@ -23,7 +28,17 @@ export function isWordedAsOwnMove({ operation }: Leg): boolean {
   return operation === "own_transfer" || operation === "card_payment";
 }
 
-/** The category that a row would have on its own. */
-export function suggestedCategory({ suggestions }: Leg): CategoryId | null {
-  return suggestions.find(({ confidence }) => confidence >= SURE_ENOUGH)?.category ?? null;
+/** The suggestion that would decide a row's category on its own. */
+export function sureSuggestion({ suggestions }: Leg): Suggestion | undefined {
+  return suggestions.find(({ confidence }) => confidence >= SURE_ENOUGH);
+}
+
+/** The sign in a row's own text that it is spent or earned, if there is one. */
+export function signOfTrade(leg: Leg): Suggestion | undefined {
+  const suggestion = sureSuggestion(leg);
+  return suggestion && !isWordedAsOwnMove(leg) && !mayBeMove(suggestion.category) ? suggestion : undefined;
+}
+
+function mayBeMove(category: CategoryId): boolean {
+  return LOAN_CATEGORIES.has(category) || ["transfer", "debt", "cash"].includes(groupOf(category));
 }

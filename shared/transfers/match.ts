@@ -1,32 +1,23 @@
 import { groupBy } from "../collections/group.ts";
-import type { Ledger } from "../ledger/ledger.ts";
-import { type Candidate, findCandidates } from "./candidates.ts";
+import type { Books } from "./books.ts";
+import { type Answers, type Candidate, findCandidates } from "./candidates.ts";
 import { type PairEvidence, STRONG } from "./evidence.ts";
 import type { Leg, Pair } from "./leg.ts";
-import type { MentionFinder } from "./mentions.ts";
 
 /** A transfer between two of the household's accounts. */
 export interface Link<Row extends Leg> extends Pair<Row> {
-  evidence: Exclude<PairEvidence, "amount_only"> | "by_hand";
+  evidence: PairEvidence | "by_hand";
 }
 
 /** A pair for the user to settle: its evidence is weak, or another row fits as well. */
-export interface Doubt<Row extends Leg> extends Pair<Row> {
+export interface DoubtfulPair<Row extends Leg> extends Pair<Row> {
   cause: "weak_evidence" | "rivals";
-}
-
-/** The household's transfers. */
-export interface Transfers<Row extends Leg> {
-  links: Link<Row>[];
-  doubts: Doubt<Row>[];
+  /** The same for all pairs that one answer settles. */
+  route: string;
 }
 
 /** Pairs rows, given oldest first: the user's own links, then each strong pair that has no rival. */
-export function matchTransfers<Row extends Leg>(
-  rows: readonly Row[],
-  decided: Ledger["transferDecisions"],
-  mentionOf: MentionFinder,
-): Transfers<Row> {
+export function matchPairs<Row extends Leg>(rows: readonly Row[], books: Books<Row>) {
   const links: Link<Row>[] = [];
   const taken = new Set<Row>();
   const isFree = ({ debit, credit }: Pair<Row>) => !taken.has(debit) && !taken.has(credit);
@@ -35,35 +26,37 @@ export function matchTransfers<Row extends Leg>(
     taken.add(link.debit).add(link.credit);
   };
 
-  for (const pair of linkedByHand(rows, decided)) if (isFree(pair)) take({ ...pair, evidence: "by_hand" });
+  const answers = answersAmong(rows, books);
+  for (const pair of answers.linked) if (isFree(pair)) take({ ...pair, evidence: "by_hand" });
 
-  const refused = new Set(decided.filter(({ linked }) => !linked).map(({ outId, inId }) => `${outId} ${inId}`));
-  const candidates = findCandidates(rows, mentionOf).filter(
-    ({ debit, credit }) => !refused.has(`${debit.id} ${credit.id}`),
-  );
+  const candidates = findCandidates(rows, books, answers);
   const strong = candidates.filter(({ weight }) => weight >= STRONG);
   const hasRival = rivalFinder(strong, isFree);
-  for (const candidate of strong) if (isFree(candidate) && !hasRival(candidate)) take(candidate as Link<Row>);
+  const contested = new Set<Row>();
+  for (const candidate of strong) {
+    const { debit, credit } = candidate;
+    if (!isFree(candidate)) continue;
+    // A row that two pairs fit equally well does not go to a third that fits less.
+    if (contested.has(debit) || contested.has(credit) || hasRival(candidate)) contested.add(debit).add(credit);
+    else take(candidate);
+  }
 
-  const doubts = candidates.filter(isFree).map(
-    ({ debit, credit, weight }): Doubt<Row> => ({
-      debit,
-      credit,
-      cause: weight < STRONG ? "weak_evidence" : "rivals",
-    }),
-  );
+  const doubts = candidates.filter(isFree).map(({ debit, credit, weight, route }): DoubtfulPair<Row> => {
+    return { debit, credit, route, cause: weight < STRONG ? "weak_evidence" : "rivals" };
+  });
   return { links, doubts };
 }
 
-function linkedByHand<Row extends Leg>(rows: readonly Row[], decided: Ledger["transferDecisions"]): Pair<Row>[] {
-  const linked = decided.filter((decision) => decision.linked);
-  if (linked.length === 0) return [];
-  const ids = new Set(linked.flatMap(({ outId, inId }) => [outId, inId]));
+function answersAmong<Row extends Leg>(rows: readonly Row[], { ledger }: Books<Row>): Answers<Row> {
+  const decided = ledger.transferDecisions;
+  const ids = new Set(decided.flatMap(({ outId, inId }) => [outId, inId]));
   const byId = new Map(rows.filter(({ id }) => ids.has(id)).map((row) => [row.id, row]));
-  return linked.flatMap(({ outId, inId }) => {
-    const [debit, credit] = [byId.get(outId), byId.get(inId)];
-    return debit && credit ? { debit, credit } : [];
-  });
+  const pairs = (areLinked: boolean) =>
+    decided.flatMap(({ outId, inId, linked }) => {
+      const [debit, credit] = [byId.get(outId), byId.get(inId)];
+      return debit && credit && linked === areLinked ? { debit, credit } : [];
+    });
+  return { linked: pairs(true), apart: pairs(false) };
 }
 
 /** A rival is another row that fits one leg as well, differs from the other leg, and has nowhere else to go. */

@@ -1,9 +1,9 @@
 import { sumBy } from "../collections/group.ts";
+import { paymentsPerYear } from "../dates/cadence.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import { UserError } from "../errors/user-error.ts";
 import { basisOf } from "../forecast/basis.ts";
 import { fromMajor, roundHalfAway } from "../money/amount.ts";
-import { paymentsPerYear } from "../recurring/cadence.ts";
 import { requireSeries } from "../recurring/decide.ts";
 import { recurringIn } from "../recurring/recurring.ts";
 import type { Series } from "../recurring/series.ts";

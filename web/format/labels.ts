@@ -13,6 +13,8 @@ const CATEGORY_LABELS: Record<string, string> = {
   "income.gift": "Gifts received",
   "income.refund": "Refunds",
   "transfer.internal": "Between own accounts",
+  "transfer.investment": "Investments",
+  "transfer.reversed": "Reversed by the bank",
   "transfer.to_people": "Sent to people",
   "transfer.from_people": "Received from people",
   "housing.maintenance_diy": "Maintenance and DIY",

@@ -10,7 +10,7 @@ import type { Transaction } from "../transaction.ts";
 export const refunds: Step = {
   name: "refund",
   title: "Refund of a purchase",
-  prepare({ transactions }, later) {
+  prepare({ transactions, wordings }, later) {
     const payers = new Set(
       transactions.filter(({ amountMinor }) => amountMinor > 0).map(({ merchant }) => merchant.key),
     );
@@ -27,19 +27,24 @@ export const refunds: Step = {
       return !amounts.has(-amountMinor);
     };
 
+    const atSameMerchant = (credit: Transaction, category: CategoryId | undefined) => {
+      if (!debits.has(credit.merchant.key)) return undefined;
+      const { purchases, bySize, spent } = historyOf(credit.merchant.key);
+      // With nothing else to go by, more than was ever spent there is no refund: people also work where they shop.
+      if (!category && credit.operation !== "refund" && credit.amountMinor > spent) return undefined;
+      return latestBy(bySize.get(credit.amountMinor) ?? [], credit) ?? latestBy(purchases, credit) ?? purchases[0];
+    };
+
     return (credit) => {
       if (credit.amountMinor <= 0) return NO_OPINION;
       // With no purchase to net against, a shop's category would go below zero for no reason that a report can show.
       if (credit.operation === "refund" && standsAlone(credit)) return certain("lone_refund", REFUND);
-      if (!debits.has(credit.merchant.key) || !namesCounterparty(credit)) return NO_OPINION;
+      if (!namesCounterparty(credit)) return NO_OPINION;
       const category = later(credit)?.category;
       if (category && category !== REFUND && !isExpense(category)) return NO_OPINION;
-      const { purchases, bySize, spent } = historyOf(credit.merchant.key);
-      // With nothing else to go by, more than was ever spent there is no refund: people also work where they shop.
-      if (!category && credit.operation !== "refund" && credit.amountMinor > spent) return NO_OPINION;
-      const purchase =
-        latestBy(bySize.get(credit.amountMinor) ?? [], credit) ?? latestBy(purchases, credit) ?? purchases[0];
-      return purchase ? certain("refund", purchase.category as CategoryId, purchase) : NO_OPINION;
+      const purchase = atSameMerchant(credit, category) ?? (category ? undefined : wordings.refundedBy(credit));
+      if (!purchase || (purchase.category && !isExpense(purchase.category))) return NO_OPINION;
+      return certain("refund", purchase.category ?? REFUND, purchase);
     };
   },
 };

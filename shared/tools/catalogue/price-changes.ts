@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { UNCATEGORIZED } from "../../categories/tree.ts";
 import { groupBy, sumBy } from "../../collections/group.ts";
+import { CADENCES } from "../../dates/cadence.ts";
 import { addDays } from "../../dates/dates.ts";
 import { percentOf } from "../../money/amount.ts";
-import { CADENCES } from "../../recurring/cadence.ts";
 import { type PriceChange, priceChangesOf } from "../../recurring/price-changes.ts";
 import { recurringIn } from "../../recurring/recurring.ts";
 import { scopeArguments } from "../arguments.ts";

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { UNCATEGORIZED } from "../../categories/tree.ts";
 import { groupBy, sumBy } from "../../collections/group.ts";
+import { CADENCES } from "../../dates/cadence.ts";
 import type { IsoDate } from "../../dates/dates.ts";
 import { FLOWS } from "../../household/entries.ts";
 import { roundHalfAway } from "../../money/amount.ts";
-import { CADENCES } from "../../recurring/cadence.ts";
 import { requireSeries } from "../../recurring/decide.ts";
 import { RECENT_PAYMENTS } from "../../recurring/learn-schedule.ts";
 import { nextDateOf } from "../../recurring/occurrences.ts";

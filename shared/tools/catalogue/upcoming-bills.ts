@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { STATEMENT_BASES } from "../../cards/statements.ts";
+import { CADENCES } from "../../dates/cadence.ts";
 import { addDays } from "../../dates/dates.ts";
-import { CADENCES } from "../../recurring/cadence.ts";
 import { CONFIDENCES, SERIES_KINDS } from "../../recurring/series.ts";
 import { billsIn, type Section, sectionOf, totalsByCurrency, totalsOfBills } from "../../upcoming/bills.ts";
 import { DUE_STATUSES, type Due, isEstimate, isUnpaid } from "../../upcoming/due.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { sumBy } from "../../collections/group.ts";
+import { CADENCES } from "../../dates/cadence.ts";
 import { addDays, daysBetween } from "../../dates/dates.ts";
 import type { Payday } from "../../forecast/payday.ts";
-import { CADENCES } from "../../recurring/cadence.ts";
 import { CONFIDENCES, type Series } from "../../recurring/series.ts";
 import { totalsByCurrency } from "../../upcoming/bills.ts";
 import type { Due } from "../../upcoming/due.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { cancellationTermsOf } from "../../../cancellation/terms.ts";
 import { compareText } from "../../../collections/group.ts";
+import { CADENCES } from "../../../dates/cadence.ts";
 import type { HouseholdView } from "../../../household/view.ts";
 import { USAGE_FREQUENCIES } from "../../../memory/schemas/contract.ts";
-import { CADENCES } from "../../../recurring/cadence.ts";
 import { nextDateOf } from "../../../recurring/occurrences.ts";
 import { alternativesFor } from "../../../subscriptions/alternatives.ts";
 import { SUBSCRIPTION_GROUPS } from "../../../subscriptions/groups.ts";

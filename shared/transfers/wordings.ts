@@ -1,0 +1,96 @@
+import { groupBy } from "../collections/group.ts";
+import { memoize, oncePer } from "../collections/memoize.ts";
+import { addDays } from "../dates/dates.ts";
+import { within } from "../dates/periods.ts";
+import type { Account } from "../ledger/ledger.ts";
+import type { Leg } from "./leg.ts";
+
+/** The rows of one account, all in or all out, that are worded alike. Oldest first. */
+export interface Wording<Row extends Leg = Leg> {
+  id: number;
+  rows: Row[];
+}
+
+/** Compares rows by their words, without knowing what any word means. */
+export interface Wordings<Row extends Leg = Leg> {
+  of(row: Row): Wording<Row>;
+  /** An account's rows, oldest first. */
+  rowsOn(account: Account): readonly Row[];
+  /** The words of a row's merchant that set it apart: not the town or the prefix that most rows there have. */
+  tellingWords(row: Row): readonly string[];
+  /** The earlier debit on the same account that a credit seems to pay back. */
+  refundedBy(credit: Row): Row | undefined;
+}
+
+const DAYS_TO_RETURN = 120;
+// A word is no longer telling once this many merchants, and this share of them, have it.
+const COMMON = { merchants: 4, share: 0.1 };
+
+/** The wordings of some rows, given oldest first. An account's are worked out when they are first asked for. */
+export function createWordings<Row extends Leg>(rows: readonly Row[]): Wordings<Row> {
+  const byAccount = groupBy(rows, ({ account }) => account);
+  const rowsOn = (account: Account) => byAccount.get(account) ?? [];
+  const merchantsOn = oncePer((account: Account) => groupBy(rowsOn(account), ({ merchant }) => merchant.key));
+  const merchantsByWord = oncePer((account: Account) => indexByWord(merchantsOn(account).keys()));
+
+  let count = 0;
+  const wordingsOn = oncePer((account: Account) =>
+    [false, true].map((isIn) => {
+      const side = rowsOn(account).filter(({ amountMinor }) => amountMinor > 0 === isIn);
+      const nameOf = recurringWordsIn(side);
+      const groups = [...groupBy(side, nameOf)].map(([name, own]) => [name, { id: count++, rows: own }] as const);
+      return { nameOf, byName: new Map(groups) };
+    }),
+  );
+
+  const tellingOn = oncePer((account: Account) => {
+    const most = Math.max(COMMON.merchants, COMMON.share * merchantsOn(account).size);
+    const isTelling = (word: string) => word.length > 2 && (merchantsByWord(account).get(word)?.length ?? 0) < most;
+    return memoize((key: string) => key.split(" ").filter(isTelling));
+  });
+  const tellingWords = ({ account, merchant }: Row) => tellingOn(account)(merchant.key);
+
+  const refundedBy = (credit: Row) => {
+    const { account, merchant, amountMinor, date } = credit;
+    const [first] = tellingWords(credit);
+    const alike = (merchantsByWord(account).get(first ?? "") ?? []).filter(
+      (key) => tellingOn(account)(key)[0] === first,
+    );
+    const before = { from: addDays(date, -DAYS_TO_RETURN), to: date };
+    const debits = [...new Set([merchant.key, ...alike])]
+      .flatMap((key) => within(merchantsOn(account).get(key) ?? [], before))
+      .filter((row) => -row.amountMinor >= amountMinor);
+    return debits.findLast((row) => -row.amountMinor === amountMinor) ?? debits.at(-1);
+  };
+
+  return {
+    rowsOn,
+    tellingWords,
+    refundedBy: oncePer(refundedBy),
+    of(row) {
+      const side = wordingsOn(row.account)[Number(row.amountMinor > 0)];
+      return side?.byName.get(side.nameOf(row)) as Wording<Row>;
+    },
+  };
+}
+
+function indexByWord(keys: Iterable<string>): Map<string, string[]> {
+  const index = new Map<string, string[]>();
+  for (const key of keys) {
+    for (const word of new Set(key.split(" "))) index.get(word)?.push(key) ?? index.set(word, [key]);
+  }
+  return index;
+}
+
+// A reference or a month's name may be left in a merchant's key. No other row has it, so it is dropped.
+function recurringWordsIn(rows: readonly Leg[]): (row: Leg) => string {
+  const byKey = groupBy(rows, ({ merchant }) => merchant.key);
+  const keysWith = indexByWord(byKey.keys());
+  const nameOf = memoize((key: string) => {
+    if ((byKey.get(key)?.length ?? 0) > 1) return key;
+    const kept = key.split(" ").filter((word) => (keysWith.get(word)?.length ?? 0) > 1);
+    return 2 * kept.length > key.split(" ").length ? kept.join(" ") : key;
+  });
+  // One bank's name can stand on a transfer to savings and on a card's bill.
+  return ({ merchant, operation }) => (operation === "card_payment" ? `${merchant.key} bill` : nameOf(merchant.key));
+}
