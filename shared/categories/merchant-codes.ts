@@ -51,7 +51,7 @@ export const MERCHANT_CODES: Readonly<Record<CategoryId, string>> = {
   "cash.atm_withdrawal": "6010 6011",
   "taxes.taxes": "9211 9222 9311 9399",
   "charity.donations": "8398 8661",
-  "transfer.internal": "6211",
+  "transfer.investment": "6211",
 };
 
 const RANGES = Object.entries(MERCHANT_CODES).flatMap(([category, list]) =>

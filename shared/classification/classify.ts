@@ -20,6 +20,7 @@ export interface Classification {
   /** Oldest first, pending ones included. */
   transactions: readonly Transaction[];
   transfers: Transfers<Transaction>;
+  wordings: Wordings<Transaction>;
   /** Every step's opinion of a transaction, from the chain that classified it. */
   explain: Chain["explain"];
   /** The memory's annotations, in order, as the chain tried them. */
@@ -45,7 +46,7 @@ export function classify(ledger: Ledger, memory: Memory, recognise: Recogniser, 
   };
   for (const transaction of transactions) if (transaction.amountMinor <= 0) settle(transaction);
   for (const transaction of transactions) if (transaction.amountMinor > 0) settle(transaction);
-  return { transactions, transfers, explain, annotationMatchers };
+  return { transactions, transfers, wordings, explain, annotationMatchers };
 }
 
 function recogniseRows(ledger: Ledger, recognise: Recogniser): Transaction[] {

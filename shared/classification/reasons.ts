@@ -10,6 +10,7 @@ export const REASONS = {
   account_name: "The same amount moved on another of your accounts, and one row gives the other account's name.",
   holder_name: "The same amount moved on another of your accounts, and one row names the other account's holder.",
   card_payment: "It is a card payment that shows on both accounts.",
+  card_credit: "The same amount arrived on one of your cards, and is no refund of a purchase there.",
   loan_payment: "It is a loan payment that shows on both accounts.",
   cash_movement: "It is cash that moved between the bank and your cash account.",
   own_wording: "The same amount moved on another of your accounts, and it is worded as a move between them.",

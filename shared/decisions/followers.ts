@@ -3,7 +3,7 @@ import { corrections } from "../classification/steps/corrections.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import type { HouseholdView } from "../household/view.ts";
 
-const OUTRANK_A_LESSON = ["split", "own_decision", "annotation"];
+const OUTRANK_A_LESSON = ["split", "own_decision", "annotation", "funding", "settlement", "reversal"];
 
 type Lesson = { category: CategoryId | null; lesson: number | null };
 

@@ -6,6 +6,7 @@ import { addDays, daysBetween, type IsoDate } from "../dates/dates.ts";
 import { within } from "../dates/periods.ts";
 import { pendingRows } from "../household/earlier.ts";
 import type { HouseholdView } from "../household/view.ts";
+import { isSpendable } from "../ledger/accounts.ts";
 import type { Account } from "../ledger/ledger.ts";
 import { type Loan, loansOf } from "../loans/loan.ts";
 import { recurringOf } from "../recurring/recurring.ts";
@@ -15,6 +16,7 @@ import { bookedOn, type History, historyOf } from "./history.ts";
 import { type UnseenLoan, unseenLoansOf } from "./instalments.ts";
 import { LONGEST_BRIDGE, type Opening, openingOf } from "./opening.ts";
 import { payCycleOf } from "./payday.ts";
+import { isPassedThrough } from "./tallies.ts";
 
 /** What is known of one account. */
 export interface AccountBasis extends Opening {
@@ -43,6 +45,7 @@ export const basisOf = oncePer((view: HouseholdView): Basis => {
   const { today } = view;
   const all = view.accounts
     .filter(({ type, closedOn }) => type !== "loan" && (closedOn === null || closedOn > today))
+    .filter((account) => !isPassedThrough(account) || !view.accounts.some(isSpendable))
     .map((account) => openingOf(view, account, bookedOn(view, account)))
     .filter(({ account, balanceMinor }) => account.type !== "cash" || balanceMinor !== null);
   const isTooOld = ({ account, start }: Opening) =>

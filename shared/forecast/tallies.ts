@@ -1,8 +1,10 @@
 import { isPaymentOnCard } from "../cards/payments.ts";
-import { isExpense, REFUND } from "../categories/tree.ts";
+import { INTERNAL, INVESTMENT, isExpense, REFUND, REVERSED } from "../categories/tree.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import { oncePer } from "../collections/memoize.ts";
 import { dayNumber } from "../dates/dates.ts";
+import { isSpendable } from "../ledger/accounts.ts";
+import type { Account } from "../ledger/ledger.ts";
 import { isDebt } from "../reports/balances.ts";
 import { isOneOff } from "../reports/flows.ts";
 
@@ -43,6 +45,11 @@ export function countUnscheduled(tallies: Tallies, row: Transaction, times: 1 | 
   if (ESSENTIALS.includes(row.category ?? "")) addAt(tallies.essential, index, -amount);
 }
 
+/** Whether an account is a payment app that the bank feeds. Its purchases are projected where they are paid: at the bank. */
+export function isPassedThrough(account: Account): boolean {
+  return account.type === "wallet" && !isSpendable(account);
+}
+
 /** Adds to one day's sum. */
 export function addAt(sums: Float64Array, index: number, amount: number): void {
   sums[index] = (sums[index] as number) + amount;
@@ -51,7 +58,8 @@ export function addAt(sums: Float64Array, index: number, amount: number): void {
 /** Whether a row may be repeated by habit: it is no move between own accounts, and not tagged as a one-off. */
 export function isEveryday(row: Transaction): boolean {
   const { account, otherAccount } = row;
-  if (account.type === "cash" || (otherAccount && otherAccount.type !== "credit")) return false;
+  if (account.type === "cash" || isOwnMove(row) || row.category === REVERSED) return false;
+  if (otherAccount && otherAccount.type !== "credit" && !isPassedThrough(otherAccount)) return false;
   return !(account.type === "credit" && isPaymentOnCard(row)) && !isOneOff({ transaction: row });
 }
 
@@ -71,10 +79,12 @@ function blank(first: number, last: number): Tallies {
 }
 
 // A move between own accounts that follows no schedule is a decision, and the projection is there to inform it.
-function isOwnMove({ account, otherAccount }: Transaction): boolean {
-  return otherAccount !== null && !isDebt(account) && !isDebt(otherAccount);
+function isOwnMove({ account, otherAccount, category }: Transaction): boolean {
+  if (otherAccount === null) return category === INVESTMENT;
+  return !isDebt(account) && !isDebt(otherAccount) && !isPassedThrough(otherAccount);
 }
 
-function isSpending({ amountMinor, category }: Transaction): boolean {
+function isSpending({ amountMinor, category, otherAccount }: Transaction): boolean {
+  if (category === INTERNAL) return amountMinor < 0 && otherAccount !== null;
   return amountMinor < 0 || category === REFUND || (category !== null && isExpense(category));
 }

@@ -37,7 +37,7 @@ export interface Sources extends Pick<HouseholdView, "today" | "config" | "setti
 
 /** Derives the view from the stored facts. */
 export function buildView({ today, config, settings, memory, ledger, rates, recognise }: Sources): HouseholdView {
-  const { transactions, transfers, explain, annotationMatchers } = classify(ledger, memory, recognise, rates);
+  const { transactions, transfers, wordings, explain, annotationMatchers } = classify(ledger, memory, recognise, rates);
   const { rows: _, ...facts } = ledger;
   return {
     today,
@@ -50,6 +50,7 @@ export function buildView({ today, config, settings, memory, ledger, rates, reco
     ledger: facts,
     transactions,
     transfers,
+    wordings,
     explain,
     annotationMatchers,
     entries: withCashSpent(

@@ -1,5 +1,6 @@
 import type { History } from "../averages/history.ts";
 import type { Sheet } from "../averages/sheet.ts";
+import { REVERSED, TO_PEOPLE } from "../categories/tree.ts";
 import { groupBy, sumBy } from "../collections/group.ts";
 import { oncePer } from "../collections/memoize.ts";
 import { median } from "../collections/statistics.ts";
@@ -25,7 +26,8 @@ export function repeatedTransfers(history: History, months: IsoMonth[]) {
 const transfersOn = oncePer(({ entries }: Sheet) =>
   entries.filter(
     ({ flow, transaction }) =>
-      (flow === "transfer" || flow === "saving") && seriesKindOf(transaction, flow) === "transfer",
+      transaction.category === TO_PEOPLE ||
+      (transaction.category !== REVERSED && seriesKindOf(transaction, flow) === "transfer"),
   ),
 );
 

@@ -42,7 +42,8 @@ const FOR = {
   account_name: ({ mentions }) => (mentions.includes("name") ? 4 : mentions.includes("bank") ? 2 : 0),
   loan_payment: ({ credit }) => (credit.account.type === "loan" ? 4 : 0),
   cash_movement: (pair) => (isAtMachine(pair) ? 4 : 0),
-  card_payment: (pair) => (mayPayCard(pair) ? 3 : 0),
+  card_payment: (pair) => (isWordedAsCardPayment(pair) ? 3 : 0),
+  card_credit: (pair) => (!isWordedAsCardPayment(pair) && mayPayCard(pair) ? 3 : 0),
   holder_name: ({ mentions }) => 3 * mentions.filter((mention) => mention === "holder").length,
   own_wording: ({ debit, credit }) => weighWording(debit) + weighWording(credit),
   // Little but the household's own money enters or leaves a savings account.
@@ -96,7 +97,7 @@ function weighTrade(leg: Leg, mention: Mention | null): number {
   const stranger = leg.merchant.kind === "person" && mention === null ? 2 : 0;
   const sign = signOfTrade(leg);
   if (!sign) return stranger;
-  if (sign.category === "income.salary") return 9;
+  if (sign.category === "income.salary") return 11;
   const isFirm = leg.merchant.kind === "brand" || leg.merchant.kind === "business";
   return stranger + (isFirm || sign.category === REFUND || sign.source === "merchant_code" ? 5 : 2);
 }
@@ -122,12 +123,14 @@ function namesBank(leg: Leg): boolean {
   return sign?.source === "brand" && (groupOf(sign.category) === "transfer" || sign.category === "debt.credit_card");
 }
 
+function isWordedAsCardPayment({ debit, credit }: Pair): boolean {
+  return credit.account.type === "credit" && (isWordedAsMove(credit) || debit.operation === "card_payment");
+}
+
 // A card that is always paid one way gets few other payments, so another credit needs a word to show that it is one.
 function mayPayCard(meeting: Meeting): boolean {
-  const { debit, credit, recurrence, hasUsualPayer } = meeting;
-  if (credit.account.type !== "credit") return false;
-  if (recurrence || isWordedAsMove(credit) || debit.operation === "card_payment") return true;
-  return !hasUsualPayer && isTelling(meeting);
+  const { credit, recurrence, hasUsualPayer } = meeting;
+  return credit.account.type === "credit" && (recurrence !== undefined || (!hasUsualPayer && isTelling(meeting)));
 }
 
 // A wallet that is empty draws the price of each purchase from the bank, whose row then names the shop.
@@ -170,6 +173,7 @@ function isOdd({ debit, credit }: Pair): boolean {
 // The sender's name or note stands on both legs. So does a shop's on a purchase and its refund, which are not meant.
 function shareWords({ debit, credit, wordings }: Meeting): boolean {
   if (isPurchase(debit) || credit.account.type === "credit" || debit.merchant.kind === "brand") return false;
+  if (debit.merchant.unnamed || credit.merchant.unnamed) return false;
   const theirs = wordings.tellingWords(credit);
   return wordings.tellingWords(debit).some((word) => word.length > 3 && theirs.includes(word));
 }

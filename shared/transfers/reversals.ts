@@ -37,9 +37,9 @@ export function findReversals<Row extends Leg>(free: readonly Row[]): Moves<Row>
 }
 
 function undoEachOther(debit: Leg, credit: Leg): boolean {
-  if (debit.date <= credit.date && saysUndone(credit)) return !isBought(debit) || areAlike(debit, credit);
+  if (debit.date <= credit.date && saysUndone(credit)) return !isBought(debit, credit) || areAlike(debit, credit);
   if (debit.date >= credit.date && saysUndone(debit)) return true;
-  if (debit.date > credit.date || isBought(debit) || isEarned(credit)) return false;
+  if (debit.date > credit.date || isBought(debit, credit) || isEarned(credit)) return false;
   // Money that goes to savings and comes back has moved twice.
   return !(isWordedAsOwnMove(debit) && isWordedAsOwnMove(credit)) && areAlike(debit, credit);
 }
@@ -48,10 +48,12 @@ function saysUndone({ description, bankType }: Leg): boolean {
   return UNDONE.test(fold(`${description} ${bankType ?? ""}`));
 }
 
-function isBought(debit: Leg): boolean {
-  const { operation, account } = debit;
-  if (operation === "purchase") return true;
-  return operation === null && (account.type === "credit" || account.type === "wallet" || !!signOfTrade(debit));
+// Many banks give a purchase no word of its own.
+function isBought(debit: Leg, credit: Leg): boolean {
+  const { operation, account, merchant } = debit;
+  if (operation !== null) return operation === "purchase";
+  if (account.type === "credit" || account.type === "wallet" || signOfTrade(debit)) return true;
+  return credit.operation === "refund" || credit.merchant.key === merchant.key;
 }
 
 function isEarned(credit: Leg): boolean {

@@ -44,7 +44,7 @@ export const FRANCE: BrandTable = {
   "taxes.taxes": "DGFiP=direction generale des finances, URSSAF, ANTAI, ANTS?",
   "charity.donations": `Restos du Cœur=restos du coeur=restaurants du coeur, Croix-Rouge, Secours Populaire,
     Secours Catholique, HelloAsso, Emmaüs, Institut Pasteur, Ligue contre le Cancer`,
-  "transfer.internal": "Yomoni, Linxea, Bourse Direct, Nalo",
+  "transfer.investment": "Yomoni, Linxea, Bourse Direct, Nalo",
   "food.restaurants": "Del Arte, Buffalo Grill, Courtepaille, Hippopotamus^, Flunch",
   "transport.fuel": "TotalEnergies=relais total, Dyneff",
   "housing.rent": "CDC Habitat, Paris Habitat, Immobilière 3F, Action Logement, In'li, Seqens",

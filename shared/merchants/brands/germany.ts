@@ -43,5 +43,5 @@ export const GERMANY: BrandTable = {
   "debt.bnpl": "Ratepay",
   "pets.pets": "Fressnapf, Futterhaus",
   "charity.donations": "Deutsches Rotes Kreuz=drk, Ärzte ohne Grenzen, Brot für die Welt, NABU, SOS-Kinderdorf",
-  "transfer.internal": "flatex, Union Investment, DekaBank, DWS",
+  "transfer.investment": "flatex, Union Investment, DekaBank, DWS",
 };

@@ -33,5 +33,5 @@ export const ITALY: BrandTable = {
   "pets.pets": "Arcaplanet",
   "taxes.taxes": "Agenzia delle Entrate=agenzia entrate, ACI",
   "charity.donations": "Telethon, AIRC, Croce Rossa",
-  "transfer.internal": "Moneyfarm, Directa SIM",
+  "transfer.investment": "Moneyfarm, Directa SIM",
 };

@@ -42,7 +42,7 @@ const CHANGES = [
 ];
 const isCash = ({ account }) => account.type === "cash";
 
-function factsOf({ explain, annotationMatchers, transactions, ...view }) {
+function factsOf({ explain, annotationMatchers, wordings, transactions, ...view }) {
   const opinions = transactions.map((row) => explain(row).map(({ outcome, verdict }) => [outcome, verdict?.category]));
   return { ...view, transactions, opinions };
 }

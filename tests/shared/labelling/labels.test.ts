@@ -66,7 +66,7 @@ test("a label is explained, reaches later rows and refunds, and can be forgotten
   });
 
   expect(await forgetLabels(home.services.db)).toBe(1);
-  expect(await categories(home)).toEqual([null, null, null]);
+  expect(await categories(home)).toEqual([null, null, "income.refund"]);
 });
 
 test("a reply with no valid label stores nothing, and its cost is still logged", async () => {

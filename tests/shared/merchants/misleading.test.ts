@@ -31,7 +31,7 @@ test.each([
 test.each([
   ["IRS TREAS 310 DES:TAX REF ID:88213", 80_000, "income.refund"],
   ["VELLMOOR RIDGE H DES:DIRECT DEP ID:88213 INDN:ADA QUILL CO ID:88213 PPD", 30_000, "income.salary"],
-  ["VELLMOOR HOSPITAL PPD ID: 88213", 90_000, "income.salary"],
+  ["VELLMOOR HOSPITAL PPD ID: 88213", 90_000, null],
   ["VELLMOOR BAKERY PPD ID: 88213", 30_000, null],
   ["STARBUCKS PPD ID: 88213", 30_000, null],
 ])("a credit of %s for %i cents is %s", (text, amountMinor, category) => {

@@ -40,9 +40,9 @@ async function check(rows, month, account) {
   const home = await homeOf(rows);
   const tool = (name, args) => home.tool(name, { account, ...args });
   const inMonth = ({ months: each }) => each.find((line) => line.month === month);
+  const isSpent = ({ who, cents }) => SHOPS.includes(who) || (who.startsWith("ZELLE") && cents < 0);
   const counted = rows.filter(
-    (one) =>
-      one.date.startsWith(month) && !one.pending && SHOPS.includes(one.who) && one.account === (account ?? one.account),
+    (one) => one.date.startsWith(month) && !one.pending && isSpent(one) && one.account === (account ?? one.account),
   );
   const spike = await tool("explain_spike", { month });
   const figures = {

@@ -97,14 +97,14 @@ test("an unfinished year is compared with the same months of the year before", a
   });
 });
 
-test("the largest expenses leave out transfers, and transfers that vary are grouped", async () => {
+test("the largest expenses include money sent to people, and transfers that vary are grouped", async () => {
   const home = await homeOn("2026-03-20", [
     ...paid("ZELLE TO DANA WHITFIELD", "2026-01-03 2026-01-13 2026-03-02", "-900 -25 -60"),
     ...paid("NETFLIX.COM", months("2026-01", 12, 3), "-15"),
     "2026-02-02 -80.00 KROGER",
   ]);
   const { transactions } = await home.tool("financial_insights", { insight_type: "largest_expenses" });
-  expect(transactions.map(({ amount }) => amount)).toEqual([80, 15, 15, 15]);
+  expect(transactions.map(({ amount }) => amount)).toEqual([900, 80, 60, 25, 15, 15, 15]);
   expect(await home.tool("financial_insights", { insight_type: "recurring_charges" })).toMatchObject({
     bills_and_subscriptions: [{ merchant: "Netflix", expected_amount: -15, billed_to_card: false }],
     repeated_transfers: [{ count: 3, total: 985, low: 25, typical_amount: 60, high: 900, typical_gap_days: 29 }],

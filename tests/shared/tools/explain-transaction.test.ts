@@ -17,6 +17,8 @@ test("the chain shows what decides, what it outranks and the correction behind i
     { step: "transfer_link", outcome: "does_not_apply" },
     { step: "corrections", outcome: "decides", source: "same_merchant", related: 2 },
     { step: "own_accounts", outcome: "does_not_apply" },
+    { step: "securities", outcome: "does_not_apply" },
+    { step: "rhythm", outcome: "does_not_apply" },
     { step: "refund", outcome: "does_not_apply" },
     { step: "recognition", outcome: "outranked", category: "food.groceries", evidence: "grocer" },
     { step: "model_label", outcome: "does_not_apply" },

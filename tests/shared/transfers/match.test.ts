@@ -81,7 +81,7 @@ describe("two equal amounts are linked", () => {
 describe("two equal amounts are left alone", () => {
   test.each([
     ["a repair and a wage", "BADGERBROOK AUTO REPAIR", "INKBERRY TUTORING PAYROLL"],
-    ["two unknown rows", "ZXQ", "QXZ"],
+
     ["a withdrawal and a transfer", "ATM WITHDRAWAL", "INTERNAL TRANSFER"],
     ["a transfer and a refund", "INTERNAL TRANSFER", "REFUND ZXQ"],
     ["a transfer and pay that names the holder", "TRANSFER ODILE VERNAZ", "QUILLMERE PAYROLL ODILE VERNAZ"],
@@ -94,10 +94,10 @@ describe("two equal amounts are left alone", () => {
     expect(await transfersIn(home)).toEqual(NONE);
   });
 
-  test("on one account, or in two currencies", async () => {
+  test("on one account, or in two currencies with nothing to tie them", async () => {
     const home = await household({
       checking: ["2026-03-02 -180.00 INTERNAL TRANSFER", "2026-03-02 180.00 INTERNAL TRANSFER"],
-      euros: statement(["2026-03-02 180.00 INTERNAL TRANSFER"], { currency: "EUR" }),
+      euros: statement(["2026-03-03 180.00 TRANSFER"], { currency: "EUR" }),
     });
     expect(await transfersIn(home)).toEqual(NONE);
   });

@@ -19,6 +19,6 @@ export const MONEY: WordTable = {
     sheriff~ police~ probation recorder~ treasurer~ permit~`,
   "charity.donations": `charity donation donate church~ ministries tithe mosque synagogue food_bank hospice
     foundation~`,
-  "transfer.internal": `brokerage securities crypto bitcoin investments invest~ roth_ira ira_contribution mutual_fund
+  "transfer.investment": `brokerage securities crypto bitcoin investments invest~ roth_ira ira_contribution mutual_fund
     401k 529_plan college_savings hsa_contribution wealth~ btc`,
 };

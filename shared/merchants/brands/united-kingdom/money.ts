@@ -12,7 +12,7 @@ export const MONEY: BrandTable = {
   "taxes.taxes": "HMRC=hm revenue, DVLA, HM Passport Office, Companies House, Land Registry",
   "charity.donations": `JustGiving, Cancer Research UK, British Heart Foundation, Macmillan?, RSPCA, RSPB, NSPCC,
     RNLI, Barnardo's, Comic Relief`,
-  "transfer.internal": `Hargreaves Lansdown, AJ Bell, Nutmeg~, Moneybox, Freetrade, NS&I=premium bonds, Plum?,
+  "transfer.investment": `Hargreaves Lansdown, AJ Bell, Nutmeg~, Moneybox, Freetrade, NS&I=premium bonds, Plum?,
     PensionBee, Interactive Investor`,
   "debt.credit_card": "Barclaycard, MBNA, Vanquis, NewDay",
 };
