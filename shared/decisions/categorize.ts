@@ -4,7 +4,7 @@ import type { Transaction } from "../classification/transaction.ts";
 import type { Services } from "../household/load.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { writeLedger } from "../ledger/write.ts";
-import { earlierTeachers } from "./followers.ts";
+import { earlierTeachers, followersOf, handedOn } from "./followers.ts";
 import { requireCategory, requireTransaction } from "./lookup.ts";
 import { decisionOn, storeDecision } from "./store.ts";
 
@@ -51,21 +51,22 @@ type OtherChange = { id: number; category: CategoryId | null; lesson: number | n
 
 // The rows that taught before have a category of their own, which would outrank the new lesson. They share it instead.
 function refiled(view: HouseholdView, teacher: Transaction, category: CategoryId): OtherChange[] {
-  return earlierTeachers(view, teacher, category).map(({ id }) => ({ id, category, lesson: view.ledger.revision }));
+  const sharing = earlierTeachers(view, teacher, category);
+  // So does a booked row when the teacher is pending, in case the bank drops that one.
+  const isSafe = ({ pending, merchant }: Transaction) => !pending && merchant.key === teacher.merchant.key;
+  const keeper = ![teacher, ...sharing].some(isSafe) && followersOf(view, teacher).findLast(isSafe);
+  return [...sharing, ...(keeper ? [keeper] : [])].map(({ id }) => ({ id, category, lesson: view.ledger.revision }));
 }
 
 /** What becomes of the lesson of a row that stops teaching: it ends if it is taken back, and else another row keeps it. */
 function released(view: HouseholdView, row: Transaction, isTakenBack: boolean): OtherChange[] {
-  const { category = null, lesson = null } = decisionOn(view, row.id) ?? {};
+  const { lesson = null } = decisionOn(view, row.id) ?? {};
   if (lesson === null) return [];
   if (isTakenBack) {
     const sharing = view.ledger.decisions.filter((decision) => decision.lesson === lesson);
     return sharing.map(({ transactionId }) => ({ id: transactionId, category: null, lesson: null }));
   }
-  const heir = view.transactions.findLast(
-    ({ verdict }) => verdict?.source === "same_merchant" && verdict.related === row,
-  );
-  return heir ? [{ id: heir.id, category, lesson }] : [];
+  return handedOn(view, [row]);
 }
 
 function changedBetween(before: HouseholdView, after: HouseholdView): Transaction[] {

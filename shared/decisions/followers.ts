@@ -27,6 +27,24 @@ export function earlierTeachers(view: HouseholdView, teacher: Transaction, categ
   return [...lessonsIn(view).keys()].filter((row) => reached(row) && reachOf(row)(teacher));
 }
 
+/**
+ * For rows that are to stop teaching, another row of each one's merchant with its lesson. A lesson lives on its rows,
+ * so without this the merchant's other rows would lose their category.
+ */
+export function handedOn(view: HouseholdView, rows: readonly Transaction[]): (Lesson & { id: number })[] {
+  const [lessons, leaving] = [lessonsIn(view), new Set(rows)];
+  const heirs = new Map<Transaction, Transaction>();
+  for (const row of view.transactions) {
+    const teacher = row.verdict?.source === "same_merchant" ? row.verdict.related : undefined;
+    if (!teacher || !leaving.has(teacher) || leaving.has(row)) continue;
+    if (!row.pending || !heirs.has(teacher)) heirs.set(teacher, row);
+  }
+  return [...heirs].map(([teacher, { id }]) => {
+    const { category, lesson } = lessons.get(teacher) as Lesson;
+    return { id, category, lesson };
+  });
+}
+
 function lessonsIn(view: HouseholdView): Map<Transaction, Lesson> {
   const teaching = view.ledger.decisions.filter(({ lesson }) => lesson !== null);
   const byId = new Map(teaching.map((decision) => [decision.transactionId, decision]));

@@ -9,7 +9,9 @@ import type { HouseholdView } from "../household/view.ts";
 import { carryDecisions } from "../ledger/carry-decisions.ts";
 import { writeLedger } from "../ledger/write.ts";
 import { createRecogniser } from "../merchants/recognise.ts";
+import { handedOn } from "./followers.ts";
 import { requireTransaction, requireTransactions } from "./lookup.ts";
+import { storeDecision } from "./store.ts";
 
 type Id = number | string;
 
@@ -29,9 +31,11 @@ export function isDropped({ ledger }: HouseholdView, { id }: Transaction): boole
 /** Takes transactions out of every figure, whether a bank sent them or they were typed in. Gives them as they were. */
 export function removeTransactions(services: Services, ids: readonly Id[]): Promise<Transaction[]> {
   return writeLedger(services.db, async () => {
-    const rows = requireTransactions(await services.view(), ids);
+    const view = await services.view();
+    const rows = requireTransactions(view, ids);
     const removed = rows.map(({ id }) => ({ transactionId: id }));
-    return { statements: insertMany(services.db, removedRows, removed), result: rows };
+    const lessons = handedOn(view, rows).flatMap(({ id, ...lesson }) => storeDecision(services.db, id, lesson));
+    return { statements: [...insertMany(services.db, removedRows, removed), ...lessons], result: rows };
   });
 }
 

@@ -5,7 +5,7 @@ import { undoImport } from "../../../shared/ledger/undo-import.ts";
 import { homeWithBank, SERVICES } from "../../support/banks/linked-home.ts";
 import { statement } from "../../support/household.ts";
 import { importingHousehold } from "../../support/importing.ts";
-import { flowsIn, idOf } from "../../support/ledger.ts";
+import { categoriesIn, correct, flowsIn, idOf } from "../../support/ledger.ts";
 
 const MARCH = ["2026-03-02 -70.00 QUORVELL", "2026-03-03 -30.00 ZANTRIX", "2026-03-05 -9.00 FUEL"];
 
@@ -50,6 +50,16 @@ describe("a removed row", () => {
     await home.take("checking", twice, "ofx");
     expect(await home.lines()).toEqual(MARCH);
     expect((await home.ledger()).balances).toMatchObject([balance]);
+  });
+
+  test("leaves the merchant's other rows in the category that it taught them", async () => {
+    const home = await importingHousehold({ checking: [MARCH[0], "2026-03-09 -1.00 QUORVELL"] });
+    await correct(home, "QUORVELL", "pets");
+    const ids = await remove(home, "QUORVELL");
+    expect(await categoriesIn(home)).toEqual(["pets.pets"]);
+    await home.act("restore_transactions", { ids });
+    await correct(home, "QUORVELL", null);
+    expect(await categoriesIn(home)).toEqual([null, null]);
   });
 
   test("goes with the others named or not at all", async () => {
@@ -128,6 +138,13 @@ describe("the edits of a pending row", () => {
     expect(twins.map(({ amount }) => amount)).toEqual([-48.1, -30, -9]);
     await home.act("move_transaction_edits", { from: 2, to: twins[1].id });
     expect([await notesIn(home), await hiddenIn(home)]).toEqual([["2026-03-08 trip"], []]);
+  });
+
+  test("go on teaching the merchant's other rows after the bank drops it", async () => {
+    const home = await importingHousehold({ card: [MARCH[0], "?2026-03-09 -1.00 QUORVELL"] });
+    await correct(home, "QUORVELL", "pets");
+    await home.take("card", ["2026-03-30 -7.00 FERNHOLLOW GROCER"]);
+    expect(await categoriesIn(home)).toEqual(["pets.pets", "food.groceries"]);
   });
 
   test("do not take a charge out of the totals if the user removed a hold", async () => {
