@@ -9,6 +9,7 @@ import type { HouseholdView } from "../household/view.ts";
 import { carryDecisions } from "../ledger/carry-decisions.ts";
 import { writeLedger } from "../ledger/write.ts";
 import { createRecogniser } from "../merchants/recognise.ts";
+import { NO_RATES } from "../rates/rates.ts";
 import { handedOn } from "./followers.ts";
 import { requireTransaction, requireTransactions } from "./lookup.ts";
 import { storeDecision } from "./store.ts";
@@ -19,8 +20,8 @@ type Id = number | string;
 export const hiddenTransactions = oncePer(({ ledger, memory, settings }: HouseholdView): readonly Transaction[] => {
   const { rows, decisions } = ledger.hidden;
   if (rows.length === 0) return [];
-  return classify({ ...ledger, rows, decisions, transferDecisions: [] }, memory, createRecogniser(settings.country))
-    .transactions;
+  const hidden = { ...ledger, rows, decisions, transferDecisions: [] };
+  return classify(hidden, memory, createRecogniser(settings.country), NO_RATES).transactions;
 });
 
 /** Whether a hidden row is one that the bank no longer shows. */
