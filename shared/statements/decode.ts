@@ -29,5 +29,7 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
           around.findLastIndex((byte) => byte < 0x40),
         )
       : around;
-  return Uint8Array.from({ length: part.length * COPIES }, (_, at) => part[at % part.length] as number);
+  const sample = new Uint8Array(part.length * COPIES);
+  for (let copy = 0; copy < COPIES; copy++) sample.set(part, copy * part.length);
+  return sample;
 }

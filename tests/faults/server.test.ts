@@ -1,3 +1,4 @@
+import { encode } from "iconv-lite";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { API_KEY, loopbackAnthropic } from "../support/anthropic.ts";
 import { inTurn } from "../support/coach.ts";
@@ -29,6 +30,14 @@ afterAll(async () => {
   for (const pid of server?.record.runtimePids.filter(isAlive) ?? []) process.kill(pid, "SIGKILL");
   model.close();
   home.remove();
+});
+
+test("the server's runtime decodes a Shift-JIS file", async () => {
+  const bytes = encode("日付,摘要,金額\n2026-03-14,東京電力,-89.12\n2026-03-15,ヤマブキ商店,-34.80\n", "shift_jis");
+  const file = { name: "meisai.csv", base64: Buffer.from(bytes).toString("base64") };
+  const body = { file, answers: { account: "Tokyo" }, dry_run: true };
+  const { report } = await jsonOf(server.request("/api/v1/actions/upload_statement", null, body, { cookie }));
+  expect(JSON.stringify(report)).toContain("東京電力");
 });
 
 test("the CLI and the server write one home at once, lose nothing, and count a shared file once", async () => {

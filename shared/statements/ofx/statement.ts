@@ -23,7 +23,7 @@ const KINDS = new Map<string | undefined, AccountKind>([
   ["CREDITLINE", "credit"],
   ["CREDITCARD", "credit"],
   ["CCSTMTRS", "credit"],
-  ["INVSTMTRS", "savings"],
+  ["INVSTMTRS", "investment"],
   ["LOANSTMTRS", "loan"],
 ]);
 

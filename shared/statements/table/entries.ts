@@ -1,6 +1,7 @@
 import { groupBy } from "../../collections/group.ts";
+import { minorOf } from "../values/amounts.ts";
 import type { DateReader } from "../values/dates.ts";
-import type { DecimalMark } from "../values/written-number.ts";
+import { type DecimalMark, writtenNumber } from "../values/written-number.ts";
 import { legsReader } from "./conversions.ts";
 import { type Entry, isFundedElsewhere } from "./entry.ts";
 import type { Layout } from "./layout.ts";
@@ -37,7 +38,7 @@ export function entriesOf(rows: Triaged, readers: Readers): { entries: Entry[]; 
       if (kind === "opening" || kind === "closing")
         balances.push({ row, title, kind, read: { date, amount: signedAmount(entry) } });
     }
-    for (const entry of beyondBalance(own.filter((candidate) => !left.has(candidate)))) {
+    for (const entry of beyondBalance(left.size > 0 ? own.filter((candidate) => !left.has(candidate)) : own)) {
       entry.pending ||= statusOf(cellAt(entry.row, layout.status)) !== "booked";
     }
   }
@@ -46,15 +47,17 @@ export function entriesOf(rows: Triaged, readers: Readers): { entries: Entry[]; 
   return { entries, balances };
 }
 
-function readCandidates(candidates: Candidate[], { layout, plan, mark, dates, report }: Readers): Entry[] {
+function readCandidates(candidates: Candidate[], readers: Readers): Entry[] {
+  const { layout, plan, mark, dates, report } = readers;
   const readMoney = moneyReader(plan, layout.money, mark);
   const legsOf = legsReader(layout, mark);
   const entries: Entry[] = [];
-  const moneyless: { row: Candidate["row"]; at: number }[] = [];
-  for (const { row, title, dateText, pending } of candidates) {
+  const moneyless: { candidate: Candidate; at: number }[] = [];
+  for (const candidate of candidates) {
+    const { row, title, dateText, pending } = candidate;
     const found = readMoney(row, title.fallback);
     const date = dates.read(dateText);
-    if (found === NO_AMOUNT) moneyless.push({ row, at: entries.length });
+    if (found === NO_AMOUNT) moneyless.push({ candidate, at: entries.length });
     else if (typeof found === "string") report.unreadable(row, found);
     else if (!date) report.unreadable(row, `"${dateText}" is not a date`);
     else {
@@ -79,12 +82,22 @@ function readCandidates(candidates: Candidate[], { layout, plan, mark, dates, re
       else entries.push(entry);
     }
   }
-  for (const { row, at } of moneyless) {
-    const reason = whyNoMoney(row, layout, cellAt(row, plan.balance), [entries[at - 1], entries[at]]);
-    if (reason) report.skip(row, reason);
-    else report.unreadable(row, NO_AMOUNT);
-  }
+  for (const { candidate, at } of moneyless) reportMoneyless(candidate, [entries[at - 1], entries[at]], readers);
   return entries;
+}
+
+function reportMoneyless({ row, title, dateText }: Candidate, next: (Entry | undefined)[], readers: Readers): void {
+  const { layout, plan, mark, dates, report } = readers;
+  const ownColumns = [layout.account, layout.accountName, layout.money.currency];
+  const around = next.filter(
+    (entry): entry is Entry =>
+      entry?.title === title && ownColumns.every((column) => cellAt(entry.row, column) === cellAt(row, column)),
+  );
+  const figure = writtenNumber(cellAt(row, plan.balance));
+  const balance = figure && minorOf(figure, mark, around[0]?.currency ?? title.fallback.currency);
+  const reason = whyNoMoney(row, layout, { date: dates.read(dateText), balance }, around);
+  if (reason) report.skip(row, reason);
+  else report.unreadable(row, NO_AMOUNT);
 }
 
 function byAccount(entries: Entry[], { account, accountName }: Layout): Entry[][] {

@@ -116,10 +116,13 @@ function textColumns(columns: Column[], { payee, payer }: Parties): Pick<Layout,
   described = described.filter((column) => ![kind, ...references, ...sides].includes(column));
   const type = kind ?? columns.find(({ label, kind }) => textRole(label) === "type" && kind === "text");
   const texts = [...new Set([payee, payer, ...described])].filter((column) => column !== undefined);
-  if (texts.some((column) => column.kind !== "empty")) return { texts, type };
+  // Under headers in an unknown language, a column of notes that the user added is not the whole description.
+  if (texts.some(({ kind, label }) => kind !== "empty" && !/^(?:notes?|comments?)$/.test(label)))
+    return { texts, type };
   const unnamed = columns.filter(({ label, kind }) => kind === "text" && !textRole(label) && !numberRole(label));
   const worded = unnamed.filter(({ values }) => !most(values, isCode));
-  return { texts: worded.length > 0 ? worded : unnamed, type };
+  const notes = texts.filter(({ kind }) => kind !== "empty");
+  return { texts: [...(worded.length + notes.length > 0 ? worded : unnamed), ...notes], type };
 }
 
 const isSideWord = (value: string) => /^(?:debit|credit|check)$/i.test(value);

@@ -1,3 +1,5 @@
+import type { IsoDate } from "../../dates/dates.ts";
+import type { Minor } from "../../money/amount.ts";
 import { writtenNumber } from "../values/written-number.ts";
 import type { Entry } from "./entry.ts";
 import type { Layout } from "./layout.ts";
@@ -36,18 +38,32 @@ export function sumsUp(row: Row, amount: number, entries: Entry[], layout: Layou
 
 const SENTENCE = /(?:\p{L}+,? ){3}\S+[.!]$/u;
 
-/** Why a dated row with no amount is no transaction, if it is none. `before` and `after` are the rows around it. */
-export function whyNoMoney(row: Row, layout: Layout, balance: string, [before, after]: (Entry | undefined)[]) {
-  if (before && after && before.balance !== null && after.balance !== null) {
-    const step = Math.abs(after.balance - before.balance);
-    const isUnbroken = [before, after].some(({ amount, fee }) => [amount, amount - fee].map(Math.abs).includes(step));
-    if (isUnbroken) return "a note: the balance did not move";
-    if (before.title === after.title && !layout.account && !layout.money.currency) return undefined;
-  }
-  if (balance) return "a balance with no amount";
-  if (layout.trades && hasQuantity(row, layout.trades)) return "it moves shares, and no money";
+/** Why a dated row with no amount is no transaction, if it is none. `around` are its account's rows next to it. */
+export function whyNoMoney(row: Row, layout: Layout, stated: Stated, around: Entry[]): string | undefined {
+  if (isAmountLost(row, layout, stated, around)) return undefined;
+  if (stated.balance !== null) return "a balance with no amount";
+  if (around.length === 2 && around.every(({ balance }) => balance !== null)) return "a note: the balance did not move";
+  const { trades } = layout;
+  if (trades && hasQuantity(row, trades) && !/[1-9]/.test(cellAt(row, trades.price)))
+    return "it moves shares, and no money";
   const isNote = row.cells.filter(Boolean).length === 1 || row.cells.some((cell) => SENTENCE.test(cell));
   return isNote ? "not a transaction" : undefined;
+}
+
+type Stated = { date: IsoDate | null; balance: Minor | null };
+
+/** Whether the running balance shows that a row moved money. */
+function isAmountLost(row: Row, layout: Layout, { date, balance }: Stated, around: Entry[]): boolean {
+  const [one, other] = around.filter((entry) => entry.balance !== null) as (Entry & { balance: Minor })[];
+  if (!one) return false;
+  if (other) {
+    const step = Math.abs(other.balance - one.balance);
+    return ![one, other].some(({ amount, fee }) => [amount, amount - fee].map(Math.abs).includes(step));
+  }
+  if (balance === null || balance === one.balance || row.cells.some(namesSummary)) return false;
+  // The oldest row adds up just as an opening balance would, but a balance has no type of operation and no id.
+  const isOperation = [layout.type, layout.money.direction, layout.reference].some((column) => cellAt(row, column));
+  return (date ?? "") > one.date || (isOperation && hasTransactionShape(row, layout));
 }
 
 const hasText = (row: Row, { texts }: Layout) =>

@@ -1,4 +1,3 @@
-import { sumBy } from "../../collections/group.ts";
 import { type Period, spanOf } from "../../dates/periods.ts";
 import type { Minor } from "../../money/amount.ts";
 import type { Entry } from "./entry.ts";
@@ -18,7 +17,7 @@ const MOST_AT_AN_END = 4;
 /** The summaries among one account's rows under one title, which are in the file's order. */
 export function summariesIn(entries: Entry[], layout: Layout): Summaries {
   const atEnds = summariesAtEnds(entries, layout);
-  const rest = entries.filter((entry) => !atEnds.has(entry));
+  const rest = atEnds.size > 0 ? entries.filter((entry) => !atEnds.has(entry)) : entries;
   const hasOpening = [...atEnds.values()].includes("opening");
   return new Map([...atEnds, ...(hasOpening ? [] : carriedBalances(oldestFirst(rest), layout))]);
 }
@@ -41,9 +40,15 @@ export interface Total {
 
 /** The totals of all the rows, of the negative ones and of the positive ones. */
 export function totalsOf(entries: Entry[]): [Total, Total, Total] {
-  const total = (amounts: Minor[]) => ({ amount: sumBy(amounts, Number), count: amounts.length });
-  const all = entries.map(signedAmount);
-  return [total(all), total(all.filter((amount) => amount < 0)), total(all.filter((amount) => amount > 0))];
+  const out = { amount: 0, count: 0 };
+  const into = { amount: 0, count: 0 };
+  for (const entry of entries) {
+    const amount = signedAmount(entry);
+    const side = amount < 0 ? out : into;
+    side.amount += amount;
+    side.count += Math.abs(Math.sign(amount));
+  }
+  return [{ amount: out.amount + into.amount, count: out.count + into.count }, out, into];
 }
 
 /** Round sums meet by chance, as 100 and 200 make 300. */

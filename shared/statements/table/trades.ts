@@ -10,6 +10,7 @@ export interface TradeColumns {
   name?: Column;
   /** The quantities, or the prices in a table that has none. */
   measures: Column[];
+  price?: Column;
   /** Says what was done, such as "Market buy". */
   action?: Column;
 }
@@ -37,7 +38,13 @@ export function tradeColumnsOf(columns: Column[]): TradeColumns | undefined {
   if (measures.length === 0 || symbols.length + names.length === 0) return undefined;
   const name = names.find((column) => !symbols.includes(column)) ?? labelled(NAME, ["text"])[0];
   const [action] = labelled(/^action$/, ["text"]);
-  return { identifiers: name ? [...symbols, name] : symbols, name, measures, action };
+  return {
+    identifiers: name ? [...symbols, name] : symbols,
+    name,
+    measures,
+    price: labelled(PRICE, ["number"])[0],
+    action,
+  };
 }
 
 /** The security that a row buys or sells. */

@@ -82,9 +82,9 @@ function triageBody(
     const isDated = hasDate(row);
     const status = statusIn(row, isDated);
     const dateText = isDated || !(isBlank(booking) || status) ? booking : cellAt(row, layout.otherDate);
-    const stated = isDated || hasAmount(row, layout) ? [] : balancesInColumns(row, title, layout);
+    const stated = isDated ? [] : balancesInColumns(row, title, layout);
     const kind = isBare(row) ? "balance" : summaryIn(row, isDated ? layout.texts : []);
-    if (stated.length > 0) {
+    if (stated.length > 0 && !kind) {
       balances.push(...stated);
       report.skip(row, "a balance, not a transaction");
     }
@@ -122,7 +122,8 @@ function summaryIn(row: Row, texts: Column[]): Summary | undefined {
 }
 
 /** The figures under headers such as "Ending Balance", which payment apps give on rows of their own. */
-function balancesInColumns(row: Row, title: Title, { columns }: Layout): BalanceRow[] {
+function balancesInColumns(row: Row, title: Title, { columns, money }: Layout): BalanceRow[] {
+  if (money.plans[0]?.parts.some(({ column }) => !isBlank(cellAt(row, column)))) return [];
   return columns.flatMap((column) => {
     const [kind, figure] = [summaryOf(column.header), cellAt(row, column)];
     const isStated = (kind === "opening" || kind === "closing") && writtenNumber(figure);

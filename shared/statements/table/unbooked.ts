@@ -7,6 +7,7 @@ const LONGEST_WAIT = 14;
 
 /** One account's newest rows that the running balance has not reached yet. The bank has not booked them. */
 export function beyondBalance(entries: Entry[]): Entry[] {
+  if (entries.every(({ balance }) => balance !== null)) return [];
   const ordered = oldestFirst(entries.filter(({ pending }) => !pending));
   const end = ordered.findLastIndex(({ balance }) => balance !== null) + 1;
   const [reached, newest] = [ordered.slice(0, end), ordered.slice(end)];

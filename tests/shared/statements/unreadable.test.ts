@@ -69,6 +69,20 @@ test("the running balance tells a note from a transaction that lost its amount",
   await expect(readTable(around("2026-03-15,RENT,,49", 47))).rejects.toThrow("line 3: it has no amount");
 });
 
+test("a first or last row that lost its amount is not taken for a balance", async () => {
+  const read = (lines) => readTable(["Date,Type,Description,Amount,Balance", ...lines].join("\n"));
+  const rows = ["2026-03-14,POS,A,-1,99", "2026-03-15,POS,B,-2,97"];
+  await expect(read(["2026-03-13,POS,RENT,,100", ...rows])).rejects.toThrow("line 2: it has no amount");
+  await expect(read([...rows, "2026-03-16,,RENT,n/a,47"])).rejects.toThrow("line 4: it has no amount");
+  expect((await read(["2026-03-13,,Zorp,,100", ...rows, "2026-03-31,,Quan,,97"])).amounts).toEqual([-100, -200]);
+});
+
+test("a split of shares moves no money, but a purchase must have an amount", async () => {
+  const read = (row) => readTable(`Date,Type,Symbol,Shares,Price,Amount\n2026-03-14,Buy,DKF,2,5.00,-10.00\n${row}`);
+  expect((await read("2026-03-15,Split,DKF,2,,")).amounts).toEqual([-1000]);
+  await expect(read("2026-03-15,Buy,DKF,2,5.00,")).rejects.toThrow("line 3: it has no amount");
+});
+
 test("the refusal names the other unreadable lines too", async () => {
   const text = `${HEADER}\n2026-03-14,A,-1.00\n2026-03-15,B,x1\n2026-03-16,C,x2\n2026-03-17,D,x3`;
   await expect(readTable(text)).rejects.toThrow('line 3: "x1" is not an amount. Nor can lines 4, 5 be read.');

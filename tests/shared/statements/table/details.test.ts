@@ -15,6 +15,13 @@ describe("who spent", () => {
   });
 });
 
+test("an added column of notes does not replace descriptions under unknown headers", async () => {
+  const { rows } = await readTable(
+    "Data,Paaiškinimai,Suma,Notes\n2026-03-14,MAXIMA,-4.50,checked\n2026-03-15,RIMI,-2.10,",
+  );
+  expect(rows.map(({ description }) => description)).toEqual(["MAXIMA checked", "RIMI"]);
+});
+
 describe("a broker's table", () => {
   test("only purchases and sales name a security", async () => {
     const { rows } = await readTable(`Date,Type,Name,Ticker,Shares,Price,Amount,Description
@@ -52,6 +59,13 @@ describe("a payment app's table", () => {
       [undefined, "Oak Bank *1234"],
       [undefined, "Elm Bank *9876"],
     ]);
+  });
+
+  test("the balance lines of a long file are balances too", async () => {
+    const lines = APP.split("\n");
+    const file = await readTable([...lines.slice(0, 2), ...Array(300).fill(lines[2]), ...lines.slice(3)].join("\n"));
+    expect(file.rows).toHaveLength(303);
+    expect(file.statement.balance.amountMinor).toBe(7500);
   });
 
   test("a payment that a bank funds leaves the balance alone", async () => {
