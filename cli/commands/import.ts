@@ -26,6 +26,7 @@ export function addImportCommands(program: Command): void {
     .option("--skip-unreadable", "leave out the transactions that cannot be read")
     .option("--new-number", "the account has a new number, as after a replaced card")
     .option("--separate", "the account is not the one that the file resembles")
+    .option("--same-account", "the file is this account's, though its kind, rows or balance differ")
     .option("--dry-run", "show the reading and change nothing")
     .option("--json", "print JSON")
     .addHelpText(

@@ -1,4 +1,5 @@
 import type { FileReport } from "../../shared/importing/report.ts";
+import { KIND_NOUNS } from "../../shared/ledger/accounts.ts";
 import type { ImportReport } from "../../shared/ledger/import-statements.ts";
 import { formatMinor } from "../../shared/money/amount.ts";
 import { plural, shorten } from "../../shared/text/words.ts";
@@ -50,5 +51,6 @@ function linesOf(report: ImportReport, dryRun: boolean): string[] {
     balance && `balance ${formatMinor(balance.amountMinor, currency)} on ${balance.date}`,
   ];
   const heading = `  ${report.account}${report.created ? " (new account)" : ""}: ${counts.filter(Boolean).join(", ")}`;
-  return [heading, facts.filter(Boolean).join(", ")].filter(Boolean);
+  const reading = `${KIND_NOUNS[report.type]} in ${currency}; the file shows spending as ${report.spendingSign}`;
+  return [heading, reading, facts.filter(Boolean).join(", ")].filter(Boolean);
 }

@@ -86,6 +86,8 @@ export interface ImportDetails extends Partial<Pick<StatementFile, "skipped" | "
   alias?: string;
   /** The user said that this account is not the one that it resembles. */
   separate?: boolean;
+  /** The user said that the file is this account's, though its kind, rows or balance speak against it. */
+  sameAccount?: boolean;
   /** It comes from a bank link, whose syncs extend it. */
   linked?: boolean;
   issued?: IssuedStatement;

@@ -2,6 +2,7 @@ import { LONGEST_NAME } from "../ledger/accounts.ts";
 import type { AccountKind, Statement } from "../statements/statement.ts";
 import { fold, oneLine, shorten } from "../text/words.ts";
 import { endOf } from "./account-numbers.ts";
+import { readFileName } from "./file-name.ts";
 
 const TYPE_NAMES: Record<AccountKind, string> = {
   checking: "Checking",
@@ -13,24 +14,17 @@ const TYPE_NAMES: Record<AccountKind, string> = {
   investment: "Investments",
 };
 
-// What banks and browsers call a download says nothing of the account.
-const FILE_WORDS = new Set(
-  `account activity bank copy csv data download export file history ofx qif camt statement statements stmt transaction
-transactions from january february march april may june july august september october november december jan feb mar apr
-jun jul aug sep oct nov dec releve operations movimenti estratto lista umsatze umsaetze kontoauszug movimientos`.split(
-    /\s+/,
-  ),
-);
-
-/** A name for a new account: the file's own for it, else its bank and type, else the telling words of the file's name. */
-export function suggestName({ account }: Statement, fileName: string, type: AccountKind = "checking"): string {
-  const words = fileName.replace(/\.\w+$/, "").match(/\p{L}{3,}/gu) ?? [];
-  const telling = words
-    .filter((word) => !FILE_WORDS.has(fold(word)))
+/** A name for a new account that its holder will know: the bank, what the account is, and its last digits. */
+export function suggestName({ account }: Statement, fileName: string, type: AccountKind): string {
+  const telling = readFileName(fileName)
+    .telling.slice(0, 3)
     .map((word) => word.charAt(0).toUpperCase() + word.slice(1));
-  const byType = account.bank || account.type ? `${account.bank ?? ""} ${TYPE_NAMES[type]}` : "";
-  const name = [account.name ?? "", byType, telling.slice(0, 3).join(" ")].map(oneLine).find(Boolean);
-  return shorten(name ?? TYPE_NAMES[type], LONGEST_NAME / 2);
+  const { bank = "", name = "" } = account;
+  const byBank = bank && (type === "wallet" ? bank : TYPE_NAMES[type]);
+  const what = [name, byBank, telling.join(" ")].map(oneLine).find(Boolean) ?? TYPE_NAMES[type];
+  const label = shorten(oneLine(fold(what).includes(fold(bank)) ? what : `${bank} ${what}`), LONGEST_NAME / 2);
+  const ending = endOf(account.number ?? account.likelyNumber ?? "");
+  return /^\d{4}$/.test(ending) && !label.includes(ending) ? `${label} ${ending}` : label;
 }
 
 /** What tells a statement's account from others of the same name. */

@@ -101,7 +101,7 @@ function intakeOf(
   options: ImportOptions,
   isAlone: boolean,
 ): Omit<Intake, "format" | "at"> {
-  const { fileName, choices, separate } = options;
+  const { fileName, choices, separate, sameAccount } = options;
   const isOtherName = isAlone && account && options.account && !accountNamed([account], options.account);
   return {
     fileName,
@@ -111,6 +111,7 @@ function intakeOf(
     details: {
       choices,
       separate,
+      sameAccount,
       alias: isOtherName ? options.account : undefined,
       kindWeights: weighStatement(statement, fileName),
     },

@@ -1,8 +1,10 @@
+import { likelierKind } from "../statements/kinds/likelier-kind.ts";
 import { weighRows } from "../statements/kinds/row-weights.ts";
-import { shapeOf } from "../statements/kinds/shape.ts";
-import { addWeights, heaviestKind } from "../statements/kinds/weights.ts";
+import { type ShapeRow, shapeOf } from "../statements/kinds/shape.ts";
+import { addWeights, heaviestKind, leadOf } from "../statements/kinds/weights.ts";
 import { weighName } from "../statements/kinds/words.ts";
 import type { AccountKind, KindWeights, Statement } from "../statements/statement.ts";
+import type { KnownAccount } from "./known-accounts.ts";
 
 /** All that speaks for each kind of account: what the file says outright, its columns, its rows and its names. */
 export function weighStatement({ account, rows, kindWeights, balance }: Statement, fileName: string): KindWeights {
@@ -20,4 +22,18 @@ export function weighStatement({ account, rows, kindWeights, balance }: Statemen
 /** The likeliest kind of a statement's account. */
 export function kindOf(statement: Statement, fileName: string): AccountKind {
   return heaviestKind(weighStatement(statement, fileName));
+}
+
+/** How much better another kind fits a statement than the kind of an account. Zero if the account's own files look like it. */
+export function kindShortfall(
+  account: KnownAccount,
+  { statement, fileName }: { statement: Statement; fileName: string },
+  held: readonly ShapeRow[],
+): number {
+  const weights = weighStatement(statement, fileName);
+  const looks = account.records.map(({ details }) => details.kindWeights && heaviestKind(details.kindWeights));
+  // An account whose files were never weighed may be a card that is held as checking.
+  const byRows = looks.includes(undefined) ? likelierKind({ ...account, typeIsChosen: null }, held)?.type : undefined;
+  const fair = [account.type, byRows, ...looks].filter((kind) => kind !== undefined);
+  return Math.max(0, -Math.max(...fair.map((kind) => leadOf(kind, weights))));
 }

@@ -17,6 +17,8 @@ export interface ImportOptions {
   newNumber?: boolean;
   /** The named account is not the one that the file resembles. */
   separate?: boolean;
+  /** The file is the named account's, though its kind, rows or balance speak against it. */
+  sameAccount?: boolean;
   dryRun?: boolean;
   /** Told of each step before it starts. */
   onProgress?(step: ImportStep): void;

@@ -2,6 +2,7 @@ import { checkName, freeName } from "../ledger/accounts.ts";
 import type { Statement } from "../statements/statement.ts";
 import { detailOf, suggestName } from "./account-name.ts";
 import { hasNumberOf } from "./account-numbers.ts";
+import { kindOf } from "./kind.ts";
 import { type KnownAccount, knownAs } from "./known-accounts.ts";
 import type { ImportOptions } from "./options.ts";
 import type { Placement } from "./place-statement.ts";
@@ -22,10 +23,17 @@ export async function placeSeveral(
     ? []
     : await Promise.all(statements.map((statement) => evidenceOf(statement).recognise({ overruling })));
   const used = new Set(recognised.map((found) => found?.account));
+  for (const [index, statement] of overruling || options.separate ? [] : statements.entries()) {
+    const { found } = recognised[index] ? {} : await evidenceOf(statement).resemble(options);
+    if (!found || used.has(found.account)) continue;
+    recognised[index] = found;
+    used.add(found.account);
+  }
   const names = known.map(({ name }) => name);
 
   const placeByName = async (statement: Statement): Promise<Placement> => {
-    const stem = checkName(options.account ?? suggestName(statement, options.fileName, statement.account.type));
+    const { fileName } = options;
+    const stem = checkName(options.account ?? suggestName(statement, fileName, kindOf(statement, fileName)));
     const detail = detailOf(statement, statements);
     const namesakes = [`${stem} ${detail}`, stem].flatMap((name) => knownAs(known, name) ?? []);
     const fitting = namesakes.filter((account) => !used.has(account) && fits(account, statement, options));
@@ -34,7 +42,7 @@ export async function placeSeveral(
       used.add(account);
       return { statement, name: account.name, account, foundBy: "name" };
     }
-    const name = freeName(names, stem, stem === detail ? "" : detail);
+    const name = freeName(names, stem, stem.endsWith(detail) ? "" : detail);
     names.push(name);
     return { statement, name };
   };

@@ -1,20 +1,21 @@
 import { accountNamed, checkName, freeName } from "../ledger/accounts.ts";
 import { fileError } from "../statements/file-error.ts";
 import type { Statement } from "../statements/statement.ts";
-import { detailOf, suggestName } from "./account-name.ts";
+import { suggestName } from "./account-name.ts";
 import { endOf, hasNumberOf } from "./account-numbers.ts";
 import { AccountQuestion } from "./account-question.ts";
+import { otherHistoryIn, otherKindIn } from "./contradictions.ts";
 import { kindOf } from "./kind.ts";
 import { type KnownAccount, knownAs } from "./known-accounts.ts";
 import type { ImportOptions } from "./options.ts";
-import type { Evidence } from "./recognise-account.ts";
+import type { Evidence, Recognition } from "./recognise-account.ts";
 
 /** The account that a statement goes to. Without `account`, it is a new one. */
 export interface Placement {
   statement: Statement;
   name: string;
   account?: KnownAccount;
-  foundBy?: "name" | "number" | "overlap";
+  foundBy?: "name" | Recognition["foundBy"];
   /** A dry run goes on to show the reading where an import would ask for the account. */
   isGuess?: boolean;
 }
@@ -36,21 +37,12 @@ export async function placeStatement(
   if (found) return { statement, name: found.account.name, ...found };
   if (options.account !== undefined) return { statement, name: checkName(options.account) };
 
-  const type = options.type ?? kindOf(statement, options.fileName);
+  const { found: alike, candidates = [] } = options.separate ? {} : await evidence.resemble(options);
+  if (alike) return { statement, name: alike.account.name, ...alike };
+  const stem = suggestName(statement, options.fileName, options.type ?? kindOf(statement, options.fileName));
+  const isOtherCurrency = accountNamed(known, stem)?.currency !== statement.currency;
   const taken = known.map(({ name }) => name);
-  const name = freeName(
-    taken,
-    suggestName(statement, options.fileName, type),
-    statement.account.number && detailOf(statement),
-  );
-  const currencyIsOpen = statement.currencyAssumed && !options.currency;
-  const fitting = known.filter(
-    (account) =>
-      (currencyIsOpen || account.currency === statement.currency) &&
-      account.type === type &&
-      hasNumberOf(account, statement) !== false,
-  );
-  const candidates = options.separate ? [] : await evidence.having(fitting, ["heavy", "some", "none"]);
+  const name = freeName(taken, stem, isOtherCurrency ? statement.currency : "");
   if (candidates.length === 0) return { statement, name };
   if (options.dryRun) return { statement, name, isGuess: true };
   throw new AccountQuestion(
@@ -88,4 +80,20 @@ async function checkNamed(statement: Statement, named: KnownAccount, evidence: E
       "Give --account another name, or add --new-number if the card or number was replaced",
     );
   }
+  const cause = await contradictionOf(statement, named, evidence, options);
+  if (cause) {
+    const wayOut = `Leave out --account or give it another name; if the file is "${named.name}" after all, add --same-account`;
+    throw refuse("contradicts_account", cause, wayOut);
+  }
+}
+
+async function contradictionOf(statement: Statement, named: KnownAccount, evidence: Evidence, options: ImportOptions) {
+  const isInsisted = options.sameAccount || options.separate || options.newNumber;
+  if (isInsisted || ["heavy", "some"].includes(await evidence.overlapWith(named))) return undefined;
+  const offer = { statement, format: evidence.format, fileName: options.fileName };
+  const nearby = await evidence.nearby(named);
+  // An account that was merged, or told to take such a file, holds several histories.
+  const isMixed = named.records.some(({ details }) => details.sameAccount || details.alias);
+  const otherKind = options.type === named.type ? undefined : otherKindIn(offer, named, nearby);
+  return otherKind ?? (isMixed ? undefined : otherHistoryIn(offer, named, nearby));
 }

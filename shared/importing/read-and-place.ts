@@ -5,6 +5,7 @@ import { asCorrected } from "../ledger/corrections/later-files.ts";
 import { fileError } from "../statements/file-error.ts";
 import { readStatementFile } from "../statements/read-file.ts";
 import type { ReadOptions, Statement, StatementFile } from "../statements/statement.ts";
+import { identified } from "./identify.ts";
 import { type KnownAccount, knownAs } from "./known-accounts.ts";
 import type { ImportOptions } from "./options.ts";
 import { placeSeveral } from "./place-several.ts";
@@ -26,9 +27,13 @@ export function readerFor(
   options: ImportOptions,
   household: Pick<ReadOptions, "currency" | "today">,
 ): AccountReader {
-  const read = memoize((json: string) => readStatementFile(bytes, JSON.parse(json)));
+  const read = memoize(async (json: string) =>
+    identified(await readStatementFile(bytes, JSON.parse(json)), options.fileName),
+  );
   const readWith = (account: KnownAccount | undefined, remembered: KnownAccount["readChoices"] | undefined) => {
-    const type = options.type ?? account?.type;
+    // Checking is only what is left when no file has shown another kind, and this one may.
+    const isOpen = account?.type === "checking" && account.typeIsChosen === false;
+    const type = options.type ?? (isOpen ? undefined : account?.type);
     const settings: ReadOptions = {
       fileName: options.fileName,
       today: household.today,
@@ -69,7 +74,9 @@ export async function readAndPlace(
   read: AccountReader,
   options: ImportOptions,
 ): Promise<PlacedFile> {
-  const evidenceIn = (file: StatementFile) => (statement: Statement) => evidenceFor(db, known, statement, file.format);
+  const evidenceIn = memoize((file: StatementFile) =>
+    memoize((statement: Statement) => evidenceFor(db, known, statement, file.format)),
+  );
 
   const recognisedIn = async (file: StatementFile) => {
     for (const statement of file.statements) {
@@ -79,6 +86,9 @@ export async function readAndPlace(
     return undefined;
   };
 
+  const resembledBy = async (file: StatementFile) =>
+    file.statements[0] && (await evidenceIn(file)(file.statements[0]).resemble(options)).found?.account;
+
   const findReadingAccount = async () => {
     const plain = await read().catch(ignoreAmbiguity);
     const found = plain && (await recognisedIn(plain));
@@ -87,7 +97,14 @@ export async function readAndPlace(
       const file = await read(account).catch(ignoreRefusal);
       if (file && (await recognisedIn(file)) === account) return account;
     }
-    return undefined;
+    if (options.account !== undefined) return undefined;
+    if (plain) return resembledBy(plain);
+    const claimants: KnownAccount[] = [];
+    for (const account of known) {
+      const file = await read(account).catch(ignoreRefusal);
+      if (file && (await resembledBy(file)) === account) claimants.push(account);
+    }
+    return claimants.length === 1 ? claimants[0] : undefined;
   };
 
   const named = knownAs(known, options.account);
@@ -108,7 +125,10 @@ function mayReadOtherwise(
   plain: StatementFile | undefined,
 ): boolean {
   if (readChoices !== null || type === "credit" || records.some(({ details }) => details.corrected)) return true;
-  return plain?.statements.some((statement) => statement.currencyAssumed && statement.currency !== currency) ?? true;
+  // A card that is held as checking may have its signs the other way round.
+  const mayDiffer = (statement: Statement) =>
+    statement.spendingSign === "positive" || (statement.currencyAssumed && statement.currency !== currency);
+  return plain?.statements.some(mayDiffer) ?? true;
 }
 
 function ignoreAmbiguity(error: unknown): undefined {

@@ -2,14 +2,20 @@ import { memoize } from "../collections/memoize.ts";
 import type { Database } from "../database/database.ts";
 import type { Statement } from "../statements/statement.ts";
 import { endOf, hasNumberOf } from "./account-numbers.ts";
+import { balanceLinkOf } from "./balance-link.ts";
 import type { KnownAccount } from "./known-accounts.ts";
+import { ALIKE, likenessOf, UNLIKE } from "./likeness.ts";
+import { loadNearbyRows } from "./nearby-rows.ts";
+import type { ImportOptions } from "./options.ts";
 import { type Overlap, overlapOf } from "./overlap.ts";
 
 /** The account that a statement's own content points to. */
 export interface Recognition {
   account: KnownAccount;
-  foundBy: "number" | "overlap";
+  foundBy: "number" | "overlap" | "likeness";
 }
+
+const CLEAR_LEAD = 2;
 
 /** What one statement has in common with each account. */
 export function evidenceFor(db: Database, known: readonly KnownAccount[], statement: Statement, format: string) {
@@ -35,10 +41,39 @@ export function evidenceFor(db: Database, known: readonly KnownAccount[], statem
     const possible = byNumber.length > 1 ? byNumber : sameCurrency.filter(isPossible);
     const heavy = await having(possible, ["heavy"]);
     const [account, rival] = heavy.length > 0 || overruling ? heavy : await having(possible, ["some"]);
-    return account && !rival ? { account, foundBy: "overlap" } : undefined;
+    if (!account || rival) return undefined;
+    // Two children's savings get the same deposits, and only their balances tell them apart.
+    const isTwin = heavy.length === 0 && balanceLinkOf(account, statement, await nearby(account)) === "breaks";
+    return isTwin ? undefined : { account, foundBy: "overlap" };
   };
 
-  return { overlapWith, having, recognise };
+  const nearby = memoize((account: KnownAccount) => loadNearbyRows(db, account, statement));
+
+  /** The accounts that the statement could follow or precede, likeliest first, and the one that it plainly does. */
+  const resemble = async ({ fileName, currency, type }: ImportOptions) => {
+    const currencyIsOpen = statement.currencyAssumed && !currency;
+    const fitting = (currencyIsOpen ? known : sameCurrency).filter(
+      (account) =>
+        (type ? account.type === type : account.type !== "cash") && hasNumberOf(account, statement) !== false,
+    );
+    const weighed = await Promise.all(
+      fitting.map(async (account) => ({
+        account,
+        likeness: likenessOf(account, { statement, format, fileName }, await nearby(account)),
+        overlap: await overlapWith(account),
+      })),
+    );
+    const [best, rival, ...others] = weighed
+      .filter(
+        ({ likeness, overlap }) => likeness > UNLIKE && (overlap !== "contrary" || likeness >= ALIKE + CLEAR_LEAD),
+      )
+      .sort((a, b) => b.likeness - a.likeness);
+    const isClear = best && best.likeness >= Math.max(ALIKE, (rival?.likeness ?? UNLIKE) + CLEAR_LEAD);
+    const found: Recognition | undefined = isClear ? { account: best.account, foundBy: "likeness" } : undefined;
+    return { found, candidates: [best, rival, ...others].flatMap((each) => each?.account ?? []) };
+  };
+
+  return { format, overlapWith, having, recognise, nearby, resemble };
 }
 
 export type Evidence = ReturnType<typeof evidenceFor>;

@@ -17,6 +17,17 @@ export function requireAccount(accounts: readonly Account[], name: string): Acco
   throw new UserError("unknown_account", `There is no account called "${name}". ${wayOut}`);
 }
 
+/** Each kind of account, as a sentence names it. */
+export const KIND_NOUNS: Record<Account["type"], string> = {
+  checking: "a checking account",
+  savings: "a savings account",
+  credit: "a card",
+  loan: "a loan",
+  cash: "cash",
+  wallet: "a wallet",
+  investment: "an investment account",
+};
+
 /** What an account is for: what the user said, else what its type suggests. */
 export function purposeOf(account: Account): NonNullable<Account["purpose"]> {
   if (account.purpose) return account.purpose;

@@ -1,7 +1,8 @@
 import { compareText, sumBy } from "../collections/group.ts";
 import type { imports, StatementSummary } from "../database/ledger-tables.ts";
 import { spanOf } from "../dates/periods.ts";
-import type { StatementRow } from "../statements/statement.ts";
+import { addWeights, heaviestKind } from "../statements/kinds/weights.ts";
+import type { AccountKind, StatementRow } from "../statements/statement.ts";
 
 /** One statement of one file, as the ledger remembers it. */
 export type ImportRecord = typeof imports.$inferSelect;
@@ -58,11 +59,26 @@ export function learnedFrom(records: readonly ImportRecord[]) {
   const said = records.map(({ details }) => details.account).reverse();
   const choices = Object.assign({}, ...records.map(({ details }) => details.choices));
   // An IBAN says more than the last digits that another format gives.
-  const [number = null] = said.flatMap((account) => account.number ?? []).sort((a, b) => b.length - a.length);
+  const [number] = said.flatMap((account) => account.number ?? []).sort((a, b) => b.length - a.length);
+  // Digits that change from one download to the next were not the account's.
+  const [likely = null, other] = new Set(said.flatMap((account) => account.likelyNumber ?? []));
   return {
-    number,
+    number: number ?? (other ? null : likely),
     bank: said.find(({ bank }) => bank)?.bank ?? null,
     holder: said.findLast(({ holder }) => holder)?.holder ?? null,
     readChoices: Object.keys(choices).length > 0 ? choices : null,
   };
+}
+
+/** Whether an account's kind still follows its files. Once chosen, or if any file was never weighed, only the user changes it. */
+export function isStillWeighed(
+  { typeIsChosen }: { typeIsChosen: boolean | null },
+  records: readonly ImportRecord[],
+): boolean {
+  return typeIsChosen === false && records.every(({ details }) => details.kindWeights);
+}
+
+/** The kind that an account's files show together, whichever of them came first. */
+export function weighedKind(records: readonly ImportRecord[]): AccountKind {
+  return heaviestKind(addWeights(records.map(({ details }) => details.kindWeights)));
 }

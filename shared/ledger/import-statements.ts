@@ -2,13 +2,12 @@ import { eq } from "drizzle-orm";
 import { insertMany } from "../database/columns.ts";
 import type { Database } from "../database/database.ts";
 import { accounts, type ImportDetails, imports, transactions } from "../database/ledger-tables.ts";
-import { addWeights, heaviestKind } from "../statements/kinds/weights.ts";
 import type { AccountKind, Statement } from "../statements/statement.ts";
 import { accountNamed, checkName } from "./accounts.ts";
 import { carryToLateTwins } from "./carry-decisions.ts";
 import { correctionsFor } from "./corrections/later-files.ts";
 import { type HeldRow, loadHeldRows, saveSightings } from "./held-rows.ts";
-import { type ImportRecord, learnedFrom, runsOf, summarise } from "./import-record.ts";
+import { type ImportRecord, isStillWeighed, learnedFrom, runsOf, summarise, weighedKind } from "./import-record.ts";
 import { lapsedIds } from "./lapsed.ts";
 import type { Account } from "./ledger.ts";
 import { matchRows, reachOf } from "./matching/match-rows.ts";
@@ -117,19 +116,16 @@ export async function planStatement(
   return { statements, result };
 }
 
-/** An account's kind: the one chosen, else what all its files show together, whichever of them came first. */
+/** An account's kind once it has these imports. */
 function kindAfter(known: Account | undefined, intake: Intake, records: ImportRecord[]) {
-  const weights = records.map(({ details }) => details.kindWeights);
-  const isWeighed = weights.every(Boolean);
-  // An account that holds rows which were never weighed changes its kind only when the user says so.
-  if (known && (known.typeIsChosen !== false || !isWeighed)) {
+  if (known && !isStillWeighed(known, records)) {
     return { type: known.type, typeIsChosen: intake.accountType === known.type || known.typeIsChosen };
   }
-  const { account, layout } = (records.at(-1) as ImportRecord).details;
+  const { account, layout, kindWeights } = (records.at(-1) as ImportRecord).details;
   // A table's title only mentions a kind, where other formats have a field for it.
   const chosen = intake.accountType ?? (layout === undefined ? account.type : undefined);
   if (chosen) return { type: chosen, typeIsChosen: true };
-  return { type: heaviestKind(addWeights(weights)), typeIsChosen: isWeighed ? false : null };
+  return { type: weighedKind(records), typeIsChosen: kindWeights ? false : null };
 }
 
 /** The report of an import that found all of its rows in the ledger. */

@@ -37,6 +37,8 @@ export interface StatementRow {
 export interface StatementAccount {
   /** The IBAN or the bank's own number, without spaces. */
   number?: string;
+  /** Digits from the file's name or its card column. They may be the account's, so they never rule one out. */
+  likelyNumber?: string;
   name?: string;
   bank?: string;
   holder?: string;

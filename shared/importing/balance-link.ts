@@ -1,0 +1,53 @@
+import { sumBy } from "../collections/group.ts";
+import { daysBetween, type IsoDate } from "../dates/dates.ts";
+import type { Period } from "../dates/periods.ts";
+import { summarise } from "../ledger/import-record.ts";
+import type { Minor } from "../money/amount.ts";
+import type { Statement } from "../statements/statement.ts";
+import type { KnownAccount } from "./known-accounts.ts";
+import type { NearbyRow, NearbyRows } from "./nearby-rows.ts";
+
+/** Whether one export's balance leads to the other's: to the cent, not by any missing row, or neither. */
+export type BalanceLink = "follows" | "breaks" | "unknown";
+
+/** An export's closing balance, its first day, and a way to add up its rows after a day. */
+interface End {
+  date: IsoDate;
+  amountMinor: Minor;
+  from: IsoDate;
+  sumAfter(day: IsoDate): Minor;
+}
+
+// Over a long weekend a row or two may be missing between exports, but no more.
+const TOUCHING_DAYS = 4;
+
+/** Compares a statement's balance with those of an account's exports, earlier or later. */
+export function balanceLinkOf(account: KnownAccount, statement: Statement, nearby: NearbyRows): BalanceLink {
+  const { first, sumMinor } = summarise(statement.rows);
+  if (!statement.balance || !first) return "unknown";
+  const booked = statement.rows.filter(({ pending }) => !pending);
+  const offered = endOf(statement.balance, statement.period?.from ?? first, sumMinor, booked);
+  const gaps = account.records.flatMap(({ from, summary, details: { balance } }) => {
+    if (!balance || !from) return [];
+    const held = endOf(balance, from, summary.sumMinor, nearby.held);
+    const [earlier, later] = held.date <= offered.date ? [held, offered] : [offered, held];
+    const sums = [later.sumAfter(earlier.date), ...(later.from === earlier.date ? [later.sumAfter("")] : [])];
+    // A debt may have been written either way round.
+    const off = (sum: Minor) => Math.abs(Math.abs(later.amountMinor - sum) - Math.abs(earlier.amountMinor));
+    return { off: Math.min(...sums.map(off)), days: daysBetween(earlier.date, later.from), at: earlier.amountMinor };
+  });
+  // Any two accounts can be empty.
+  if (gaps.some(({ off, at }) => off === 0 && at !== 0)) return "follows";
+  const largest = [...nearby.held, ...nearby.offered].reduce(
+    (most, row) => Math.max(most, Math.abs(row.amountMinor)),
+    0,
+  );
+  const touching = gaps.filter(({ days }) => days <= TOUCHING_DAYS);
+  return touching.length > 0 && touching.every(({ off }) => off > largest) ? "breaks" : "unknown";
+}
+
+function endOf(balance: Pick<End, "date" | "amountMinor">, from: Period["from"], total: Minor, rows: NearbyRow[]): End {
+  const sumAfter = (day: IsoDate) =>
+    day < from ? total : sumBy(rows, ({ date, amountMinor }) => (date > day && date <= balance.date ? amountMinor : 0));
+  return { ...balance, from, sumAfter };
+}
