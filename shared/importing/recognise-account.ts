@@ -63,14 +63,15 @@ export function evidenceFor(db: Database, known: readonly KnownAccount[], statem
         overlap: await overlapWith(account),
       })),
     );
-    const [best, rival, ...others] = weighed
+    const ranked = weighed
       .filter(
         ({ likeness, overlap }) => likeness > UNLIKE && (overlap !== "contrary" || likeness >= ALIKE + CLEAR_LEAD),
       )
       .sort((a, b) => b.likeness - a.likeness);
+    const [best, rival] = ranked;
     const isClear = best && best.likeness >= Math.max(ALIKE, (rival?.likeness ?? UNLIKE) + CLEAR_LEAD);
     const found: Recognition | undefined = isClear ? { account: best.account, foundBy: "likeness" } : undefined;
-    return { found, candidates: [best, rival, ...others].flatMap((each) => each?.account ?? []) };
+    return { found, candidates: ranked.map(({ account }) => account) };
   };
 
   return { format, overlapWith, having, recognise, nearby, resemble };

@@ -61,7 +61,9 @@ export function weighBalances(balances: readonly Minor[], usual: Minor): KindWei
   if (balances.length < 2) return {};
   const held = balances.filter((balance) => balance > 0).length / balances.length;
   const isLarge = balances.every((balance) => Math.abs(balance) > usual * 10);
+  const isHuge = balances.every((balance) => Math.abs(balance) > 3_000_000);
   if (held > 0.5) return { credit: -8, loan: -4, savings: weigh([isLarge, 1]) };
   if (held > 0.1 || balances.every((balance) => balance === 0)) return {};
-  return { credit: 3, savings: -4, loan: weigh([isLarge, 6]) };
+  // A month of a mortgage has too few rows to show a level repayment, but no card's debt is so great.
+  return { credit: 3, savings: -4, loan: weigh([isLarge, 6], [isLarge && balances.length <= 3 && isHuge, 4]) };
 }

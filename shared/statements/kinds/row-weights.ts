@@ -65,9 +65,16 @@ function weighCardCredits(shape: Shape): number {
     [payers.some(isSteady), -1.5],
     [payers.length >= 3, -1.5],
     [settlements.length === 0, -Math.min(unexplained, 2)],
-    [large.length > 0 && large.every(({ size }) => isRound(size)), -1],
+    // A spending account is topped up with the same round sum, where a card's payment follows its bill.
+    [large.length > 0 && large.every(({ size }) => isRound(size)), followsBills(large, outs) ? 1 : -1],
     [totalOf(credits) > totalOf(outs) * (days > 45 ? 1.7 : 2.5), -2],
   );
+}
+
+function followsBills(payments: Move[], outs: Move[]): boolean {
+  const [paid, spent] = [totalOf(payments), totalOf(outs)];
+  const varies = new Set(payments.map(({ size }) => size)).size * 2 > payments.length;
+  return varies && isMonthly(payments) && Math.abs(paid - spent) < spent * 0.4;
 }
 
 function isSteady(moves: Move[]): boolean {

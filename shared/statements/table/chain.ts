@@ -41,9 +41,9 @@ export function bestFit<Item extends Link>(orders: Item[][]): Fit<Item> {
   return orders.map(fitOf).reduce((best, fit) => (scoreOf(fit) > scoreOf(best) ? fit : best));
 }
 
-/** Higher for a better fit. A balance that moves with the amounts is likelier than one that moves against them. */
+/** Higher for a better fit. A balance that moves with the amounts wins a tie with one that moves against them. */
 export function scoreOf({ along, against }: Fit<Link>): number {
-  return along + against * 0.9;
+  return along + against * 0.999;
 }
 
 /** Whether more of the steps fit than chance would explain. */

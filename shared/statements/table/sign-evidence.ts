@@ -132,10 +132,12 @@ export function weighSigns(evidence: SignEvidence): Verdict | null {
 }
 
 /** A file is turned round more readily where nothing speaks for reading it as it stands. */
-function leadToTurn({ negatives, balances, words, isBankLayout }: SignEvidence): number {
-  if (balances > 0 || words > 0 || (isBankLayout && balances === 0)) return SURE;
+function leadToTurn({ positives, negatives, balances, words, isBankLayout }: SignEvidence): number {
+  if (words > 0) return SURE;
   // With no minus at all, the file may be one that leaves out every sign.
-  return negatives === 0 ? 2 : 0.5;
+  if (negatives === 0 || balances > 0 || (isBankLayout && balances === 0)) return 2;
+  // A household is not paid many odd little sums.
+  return positives >= 6 && positives >= negatives * 3 ? -1 : 0.5;
 }
 
 function weighCard({ positives, negatives, cardPayments, words, reversedCard }: SignEvidence): Verdict | null {
@@ -148,22 +150,24 @@ function weighCard({ positives, negatives, cardPayments, words, reversedCard }: 
     return verdict(cardPayments, "as the card's payments show");
   }
   if (majority <= 0 && positives < negatives * 2) return null;
-  const isClear = majority < 0 ? reversedCard >= SURE : negatives >= positives * 3;
+  const isClear = majority < 0 ? reversedCard >= SURE : negatives >= Math.max(3, positives * 3);
   return { ...verdict(majority, "as most rows of a card are purchases"), isDoubtful: !isClear };
 }
 
 function weighBankAccount(evidence: SignEvidence): Verdict | null {
   const { positives, negatives, balances, words, kind } = evidence;
   const isMostlyOut = words < 0 && positives > negatives;
+  const mayBeCard = !kind && words <= 0 && positives >= 6 && positives > negatives && evidence.reversedCard >= -1;
+  if (mayBeCard && balances >= 0) return null;
   if (balances > 0 && (kind || !isMostlyOut)) return { ...verdict(1, "as the running balance shows"), isFirm: !!kind };
-  if (balances < 0 && (words < 0 || (words === 0 && positives >= negatives))) {
+  if (balances < 0 && words <= 0 && positives > negatives) {
     return verdict(-1, "as the running balance shows");
   }
   if (words > 0 && (negatives > 0 || words * 2 >= positives)) return verdict(1, "as the descriptions show");
   if (negatives >= positives) return verdict(1, "as usual");
   // On a shop's account "sale" is income, so words alone never turn a file round.
   if (isMostlyOut && (negatives === 0 || words * -4 >= positives)) return null;
-  if (evidence.mayBeMostlyIn && (negatives > 0 || positives > 2)) return verdict(1, "as most rows are deposits");
+  if (evidence.mayBeMostlyIn && (negatives > 0 || positives > 1)) return verdict(1, "as most rows are deposits");
   if (negatives > 0 && (kind || positives < negatives * 3)) return verdict(1, "as usual");
   return evidence.isBankLayout || kind === "savings" || kind === "loan"
     ? verdict(1, "as usual for a bank account")

@@ -27,12 +27,24 @@ export interface Signed {
 
 /** Makes money out negative and folds fees in. Throws `ambiguous_sign` if the file does not show which is which. */
 export function settleSigns(rows: AccountRows): Signed {
-  const signed = rows.plan.isSided ? asTheyAre(rows.entries) : (bySides(rows) ?? byConvention(rows));
+  const signed = rows.plan.isSided ? byColumns(rows) : (bySides(rows) ?? byConvention(rows));
   for (const entry of signed.entries) entry.amount = entry.amount - entry.fee + 0;
   return signed;
 }
 
-const asTheyAre = (entries: Entry[]): Signed => ({ entries, isFlipped: false });
+/** Signs from a column for each side. With no header the one with a minus passes for debits, but a card's holds its payments. */
+function byColumns(rows: AccountRows): Signed {
+  const { entries, layout, options } = rows;
+  if (!layout.money.isGuessed) return { entries, isFlipped: false };
+  const evidence = signEvidence(entries, layout, 0, options);
+  const sign = options.spendingSign ?? weighSigns(evidence)?.sign;
+  return sign === "positive" ? turned(entries) : { entries, isFlipped: false };
+}
+
+function turned(entries: Entry[]): Signed {
+  for (const entry of entries) entry.amount = 0 - entry.amount;
+  return { entries, isFlipped: true };
+}
 
 /** Signs from a direction column, from CR and DR, or from a plus on credits alone. */
 function bySides({ entries, layout, report }: AccountRows): Signed | null {
@@ -69,12 +81,10 @@ function byConvention(rows: AccountRows): Signed {
   const evidence = signEvidence(entries, layout, isProof(fit) ? Math.sign(fit.along - fit.against) : 0, options);
   const verdict = chosen(evidence, rows) ?? weighSigns(evidence);
   if (!verdict) throw ambiguous(rows);
-  const isFlipped = verdict.sign === "positive";
   const finding = `Money out is ${verdict.sign} in this file, ${verdict.why}.`;
   report.reading.push(finding);
   if (verdict.isDoubtful) report.warnings.push(`${finding} If not, use --spending-sign.`);
-  if (isFlipped) for (const entry of entries) entry.amount = 0 - entry.amount;
-  return { entries, isFlipped };
+  return verdict.sign === "positive" ? turned(entries) : { entries, isFlipped: false };
 }
 
 function chosen(evidence: SignEvidence, { options, report }: AccountRows): ReturnType<typeof weighSigns> {
