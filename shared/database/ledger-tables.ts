@@ -73,6 +73,7 @@ export interface Corrections {
 export interface ImportDetails extends Partial<Pick<StatementFile, "skipped" | "warnings">> {
   account: StatementAccount;
   balance?: Statement["balance"];
+  balanceIsUnsigned?: boolean;
   currencyAssumed: boolean;
   /** The sign that the file was found, or said, to give to money going out. */
   spendingSign?: ReadChoices["spendingSign"];

@@ -6,10 +6,11 @@ import { accountNamed } from "../ledger/accounts.ts";
 import type { Account } from "../ledger/ledger.ts";
 import type { HouseholdFile } from "../memory/schemas/household.ts";
 import { toMajor } from "../money/amount.ts";
+import { memberNamed } from "./card-members.ts";
 
 type Match = NonNullable<HouseholdFile["attribution"]>[number]["match"];
 
-export const ATTRIBUTION_REASONS = ["manual", "rule", "account_owner", "none"] as const;
+export const ATTRIBUTION_REASONS = ["manual", "rule", "card_member", "account_owner", "none"] as const;
 
 /** Whose transaction it is: a member's id, `joint`, or nobody's. */
 export interface Attribution {
@@ -17,7 +18,7 @@ export interface Attribution {
   reason: (typeof ATTRIBUTION_REASONS)[number];
 }
 
-/** Attributes a transaction as the user chose, else by the first matching rule, else to its account's owner. */
+/** Attributes a transaction as the user chose, else by the first matching rule, the card's member or the account's owner. */
 export const attributorOf = oncePer((view: HouseholdView): ((transaction: Transaction) => Attribution) => {
   const rules = (view.memory.household?.attribution ?? []).map(({ member, match }) => ({
     tests: testsOf(view, match),
@@ -31,9 +32,14 @@ export const attributorOf = oncePer((view: HouseholdView): ((transaction: Transa
   const byOwner = memoize(
     ({ owner }: Account): Attribution => ({ member: owner, reason: owner ? "account_owner" : "none" }),
   );
+  const byCardMember = memoize((spender: string | null): Attribution | undefined => {
+    const member = spender && memberNamed(view.members, spender);
+    return member ? { member: member.id, reason: "card_member" } : undefined;
+  });
   return (transaction) =>
     chosen.get(transaction.id) ??
     rules.find(({ tests }) => tests.every((holds) => holds(transaction)))?.attribution ??
+    byCardMember(transaction.spender) ??
     byOwner(transaction.account);
 });
 
@@ -68,5 +74,6 @@ function testsOf(view: HouseholdView, match: Match): Test[] {
 // Four bare digits may be a date or a shop's number, so they count only behind a mask or the word "card".
 function paidWithCard(digits: string): Test {
   const marked = new RegExp(`(?:(?<![a-z])x{1,12}-?|[*•…]\\s?|\\b(?:card|cd|ending(?: in)?)\\s)${digits}(?!\\d)`, "i");
-  return ({ description }) => marked.test(description);
+  const ending = new RegExp(`${digits}(?!\\D*\\d)`);
+  return ({ description, spender }) => ending.test(spender ?? "") || marked.test(description);
 }

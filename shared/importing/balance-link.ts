@@ -18,8 +18,9 @@ interface End {
   sumAfter(day: IsoDate): Minor;
 }
 
-// Over a long weekend a row or two may be missing between exports, but no more.
-const TOUCHING_DAYS = 4;
+// A large row may be missing for every few days between two exports. After a fortnight, any balance is possible.
+const DAYS_PER_LARGE_ROW = 4;
+const TOUCHING_DAYS = 14;
 
 /** Compares a statement's balance with those of an account's exports, earlier or later. */
 export function balanceLinkOf(account: KnownAccount, statement: Statement, nearby: NearbyRows): BalanceLink {
@@ -43,7 +44,8 @@ export function balanceLinkOf(account: KnownAccount, statement: Statement, nearb
     0,
   );
   const touching = gaps.filter(({ days }) => days <= TOUCHING_DAYS);
-  return touching.length > 0 && touching.every(({ off }) => off > largest) ? "breaks" : "unknown";
+  const isTooFar = ({ off, days }: (typeof gaps)[number]) => off > largest * Math.max(1, days / DAYS_PER_LARGE_ROW);
+  return touching.length > 0 && touching.every(isTooFar) ? "breaks" : "unknown";
 }
 
 function endOf(balance: Pick<End, "date" | "amountMinor">, from: Period["from"], total: Minor, rows: NearbyRow[]): End {

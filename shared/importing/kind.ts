@@ -1,3 +1,4 @@
+import { isStillWeighed } from "../ledger/import-record.ts";
 import { likelierKind } from "../statements/kinds/likelier-kind.ts";
 import { weighRows } from "../statements/kinds/row-weights.ts";
 import { type ShapeRow, shapeOf } from "../statements/kinds/shape.ts";
@@ -31,6 +32,10 @@ export function kindShortfall(
   held: readonly ShapeRow[],
 ): number {
   const weights = weighStatement(statement, fileName);
+  const own = addWeights(account.records.map(({ details }) => details.kindWeights));
+  // A few rows leave an account checking for want of evidence.
+  const isThin = isStillWeighed(account, account.records) && leadOf(heaviestKind(weights), own) > -4;
+  if (isThin && account.type === "checking" && held.length < 10) return 0;
   const looks = account.records.map(({ details }) => details.kindWeights && heaviestKind(details.kindWeights));
   // An account whose files were never weighed may be a card that is held as checking.
   const byRows = looks.includes(undefined) ? likelierKind({ ...account, typeIsChosen: null }, held)?.type : undefined;

@@ -1,6 +1,7 @@
+import { sumBy } from "../collections/group.ts";
 import { daysBetween } from "../dates/dates.ts";
 import { spanOf } from "../dates/periods.ts";
-import { type Move, shapeOf } from "../statements/kinds/shape.ts";
+import { isRound, type Move, shapeOf } from "../statements/kinds/shape.ts";
 import { weigh } from "../statements/kinds/weights.ts";
 import type { Statement, StatementAccount } from "../statements/statement.ts";
 import { wordsOf } from "../text/words.ts";
@@ -92,15 +93,25 @@ function sharesWords(a: string, b: string): boolean {
 /** One household's accounts share shops, but not their bills. */
 function weighParties(nearby: NearbyRows): number {
   const [offered = [], held = []] = [nearby.offered, nearby.held].map((rows) => shapeOf(rows).moves);
+  const keysIn = (moves: Move[], keyOf: (move: Move) => string) => new Map(moves.map((move) => [keyOf(move), move]));
   const compare = (keyOf: (move: Move) => string) => {
-    const [ours, theirs] = [new Set(offered.map(keyOf)), new Set(held.map(keyOf))];
-    const shared = [...ours].filter((key) => theirs.has(key)).length;
-    return { shared, fewest: Math.min(ours.size, theirs.size) };
+    const [ours, theirs] = [keysIn(offered, keyOf), keysIn(held, keyOf)];
+    return {
+      both: [...ours].flatMap(([key, move]) => (theirs.has(key) ? move : [])),
+      fewest: Math.min(ours.size, theirs.size),
+    };
   };
-  const bills = compare(({ party, size }) => `${size} ${party}`).shared;
-  const { shared, fewest } = compare(({ party }) => party);
+  const bills = compare(({ party, size }) => `${size} ${party}`).both;
+  const { both, fewest } = compare(({ party }) => party);
+  const shared = both.length;
   return weigh(
-    [bills > 0, bills > 1 ? 3 : 1.5],
+    [
+      true,
+      Math.min(
+        8,
+        sumBy(bills, ({ size }) => (isRound(size) ? 0.5 : 1.5)),
+      ),
+    ],
     [shared > 0 && shared >= fewest * 0.4, 1.5],
     [fewest >= 3 && shared < fewest * 0.15, fewest >= 6 ? -3 : -1],
   );

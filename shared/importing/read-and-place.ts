@@ -55,13 +55,25 @@ export function readerFor(
     return spendingSign && !signWasChosen ? readWith(account, others).catch(() => file) : file;
   };
   return async (account) => {
-    const file = await readAs(account);
+    const found = await readAs(account);
+    const spendingSign = account && !options.choices?.spendingSign ? usualSignOf(account, found) : undefined;
+    const file = spendingSign ? await readWith(account, { ...account?.readChoices, spendingSign }) : found;
     const [only, second] = file.statements;
     // Corrected at once, its rows can be recognised. One of several is corrected when its account is known.
     return account && only && !second
       ? { ...file, statements: [asCorrected(only, file.format, account, options.choices)] }
       : file;
   };
+}
+
+const FEW_ROWS = 8;
+
+/** The sign of an account's longer exports in the same layout, if a file of few rows was read with the other. */
+function usualSignOf({ records }: KnownAccount, { statements: [only, second] }: StatementFile) {
+  if (!only?.layout || second || only.rows.length >= FEW_ROWS) return undefined;
+  const longer = records.findLast(({ details, summary }) => details.layout === only.layout && summary.read >= FEW_ROWS);
+  const sign = longer && (longer.details.spendingSign ?? "negative");
+  return sign === (only.spendingSign ?? "negative") ? undefined : sign;
 }
 
 /**

@@ -43,7 +43,9 @@ export function evidenceFor(db: Database, known: readonly KnownAccount[], statem
     const [account, rival] = heavy.length > 0 || overruling ? heavy : await having(possible, ["some"]);
     if (!account || rival) return undefined;
     // Two children's savings get the same deposits, and only their balances tell them apart.
-    const isTwin = heavy.length === 0 && balanceLinkOf(account, statement, await nearby(account)) === "breaks";
+    const linkTo = async (each: KnownAccount) => balanceLinkOf(each, statement, await nearby(each));
+    const links = heavy.length > 0 ? [] : await Promise.all([account, ...possible].map(linkTo));
+    const isTwin = links[0] === "breaks" || (links[0] === "unknown" && links.includes("follows"));
     return isTwin ? undefined : { account, foundBy: "overlap" };
   };
 

@@ -32,7 +32,7 @@ export const KIND_NOUNS: Record<Account["type"], string> = {
 export function purposeOf(account: Account): NonNullable<Account["purpose"]> {
   if (account.purpose) return account.purpose;
   if (account.type === "credit") return "cards";
-  return account.type === "savings" ? "savings" : "main";
+  return account.type === "savings" || account.type === "investment" ? "savings" : "main";
 }
 
 /** Whether an account holds money for everyday use: what the user said, else whether it is a main checking account. */

@@ -117,9 +117,6 @@ function checkFitsType({ name, type }: Account, { closingDay, dueDay, spendable 
 function balanceOf(account: Account, { amount, isOwed, on }: NonNullable<AccountEdit["balance"]>): Balance {
   const minor = parseAmount(amount, account.currency);
   // Card statements print a debt as a positive "balance". Taking that at its word would turn it into savings.
-  if (!isOwed && minor > 0 && isOwing(account)) {
-    const wayOut = `Use --owed ${amount} for a debt, or --owed -${amount} if the bank owes you.`;
-    throw new UserError("ambiguous_balance", `"${account.name}" is a ${account.type} account. ${wayOut}`);
-  }
-  return { accountId: account.id, date: on, amountMinor: isOwed ? 0 - minor : minor };
+  const isDebt = isOwed || (minor > 0 && isOwing(account));
+  return { accountId: account.id, date: on, amountMinor: isDebt ? 0 - minor : minor };
 }

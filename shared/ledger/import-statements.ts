@@ -12,6 +12,7 @@ import { lapsedIds } from "./lapsed.ts";
 import type { Account } from "./ledger.ts";
 import { matchRows, reachOf } from "./matching/match-rows.ts";
 import { factsOf, type RowFacts } from "./row-facts.ts";
+import { balanceIn } from "./stated-balances.ts";
 import { type LedgerChange, nextId, writeLedger } from "./write.ts";
 
 /** Where a statement comes from, and the account that it is for. */
@@ -149,12 +150,12 @@ export function reportOf(
     pending,
     settled: 0,
     dropped: 0,
-    balance: details.balance ?? null,
+    balance: balanceIn(details, account) ?? null,
   };
 }
 
 function newRecord(statement: Statement, intake: Intake, accountId: number, ids: FreeIds): ImportRecord {
-  const { account, balance, currencyAssumed, period, spendingSign = "negative", layout } = statement;
+  const { account, balance, balanceIsUnsigned, currencyAssumed, period, spendingSign = "negative", layout } = statement;
   const summary = summarise(statement.rows);
   return {
     id: ids.import++,
@@ -170,6 +171,7 @@ function newRecord(statement: Statement, intake: Intake, accountId: number, ids:
     details: {
       account,
       balance,
+      balanceIsUnsigned,
       currencyAssumed,
       spendingSign,
       layout,

@@ -66,7 +66,7 @@ export async function loadLedger(db: Database, kept: { rows?: StoredRows } = {})
     revision: state?.revision ?? 0,
     accounts: accountList,
     importedPeriods: importList.map(({ accountId, from, to }) => ({ accountId, from, to })),
-    balances: statedBalances(importList, balanceList),
+    balances: statedBalances(importList, balanceList, accountList),
     ...withoutHidden(stored, importList, new Set(removedList.map(({ transactionId }) => transactionId))),
     ownCategories: categoryList.map(({ id }) => id),
     merchantLabels: labelList,

@@ -25,6 +25,9 @@ function gatherTerms(view: HouseholdView, vocabulary: Vocabulary): Term[] {
     const isUndeclared = owner !== null && owner !== JOINT && !view.members.some(({ id }) => id === owner);
     return [...nameTerms(holder ?? "", vocabulary), ...(isUndeclared ? nameTerms(owner, vocabulary, owner) : [])];
   });
+  const spenders = [...new Set(view.transactions.map(({ spender }) => spender))].flatMap((spender) =>
+    nameTerms(spender?.replace(/\S*\d\S*|[*•]+|\bx{2,}\b/gi, "") ?? "", vocabulary),
+  );
   // A label such as "Checking" or "Card 2" says nothing about anyone, and the product needs those words.
   const isTelling = (word: string) => !vocabulary.has(word) && word.length > (/\d/.test(word) ? 4 : 2);
   const linked = view.ledger.banks.named.flatMap(({ name, number, holder, accountId }) => [
@@ -39,6 +42,7 @@ function gatherTerms(view: HouseholdView, vocabulary: Vocabulary): Term[] {
   return [
     ...members,
     ...holders,
+    ...spenders,
     ...labels,
     ...phrases("bank", [...new Set(view.ledger.banks.named.map(({ bank }) => bank))]).filter(
       ({ words }) => words.join("").length > 2,

@@ -6,6 +6,7 @@ import { mergePeriods, type Period, within } from "../dates/periods.ts";
 import { rowsOn } from "../household/earlier.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Account } from "../ledger/ledger.ts";
+import { quietDaysOf } from "./quiet-days.ts";
 
 /** The days for which an account's transactions are known. */
 export interface AccountCoverage {
@@ -49,11 +50,24 @@ export function accountsMissing(view: HouseholdView, accounts: readonly Account[
     const coverage = coverageOf(view).get(account);
     const from = coverage?.openedOn && coverage.openedOn > period.from ? coverage.openedOn : period.from;
     const to = [period.to, view.today, account.closedOn ?? period.to].sort()[0] as IsoDate;
-    const covers = (known: Period) =>
-      addDays(known.from, -QUIET_DAYS_AT_AN_END) <= from && addDays(known.to, QUIET_DAYS_AT_AN_END) >= to;
-    return from <= to && !coverage?.periods.some(covers);
+    return from <= to && !likelyPeriods(view)(account).some((known) => known.from <= from && known.to >= to);
   });
 }
+
+/** An account's periods, with the days around them on which it most likely just had no transaction. */
+const likelyPeriods = oncePer((view: HouseholdView) =>
+  oncePer((account: Account): Period[] => {
+    const periods = coverageOf(view).get(account)?.periods ?? [];
+    const quiet = Math.max(QUIET_DAYS_AT_AN_END, quietDaysOf(view, account, periods));
+    const rowDays = new Set(rowsOn(view, account).map(({ date }) => date));
+    // An end that is no row's day was stated by the bank.
+    const beyond = (end: IsoDate) => (rowDays.has(end) ? quiet : QUIET_DAYS_AT_AN_END);
+    return mergePeriods(periods, quiet).map(({ from, to }) => ({
+      from: addDays(from, -beyond(from)),
+      to: addDays(to, beyond(to)),
+    }));
+  }),
+);
 
 /** Whether an account was in use at some time in a period, as far as is known. Cash is, from its first entry. */
 export function isOpenIn(view: HouseholdView, account: Account, period: Period): boolean {

@@ -73,6 +73,8 @@ export interface Statement {
   period?: Period;
   /** The latest balance that the file states. What is owed is negative. */
   balance?: { date: IsoDate; amountMinor: Minor };
+  /** True when nothing in the file shows whether that balance is held or owed. */
+  balanceIsUnsigned?: boolean;
 }
 
 /** Names a transaction that the bank took back: the one with this reference, at most `days` from `date`. */

@@ -34,7 +34,7 @@ function ofAccount(view: HouseholdView, account: Account, date: IsoDate): Positi
   const latest = date >= view.today ? latestBalance(view, account) : null;
   const asset = view.memory.assets.find((each) => each.connected && accountNamed([account], each.account ?? ""));
   const balance = latest?.amountMinor ?? balanceOn(view, account, date);
-  const isSavings = !isDebt(account) && purposeOf(account) === "savings";
+  const isSavings = !isDebt(account) && account.type !== "investment" && purposeOf(account) === "savings";
   return {
     key: `account:${account.id}`,
     account: account.name,
@@ -42,7 +42,7 @@ function ofAccount(view: HouseholdView, account: Account, date: IsoDate): Positi
     category: CATEGORY_OF[asset?.kind ?? (isSavings ? "savings" : account.type)],
     owner: account.owner ?? (asset ? ownerOf(asset) : null),
     currency: account.currency,
-    // A loan in credit has the wrong sign, and must not pass for savings.
+    // A loan whose rows carry it into credit has rows missing or turned round, and must not pass for savings.
     value: account.type === "loan" && (balance ?? 0) > 0 ? null : balance,
     missing: ["balance"],
     basis: "account",

@@ -23,7 +23,11 @@ function purchases(roll, perMonth, months = MONTHS) {
 }
 
 function bills(roll) {
-  const [home, phone, cover] = [roll(0, 1) ? roll(16, 30) * 5000 : roll(70000, 150000), roll(2000, 6000), roll(3000, 9000)];
+  const [home, phone, cover] = [
+    roll(0, 1) ? roll(16, 30) * 5000 : roll(70000, 150000),
+    roll(2000, 6000),
+    roll(3000, 9000),
+  ];
   return monthly((month) => [
     row(month, 2, -home, "ELM HOMES", "debit"),
     row(month, 9, -phone, "VOLTA MOBILE", "debit"),
@@ -42,27 +46,54 @@ function checking(roll, pay) {
 }
 
 function card(roll, paymentFor) {
-  const spent = [...purchases(roll, roll(8, 25), [1, 2, ...MONTHS]), ...monthly((m) => row(m, 7, -1599, "FILM CLUB", "purchase"))];
+  const spent = [
+    ...purchases(roll, roll(8, 25), [1, 2, ...MONTHS]),
+    ...monthly((m) => row(m, 7, -1599, "FILM CLUB", "purchase")),
+  ];
   const cycle = (month) => spent.filter(({ date }) => date > day(month - 2, 20) && date <= day(month - 1, 20));
   const payments = monthly((month) => row(month, 15, paymentFor(-sum(cycle(month))), "PAYMENT THANK YOU", "payment"));
   return [...spent.filter(({ date }) => date >= day(3, 1)), ...payments];
 }
 
 const LIVES = {
-  salaried: ["checking", (roll, pay = roll(280000, 380000)) => checking(roll, monthly((m) => row(m, 25, pay, "ACME SALARY", "pay")))],
+  salaried: [
+    "checking",
+    (roll, pay = roll(280000, 380000)) =>
+      checking(
+        roll,
+        monthly((m) => row(m, 25, pay, "ACME SALARY", "pay")),
+      ),
+  ],
   hourly: [
     "checking",
-    (roll) => checking(roll, Array.from({ length: 13 }, (_, at) => row(3, 6 + at * 14, roll(120000, 190000), "ACME PAYROLL", "pay"))),
+    (roll) =>
+      checking(
+        roll,
+        Array.from({ length: 13 }, (_, at) => row(3, 6 + at * 14, roll(120000, 190000), "ACME PAYROLL", "pay")),
+      ),
   ],
-  freelance: ["checking", (roll) => checking(roll, monthly((m) => row(m, roll(3, 27), roll(200000, 450000), "STUDIO NORTH", "pay")))],
-  billsOnly: ["checking", (roll) => [...bills(roll), ...monthly((m) => row(m, 1, 170000, "TRANSFER FROM A ROWAN", "transfer"))]],
+  freelance: [
+    "checking",
+    (roll) =>
+      checking(
+        roll,
+        monthly((m) => row(m, roll(3, 27), roll(200000, 450000), "STUDIO NORTH", "pay")),
+      ),
+  ],
+  billsOnly: [
+    "checking",
+    (roll) => [...bills(roll), ...monthly((m) => row(m, 1, 170000, "TRANSFER FROM A ROWAN", "transfer"))],
+  ],
   paidInFull: ["credit", (roll) => card(roll, (owed) => owed)],
   paidInPart: ["credit", (roll) => card(roll, (owed) => Math.round(owed / 5000) * 5000)],
   deferred: ["credit", (roll) => purchases(roll, roll(10, 25))],
   saver: [
     "savings",
     (roll) => [
-      ...monthly((m) => [row(m, 6, 30000, "TRANSFER FROM A ROWAN", "transfer"), row(m + 1, 0, 2800 + m * 61, "INTEREST", "interest")]),
+      ...monthly((m) => [
+        row(m, 6, 30000, "TRANSFER FROM A ROWAN", "transfer"),
+        row(m + 1, 0, 2800 + m * 61, "INTEREST", "interest"),
+      ]),
       row(5, roll(8, 20), -roll(4, 9) * 10000, "TRANSFER TO A ROWAN", "transfer"),
     ],
   ],

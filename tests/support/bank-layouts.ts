@@ -16,7 +16,10 @@ const layout = (header, line) => (rows) => [header, ...rows.map(line)].filter(Bo
 export const BANK_LAYOUTS = {
   bare: layout("Date,Description,Amount", (r) => `${r.date},${r.text},${point(r.amount)}`),
   wellsFargo: layout("", (r) => `"${mdy(r)}","${point(r.amount)}","*","","${r.text}"`),
-  bankOfAmerica: layout("Date,Description,Amount,Running Bal.", (r) => `${mdy(r)},${r.text},${point(r.amount)},${point(r.balance)}`),
+  bankOfAmerica: layout(
+    "Date,Description,Amount,Running Bal.",
+    (r) => `${mdy(r)},${r.text},${point(r.amount)},${point(r.balance)}`,
+  ),
   ally: layout(
     "Date, Time, Amount, Type, Description",
     (r) => `${r.date},01:14:09,${point(r.amount)},${r.amount < 0 ? "Withdrawal" : "Deposit"},${r.text}`,
@@ -29,7 +32,10 @@ export const BANK_LAYOUTS = {
     "Date,Counter Party,Reference,Type,Amount (GBP),Balance (GBP),Spending Category,Notes",
     (r) => `${dmy(r)},${r.text},${r.text},OTHER,${point(r.amount)},${point(r.balance)},GENERAL,`,
   ),
-  creditAgricole: layout("Date;Libellé;Débit euros;Crédit euros", (r) => `${dmy(r)};${r.text};${out(comma, r)};${into(comma, r)}`),
+  creditAgricole: layout(
+    "Date;Libellé;Débit euros;Crédit euros",
+    (r) => `${dmy(r)};${r.text};${out(comma, r)};${into(comma, r)}`,
+  ),
   societeGenerale: layout(
     "Date de l'opération;Libellé;Détail de l'écriture;Montant de l'opération;Devise",
     (r) => `${dmy(r)};${r.text};${r.text};${comma(r.amount)};EUR`,
@@ -80,13 +86,19 @@ export const CARD_LAYOUTS = {
     "Date,Type,Description,Value,Balance,Account Name,Account Number",
     (r) => `${dmy(r)},${cardType(r, "Purchase")},${r.text},${point(-r.amount)},,A ROWAN,543484******7731`,
   ),
-  withBalance: layout("Date,Description,Amount,Balance", (r) => `${r.date},${r.text},${point(-r.amount)},${point(-r.balance)}`),
+  withBalance: layout(
+    "Date,Description,Amount,Balance",
+    (r) => `${r.date},${r.text},${point(-r.amount)},${point(-r.balance)}`,
+  ),
   td: layout("", (r) => `${mdy(r)},${r.text},${out(point, r)},${into(point, r)},${point(-r.balance)}`),
 };
 
 export const LOAN_LAYOUTS = {
   owedNegative: BANK_LAYOUTS.bankOfAmerica,
-  owedPositive: layout("Date,Description,Amount,Balance", (r) => `${r.date},${r.text},${point(r.amount)},${point(-r.balance)}`),
+  owedPositive: layout(
+    "Date,Description,Amount,Balance",
+    (r) => `${r.date},${r.text},${point(r.amount)},${point(-r.balance)}`,
+  ),
   paidNegative: CARD_LAYOUTS.withBalance,
 };
 

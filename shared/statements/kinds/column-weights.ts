@@ -2,6 +2,7 @@ import type { Minor } from "../../money/amount.ts";
 import type { KindWeights } from "../statement.ts";
 import type { Column } from "../table/columns.ts";
 import { dateRole } from "../table/header-words.ts";
+import type { Layout } from "../table/layout.ts";
 import { anyOf } from "../table/vocabulary.ts";
 import { weigh } from "./weights.ts";
 
@@ -11,17 +12,15 @@ const CARD_DETAIL = anyOf(`clearing_date appears_on extended_details belegdatum 
   merchant_(?:city|state|category*) statement_(?:date|period)$ daily_cash`);
 const BANK_DETAIL = anyOf(`check cheque chq iban bic blz sort_code mandat* glaubiger* glaeubiger* tegenrekening*
   counter_party auftraggeber* *pflichtige* verwendungszweck ordinante`);
-const QUANTITY = anyOf("quantity qty shares units stuck* anzahl nominale? quantit[ea] cantidad aantal antal");
-const SECURITY = anyOf("symbol ticker isin cusip wkn security instrument wertpapier* titolo valeur$ fund");
 const PRINCIPAL = anyOf(
   "principal escrow tilgung* restschuld capital_(?:restant|amorti) quota_capitale debito_residuo",
 );
-const FUNDING = anyOf("funding_source balance_impact (?:from|absender)_e_mail* sender_receiver transfer_wise_id");
+const FUNDING = anyOf("balance_impact (?:from|absender)_e_mail* sender_receiver transfer_wise_id");
 const GROSS = anyOf("gross brutto brut lordo bruto");
 const NET = anyOf("net netto neto");
 
 /** What a table's columns say of its account's kind. */
-export function weighColumns(columns: readonly Column[]): KindWeights {
+export function weighColumns({ columns, trades, wallet }: Layout): KindWeights {
   const has = (words: RegExp) => columns.some(({ label }) => words.test(label));
   const hasFilled = (words: RegExp) => columns.some(({ label, kind }) => kind !== "empty" && words.test(label));
   // A bank account's export may name the debit card too, but not on its transfers.
@@ -40,8 +39,8 @@ export function weighColumns(columns: readonly Column[]): KindWeights {
       [has(BANK_DETAIL), -3],
     ),
     loan: weigh([hasFilled(PRINCIPAL), 10]),
-    wallet: weigh([has(FUNDING) || (has(GROSS) && has(NET)), 10], [has(/^from$/) && has(/^to$/), 3]),
-    investment: weigh([hasFilled(QUANTITY) && hasFilled(SECURITY), 16]),
+    wallet: weigh([wallet || has(FUNDING) || (has(GROSS) && has(NET)), 10], [has(/^from$/) && has(/^to$/), 3]),
+    investment: weigh([trades, wallet ? 4 : 16]),
   };
 }
 

@@ -15,8 +15,8 @@ export function weighRows(shape: Shape): KindWeights {
     savings: -2 + weighSavings(shape),
     loan: -3 + weighLoan(shape),
     wallet: -2 + weighFunding(shape),
-    // A bank account may pay for a fund now and then.
-    investment: trades > 0 && trades * 10 >= shape.moves.length ? 12 : -2,
+    // A wallet or a bank account may pay for a fund now and then.
+    investment: trades > 0 && trades * 5 >= shape.moves.length ? 8 : -2,
   };
 }
 

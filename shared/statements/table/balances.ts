@@ -24,7 +24,7 @@ export function inOrder(signed: Signed, stated: StatedBalance[], report: Report)
   const [likely, unlikely] = directionsOf(signed.entries);
   if (!likely.some((entry) => isBooked(entry) && entry.balance !== null)) {
     const entries = byDate(likely);
-    return { entries, running: [], balance: statedBalance(entries.filter(isBooked), stated, signed.isFlipped, report) };
+    return { entries, running: [], ...statedBalance(entries.filter(isBooked), stated, signed.isFlipped, report) };
   }
   const fit = firstFit([() => likely, () => unlikely, () => byDate(likely), () => byDate(unlikely)]);
   const entries = byDate([...fit.links, ...likely.filter(({ pending }) => pending)]);
@@ -38,6 +38,7 @@ export function inOrder(signed: Signed, stated: StatedBalance[], report: Report)
   return {
     entries,
     running: fit.links.flatMap((link) => (link.balance === null ? [] : link.balance * (isOwed ? -1 : 1))),
+    balanceIsUnsigned: fit.along === fit.against && !signed.isFlipped,
     balance: { date, amountMinor: balance + sumBy(fit.links.slice(last + 1), ({ amount }) => amount) },
   };
 }
@@ -77,19 +78,23 @@ function statedBalance(
   stated: StatedBalance[],
   isFlipped: boolean,
   report: Report,
-): Statement["balance"] {
+): Pick<Statement, "balance" | "balanceIsUnsigned"> {
   const last = booked.at(-1);
   const opening = stated.find(({ kind }) => kind === "opening");
   const closings = stated.filter(({ kind }) => kind !== "opening");
   const closing = closings.toSorted((a, b) => compareText(a.date ?? "9", b.date ?? "9")).at(-1);
-  if (!closing || !last) return undefined;
+  if (!closing || !last) return {};
   const moved = sumBy(booked, ({ amount, isFundedElsewhere }) => (isFundedElsewhere ? 0 : amount));
   const step = opening ? closing.amount - opening.amount : moved;
-  const isOwed = opening && moved !== 0 && Math.abs(step) === Math.abs(moved) ? step !== moved : isFlipped;
+  const isProved = opening && moved !== 0 && Math.abs(step) === Math.abs(moved);
+  const isOwed = isProved ? step !== moved : isFlipped;
   if (Math.abs(step) !== Math.abs(moved)) {
     const [by, sum] = [step, moved].map((amount) => minorToDecimal(amount, last.currency));
     const cause = `The balances on lines ${opening?.line} and ${closing.line} differ by ${by}, but the rows add up to ${sum}`;
     report.warnings.push(`${cause}: rows may be missing.`);
   }
-  return { date: closing.date ?? last.date, amountMinor: isOwed ? 0 - closing.amount : closing.amount };
+  return {
+    balance: { date: closing.date ?? last.date, amountMinor: isOwed ? 0 - closing.amount : closing.amount },
+    balanceIsUnsigned: !isProved && !isFlipped,
+  };
 }

@@ -83,7 +83,7 @@ export function signEvidence(entries: Entry[], layout: Layout, balances: number,
 function shapeEvidence(entries: Entry[], layout: Layout, options: ReadOptions) {
   const rows = sampleOf(entries).map((entry) => statementRow(entry, layout));
   const account = entries[0]?.title.account;
-  const columns = weighColumns(layout.columns);
+  const columns = weighColumns(layout);
   const outside = [columns, weighName(account?.name, 6), weighName(options.fileName, 2)];
   const asIs = addWeights([...outside, weighRows(shapeOf(rows))]);
   const reversed = addWeights([...outside, weighRows(shapeOf(rows, true))]);

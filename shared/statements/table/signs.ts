@@ -37,7 +37,7 @@ function byColumns(rows: AccountRows): Signed {
   const { entries, layout, options } = rows;
   if (!layout.money.isGuessed) return { entries, isFlipped: false };
   const evidence = signEvidence(entries, layout, 0, options);
-  const sign = options.spendingSign ?? weighSigns(evidence)?.sign;
+  const sign = options.spendingSign ?? (evidence.positives > evidence.negatives && weighSigns(evidence)?.sign);
   return sign === "positive" ? turned(entries) : { entries, isFlipped: false };
 }
 

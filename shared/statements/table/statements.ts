@@ -46,7 +46,7 @@ export function statementsOf(table: ReadRows): Statement[] {
     const stated = titles
       .flatMap((title) => balancesUnder.get(title) ?? [])
       .flatMap((row) => readBalance(row, first.currency, table));
-    const { entries, balance, running } = inOrder({ ...signed, entries: own }, stated, table.report);
+    const { entries, balance, balanceIsUnsigned, running } = inOrder({ ...signed, entries: own }, stated, table.report);
     return {
       account: accountOf(first, layout),
       currency: first.currency,
@@ -55,7 +55,7 @@ export function statementsOf(table: ReadRows): Statement[] {
       rows: entries.map((entry) => statementRow(entry, layout)),
       spendingSign: signed.isFlipped ? "positive" : undefined,
       kindWeights: addWeights([
-        weighColumns(layout.columns),
+        weighColumns(layout),
         weighBalances(running, median(entries.map(({ amount }) => Math.abs(amount))) ?? 0),
         // Banks write spending as positive only where it is a debt.
         signed.isFlipped ? { credit: 4, loan: 3 } : undefined,
@@ -63,6 +63,7 @@ export function statementsOf(table: ReadRows): Statement[] {
       layout: layout.columns.map(({ label }) => label).join("|"),
       period: periodOf(entries, table),
       balance,
+      balanceIsUnsigned: balanceIsUnsigned || undefined,
     };
   });
 }

@@ -71,7 +71,7 @@ describe("the account", () => {
     await home.file(ofxFile({ number: "12345678", lines: MARCH }), { account: "Main" });
     expect(await home.file(ofxFile({ number: "XXXX5678", lines: APRIL }))).toMatchObject({ account: "Main" });
     await home.file(ofxFile({ number: "12349999", type: "SAVINGS", lines: APRIL }));
-    expect(await home.names()).toEqual(["Main", "Savings"]);
+    expect(await home.names()).toEqual(["Main", "Savings 9999"]);
   });
 
   test("is asked for when nothing tells, but not when the rows rule the others out", async () => {

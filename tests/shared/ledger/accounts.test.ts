@@ -20,7 +20,6 @@ test("a bad edit changes nothing", async () => {
   const home = await importingHousehold({ checking: [BUS], card: [BOOKS] });
   const before = await home.ledger();
   const balance = (amount) => ({ owner: "joint", balance: { amount, isOwed: false, on: "2026-03-04" } });
-  await expect(editAccount(home.db, "card", balance("250"))).rejects.toThrow("--owed 250");
   await expect(editAccount(home.db, "checking", balance("1,2x"))).rejects.toThrow("not an amount");
   await expect(editAccount(home.db, "card", { name: "Checking" })).rejects.toThrow("already an account");
   await expect(editAccount(home.db, "card", { name: " " })).rejects.toThrow("1 to 80 characters");

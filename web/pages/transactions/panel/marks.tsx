@@ -115,6 +115,7 @@ export function Member({ transaction: { id, attribution }, changes }: Subject) {
   const automatic = {
     manual: "Leave it to the rules",
     rule: `${name}, by a rule`,
+    card_member: `${name}, whose card it is`,
     account_owner: `${name}, like its account`,
     none: "Nobody in particular",
   };
