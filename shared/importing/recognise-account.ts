@@ -16,6 +16,7 @@ export interface Recognition {
 }
 
 const CLEAR_LEAD = 2;
+const FEW_ROWS = 50;
 
 /** What one statement has in common with each account. */
 export function evidenceFor(db: Database, known: readonly KnownAccount[], statement: Statement, format: string) {
@@ -44,8 +45,9 @@ export function evidenceFor(db: Database, known: readonly KnownAccount[], statem
     if (!account || rival) return undefined;
     // Two children's savings get the same deposits, and only their balances tell them apart.
     const linkTo = async (each: KnownAccount) => balanceLinkOf(each, statement, await nearby(each));
-    const links = heavy.length > 0 ? [] : await Promise.all([account, ...possible].map(linkTo));
-    const isTwin = links[0] === "breaks" || (links[0] === "unknown" && links.includes("follows"));
+    const links = statement.rows.length > FEW_ROWS ? [] : await Promise.all([account, ...possible].map(linkTo));
+    const isTwin =
+      links[0] !== "follows" && (links.includes("follows") || (links[0] === "breaks" && heavy.length === 0));
     return isTwin ? undefined : { account, foundBy: "overlap" };
   };
 

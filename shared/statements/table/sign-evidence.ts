@@ -32,6 +32,8 @@ export interface SignEvidence {
   kind: AccountKind | undefined;
   /** True when the file has columns that only a bank account's export has. */
   isBankLayout: boolean;
+  /** True when no header names the amounts. */
+  isGuessed: boolean;
 }
 
 /** The sign that a file gives to money out, and why. */
@@ -64,6 +66,7 @@ export function signEvidence(entries: Entry[], layout: Layout, balances: number,
     words: 0,
     kind,
     isBankLayout,
+    isGuessed: layout.money.isGuessed,
     ...shape,
   };
   for (const entry of spread(entries)) {
@@ -160,7 +163,12 @@ function weighBankAccount(evidence: SignEvidence): Verdict | null {
   const mayBeCard = !kind && words <= 0 && positives >= 6 && positives > negatives && evidence.reversedCard >= -1;
   if (mayBeCard && balances >= 0) return null;
   if (balances > 0 && (kind || !isMostlyOut)) return { ...verdict(1, "as the running balance shows"), isFirm: !!kind };
-  if (balances < 0 && words <= 0 && positives > negatives) {
+  // A balance that moves against the rows is a debt, or shows that two columns with no header were taken for each other.
+  if (
+    balances < 0 &&
+    words <= 0 &&
+    (positives > negatives || (evidence.isGuessed && (words < 0 || positives === negatives)))
+  ) {
     return verdict(-1, "as the running balance shows");
   }
   if (words > 0 && (negatives > 0 || words * 2 >= positives)) return verdict(1, "as the descriptions show");
