@@ -18,7 +18,7 @@ export function addImportCommands(program: Command): void {
     .argument("<files...>", "files, or folders of them")
     .option("--account <name>", "the account, created if it is new; found from the file if left out")
     .option("--currency <code>", "the currency, if the file names none", parseCurrency)
-    .addOption(new Option("--type <type>", "a new account's type").choices(TYPES))
+    .addOption(new Option("--type <type>", "the account's type; found from the file if left out").choices(TYPES))
     .addOption(new Option("--date-order <order>", "how dates are written").choices(["dmy", "mdy", "ymd"]))
     .addOption(new Option("--decimal <mark>", "the decimal mark").choices(["point", "comma"]))
     .addOption(new Option("--spending-sign <sign>", "the sign of money going out").choices(["negative", "positive"]))

@@ -9,7 +9,7 @@ import { plural } from "../text/words.ts";
 import { isWithdrawn } from "./feeds/plan-rows.ts";
 import { refuseIfSynced } from "./feeds/synced-imports.ts";
 import { idsOf, loadHeldRows, saveSightings } from "./held-rows.ts";
-import { learnedFrom } from "./import-record.ts";
+import { isStillWeighed, learnedFrom, weighedKind } from "./import-record.ts";
 import type { Account } from "./ledger.ts";
 import { writeLedger } from "./write.ts";
 
@@ -87,6 +87,7 @@ async function planAccount(db: Database, account: Account, fileId: number) {
     gone.push(...idsOf(held.filter(isWithdrawn)));
   const isEmptied = remaining.length === 0 && gone.length === held.length;
 
+  const type = isStillWeighed(account, records) ? weighedKind(remaining) : account.type;
   const itself = eq(accounts.id, account.id);
   const statements = [
     db.delete(transactions).where(isAmong(transactions.id, gone)),
@@ -94,7 +95,12 @@ async function planAccount(db: Database, account: Account, fileId: number) {
     db.delete(imports).where(isAmong(imports.id, undone)),
     ...(isEmptied
       ? [db.delete(balances).where(eq(balances.accountId, account.id)), db.delete(accounts).where(itself)]
-      : [db.update(accounts).set(learnedFrom(remaining)).where(itself)]),
+      : [
+          db
+            .update(accounts)
+            .set({ ...learnedFrom(remaining), type })
+            .where(itself),
+        ]),
   ];
 
   const edited = await countEdited(db, gone);

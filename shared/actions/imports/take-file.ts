@@ -23,6 +23,7 @@ export function optionsOf({ file, answers: given }: Dropped): ImportOptions {
     currency,
     type,
     separate,
+    sameAccount: given.same_account,
     newNumber: given.new_number,
     skipUnreadable: given.skip_unreadable,
     choices: { dateOrder: given.date_order, decimal, spendingSign: given.spending_sign, encoding },

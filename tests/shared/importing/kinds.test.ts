@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { kindOf } from "../../../shared/importing/kind.ts";
 import { editAccount } from "../../../shared/ledger/edit-account.ts";
+import { undoImport } from "../../../shared/ledger/undo-import.ts";
 import { likelierKind } from "../../../shared/statements/kinds/likelier-kind.ts";
 import { positionsOn } from "../../../shared/wealth/positions.ts";
 import { lifeOf, monthsOf, withMadeUpWords } from "../../support/account-lives.ts";
@@ -69,6 +70,8 @@ test("an account's kind rests on all its files, whichever came first", async () 
     const home = await importingHousehold();
     for (const text of order) await home.file(text, { account: "Blue" });
     expect((await home.ledger()).accounts).toMatchObject([{ type: "credit", typeIsChosen: false }]);
+    await undoImport(home.db, { id: order.indexOf(files[1]) + 1 });
+    expect((await home.ledger()).accounts).toMatchObject([{ type: "checking" }]);
   }
 });
 
