@@ -18,7 +18,9 @@ const TYPE_NAMES: Record<AccountKind, string> = {
 export function suggestName({ account }: Statement, fileName: string, type: AccountKind): string {
   const telling = readFileName(fileName)
     .telling.slice(0, 3)
-    .map((word) => word.charAt(0).toUpperCase() + word.slice(1));
+    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
+    // "PerformanceSavings" is two words, and "PayPal" is one.
+    .map((word) => word.replace(/(?<=\p{Ll}{3})(?=\p{Lu})/gu, " "));
   const { bank = "", name = "" } = account;
   const byBank = bank && (type === "wallet" ? bank : TYPE_NAMES[type]);
   const what = [name, byBank, telling.join(" ")].map(oneLine).find(Boolean) ?? TYPE_NAMES[type];

@@ -42,7 +42,7 @@ export async function foundAccount(db: Database, name: string, parts: Part[]) {
       .where(and(isShown, eq(pending, false), eq(transactions.currency, currency))),
   ]);
   const { moneyIn = 0, moneyOut = 0 } = sums ?? {};
-  const balance = statedBalances(records, []).at(-1);
+  const balance = statedBalances(records, [], [account]).at(-1);
   return {
     name,
     type,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readFileName } from "../../../shared/importing/file-name.ts";
-import { lifeOf, monthsOf } from "../../support/account-lives.ts";
+import { lifeOf, monthsOf, withMadeUpWords } from "../../support/account-lives.ts";
 import { BANK_LAYOUTS, CARD_LAYOUTS, dateOrderOf } from "../../support/bank-layouts.ts";
 import { importingHousehold } from "../../support/importing.ts";
 
@@ -83,6 +83,18 @@ describe("an export with no number and no row in common", () => {
     await home.file("Date,Description,Amount\n06/14/2026,TOY BARN,-21.30", { account: "Amex" });
     expect((await home.lines()).at(-1)).toBe("2026-06-14 21.30 TOY BARN");
   });
+});
+
+test.each([
+  ["shares days with it", [5, 7]],
+  ["follows on", [6, 7]],
+])("a card that is held as checking, with its signs turned, still gets an export that %s", async (_, months) => {
+  const { home, take } = await importer();
+  const life = { rows: withMadeUpWords(lifeOf("paidInFull", 1).rows) };
+  const asStored = (rows) => rows.map(({ date, amount, text }) => `${date} ${(-amount / 100).toFixed(2)} ${text}`);
+  await home.take("Old", asStored(monthsOf(life.rows, 3, 5)));
+  expect(await take(CARD_LAYOUTS.amexShort, life, months, { fileName: "test.csv" })).toBe("Old");
+  expect(await home.lines()).toEqual(asStored(monthsOf(life.rows, 3, 7)).sort());
 });
 
 describe("a file that contradicts the chosen account", () => {
