@@ -143,8 +143,9 @@ function mayReadOtherwise(
   return plain?.statements.some(mayDiffer) ?? true;
 }
 
+// An account's own currency or choices may settle what is ambiguous or unreadable without them.
 function ignoreAmbiguity(error: unknown): undefined {
-  if (!(error instanceof UserError && error.code.startsWith("ambiguous"))) throw error;
+  if (!(error instanceof UserError && /^(?:ambiguous|unreadable)/.test(error.code))) throw error;
 }
 
 function ignoreRefusal(error: unknown): undefined {
