@@ -40,6 +40,9 @@ export async function runImport(paths: string[], options: Options, json: boolean
         outcomes.push({ file: basename(input.path), error: { code: error.code, message: error.message } });
       }
     }
+    if (json || options.dryRun || outcomes.every((outcome) => "error" in outcome)) return;
+    const { printDoubts } = await import("./print-doubts.ts");
+    printDoubts(await services.view());
   });
   if (outcomes.length === 0) throw new UserError("no_statements", `There is no bank statement in ${paths.join(", ")}.`);
   if (json) printJson(isSingle ? outcomes[0] : outcomes);

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import type { DoubtLine } from "../../shared/tools/parts/doubts.ts";
 import type { ToolName, ToolResult } from "../../shared/tools/registry.ts";
 import { addFlagsLate } from "../late-flags.ts";
-import { printJson, printWarnings } from "../output.ts";
+import { printJson, printWarnings, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 
 /** A command that runs one tool as the owner and prints its result. Its flags are the tool's arguments. */
@@ -45,5 +46,12 @@ async function run<Name extends ToolName>(report: Report<Name>, args: object, fl
   const result = await withServices((services) => invokeAsOwner(services, report.tool, args as never));
   if (flags.json) return printJson(result);
   await report.print(result, flags);
+  await printDoubts((result as { doubts?: DoubtLine[] }).doubts);
   printWarnings((result as { warnings?: Parameters<typeof printWarnings>[0] }).warnings ?? []);
+}
+
+async function printDoubts(doubts: DoubtLine[] | undefined): Promise<void> {
+  if (!doubts) return;
+  const { describeDoubt } = await import("../doubts.ts");
+  for (const doubt of doubts) remark(describeDoubt(doubt));
 }

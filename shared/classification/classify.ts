@@ -1,4 +1,4 @@
-import { INTERNAL, UNCATEGORIZED } from "../categories/tree.ts";
+import { INTERNAL, INVESTMENT, UNCATEGORIZED } from "../categories/tree.ts";
 import { compareText } from "../collections/group.ts";
 import type { Account, Ledger, LedgerRow } from "../ledger/ledger.ts";
 import type { Memory } from "../memory/memory.ts";
@@ -13,6 +13,7 @@ import { type Matcher, matcherOf } from "./matching/annotations.ts";
 import { fitParts } from "./parts.ts";
 import type { Decision, Facts } from "./step.ts";
 import { annotate, annotations } from "./steps/annotations.ts";
+import { UNTIL_ROWS_ARRIVE } from "./steps/own-decision.ts";
 import type { Transaction } from "./transaction.ts";
 
 /** A ledger, understood. */
@@ -27,6 +28,7 @@ export interface Classification {
   annotationMatchers: readonly Matcher[];
 }
 
+const MAY_BE_TRANSFER = [INTERNAL, INVESTMENT, ...UNTIL_ROWS_ARRIVE];
 const NO_TAGS: readonly string[] = [];
 
 /** Gives each row of the ledger its merchant, its other leg and its category. */
@@ -123,5 +125,5 @@ function followMoney(facts: Omit<Facts, "transfers" | "wordings">, wordings: Wor
 /** Whether the user has split a row, or given it a category that no transfer has. */
 export function rulesOutTransfer(decision: Decision | undefined): boolean {
   if (!decision) return false;
-  return decision.parts !== null || (decision.category !== null && decision.category !== INTERNAL);
+  return decision.parts !== null || (decision.category !== null && !MAY_BE_TRANSFER.includes(decision.category));
 }

@@ -2,6 +2,7 @@ import { type CategoryId, UNCATEGORIZED } from "../categories/tree.ts";
 import { namesCounterparty } from "../classification/similar.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import { groupBy, sumBy } from "../collections/group.ts";
+import { doubtsOf } from "../doubts/doubts.ts";
 import type { Entry } from "../household/entries.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Minor } from "../money/amount.ts";
@@ -34,6 +35,16 @@ export function reviewOf(view: HouseholdView): { merchants: ReviewItem[]; transf
   return { merchants, transfers };
 }
 
+/** The same, without what a doubt asks already. */
+export function beyondDoubts(view: HouseholdView): ReturnType<typeof reviewOf> {
+  const asked = new Set(doubtsOf(view).flatMap(({ entries }) => entries.map(({ transaction }) => transaction)));
+  const { merchants, transfers } = reviewOf(view);
+  return {
+    merchants: merchants.filter(({ example }) => !asked.has(example)),
+    transfers: transfers.filter(({ debit }) => !asked.has(debit)),
+  };
+}
+
 /** The entries whose category only the user can settle. */
 export function unsureEntries(view: HouseholdView): Entry[] {
   // Whether these are transfers comes first: a category would rule it out.
@@ -41,7 +52,7 @@ export function unsureEntries(view: HouseholdView): Entry[] {
   return view.entries.filter(({ transaction }) => isUnsure(transaction) && !inDoubt.has(transaction));
 }
 
-// Money sent to a person may be rent or childcare, and stays out of spending until the user says which.
+// Money sent to a person may be rent or childcare, and only the user can say which.
 function isUnsure({ verdict, amountMinor }: Transaction): boolean {
   if (verdict === null) return amountMinor !== 0;
   const isGuess = verdict.confidence < 1 || verdict.source === "operation";

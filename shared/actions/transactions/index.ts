@@ -1,5 +1,6 @@
 import { changeActions } from "./changes.ts";
 import { detailActions } from "./details.ts";
+import { doubtActions } from "./doubts.ts";
 import { listActions } from "./list.ts";
 import { ownEntryActions } from "./own-entries.ts";
 import { removalActions } from "./removal.ts";
@@ -14,5 +15,6 @@ export const transactionActions = {
   ...removalActions,
   ...ownEntryActions,
   ...reviewActions,
+  ...doubtActions,
   ...spendingActions,
 };

@@ -3,7 +3,8 @@ import { type CategoryId, INTERNAL, UNCATEGORIZED } from "../../categories/tree.
 import { namesCounterparty } from "../../classification/similar.ts";
 import { groupBy } from "../../collections/group.ts";
 import { oncePer } from "../../collections/memoize.ts";
-import { type ReviewItem, reviewOf } from "../../decisions/review.ts";
+import { beyondDoubts, type ReviewItem } from "../../decisions/review.ts";
+import { doubtsOf } from "../../doubts/doubts.ts";
 import type { HouseholdView } from "../../household/view.ts";
 import { toMajor } from "../../money/amount.ts";
 import { defineAction } from "../define-action.ts";
@@ -25,7 +26,7 @@ const COMMON = {
   in: ["income.salary", "income.refund", "income.gift", "income.other", "transfer.from_people", INTERNAL],
 };
 
-const queueOf = oncePer(reviewOf);
+const queueOf = oncePer(beyondDoubts);
 
 export const reviewActions = {
   /** The questions from `offset` on: doubtful transfers first, because a category would rule a transfer out. */
@@ -39,7 +40,7 @@ export const reviewActions = {
         const [debit, credit] = [transactionLine(item.debit), transactionLine(item.credit)];
         return { kind: "transfer" as const, key: `${debit.id} ${credit.id}`, debit, credit, cause: item.cause };
       });
-      return { count: transfers.length + merchants.length, offset, questions };
+      return { count: transfers.length + merchants.length, doubt_count: doubtsOf(view).length, offset, questions };
     },
   }),
 };

@@ -4,7 +4,6 @@ import { historiesOf } from "../../averages/history.ts";
 import { monthOf } from "../../dates/dates.ts";
 import { monthsEnding, periodOfMonth } from "../../dates/periods.ts";
 import type { HouseholdView } from "../../household/view.ts";
-import { ownerLens } from "../../privacy/owner-lens.ts";
 import { entriesIn, isBooked } from "../../reports/scope.ts";
 import { groupsAgainstUsual, merchantsAgainstUsual } from "../../reviews/against-usual.ts";
 import { moneyFlowOf } from "../../reviews/money-flow.ts";
@@ -16,10 +15,10 @@ import { monthlyReview } from "../../tools/catalogue/monthly-review.ts";
 import { amount, categoryId, currencyCode, isoMonth, merchantName } from "../../tools/fields.ts";
 import { basisWarnings, perHistory } from "../../tools/parts/history-results.ts";
 import { flowFields } from "../../tools/parts/review-fields.ts";
-import { present } from "../../tools/present.ts";
 import { periodWarnings, warningList } from "../../tools/warnings.ts";
 import { defineAction } from "../define-action.ts";
 import { scopeOf } from "./filters.ts";
+import { shown } from "./shown.ts";
 
 const perCurrency = <Summary extends z.ZodObject>(summary: Summary) =>
   z.object({ summaries: z.array(summary), warnings: warningList });
@@ -126,8 +125,3 @@ export const spendingActions = {
     run: ({ id, dismissed }, { services }) => setAnomalyDismissed(services, id, dismissed).then(() => ({})),
   }),
 };
-
-/** A result in major units, with only what its schema declares. */
-function shown<Schema extends z.ZodObject>(view: HouseholdView, schema: Schema, result: z.output<Schema>) {
-  return present(schema, result, { lens: ownerLens(view), currency: undefined, scan() {} }) as z.output<Schema>;
-}

@@ -10,6 +10,7 @@ import { accountsHeldIn } from "../../reports/scope.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { accountName, amount, currencyCode, isoDate, memberId, ownerText } from "../fields.ts";
+import { doubtList, doubtsOnBalances } from "../parts/doubts.ts";
 import { householdWarnings, warning, warningList } from "../warnings.ts";
 
 const STALE_AFTER_DAYS = 7;
@@ -38,13 +39,14 @@ export const accounts = defineTool({
     totals: z
       .array(z.object({ currency: currencyCode, cash: amount, owed: amount }))
       .describe("Open accounts with a known balance"),
+    doubts: doubtList,
     warnings: warningList,
   }),
   run: (household, scope) => {
     const lines = accountsHeldIn(household, scope).map((account) => lineOf(household, account));
     const open = lines.filter(({ closed_on }) => closed_on === null);
     const known = open.filter(({ as_of }) => as_of !== null);
-    const doubts = open.flatMap(({ account, as_of }) => {
+    const balanceWarnings = open.flatMap(({ account, as_of }) => {
       if (as_of === null) return warning("unknown_balance", { account });
       return daysBetween(as_of, household.today) > STALE_AFTER_DAYS ? warning("stale_balance", { account }) : [];
     });
@@ -55,7 +57,8 @@ export const accounts = defineTool({
         cash: sumBy(group, ({ balance }) => balance ?? 0),
         owed: sumBy(group, ({ owed }) => owed ?? 0),
       })),
-      warnings: [...householdWarnings(household), ...doubts],
+      doubts: doubtsOnBalances(household, scope),
+      warnings: [...householdWarnings(household), ...balanceWarnings],
     };
   },
 });

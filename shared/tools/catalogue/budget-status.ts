@@ -9,6 +9,7 @@ import { entriesIn } from "../../reports/scope.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
+import { doubtList, doubtsBeside } from "../parts/doubts.ts";
 import { homeCurrencyWarnings, householdWarnings, periodWarnings, warning, warningList } from "../warnings.ts";
 
 const { amount } = field;
@@ -61,6 +62,7 @@ export const budgetStatus = defineTool({
       .object({ total: amount, budgeted: amount, unbudgeted: amount, one_offs: amount, unassigned_refunds: amount })
       .describe("The month's spending and its four parts"),
     unbudgeted: z.array(z.object({ category: field.categoryId, spent: amount })),
+    doubts: doubtList,
     warnings: warningList,
   }),
   run: (household, { month = monthOf(household.today), ...scope }) => {
@@ -71,6 +73,7 @@ export const budgetStatus = defineTool({
     return {
       ...statusOfMonth(household, month, scope),
       days_left: Math.max(0, daysBetween(household.today, period.to)),
+      doubts: doubtsBeside(household, scope, period),
       warnings: [
         ...householdWarnings(household),
         ...(household.memory.budgets.length === 0 ? [warning("no_budgets")] : []),

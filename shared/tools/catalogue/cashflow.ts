@@ -6,6 +6,7 @@ import { summariseCashflow } from "../../reviews/cashflow.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { accountName, amount, currencyCode, isoMonth, memberId } from "../fields.ts";
+import { doubtList, doubtsBeside } from "../parts/doubts.ts";
 import { perHistory } from "../parts/history-results.ts";
 import { flowFields, tallyFields } from "../parts/review-fields.ts";
 import { periodWarnings, warningList } from "../warnings.ts";
@@ -38,11 +39,20 @@ export const cashflow = defineTool({
     end_month: isoMonth.optional().describe("The last of them; this month by default"),
     ...scopeArguments,
   }),
-  output: z.object({ ...summary, other_currencies: z.array(z.object(summary)), warnings: warningList }),
+  output: z.object({
+    ...summary,
+    other_currencies: z.array(z.object(summary)),
+    doubts: doubtList,
+    warnings: warningList,
+  }),
   run: (household, { months: count, end_month = monthOf(household.today), ...scope }) => {
     const months = monthsEnding(end_month, count);
     const period = { from: `${months[0]}-01`, to: periodOfMonth(end_month).to };
     const result = perHistory(household, scope, months, (history) => summariseCashflow(history, months));
-    return { ...result, warnings: [...result.warnings, ...periodWarnings(household, scope, period)] };
+    return {
+      ...result,
+      doubts: doubtsBeside(household, scope, period),
+      warnings: [...result.warnings, ...periodWarnings(household, scope, period)],
+    };
   },
 });

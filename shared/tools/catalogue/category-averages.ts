@@ -6,6 +6,7 @@ import { monthsEnding, periodOfMonth } from "../../dates/periods.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { amount, categoryId, currencyCode, isoMonth } from "../fields.ts";
+import { doubtList, doubtsBeside } from "../parts/doubts.ts";
 import { basisFields, basisWarnings, perHistory } from "../parts/history-results.ts";
 import { periodWarnings, warning, warningList } from "../warnings.ts";
 
@@ -36,7 +37,12 @@ export const categoryAverages = defineTool({
     end_month: isoMonth.optional().describe("The last month to use; last month by default"),
     ...scopeArguments,
   }),
-  output: z.object({ ...summary, other_currencies: z.array(z.object(summary)), warnings: warningList }),
+  output: z.object({
+    ...summary,
+    other_currencies: z.array(z.object(summary)),
+    doubts: doubtList,
+    warnings: warningList,
+  }),
   run: (household, { category, months: count, end_month, ...scope }) => {
     const thisMonth = monthOf(household.today);
     const before = end_month && end_month < thisMonth ? addMonths(end_month, 1) : thisMonth;
@@ -46,14 +52,13 @@ export const categoryAverages = defineTool({
     const result = perHistory(household, scope, monthsEnding(latest, count), (each) =>
       summariseAverages(each, category, { before, count }),
     );
+    const period = { from: `${result.from ?? last}-01`, to: periodOfMonth(last).to };
     const warnings = [
       ...result.warnings,
       ...basisWarnings(result),
-      ...periodWarnings(household, scope, { from: `${result.from ?? last}-01`, to: periodOfMonth(last).to }).map(
-        ({ account }) => warning("months_left_out", { account }),
-      ),
+      ...periodWarnings(household, scope, period).map(({ account }) => warning("months_left_out", { account })),
       ...(result.sum_of_account_averages === undefined ? [] : [warning("averages_disagree")]),
     ];
-    return { ...result, warnings };
+    return { ...result, doubts: doubtsBeside(household, scope, period), warnings };
   },
 });

@@ -16,6 +16,7 @@ import { periodField, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
 import { anomalyField, anomalyLine, anomalyWarnings } from "../parts/anomaly-results.ts";
+import { doubtList, doubtsBeside } from "../parts/doubts.ts";
 import { perHistory } from "../parts/history-results.ts";
 import { recurringWarnings } from "../parts/recurring-warnings.ts";
 import { paymentField, upToDayField } from "../parts/review-fields.ts";
@@ -93,6 +94,7 @@ export const financialInsights = defineTool({
     income: z.array(series).optional(),
     anomalies: z.array(anomalyField).optional(),
     anomaly_count: z.int().optional(),
+    doubts: doubtList,
     warnings: warningList,
   }),
   run: (household, { insight_type, months: count, ...scope }) => {
@@ -108,6 +110,7 @@ export const financialInsights = defineTool({
         insight_type,
         period,
         ...result,
+        doubts: doubtsBeside(household, scope, period),
         warnings: [...result.warnings, ...periodWarnings(household, scope, period)],
       };
     }

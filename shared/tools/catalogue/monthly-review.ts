@@ -7,6 +7,7 @@ import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { amount, categoryId, currencyCode, isoMonth, transactionRef } from "../fields.ts";
 import { anomalyField, anomalyLine } from "../parts/anomaly-results.ts";
+import { doubtList, doubtsBeside } from "../parts/doubts.ts";
 import { basisFields, basisWarnings, perHistory } from "../parts/history-results.ts";
 import { basisField, monthAskedFor, oneOffsField, tallyFields } from "../parts/review-fields.ts";
 import { periodWarnings, warningList } from "../warnings.ts";
@@ -67,6 +68,7 @@ export const monthlyReview = defineTool({
     anomalies: z.array(anomalyField).describe("The gravest of the month"),
     budgets: z.array(budgetLine).describe("The whole household's, at the month's end, worst first"),
     forecast: outlook.describe("The next 90 days, from today"),
+    doubts: doubtList,
     warnings: warningList,
   }),
   run: async (household, { month: asked, ...scope }, context) => {
@@ -82,6 +84,7 @@ export const monthlyReview = defineTool({
       anomalies: open.slice(0, MOST_ANOMALIES).map((anomaly) => anomalyLine(household, anomaly)),
       budgets: budgets.map((line) => ({ ...line, currency })),
       forecast: { ...ahead, flagged_accounts: ahead.accounts.filter(({ flags }) => flags.length > 0) },
+      doubts: doubtsBeside(household, scope, period),
       warnings: [...result.warnings, ...basisWarnings(result.basis), ...periodWarnings(household, scope, period)],
     };
   },

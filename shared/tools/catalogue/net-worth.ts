@@ -8,6 +8,7 @@ import { BASES, WEALTH_CATEGORIES } from "../../wealth/position.ts";
 import { loadSnapshots } from "../../wealth/snapshots.ts";
 import { defineTool } from "../define-tool.ts";
 import { accountName, amount, currencyCode, isoDate, isoMonth, itemId, memberId } from "../fields.ts";
+import { doubtList, doubtsOnBalances } from "../parts/doubts.ts";
 import { memoryWarnings, warningList, warningsIf } from "../warnings.ts";
 import { liabilityId, linkWarnings, missingFacts } from "./loans/fields.ts";
 
@@ -70,6 +71,7 @@ export const netWorth = defineTool({
         }),
       )
       .optional(),
+    doubts: doubtList,
     warnings: warningList,
   }),
   run: async (household, { history, months }, { services: { db } }) => {
@@ -84,6 +86,7 @@ export const netWorth = defineTool({
       items,
       lease_commitments: leaseCommitments(household),
       history: points,
+      doubts: doubtsOnBalances(household, {}),
       warnings: [
         ...memoryWarnings(household),
         ...warningsIf({

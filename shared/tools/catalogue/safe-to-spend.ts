@@ -14,6 +14,7 @@ import { accountsHeldIn } from "../../reports/scope.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { accountName, amount, currencyCode, isoDate } from "../fields.ts";
+import { doubtList, doubtsOnBalances } from "../parts/doubts.ts";
 import { cardField, cardLines, eventField, eventLine, projectionWarnings } from "../parts/projection-parts.ts";
 import { warning, warningList } from "../warnings.ts";
 
@@ -79,6 +80,7 @@ export const safeToSpend = defineTool({
     set_aside_accounts: z.array(accountName),
     cards: z.array(cardField),
     other_currencies: z.array(z.object(summary)),
+    doubts: doubtList,
     warnings: warningList,
   }),
   run: (household, scope) => {
@@ -96,6 +98,7 @@ export const safeToSpend = defineTool({
       set_aside_accounts: cash.filter((account) => !spendable.includes(account)).map(({ name }) => name),
       cards: cardLines(projection, spendable),
       other_currencies: others,
+      doubts: doubtsOnBalances(household, scope),
       warnings: [
         ...(main
           ? []

@@ -4,6 +4,7 @@ import { summariseSpending } from "../../reports/spending.ts";
 import { closedPeriodAskedFor, periodArguments, periodField, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { amount, categoryGroup, categoryId, currencyCode, merchantName, transactionRef } from "../fields.ts";
+import { doubtList, doubtsBeside } from "../parts/doubts.ts";
 import { currencyWarnings, householdWarnings, periodWarnings, warningList } from "../warnings.ts";
 
 const line = { total: amount, share_pct: z.number().nullable(), transaction_count: z.int() };
@@ -37,6 +38,7 @@ export const spendingByCategory = defineTool({
     period: periodField,
     ...summary,
     other_currencies: z.array(z.object(summary)),
+    doubts: doubtList,
     warnings: warningList,
   }),
   run: (household, args) => {
@@ -47,6 +49,6 @@ export const spendingByCategory = defineTool({
       ...periodWarnings(household, args, period),
       ...currencyWarnings(result),
     ];
-    return { period, ...result, warnings };
+    return { period, ...result, doubts: doubtsBeside(household, args, period), warnings };
   },
 });

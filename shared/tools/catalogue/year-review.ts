@@ -6,6 +6,7 @@ import { COMPARISONS, reviewYear } from "../../reviews/year.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
+import { doubtList, doubtsBeside } from "../parts/doubts.ts";
 import { perHistory } from "../parts/history-results.ts";
 import { oneOffsField, tallyFields } from "../parts/review-fields.ts";
 import { periodWarnings, warning, warningList } from "../warnings.ts";
@@ -55,7 +56,13 @@ export const yearReview = defineTool({
     year: z.int().min(1900).max(2999).optional().describe("By default the year of last month"),
     ...scopeArguments,
   }),
-  output: z.object({ year: z.int(), ...summary, other_currencies: z.array(z.object(summary)), warnings: warningList }),
+  output: z.object({
+    year: z.int(),
+    ...summary,
+    other_currencies: z.array(z.object(summary)),
+    doubts: doubtList,
+    warnings: warningList,
+  }),
   run: (household, { year = Number(addMonths(monthOf(household.today), -1).slice(0, 4)), ...scope }) => {
     const period = { from: `${year}-01-01`, to: `${year}-12-31` };
     if (period.from > household.today)
@@ -66,6 +73,6 @@ export const yearReview = defineTool({
       ...(result.against_year_before.status === "not_comparable" ? [warning("years_not_comparable")] : []),
       ...periodWarnings(household, scope, period),
     ];
-    return { year, ...result, warnings };
+    return { year, ...result, doubts: doubtsBeside(household, scope, period), warnings };
   },
 });

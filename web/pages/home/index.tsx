@@ -5,6 +5,7 @@ import { useProposals } from "../../api/proposals.ts";
 import { day } from "../../format/dates.ts";
 import { count } from "../../format/figures.ts";
 import { LinkButton } from "../../ui/button.tsx";
+import { Doubts } from "../../ui/doubts.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Callout } from "../../ui/states.tsx";
 import { Attention } from "../alerts/attention.tsx";
@@ -28,6 +29,7 @@ export function HomePage() {
         <SafeToSpendCard />
         <ForecastCard />
       </div>
+      <Doubts />
       <WaitingProposals />
       <Attention />
       <div className="columns wide-last">

@@ -1,6 +1,7 @@
 import { count } from "../../format/figures.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
+import { Doubts } from "../../ui/doubts.tsx";
 import { Loading, Problem } from "../../ui/states.tsx";
 import { useBack } from "../../ui/use-back.ts";
 import { CurrencyField } from "../settings/region-form.tsx";
@@ -19,6 +20,7 @@ export function Importer({ uploads }: { uploads: Uploads }) {
     <>
       <DropZone onFiles={uploads.add} small={list.length + receipt.length > 0} />
       {receipt.length > 0 && <Receipt accounts={receipt} />}
+      {receipt.length > 0 && list.length === 0 && <Doubts />}
       {list.length > 0 && <Findings uploads={uploads} />}
     </>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useHousehold } from "../../api/household.ts";
 import { queryOf } from "../../api/links.ts";
 import { useRead } from "../../api/queries.ts";
+import { Doubts } from "../../ui/doubts.tsx";
 import { AccountField, MemberField } from "../../ui/household-fields.tsx";
 import { NeedsData } from "../../ui/needs-data.tsx";
 import { TabbedPage } from "../../ui/page.tsx";
@@ -53,6 +54,7 @@ export default function SpendingPage() {
     label,
     content: (
       <NeedsData promise="Where the money goes, month by month and against what is usual for you.">
+        <Doubts most={1} scope={{ account, member }} />
         <InScope scope={{ account, member }} Tab={Tab} />
       </NeedsData>
     ),

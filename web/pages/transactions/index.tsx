@@ -1,5 +1,6 @@
 import { useRead } from "../../api/queries.ts";
 import { number } from "../../format/figures.ts";
+import { Doubts } from "../../ui/doubts.tsx";
 import { NeedsData } from "../../ui/needs-data.tsx";
 import { TabbedPage } from "../../ui/page.tsx";
 import { AddCash } from "./add-cash.tsx";
@@ -10,7 +11,8 @@ import { RemovedTransactions } from "./removed.tsx";
 import { ReviewQueue } from "./review/queue.tsx";
 
 export default function TransactionsPage() {
-  const waiting = useRead("read_review_queue", { limit: 0 }).data?.count;
+  const queue = useRead("read_review_queue", { limit: 0 }).data;
+  const waiting = queue && queue.count + queue.doubt_count;
   const removed = useRead("list_removed_transactions", {}).data?.length;
   const all = (
     <NeedsData promise="Every transaction of all your accounts, to search and to correct.">
@@ -19,6 +21,7 @@ export default function TransactionsPage() {
   );
   const review = (
     <NeedsData promise="What cannot be categorised with confidence waits here for your word.">
+      <Doubts most={50} />
       <ReviewQueue />
     </NeedsData>
   );

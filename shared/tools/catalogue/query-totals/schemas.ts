@@ -5,6 +5,7 @@ import { MEASURES } from "../../../totals/figures.ts";
 import { TIME_GROUPINGS } from "../../../totals/spans.ts";
 import { periodArguments, periodField, scopeArguments } from "../../arguments.ts";
 import * as field from "../../fields.ts";
+import { doubtList } from "../../parts/doubts.ts";
 import { searchArguments } from "../../parts/search-arguments.ts";
 import { warningList } from "../../warnings.ts";
 
@@ -78,5 +79,6 @@ export const output = z.object({
   group_by: grouping.optional(),
   ...summary,
   other_currencies: z.array(z.object(summary)),
+  doubts: doubtList,
   warnings: warningList,
 });

@@ -8,6 +8,7 @@ import { impliedFlow, type Query, runQuery } from "../../../totals/query.ts";
 import { isTimeGrouping, latestSpans } from "../../../totals/spans.ts";
 import { closedPeriodAskedFor } from "../../arguments.ts";
 import { defineTool } from "../../define-tool.ts";
+import { doubtsBeside } from "../../parts/doubts.ts";
 import { criteriaAskedFor } from "../../parts/search-arguments.ts";
 import { currencyWarnings, householdWarnings, type Warning, warning } from "../../warnings.ts";
 import { input, output } from "./schemas.ts";
@@ -51,6 +52,7 @@ export const queryTotals = defineTool({
       measure,
       group_by,
       ...answer.totals,
+      doubts: doubtsBeside(household, args, query.period),
       warnings: warningsOf(household, query, answer),
     };
   },

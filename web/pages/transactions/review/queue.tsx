@@ -49,6 +49,7 @@ export function ReviewQueue() {
       {(queue) => {
         const [question, ...next] = queue.questions.slice(Math.max(0, place - queue.offset));
         if (!question && queue.count > 0) return <Loading lines={6} />;
+        if (!question && queue.doubt_count > 0) return done;
         if (!question) {
           return (
             <Card>

@@ -1,29 +1,37 @@
 import { autocomplete, intro, isCancel, log, outro, select } from "@clack/prompts";
-import { isExpense } from "../shared/categories/tree.ts";
-import type { Transaction } from "../shared/classification/transaction.ts";
-import { categorize } from "../shared/decisions/categorize.ts";
-import { type ReviewItem, reviewOf } from "../shared/decisions/review.ts";
-import { linkTransfer, unlinkTransfer } from "../shared/decisions/transfer-links.ts";
-import type { Services } from "../shared/household/load.ts";
-import { formatMinor } from "../shared/money/amount.ts";
-import { oneLine, plural, shorten } from "../shared/text/words.ts";
-import type { Pair } from "../shared/transfers/leg.ts";
-import { summaryOf } from "./transaction-output.ts";
+import { isExpense } from "../../shared/categories/tree.ts";
+import type { Transaction } from "../../shared/classification/transaction.ts";
+import { answerDoubt } from "../../shared/decisions/answer-doubt.ts";
+import { categorize } from "../../shared/decisions/categorize.ts";
+import { beyondDoubts, type ReviewItem } from "../../shared/decisions/review.ts";
+import { linkTransfer, unlinkTransfer } from "../../shared/decisions/transfer-links.ts";
+import { exampleOf } from "../../shared/doubts/doubt.ts";
+import { doubtsIn, type Stake } from "../../shared/doubts/doubts.ts";
+import { ANSWERS } from "../../shared/doubts/kinds.ts";
+import type { Services } from "../../shared/household/load.ts";
+import type { HouseholdView } from "../../shared/household/view.ts";
+import { formatMinor } from "../../shared/money/amount.ts";
+import { oneLine, plural, shorten } from "../../shared/text/words.ts";
+import { doubtLine } from "../../shared/tools/parts/doubts.ts";
+import type { Pair } from "../../shared/transfers/leg.ts";
+import { askingOf, inMajorUnits } from "../doubts.ts";
+import { printable } from "../output.ts";
+import { summaryOf } from "../transaction-output.ts";
 
 const SKIP = { value: "skip", label: "Skip" };
 
-/** Asks about doubtful pairs, then merchants. Each answer is saved at once, so stopping loses nothing. */
+/** Asks about the doubts that move a total, then other pairs, then merchants. Each answer is saved at once, so stopping loses nothing. */
 export async function askThroughReview(services: Services, limit: number): Promise<void> {
   intro("Review. Each answer is saved at once; Esc stops.");
   // One answer can settle other questions, so the next one is always taken from the ledger as it is now.
   const askEach = async <Item>(
-    itemsOf: (review: ReturnType<typeof reviewOf>) => Item[],
+    itemsOf: (view: HouseholdView) => Item[],
     keyOf: (item: Item) => string | number,
     ask: (services: Services, item: Item) => Promise<boolean>,
   ) => {
     const asked = new Set<string | number>();
     while (asked.size < limit) {
-      const item = itemsOf(reviewOf(await services.view())).find((candidate) => !asked.has(keyOf(candidate)));
+      const item = itemsOf(await services.view()).find((candidate) => !asked.has(keyOf(candidate)));
       if (!item) break;
       asked.add(keyOf(item));
       if (!(await ask(services, item))) return false;
@@ -31,19 +39,34 @@ export async function askThroughReview(services: Services, limit: number): Promi
     return true;
   };
 
-  const goesOn = await askEach(
-    ({ transfers }) => transfers,
-    ({ debit, credit }) => `${debit.id} ${credit.id}`,
-    askAboutPair,
-  );
+  const goesOn =
+    (await askEach(doubtsIn, ({ doubt }) => exampleOf(doubt).id, askAboutDoubt)) &&
+    (await askEach(
+      (view) => beyondDoubts(view).transfers,
+      ({ debit, credit }) => `${debit.id} ${credit.id}`,
+      askAboutPair,
+    ));
   if (goesOn)
     await askEach(
-      ({ merchants }) => merchants,
+      (view) => beyondDoubts(view).merchants,
       ({ example }) => example.id,
       askAboutMerchant,
     );
-  const { merchants, transfers } = reviewOf(await services.view());
-  outro(`${plural(merchants.length + transfers.length, "question")} left.`);
+  const view = await services.view();
+  const { merchants, transfers } = beyondDoubts(view);
+  outro(`${plural(doubtsIn(view).length + merchants.length + transfers.length, "question")} left.`);
+}
+
+/** False when the user stops. */
+async function askAboutDoubt(services: Services, stake: Stake): Promise<boolean> {
+  const line = inMajorUnits(doubtLine(stake));
+  const answer = await select({
+    message: printable(askingOf(line)),
+    options: [SKIP, ...line.answers.map((value) => ({ value, label: ANSWERS[value] }))],
+  });
+  if (isCancel(answer)) return false;
+  if (answer !== SKIP.value) await answerDoubt(services, stake.doubt, answer);
+  return true;
 }
 
 /** False when the user stops. */

@@ -1,0 +1,115 @@
+import type { Transaction } from "../../shared/classification/transaction.ts";
+import { answerDoubt, requireDoubt } from "../../shared/decisions/answer-doubt.ts";
+import { beyondDoubts, type ReviewItem, reviewOf } from "../../shared/decisions/review.ts";
+import { doubtsIn, type Stake } from "../../shared/doubts/doubts.ts";
+import type { HouseholdView } from "../../shared/household/view.ts";
+import { formatMinor } from "../../shared/money/amount.ts";
+import { plural, shorten } from "../../shared/text/words.ts";
+import { doubtLine } from "../../shared/tools/parts/doubts.ts";
+import type { DoubtfulPair } from "../../shared/transfers/match.ts";
+import { describeDoubt, inMajorUnits } from "../doubts.ts";
+import { print, printJson, printTable, remark } from "../output.ts";
+import { withServices } from "../services.ts";
+import { recordOf, summaryOf } from "../transaction-output.ts";
+
+interface Options {
+  limit: number;
+  list?: boolean;
+  json?: boolean;
+}
+
+const CAUSES = {
+  weak_evidence: "The amounts are equal, but nothing ties the two accounts.",
+  rivals: "Another row fits as well.",
+};
+
+/** Lists what the user could settle, or at a terminal asks it. */
+export function review({ limit, list, json }: Options): Promise<void> {
+  return withServices(async (services) => {
+    const view = await services.view();
+    if (json) return printJson(recordOfReview(view, limit));
+    const [doubts, { merchants, transfers }] = [doubtsIn(view), beyondDoubts(view)];
+    if (doubts.length + merchants.length + transfers.length === 0) return print("Nothing to review.");
+    if (!list && process.stdin.isTTY && process.stdout.isTTY) {
+      const { askThroughReview } = await import("./prompts.ts");
+      return askThroughReview(services, limit);
+    }
+
+    for (const stake of doubts.slice(0, limit)) print(`${describeStake(stake)}\n`);
+    if (merchants.length > 0) printMerchants(merchants.slice(0, limit));
+    if (merchants.length > 0 && transfers.length > 0) print("");
+    if (transfers.length > 0) print(`Are these transfers?\n${transfers.slice(0, limit).map(describePair).join("\n")}`);
+    const more = countBeyond(limit, doubts, merchants, transfers);
+    if (more > 0) remark(`${more} more with less at stake. Raise --limit to see them.`);
+  });
+}
+
+/** Answers the question that a transaction is part of, or with no answer prints it. */
+export function answerOne(id: string, answer: string | undefined): Promise<void> {
+  return withServices(async (services) => {
+    const view = await services.view();
+    const doubt = requireDoubt(view, id);
+    if (answer === undefined)
+      return print(describeStake(doubtsIn(view).find((stake) => stake.doubt === doubt) as Stake));
+    await answerDoubt(services, doubt, answer);
+    print(`Settled. ${plural(doubtsIn(await services.view()).length, "question")} on the totals left.`);
+  });
+}
+
+function describeStake(stake: Stake): string {
+  return describeDoubt(inMajorUnits(doubtLine(stake)));
+}
+
+function countBeyond(limit: number, ...lists: unknown[][]): number {
+  return lists.reduce((sum, { length }) => sum + Math.max(0, length - limit), 0);
+}
+
+function printMerchants(items: ReviewItem[]): void {
+  printTable(items, [
+    ["At stake", ({ stakeMinor, currency }) => formatMinor(stakeMinor, currency), "right"],
+    ["Rows", ({ count }) => String(count), "right"],
+    ["Merchant", ({ example }) => shorten(example.merchant.name, 36)],
+    ["Last", ({ example }) => example.date],
+    ["Now", ({ category }) => category ?? "uncategorised"],
+    ["To settle it", commandFor],
+  ]);
+}
+
+function commandFor({ example, hint }: ReviewItem): string {
+  return `coach categorize ${example.id} ${hint ?? "CATEGORY"}`;
+}
+
+function commandsFor({ debit, credit }: DoubtfulPair<Transaction>) {
+  const ids = `${debit.id} ${credit.id}`;
+  return { yes: `coach transfer link ${ids}`, no: `coach transfer unlink ${ids}` };
+}
+
+function describePair(pair: DoubtfulPair<Transaction>): string {
+  const { yes, no } = commandsFor(pair);
+  return `\n  ${summaryOf(pair.debit)}\n  ${summaryOf(pair.credit)}\n  ${CAUSES[pair.cause]} Yes: ${yes}   No: ${no}`;
+}
+
+function recordOfReview(view: HouseholdView, limit: number) {
+  const [doubts, { merchants, transfers }] = [doubtsIn(view), reviewOf(view)];
+  return {
+    doubts: doubts.slice(0, limit).map(recordOfStake),
+    merchants: merchants.slice(0, limit).map(recordOfItem),
+    transfers: transfers.slice(0, limit).map(recordOfPair),
+    more: countBeyond(limit, merchants, transfers),
+  };
+}
+
+function recordOfStake(stake: Stake) {
+  const line = inMajorUnits(doubtLine(stake));
+  const commands = Object.fromEntries(line.answers.map((answer) => [answer, `coach review ${line.id} ${answer}`]));
+  return { ...line, stakeMinor: stake.amountMinor, commands };
+}
+
+function recordOfItem(item: ReviewItem) {
+  const { example, ...figures } = item;
+  return { id: example.id, merchant: example.merchant.name, last: example.date, ...figures, command: commandFor(item) };
+}
+
+function recordOfPair(pair: DoubtfulPair<Transaction>) {
+  return { out: recordOf(pair.debit), in: recordOf(pair.credit), cause: pair.cause, commands: commandsFor(pair) };
+}

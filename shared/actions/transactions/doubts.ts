@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { answerDoubt, requireDoubt } from "../../decisions/answer-doubt.ts";
+import { undoably } from "../../decisions/undo.ts";
+import { doubtsIn } from "../../doubts/doubts.ts";
+import { scopeArguments } from "../../tools/arguments.ts";
+import { doubtField, doubtLine } from "../../tools/parts/doubts.ts";
+import { defineAction } from "../define-action.ts";
+import { scopeOf } from "./filters.ts";
+import { shown } from "./shown.ts";
+
+const doubtsResult = z.object({ count: z.int(), doubts: z.array(doubtField) });
+
+export const doubtActions = {
+  read_doubts: defineAction({
+    input: z.strictObject({ limit: z.int().min(1).max(200), ...scopeArguments }),
+    async run({ limit, ...scope }, { services }) {
+      const view = await services.view();
+      const stakes = doubtsIn(view, scopeOf(view, scope));
+      return shown(view, doubtsResult, { count: stakes.length, doubts: stakes.slice(0, limit).map(doubtLine) });
+    },
+  }),
+
+  /** An answer about an account has no `undo`: the account's own form changes it back. */
+  answer_doubt: defineAction({
+    input: z.strictObject({ id: z.int(), answer: z.string().max(40) }),
+    async run({ id, answer }, { services }) {
+      const doubt = requireDoubt(await services.view(), id);
+      const settle = () => answerDoubt(services, doubt, answer);
+      if (doubt.likelierType) return settle().then(() => ({ undo: null }));
+      const ids = doubt.entries.map(({ transaction }) => transaction.id);
+      return { undo: (await undoably(services, ids, settle)).undo };
+    },
+  }),
+};

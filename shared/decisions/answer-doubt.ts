@@ -1,0 +1,56 @@
+import { eq } from "drizzle-orm";
+import { rhythmOf } from "../classification/rhythm.ts";
+import { namesCounterparty } from "../classification/similar.ts";
+import { imports } from "../database/ledger-tables.ts";
+import { type Doubt, exampleOf } from "../doubts/doubt.ts";
+import { doubtsOf } from "../doubts/doubts.ts";
+import { type Answer, CATEGORY_OF, KINDS } from "../doubts/kinds.ts";
+import { UserError } from "../errors/user-error.ts";
+import type { Services } from "../household/load.ts";
+import type { HouseholdView } from "../household/view.ts";
+import { spendingSignOf } from "../ledger/corrections/turn-signs.ts";
+import { editAccount } from "../ledger/edit-account.ts";
+import { writeLedger } from "../ledger/write.ts";
+import { categorize } from "./categorize.ts";
+import { requireTransaction } from "./lookup.ts";
+import { storeDecision } from "./store.ts";
+import { linkTransfer, unlinkTransfer } from "./transfer-links.ts";
+
+/** The open doubt that a transaction is part of. */
+export function requireDoubt(view: HouseholdView, id: number | string): Doubt {
+  const row = requireTransaction(view, id);
+  const doubt = doubtsOf(view).find(({ entries }) => entries.some(({ transaction }) => transaction === row));
+  if (doubt) return doubt;
+  throw new UserError("no_doubt", "That question is not open any more. `coach review` lists those that are.");
+}
+
+/** Settles a doubt, for all its rows and for those like them that come later. */
+export async function answerDoubt(services: Services, doubt: Doubt, text: string): Promise<void> {
+  const answers: Answer[] = KINDS[doubt.kind].answers;
+  const answer = answers.find((each) => each === text);
+  if (!answer) throw new UserError("bad_answer", `"${text}" does not answer this question. Use ${answers.join(", ")}.`);
+
+  if (doubt.likelierType) return settleAccount(services, doubt, answer === "yes");
+  if (!doubt.otherLeg) return fileRows(services, doubt, answer);
+  await (answer === "yes" ? linkTransfer : unlinkTransfer)(services, exampleOf(doubt).id, doubt.otherLeg.id);
+}
+
+async function settleAccount({ db }: Services, doubt: Doubt, isRight: boolean): Promise<void> {
+  const { id, name, type } = exampleOf(doubt).account;
+  const sign = spendingSignOf(await db.select().from(imports).where(eq(imports.accountId, id)).orderBy(imports.id));
+  const turned = sign === "positive" ? "negative" : "positive";
+  await editAccount(db, name, {
+    type: isRight ? doubt.likelierType : type,
+    spendingSign: isRight && doubt.kind === "is_reversed_card" ? turned : undefined,
+  });
+}
+
+async function fileRows(services: Services, doubt: Doubt, answer: Answer): Promise<void> {
+  const [example, rows] = [exampleOf(doubt), doubt.entries.map(({ transaction }) => transaction)];
+  const isPay = answer === "income" && example.merchant.kind !== "person" && rhythmOf(rows) !== undefined;
+  const category = isPay ? "income.salary" : (CATEGORY_OF[answer] as string);
+  if (namesCounterparty(example)) return void (await categorize(services, example.id, category));
+  // A row that names nobody teaches nothing, so each is filed by itself.
+  const statements = rows.flatMap(({ id }) => storeDecision(services.db, id, { category, lesson: null }));
+  await writeLedger(services.db, async () => ({ statements, result: undefined }));
+}

@@ -1,0 +1,19 @@
+import type { HouseholdView } from "../household/view.ts";
+import { likelierKind } from "../statements/kinds/likelier-kind.ts";
+import type { Doubt } from "./doubt.ts";
+
+// Enough for a year of a busy card.
+const ROWS_TO_JUDGE = 600;
+
+/** The accounts whose rows look like another kind's. What is at stake is all that was bought on them. */
+export function accountDoubts({ accounts, wordings, entries }: HouseholdView): Doubt[] {
+  return accounts.flatMap((account): Doubt[] => {
+    const likelier = likelierKind(account, wordings.rowsOn(account).slice(-ROWS_TO_JUDGE));
+    if (!likelier) return [];
+    const { type, reversed } = likelier;
+    const own = entries.filter(({ transaction }) => transaction.account === account && !transaction.pending);
+    const out = own.filter(({ amountMinor }) => amountMinor > 0 === reversed);
+    const kind = reversed ? "is_reversed_card" : type === "credit" ? "is_card" : "is_other_kind";
+    return [{ kind, entries: out.length > 0 ? out : own, likelierType: type }];
+  });
+}

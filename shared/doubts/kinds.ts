@@ -1,0 +1,76 @@
+import { type CategoryId, INTERNAL, INVESTMENT, REFUND, UNCATEGORIZED } from "../categories/tree.ts";
+
+/** What each answer says. The words are fixed, so they cannot carry a name. */
+export const ANSWERS = {
+  yes: "Yes",
+  no: "No",
+  income: "Income",
+  refund: "A refund",
+  repaid: "A gift or money paid back",
+  own: "Our own money",
+  spent: "It is spent",
+  invested: "It is invested",
+  imported_card: "Yes, an imported card",
+  other_card: "No, another card",
+};
+
+export type Answer = keyof typeof ANSWERS;
+
+/** The category that an answer gives to the rows in doubt. "Yes" and "no" give none. */
+export const CATEGORY_OF: Partial<Record<Answer, CategoryId>> = {
+  income: "income.other",
+  refund: REFUND,
+  repaid: "transfer.from_people",
+  own: INTERNAL,
+  spent: UNCATEGORIZED,
+  invested: INVESTMENT,
+  imported_card: INTERNAL,
+  other_card: "debt.credit_card",
+};
+
+const YES_OR_NO: Answer[] = ["yes", "no"];
+
+/** Every doubt that can move a total: its question, which says how the money counts meanwhile, and its answers. */
+export const KINDS = {
+  is_card: {
+    question: "Is this a credit card? Its rows look like one. Until you say so, its debt counts as money to spend.",
+    answers: YES_OR_NO,
+  },
+  is_reversed_card: {
+    question:
+      "Is this a credit card whose purchases are written as positive? Until you say so, they count as money in, and not as spending.",
+    answers: YES_OR_NO,
+  },
+  is_other_kind: {
+    question: "Is this account of another kind? Until you say so, it counts as a checking account.",
+    answers: YES_OR_NO,
+  },
+  transfer: {
+    question:
+      "Is this a transfer between your accounts? The same amount left one and reached the other, and both count for now.",
+    answers: YES_OR_NO,
+  },
+  card_bill: {
+    question: "Does this pay a card that you have imported? It is left out of spending for now, as if it did.",
+    answers: ["imported_card", "other_card"],
+  },
+  money_in: {
+    question: "What is this money? It counts as neither income nor a refund for now.",
+    answers: ["income", "refund", "own", "repaid"],
+  },
+  round_income: {
+    question: "Is this income? It comes as regularly as pay and counts as that, but a round sum may be your own money.",
+    answers: ["income", "own", "repaid"],
+  },
+  money_out: {
+    question: "Is this money spent? It counts as spending for now, but a round sum may go to savings or investments.",
+    answers: ["spent", "own", "invested"],
+  },
+  unknown_account: {
+    question:
+      "Is this money spent? It seems to go to an account of yours that is not imported, and is left out of spending for now.",
+    answers: ["spent", "own", "invested"],
+  },
+} satisfies Record<string, { question: string; answers: Answer[] }>;
+
+export type DoubtKind = keyof typeof KINDS;

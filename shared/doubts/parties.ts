@@ -1,0 +1,66 @@
+import { INTERNAL } from "../categories/tree.ts";
+import { rhythmOf } from "../classification/rhythm.ts";
+import { namesCounterparty } from "../classification/similar.ts";
+import type { Transaction } from "../classification/transaction.ts";
+import { groupBy, sumBy } from "../collections/group.ts";
+import type { Entry } from "../household/entries.ts";
+import { scaledThreshold } from "../money/scale.ts";
+import { fold } from "../text/words.ts";
+import type { Doubt } from "./doubt.ts";
+import type { DoubtKind } from "./kinds.ts";
+
+// In euros, pounds or dollars: all that a doubt is about, a month of a regular sum, and a single payment.
+const LEAST = { stake: 100, monthly: 100, once: 1000 };
+const SAYS_SAVING =
+  /sav(?:e|ing)|\bsav\b|svgs?\b|money market|\b(?:isa|mma|pot|vault|pel|ldds?)\b|round ?up|epargne|livret|spar|tagesgeld|risparm|spaar/;
+
+/** The payers and payees whose money may count otherwise than it does. `entries` are booked, oldest first. */
+export function partyDoubts(entries: readonly Entry[]): Doubt[] {
+  const guessed = entries.filter(({ transaction }) => kindOf(transaction) !== undefined);
+  return [...groupBy(guessed, partyOf).values()].flatMap((alike): Doubt[] => {
+    const rows = alike.map(({ transaction }) => transaction);
+    const [first] = rows as [Transaction];
+    const kind = kindOf(first) as DoubtKind;
+    const stake = Math.abs(sumBy(rows, ({ amountMinor }) => amountMinor));
+    return stake >= scaledThreshold(LEAST.stake, first.currency) && isWorthAsking(kind, rows)
+      ? [{ kind, entries: alike }]
+      : [];
+  });
+}
+
+function kindOf(row: Transaction): DoubtKind | undefined {
+  const { verdict, amountMinor, account, operation, merchant } = row;
+  if (amountMinor > 0) {
+    if (verdict === null || (verdict.source === "operation" && verdict.category === "transfer.from_people"))
+      return "money_in";
+    return verdict.source === "regular_pay" ? "round_income" : undefined;
+  }
+  if (verdict === null) {
+    const mayBeSent = account.type === "checking" && !["purchase", "cheque"].includes(operation ?? "");
+    return mayBeSent && merchant.kind === "unknown" ? "money_out" : undefined;
+  }
+  if (verdict.category !== INTERNAL) return undefined;
+  if (verdict.source === "card_loaded") return "card_bill";
+  const isByWords = verdict.source === "operation" || verdict.source === "brand";
+  return isByWords && !SAYS_SAVING.test(fold(row.description)) ? "unknown_account" : undefined;
+}
+
+// Rows that name nobody have only their amount in common.
+function partyOf({ transaction: row, currency }: Entry): string {
+  const who = namesCounterparty(row) ? "" : `${row.accountId} ${row.amountMinor}`;
+  return `${kindOf(row)} ${currency} ${row.merchant.key} ${who}`;
+}
+
+function isWorthAsking(kind: DoubtKind, rows: Transaction[]): boolean {
+  const [{ currency, verdict, merchant }] = rows as [Transaction];
+  const rhythm = rhythmOf(rows);
+  const isRegular = !!rhythm && rhythm.monthlyMinor >= scaledThreshold(LEAST.monthly, currency);
+  const isLarge = ({ amountMinor }: Transaction) => Math.abs(amountMinor) >= scaledThreshold(LEAST.once, currency);
+  if (kind === "round_income") return !!rhythm?.isRound && merchant.kind === "unknown";
+  if (kind === "money_out") {
+    const isRound = ({ amountMinor }: Transaction) => amountMinor % scaledThreshold(25, currency) === 0;
+    return rows.every(isRound) && (isRegular || rows.some(isLarge));
+  }
+  // Friends pay each other back all the time. A person who pays every month may be a tenant or a client.
+  return kind === "money_in" && verdict !== null ? isRegular || rows.some(isLarge) : true;
+}

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { ACCOUNT_TYPES } from "../../database/ledger-tables.ts";
+import type { Period } from "../../dates/periods.ts";
+import { exampleOf } from "../../doubts/doubt.ts";
+import { doubtsIn, type Stake } from "../../doubts/doubts.ts";
+import { ANSWERS, type Answer, type DoubtKind, KINDS } from "../../doubts/kinds.ts";
+import { countTransactions } from "../../household/entries.ts";
+import type { HouseholdView } from "../../household/view.ts";
+import type { Scope } from "../../reports/scope.ts";
+import { accountName, amount, currencyCode, isoDate, merchantName, transactionRef, wording } from "../fields.ts";
+
+const MOST_BESIDE_A_TOTAL = 5;
+
+export const doubtField = z.object({
+  id: transactionRef,
+  kind: z.enum(Object.keys(KINDS) as DoubtKind[]),
+  question: wording,
+  currency: currencyCode,
+  amount,
+  transaction_count: z.int(),
+  last: isoDate,
+  account: accountName,
+  merchant: merchantName.optional(),
+  other_account: accountName.optional(),
+  other_merchant: merchantName.optional(),
+  likelier_type: z.enum(ACCOUNT_TYPES).optional(),
+  answers: z.array(z.enum(Object.keys(ANSWERS) as Answer[])),
+});
+
+export const doubtList = z
+  .array(doubtField)
+  .optional()
+  .describe("Questions for the household whose answers may move these figures, each by up to its amount");
+
+export type DoubtLine = z.infer<typeof doubtField>;
+
+/** A doubt as every interface shows it. */
+export function doubtLine({ doubt, entries, amountMinor, currency }: Stake): DoubtLine {
+  const { id, account, merchant } = exampleOf(doubt);
+  return {
+    id,
+    kind: doubt.kind,
+    ...KINDS[doubt.kind],
+    currency,
+    amount: amountMinor,
+    transaction_count: countTransactions(entries),
+    last: exampleOf({ ...doubt, entries }).date,
+    account: account.name,
+    merchant: doubt.likelierType ? undefined : merchant.name,
+    other_account: doubt.otherLeg?.account.name,
+    other_merchant: doubt.otherLeg?.merchant.name,
+    likelier_type: doubt.likelierType,
+  };
+}
+
+/** The largest doubts beside the totals of a scope and a period, if there is any. */
+export function doubtsBeside(view: HouseholdView, scope: Scope, period: Partial<Period>) {
+  return linesOf(doubtsIn(view, scope, period));
+}
+
+/** The doubts that bear on balances: those about the kind of an account. */
+export function doubtsOnBalances(view: HouseholdView, scope: Scope) {
+  return linesOf(doubtsIn(view, scope).filter(({ doubt }) => doubt.likelierType));
+}
+
+function linesOf(stakes: Stake[]) {
+  return stakes.length > 0 ? stakes.slice(0, MOST_BESIDE_A_TOTAL).map(doubtLine) : undefined;
+}
