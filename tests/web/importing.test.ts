@@ -115,5 +115,22 @@ describeWebApp(
       await app.page.keyboard.press("Enter");
       await sees("€1,234.50");
     });
+
+    test("Back closes a panel that the address names, and keeps a filter that a dialog set", async () => {
+      await app.page.getByRole("link", { name: "Transactions", exact: true }).click();
+      await click("Filters");
+      await app.page.getByLabel("Smallest amount").fill("39,50");
+      await click("Show transactions");
+      await app.page
+        .getByRole("button", { name: /grocer/i })
+        .first()
+        .click();
+      await app.page.getByRole("dialog").waitFor();
+      await app.page.goBack();
+      await app.page.getByRole("dialog").waitFor({ state: "detached" });
+      expect(app.page.url()).toMatch(/\/transactions\?amount_min=39.50$/);
+      await app.page.goBack();
+      await app.page.waitForURL("**/settings/accounts");
+    });
   },
 );

@@ -1,7 +1,8 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, notInArray, sql } from "drizzle-orm";
 import { sumBy } from "../../collections/group.ts";
 import { isAmong } from "../../database/columns.ts";
 import type { Database } from "../../database/database.ts";
+import { removedRows } from "../../database/decision-tables.ts";
 import { transactions } from "../../database/ledger-tables.ts";
 import { type KnownAccount, knownAs, loadKnownAccounts } from "../../importing/known-accounts.ts";
 import { spendingSignOf } from "../../ledger/corrections/turn-signs.ts";
@@ -27,10 +28,8 @@ export async function foundAccount(db: Database, name: string, parts: Part[]) {
   const { type, currency } = account;
   const records = account.records.filter(({ fileId }) => parts.some(({ importId }) => importId === fileId));
   const { id, date, amountMinor, pending } = transactions;
-  const isShown = isAmong(
-    id,
-    records.flatMap((record) => [...idsShownBy(record)]),
-  );
+  const shownIds = records.flatMap((record) => [...idsShownBy(record)]);
+  const isShown = and(isAmong(id, shownIds), notInArray(id, db.select().from(removedRows)));
   const [rows, [sums]] = await db.batch([
     db.select().from(transactions).where(isShown).orderBy(date, id).limit(PREVIEW_ROWS),
     db
