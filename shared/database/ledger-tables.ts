@@ -65,8 +65,6 @@ export interface Corrections {
   sign?: boolean;
   /** The currency that it was read in, before the account was given another. */
   currency?: string;
-  /** Its balance was read as money held, and made a debt because the account is a card or a loan. */
-  balance?: boolean;
 }
 
 /** What an import taught about its account. Kept with the import, so that an undo takes it back. */

@@ -6,7 +6,7 @@ import { UserError } from "../errors/user-error.ts";
 import { parseAmount } from "../money/amount.ts";
 import { accountNamed, checkName, requireAccount } from "./accounts.ts";
 import type { SpendingSign } from "./corrections/amounts.ts";
-import { isOwing, withBalanceOf } from "./corrections/amounts.ts";
+import { isOwing, withUnsignedBalance } from "./corrections/amounts.ts";
 import { planRelabel } from "./corrections/relabel.ts";
 import { planTurn } from "./corrections/turn-signs.ts";
 import { learnedFrom } from "./import-record.ts";
@@ -65,15 +65,15 @@ async function planCorrections(db: Database, before: Account, after: Account, si
   const stored = await db.select().from(imports).where(eq(imports.accountId, before.id)).orderBy(imports.id);
   const turn = await planTurn(db, before, stored, sign);
   const relabel = await planRelabel(db, before, turn.records, after.currency);
-  const changesSide = isOwing(before) !== isOwing(after);
-  const records = changesSide ? relabel.records.map((record) => withBalanceOf(after, record)) : relabel.records;
+  const becomesCard = after.type === "credit" && before.type !== "credit";
+  const records = becomesCard ? relabel.records.map(withUnsignedBalance) : relabel.records;
   const changed = records.filter((record, at) => record !== stored[at]);
   const statements: SqlStatement[] = [
     ...turn.statements,
     ...relabel.statements,
     ...changed.map((record) => db.update(imports).set(record).where(eq(imports.id, record.id))),
   ];
-  if (changesSide && isOwing(after)) {
+  if (becomesCard) {
     const held = and(eq(balances.accountId, before.id), gt(balances.amountMinor, 0));
     statements.push(
       db

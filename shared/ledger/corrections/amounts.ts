@@ -27,16 +27,8 @@ export function isOwing({ type }: Pick<Account, "type">): boolean {
   return type === "credit" || type === "loan";
 }
 
-/** An import with its balance as a debt if the account is a card or a loan, and as it was read if not. */
-export function withBalanceOf(account: Pick<Account, "type">, record: ImportRecord): ImportRecord {
-  const { balance, corrected, linked } = record.details;
-  if (!balance || linked) return record;
-  const asRead = corrected?.balance ? 0 - balance.amountMinor : balance.amountMinor;
-  const isMadeDebt = isOwing(account) && asRead > 0;
-  const details = {
-    ...record.details,
-    balance: { ...balance, amountMinor: isMadeDebt ? 0 - asRead : asRead },
-    corrected: { ...corrected, balance: isMadeDebt || undefined },
-  };
-  return { ...record, details };
+/** An import whose balance no longer vouches for its own sign: on a card or a loan, it is then read as a debt. */
+export function withUnsignedBalance(record: ImportRecord): ImportRecord {
+  const { details } = record;
+  return details.linked ? record : { ...record, details: { ...details, balanceIsUnsigned: true } };
 }

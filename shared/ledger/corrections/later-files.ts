@@ -3,7 +3,7 @@ import type { Currency } from "../../money/currency.ts";
 import type { ReadChoices, Statement } from "../../statements/statement.ts";
 import type { ImportRecord } from "../import-record.ts";
 import type { Account } from "../ledger.ts";
-import { isOwing, type SpendingSign } from "./amounts.ts";
+import type { SpendingSign } from "./amounts.ts";
 import { relabelled } from "./relabel.ts";
 import { balanceTurnsIn } from "./turn-signs.ts";
 
@@ -30,7 +30,7 @@ export function asCorrected(
   const held = chosenSign(account.records, kind);
   const sign = held && (given.spendingSign ?? held);
   const isTurned = sign && sign !== (statement.spendingSign ?? "negative");
-  const signed = isTurned ? turned(statement, sign, format, account) : statement;
+  const signed = isTurned ? turned(statement, sign, format) : statement;
   const isMislabelled = correctionsFor(account.records, kind)?.currency === statement.currency;
   return isMislabelled ? inCurrency(signed, account.currency) : signed;
 }
@@ -43,15 +43,14 @@ function chosenSign(records: readonly ImportRecord[], { format, layout }: FileKi
   return record && (record.details.spendingSign ?? "negative");
 }
 
-function turned(statement: Statement, spendingSign: SpendingSign, format: string, account: Account): Statement {
+function turned(statement: Statement, spendingSign: SpendingSign, format: string): Statement {
   const { rows, balance } = statement;
-  const following = (minor: number) => (balanceTurnsIn(format) ? 0 - minor : minor);
-  const stated = (minor: number) => (isOwing(account) ? 0 - Math.abs(minor) : following(minor));
   return {
     ...statement,
     spendingSign,
     rows: rows.map((row) => ({ ...row, amountMinor: 0 - row.amountMinor })),
-    balance: balance && { ...balance, amountMinor: stated(balance.amountMinor) },
+    balance: balance && balanceTurnsIn(format) ? { ...balance, amountMinor: 0 - balance.amountMinor } : balance,
+    balanceIsUnsigned: true,
   };
 }
 

@@ -9,7 +9,7 @@ import { type ImportRecord, idsShownBy } from "../import-record.ts";
 import { joinTwins } from "../join-twins.ts";
 import type { Account } from "../ledger.ts";
 import type { RowFacts } from "../row-facts.ts";
-import { type AmountChange, changedParts, changedVersion, type SpendingSign, withBalanceOf } from "./amounts.ts";
+import { type AmountChange, changedParts, changedVersion, type SpendingSign, withUnsignedBalance } from "./amounts.ts";
 
 // These formats lay down which sign is money out. In the others each bank chooses, and the reader has to judge.
 const FIXED_SIGNS = new Set(["ofx", "camt", "mt940"]);
@@ -58,9 +58,7 @@ export async function planTurn(db: Database, account: Account, stored: ImportRec
       .where(opposedRow),
     dropLinks(db, [...ids]),
   ];
-  const records = stored.map((record) =>
-    turning.has(record) ? turnedRecord(account, twins.repointed(record)) : record,
-  );
+  const records = stored.map((record) => (turning.has(record) ? turnedRecord(twins.repointed(record)) : record));
   return { statements, records, count: ids.size };
 }
 
@@ -100,12 +98,12 @@ function turnedRow({ id, facts, sightings }: HeldRow): HeldRow {
   return { id, facts: turned(facts), sightings: sightings.map((each) => ({ ...each, facts: turned(each.facts) })) };
 }
 
-function turnedRecord(account: Account, record: ImportRecord): ImportRecord {
+function turnedRecord(record: ImportRecord): ImportRecord {
   const { balance, choices, corrected } = record.details;
   const spendingSign = signOf(record) === "negative" ? "positive" : "negative";
   // Turned a second time, it is as the reader had it, and later files are left to the reader again.
   const isOverruled = !corrected?.sign;
-  return withBalanceOf(account, {
+  return withUnsignedBalance({
     ...record,
     summary: { ...record.summary, sumMinor: 0 - record.summary.sumMinor },
     details: {

@@ -69,7 +69,7 @@ test("a file with the wrong signs is turned alone, and then counts once with a r
 test("a type that was changed by mistake gives the balance back", async () => {
   const home = await importingHousehold();
   await home.file(ofxFile({ number: "4417", lines: LINES, balance: ["2026-03-14", "500.00"] }), { account: "Main" });
-  await editAccount(home.db, "Main", { type: "loan" });
+  await editAccount(home.db, "Main", { type: "credit" });
   expect((await home.tool("accounts")).accounts).toMatchObject([{ owed: 500 }]);
   await editAccount(home.db, "Main", { type: "checking" });
   expect((await home.tool("accounts")).accounts).toMatchObject([{ balance: 500 }]);
