@@ -1,4 +1,4 @@
-import { ANSWERS } from "../shared/doubts/kinds.ts";
+import { ANSWERS } from "../shared/doubts/answers.ts";
 import { formatMajor, toMajor } from "../shared/money/amount.ts";
 import { plural } from "../shared/text/words.ts";
 import type { DoubtLine } from "../shared/tools/parts/doubts.ts";

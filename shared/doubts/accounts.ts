@@ -2,13 +2,14 @@ import type { HouseholdView } from "../household/view.ts";
 import { likelierKind } from "../statements/kinds/likelier-kind.ts";
 import type { Doubt } from "./doubt.ts";
 
-// Enough for a year of a busy card.
-const ROWS_TO_JUDGE = 600;
+// A few rows look like anything, and the most are a year of a busy card.
+const ROWS_TO_JUDGE = { least: 8, most: 600 };
 
 /** The accounts whose rows look like another kind's. What is at stake is all that was bought on them. */
 export function accountDoubts({ accounts, wordings, entries }: HouseholdView): Doubt[] {
   return accounts.flatMap((account): Doubt[] => {
-    const likelier = likelierKind(account, wordings.rowsOn(account).slice(-ROWS_TO_JUDGE));
+    const rows = wordings.rowsOn(account).slice(-ROWS_TO_JUDGE.most);
+    const likelier = rows.length >= ROWS_TO_JUDGE.least && likelierKind(account, rows);
     if (!likelier) return [];
     const { type, reversed } = likelier;
     const own = entries.filter(({ transaction }) => transaction.account === account && !transaction.pending);

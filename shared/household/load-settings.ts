@@ -1,9 +1,10 @@
-import { accounts } from "../database/ledger-tables.ts";
+import { count } from "drizzle-orm";
+import { accounts, transactions } from "../database/ledger-tables.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import { parseMemory } from "../memory/memory.ts";
 import type { MemoryProblem } from "../memory/problems.ts";
 import type { Ports } from "../ports/ports.ts";
-import { type Settings, settingsOf, todayOf } from "./settings.ts";
+import { mainAccountOf, type Settings, settingsOf, todayOf } from "./settings.ts";
 
 /** The household's settings, date and broken files, for work that has no use for its transactions. */
 export async function loadSettings({
@@ -11,11 +12,16 @@ export async function loadSettings({
   sidecar,
   now,
 }: Ports): Promise<Settings & { today: IsoDate; problems: MemoryProblem[] }> {
-  const [[first], home] = await Promise.all([
-    db.select().from(accounts).orderBy(accounts.id).limit(1),
-    sidecar.readHome(),
-  ]);
+  const [main, home] = await Promise.all([loadMainAccount(db), sidecar.readHome()]);
   const { household, problems } = parseMemory(home.memory);
-  const settings = settingsOf(household, first, home.system);
+  const settings = settingsOf(household, main, home.system);
   return { ...settings, problems, today: todayOf(home, settings, now()) };
+}
+
+async function loadMainAccount(db: Ports["db"]) {
+  const all = await db.select().from(accounts).orderBy(accounts.id);
+  const { currency } = transactions;
+  const isMixed = all.some((account) => account.currency !== all[0]?.currency);
+  const counts = isMixed ? await db.select({ currency, rows: count() }).from(transactions).groupBy(currency) : [];
+  return mainAccountOf(all, (wanted) => counts.find((each) => each.currency === wanted)?.rows ?? 0);
 }

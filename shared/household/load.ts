@@ -1,3 +1,4 @@
+import { sumBy } from "../collections/group.ts";
 import { loadLedger } from "../ledger/ledger.ts";
 import type { StoredRows } from "../ledger/stored-rows.ts";
 import { readRevision } from "../ledger/write.ts";
@@ -5,7 +6,7 @@ import { type Memory, parseMemory } from "../memory/memory.ts";
 import { createRecogniser, type Recogniser } from "../merchants/recognise.ts";
 import type { HomeState, Ports } from "../ports/ports.ts";
 import { loadRatesFor } from "../rates/load.ts";
-import { type Settings, settingsOf, todayOf } from "./settings.ts";
+import { mainAccountOf, type Settings, settingsOf, todayOf } from "./settings.ts";
 import { buildView, type HouseholdView } from "./view.ts";
 
 export { loadSettings } from "./load-settings.ts";
@@ -63,7 +64,8 @@ async function reload(ports: Ports, home: HomeState, homeKey: string, cache: Vie
 async function loadView({ db, now }: Ports, home: HomeState, cache: ViewCache): Promise<HouseholdView> {
   const ledger = await loadLedger(db, cache);
   const memory = memoryOf(home, cache);
-  const settings = settingsOf(memory.household, ledger.accounts[0], home.system);
+  const main = mainAccountOf(ledger.accounts, (wanted) => sumBy(ledger.rows, (row) => Number(row.currency === wanted)));
+  const settings = settingsOf(memory.household, main, home.system);
   // Rates stored after the ledger was read raise the revision, so the next call loads both again.
   const rates = await loadRatesFor(db, ledger.rows, settings.currency);
   const recognise = recogniserFor(settings, cache);

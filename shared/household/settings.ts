@@ -1,3 +1,4 @@
+import { memoize } from "../collections/memoize.ts";
 import { dateIn, type IsoDate } from "../dates/dates.ts";
 import type { Account } from "../ledger/ledger.ts";
 import type { HouseholdFile } from "../memory/schemas/household.ts";
@@ -17,7 +18,21 @@ export interface Settings {
   sources: Record<"country" | "currency" | "timeZone", SettingSource>;
 }
 
-/** What `household.yaml` says, else what the first imported file shows, else the system's own settings. */
+// Budgets and goals are in the household's currency, so a close race must not change it with each import.
+const CLEAR_LEAD = 2;
+
+/** The account that stands for the household: the first, unless another currency has far more rows than its own. */
+export function mainAccountOf(
+  accounts: readonly Account[],
+  rowsIn: (currency: Currency) => number,
+): Account | undefined {
+  const [first] = accounts;
+  if (!first || accounts.every(({ currency }) => currency === first.currency)) return first;
+  const merit = memoize((currency: Currency) => rowsIn(currency) * (currency === first.currency ? CLEAR_LEAD : 1));
+  return accounts.toSorted((a, b) => merit(b.currency) - merit(a.currency))[0];
+}
+
+/** What `household.yaml` says, else what the main account shows, else the system's own settings. */
 export function settingsOf(
   declared: HouseholdFile | null,
   first: Account | undefined,

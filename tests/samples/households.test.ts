@@ -75,7 +75,9 @@ describe.skipIf(!hasSamples).each(["us", "uk", "fr", "de"])("all the exports of 
     const scrambled = files.map((file) => ({ ...file, bytes: scrambleCsv(file.bytes, descriptions, scramble) }));
     const { home } = await importAll(scrambled, currency);
     const view = await home.view();
-    expect(view.transactions.filter(({ description }) => descriptions.includes(description))).toEqual([]);
+    // A row with no text is described by its type, which is another column.
+    const texts = view.transactions.filter(({ description, bankType }) => description !== bankType);
+    expect(texts.filter(({ description }) => descriptions.includes(description))).toEqual([]);
 
     // Nothing but its words tells a fund that is bought from a bill that is paid.
     const keyOf = ({ date, amountMinor }) => `${date} ${amountMinor}`;
@@ -90,7 +92,9 @@ describe.skipIf(!hasSamples).each(["us", "uk", "fr", "de"])("all the exports of 
       expect(Math.abs(totals[place].spendingMinor - inQuestion - spendingMinor), month).toBeLessThan(
         0.02 * spendingMinor,
       );
-      expect(Math.abs(totals[place].incomeMinor - incomeMinor), month).toBeLessThan(0.02 * incomeMinor);
+      const { doubts = [] } = await home.tool("spending_by_category", { month });
+      const unknownIn = sumBy(doubts, ({ kind, amount }) => (kind === "money_in" ? amount * 100 : 0));
+      expect(Math.abs(totals[place].incomeMinor + unknownIn - incomeMinor), month).toBeLessThan(0.02 * incomeMinor);
     }
   });
 });

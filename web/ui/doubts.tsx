@@ -1,6 +1,6 @@
 import { Link } from "wouter";
 import type { ActionResult } from "../../functions/api-types.ts";
-import { ANSWERS, type Answer } from "../../shared/doubts/kinds.ts";
+import { ANSWERS, type Answer } from "../../shared/doubts/answers.ts";
 import { transactionsLink } from "../api/links.ts";
 import { act, useRead } from "../api/queries.ts";
 import { day } from "../format/dates.ts";
@@ -44,7 +44,7 @@ function DoubtRow({ doubt }: { doubt: Doubt }) {
     toast("The totals follow your answer.", undo ? () => act("undo_transaction_change", undo) : undefined);
   };
   const wordsOf = (answer: Answer) =>
-    likelier_type && answer === "yes" ? `Yes: ${accountTypeLabel(likelier_type).toLowerCase()}` : ANSWERS[answer];
+    likelier_type && answer === "yes" ? `Yes: ${accountTypeLabel(likelier_type)}` : ANSWERS[answer];
   const facts = [
     merchant && (other_account ? `${account}, then ${doubt.other_merchant} on ${other_account}` : account),
     doubt.transaction_count > 1

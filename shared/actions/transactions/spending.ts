@@ -3,7 +3,6 @@ import { setAnomalyDismissed } from "../../anomalies/dismiss.ts";
 import { historiesOf } from "../../averages/history.ts";
 import { monthOf } from "../../dates/dates.ts";
 import { monthsEnding, periodOfMonth } from "../../dates/periods.ts";
-import type { HouseholdView } from "../../household/view.ts";
 import { entriesIn, isBooked } from "../../reports/scope.ts";
 import { groupsAgainstUsual, merchantsAgainstUsual } from "../../reviews/against-usual.ts";
 import { moneyFlowOf } from "../../reviews/money-flow.ts";

@@ -11,7 +11,7 @@ import { type Decide, type Facts, NO_OPINION, type Step } from "../step.ts";
 import type { Transaction, Verdict } from "../transaction.ts";
 
 // A month's worth, in euros, pounds or dollars.
-const LEAST = { benefit: 75, pay: 500, rent: 350 };
+const LEAST = { benefit: 75, pay: 500, payFromPerson: 1000, rent: 350 };
 const MOST_INTEREST = 500;
 const HOUSING = ["housing.rent", "housing.mortgage"];
 
@@ -50,10 +50,12 @@ function regularIncome(rows: Transaction[]): readonly Verdict[] {
   if (!rhythm || !last) return NO_OPINION;
   const reaches = (least: number) => rhythm.monthlyMinor >= scaledThreshold(least, last.currency);
   const isFirm = last.merchant.kind === "business" || last.merchant.kind === "brand";
+  // A flatmate's share also comes every month, but it is smaller, or round.
+  if (last.operation === "person_transfer" && (rhythm.isRound || !reaches(LEAST.payFromPerson))) return NO_OPINION;
   // A round sum may be the household's own money, from an account that is not imported.
-  if (rhythm.isRound && (last.operation === "person_transfer" || (!isFirm && rhythm.count < 3))) return NO_OPINION;
+  if (rhythm.isRound && !isFirm && rhythm.count < 3) return NO_OPINION;
   if (reaches(LEAST.pay)) return likely("regular_pay", "income.salary");
-  const isBenefit = reaches(LEAST.benefit) && rhythm.count > 2 && last.operation !== "person_transfer";
+  const isBenefit = reaches(LEAST.benefit) && rhythm.count > 2;
   return isBenefit ? likely("regular_pay", "income.other") : NO_OPINION;
 }
 

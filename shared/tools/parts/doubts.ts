@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { ACCOUNT_TYPES } from "../../database/ledger-tables.ts";
 import type { Period } from "../../dates/periods.ts";
+import { ANSWERS, type Answer } from "../../doubts/answers.ts";
 import { exampleOf } from "../../doubts/doubt.ts";
 import { doubtsIn, type Stake } from "../../doubts/doubts.ts";
-import { ANSWERS, type Answer, type DoubtKind, KINDS } from "../../doubts/kinds.ts";
+import { type DoubtKind, KINDS } from "../../doubts/kinds.ts";
 import { countTransactions } from "../../household/entries.ts";
 import type { HouseholdView } from "../../household/view.ts";
 import type { Scope } from "../../reports/scope.ts";
