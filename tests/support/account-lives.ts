@@ -85,6 +85,37 @@ const LIVES = {
     (roll) => [...bills(roll), ...monthly((m) => row(m, 1, 170000, "TRANSFER FROM A ROWAN", "transfer"))],
   ],
   paidInFull: ["credit", (roll) => card(roll, (owed) => owed)],
+  billedLate: ["credit", (roll) => card(roll, (owed) => owed + roll(-6000, 6000))],
+  partnersOwn: [
+    "checking",
+    (roll) => [
+      ...purchases(roll, roll(8, 15)),
+      ...monthly((m) => [
+        row(m, 27, roll(170000, 210000), "CLINIC SALARY", "pay"),
+        row(m, 1, -100000, "TRANSFER TO JOINT", "transfer"),
+      ]),
+    ],
+  ],
+  toppedUp: [
+    "checking",
+    (roll) => [...purchases(roll, 10), ...monthly((m) => row(m, 3, 60000, "TRANSFER FROM A ROWAN", "transfer"))],
+  ],
+  weeklySaver: [
+    "savings",
+    (roll) => [
+      ...Array.from({ length: 26 }, (_, at) => row(3, 2 + at * 7, 5000, "TRANSFER FROM A ROWAN", "transfer")),
+      ...monthly((m) => row(m + 1, 0, 900 + m * 17, "INTEREST", "interest")),
+      row(5, 12, -roll(30000, 60000), "TRANSFER TO A ROWAN", "transfer"),
+    ],
+  ],
+  noInterest: [
+    "savings",
+    (roll) => [
+      ...monthly((m) => row(m, 6, 25000, "TRANSFER FROM A ROWAN", "transfer")),
+      row(5, 14, -roll(3, 9) * 10000, "TRANSFER TO A ROWAN", "transfer"),
+      row(7, 21, -roll(20000, 60000), "TRANSFER TO A ROWAN", "transfer"),
+    ],
+  ],
   paidInPart: ["credit", (roll) => card(roll, (owed) => Math.round(owed / 5000) * 5000)],
   deferred: ["credit", (roll) => purchases(roll, roll(10, 25))],
   saver: [

@@ -15,7 +15,7 @@ const BANK_DETAIL = anyOf(`check cheque chq iban bic blz sort_code mandat* glaub
 const PRINCIPAL = anyOf(
   "principal escrow tilgung* restschuld capital_(?:restant|amorti) quota_capitale debito_residuo",
 );
-const FUNDING = anyOf("balance_impact (?:from|absender)_e_mail* sender_receiver transfer_wise_id");
+const FUNDING = anyOf("balance_impact (?:from|absender)_e_mail* sender_receiver transfer_wise_id source_amount");
 const GROSS = anyOf("gross brutto brut lordo bruto");
 const NET = anyOf("net netto neto");
 

@@ -10,13 +10,15 @@ import { BANK_DEBIT, PAY } from "./words.ts";
 /** What an account's rows say of its kind. Each kind starts below checking, and has to earn its place. */
 export function weighRows(shape: Shape): KindWeights {
   const trades = shape.moves.filter(({ row }) => row.security).length;
+  // A file's name alone does not outweigh a life of shopping and bills.
+  const isEveryday = shape.outs.length >= 10;
   return {
     credit: -2 + weighPurchases(shape) + weighCardCredits(shape) + weighCardDetails(shape),
     savings: -2 + weighSavings(shape),
     loan: -3 + weighLoan(shape),
-    wallet: -2 + weighFunding(shape),
+    wallet: -2 + weighFunding(shape) + weigh([isEveryday && hasLevelPay(shape), -3]),
     // A wallet or a bank account may pay for a fund now and then.
-    investment: trades > 0 && trades * 5 >= shape.moves.length ? 8 : -2,
+    investment: trades > 0 && trades * 5 >= shape.moves.length ? 8 : weigh([true, -2], [isEveryday, -5]),
   };
 }
 
@@ -57,6 +59,7 @@ function weighCardCredits(shape: Shape): number {
   const payers = [...groupBy(others, ({ party }) => party).values()];
   // A payment in a file's first two months may be for purchases from before its start.
   const unexplained = odd.filter(({ day }) => day - (moves[0]?.day ?? 0) > 60).length;
+  const isFollowing = followsBills(large, outs);
   return weigh(
     // Among many credits, one can equal a run of purchases by chance.
     [cycles * 4 >= large.length, Math.min(cycles * 4, 10)],
@@ -64,9 +67,11 @@ function weighCardCredits(shape: Shape): number {
     [levelSeries(odd).length > 0, -4],
     [payers.some(isSteady), -1.5],
     [payers.length >= 3, -1.5],
-    [settlements.length === 0, -Math.min(unexplained, 2)],
+    // Purchases near a cycle's end may be billed in the next, so a card's payments need not add up to the cent.
+    [settlements.length === 0 && !isFollowing, -Math.min(unexplained, 2)],
+    [settlements.length === 0 && isFollowing, 1],
     // A spending account is topped up with the same round sum, where a card's payment follows its bill.
-    [large.length > 0 && large.every(({ size }) => isRound(size)), followsBills(large, outs) ? 1 : -1],
+    [large.length > 0 && !isFollowing && large.every(({ size }) => isRound(size)), -1],
     [totalOf(credits) > totalOf(outs) * (days > 45 ? 1.7 : 2.5), -2],
   );
 }
@@ -144,6 +149,8 @@ function weighLoan({ moves, outs }: Shape): number {
     [ins.some(says(PAY)), -4],
   );
 }
+
+const hasLevelPay = ({ credits }: Shape) => levelSeries(credits.filter(({ size }) => !isRound(size))).length > 0;
 
 /** A wallet draws each purchase's amount from a bank on the same day. */
 function weighFunding({ moves, outs }: Shape): number {

@@ -16,24 +16,24 @@ const NAMES: [AccountKind, RegExp][] = [
   ["loan", anyOf("loan mortgage heloc pret emprunt *darlehen ratenkredit mutuo prestito hipoteca prestamo hypothe*")],
   [
     "investment",
-    anyOf("brokerage invest* portfolio ira 401_k stocks_(?:and_)?shares *depot pea compte_titres dossier_titoli"),
+    anyOf(
+      "brokerage investments? portfolio roth_ira 401_k stocks_(?:and_)?shares *depot pea compte_titres dossier_titoli",
+    ),
   ],
   [
     "checking",
     anyOf(`checking chequing chk current_account debit_card giro* compte_(?:courant|cheques?|de_depot) conto_corrente
       cuenta_corriente privatkonto betaalrekening lonekonto brukskonto`),
   ],
-  [
-    "credit",
-    anyOf(`credit_cards? *card carte carta tarjeta cartao fatura *kreditkarte* kreditkort visa amex american_express
-      discover`),
-  ],
+  ["credit", anyOf(`credit_cards? *card carte carta tarjeta cartao fatura *kreditkarte* kreditkort`)],
   [
     "savings",
     anyOf(`*savings? *saver isa money_market sparkonto sparbuch tagesgeld* festgeld* extra_konto livret ldds? lep pel
       epargne risparmio conto_deposito ahorros? spaar* sparekonto`),
   ],
-  ["wallet", anyOf("pay_pal venmo cash_app wallet lydia satispay skrill alipay")],
+  ["wallet", anyOf("pay_pal venmo cash_app wallet satispay skrill alipay")],
+  // These issuers have savings accounts too.
+  ["credit", anyOf("visa amex american_express discover")],
 ];
 
 /** What a name, of an account or of its file, says of the account's kind. */

@@ -138,7 +138,8 @@ export function weighSigns(evidence: SignEvidence): Verdict | null {
 function leadToTurn({ positives, negatives, balances, words, isBankLayout }: SignEvidence): number {
   if (words > 0) return SURE;
   // With no minus at all, the file may be one that leaves out every sign.
-  if (negatives === 0 || balances > 0 || (isBankLayout && balances === 0)) return 2;
+  if (negatives === 0) return 2;
+  if (balances > 0 || (isBankLayout && balances === 0)) return 1.5;
   // A household is not paid many odd little sums.
   return positives >= 6 && positives >= negatives * 3 ? -1 : 0.5;
 }

@@ -15,7 +15,12 @@ const LAYOUTS_OF = {
   hourly: BANK_LAYOUTS,
   freelance: BANK_LAYOUTS,
   billsOnly: BANK_LAYOUTS,
+  partnersOwn: BANK_LAYOUTS,
+  toppedUp: BANK_LAYOUTS,
   saver: BANK_LAYOUTS,
+  weeklySaver: BANK_LAYOUTS,
+  noInterest: BANK_LAYOUTS,
+  billedLate: CARD_LAYOUTS,
   paidInFull: CARD_LAYOUTS,
   paidInPart: CARD_LAYOUTS,
   deferred: CARD_LAYOUTS,
@@ -37,16 +42,16 @@ async function expectRead(life, pick, { except } = {}) {
 describe.each(Object.keys(LAYOUTS_OF))("the kind and the signs of a %s account", (life) => {
   test("come from four months in any bank's layout", () => expectRead(life, (rows) => monthsOf(rows, 4, 7)));
 
-  test("do not need the words", () =>
-    expectRead(life, (rows) => withMadeUpWords(monthsOf(rows, 4, 7)), {
-      except: life === "paidInPart" ? "withBalance" : undefined,
-    }));
+  test("do not need the words", () => expectRead(life, (rows) => withMadeUpWords(monthsOf(rows, 4, 7))));
 
-  test("come from one month", () => expectRead(life, (rows) => monthsOf(rows, 4), { except: "paidNegative" }));
+  // One deposit alone says nothing of its account.
+  test.skipIf(life === "noInterest")("come from one month", () =>
+    expectRead(life, (rows) => monthsOf(rows, 4), { except: "paidNegative" }),
+  );
 });
 
 test("odd sums that raise a balance, and round ones that lower it, could be a shop's takings: the user is asked", async () => {
-  const rows = withMadeUpWords(monthsOf(lifeOf("paidInPart", 1).rows, 4, 7));
+  const rows = withMadeUpWords(monthsOf(lifeOf("paidInPart", 1).rows, 4));
   await expect(readTable(CARD_LAYOUTS.withBalance(rows))).rejects.toThrow("--spending-sign");
 });
 
@@ -62,6 +67,14 @@ test.each([
   const home = await importingHousehold();
   expect((await home.file(text, { currency: "USD" })).accounts).toMatchObject([{ type }]);
 });
+
+test.each(["Investec.csv", "Home Depot.csv", "Picard.csv", "paypal.csv"])(
+  "the name %s does not outweigh a checking account's rows",
+  async (name) => {
+    const { statement } = await readTable(BANK_LAYOUTS.bare(lifeOf("salaried", 1).rows));
+    expect(kindOf(statement, name)).toBe("checking");
+  },
+);
 
 test("an account's kind rests on all its files, whichever came first", async () => {
   const rows = withMadeUpWords(lifeOf("paidInFull", 1).rows);
