@@ -1,4 +1,4 @@
-import { groupOf, isUnder, REFUND } from "../categories/tree.ts";
+import { groupOf, isUnder, REFUND, TO_PEOPLE } from "../categories/tree.ts";
 import { oncePer } from "../collections/memoize.ts";
 import type { Entry } from "../household/entries.ts";
 import type { HouseholdView } from "../household/view.ts";
@@ -51,6 +51,7 @@ export function isBudgetable(entry: Entry): boolean {
 
 /** Whether a category or group can hold spending. */
 export function canBeBudgeted(category: string): boolean {
+  if (category === TO_PEOPLE) return true;
   return !["income", "transfer"].includes(category.includes(".") ? groupOf(category) : category);
 }
 

@@ -32,6 +32,8 @@ const BY_CATEGORY: [Nature, string[]][] = [
 /** The nature of a payment, from its category, else from how it was paid. */
 export function natureOf(payment: Transaction): Nature {
   const { category, account, otherAccount } = payment;
+  // What the bank pays to a payment app is whatever was bought there.
+  if (otherAccount?.type === "wallet") return "everyday";
   const nature = category ? natureOfCategory(category) : "open";
   if (nature !== "open") return nature;
   const paysOffDebt = otherAccount && [account, otherAccount].some(({ type }) => type === "credit" || type === "loan");

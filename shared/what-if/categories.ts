@@ -1,6 +1,6 @@
 import { historiesOf } from "../averages/history.ts";
 import { cellsUnder, usualOf } from "../averages/usual.ts";
-import { groupOf, isUnder } from "../categories/tree.ts";
+import { groupOf, isUnder, TO_PEOPLE } from "../categories/tree.ts";
 import { groupBy, sumBy } from "../collections/group.ts";
 import { UserError } from "../errors/user-error.ts";
 import { fromMajor, type Minor, roundHalfAway } from "../money/amount.ts";
@@ -45,7 +45,7 @@ function respend(setting: Setting, id: string, moreThan: (usual: Minor) => Minor
 }
 
 function checkCategory({ earlier }: Setting, id: string): void {
-  if ([id, groupOf(id)].some((name) => name === "income" || name === "transfer")) {
+  if (id !== TO_PEOPLE && [id, groupOf(id)].some((name) => name === "income" || name === "transfer")) {
     throw new UserError("bad_arguments", "That category is not spending. Use change_income or cancel_recurring.");
   }
   if (earlier.some(({ category }) => category && (isUnder(category.id, id) || isUnder(id, category.id)))) {

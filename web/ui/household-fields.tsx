@@ -13,7 +13,7 @@ const noChoice = (none?: string) => none && <option value="">{none}</option>;
 /** A choice of category; with `groups`, also of a whole group; with `spending`, not of income or transfers. */
 export function CategoryField({ none, groups, spending, ...select }: Props & { groups?: boolean; spending?: boolean }) {
   const categories = useHousehold().categories.filter(
-    (category) => !spending || !["income", "transfer"].includes(groupOf(category)),
+    (category) => !spending || category === "transfer.to_people" || !["income", "transfer"].includes(groupOf(category)),
   );
   return (
     <SelectField {...select}>

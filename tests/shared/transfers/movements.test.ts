@@ -165,9 +165,9 @@ describe("money sent to a person", () => {
 
 test("the forecast's everyday spending has no reversal and no security, and a wallet's purchase once", async () => {
   const days = Array.from({ length: 12 }, (_, week) =>
-    new Date(Date.UTC(2026, 0, 5 + 7 * week)).toISOString().slice(0, 10),
+    new Date(Date.UTC(2026, 0, 5 + 6 * week + ((week * week * 3) % 7))).toISOString().slice(0, 10),
   );
-  const amounts = days.map((_, week) => 31 + ((week * 37) % 23));
+  const amounts = days.map((_, week) => 31 + ((week * 37) % 83));
   const spentBy = async (checking, others) => {
     const accounts = {
       checking: statement(checking, { balance: { date: "2026-03-23", amountMinor: 500_000 } }),

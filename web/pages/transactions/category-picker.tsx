@@ -106,7 +106,7 @@ function ranked(categories: string[], query: string, isMoneyIn: boolean): string
   const wanted = fold(query.trim());
   const rankOf = (category: string) => {
     const name = fold(categoryLabel(category));
-    const isSpent = !["income", "transfer"].includes(groupOf(category));
+    const isSpent = category === "transfer.to_people" || !["income", "transfer"].includes(groupOf(category));
     return 4 * Number(name.startsWith(wanted)) + 2 * Number(name.includes(wanted)) + Number(isSpent !== isMoneyIn);
   };
   const textOf = (category: string) =>
