@@ -1,11 +1,10 @@
 import { z } from "zod";
 import { ACCOUNT_PURPOSES, ACCOUNT_TYPES } from "../database/ledger-tables.ts";
 import { dayUpTo } from "../dates/dates.ts";
-import { requireAccount } from "../ledger/accounts.ts";
+import { isDebt, requireAccount } from "../ledger/accounts.ts";
 import { editAccount, parseOwner } from "../ledger/edit-account.ts";
 import { mergeAccounts } from "../ledger/merge-accounts.ts";
 import { followAccount } from "../records/follow-account.ts";
-import { isDebt } from "../reports/balances.ts";
 import { currencyCode, isoDate } from "../tools/fields.ts";
 import { defineAction } from "./define-action.ts";
 

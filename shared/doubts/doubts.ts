@@ -20,7 +20,7 @@ export const doubtsOf = oncePer((view: HouseholdView): Doubt[] => {
   );
   const inPairs = new Set(view.transfers.doubts.flatMap(({ debit, credit }) => [debit, credit]));
   const isAskedAlready = ({ transaction: row }: Entry) => suspect.has(row.account) || inPairs.has(row);
-  const ofParties = partyDoubts(view.entries.filter((entry) => isBooked(entry) && !isAskedAlready(entry)));
+  const ofParties = partyDoubts(view.entries, (entry) => isBooked(entry) && !isAskedAlready(entry));
   return [...ofAccounts, ...ofPairs, ...ofParties];
 });
 

@@ -1,10 +1,10 @@
 import { groupBy, sumBy } from "../collections/group.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import type { HouseholdView } from "../household/view.ts";
+import { isDebt } from "../ledger/accounts.ts";
 import type { Account } from "../ledger/ledger.ts";
 import type { Minor } from "../money/amount.ts";
 import type { Currency } from "../money/currency.ts";
-import { isDebt } from "../reports/balances.ts";
 import { backTestOf } from "./back-test.ts";
 import { bandOf } from "./band.ts";
 import type { CashEvent } from "./events.ts";

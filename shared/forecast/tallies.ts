@@ -3,9 +3,8 @@ import { INTERNAL, INVESTMENT, isExpense, REFUND, REVERSED } from "../categories
 import type { Transaction } from "../classification/transaction.ts";
 import { oncePer } from "../collections/memoize.ts";
 import { dayNumber } from "../dates/dates.ts";
-import { isSpendable } from "../ledger/accounts.ts";
+import { isDebt, isSpendable } from "../ledger/accounts.ts";
 import type { Account } from "../ledger/ledger.ts";
-import { isDebt } from "../reports/balances.ts";
 import { isOneOff } from "../reports/flows.ts";
 
 /** An account's sums for each day of a span. `History` says what each holds. */

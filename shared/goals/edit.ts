@@ -2,14 +2,13 @@ import type { IsoDate } from "../dates/dates.ts";
 import { parseTag } from "../decisions/tags-and-notes.ts";
 import { UserError } from "../errors/user-error.ts";
 import type { HouseholdView } from "../household/view.ts";
-import { requireAccount } from "../ledger/accounts.ts";
+import { isDebt, requireAccount } from "../ledger/accounts.ts";
 import type { Operation } from "../memory/change.ts";
 import { SLUG } from "../memory/schemas/parts.ts";
 import type { Goal } from "../memory/schemas/plans.ts";
 import { upsert } from "../memory/upsert.ts";
 import { parseAmount, toMajor } from "../money/amount.ts";
 import { ownerLens } from "../privacy/owner-lens.ts";
-import { isDebt } from "../reports/balances.ts";
 import { sourceOf } from "./sources.ts";
 
 /** What the user typed about a goal. Whatever is left out stays as it is, and null takes a field out. */

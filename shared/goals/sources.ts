@@ -3,13 +3,13 @@ import { addMonths, type IsoDate, type IsoMonth, monthOf } from "../dates/dates.
 import { monthsEnding, periodOfMonth, within } from "../dates/periods.ts";
 import type { Entry } from "../household/entries.ts";
 import type { HouseholdView } from "../household/view.ts";
-import { accountNamed, purposeOf } from "../ledger/accounts.ts";
+import { accountNamed, isDebt, purposeOf } from "../ledger/accounts.ts";
 import type { Account } from "../ledger/ledger.ts";
 import type { Goal } from "../memory/schemas/plans.ts";
 import { fromMajor, type Minor } from "../money/amount.ts";
 import type { Currency } from "../money/currency.ts";
 import { activeAmong } from "../reports/active-accounts.ts";
-import { isDebt, latestBalance } from "../reports/balances.ts";
+import { latestBalance } from "../reports/balances.ts";
 import { accountsMissing, isOpenIn } from "../reports/coverage.ts";
 import { assetLine, currencyOfItem } from "../reports/manual-totals.ts";
 import { isBooked } from "../reports/scope.ts";

@@ -28,6 +28,11 @@ export const KIND_NOUNS: Record<Account["type"], string> = {
   investment: "an investment account",
 };
 
+/** Whether an account's balance is a debt rather than cash. */
+export function isDebt(account: Account): boolean {
+  return account.type === "credit" || account.type === "loan";
+}
+
 /** What an account is for: what the user said, else what its type suggests. */
 export function purposeOf(account: Account): NonNullable<Account["purpose"]> {
   if (account.purpose) return account.purpose;

@@ -4,9 +4,9 @@ import { accounts, balances, imports } from "../database/ledger-tables.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import { UserError } from "../errors/user-error.ts";
 import { parseAmount } from "../money/amount.ts";
-import { accountNamed, checkName, requireAccount } from "./accounts.ts";
+import { accountNamed, checkName, isDebt, requireAccount } from "./accounts.ts";
 import type { SpendingSign } from "./corrections/amounts.ts";
-import { isOwing, withUnsignedBalance } from "./corrections/amounts.ts";
+import { withUnsignedBalance } from "./corrections/amounts.ts";
 import { planRelabel } from "./corrections/relabel.ts";
 import { planTurn } from "./corrections/turn-signs.ts";
 import { learnedFrom } from "./import-record.ts";
@@ -117,6 +117,6 @@ function checkFitsType({ name, type }: Account, { closingDay, dueDay, spendable 
 function balanceOf(account: Account, { amount, isOwed, on }: NonNullable<AccountEdit["balance"]>): Balance {
   const minor = parseAmount(amount, account.currency);
   // Card statements print a debt as a positive "balance". Taking that at its word would turn it into savings.
-  const isDebt = isOwed || (minor > 0 && isOwing(account));
-  return { accountId: account.id, date: on, amountMinor: isDebt ? 0 - minor : minor };
+  const isOwing = isOwed || (minor > 0 && isDebt(account));
+  return { accountId: account.id, date: on, amountMinor: isOwing ? 0 - minor : minor };
 }

@@ -1,10 +1,11 @@
 import { UserError } from "../errors/user-error.ts";
 import type { HouseholdView } from "../household/view.ts";
+import { isDebt } from "../ledger/accounts.ts";
 import type { Account } from "../ledger/ledger.ts";
 import type { Liability } from "../memory/schemas/liability.ts";
 import type { Minor } from "../money/amount.ts";
 import type { Currency } from "../money/currency.ts";
-import { isDebt, latestBalance } from "../reports/balances.ts";
+import { latestBalance } from "../reports/balances.ts";
 import { minorOrNull } from "../reports/manual-totals.ts";
 import { monthlyCharge } from "./amortize.ts";
 import { hasEnded, type Loan, loansOf } from "./loan.ts";

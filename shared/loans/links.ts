@@ -1,9 +1,9 @@
 import { isPaymentOf } from "../classification/matching/payments.ts";
 import type { HouseholdView } from "../household/view.ts";
-import { accountNamed } from "../ledger/accounts.ts";
+import { accountNamed, isDebt } from "../ledger/accounts.ts";
 import type { Account } from "../ledger/ledger.ts";
 import type { Liability } from "../memory/schemas/liability.ts";
-import { isDebt, latestBalance } from "../reports/balances.ts";
+import { latestBalance } from "../reports/balances.ts";
 import { currencyOfItem, minorOrNull } from "../reports/manual-totals.ts";
 import { wordsOf } from "../text/words.ts";
 import { capitalOn, isLease, scheduleOf } from "./schedule.ts";

@@ -11,6 +11,7 @@ const TITLES = phraseTable(
 );
 const MEMO_OPENER = /^(?:on|for|via|pour|per|fur|fuer|voor|payment|transfer|sent|thanks|merci|danke|\d+)$/;
 const PAYPAL_WORD = /^(?:paypal|payment|transfer|sent|to|from)$/;
+const WEB_ENDING = /^(?:com|net|org|co|uk|fr|it|eu|io)$/;
 const MOST_WORDS = 4;
 
 /** Categories that a payment to a person can have, named by a word that is its purpose and no one's trade. */
@@ -54,7 +55,8 @@ function payPalUser(name: readonly Word[]): readonly Word[] | undefined {
   const start = name.findIndex(({ folded }) => !PAYPAL_WORD.test(folded));
   const words = withoutMemo(firstPart(name.slice(Math.max(start, 0))));
   const isFullName = words.length >= 2 && words.length <= 3 && isGivenName(words[0]?.folded ?? "");
-  const isFirm = hasLegalForm(name) || firstPhrase(ORGANISATION_WORDS, words) || findTradeWord(words);
+  const isWebShop = words.some(({ folded }) => WEB_ENDING.test(folded));
+  const isFirm = isWebShop || hasLegalForm(name) || firstPhrase(ORGANISATION_WORDS, words) || findTradeWord(words);
   return isFullName && !isFirm ? words : undefined;
 }
 

@@ -27,8 +27,3 @@ function bookedAfter(view: HouseholdView, account: Account, date: IsoDate) {
     (row) => row.account === account && !row.pending && row.currency === account.currency,
   );
 }
-
-/** Whether an account's balance is a debt rather than cash. */
-export function isDebt(account: Account): boolean {
-  return account.type === "credit" || account.type === "loan";
-}

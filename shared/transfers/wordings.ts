@@ -1,4 +1,4 @@
-import { groupBy } from "../collections/group.ts";
+import { compareText, groupBy } from "../collections/group.ts";
 import { memoize, oncePer } from "../collections/memoize.ts";
 import { addDays } from "../dates/dates.ts";
 import { within } from "../dates/periods.ts";
@@ -34,14 +34,17 @@ export function createWordings<Row extends Leg>(rows: readonly Row[]): Wordings<
   const merchantsByWord = oncePer((account: Account) => indexByWord(merchantsOn(account).keys()));
 
   let count = 0;
-  const wordingsOn = oncePer((account: Account) =>
-    [false, true].map((isIn) => {
-      const side = rowsOn(account).filter(({ amountMinor }) => amountMinor > 0 === isIn);
-      const nameOf = recurringWordsIn(side);
-      const groups = [...groupBy(side, nameOf)].map(([name, own]) => [name, { id: count++, rows: own }] as const);
-      return { nameOf, byName: new Map(groups) };
-    }),
-  );
+  const wordingsOn = oncePer((account: Account) => {
+    const merchants = merchantsOn(account);
+    const nameOf = recurringWordsIn(merchants, merchantsByWord(account));
+    const keysNamed = groupBy(merchants.keys(), nameOf);
+    const sortsOf = memoize((name: string) => {
+      const alike = (keysNamed.get(name) ?? []).flatMap((key) => merchants.get(key) ?? []);
+      alike.sort((a, b) => compareText(a.date, b.date));
+      return new Map([...groupBy(alike, sortOf)].map(([sort, own]) => [sort, { id: count++, rows: own }]));
+    });
+    return (row: Row) => sortsOf(nameOf(row.merchant.key)).get(sortOf(row)) as Wording<Row>;
+  });
 
   const tellingOn = oncePer((account: Account) => {
     const most = Math.max(COMMON.merchants, COMMON.share * merchantsOn(account).size);
@@ -67,10 +70,7 @@ export function createWordings<Row extends Leg>(rows: readonly Row[]): Wordings<
     rowsOn,
     tellingWords,
     refundedBy: oncePer(refundedBy),
-    of(row) {
-      const side = wordingsOn(row.account)[Number(row.amountMinor > 0)];
-      return side?.byName.get(side.nameOf(row)) as Wording<Row>;
-    },
+    of: (row) => wordingsOn(row.account)(row),
   };
 }
 
@@ -83,14 +83,17 @@ function indexByWord(keys: Iterable<string>): Map<string, string[]> {
 }
 
 // A reference or a month's name may be left in a merchant's key. No other row has it, so it is dropped.
-function recurringWordsIn(rows: readonly Leg[]): (row: Leg) => string {
-  const byKey = groupBy(rows, ({ merchant }) => merchant.key);
-  const keysWith = indexByWord(byKey.keys());
-  const nameOf = memoize((key: string) => {
-    if ((byKey.get(key)?.length ?? 0) > 1) return key;
-    const kept = key.split(" ").filter((word) => (keysWith.get(word)?.length ?? 0) > 1);
-    return 2 * kept.length > key.split(" ").length ? kept.join(" ") : key;
+function recurringWordsIn(merchants: Map<string, Leg[]>, keysWith: Map<string, string[]>): (key: string) => string {
+  return memoize((key: string) => {
+    if ((merchants.get(key)?.length ?? 0) > 1) return key;
+    const words = key.split(" ");
+    const kept = words.filter((word) => (keysWith.get(word)?.length ?? 0) > 1);
+    return 2 * kept.length > words.length ? kept.join(" ") : key;
   });
-  // One bank's name can stand on a transfer to savings and on a card's bill.
-  return ({ merchant, operation }) => (operation === "card_payment" ? `${merchant.key} bill` : nameOf(merchant.key));
+}
+
+// One bank's name can stand on a transfer to savings and on a card's bill.
+function sortOf({ amountMinor, operation }: Leg): "in" | "out" | "bill" {
+  if (amountMinor > 0) return "in";
+  return operation === "card_payment" ? "bill" : "out";
 }

@@ -1,12 +1,12 @@
 import { daysBetween, type IsoDate } from "../dates/dates.ts";
 import type { HouseholdView } from "../household/view.ts";
-import { accountNamed, purposeOf } from "../ledger/accounts.ts";
+import { accountNamed, isDebt, purposeOf } from "../ledger/accounts.ts";
 import type { Account } from "../ledger/ledger.ts";
 import { capitalOf, type Loan, loansOf } from "../loans/loan.ts";
 import { isLease } from "../loans/schedule.ts";
 import type { Asset } from "../memory/schemas/assets.ts";
 import { fromMajor } from "../money/amount.ts";
-import { isDebt, latestBalance } from "../reports/balances.ts";
+import { latestBalance } from "../reports/balances.ts";
 import { assetLine, isStale } from "../reports/manual-totals.ts";
 import { balanceOn } from "./past-balances.ts";
 import { CATEGORY_OF, type Position } from "./position.ts";

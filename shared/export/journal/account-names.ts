@@ -1,7 +1,7 @@
 import { groupOf, UNCATEGORIZED } from "../../categories/tree.ts";
 import type { Entry } from "../../household/entries.ts";
+import { isDebt } from "../../ledger/accounts.ts";
 import type { Account } from "../../ledger/ledger.ts";
-import { isDebt } from "../../reports/balances.ts";
 import { accountText } from "./text.ts";
 
 /** The journal's name for each of the household's accounts. */

@@ -22,11 +22,6 @@ export function changedParts(change: AmountChange): SQL {
   return sql`(select json_group_array(${part}) from json_each(${decisions.parts}))`;
 }
 
-/** Whether an account's balance is a debt rather than cash. */
-export function isOwing({ type }: Pick<Account, "type">): boolean {
-  return type === "credit" || type === "loan";
-}
-
 /** An import whose balance no longer vouches for its own sign: on a card or a loan, it is then read as a debt. */
 export function withUnsignedBalance(record: ImportRecord): ImportRecord {
   const { details } = record;

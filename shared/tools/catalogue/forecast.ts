@@ -5,7 +5,7 @@ import { eventsOf, type Outlook, outlooksOf } from "../../forecast/outlook.ts";
 import { type AccountPath, LONGEST_PROJECTION, type Projection, project } from "../../forecast/projection.ts";
 import { trackRecordOf } from "../../forecast/track-record.ts";
 import type { HouseholdView } from "../../household/view.ts";
-import { isDebt } from "../../reports/balances.ts";
+import { isDebt } from "../../ledger/accounts.ts";
 import { accountsHeldIn } from "../../reports/scope.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";

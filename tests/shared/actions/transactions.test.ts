@@ -240,10 +240,11 @@ describe("the spending page", () => {
 
 test("the review queue asks about a doubtful transfer first, and not again once it is settled", async () => {
   const { act } = await ledger({
-    checking: ["2026-03-04 -250.00 TRANSFER", "2026-03-09 -900.00 ZORBLAT"],
-    other: ["2026-03-05 250.00 TRANSFER"],
+    checking: ["2026-03-04 -250.00 INTERNAL TRANSFER", "2026-03-09 -900.00 ZORBLAT"],
+    other: ["2026-03-05 250.00 INTERNAL TRANSFER"],
+    third: ["2026-03-05 250.00 INTERNAL TRANSFER"],
   });
-  const [pair, merchant] = (await act("read_review_queue")).questions;
+  const [pair, , merchant] = (await act("read_review_queue")).questions;
   expect([pair, merchant]).toMatchObject([{ kind: "transfer" }, { kind: "merchant", stake: -900 }]);
   await act("decide_transfer", { id: pair.debit.id, other: pair.credit.id, linked: true });
   expect(await act("read_review_queue")).toMatchObject({ count: 1, questions: [{ key: merchant.key }] });

@@ -81,6 +81,17 @@ test("a card's bills are spending for the months before its statements begin", a
   expect((await flowsIn(home)).spending).toBe(70000);
 });
 
+test("of two cards whose bills are worded alike, the one that is not imported is spending", async () => {
+  const home = await household({
+    checking: [
+      ...monthly("20", "-100 -200 -300", "OAKEMBER CREDIT CARD PAYMENT"),
+      ...monthly("12", "-41 -52 -63", "OAKEMBER CREDIT CARD PAYMENT"),
+    ],
+    card: ["2026-01-02 -600.00 GROCER", ...monthly("21", "100 200 300", "PAYMENT THANK YOU")],
+  });
+  expect((await flowsIn(home)).spending).toBe(75600);
+});
+
 test("a bill that the user filed as a card's is a transfer once that card is imported", async () => {
   const home = await household({ checking: ["2026-03-24 -248.62 OAKMBR"] });
   await correct(home, "OAKMBR", "debt.credit_card");
