@@ -10,10 +10,10 @@ test("the commands that review prints settle what it lists", async () => {
   const home = await household(accounts);
   const printed = await home.coach("review");
   expect(printed).toMatch(/-\$100\.00 +2 +Quorvell .* coach categorize 2 CATEGORY/);
-  expect(printed).toContain("coach transfer link 3 4");
+  expect(printed).toContain("coach review 3 yes");
   expect(await home.coach("categorize", "2", "hobbies")).toContain("Changed 2 rows.");
-  await home.coach("transfer", "link", "3", "4");
-  expect(await home.json("review")).toEqual({ merchants: [], transfers: [], more: 0 });
+  await home.coach("review", "3", "yes");
+  expect(await home.json("review")).toEqual({ doubts: [], merchants: [], transfers: [], more: 0 });
   expect(await home.coach("explain", "quorvell")).toMatch(/Your split or category +decides +leisure\.hobbies/);
 });
 

@@ -70,7 +70,7 @@ test("a question streams through with real tool calls, and the model learns no n
     await ask(`What did Maëlle KERBRAT spend from ${ACCOUNT_LABEL} (${IBAN}) in Ploemeur last month?`),
   );
 
-  const answer = `Maëlle Kerbrat spent €991.84 from ${ACCOUNT_LABEL}, most of it in #3. Next month: €1,234.56.`;
+  const answer = `Maëlle Kerbrat spent €1011.84 from ${ACCOUNT_LABEL}, most of it in #3. Next month: €1,234.56.`;
   expect(
     dataOf(events, "delta")
       .map(({ text }) => text)
@@ -234,7 +234,7 @@ test("coach ask starts a server when none is running, and leaves none behind", a
   await server.stop();
   model.script = lookUpLastMonth;
   expect(await home.json("ask", "Where did my money go last month?")).toMatchObject({
-    answer: expect.stringContaining("Maëlle Kerbrat spent €991.84"),
+    answer: expect.stringContaining("Maëlle Kerbrat spent €1011.84"),
     unverified_numbers: ["1,234.56"],
     suspicious: false,
     proposals: [],

@@ -44,14 +44,14 @@ test("the CLI and the server write one home at once, lose nothing, and count a s
   // Each file is twenty purchases of an amount that names it.
   const upload = async (amount) => {
     const file = { name: `${amount}.csv`, base64: Buffer.from(purchases(20, amount)).toString("base64") };
-    const body = { file, answers: { account: "Checking" } };
+    const body = { file, answers: { account: "Checking", sameAccount: true } };
     const answer = await jsonOf(server.request("/api/v1/actions/upload_statement", null, body, { cookie }));
     expect(answer).toHaveProperty("report.added");
     return answer.report.added;
   };
   const typed = isThorough ? [1, 2, 3, 4, 5] : [1, 2];
   const commands = typed.map((amount) =>
-    home.json("import", home.write(`${amount}.csv`, purchases(20, amount)), "--account", "Checking"),
+    home.json("import", home.write(`${amount}.csv`, purchases(20, amount)), "--account", "Checking", "--same-account"),
   );
   // The server writes for as long as any command lives, so that each of them meets it.
   let isRunning = true;

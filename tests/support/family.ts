@@ -25,8 +25,8 @@ const ROWS = [
   ["20261202", "-9.99", "CB PHARMACIE DU PORT PLOEMEUR"],
 ];
 
-/** November, added up by hand: 820.00 + 84.37 + 61.08 + 12.90 + 13.49. The 20.00 sent to a person is a transfer. */
-export const NOVEMBER_SPENDING = 991.84;
+/** November, added up by hand: 820.00 + 84.37 + 61.08 + 12.90 + 20.00 + 13.49. */
+export const NOVEMBER_SPENDING = 1011.84;
 
 const transactions = ROWS.map(
   ([date, amount, name], index) =>

@@ -4,7 +4,6 @@ import { decisions } from "../../database/decision-tables.ts";
 import { rowVersions } from "../../database/ledger-tables.ts";
 import type { ReadChoices } from "../../statements/statement.ts";
 import type { ImportRecord } from "../import-record.ts";
-import type { Account } from "../ledger.ts";
 
 export type SpendingSign = NonNullable<ReadChoices["spendingSign"]>;
 
