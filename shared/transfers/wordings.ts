@@ -4,6 +4,7 @@ import { addDays } from "../dates/dates.ts";
 import { within } from "../dates/periods.ts";
 import type { Account } from "../ledger/ledger.ts";
 import type { Leg } from "./leg.ts";
+import { partBySender } from "./senders.ts";
 
 /** The rows of one account, all in or all out, that are worded alike. Oldest first. */
 export interface Wording<Row extends Leg = Leg> {
@@ -38,12 +39,12 @@ export function createWordings<Row extends Leg>(rows: readonly Row[]): Wordings<
     const merchants = merchantsOn(account);
     const nameOf = recurringWordsIn(merchants, merchantsByWord(account));
     const keysNamed = groupBy(merchants.keys(), nameOf);
-    const sortsOf = memoize((name: string) => {
+    const groupsOf = memoize((name: string) => {
       const alike = (keysNamed.get(name) ?? []).flatMap((key) => merchants.get(key) ?? []);
       alike.sort((a, b) => compareText(a.date, b.date));
-      return new Map([...groupBy(alike, sortOf)].map(([sort, own]) => [sort, { id: count++, rows: own }]));
+      return new Map([...groupBy(alike, sortOf)].map(([sort, own]) => [sort, wordingFinder(own, () => count++)]));
     });
-    return (row: Row) => sortsOf(nameOf(row.merchant.key)).get(sortOf(row)) as Wording<Row>;
+    return (row: Row) => groupsOf(nameOf(row.merchant.key)).get(sortOf(row))?.(row) as Wording<Row>;
   });
 
   const tellingOn = oncePer((account: Account) => {
@@ -63,7 +64,10 @@ export function createWordings<Row extends Leg>(rows: readonly Row[]): Wordings<
     const debits = [...new Set([merchant.key, ...alike])]
       .flatMap((key) => within(merchantsOn(account).get(key) ?? [], before))
       .filter((row) => -row.amountMinor >= amountMinor);
-    return debits.findLast((row) => -row.amountMinor === amountMinor) ?? debits.at(-1);
+    // On a bank account, like words may be the bank's own, so only a purchase is paid back in part.
+    const isBought = ({ operation }: Row) =>
+      account.type === "credit" || account.type === "wallet" || operation === "purchase";
+    return debits.findLast((row) => -row.amountMinor === amountMinor) ?? debits.findLast(isBought);
   };
 
   return {
@@ -72,6 +76,15 @@ export function createWordings<Row extends Leg>(rows: readonly Row[]): Wordings<
     refundedBy: oncePer(refundedBy),
     of: (row) => wordingsOn(row.account)(row),
   };
+}
+
+function wordingFinder<Row extends Leg>(rows: Row[], nextId: () => number): (row: Row) => Wording<Row> | undefined {
+  const [{ merchant, operation, account }] = rows as [Row];
+  const mayBeSeveral = merchant.kind === "unknown" && operation !== "purchase" && account.type !== "credit";
+  const wordings = (mayBeSeveral ? partBySender(rows) : [rows]).map((own) => ({ id: nextId(), rows: own }));
+  if (wordings.length === 1) return () => wordings[0];
+  const byRow = new Map(wordings.flatMap((wording) => wording.rows.map((row) => [row, wording])));
+  return (row) => byRow.get(row);
 }
 
 function indexByWord(keys: Iterable<string>): Map<string, string[]> {

@@ -44,7 +44,7 @@ test("the CLI and the server write one home at once, lose nothing, and count a s
   // Each file is twenty purchases of an amount that names it.
   const upload = async (amount) => {
     const file = { name: `${amount}.csv`, base64: Buffer.from(purchases(20, amount)).toString("base64") };
-    const body = { file, answers: { account: "Checking", sameAccount: true } };
+    const body = { file, answers: { account: "Checking", same_account: true } };
     const answer = await jsonOf(server.request("/api/v1/actions/upload_statement", null, body, { cookie }));
     expect(answer).toHaveProperty("report.added");
     return answer.report.added;
