@@ -1,6 +1,7 @@
 import type { Transaction } from "../../shared/classification/transaction.ts";
 import { answerDoubt, requireDoubt } from "../../shared/decisions/answer-doubt.ts";
 import { beyondDoubts, type ReviewItem, reviewOf } from "../../shared/decisions/review.ts";
+import { type Doubt, exampleOf } from "../../shared/doubts/doubt.ts";
 import { doubtsIn, type Stake } from "../../shared/doubts/doubts.ts";
 import type { HouseholdView } from "../../shared/household/view.ts";
 import { formatMinor } from "../../shared/money/amount.ts";
@@ -52,8 +53,17 @@ export function answerOne(id: string, answer: string | undefined): Promise<void>
     if (answer === undefined)
       return print(describeStake(doubtsIn(view).find((stake) => stake.doubt === doubt) as Stake));
     await answerDoubt(services, doubt, answer);
-    print(`Settled. ${plural(doubtsIn(await services.view()).length, "question")} on the totals left.`);
+    print(`Settled. To change your answer: ${wayBack(doubt)}`);
+    print(`${plural(doubtsIn(await services.view()).length, "question")} on the totals left.`);
   });
+}
+
+function wayBack(doubt: Doubt): string {
+  const { id } = exampleOf(doubt);
+  if (doubt.likelierType) return "coach account set NAME --type TYPE --spending-sign SIGN";
+  return doubt.otherLeg
+    ? `coach transfer link (or unlink) ${id} ${doubt.otherLeg.id}`
+    : `coach categorize ${id} --clear`;
 }
 
 function describeStake(stake: Stake): string {

@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { rhythmOf } from "../classification/rhythm.ts";
 import { namesCounterparty } from "../classification/similar.ts";
 import { imports } from "../database/ledger-tables.ts";
+import { signsDoubtId } from "../doubts/accounts.ts";
 import type { Answer } from "../doubts/answers.ts";
 import { type Doubt, exampleOf } from "../doubts/doubt.ts";
 import { doubtsOf } from "../doubts/doubts.ts";
@@ -13,6 +14,7 @@ import { spendingSignOf } from "../ledger/corrections/turn-signs.ts";
 import { editAccount } from "../ledger/edit-account.ts";
 import { writeLedger } from "../ledger/write.ts";
 import { categorize } from "./categorize.ts";
+import { setDismissed } from "./dismissals.ts";
 import { requireTransaction } from "./lookup.ts";
 import { storeDecision } from "./store.ts";
 import { linkTransfer, unlinkTransfer } from "./transfer-links.ts";
@@ -37,7 +39,9 @@ export async function answerDoubt(services: Services, doubt: Doubt, text: string
 }
 
 async function settleAccount({ db }: Services, doubt: Doubt, isRight: boolean): Promise<void> {
-  const { id, name, type } = exampleOf(doubt).account;
+  const { account } = exampleOf(doubt);
+  const { id, name, type } = account;
+  if (!isRight && type === "credit") return setDismissed(db, signsDoubtId(account), true);
   const sign = spendingSignOf(await db.select().from(imports).where(eq(imports.accountId, id)).orderBy(imports.id));
   const turned = sign === "positive" ? "negative" : "positive";
   await editAccount(db, name, {

@@ -1,13 +1,20 @@
 import type { HouseholdView } from "../household/view.ts";
+import type { Account } from "../ledger/ledger.ts";
 import { likelierKind } from "../statements/kinds/likelier-kind.ts";
 import type { Doubt } from "./doubt.ts";
 
 // A few rows look like anything, and the most are a year of a busy card.
 const ROWS_TO_JUDGE = { least: 8, most: 600 };
 
+/** What is dismissed when the user says that a card's signs are right as they are. */
+export function signsDoubtId({ id }: Account): string {
+  return `signs_${id}`;
+}
+
 /** The accounts whose rows look like another kind's. What is at stake is all that was bought on them. */
-export function accountDoubts({ accounts, wordings, entries }: HouseholdView): Doubt[] {
+export function accountDoubts({ accounts, wordings, entries, ledger }: HouseholdView): Doubt[] {
   return accounts.flatMap((account): Doubt[] => {
+    if (ledger.dismissed.has(signsDoubtId(account))) return [];
     const rows = wordings.rowsOn(account).slice(-ROWS_TO_JUDGE.most);
     const likelier = rows.length >= ROWS_TO_JUDGE.least && likelierKind(account, rows);
     if (!likelier) return [];

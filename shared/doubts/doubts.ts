@@ -1,3 +1,4 @@
+import type { Transaction } from "../classification/transaction.ts";
 import { groupBy, sumBy } from "../collections/group.ts";
 import { oncePer } from "../collections/memoize.ts";
 import { type Period, within } from "../dates/periods.ts";
@@ -36,7 +37,15 @@ export interface Stake {
 
 /** The doubts that bear on a scope and a period: those about accounts, then the most money first. */
 export function doubtsIn(view: HouseholdView, scope: Scope = {}, period: Partial<Period> = {}): Stake[] {
-  const isIn = inScope(view, scope);
+  return stakesOf(view, inScope(view, scope), period);
+}
+
+/** The same for any choice of transactions. */
+export function stakesOf(
+  view: HouseholdView,
+  isIn: (row: Transaction) => boolean,
+  period: Partial<Period> = {},
+): Stake[] {
   const stakes = doubtsOf(view).flatMap((doubt): Stake[] => {
     const isAsked = ({ transaction }: Entry) => isIn(transaction) || (!!doubt.otherLeg && isIn(doubt.otherLeg));
     // An account's older rows may have no exchange rate.

@@ -58,7 +58,11 @@ function isWorthAsking(kind: DoubtKind, rows: Transaction[]): boolean {
   const isLarge = ({ amountMinor }: Transaction) => Math.abs(amountMinor) >= scaledThreshold(LEAST.once, currency);
   if (kind === "round_income") return !!rhythm?.isRound && merchant.kind === "unknown";
   if (kind === "money_out") {
-    const isRound = ({ amountMinor }: Transaction) => amountMinor % scaledThreshold(25, currency) === 0;
+    // Bills that are collected are often set at a multiple of ten.
+    const isRound = ({ amountMinor, operation }: Transaction) =>
+      [25, ...(operation === "direct_debit" ? [] : [10])].some(
+        (step) => amountMinor % scaledThreshold(step, currency) === 0,
+      );
     return rows.every(isRound) && (isRegular || rows.some(isLarge));
   }
   // Friends pay each other back all the time. A person who pays every month may be a tenant or a client.

@@ -97,7 +97,7 @@ export const OPERATION_RULES: readonly OperationRule[] = [
       ^(?:usaa )?funds ${MOVED}(?: (?:to|from|db|cr|debit|credit))*$, cash app (?:bitcoin|btc|investing|stocks?),
       ^(?:recurring|scheduled|automatic|requested|telephone) ${MOVED}(?: (?:to|from|account|acct))*$,
       vir(?:ement|t)? (?:\\w+ ){0,3}(?:interne|livret|ldds?|pel|cel|lep|epargne|compte joint), compte a compte, giroconto,
-      girofondi, ricarica (?:carta|postepay|prepagata|conto), umbuchung, [uü]e?bertrag, eigen(?:uber|ueber)weisung,
+      girofondi, ricarica (?:carta|postepay|prepagata|conto), umbuchung, [uü]e?bertrag(?! ue?berweisung), eigen(?:uber|ueber)weisung,
       tagesgeld, sparkonto, sparplan, sparrate, traspaso, spaarrekening, eigen rekening, egen konto, egne kont\\w+, sparekonto`),
   },
   {
@@ -106,7 +106,7 @@ export const OPERATION_RULES: readonly OperationRule[] = [
     in: INVESTMENT,
     wording: anyOf(`ucits, opcvm, sicav, (?:achat|vente) (?:au )?(?:comptant|bourse|(?:de )?titres),
       wertpapier ?(?:kauf|verkauf|abrechnung), wp abrechnung, (?:fonds|effekten)(?:kauf|verkauf), you (?:bought|sold),
-      (?:acquisto|vendita|compravendita|sottoscrizione) (?:titoli|fondi), stocks (?:and )?shares`),
+      (?:acquisto|vendita|compravendita|sottoscrizione) (?:titoli|fondi), piano di accumulo, stocks (?:and )?shares`),
   },
   // Money that comes from a wallet was the household's already.
   {

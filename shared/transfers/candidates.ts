@@ -2,7 +2,7 @@ import { compareText } from "../collections/group.ts";
 import { daysBetween } from "../dates/dates.ts";
 import type { Books } from "./books.ts";
 import { amountFinder } from "./equal-amounts.ts";
-import { couldBeLeg, FROM_SHAPE, isTelling, type PairEvidence, STRONG, weigh } from "./evidence.ts";
+import { couldBeLeg, FROM_SHAPE, isTelling, mayBeBetweenPeople, type PairEvidence, STRONG, weigh } from "./evidence.ts";
 import { findExchanges } from "./exchanges.ts";
 import { isWordedAsMove, type Leg, MAX_DAYS_APART, type Pair } from "./leg.ts";
 import { recurrences, routeOf } from "./routes.ts";
@@ -74,7 +74,8 @@ function isWorthAsking(pair: Candidate<Leg>): boolean {
   const { debit, credit, weight, days } = pair;
   // At some rate, many sums agree.
   const least = debit.currency === credit.currency ? 0 : 1;
-  if (weight < least || Math.abs(days) > MAX_DAYS_APART_IN_DOUBT) return false;
+  const isSameDay = least === 0 && days >= 0 && days <= 1 && Number.isFinite(weight) && mayBeBetweenPeople(pair);
+  if ((weight < least && !isSameDay) || Math.abs(days) > MAX_DAYS_APART_IN_DOUBT) return false;
   return isTelling(pair) || (isWordedAsMove(debit) && isWordedAsMove(credit));
 }
 

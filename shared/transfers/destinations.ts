@@ -3,9 +3,9 @@ import { oncePer } from "../collections/memoize.ts";
 import { within } from "../dates/periods.ts";
 import type { Account } from "../ledger/ledger.ts";
 import type { Books } from "./books.ts";
-import { fundsPurchase } from "./evidence.ts";
 import { isWordedAsMove, isWordedAsOwnMove, type Leg, signOfTrade } from "./leg.ts";
 import type { Move, Moves } from "./move.ts";
+import { fundsPurchase, isWallet } from "./wallets.ts";
 import { type Witness, witnessOf } from "./witness.ts";
 import type { Wording } from "./wordings.ts";
 
@@ -27,7 +27,7 @@ export function findDestinations<Row extends Leg>(free: readonly Row[], placed: 
     const named = accountNamedBy(row, books);
     if (named) return { evidence: "names_own_account", account: named };
     if (usual.has(row)) return usual.get(row);
-    if (isDrawnIntoWallet(row, books)) return { evidence: "funding", account: null };
+    if (fundsPurchase(row, wordings)) return { evidence: "funding", account: null };
     if (isBill(row) && mayPayOtherCard(wordings.of(row))) return { evidence: "card_loaded", account: null };
     return books.isWithHolder(row) && !signOfTrade(row) ? { evidence: "to_yourself", account: null } : undefined;
   };
@@ -52,7 +52,7 @@ function usualRoutes<Row extends Leg>(placed: Map<Row, Account>, witness: (of: A
     if (!account || others.length > 0 || 2 * alike.length < within(rows, witness(account).span).length) continue;
     for (const row of rows) {
       // A wallet's purchase that the ledger lacks shows only as the bank's debit.
-      if (placed.has(row) || (account.type === "wallet" && row.amountMinor < 0)) continue;
+      if (placed.has(row) || (isWallet(account) && row.amountMinor < 0)) continue;
       if (witness(account).mayHaveMissed(row))
         moves.set(row, { evidence: "usual_route", account, related: alike.at(-1) });
     }
@@ -67,10 +67,6 @@ function accountNamedBy<Row extends Leg>(leg: Row, { ledger, mentionOf }: Books<
   // Four digits or a word such as "savings" may also be somebody else's, unless the wording rules that out.
   if (!isWordedAsOwnMove(leg)) return by("number");
   return by("number") ?? by("last_digits") ?? (leg.operation === "own_transfer" ? by("name") : undefined);
-}
-
-function isDrawnIntoWallet<Row extends Leg>(row: Row, { wordings }: Books<Row>): boolean {
-  return row.account.type === "wallet" && row.amountMinor > 0 && !signOfTrade(row) && fundsPurchase(row, wordings);
 }
 
 function isBill({ operation, amountMinor, account }: Leg): boolean {

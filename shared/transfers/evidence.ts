@@ -1,6 +1,6 @@
 import { groupOf, REFUND } from "../categories/tree.ts";
+import { sumBy } from "../collections/group.ts";
 import { daysBetween } from "../dates/dates.ts";
-import { within } from "../dates/periods.ts";
 import { purposeOf } from "../ledger/accounts.ts";
 import type { Account } from "../ledger/ledger.ts";
 import { scaledThreshold } from "../money/scale.ts";
@@ -9,6 +9,7 @@ import { readAsOneExchange } from "./exchanges.ts";
 import { isWordedAsMove, isWordedAsOwnMove, type Leg, type Pair, signOfTrade, sureSuggestion } from "./leg.ts";
 import type { Mention } from "./mentions.ts";
 import type { Recurrence } from "./routes.ts";
+import { fundsPurchase, isWallet, isWalletsOwn } from "./wallets.ts";
 import type { Wordings } from "./wordings.ts";
 
 /** Two rows of opposite amounts, and what the rest of the ledger says of them. */
@@ -44,11 +45,12 @@ const FOR = {
   cash_movement: (pair) => (isAtMachine(pair) ? 4 : 0),
   card_payment: (pair) => (isWordedAsCardPayment(pair) ? 3 : 0),
   card_credit: (pair) => (!isWordedAsCardPayment(pair) && mayPayCard(pair) ? 3 : 0),
-  holder_name: ({ mentions }) => 3 * mentions.filter((mention) => mention === "holder").length,
+  holder_name: ({ mentions }) =>
+    sumBy(mentions, (mention) => (mention === "holder" ? 3 : Number(mention === "part_of_holder"))),
   own_wording: ({ debit, credit }) => weighWording(debit) + weighWording(credit),
   // Little but the household's own money enters or leaves a savings account.
   savings_move: (pair) => (touches(pair, isPutAside) ? (isTelling(pair) ? 3 : 1) : 0),
-  same_words: (pair) => (shareWords(pair) ? 2 : 0),
+  same_words: (pair) => (shareWords(pair) ? 2 + weighInstant(pair) : 0),
   usual_accounts: (pair) => (pair.areAccountsTied && isTelling(pair) && !touches(pair, hasOwnRule) ? 3 : 0),
 } satisfies Record<string, (meeting: Meeting) => number>;
 
@@ -73,6 +75,12 @@ export function weigh(meeting: Meeting): { weight: number; evidence: PairEvidenc
   return { weight, evidence };
 }
 
+/** Whether nothing firm speaks against a pair: no shop, no pay and no refund, but at most a word or a name. */
+export function mayBeBetweenPeople({ debit, credit }: Pair): boolean {
+  const isPlain = (leg: Leg) => leg.account.type === "checking" && weighTrade(leg, "holder") <= 2;
+  return !isPurchase(debit) && debit.operation !== "direct_debit" && [debit, credit].every(isPlain);
+}
+
 /** Whether two amounts would seldom meet by chance. Small round ones do so all the time. */
 export function isTelling(pair: Pair): boolean {
   return isOdd(pair) || -pair.debit.amountMinor >= scaledThreshold(50, pair.debit.currency);
@@ -81,10 +89,11 @@ export function isTelling(pair: Pair): boolean {
 function against(meeting: Meeting): number {
   const { debit, credit, mentions, wordings } = meeting;
   if (isAtMachine(meeting)) return touches(meeting, ({ type }) => type === "cash") ? 0 : Number.POSITIVE_INFINITY;
+  const weighSide = (leg: Leg, mention: Mention | null) => (isWalletsOwn(leg, wordings) ? 0 : weighTrade(leg, mention));
   const isRefund = credit.account.type === "credit" && !isWordedAsMove(credit) && wordings.refundedBy(credit);
   return (
-    weighTrade(debit, mentions[0]) +
-    weighTrade(credit, mentions[1]) +
+    weighSide(debit, mentions[0]) +
+    weighSide(credit, mentions[1]) +
     (isRefund && meeting.recurrence !== "in_step" ? 9 : 0) +
     (isPurchase(debit) ? 3 : 0) +
     (credit.operation === "purchase" ? 5 : 0) +
@@ -136,18 +145,11 @@ function mayPayCard(meeting: Meeting): boolean {
 // A wallet that is empty draws the price of each purchase from the bank, whose row then names the shop.
 function weighWallet(meeting: Meeting): number {
   const { debit, credit, wordings } = meeting;
-  const inWallet = [credit, debit].find(({ account }) => account.type === "wallet");
+  const inWallet = [credit, debit].find(({ account }) => isWallet(account));
   if (!inWallet || inWallet.merchant.kind === "person") return 0;
-  if (inWallet === credit && fundsPurchase(credit, wordings)) return 10;
+  if (fundsPurchase(inWallet, wordings)) return 10;
+  if (isWalletsOwn(inWallet, wordings)) return 4;
   return isTelling(meeting) ? 3 : 1;
-}
-
-/** Whether a wallet's credit is drawn in to pay for a purchase of the same day, and is not that purchase's refund. */
-export function fundsPurchase(credit: Leg, wordings: Wordings): boolean {
-  if (credit.merchant.kind === "person" || wordings.refundedBy(credit) || signOfTrade(credit)?.source === "brand")
-    return false;
-  const sameDay = within(wordings.rowsOn(credit.account), { from: credit.date, to: credit.date });
-  return sameDay.some(({ amountMinor }) => amountMinor === -credit.amountMinor);
 }
 
 function touches({ debit, credit }: Pair, holds: (account: Account) => boolean): boolean {
@@ -162,20 +164,28 @@ function hasOwnRule(account: Account): boolean {
   return account.type !== "checking" || isPutAside(account);
 }
 
+// A wallet's "withdrawal" goes to the bank.
 function isAtMachine({ debit, credit }: Pair): boolean {
-  return debit.operation === "atm" || credit.operation === "atm";
+  return [debit, credit].some(({ operation, account }) => operation === "atm" && !isWallet(account));
 }
 
 function isOdd({ debit, credit }: Pair): boolean {
   return debit.currency === credit.currency && credit.amountMinor > 2000 && credit.amountMinor % 50 !== 0;
 }
 
+// Partners know each other's accounts under any name. One note on two transfers of one day outweighs that.
+function weighInstant(pair: Pair): number {
+  const { debit, credit } = pair;
+  const isInstant =
+    debit.date === credit.date && [debit, credit].every((leg) => isWordedAsMove(leg) && !isWordedAsOwnMove(leg));
+  return isInstant && isTelling(pair) && mayBeBetweenPeople(pair) ? 3 : 0;
+}
+
 // The sender's name or note stands on both legs. So does a shop's on a purchase and its refund, which are not meant.
 function shareWords({ debit, credit, wordings }: Meeting): boolean {
   if (isPurchase(debit) || credit.account.type === "credit" || debit.merchant.kind === "brand") return false;
   if (debit.merchant.unnamed || credit.merchant.unnamed) return false;
-  const theirs = wordings.tellingWords(credit);
-  return wordings.tellingWords(debit).some((word) => word.length > 3 && theirs.includes(word));
+  return wordings.namesMerchantOf(debit, credit) || wordings.namesMerchantOf(credit, debit);
 }
 
 // Nine digits or more, so that a date written without separators does not pass for one.

@@ -67,5 +67,6 @@ function areTiedByText(pair: Pair, mentionOf: MentionFinder): boolean {
   if (readAsOneExchange(pair)) return true;
   if (debit.date === credit.date && debit.operation === "own_transfer" && credit.operation === "own_transfer")
     return true;
-  return mentionOf(debit, credit.account) !== null || mentionOf(credit, debit.account) !== null;
+  const mentions = [mentionOf(debit, credit.account), mentionOf(credit, debit.account)];
+  return mentions.some((mention) => mention !== null && mention !== "part_of_holder");
 }

@@ -1,11 +1,10 @@
 import { daysBetween } from "../dates/dates.ts";
-import { wordsOf } from "../text/words.ts";
 import type { Books } from "./books.ts";
 import { amountFinder } from "./equal-amounts.ts";
-import { fundsPurchase } from "./evidence.ts";
 import { type Leg, type Pair, signOfTrade } from "./leg.ts";
 import type { Moves } from "./move.ts";
 import { recurrences } from "./routes.ts";
+import { fundsPurchase, isWallet } from "./wallets.ts";
 
 const DAYS_TO_COLLECT = 7;
 
@@ -15,10 +14,10 @@ const DAYS_TO_COLLECT = 7;
  */
 export function findFunding<Row extends Leg>(free: readonly Row[], isLinked: (row: Row) => boolean, books: Books<Row>) {
   const { wordings, ledger } = books;
-  const wallets = ledger.accounts.filter(({ type }) => type === "wallet");
+  const wallets = ledger.accounts.filter(isWallet);
   if (wallets.length === 0) return [];
   const inWallets = wallets.flatMap((wallet) => wordings.rowsOn(wallet));
-  const drawn = inWallets.filter((row) => row.amountMinor > 0 && isLinked(row) && fundsPurchase(row, wordings));
+  const drawn = inWallets.filter((row) => isLinked(row) && fundsPurchase(row, wordings));
   const paidAlready = new Set(drawn.map(({ accountId, date, amountMinor }) => `${accountId} ${date} ${-amountMinor}`));
   const purchases = inWallets.filter(
     (row) =>
@@ -30,18 +29,14 @@ export function findFunding<Row extends Leg>(free: readonly Row[], isLinked: (ro
   const pairs = purchases.flatMap((credit) => debitsOf(credit.amountMinor, credit).map((debit) => ({ debit, credit })));
   const usual = new Set([...recurrences(pairs, wordings).keys()].map(({ debit }) => wordings.of(debit)));
   const isFunding = (pair: Pair<Row>) =>
-    books.mentionOf(pair.debit, pair.credit.account) !== null ||
-    (usual.has(wordings.of(pair.debit)) && (!signOfTrade(pair.debit) || namesShop(pair, books)));
+    ["number", "last_digits", "name", "bank"].includes(books.mentionOf(pair.debit, pair.credit.account) ?? "") ||
+    (usual.has(wordings.of(pair.debit)) &&
+      (!signOfTrade(pair.debit) || wordings.namesMerchantOf(pair.debit, pair.credit)));
   return oneToOne(pairs.filter(isFunding));
 }
 
 function mayFund({ amountMinor, account, operation }: Leg): boolean {
-  return amountMinor < 0 && account.type !== "wallet" && operation !== "atm" && operation !== "cheque";
-}
-
-function namesShop<Row extends Leg>({ debit, credit }: Pair<Row>, { wordings }: Books<Row>): boolean {
-  const words = wordsOf(debit.description);
-  return wordings.tellingWords(credit).some((word) => words.includes(word));
+  return amountMinor < 0 && !isWallet(account) && operation !== "atm" && operation !== "cheque";
 }
 
 function oneToOne<Row extends Leg>(pairs: Pair<Row>[]): Moves<Row> {

@@ -11,9 +11,12 @@ interface Cycle {
   start: number;
   end: number;
   isWholeCard: boolean;
+  /** It has so many days that few sums are like its own. */
+  isLong: boolean;
 }
 
 const LONGEST_CYCLE_DAYS = 37;
+const LONG_CYCLE_DAYS = 20;
 const DAYS_TO_SETTLE = 45;
 
 /**
@@ -43,17 +46,18 @@ function isShop(row: Leg): boolean {
 }
 
 // Some run of days adds up to one debit in a hundred by chance. So the debit must also name the card, or pay all of
-// it, or its cycle must begin where that of a debit with the same wording ends.
+// it, or most debits with its wording must pay a cycle too: long ones, or ones that follow each other.
 function settling<Row extends Leg>(debits: Row[], card: Account, cyclesOf: (debit: Leg) => Cycle[], books: Books<Row>) {
   const matches = debits.flatMap((debit) => cyclesOf(debit).map((cycle) => ({ debit, ...cycle })));
   return [...groupBy(matches, ({ debit }) => books.wordings.of(debit))].flatMap(([wording, alike]) => {
     const isUsual = 2 * alike.length >= cyclesCovered(wording.rows, books.wordings.rowsOn(card));
     const [starts, ends] = [new Set(alike.map(({ start }) => start)), new Set(alike.map(({ end }) => end))];
+    const longSums = new Set(alike.flatMap(({ debit, isLong }) => (isLong ? debit.amountMinor : [])));
     return alike
-      .filter(({ debit, start, end, isWholeCard }) => {
+      .filter(({ debit, start, end, isWholeCard, isLong }) => {
         if (isWholeCard || debit.operation === "card_payment") return true;
         if (["number", "last_digits"].includes(books.mentionOf(debit, card) ?? "")) return true;
-        return isUsual && (starts.has(end) || ends.has(start));
+        return isUsual && (starts.has(end) || ends.has(start) || (isLong && longSums.size > 1));
       })
       .map(({ debit }) => debit);
   });
@@ -79,9 +83,9 @@ function cycleFinder(rows: readonly Leg[], dateOf: (row: Leg) => IsoDate): (debi
     within(days, { from: addDays(date, -DAYS_TO_SETTLE), to: addDays(date, 1) }).flatMap((last) =>
       (startingAt.get(last.after - amountMinor) ?? [])
         .filter((first) => first.start <= last.start && addDays(first.date, LONGEST_CYCLE_DAYS) >= last.date)
-        .map(({ start }) => {
-          const end = last.start + 1;
-          return { start, end, isWholeCard: end - start === days.length && rows.length > 1 };
+        .map(({ start, date: opens }) => {
+          const [end, isLong] = [last.start + 1, addDays(opens, LONG_CYCLE_DAYS) <= last.date];
+          return { start, end, isLong, isWholeCard: end - start === days.length && rows.length > 1 };
         }),
     );
 }

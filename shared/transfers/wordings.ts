@@ -3,6 +3,7 @@ import { memoize, oncePer } from "../collections/memoize.ts";
 import { addDays } from "../dates/dates.ts";
 import { within } from "../dates/periods.ts";
 import type { Account } from "../ledger/ledger.ts";
+import { wordsOf } from "../text/words.ts";
 import type { Leg } from "./leg.ts";
 import { partBySender } from "./senders.ts";
 
@@ -17,8 +18,8 @@ export interface Wordings<Row extends Leg = Leg> {
   of(row: Row): Wording<Row>;
   /** An account's rows, oldest first. */
   rowsOn(account: Account): readonly Row[];
-  /** The words of a row's merchant that set it apart: not the town or the prefix that most rows there have. */
-  tellingWords(row: Row): readonly string[];
+  /** Whether a row's text has a word that sets another's merchant apart: not the town or prefix of most rows there. */
+  namesMerchantOf(row: Row, other: Row): boolean;
   /** The earlier debit on the same account that a credit seems to pay back. */
   refundedBy(credit: Row): Row | undefined;
 }
@@ -54,6 +55,12 @@ export function createWordings<Row extends Leg>(rows: readonly Row[]): Wordings<
   });
   const tellingWords = ({ account, merchant }: Row) => tellingOn(account)(merchant.key);
 
+  const namesMerchantOf = ({ description }: Row, other: Row) => {
+    const words = wordsOf(description);
+    return tellingWords(other).some((word) => word.length > 3 && words.includes(word));
+  };
+
+  const amountsOn = oncePer((account: Account) => groupBy(rowsOn(account), ({ amountMinor }) => amountMinor));
   const refundedBy = (credit: Row) => {
     const { account, merchant, amountMinor, date } = credit;
     const [first] = tellingWords(credit);
@@ -67,12 +74,17 @@ export function createWordings<Row extends Leg>(rows: readonly Row[]): Wordings<
     // On a bank account, like words may be the bank's own, so only a purchase is paid back in part.
     const isBought = ({ operation }: Row) =>
       account.type === "credit" || account.type === "wallet" || operation === "purchase";
-    return debits.findLast((row) => -row.amountMinor === amountMinor) ?? debits.findLast(isBought);
+    const isNamed = (row: Row) => isBought(row) && namesMerchantOf(credit, row);
+    return (
+      debits.findLast((row) => -row.amountMinor === amountMinor) ??
+      debits.findLast(isBought) ??
+      within(amountsOn(account).get(-amountMinor) ?? [], before).findLast(isNamed)
+    );
   };
 
   return {
     rowsOn,
-    tellingWords,
+    namesMerchantOf,
     refundedBy: oncePer(refundedBy),
     of: (row) => wordingsOn(row.account)(row),
   };

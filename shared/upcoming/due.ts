@@ -1,5 +1,5 @@
 import type { CardStatement } from "../cards/statements.ts";
-import { INTERNAL } from "../categories/tree.ts";
+import { INTERNAL, INVESTMENT } from "../categories/tree.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import type { CashEvent } from "../forecast/events.ts";
 import { project } from "../forecast/projection.ts";
@@ -56,7 +56,8 @@ export function isUnpaid({ status }: Due): boolean {
 
 /** Whether money only moves to another pocket of the household's. */
 export function isOwnTransfer({ kind, otherAccount, series }: Due): boolean {
-  return kind === "transfer" && (otherAccount !== null || series?.flow === "saving" || series?.category === INTERNAL);
+  const staysHome = series?.flow === "saving" || series?.category === INTERNAL || series?.category === INVESTMENT;
+  return kind === "transfer" && (otherAccount !== null || staysHome);
 }
 
 /** Whether the date or the amount is less than sure. */

@@ -41,7 +41,8 @@ function DoubtRow({ doubt }: { doubt: Doubt }) {
   const { id, question, amount, currency, account, other_account, merchant, answers, likelier_type } = doubt;
   const give = async (answer: Answer) => {
     const { undo } = await act("answer_doubt", { id, answer });
-    toast("The totals follow your answer.", undo ? () => act("undo_transaction_change", undo) : undefined);
+    if (undo) toast("The totals follow your answer.", () => act("undo_transaction_change", undo));
+    else toast("The totals follow your answer. To change it, edit the account under Settings.");
   };
   const wordsOf = (answer: Answer) =>
     likelier_type && answer === "yes" ? `Yes: ${accountTypeLabel(likelier_type)}` : ANSWERS[answer];

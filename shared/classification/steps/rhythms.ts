@@ -28,7 +28,7 @@ export const rhythms: Step = {
     const landlord = oncePer((_: Facts) => findLandlord(facts, later));
     return (row) => {
       if (row.amountMinor < 0) {
-        const isRent = row.operation === "person_transfer" && landlord(facts).has(row);
+        const isRent = mayBeRent(row) && landlord(facts).has(row);
         return isRent ? likely("regular_rent", "housing.rent") : NO_OPINION;
       }
       if (!mayBePay(row, facts)) return NO_OPINION;
@@ -42,7 +42,10 @@ function mayBePay(row: Transaction, { transfers }: Facts): boolean {
   if (row.amountMinor <= 0 || row.transferWith || transfers.moves.has(row)) return false;
   if (["credit", "loan", "cash"].includes(row.account.type)) return false;
   const category = sureSuggestion(row)?.category;
-  return category === undefined || category === "transfer.from_people";
+  // Some banks put their word for a move between own accounts on every transfer.
+  const isUnevenMove =
+    row.operation === "own_transfer" && row.account.type === "checking" && row.amountMinor % 100 !== 0;
+  return category === undefined || category === "transfer.from_people" || isUnevenMove;
 }
 
 function regularIncome(rows: Transaction[]): readonly Verdict[] {
@@ -51,7 +54,8 @@ function regularIncome(rows: Transaction[]): readonly Verdict[] {
   const reaches = (least: number) => rhythm.monthlyMinor >= scaledThreshold(least, last.currency);
   const isFirm = last.merchant.kind === "business" || last.merchant.kind === "brand";
   // A flatmate's share also comes every month, but it is smaller, or round.
-  if (last.operation === "person_transfer" && (rhythm.isRound || !reaches(LEAST.payFromPerson))) return NO_OPINION;
+  const saysOtherwise = last.operation === "person_transfer" || last.operation === "own_transfer";
+  if (saysOtherwise && (rhythm.isRound || !reaches(LEAST.payFromPerson))) return NO_OPINION;
   // A round sum may be the household's own money, from an account that is not imported.
   if (rhythm.isRound && !isFirm && rhythm.count < 3) return NO_OPINION;
   if (reaches(LEAST.pay)) return likely("regular_pay", "income.salary");
@@ -65,14 +69,18 @@ function looksLikeInterest({ account, amountMinor, currency, date, operation }: 
   return amountMinor % 100 !== 0 && amountMinor < scaledThreshold(MOST_INTEREST, currency) && (day <= 3 || day >= 28);
 }
 
+// No list has every given name, so a payee that nothing is known of may be a person too.
+function mayBeRent(row: Transaction): boolean {
+  const { operation, merchant, account, amountMinor, currency } = row;
+  const isSent = operation === "person_transfer" || operation === "transfer" || operation === null;
+  if (!isSent || account.type === "credit" || -amountMinor < scaledThreshold(LEAST.rent, currency)) return false;
+  return merchant.kind === "person" || (merchant.kind === "unknown" && !merchant.unnamed && !sureSuggestion(row));
+}
+
 /** The payments to the one person who gets the most each month, unless something else pays for the home meanwhile. */
-function findLandlord({ transactions, transfers }: Facts, later: Decide): Set<Transaction> {
+function findLandlord({ transactions, transfers, wordings }: Facts, later: Decide): Set<Transaction> {
   const paid = transactions.filter((row) => row.amountMinor < 0 && !row.transferWith && !transfers.moves.has(row));
-  const toPeople = paid.filter(
-    ({ merchant, operation }) => merchant.kind === "person" && operation === "person_transfer",
-  );
-  const regular = [...groupBy(toPeople, ({ merchant }) => merchant.key).values()].flatMap((all) => {
-    const rows = all.filter((row) => -row.amountMinor >= scaledThreshold(LEAST.rent, row.currency));
+  const regular = [...groupBy(paid.filter(mayBeRent), wordings.of).values()].flatMap((rows) => {
     const rhythm = rhythmOf(rows);
     const isLevel = 2 * new Set(rows.map(({ amountMinor }) => amountMinor)).size <= rows.length;
     return rhythm?.cadence === "monthly" && isLevel ? { rows, size: rhythm.monthlyMinor } : [];
@@ -85,7 +93,7 @@ function findLandlord({ transactions, transfers }: Facts, later: Decide): Set<Tr
   for (const { rows } of regular.sort((a, b) => b.size - a.size)) {
     if (2 * rows.filter((row) => housed.has(monthOf(row))).length > rows.length) continue;
     for (const row of rows) {
-      if (later(row)?.category === TO_PEOPLE) rent.add(row);
+      if ((later(row)?.category ?? TO_PEOPLE) === TO_PEOPLE) rent.add(row);
       housed.add(monthOf(row));
     }
   }

@@ -11,13 +11,14 @@ export interface LikelierKind {
 
 /**
  * The kind that a stored account's rows show, if it is not the one that the account has or their signs are the wrong
- * way round. `rows` are the account's own, oldest first. What the user chose is never doubted.
+ * way round. `rows` are the account's own, oldest first. A type that the user chose is never doubted.
  */
 export function likelierKind(
   account: { type: AccountKind; typeIsChosen: boolean | null },
   rows: readonly ShapeRow[],
 ): LikelierKind | undefined {
-  if (account.typeIsChosen || (account.type !== "checking" && account.type !== "credit")) return undefined;
+  // Saying that an account is a card says nothing of its signs.
+  if (account.type !== "credit" && (account.typeIsChosen || account.type !== "checking")) return undefined;
   // An import that weighed the kind (false, not null) also saw columns and balances, which the rows no longer show.
   const enough = account.typeIsChosen === null ? 1 : 6;
   const shape = shapeOf(rows);

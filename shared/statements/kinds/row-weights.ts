@@ -13,7 +13,8 @@ export function weighRows(shape: Shape): KindWeights {
   // A file's name alone does not outweigh a life of shopping and bills.
   const isEveryday = shape.outs.length >= 10;
   return {
-    credit: -2 + weighPurchases(shape) + weighCardCredits(shape) + weighCardDetails(shape),
+    // A wallet's funding would otherwise pass for a card's payments, one for each purchase.
+    credit: -2 - weighFunding(shape) + weighPurchases(shape) + weighCardCredits(shape) + weighCardDetails(shape),
     savings: -2 + weighSavings(shape),
     loan: -3 + weighLoan(shape),
     wallet: -2 + weighFunding(shape) + weigh([isEveryday && hasLevelPay(shape), -3]),

@@ -23,6 +23,9 @@ export interface Title {
 
 type Fact = "holder" | "name" | "bank" | "number" | "currency";
 
+// Some banks open with the holder's name alone, as on a letter.
+const ADDRESSEE = /^(?:m|mme|mlle|mr|mrs|ms|miss|herr|frau|sig|sig\.ra)\.?(?: \p{L}[\p{L}'-]*){2,6}$/iu;
+
 const FACTS: [Fact, RegExp][] = [
   [
     "holder",
@@ -67,7 +70,7 @@ export function titleOf(section: Section, before: Title | undefined, currency: C
     number: facts.number,
     name: facts.name ?? (sheetKind && section.sheet.name),
     bank: facts.bank,
-    holder: facts.holder,
+    holder: facts.holder ?? rows.map(({ cells }) => cells.join("").trim()).find((line) => ADDRESSEE.test(line)),
     type: firstMatch(KINDS, rows.map(({ cells }) => phraseOf(cells[0] ?? "")).join(" ")) ?? sheetKind,
   };
   const continued = account.number || account.name ? undefined : before;

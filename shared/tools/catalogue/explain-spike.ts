@@ -4,6 +4,7 @@ import { explainMonth, PAYMENT_CLASSES } from "../../reviews/spike.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { amount, categoryId, currencyCode, isoMonth, merchantName } from "../fields.ts";
+import { doubtList, doubtsBeside } from "../parts/doubts.ts";
 import { basisWarnings, perHistory } from "../parts/history-results.ts";
 import { basisField, monthAskedFor, paymentField } from "../parts/review-fields.ts";
 import { periodWarnings, warningList } from "../warnings.ts";
@@ -40,12 +41,14 @@ export const explainSpike = defineTool({
     category: categoryId.optional(),
     ...summary,
     other_currencies: z.array(z.object(summary)),
+    doubts: doubtList,
     warnings: warningList,
   }),
   run: (household, { category, month: asked, ...scope }) => {
     const month = monthAskedFor(asked, household.today);
     const result = perHistory(household, scope, [month], (history) => explainMonth(history, month, category));
-    const doubts = [...basisWarnings(result.basis), ...periodWarnings(household, scope, periodOfMonth(month))];
-    return { month, category, ...result, warnings: [...result.warnings, ...doubts] };
+    const period = periodOfMonth(month);
+    const warnings = [...result.warnings, ...basisWarnings(result.basis), ...periodWarnings(household, scope, period)];
+    return { month, category, ...result, doubts: doubtsBeside(household, scope, period), warnings };
   },
 });

@@ -10,6 +10,7 @@ import { accountsHeldIn } from "../../reports/scope.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { accountName, amount, currencyCode, isoDate } from "../fields.ts";
+import { doubtList, doubtsOnBalances } from "../parts/doubts.ts";
 import { cardField, cardLines, eventField, eventLine, projectionWarnings } from "../parts/projection-parts.ts";
 import { warning, warningList } from "../warnings.ts";
 
@@ -81,6 +82,7 @@ export const forecast = defineTool({
     ),
     cards: z.array(cardField),
     other_currencies: z.array(z.object(total)),
+    doubts: doubtList,
     warnings: warningList,
   }),
   run: (household, { days, ...scope }) => {
@@ -103,6 +105,7 @@ export const forecast = defineTool({
       accounts,
       cards: cardLines(projection, held),
       other_currencies: others.map((outlook) => totalOf(household, projection, outlook)),
+      doubts: doubtsOnBalances(household, scope),
       warnings: [
         ...(main ? [] : [warning("cannot_forecast")]),
         ...projectionWarnings(household, projection, held),

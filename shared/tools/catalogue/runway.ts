@@ -5,6 +5,7 @@ import { runwaysOf } from "../../upcoming/runway.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
+import { doubtList, doubtsOnBalances } from "../parts/doubts.ts";
 import { projectionWarnings } from "../parts/projection-parts.ts";
 import { warning, warningList } from "../warnings.ts";
 
@@ -40,17 +41,18 @@ export const runway = defineTool({
     "How many months the money lasts with no income, on usual and on essential spending, with and without " +
     "savings, after paying off the cards. Investments, pensions and property are not counted.",
   input: z.strictObject(scopeArguments),
-  output: z.object({ ...summary.shape, other_currencies: z.array(summary), warnings: warningList }),
+  output: z.object({ ...summary.shape, other_currencies: z.array(summary), doubts: doubtList, warnings: warningList }),
   run: (household, scope) => {
     const [main, ...others] = runwaysOf(household, scope);
     const first = main as NonNullable<typeof main>;
-    const doubts = projectionWarnings(household, project(household, 0), accountsHeldIn(household, scope));
+    const ofProjection = projectionWarnings(household, project(household, 0), accountsHeldIn(household, scope));
     return {
       ...first,
       other_currencies: others,
+      doubts: doubtsOnBalances(household, scope),
       warnings: [
         // All that a card owes is taken off, whenever it is due.
-        ...doubts.filter(({ code }) => code !== "card_days_assumed"),
+        ...ofProjection.filter(({ code }) => code !== "card_days_assumed"),
         ...(first.months_averaged < FEWEST_MONTHS ? [warning("too_few_months")] : []),
         ...(others.length > 0 ? [warning("currencies_not_added")] : []),
       ],

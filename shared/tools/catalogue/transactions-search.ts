@@ -5,6 +5,7 @@ import { firstInOrder, matching, ORDERS, totalsOfMatches } from "../../reports/s
 import { periodArguments, periodAskedFor, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
+import { doubtList, doubtsAmong } from "../parts/doubts.ts";
 import { criteriaAskedFor, searchArguments } from "../parts/search-arguments.ts";
 import { currencyWarnings, householdWarnings, periodWarnings, warningList } from "../warnings.ts";
 
@@ -56,6 +57,7 @@ export const transactionsSearch = defineTool({
       }),
     ),
     next_cursor: field.pageCursor.nullable(),
+    doubts: doubtList,
     warnings: warningList,
   }),
   run: (household, args, { lens }) => {
@@ -71,6 +73,7 @@ export const transactionsSearch = defineTool({
       ...result,
       transactions: firstInOrder(matches, args.sort, end).slice(start).map(rowOf),
       next_cursor: end < matches.length ? String(end) : null,
+      doubts: doubtsAmong(household, matches),
       warnings: [...householdWarnings(household), ...coverage, ...currencyWarnings(result)],
     };
   },

@@ -3,9 +3,9 @@ import { ACCOUNT_TYPES } from "../../database/ledger-tables.ts";
 import type { Period } from "../../dates/periods.ts";
 import { ANSWERS, type Answer } from "../../doubts/answers.ts";
 import { exampleOf } from "../../doubts/doubt.ts";
-import { doubtsIn, type Stake } from "../../doubts/doubts.ts";
+import { doubtsIn, doubtsOf, type Stake, stakesOf } from "../../doubts/doubts.ts";
 import { type DoubtKind, KINDS } from "../../doubts/kinds.ts";
-import { countTransactions } from "../../household/entries.ts";
+import { countTransactions, type Entry } from "../../household/entries.ts";
 import type { HouseholdView } from "../../household/view.ts";
 import type { Scope } from "../../reports/scope.ts";
 import { accountName, amount, currencyCode, isoDate, merchantName, transactionRef, wording } from "../fields.ts";
@@ -62,6 +62,13 @@ export function doubtsBeside(view: HouseholdView, scope: Scope, period: Partial<
 /** The doubts that bear on balances: those about the kind of an account. */
 export function doubtsOnBalances(view: HouseholdView, scope: Scope) {
   return linesOf(doubtsIn(view, scope).filter(({ doubt }) => doubt.likelierType));
+}
+
+/** The doubts about some entries, with the part of their money that those hold. */
+export function doubtsAmong(view: HouseholdView, entries: readonly Entry[]) {
+  if (doubtsOf(view).length === 0) return undefined;
+  const found = new Set(entries.map(({ transaction }) => transaction));
+  return linesOf(stakesOf(view, (row) => found.has(row)));
 }
 
 function linesOf(stakes: Stake[]) {

@@ -14,7 +14,7 @@ test("unknown money in stands beside each total with that period's amount, and o
   const home = await household({ checking: ["2026-01-09 4000.00 QOVEX ZUBA", "2026-03-20 350.00 QOVEX ZUBA"] });
   const march = { month: "2026-03" };
   const beside = [{ kind: "money_in", amount: 350, currency: "USD", transaction_count: 1 }];
-  for (const tool of ["spending_by_category", "monthly_review", "query_totals"])
+  for (const tool of ["spending_by_category", "monthly_review", "query_totals", "explain_spike", "transactions_search"])
     expect((await home.tool(tool, march)).doubts, tool).toMatchObject(beside);
   expect(await home.tool("spending_by_category", { month: "2026-02" })).not.toHaveProperty("doubts");
 
@@ -98,6 +98,14 @@ test("an account that the user says is no card is not asked about again", async 
   await answer(home, "no");
   expect((await home.tool("accounts")).accounts).toMatchObject([{ type: "checking" }]);
   expect(await doubtsOf(home)).toEqual([]);
+});
+
+test("an account that is made a card by hand is still asked about its signs, once", async () => {
+  const home = await cardAsChecking(1);
+  await home.act("edit_account", { account: "everyday", type: "credit" });
+  expect(await doubtsOf(home)).toMatchObject([{ kind: "is_reversed_card" }]);
+  await answer(home, "no");
+  expect((await doubtsOf(home)).map(({ kind }) => kind)).not.toContain("is_reversed_card");
 });
 
 test("the terminal asks after an import, under a report and in the review, and takes the answer", async () => {

@@ -65,6 +65,35 @@ describe("with words that mean nothing", () => {
   });
 });
 
+test("a deferred-debit card's bills are known though one has a tax added", async () => {
+  const card = ["01", "02", "03"].flatMap((month) => [
+    `2026-${month}-03 -4${month}.10 JAXU`,
+    `2026-${month}-27 -22.35 JAXU`,
+  ]);
+  const checking = ["2026-02-15 -423.45 QOVEX", "2026-03-15 -426.45 QOVEX", "2026-04-15 -425.45 QOVEX"];
+  expect((await flowsIn(await household({ checking, card }))).spending).toBe(42345 + 42445 + 42545);
+});
+
+test("one transfer between partners is known by its day and its note", async () => {
+  const home = await household({
+    checking: ["2026-03-18 -340.00 VIR INST MME ODILE VERNAZ VACANCES"],
+    second: ["2026-03-18 340.00 VIR INST M PAUL KERVADEC VACANCES"],
+  });
+  expect(await linksIn(home)).toEqual(["same_words"]);
+});
+
+test("pay is pay at a bank that words every transfer as a move between own accounts", async () => {
+  const home = await household({ checking: monthly("27", "3148.92 3148.92", "UMBUCHUNG QOVEX") });
+  expect((await flowsIn(home)).income).toBe(629784);
+});
+
+test("a card's credit that names an earlier purchase of its amount is that purchase's refund", async () => {
+  const home = await household({
+    card: ["2026-03-02 -359.90 CARTE FNAC NANTES", "2026-03-20 359.90 ZUBA 4 FNAC NANTES"],
+  });
+  expect(await flowsIn(home)).toMatchObject({ spending: 0, transfers: 0 });
+});
+
 test("a monthly subscription and a friend's monthly share of it are not linked", async () => {
   const home = await household({
     checking: monthly("02", "-15.99 -15.99 -15.99", "NETFLIX.COM"),
@@ -116,6 +145,14 @@ describe("a payment app", () => {
     expect(await flowsIn(home)).toMatchObject({ spending: 6000, income: 0, uncategorized_in: 0 });
   });
 
+  test("that is held as checking still spends once, and its withdrawal is no cash", async () => {
+    const home = await household({
+      checking: ["2026-03-05 -60.00 VENMO PAYMENT WEB ID: 3264", "2026-03-12 150.00 VENMO CASHOUT PPD ID: 5264"],
+      VenmoStatement: ["2026-03-03 -60.00 Mary Oakes", "2026-03-11 -150.00 Withdrawal"],
+    });
+    expect((await flowsIn(home)).spending).toBe(6000);
+  });
+
   test("does not swallow a shop's debit of the same amount", async () => {
     const home = await household({
       checking: ["2026-03-05 -60.00 KROGER"],
@@ -158,6 +195,12 @@ describe("money sent to a person", () => {
     expect(await spentIn([...rent, ...sitter])).toMatchObject([
       { category: "housing.rent", total: 1200 },
       { category: "transfer.to_people", total: 400 },
+    ]);
+  });
+
+  test("is the rent even under a name that we do not know for a person's", async () => {
+    expect(await spentIn(monthly("01", "-980 -980 -980", "DAUERAUFTRAG QOVEX ZUBA"))).toMatchObject([
+      { category: "housing.rent" },
     ]);
   });
 

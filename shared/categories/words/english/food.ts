@@ -33,7 +33,7 @@ export const FOOD: WordTable = {
     cheesesteak hoagie drive_in custard yogurt froyo acai crepe pies~ pasty pasties fish_n_chips chips~ shake~ snacks
     tacos* donuts* kabob kabab chick~ chkn~ fries fish_chip codfather plaice fry~ frier baguette~ cob~ butty butties
     sarnie baps wraps~ panini toastie jacket_potato milkshake sundae snow_cone shaved_ice italian_ice popcorn churros
-    sub_shop hot_dogs coney cod~`,
+    sub_shop hot_dogs coney cod?`,
   "food.cafes_bars": `cafe* coffee* espresso roasters tea~ tea_room boba juice smoothie bar~ pub tavern saloon lounge~
     brewery brewing brewpub tap_room ale_house arms~ cocktail winery beer nightclub roastery roasting brew~ taphouse
     tap_house distillery vineyard cidery sports_bar public_house red_lion the_plough white_hart kings_head queens_head

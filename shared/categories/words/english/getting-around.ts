@@ -17,7 +17,7 @@ export const GETTING_AROUND: WordTable = {
     park_garage parking_garage car_p~ car_pk car_prk cpark cp? pay_display park_fly long_stay short_stay airport_park
     meters~ tolls_by_mail tollpay toll_plaza bridge_toll express_lanes tpke clean_air_zone`,
   "transport.public_transport": `transit metro~ subway_fare bus buses coaches tram tramway ferry ferries transport~
-    transportation~ bikeshare travel_card fare~ stn~ station~ ticket_office t_o~ underground~ overground parkway?
+    transportation~ bikeshare travel_card fare~ stn~ station~ ticket_office underground~ overground parkway?
     railway_station tvm tkt_machine ticket_machine ticket_off booking_office bus_pass bus_station coach_station
     mticket scooter~ transit_auth`,
   "transport.taxi_rideshare": `taxi* cab cabs* minicab taxicab private_hire limo limousine rideshare radio_cars cars~
