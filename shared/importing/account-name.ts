@@ -23,7 +23,8 @@ export function suggestName({ account }: Statement, fileName: string, type: Acco
     .map((word) => word.replace(/(?<=\p{Ll}{3})(?=\p{Lu})/gu, " "));
   const { bank = "", name = "" } = account;
   const byBank = bank && (type === "wallet" ? bank : TYPE_NAMES[type]);
-  const what = [name, byBank, telling.join(" ")].map(oneLine).find(Boolean) ?? TYPE_NAMES[type];
+  // Some banks put an apostrophe first, so that a spreadsheet keeps the cell as text.
+  const what = [name.replace(/^'/, ""), byBank, telling.join(" ")].map(oneLine).find(Boolean) ?? TYPE_NAMES[type];
   const label = shorten(oneLine(fold(what).includes(fold(bank)) ? what : `${bank} ${what}`), LONGEST_NAME / 2);
   const ending = endOf(account.number ?? account.likelyNumber ?? "");
   return /^\d{4}$/.test(ending) && !label.includes(ending) ? `${label} ${ending}` : label;

@@ -2,6 +2,7 @@ import { type CategoryId, TO_PEOPLE } from "../../categories/tree.ts";
 import { groupBy } from "../../collections/group.ts";
 import { oncePer } from "../../collections/memoize.ts";
 import { purposeOf } from "../../ledger/accounts.ts";
+import { SURE_ENOUGH } from "../../merchants/recognition.ts";
 import { scaledThreshold } from "../../money/scale.ts";
 import { sureSuggestion } from "../../transfers/leg.ts";
 import type { Wording } from "../../transfers/wordings.ts";
@@ -41,7 +42,9 @@ export const rhythms: Step = {
 function mayBePay(row: Transaction, { transfers }: Facts): boolean {
   if (row.amountMinor <= 0 || row.transferWith || transfers.moves.has(row)) return false;
   if (["credit", "loan", "cash"].includes(row.account.type)) return false;
-  const category = sureSuggestion(row)?.category;
+  const { category, confidence = 0 } = sureSuggestion(row) ?? {};
+  // "Electronic deposit" says that money came, and not what for.
+  if (category === "income.other") return confidence <= SURE_ENOUGH;
   // Some banks put their word for a move between own accounts on every transfer.
   const isUnevenMove =
     row.operation === "own_transfer" && row.account.type === "checking" && row.amountMinor % 100 !== 0;

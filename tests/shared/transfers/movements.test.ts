@@ -87,6 +87,11 @@ test("pay is pay at a bank that words every transfer as a move between own accou
   expect((await flowsIn(home)).income).toBe(629784);
 });
 
+test("a regular deposit is pay, though its words say only that it is a deposit", async () => {
+  const home = await household({ checking: monthly("27", "1709.08 1686.55", "ELECTRONIC DEPOSIT QOVEX") });
+  expect(await categoriesIn(home)).toEqual(["income.salary", "income.salary"]);
+});
+
 test("a card's credit that names an earlier purchase of its amount is that purchase's refund", async () => {
   const home = await household({
     card: ["2026-03-02 -359.90 CARTE FNAC NANTES", "2026-03-20 359.90 ZUBA 4 FNAC NANTES"],
