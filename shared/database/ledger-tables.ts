@@ -77,7 +77,13 @@ export interface ImportDetails extends Partial<Pick<StatementFile, "skipped" | "
   spendingSign?: ReadChoices["spendingSign"];
   /** What the file said of the account's kind. */
   kindWeights?: Statement["kindWeights"];
+  /** The part of that which its rows do not show: its columns, balances and names. */
+  besideRows?: Statement["kindWeights"];
+  /** The user never named the account, so its name may follow its kind. */
+  nameIsMadeUp?: boolean;
   layout?: string;
+  /** The day from which the file lists everything, if it has older rows too, such as instalments. */
+  ownDaysFrom?: IsoDate;
   withdrawn?: Statement["withdrawn"];
   choices?: ReadChoices;
   corrected?: Corrections;

@@ -15,7 +15,7 @@ const TYPE_NAMES: Record<AccountKind, string> = {
 };
 
 /** A name for a new account that its holder will know: the bank, what the account is, and its last digits. */
-export function suggestName({ account }: Statement, fileName: string, type: AccountKind): string {
+export function suggestName({ account }: Pick<Statement, "account">, fileName: string, type: AccountKind): string {
   const telling = readFileName(fileName)
     .telling.slice(0, 3)
     .map((word) => word.charAt(0).toUpperCase() + word.slice(1))

@@ -6,8 +6,10 @@ export class AccountQuestion extends UserError {
   readonly candidates: string[];
   /** A free name, if it is a new one. */
   readonly suggestion: string;
+  /** The likeliest answer: a candidate, or the free name. There is none if two candidates are level. */
+  readonly likeliest?: string;
 
-  constructor(fileName: string, candidates: string[], suggestion: string) {
+  constructor(fileName: string, candidates: string[], suggestion: string, likeliest?: string) {
     const names = candidates.map((name) => `"${name}"`).join(", ");
     const wayOut = `Add --account with ${names} or a new name.`;
     super(
@@ -16,5 +18,6 @@ export class AccountQuestion extends UserError {
     );
     this.candidates = candidates;
     this.suggestion = suggestion;
+    this.likeliest = likeliest;
   }
 }

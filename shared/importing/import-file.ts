@@ -9,7 +9,8 @@ import { describeProblem, firstOfEachFile } from "../memory/problems.ts";
 import { NO_CURRENCY } from "../money/currency.ts";
 import type { Ports } from "../ports/ports.ts";
 import { fileError } from "../statements/file-error.ts";
-import { weighStatement } from "./kind.ts";
+import { withNamesFollowing } from "./follow-kind.ts";
+import { weighBesideRows, weighStatement } from "./kind.ts";
 import { loadKnownAccounts } from "./known-accounts.ts";
 import { notesOn } from "./notes.ts";
 import type { ImportOptions } from "./options.ts";
@@ -34,7 +35,9 @@ export async function importFile(ports: Ports, bytes: Uint8Array, given: ImportO
     if (repeated) return { statements: [], result: { report: repeated, isFirst: false } };
     options.onProgress?.({ step: "reading" });
     const placed = await readAndPlace(db, known, read, options);
-    const { statements, result } = await planFile(db, placed, options, { digest, at: ports.now() });
+    const plan = await planFile(db, placed, options, { digest, at: ports.now() });
+    // Later files with the same --account must still find the account under that name.
+    const { statements, result } = options.account === undefined ? await withNamesFollowing(ports, known, plan) : plan;
     return { statements, result: { report: result, isFirst: known.every(({ records }) => records.length === 0) } };
   });
   const guesses = isFirst && !options.dryRun ? describeGuesses(await loadSettings(ports)) : null;
@@ -114,6 +117,8 @@ function intakeOf(
       sameAccount,
       alias: isOtherName ? options.account : undefined,
       kindWeights: weighStatement(statement, fileName),
+      besideRows: weighBesideRows(statement, fileName),
+      nameIsMadeUp: (!account && options.account === undefined) || undefined,
     },
   };
 }

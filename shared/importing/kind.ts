@@ -8,13 +8,17 @@ import type { AccountKind, KindWeights, Statement } from "../statements/statemen
 import type { KnownAccount } from "./known-accounts.ts";
 
 /** All that speaks for each kind of account: what the file says outright, its columns, its rows and its names. */
-export function weighStatement({ account, rows, kindWeights, balance }: Statement, fileName: string): KindWeights {
+export function weighStatement(statement: Statement, fileName: string): KindWeights {
+  return addWeights([weighBesideRows(statement, fileName), weighRows(shapeOf(statement.rows))]);
+}
+
+/** The same without the rows, which are weighed again with those of the account's other files. */
+export function weighBesideRows({ account, kindWeights, balance }: Statement, fileName: string): KindWeights {
   return addWeights([
     account.type && { [account.type]: 30 },
     kindWeights,
     // A card's balance is a debt, though not every issuer writes it as one.
     balance && { credit: -1.5 * Math.sign(balance.amountMinor) },
-    weighRows(shapeOf(rows)),
     weighName(account.name, 6),
     weighName(fileName, 4),
   ]);
@@ -31,6 +35,7 @@ export function kindShortfall(
   { statement, fileName }: { statement: Statement; fileName: string },
   held: readonly ShapeRow[],
 ): number {
+  if (statement.mayBeLoan && account.type === "loan") return 0;
   const weights = weighStatement(statement, fileName);
   const own = addWeights(account.records.map(({ details }) => details.kindWeights));
   // A few rows leave an account checking for want of evidence.

@@ -2,9 +2,10 @@ import { groupBy } from "../collections/group.ts";
 import type { Database } from "../database/database.ts";
 import { accounts, imports } from "../database/ledger-tables.ts";
 import { accountNamed } from "../ledger/accounts.ts";
-import type { ImportRecord } from "../ledger/import-record.ts";
+import { type ImportRecord, learnedFrom } from "../ledger/import-record.ts";
 import type { Account } from "../ledger/ledger.ts";
 import { fold, oneLine } from "../text/words.ts";
+import { readFileName } from "./file-name.ts";
 
 /** An account with its imports, oldest first. */
 export interface KnownAccount extends Account {
@@ -17,8 +18,22 @@ export async function loadKnownAccounts(db: Database): Promise<KnownAccount[]> {
     db.select().from(accounts).orderBy(accounts.id),
     db.select().from(imports).orderBy(imports.id),
   ]);
-  const byAccount = groupBy(records, ({ accountId }) => accountId);
-  return accountList.map((account) => ({ ...account, records: byAccount.get(account.id) ?? [] }));
+  const byFile = groupBy(records, ({ fileId }) => fileId);
+  const named = records.map((record) => (byFile.get(record.fileId)?.length === 1 ? withNumberInName(record) : record));
+  const byAccount = groupBy(named, ({ accountId }) => accountId);
+  return accountList.map((account) => {
+    const own = byAccount.get(account.id) ?? [];
+    return { ...account, number: account.number ?? learnedFrom(own).number, records: own };
+  });
+}
+
+/** Homes from before file names were read still hold those names, and with them the accounts' numbers. */
+function withNumberInName(record: ImportRecord): ImportRecord {
+  const { account, linked } = record.details;
+  if (linked || account.number || account.likelyNumber) return record;
+  const { number, digits } = readFileName(record.fileName);
+  const said = { ...account, number, likelyNumber: number ? undefined : digits };
+  return { ...record, details: { ...record.details, account: said } };
 }
 
 /** The account with a name, or the one that files imported under that name went to. */

@@ -30,7 +30,7 @@ export function likenessOf(account: KnownAccount, offer: Offer, nearby: NearbyRo
   const strays = countStrays(nearby);
   const shortfall = kindShortfall(account, offer, nearby.held);
   return (
-    weighFile(account, offer) +
+    weighFile(account, offer, nearby) +
     weighLabels(account, offer.statement.account) +
     weighParties(nearby) +
     weighCards(nearby) +
@@ -51,18 +51,27 @@ function agrees<Value>(held: (Value | undefined)[], offered: Value | undefined, 
   return offered === undefined || known.length === 0 ? undefined : known.some((value) => same(value, offered));
 }
 
-function weighFile({ records }: KnownAccount, { statement, format, fileName }: Offer): number {
+function weighFile({ records }: KnownAccount, { statement, format, fileName }: Offer, nearby: NearbyRows): number {
   const layouts = records.map((record) => (record.format === format ? record.details.layout : undefined));
   const isSameLayout = agrees(layouts, statement.layout);
+  // Where an import's headers were not kept, the details that its rows have stand in for them.
+  const lacksLayout =
+    statement.layout !== undefined && records.some((record) => record.format === format) && isSameLayout === undefined;
   const name = readFileName(fileName);
   const names = records.map((record) => readFileName(record.fileName));
   const tellingOf = ({ telling }: typeof name) => telling.join(" ").toLowerCase() || undefined;
   return weigh(
     [isSameLayout, 2.5],
+    [lacksLayout && detailsIn(nearby.held) === detailsIn(nearby.offered), 2],
     [isSameLayout === false, -3],
     [names.some(({ pattern }) => pattern === name.pattern), 1],
     [agrees(names.map(tellingOf), tellingOf(name)) === false, -2],
   );
+}
+
+function detailsIn(rows: NearbyRow[]): string {
+  const details = ["bankType", "bankCategory", "counterparty", "reference"] as const;
+  return details.filter((detail) => rows.some((row) => row[detail])).join();
 }
 
 function weighLabels({ records }: KnownAccount, said: StatementAccount): number {

@@ -3,11 +3,13 @@ import type { Database } from "../database/database.ts";
 import { transactions } from "../database/ledger-tables.ts";
 import { addDays, earlierOf, type IsoDate, laterOf } from "../dates/dates.ts";
 import { mergePeriods, type Period, spanOf } from "../dates/periods.ts";
+import { ownDaysFrom } from "../ledger/own-days.ts";
 import type { ShapeRow } from "../statements/kinds/shape.ts";
 import type { Statement } from "../statements/statement.ts";
 import type { KnownAccount } from "./known-accounts.ts";
 
-export type NearbyRow = ShapeRow & { spender?: string | null };
+export type NearbyRow = ShapeRow &
+  Partial<Record<"spender" | "bankCategory" | "counterparty" | "reference", string | null>>;
 
 /** The booked rows of a statement and of an account, each from the months closest to the other. */
 export interface NearbyRows {
@@ -21,21 +23,35 @@ const REACH_DAYS = 120;
 
 /** Loads the rows by which a statement and an account can be compared, whether or not they share any day. */
 export async function loadNearbyRows(db: Database, account: KnownAccount, statement: Statement): Promise<NearbyRows> {
-  const covered = mergePeriods(account.records.flatMap(({ from, to }) => (from && to ? { from, to } : [])));
+  const covered = mergePeriods(
+    account.records.flatMap(({ from, to, details }) => (from && to ? { from: details.ownDaysFrom ?? from, to } : [])),
+  );
   const known = spanOf(covered.flatMap(({ from, to }) => [from, to]));
   const span = statement.period ?? spanOf(statement.rows.map(({ date }) => date));
   if (!known || !span) return { offered: [], held: [], common: [] };
 
   const day = nearestIn(known, span.to);
   const [theirs, ours] = [around(day), around(nearestIn(span, day))];
-  const { accountId, date, pending, amountMinor, description, bankType, spender } = transactions;
+  const {
+    accountId,
+    date,
+    pending,
+    amountMinor,
+    description,
+    bankType,
+    bankCategory,
+    counterparty,
+    reference,
+    spender,
+  } = transactions;
   const held = await db
-    .select({ date, amountMinor, description, bankType, spender })
+    .select({ date, amountMinor, description, bankType, bankCategory, counterparty, reference, spender })
     .from(transactions)
     .where(and(eq(accountId, account.id), between(date, theirs.from, theirs.to), eq(pending, false)))
     .orderBy(date);
+  const start = ownDaysFrom(statement) ?? span.from;
   const common = covered.map(({ from, to }) => ({
-    from: [from, span.from, theirs.from, ours.from].reduce(laterOf),
+    from: [from, start, theirs.from, ours.from].reduce(laterOf),
     to: [to, span.to, theirs.to, ours.to].reduce(earlierOf),
   }));
   return {

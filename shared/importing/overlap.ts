@@ -1,11 +1,12 @@
 import type { Database } from "../database/database.ts";
-import { addDays } from "../dates/dates.ts";
+import { addDays, earlierOf, laterOf } from "../dates/dates.ts";
 import { mergePeriods, type Period, spanOf } from "../dates/periods.ts";
 import { loadHeldRows } from "../ledger/held-rows.ts";
 import { summarise } from "../ledger/import-record.ts";
 import { MOST_DAYS_APART } from "../ledger/matching/habits.ts";
 import { matchRows, reachOf } from "../ledger/matching/match-rows.ts";
-import { factsOf } from "../ledger/row-facts.ts";
+import { ownDaysFrom } from "../ledger/own-days.ts";
+import { factsOf, type RowFacts } from "../ledger/row-facts.ts";
 import type { Statement } from "../statements/statement.ts";
 import type { KnownAccount } from "./known-accounts.ts";
 
@@ -45,7 +46,15 @@ export async function overlapOf(
 
   if (share >= 0.75 && amounts >= (isWholeFile ? 3 : 5)) return "heavy";
   if (share >= 0.6 && amounts >= 2) return "some";
-  return share <= 0.25 && Math.min(offered, expected) >= 3 ? "contrary" : "none";
+  const ownStart = laterOf(ownDaysFrom(statement) ?? span.from, span.from);
+  // Rows from before a file's own days can match, but say nothing of what else those days had.
+  const ownDays = account.records.flatMap(({ summary: { first, until }, details }) =>
+    first && until ? { from: laterOf(details.ownDaysFrom ?? first, ownStart), to: earlierOf(until, span.to) } : [],
+  );
+  const common = mergePeriods(ownDays.filter(({ from, to }) => from <= to));
+  const countIn = (rows: RowFacts[]) => rows.filter(({ date, pending }) => !pending && fallsIn(common, date)).length;
+  const fewest = Math.min(countIn(sample), countIn(held.map(({ facts }) => facts)));
+  return share <= 0.25 && fewest >= 3 ? "contrary" : "none";
 }
 
 function fallsIn(periods: readonly Period[], date: string): boolean {

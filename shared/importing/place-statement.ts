@@ -1,5 +1,7 @@
 import { accountNamed, checkName, freeName } from "../ledger/accounts.ts";
 import { fileError } from "../statements/file-error.ts";
+import { addWeights } from "../statements/kinds/weights.ts";
+import { weighName } from "../statements/kinds/words.ts";
 import type { Statement } from "../statements/statement.ts";
 import { suggestName } from "./account-name.ts";
 import { endOf, hasNumberOf } from "./account-numbers.ts";
@@ -35,21 +37,32 @@ export async function placeStatement(
   }
   const found = options.separate ? undefined : await evidence.recognise({ overruling: options.account !== undefined });
   if (found) return { statement, name: found.account.name, ...found };
-  if (options.account !== undefined) return { statement, name: checkName(options.account) };
+  if (options.account !== undefined) return asNew(statement, checkName(options.account), options);
 
-  const { found: alike, candidates = [] } = options.separate ? {} : await evidence.resemble(options);
+  const { found: alike, candidates = [], likeliest = [] } = options.separate ? {} : await evidence.resemble(options);
   if (alike) return { statement, name: alike.account.name, ...alike };
   const stem = suggestName(statement, options.fileName, options.type ?? kindOf(statement, options.fileName));
   const isOtherCurrency = accountNamed(known, stem)?.currency !== statement.currency;
   const taken = known.map(({ name }) => name);
   const name = freeName(taken, stem, isOtherCurrency ? statement.currency : "");
-  if (candidates.length === 0) return { statement, name };
+  if (candidates.length === 0) return asNew(statement, name, options);
   if (options.dryRun) return { statement, name, isGuess: true };
   throw new AccountQuestion(
     options.fileName,
     candidates.map((account) => account.name),
     name,
+    likeliest.length > 1 ? undefined : (likeliest[0]?.name ?? name),
   );
+}
+
+/** A new account, unless the file may be a loan's and no name says what it is. */
+function asNew(statement: Statement, name: string, { fileName, type, account }: ImportOptions): Placement {
+  const named = addWeights([fileName, statement.account.name, account].map((text) => weighName(text, 1)));
+  const isSettled = type ?? statement.account.type ?? (Object.keys(named).length > 0 && !named.loan);
+  if (!statement.mayBeLoan || isSettled) return { statement, name };
+  const cause = "one payment beside a large balance could be a loan's repayment, or money leaving a bank account.";
+  const wayOut = "Add --type loan, checking or savings.";
+  throw fileError(fileName, null, `${cause}\nNothing was imported. ${wayOut}`, "ambiguous_type");
 }
 
 async function checkNamed(statement: Statement, named: KnownAccount, evidence: Evidence, options: ImportOptions) {

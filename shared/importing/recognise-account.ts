@@ -75,7 +75,14 @@ export function evidenceFor(db: Database, known: readonly KnownAccount[], statem
     const [best, rival] = ranked;
     const isClear = best && best.likeness >= Math.max(ALIKE, (rival?.likeness ?? UNLIKE) + CLEAR_LEAD);
     const found: Recognition | undefined = isClear ? { account: best.account, foundBy: "likeness" } : undefined;
-    return { found, candidates: ranked.map(({ account }) => account) };
+    const isLikely = !!best && best.likeness > 0;
+    return {
+      found,
+      candidates: ranked.map(({ account }) => account),
+      likeliest: isLikely
+        ? ranked.filter(({ likeness }) => likeness === best.likeness).map(({ account }) => account)
+        : [],
+    };
   };
 
   return { format, overlapWith, having, recognise, nearby, resemble };

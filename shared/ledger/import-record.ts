@@ -1,8 +1,7 @@
 import { compareText, sumBy } from "../collections/group.ts";
 import type { imports, StatementSummary } from "../database/ledger-tables.ts";
 import { spanOf } from "../dates/periods.ts";
-import { addWeights, heaviestKind } from "../statements/kinds/weights.ts";
-import type { AccountKind, StatementRow } from "../statements/statement.ts";
+import type { StatementRow } from "../statements/statement.ts";
 
 /** One statement of one file, as the ledger remembers it. */
 export type ImportRecord = typeof imports.$inferSelect;
@@ -75,10 +74,5 @@ export function isStillWeighed(
   { typeIsChosen }: { typeIsChosen: boolean | null },
   records: readonly ImportRecord[],
 ): boolean {
-  return typeIsChosen === false && records.every(({ details }) => details.kindWeights);
-}
-
-/** The kind that an account's files show together, whichever of them came first. */
-export function weighedKind(records: readonly ImportRecord[]): AccountKind {
-  return heaviestKind(addWeights(records.map(({ details }) => details.kindWeights)));
+  return typeIsChosen === false && records.every(({ details }) => details.besideRows);
 }

@@ -2,17 +2,21 @@ import { eq } from "drizzle-orm";
 import { insertMany } from "../database/columns.ts";
 import type { Database } from "../database/database.ts";
 import { accounts, type ImportDetails, imports, transactions } from "../database/ledger-tables.ts";
+import { sampleOf } from "../statements/kinds/shape.ts";
 import type { AccountKind, Statement } from "../statements/statement.ts";
 import { accountNamed, checkName } from "./accounts.ts";
 import { carryToLateTwins } from "./carry-decisions.ts";
 import { correctionsFor } from "./corrections/later-files.ts";
 import { type HeldRow, loadHeldRows, saveSightings } from "./held-rows.ts";
-import { type ImportRecord, isStillWeighed, learnedFrom, runsOf, summarise, weighedKind } from "./import-record.ts";
+import { type ImportRecord, isStillWeighed, learnedFrom, runsOf, summarise } from "./import-record.ts";
 import { lapsedIds } from "./lapsed.ts";
 import type { Account } from "./ledger.ts";
 import { matchRows, reachOf } from "./matching/match-rows.ts";
+import { ownDaysFrom } from "./own-days.ts";
+import { carryToReplacements } from "./replaced-rows.ts";
 import { factsOf, type RowFacts } from "./row-facts.ts";
 import { balanceIn } from "./stated-balances.ts";
+import { loadLatestRows, weighedKind } from "./weighed-kind.ts";
 import { type LedgerChange, nextId, writeLedger } from "./write.ts";
 
 /** Where a statement comes from, and the account that it is for. */
@@ -29,6 +33,8 @@ export interface Intake {
 /** What an import did to one account. `read` is `added` plus `duplicates`: like the sum and the dates, booked rows. */
 export interface ImportReport {
   account: string;
+  /** What the account was called until this import showed another kind. */
+  formerName?: string;
   type: AccountKind;
   /** The sign that the file gave to money going out. */
   spendingSign: "negative" | "positive";
@@ -97,7 +103,7 @@ export async function planStatement(
 
   const name = known?.name ?? checkName(intake.account);
   const { currency } = statement;
-  const kind = kindAfter(known, intake, [...records, record]);
+  const kind = await kindAfter(db, known, intake, [...records, record], fresh);
   const learned = { ...learnedFrom([...records, record]), ...kind };
   const statements = [
     known
@@ -107,6 +113,7 @@ export async function planStatement(
     ...saveSightings(db, accountId, seenAgain),
     ...insertMany(db, transactions, fresh),
     ...(await carryToLateTwins(db, record, held, matches)),
+    ...(await carryToReplacements(db, [...records, record], fresh)),
   ];
   const result = {
     ...reportOf(record, { name, currency, type: kind.type }),
@@ -118,7 +125,13 @@ export async function planStatement(
 }
 
 /** An account's kind once it has these imports. */
-function kindAfter(known: Account | undefined, intake: Intake, records: ImportRecord[]) {
+async function kindAfter(
+  db: Database,
+  known: Account | undefined,
+  intake: Intake,
+  records: ImportRecord[],
+  fresh: RowFacts[],
+) {
   if (known && !isStillWeighed(known, records)) {
     return { type: known.type, typeIsChosen: intake.accountType === known.type || known.typeIsChosen };
   }
@@ -126,7 +139,9 @@ function kindAfter(known: Account | undefined, intake: Intake, records: ImportRe
   // A table's title only mentions a kind, where other formats have a field for it.
   const chosen = intake.accountType ?? (layout === undefined ? account.type : undefined);
   if (chosen) return { type: chosen, typeIsChosen: true };
-  return { type: weighedKind(records), typeIsChosen: kindWeights ? false : null };
+  if (!kindWeights) return { type: known?.type ?? "checking", typeIsChosen: null };
+  const held = known ? await loadLatestRows(db, known.id) : [];
+  return { type: weighedKind(records, [...held, ...sampleOf(fresh)]), typeIsChosen: false };
 }
 
 /** The report of an import that found all of its rows in the ledger. */
@@ -176,6 +191,7 @@ function newRecord(statement: Statement, intake: Intake, accountId: number, ids:
       spendingSign,
       layout,
       withdrawn: statement.withdrawn,
+      ownDaysFrom: ownDaysFrom(statement),
       ...intake.details,
     },
     rowIds: [],

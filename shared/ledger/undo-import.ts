@@ -6,11 +6,14 @@ import { decisions, removedRows, transferDecisions } from "../database/decision-
 import { accounts, balances, imports, transactions } from "../database/ledger-tables.ts";
 import { UserError } from "../errors/user-error.ts";
 import { plural } from "../text/words.ts";
+import { carryDecisions } from "./carry-decisions.ts";
 import { isWithdrawn } from "./feeds/plan-rows.ts";
 import { refuseIfSynced } from "./feeds/synced-imports.ts";
 import { idsOf, loadHeldRows, saveSightings } from "./held-rows.ts";
-import { isStillWeighed, learnedFrom, weighedKind } from "./import-record.ts";
+import { isStillWeighed, learnedFrom } from "./import-record.ts";
 import type { Account } from "./ledger.ts";
+import { weighedKind } from "./weighed-kind.ts";
+import { replacementsIn } from "./withdrawn.ts";
 import { writeLedger } from "./write.ts";
 
 /** What an undo took back. */
@@ -87,9 +90,16 @@ async function planAccount(db: Database, account: Account, fileId: number) {
     gone.push(...idsOf(held.filter(isWithdrawn)));
   const isEmptied = remaining.length === 0 && gone.length === held.length;
 
-  const type = isStillWeighed(account, records) ? weighedKind(remaining) : account.type;
+  const isGone = new Set(gone);
+  const rows = held.map(({ id, facts }) => ({ ...facts, id, accountId: account.id }));
+  const left = rows.filter(({ id }) => !isGone.has(id));
+  const type = isStillWeighed(account, records) ? weighedKind(remaining, left) : account.type;
+  // A row that a correction replaced comes back, and takes its edits with it.
+  const returning = [...replacementsIn(rows, records)].filter(([old, its]) => isGone.has(its) && !isGone.has(old));
+  const originalOf = new Map(returning.map(([old, its]) => [its, old]));
   const itself = eq(accounts.id, account.id);
   const statements = [
+    ...(await carryDecisions(db, originalOf)),
     db.delete(transactions).where(isAmong(transactions.id, gone)),
     ...saveSightings(db, account.id, kept),
     db.delete(imports).where(isAmong(imports.id, undone)),
@@ -103,7 +113,10 @@ async function planAccount(db: Database, account: Account, fileId: number) {
         ]),
   ];
 
-  const edited = await countEdited(db, gone);
+  const edited = await countEdited(
+    db,
+    gone.filter((id) => !originalOf.has(id)),
+  );
   const lost = edited > 0 ? [`your edits to ${plural(edited, "transaction")} of "${account.name}"`] : [];
   if (isEmptied && (await wasSetUp(db, account))) lost.push(`what you set on the account "${account.name}"`);
   return { statements, removed: gone.length, kept: kept.length, isEmptied, lost };

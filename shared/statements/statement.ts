@@ -65,6 +65,8 @@ export interface Statement {
   spendingSign?: ReadChoices["spendingSign"];
   /** What a table's columns and balances say of the account's kind. */
   kindWeights?: KindWeights;
+  /** True for a month that was read as a bank account's, but would fit a loan with its signs turned round. */
+  mayBeLoan?: boolean;
   /** A table's headers. Exports of one account mostly share them. */
   layout?: string;
   /** The transactions that the bank replaces or deletes, which other exports may hold. */
@@ -82,6 +84,8 @@ export interface Withdrawal {
   reference: string;
   date: IsoDate;
   days: number;
+  /** The reference of the row that takes its place. */
+  replacedBy?: string;
 }
 
 /** A row that was left out, and why. */

@@ -44,7 +44,7 @@ export async function tryDrop(ports: Ports, given: Drop) {
     const outcome = await tryFile(ports, upload, currency);
     files.push({ file, ...outcome });
     for (const [place, counts] of outcome.report?.accounts.entries() ?? [])
-      parts.push({ ...counts, file, place, importId: outcome.report?.import_id ?? null });
+      addPart(parts, { ...counts, file, place, importId: outcome.report?.import_id ?? null }, counts.formerName);
   }
 
   const accounts = [];
@@ -56,6 +56,13 @@ export async function tryDrop(ports: Ports, given: Drop) {
     accounts.push({ ...(await foundAccount(ports.db, now, own)), found_as: name, problem });
   }
   return { currency, files, accounts };
+}
+
+/** An account is changed under the name in its first part's report, so the part that renames it goes first. */
+function addPart(parts: Part[], part: Part, formerName: string | undefined): void {
+  const earlier = parts.filter(({ account }) => account === formerName);
+  parts.splice(earlier[0] ? parts.indexOf(earlier[0]) : parts.length, 0, part);
+  for (const each of earlier) each.account = part.account;
 }
 
 async function tryFile(ports: Ports, upload: Dropped, assumedCurrency: string | undefined) {

@@ -25,6 +25,7 @@ export interface Question {
   cause: string;
   options: Option[];
   asks?: "account" | "currency";
+  /** The default for that answer. */
   suggestion?: string;
 }
 
@@ -48,6 +49,13 @@ const QUESTIONS: Record<string, Omit<Question, "cause">> = {
       { label: "Positive amounts are received", answer: { spending_sign: "negative" } },
     ],
   },
+  ambiguous_type: {
+    options: [
+      { label: "A loan", answer: { type: "loan" } },
+      { label: "A checking account", answer: { type: "checking" } },
+      { label: "A savings account", answer: { type: "savings" } },
+    ],
+  },
   unreadable_transaction: { options: [{ label: "Skip what cannot be read", answer: { skip_unreadable: true } }] },
   contradicts_account: {
     options: [{ label: "It is that account all the same", answer: { same_account: true } }],
@@ -67,8 +75,10 @@ export function questionOf(error: unknown): Question | null {
   if (!(error instanceof UserError)) return null;
   const [cause = "", wayOut = ""] = error.message.split("\n");
   if (error instanceof AccountQuestion) {
-    const options = error.candidates.map((account) => ({ label: account, answer: { account } }));
-    return { cause, options, asks: "account", suggestion: error.suggestion };
+    const { candidates, suggestion: account, likeliest } = error;
+    const options = candidates.map((name) => ({ label: name, answer: { account: name } }));
+    if (likeliest !== account) options.push({ label: `A new account: ${account}`, answer: { account } });
+    return { cause, options, asks: "account", suggestion: likeliest };
   }
   const question = QUESTIONS[error.code];
   if (!question) return null;

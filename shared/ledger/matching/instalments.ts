@@ -23,13 +23,13 @@ export function areOtherInstalments(a: RowFacts, b: RowFacts, { sameWording }: T
 
 type Counter = { nth: number; of: number };
 
-function countersOf({ description }: RowFacts): Counter[] {
+function countersOf({ description }: Pick<RowFacts, "description">): Counter[] {
   return [...description.matchAll(COUNTER)]
     .map(([, nth, of]) => ({ nth: Number(nth), of: Number(of) }))
     .filter(({ nth, of }) => nth >= 1 && nth <= of);
 }
 
-function mayBeItsDate({ nth, of }: Counter, { date }: RowFacts): boolean {
+function mayBeItsDate({ nth, of }: Counter, { date }: Pick<RowFacts, "date">): boolean {
   return of === Number(date.slice(5, 7)) && Math.abs(nth - Number(date.slice(8))) <= DAYS_TO_BOOK;
 }
 
@@ -52,4 +52,9 @@ function followsAsBill(earlier: Listing, later: Listing): boolean {
   const listed = new Set(later.rows.map(keyOf));
   const due = earlier.rows.filter(({ date }) => date > first && date >= earlierFrom);
   return due.filter((row) => !listed.has(keyOf(row))).length * 2 > due.length;
+}
+
+/** Whether a row's text counts it as the second or a later instalment of a purchase. */
+export function isLaterInstalment(row: Pick<RowFacts, "description" | "date">): boolean {
+  return countersOf(row).some((counter) => counter.nth > 1 && !mayBeItsDate(counter, row));
 }

@@ -37,8 +37,8 @@ export interface Shape {
   days: number;
 }
 
-// A year of a busy account says all that more rows would.
-const MOST_ROWS = 1200;
+/** A year of a busy account says all that more rows would. */
+export const MOST_ROWS = 1200;
 
 /** The rows that are enough to judge by. They follow each other, so that a cycle's purchases still add up. */
 export function sampleOf<Row>(rows: readonly Row[]): Row[] {

@@ -25,3 +25,12 @@ export function leadOf(kind: AccountKind, weights: KindWeights): number {
 export function weigh(...clues: [holds: unknown, weight: number][]): number {
   return sumBy(clues, ([holds, weight]) => (holds ? weight : 0));
 }
+
+/** Evidence that several files repeat, counted once: for each kind, the most for it and the most against it. */
+export function strongestWeights(all: readonly (KindWeights | undefined)[]): KindWeights {
+  const ends = KINDS.map((kind) => {
+    const each = all.map((weights) => weights?.[kind] ?? 0);
+    return { [kind]: Math.max(0, ...each) + Math.min(0, ...each) };
+  });
+  return addWeights(ends);
+}

@@ -27,7 +27,8 @@ export function applyCorrections(records: OfxRecord[], lastDay: IsoDate, notes: 
     if (target) reasons.set(target, `the bank ${verb} it at line ${correction.line}`);
     else notes.reading.push(`Line ${correction.line} ${verb} transaction ${reference} of another export.`);
     const date = dayOf(fieldOf(target ?? correction, "DTPOSTED")) ?? lastDay;
-    return { reference, date, days: target ? 0 : REACH_IN_DAYS };
+    const replacedBy = deletes ? undefined : fieldOf(correction, "FITID");
+    return { reference, date, days: target ? 0 : REACH_IN_DAYS, replacedBy };
   });
   for (const [{ line }, reason] of reasons) notes.skipped.push({ line, reason });
   return { transactions: records.filter((record) => !reasons.has(record)), withdrawn };

@@ -5,6 +5,7 @@ import { plural } from "../../text/words.ts";
 import type { Statement } from "../statement.ts";
 import { bestFit, type Fit } from "./chain.ts";
 import type { Entry } from "./entry.ts";
+import type { Movement } from "./loans.ts";
 import type { Report } from "./report.ts";
 import type { Summary } from "./row-words.ts";
 import type { Signed } from "./signs.ts";
@@ -18,7 +19,14 @@ export interface StatedBalance {
 }
 
 /** One account's rows, oldest first, with its running balances and the latest. Gaps in the balances become warnings. */
-export function inOrder(signed: Signed, stated: StatedBalance[], report: Report) {
+export function inOrder(signed: Signed, stated: StatedBalance[], report: Report, movement?: Movement) {
+  if (!movement) return followBalances(signed, stated, report);
+  const originals = new Map(signed.entries.map((entry) => [{ ...entry, amount: movement(entry) }, entry]));
+  const found = followBalances({ ...signed, entries: [...originals.keys()] }, stated, report);
+  return { ...found, entries: found.entries.map((entry) => originals.get(entry) as Entry) };
+}
+
+function followBalances(signed: Signed, stated: StatedBalance[], report: Report) {
   const byDate = (entries: Entry[]) => entries.toSorted((a, b) => compareText(a.date, b.date));
   const isBooked = ({ pending }: Entry) => !pending;
   const [likely, unlikely] = directionsOf(signed.entries);

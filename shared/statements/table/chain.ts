@@ -4,6 +4,8 @@ import type { Minor } from "../../money/amount.ts";
 export interface Link {
   amount: Minor;
   balance: Minor | null;
+  /** Figures that were rounded one by one can miss each other by a cent. */
+  isRounded?: boolean;
 }
 
 /** How well running balances follow from the amounts, in one order of the rows. */
@@ -27,8 +29,8 @@ export function fitOf<Item extends Link>(links: Item[]): Fit<Item> {
     if (link.balance === null) continue;
     if (previous !== null) {
       const step = link.balance - previous;
-      if (Math.abs(step) !== Math.abs(moved)) fit.breaks.push(link);
-      else if (step !== 0) fit[step === moved ? "along" : "against"]++;
+      if (Math.abs(Math.abs(step) - Math.abs(moved)) > (link.isRounded ? 1 : 0)) fit.breaks.push(link);
+      else if (step * moved !== 0) fit[step * moved > 0 ? "along" : "against"]++;
     }
     previous = link.balance;
     moved = 0;

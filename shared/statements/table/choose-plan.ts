@@ -38,7 +38,7 @@ function proofOf(plan: Plan, sample: Candidate[], layout: Layout, mark: DecimalM
     if (typeof money === "string") return [];
     const amount = (money.side === "debit" ? -Math.abs(money.amount) : money.amount) - money.fee;
     const account = money.currency + cellAt(row, layout.account ?? layout.accountName);
-    return [{ amount, balance: money.balance, account }];
+    return [{ amount, balance: money.balance, isRounded: money.isRounded, account }];
   });
   const fits = [...groupBy(links, ({ account }) => account).values()].map((own) => bestFit([own, own.toReversed()]));
   return sumBy(fits.filter(isProof), scoreOf);

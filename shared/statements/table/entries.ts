@@ -5,15 +5,16 @@ import { type DecimalMark, writtenNumber } from "../values/written-number.ts";
 import { legsReader } from "./conversions.ts";
 import { type Entry, isFundedElsewhere } from "./entry.ts";
 import type { Layout } from "./layout.ts";
-import { sumsUp, whyNoMoney } from "./notes.ts";
+import { whyNoMoney } from "./notes.ts";
 import type { Plan } from "./plans.ts";
 import type { Report } from "./report.ts";
 import { cellAt } from "./row.ts";
 import { moneyReader, NO_AMOUNT } from "./row-money.ts";
 import { statusOf } from "./row-words.ts";
+import { reportUndated } from "./subtotals.ts";
 import { signedAmount, summariesIn } from "./summary-rows.ts";
 import type { BalanceRow, Candidate, Triaged } from "./triage.ts";
-import { beyondBalance } from "./unbooked.ts";
+import { beyondBalance, withinBalance } from "./unbooked.ts";
 
 /** How a table's rows are read. */
 export interface Readers {
@@ -38,12 +39,14 @@ export function entriesOf(rows: Triaged, readers: Readers): { entries: Entry[]; 
       if (kind === "opening" || kind === "closing")
         balances.push({ row, title, kind, read: { date, amount: signedAmount(entry) } });
     }
-    for (const entry of beyondBalance(left.size > 0 ? own.filter((candidate) => !left.has(candidate)) : own)) {
+    const kept = left.size > 0 ? own.filter((candidate) => !left.has(candidate)) : own;
+    for (const entry of withinBalance(kept)) entry.pending = false;
+    for (const entry of beyondBalance(kept)) {
       entry.pending ||= statusOf(cellAt(entry.row, layout.status)) !== "booked";
     }
   }
   const entries = left.size > 0 ? all.filter((entry) => !left.has(entry)) : all;
-  reportUndated(rows.undated, entries, readers);
+  reportUndated(rows.undated, entries, moneyReader(readers.plan, layout.money, readers.mark), readers);
   return { entries, balances };
 }
 
@@ -62,13 +65,14 @@ function readCandidates(candidates: Candidate[], readers: Readers): Entry[] {
     else if (!date) report.unreadable(row, `"${dateText}" is not a date`);
     else {
       // Spelled out, as a spread makes each of a million rows slower to read.
-      const { amount, fee, side, hasPlus, balance, currency, currencyAssumed } = found;
+      const { amount, fee, side, hasPlus, balance, isRounded, currency, currencyAssumed } = found;
       const entry = {
         amount,
         fee,
         side,
         hasPlus,
         balance,
+        isRounded,
         currency,
         currencyAssumed,
         row,
@@ -103,21 +107,4 @@ function reportMoneyless({ row, title, dateText }: Candidate, next: (Entry | und
 function byAccount(entries: Entry[], { account, accountName }: Layout): Entry[][] {
   const keyOf = ({ row, currency }: Entry) => currency + cellAt(row, account ?? accountName);
   return [...groupBy(entries, ({ title }) => title).values()].flatMap((own) => [...groupBy(own, keyOf).values()]);
-}
-
-/** A file with more undated rows than this has lost its dates, and each check would walk all of its rows. */
-const MOST_UNDATED_TOTALS = 100;
-
-function reportUndated(undated: Triaged["undated"], entries: Entry[], { layout, plan, mark, report }: Readers): void {
-  const readMoney = moneyReader(plan, layout.money, mark);
-  let previous = 0;
-  for (const { row, title, reason } of undated) {
-    const money = readMoney(row, title.fallback);
-    const own = undated.length > MOST_UNDATED_TOTALS ? [] : entries.filter((entry) => entry.title === title);
-    const since = own.filter((entry) => entry.row.line > previous && entry.row.line < row.line);
-    const isTotal = typeof money !== "string" && [own, since].some((part) => sumsUp(row, money.amount, part, layout));
-    if (isTotal) report.skip(row, "a total, not a transaction");
-    else report.unreadable(row, reason);
-    previous = row.line;
-  }
 }

@@ -42,6 +42,7 @@ export function layoutOf(columns: Column[]): Layout | null {
   const [date, otherDate] = dateColumns(columns);
   const money = moneyColumnsOf(columns);
   if (!date || !money) return null;
+  const trades = tradeColumnsOf(columns);
   const wallet = walletColumnsOf(columns);
   const rest = columns.filter(
     (column) => column.kind !== "date" && ![...money.all, wallet?.source, wallet?.destination].includes(column),
@@ -61,7 +62,7 @@ export function layoutOf(columns: Column[]): Layout | null {
     columns,
     date,
     otherDate,
-    money,
+    money: { ...money, isRounded: !!trades },
     status,
     ...parties,
     ...textColumns(free, parties),
@@ -70,7 +71,7 @@ export function layoutOf(columns: Column[]): Layout | null {
     reference: named("reference")[0],
     ...accountColumns(rest, named, parties.payee),
     spenders: [...named("cardholder"), ...rest.filter(holdsCardNumbers)],
-    trades: tradeColumnsOf(columns),
+    trades,
     wallet,
     isCard: columns.some(({ label }) => CARD_LAYOUT.test(label)) && !money.plans.some((plan) => plan.balance),
   };

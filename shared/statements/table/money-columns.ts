@@ -19,6 +19,8 @@ export interface MoneyColumns {
   currency?: Column;
   /** True when no header names the amount. */
   isGuessed: boolean;
+  /** True in a broker's table, whose figures may be finer than a cent and are rounded. */
+  isRounded?: boolean;
 }
 
 const MOST_UNNAMED = 8;

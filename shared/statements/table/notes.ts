@@ -4,7 +4,7 @@ import { writtenNumber } from "../values/written-number.ts";
 import type { Entry } from "./entry.ts";
 import type { Layout } from "./layout.ts";
 import { cellAt, isBlank, type Row } from "./row.ts";
-import { namesSummary } from "./row-words.ts";
+import { namesSummary, summaryOf } from "./row-words.ts";
 import { isRound, totalsOf } from "./summary-rows.ts";
 import { hasQuantity } from "./trades.ts";
 
@@ -17,6 +17,14 @@ export function hasTransactionShape(row: Row, { columns, money }: Layout): boole
 }
 
 const DAMAGED_DATE = /^\d[\d\s/.:-]*$|^\w{0,4}[/.-]\w{1,9}[/.-]\w{1,5}\b/;
+
+/** Whether a row with no readable date has a transaction's cells, and a damaged date or a place among dated rows. */
+export function looksLikeTransaction(row: Row, layout: Layout, isInside: boolean): boolean {
+  const date = cellAt(row, layout.date);
+  const hasAmount = layout.money.plans[0]?.parts.some(({ column }) => /[1-9]/.test(cellAt(row, column)));
+  const isPlaced = DAMAGED_DATE.test(date) || (isInside && !namesSummary(date));
+  return !!hasAmount && isPlaced && hasText(row, layout) && hasTransactionShape(row, layout);
+}
 
 /** Whether a row with no date is a note or a footer by its look. `isInside` is true between dated rows. */
 export function isUndatedNote(row: Row, layout: Layout, isInside: boolean): boolean {
@@ -32,7 +40,9 @@ export function isUndatedNote(row: Row, layout: Layout, isInside: boolean): bool
 export function sumsUp(row: Row, amount: number, entries: Entry[], layout: Layout): boolean {
   const isSame = (figure: number | null | undefined) => Math.abs(figure ?? Number.NaN) === Math.abs(amount);
   const isCount = layout.money.all.some((column) => cellAt(row, column) === String(entries.length));
-  const isTotal = totalsOf(entries).some((total) => isSame(total.amount) && total.count >= (isRound(amount) ? 3 : 2));
+  // A few rows add up to a figure by chance, unless it is called a total too.
+  const fewest = row.cells.some((cell) => summaryOf(cell) === "total") ? 1 : 2 + Number(isRound(amount));
+  const isTotal = totalsOf(entries).some((total) => isSame(total.amount) && total.count >= fewest);
   return isCount || isTotal || isSame(entries[0]?.balance) || isSame(entries.at(-1)?.balance);
 }
 

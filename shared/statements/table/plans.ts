@@ -111,7 +111,7 @@ function sided(debit: Column, credit: Column): Plan {
 
 /** Some banks charge the fee on top of the amount and some have counted it in; balances tell which. */
 export function withFee(plan: Plan, fee: Column | undefined, columns: Column[]): Plan[] {
-  const isNet = plan.parts.some(({ column }) => numberRole(column.label) === "net");
+  const isNet = plan.parts.some(({ column }) => numberRole(column.label) === "net" || column.label === "total");
   if (!fee || isNet) return [plan];
   // Beside a foreign amount, the fee is part of how the billed amount came about.
   const isBreakdown = columns.some(({ label }) => /^(?:foreign|original).* amount|^original ?betrag/.test(label));

@@ -32,7 +32,8 @@ export function readTable(
   const sample = candidates.slice(0, 50).map(({ row, title }) => likeliest(row, title.fallback));
   const money = sample.find((found) => typeof found !== "string");
   const currency = money?.currency ?? first.title.fallback.currency;
-  const amounts = inferAmounts(amountCells(candidates, layout), { ...options, currency });
+  const { figures, running } = figureColumns(layout);
+  const amounts = inferAmounts(cellsIn(candidates, figures), { ...options, currency }, cellsIn(candidates, running));
   const { plan, isProved } = choosePlan(candidates, layout, amounts.mark);
   const dates = tableDates(candidates, layout, { isProved, money }, options);
   report.reading.push(...describe(layout, plan));
@@ -49,12 +50,15 @@ export function readTable(
   return entries.length === 0 ? [] : statementsOf({ entries, layout, plan, options, report, balances, dates, amounts });
 }
 
-function* amountCells(candidates: Candidate[], { money }: Layout): Iterable<Cell> {
+function figureColumns({ money }: Layout) {
   const plans = money.plans.filter(({ needsProof }) => money.isGuessed || !needsProof);
-  const columns = new Set(
-    plans.flatMap(({ parts, fee, balance }) => [...parts.map(({ column }) => column), fee, balance]),
-  );
-  columns.delete(undefined);
+  return {
+    figures: new Set(plans.flatMap(({ parts, fee }) => [...parts.map(({ column }) => column), ...(fee ? [fee] : [])])),
+    running: new Set(plans.flatMap(({ balance }) => balance ?? [])),
+  };
+}
+
+function* cellsIn(candidates: Candidate[], columns: Set<Column>): Iterable<Cell> {
   for (const { row } of candidates) {
     for (const column of columns) {
       const text = cellAt(row, column);

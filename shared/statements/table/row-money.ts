@@ -2,7 +2,7 @@ import { memoize } from "../../collections/memoize.ts";
 import type { Minor } from "../../money/amount.ts";
 import type { Currency } from "../../money/currency.ts";
 import { shorten } from "../../text/words.ts";
-import { minorOf } from "../values/amounts.ts";
+import { minorOf, roundedMinorOf } from "../values/amounts.ts";
 import { currenciesMarked } from "../values/currency-marks.ts";
 import { type DecimalMark, type WrittenNumber, writtenNumber } from "../values/written-number.ts";
 import { type Column, most } from "./columns.ts";
@@ -20,6 +20,7 @@ export interface RowMoney {
   side: Side | undefined;
   hasPlus: boolean;
   balance: Minor | null;
+  isRounded?: boolean;
   currency: Currency;
   currencyAssumed: boolean;
 }
@@ -37,6 +38,7 @@ export const NO_AMOUNT = "it has no amount";
 
 /** Reads rows by one plan. */
 export function moneyReader(plan: Plan, columns: MoneyColumns, mark: DecimalMark): MoneyReader {
+  const toMinor = columns.isRounded ? roundedMinorOf : minorOf;
   const sideIn = memoize(sideOf);
   const marked = memoize(currenciesMarked);
   const headerMark = memoize(currencyInHeader);
@@ -58,7 +60,7 @@ export function moneyReader(plan: Plan, columns: MoneyColumns, mark: DecimalMark
 
   function optional(row: Row, column: Column | undefined, currency: Currency): Minor | null {
     const number = column && writtenNumber(cellAt(row, column));
-    return number ? minorOf(number, mark, currency) : null;
+    return number ? toMinor(number, mark, currency) : null;
   }
 
   return (row, fallback) => {
@@ -69,7 +71,7 @@ export function moneyReader(plan: Plan, columns: MoneyColumns, mark: DecimalMark
       const number = writtenNumber(text);
       if (!number) return `"${shorten(text, 40)}" is not an amount`;
       const { currency, isAssumed } = currencyOf(row, column, number, fallback);
-      const minor = minorOf(number, mark, currency);
+      const minor = toMinor(number, mark, currency);
       if (minor === null) return `"${text}" is not an amount in ${currency}`;
       if (money && minor === 0) continue;
       if (money?.amount && money.currency !== currency) return "it has amounts in two currencies";
@@ -81,6 +83,7 @@ export function moneyReader(plan: Plan, columns: MoneyColumns, mark: DecimalMark
         side: number.side ?? sideIn(cellAt(row, columns.direction)),
         hasPlus: number.sign === "+",
         balance: optional(row, plan.balance, currency),
+        isRounded: columns.isRounded,
         currency,
         currencyAssumed: isAssumed,
       };

@@ -6,6 +6,7 @@ import { weighName } from "../kinds/words.ts";
 import type { AccountKind, ReadOptions } from "../statement.ts";
 import { type Entry, statementRow } from "./entry.ts";
 import type { Layout } from "./layout.ts";
+import { mayBeLoanMonth } from "./loans.ts";
 import { cellAt } from "./row.ts";
 import { CARD_PAYMENT, INTEREST, MONEY_IN, MONEY_OUT, type Side } from "./row-words.ts";
 import { phraseOf } from "./vocabulary.ts";
@@ -87,7 +88,9 @@ function shapeEvidence(entries: Entry[], layout: Layout, options: ReadOptions) {
   const rows = sampleOf(entries).map((entry) => statementRow(entry, layout));
   const account = entries[0]?.title.account;
   const columns = weighColumns(layout);
-  const outside = [columns, weighName(account?.name, 6), weighName(options.fileName, 2)];
+  // One month has no level repayments to show. Its shape makes up for that, so that a name or a column can decide.
+  const isLoanMonth = mayBeLoanMonth(entries, layout);
+  const outside = [columns, weighName(account?.name, 6), weighName(options.fileName, 2), { loan: isLoanMonth ? 5 : 0 }];
   const asIs = addWeights([...outside, weighRows(shapeOf(rows))]);
   const reversed = addWeights([...outside, weighRows(shapeOf(rows, true))]);
   const isLoan = [asIs, reversed].some((weights) => leadOf("loan", weights) >= 2);
@@ -95,7 +98,7 @@ function shapeEvidence(entries: Entry[], layout: Layout, options: ReadOptions) {
   const shown = byColumns ?? (isLoan ? "loan" : undefined) ?? (layout.isCard ? "credit" : undefined);
   return {
     kind: options.accountType ?? account?.type ?? shown,
-    repayments: Math.sign((asIs.loan ?? 0) - (reversed.loan ?? 0)),
+    repayments: isLoanMonth ? -1 : Math.sign((asIs.loan ?? 0) - (reversed.loan ?? 0)),
     reversedCard: leadOf("credit", reversed),
     mayBeMostlyIn: !["checking", "credit"].includes(heaviestKind(asIs)),
   };

@@ -8,6 +8,7 @@ import type { Plan } from "./plans.ts";
 import type { Report } from "./report.ts";
 import { cellAt } from "./row.ts";
 import { type SignEvidence, SURE, sideByWords, signEvidence, weighSigns } from "./sign-evidence.ts";
+import { signByAction } from "./trade-signs.ts";
 
 /** One account's rows on their way to a statement, and what is known of them. */
 export interface AccountRows {
@@ -28,6 +29,7 @@ export interface Signed {
 /** Makes money out negative and folds fees in. Throws `ambiguous_sign` if the file does not show which is which. */
 export function settleSigns(rows: AccountRows): Signed {
   const signed = rows.plan.isSided ? byColumns(rows) : (bySides(rows) ?? byConvention(rows));
+  signByAction(signed.entries, rows.layout);
   for (const entry of signed.entries) entry.amount = entry.amount - entry.fee + 0;
   return signed;
 }

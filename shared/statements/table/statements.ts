@@ -11,6 +11,7 @@ import { isDate } from "../values/written-date.ts";
 import { inOrder, type StatedBalance } from "./balances.ts";
 import { accountNumber, type Entry, statementRow } from "./entry.ts";
 import type { Layout } from "./layout.ts";
+import { mayBeLoanMonth, movementIn } from "./loans.ts";
 import { cellAt } from "./row.ts";
 import { sideOf } from "./row-words.ts";
 import { type AccountRows, settleSigns } from "./signs.ts";
@@ -29,6 +30,7 @@ export function statementsOf(table: ReadRows): Statement[] {
   const { layout } = table;
   const keyOf = ({ row, title }: Entry) =>
     cellAt(row, layout.account ?? layout.accountName) || (title.account.number ?? title.account.name);
+  const mayBeLoan = mayBeLoanMonth(table.entries, layout);
   // The convention is the file's: an account with one deposit in it shows none by itself.
   const signed = settleSigns(table);
   const groups = [...groupBy(signed.entries, keyOf).values()].flatMap((own) => [
@@ -46,7 +48,13 @@ export function statementsOf(table: ReadRows): Statement[] {
     const stated = titles
       .flatMap((title) => balancesUnder.get(title) ?? [])
       .flatMap((row) => readBalance(row, first.currency, table));
-    const { entries, balance, balanceIsUnsigned, running } = inOrder({ ...signed, entries: own }, stated, table.report);
+    const movement = movementIn(own, layout, table.plan, table.amounts);
+    const { entries, balance, balanceIsUnsigned, running } = inOrder(
+      { ...signed, entries: own },
+      stated,
+      table.report,
+      movement,
+    );
     return {
       account: accountOf(first, layout),
       currency: first.currency,
@@ -58,8 +66,9 @@ export function statementsOf(table: ReadRows): Statement[] {
         weighColumns(layout),
         weighBalances(running, median(entries.map(({ amount }) => Math.abs(amount))) ?? 0),
         // Banks write spending as positive only where it is a debt.
-        signed.isFlipped ? { credit: 4, loan: 3 } : undefined,
+        signed.isFlipped ? { credit: 4, loan: mayBeLoan ? 7 : 3 } : undefined,
       ]),
+      mayBeLoan: (mayBeLoan && !signed.isFlipped) || undefined,
       layout: layout.columns.map(({ label }) => label).join("|"),
       period: periodOf(entries, table),
       balance,

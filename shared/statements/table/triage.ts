@@ -7,7 +7,7 @@ import { writtenNumber } from "../values/written-number.ts";
 import type { Column } from "./columns.ts";
 import { dateRole } from "./header-words.ts";
 import type { Layout } from "./layout.ts";
-import { hasTransactionShape, isUndatedNote } from "./notes.ts";
+import { hasTransactionShape, isUndatedNote, looksLikeTransaction } from "./notes.ts";
 import type { Report } from "./report.ts";
 import { cellAt, isBlank, type Row } from "./row.ts";
 import { namesSummary, type Status, type Summary, statusOf, summaryOf } from "./row-words.ts";
@@ -83,13 +83,15 @@ function triageBody(
     const status = statusIn(row, isDated);
     const dateText = isDated || !(isBlank(booking) || status) ? booking : cellAt(row, layout.otherDate);
     const stated = isDated ? [] : balancesInColumns(row, title, layout);
-    const kind = isBare(row) ? "balance" : summaryIn(row, isDated ? layout.texts : []);
+    const isInside = row.line > first && row.line < last;
+    const mayBeTransaction = isDated || looksLikeTransaction(row, layout, isInside);
+    const kind = isBare(row) ? "balance" : summaryIn(row, mayBeTransaction ? layout.texts : []);
     if (stated.length > 0 && !kind) {
       balances.push(...stated);
       report.skip(row, "a balance, not a transaction");
     }
-    // With a date, "Total" is a filling station.
-    else if (kind && !(kind === "total" && isDated)) {
+    // Among transactions, "Total" is a filling station until the arithmetic says otherwise.
+    else if (kind && !(kind === "total" && mayBeTransaction)) {
       if (kind !== "total") balances.push({ row, title, kind });
       report.skip(row, kind === "total" ? "a total, not a transaction" : "a balance, not a transaction");
       isFooter = row.line > last;
@@ -100,7 +102,7 @@ function triageBody(
     else if (isDated || isDate(dateText))
       candidates.push({ row, title, dateText, pending: status ? status === "pending" : pending });
     else if (status === "pending" && hasAmount(row, layout)) report.skip(row, "pending, with no date yet");
-    else if (!isFooter && !isUndatedNote(row, layout, row.line > first && row.line < last))
+    else if (!isFooter && !isUndatedNote(row, layout, isInside))
       undated.push({ row, title, reason: whyUndated(booking) });
     else {
       const heading = statusOf(row.cells.join(" "));

@@ -1,6 +1,8 @@
+import { sumBy } from "../../collections/group.ts";
 import { daysBetween } from "../../dates/dates.ts";
+import { bestFit, fitOf } from "./chain.ts";
 import type { Entry } from "./entry.ts";
-import { oldestFirst } from "./summary-rows.ts";
+import { oldestFirst, signedAmount } from "./summary-rows.ts";
 
 /** No bank takes longer to book a row, so more days than this without a balance mean something else. */
 const LONGEST_WAIT = 14;
@@ -18,4 +20,41 @@ export function beyondBalance(entries: Entry[]): Entry[] {
   // Some banks give one balance a day, so there only a later day can be told.
   const days = new Set(reached.filter(({ balance }) => balance !== null).map(({ date }) => date));
   return reached.every(({ date }) => days.has(date)) ? newest.filter(({ date }) => date > last.date) : [];
+}
+
+/** One account's rows that are marked pending though the running balance includes them, as PayPal's funding rows are. */
+export function withinBalance(entries: Entry[]): Entry[] {
+  if (!entries.some(({ pending }) => pending) || entries.every(({ balance }) => balance === null)) return [];
+  const all = oldestFirst(entries).map((entry) => ({
+    entry,
+    amount: signedAmount(entry) - entry.fee,
+    balance: entry.balance,
+  }));
+  const { links } = bestFit([all, all.toReversed()]);
+  const included = new Set(pendingSteps(links));
+  const isBooked = (link: Step) => !link.entry.pending;
+  const breaksAmong = (counts: (link: Step) => boolean) => fitOf(links.filter(counts)).breaks.length;
+  const [withThem, without] = [breaksAmong((link) => isBooked(link) || included.has(link)), breaksAmong(isBooked)];
+  // The newest charges may be holds against the available balance, which can still post with a tip.
+  const areHolds = withThem === without && [...included].every(({ amount }) => amount < 0);
+  if (withThem > without || areHolds) return [];
+  // No balance stands before the oldest row, so it goes with the others.
+  const [oldest] = links;
+  if (oldest && oldest.balance !== null && included.size > 0) included.add(oldest);
+  return [...included].map(({ entry }) => entry);
+}
+
+type Step = Pick<Entry, "amount" | "balance"> & { entry: Entry };
+
+/** The pending rows without which a balance would not follow from the one before. */
+function pendingSteps(links: Step[]): Step[] {
+  let [previous, from] = [0, 0];
+  return links.flatMap(({ balance }, at) => {
+    if (balance === null) return [];
+    const [step, between] = [Math.abs(balance - previous), links.slice(from, at + 1)];
+    [previous, from] = [balance, at + 1];
+    const pending = between.filter(({ entry }) => entry.pending);
+    const [moved, waiting] = [sumBy(between, ({ amount }) => amount), sumBy(pending, ({ amount }) => amount)];
+    return waiting !== 0 && Math.abs(moved) === step ? pending : [];
+  });
 }

@@ -1,4 +1,4 @@
-import { decimalToMinor, type Minor } from "../../money/amount.ts";
+import { decimalToMinor, fromMajor, type Minor, minorToDecimal } from "../../money/amount.ts";
 import { type Currency, exponentOf } from "../../money/currency.ts";
 import { fileError } from "../file-error.ts";
 import type { ReadOptions } from "../statement.ts";
@@ -22,9 +22,13 @@ interface Examples extends Partial<Record<DecimalMark, Cell>> {
   whole?: Cell;
 }
 
-/** Settles the decimal mark from all of a file's amounts and balances. Throws `ambiguous_decimal` if nothing does. */
-export function inferAmounts(cells: Iterable<Cell>, options: Options): AmountReader {
-  const examples = examplesOf(cells);
+/**
+ * Settles the decimal mark from all of a file's amounts. Throws `ambiguous_decimal` if nothing does.
+ * `balances` count only if the amounts leave it open, since some banks write them with the other mark.
+ */
+export function inferAmounts(cells: Iterable<Cell>, options: Options, balances: Iterable<Cell> = []): AmountReader {
+  const own = examplesOf(cells);
+  const examples = own.point || own.comma ? own : { ...examplesOf(balances), ...own };
   const mark = settleMark(examples, options);
   const proof = examples[mark];
   const warnings: string[] = [];
@@ -54,6 +58,12 @@ export function minorOf(number: WrittenNumber, mark: DecimalMark, currency: Curr
   const minor = centsOf(size, currency) ?? decimalToMinor(withoutFloatNoise(size), currency);
   if (minor === null) return null;
   return number.sign === "-" || number.side === "debit" ? 0 - minor : minor;
+}
+
+/** The same, to the nearest minor unit. */
+export function roundedMinorOf(number: WrittenNumber, mark: DecimalMark, currency: Currency): Minor | null {
+  const nearest = minorToDecimal(fromMajor(Number(number[mark] ?? number.point ?? number.comma), currency), currency);
+  return minorOf(number, mark, currency) ?? minorOf({ ...number, [mark]: nearest }, mark, currency);
 }
 
 // The short way for the usual case. At this size a float is off by far less than half a cent.

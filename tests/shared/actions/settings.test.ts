@@ -17,7 +17,7 @@ test("a dry run shows the rows and stores none", async () => {
 test("a file that names no account asks which, and takes the answer", async () => {
   const home = await household({ Everyday: ["2025-01-04 -3.00 BAKERY"] });
   const { question } = await home.act("upload_statement", { file: SIGNED });
-  expect(question).toMatchObject({ asks: "account", options: [{ label: "Everyday" }] });
+  expect(question).toMatchObject({ asks: "account", suggestion: "Everyday" });
   await home.act("upload_statement", { file: SIGNED, answers: question.options[0].answer });
   expect((await home.view()).transactions.map(({ account }) => account.name)).toEqual(Array(3).fill("Everyday"));
 });

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { undoImport } from "../../../shared/ledger/undo-import.ts";
 import { importingHousehold } from "../../support/importing.ts";
 
@@ -51,4 +51,38 @@ test("a bank that uses its ids again loses no other row to a correction", async 
     ofx(row("20260403", "-9.00", "BAKER", "A1"), row("20260403", "-6.00", "BAKER", "A2", replaces("A1"))),
   );
   expect(await home.lines()).toEqual(["2026-03-03 -84.00 GROCER", KEPT, "2026-04-03 -6.00 BAKER"]);
+});
+
+describe("the edits of a replaced row", () => {
+  const SECOND = ofx(row("20260303", "-48.00", "GROCER", "B1", replaces("A1")));
+  const THIRD = ofx(row("20260303", "-47.00", "GROCER", "C1", replaces("B1")));
+  const EDITS = { note: "for the party", category: "food.groceries", tags: ["june"] };
+  const edited = async (home) => {
+    const { rows, decisions, hidden } = await home.ledger();
+    expect(hidden.rows).toEqual([]);
+    return decisions.map((each) => ({ ...each, amount: rows.find(({ id }) => id === each.transactionId).amountMinor }));
+  };
+
+  test.for([
+    ["a correction", [FIRST, SECOND], -4800],
+    ["a correction that came first", [SECOND, FIRST], -4800],
+    ["a correction with the same id", [FIRST, ofx(row("20260303", "-48.00", "GROCER", "A1", replaces("A1")))], -4800],
+    ["two corrections", [FIRST, SECOND, THIRD], -4700],
+    ["two corrections out of order", [FIRST, THIRD, SECOND], -4700],
+  ])("are on the row that counts after %s", async ([, [first, ...later], amount]) => {
+    const home = await importingHousehold();
+    await home.file(first);
+    await home.decide(undefined, "GROCER", EDITS);
+    for (const file of later) await home.file(file);
+    expect(await edited(home)).toMatchObject([{ ...EDITS, amount }]);
+  });
+
+  test("go back to it when the correction is undone", async () => {
+    const home = await importingHousehold();
+    await home.file(FIRST);
+    await home.decide(undefined, "GROCER", EDITS);
+    await home.file(SECOND);
+    expect(await undoImport(home.db)).toMatchObject({ lost: [] });
+    expect(await edited(home)).toMatchObject([{ ...EDITS, amount: -8400 }]);
+  });
 });

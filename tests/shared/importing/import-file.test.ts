@@ -76,8 +76,9 @@ describe("the account", () => {
 
   test("is asked for when nothing tells, but not when the rows rule the others out", async () => {
     const home = await importingHousehold({ checking: MARCH });
-    await expect(home.file(csvFile(APRIL))).rejects.toMatchObject({ code: "which_account", candidates: ["checking"] });
-    expect((await home.file(csvFile(APRIL), { dryRun: true })).notes.at(-1)).toContain("will need --account");
+    const unlike = csvFile(["2026-04-01 -80.00 VET", "2026-04-04 -66.34 TAXI"]);
+    await expect(home.file(unlike)).rejects.toMatchObject({ code: "which_account", candidates: ["checking"] });
+    expect((await home.file(unlike, { dryRun: true })).notes.at(-1)).toContain("will need --account");
     const other = ["2026-03-02 -1.10 KIOSK", "2026-03-06 -2.20 BAKERY", "2026-03-10 -3.30 FLORIST"];
     expect(await home.file(csvFile(other), { fileName: "revolut_2026-03.csv" })).toMatchObject({ account: "Revolut" });
   });

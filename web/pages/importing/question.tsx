@@ -57,13 +57,7 @@ function WaysOut({ question: { options, asks, suggestion }, preview, onAnswer }:
           {asks === "currency" ? (
             <CurrencyField />
           ) : (
-            <TextField
-              label="Another account, new or not"
-              name="account"
-              defaultValue={suggestion}
-              maxLength={80}
-              required
-            />
+            <TextField label="Account, new or not" name="account" defaultValue={suggestion} maxLength={80} required />
           )}
         </Form>
       )}
