@@ -1,5 +1,5 @@
 import type { Context, MiddlewareHandler } from "hono";
-import { UPLOAD_BYTES } from "../../shared/actions/upload.ts";
+import { UPLOAD_BYTES } from "../../shared/actions/upload-limit.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import type { AppEnv } from "../env.ts";
 import { sessionOf } from "./session-cookie.ts";

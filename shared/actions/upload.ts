@@ -1,9 +1,6 @@
 import { z } from "zod";
 import { UserError } from "../errors/user-error.ts";
 
-/** The largest file that the browser may send. The CLI takes larger ones. */
-export const UPLOAD_BYTES = 32 * 1024 * 1024;
-
 /** A file from the browser. An action that takes one is named `upload_…`, which lifts the limit on its body. */
 export const uploadedFile = z.strictObject({ name: z.string().min(1).max(255), base64: z.string() });
 

@@ -2,7 +2,7 @@ import { groupBy } from "../collections/group.ts";
 import type { Database } from "../database/database.ts";
 import { reportOf } from "../ledger/import-statements.ts";
 import { loadKnownAccounts } from "./known-accounts.ts";
-import { totalsOf } from "./report.ts";
+import { totalsOf, unreadableLines } from "./report.ts";
 
 /** The imported files, oldest first. */
 export async function listImports(db: Database) {
@@ -12,7 +12,7 @@ export async function listImports(db: Database) {
   const files = groupBy(parts, ({ record }) => record.fileId);
   return parts
     .filter(({ record }) => record.id === record.fileId)
-    .map(({ record: { fileId, fileName, format, importedAt } }) => {
+    .map(({ record: { fileId, fileName, format, importedAt, details } }) => {
       const { read, first, last, accounts } = totalsOf((files.get(fileId) ?? []).map(({ report }) => report));
       return {
         id: fileId,
@@ -21,6 +21,7 @@ export async function listImports(db: Database) {
         importedAt,
         accounts: accounts.map(({ account }) => account),
         read,
+        unreadableLines: unreadableLines(details.skipped ?? []),
         first,
         last,
       };

@@ -1,7 +1,7 @@
 import { sumBy } from "../collections/group.ts";
 import { spanOf } from "../dates/periods.ts";
 import type { ImportReport } from "../ledger/import-statements.ts";
-import type { StatementFile, StatementRow } from "../statements/statement.ts";
+import type { SkippedRow, StatementFile, StatementRow } from "../statements/statement.ts";
 
 /** What the import of one file did: the totals of its accounts, with each one's own beside them. */
 export interface FileReport
@@ -25,6 +25,11 @@ export interface FileReport
   notes: string[];
   /** The first rows as they were understood, in a dry run. */
   preview: StatementRow[];
+}
+
+/** The lines of the transactions that were skipped because they could not be read. */
+export function unreadableLines(skipped: SkippedRow[]): number[] {
+  return skipped.filter(({ unreadable }) => unreadable).map(({ line }) => line);
 }
 
 /** The totals of a file's accounts. */

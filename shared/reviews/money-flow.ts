@@ -32,8 +32,9 @@ export function moneyFlowOf(entries: Entry[], level: "group" | "category") {
       amount: sumBy(own, ({ amountMinor }) => amountMinor),
     }));
   const income = bandsOf("income", ({ category }) => category);
-  // Refunds of unknown purchases and uncategorised money are in groups whose names would mislead here.
-  const isLeaf = (category: string) => level === "category" || ["income", "other"].includes(groupOf(category));
+  // Refunds, money sent to people and uncategorised money are in groups whose names would mislead here.
+  const isLeaf = (category: string) =>
+    level === "category" || ["income", "transfer", "other"].includes(groupOf(category));
   const spending = bandsOf("spending", ({ category }) => (isLeaf(category) ? category : groupOf(category)));
   const net: Band[] = [{ flow: "net", categories: [], amount: -totals.net }];
   const side = (sign: number, most: number) => {

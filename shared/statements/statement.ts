@@ -92,6 +92,8 @@ export interface Withdrawal {
 export interface SkippedRow {
   line: number;
   reason: string;
+  /** A transaction that could not be read, and that the user chose to do without. */
+  unreadable?: true;
 }
 
 /** A bank file, read. Every row of it is either in a statement or in `skipped`. */

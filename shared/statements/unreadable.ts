@@ -33,7 +33,9 @@ export function readEach<Item, Result>(
 /** Stops at a transaction that cannot be read, with `unreadable_transaction`, unless the user chose to skip such. */
 export function settleUnreadable({ unreadable, ...reading }: Reading, options: ReadOptions) {
   const [first, ...others] = unreadable.toSorted(byLine);
-  const skipped = [...reading.skipped, ...unreadable].sort(byLine);
+  const skipped = [...reading.skipped, ...unreadable.map((row): SkippedRow => ({ ...row, unreadable: true }))].sort(
+    byLine,
+  );
   if (!first) return { ...reading, skipped };
   const cause = `${first.reason}.${others.length > 0 ? ` Nor can ${linesOf(others)} be read.` : ""}`;
   if (reading.statements.every(({ rows }) => rows.length === 0) && others.length > 0) {

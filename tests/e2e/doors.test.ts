@@ -3,7 +3,7 @@ import { Client as Client2, StreamableHTTPClientTransport as Http2 } from "@mode
 import { Client as Client1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport as Http1 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { UPLOAD_BYTES } from "../../shared/actions/upload.ts";
+import { UPLOAD_BYTES } from "../../shared/actions/upload-limit.ts";
 import { makeHome } from "../support/home.ts";
 import { ROUTES } from "../support/routes.ts";
 import { serve } from "../support/server.ts";

@@ -50,7 +50,7 @@ describeWebApp(
       await sees("could be 3 April 2026 or 4 March 2026");
       await click("Day first");
       await app.page.getByLabel("The file names no currency").selectOption("GBP");
-      await sees("Net +£2,046.91");
+      await sees("Net +\u2060£2,046.91");
       expect(await app.home.json("transactions")).toEqual([]);
 
       await click("Import 3 transactions");
@@ -98,7 +98,7 @@ describeWebApp(
 
     test("a file is stored in the currency that it was shown in, whatever the household's has become", async () => {
       await drop("holiday.csv", "Date,Description,Amount\n2026-04-23,BAKERY,-3.50");
-      await sees("Net −£3.50");
+      await sees("Net −\u2060£3.50");
       await app.home.coach("memory", "set", "household.yaml", "currency", "EUR");
       await click("Import 1 transaction");
       await sees("1 transaction added");

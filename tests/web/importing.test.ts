@@ -50,6 +50,7 @@ describeWebApp(
       // This computer counts in dollars, but the one file that names a currency is in pounds.
       await sees("Out £114.00 · In £900.00");
       await sees(/^Line 4: "1x.00"/);
+      await sees("Import 3 of 4 files");
       expect(await faultsOf(app.page)).toEqual([]);
 
       await click("Skip what cannot be read");
@@ -72,6 +73,7 @@ describeWebApp(
       await travel.getByLabel("Name").fill("Tokyo");
       await click("Import all 4 files");
       await sees("7 transactions added");
+      await sees(/^1 unreadable transaction skipped, at line 4 of travel/);
       expect(await app.home.json("account", "list")).toMatchObject([
         { currency: "GBP", imports: 2 },
         { currency: "GBP", type: "savings" },
@@ -79,6 +81,21 @@ describeWebApp(
       ]);
       const rows = await app.home.json("transactions", "--account", "Tokyo");
       expect(rows.map(({ amountMinor }) => amountMinor).sort()).toEqual([3, 4, 8]);
+    });
+
+    test("the list of files names a skipped line, and too large a drop is refused until a file is left out", async () => {
+      await app.open("/settings/imports");
+      await sees("1 unreadable transaction skipped, at line 4");
+      await choose([["export.csv", csvFile(MARCH)]]);
+      // Made in the page, because handing it so many bytes takes seconds.
+      await app.page.evaluate(() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(32 * 1024 * 1024)], "large.csv"));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      });
+      await sees("One drop may hold 32 MB.");
+      await click("Leave out large.csv");
+      await sees("1 account in 1 file");
     });
 
     test("Back closes a dialog, then the preview, and only then leaves the page", async () => {

@@ -31,7 +31,8 @@ test("three digits after a mark are settled by the field or the country, or aske
   expect(readNumber("3,125", { max: 100 }, "en-US")).toEqual({ plain: "3.125" });
   expect(readNumber("12.500", { whole: true }, "en-US")).toEqual({ plain: "12500" });
   expect(readNumber("1,085", { fine: true }, "de-DE")).toEqual({ plain: "1.085" });
-  expect(readNumber("1.200", {}, "en-US").problem).toContain("Write 1200 or 1.2.");
+  expect(readNumber("1.200", {}, "en-US").problem).toContain("Write 1200 or 1.20.");
+  expect(readNumber("1.234", {}, "en-US").problem).toContain("Write 1234 or 1.23.");
   expect(readNumber("1,085", { fine: true }, "en-US").problem).toContain("Write 1085 or 1.0850.");
 });
 

@@ -20,8 +20,16 @@ function format(value: number, options: Intl.NumberFormatOptions): string {
   return formatter.format(value).replace("-", "−");
 }
 
+// A line may break between a sign and a currency symbol, unless a word joiner stands there.
+const unbroken = (amount: string) => amount.replace(/[−+](?=\p{Sc})/u, "$&\u2060");
+
 /** An amount in major units, as the household writes it. */
-export function money(major: number, currency: string, { signed, whole, compact }: MoneyStyle = {}): string {
+export function money(major: number, currency: string, style?: MoneyStyle): string {
+  return unbroken(plainMoney(major, currency, style));
+}
+
+/** The same for a place that never wraps. It has no unseen character, so it can be copied into a spreadsheet. */
+export function plainMoney(major: number, currency: string, { signed, whole, compact }: MoneyStyle = {}): string {
   const digits = whole || compact ? 0 : exponentOf(currency);
   return format(major, {
     ...(currency !== NO_CURRENCY && { style: "currency", currency }),
@@ -49,10 +57,8 @@ export function withAmounts(sentence: string): string {
         currencyDisplay: symbol.length > 2 ? "code" : "narrowSymbol",
       } as const;
       const digits = { minimumFractionDigits: cents.length, maximumFractionDigits: cents.length };
-      return format(Number(`${sign}${whole.replaceAll(",", "")}.${cents}`), { ...style, ...digits }).replace(
-        /€|EUR/,
-        () => symbol,
-      );
+      const amount = format(Number(`${sign}${whole.replaceAll(",", "")}.${cents}`), { ...style, ...digits });
+      return unbroken(amount.replace(/€|EUR/, () => symbol));
     },
   );
 }

@@ -54,6 +54,12 @@ export function groupOf(category: string | null): string {
   return category?.split(".")[0] ?? "other";
 }
 
+/** The name of a category's group, unless that adds nothing or would make spending look like a transfer. */
+export function groupNote(category: string | null): string | false {
+  const name = categoryLabel(groupOf(category));
+  return category !== "transfer.to_people" && name !== categoryLabel(category) && name;
+}
+
 /** The types of account, each with its name. */
 export const ACCOUNT_TYPES = [
   ["checking", "Checking"],

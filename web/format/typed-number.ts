@@ -7,6 +7,8 @@ export interface NumberRules {
   whole?: boolean;
   /** Three decimals are usual here, as in an exchange rate. */
   fine?: boolean;
+  /** How many decimals an amount has, where that is not two. */
+  decimals?: number;
 }
 
 /** A typed figure as a plain decimal such as "-1234.5", or what is wrong with it. An empty text is an empty decimal. */
@@ -30,8 +32,8 @@ export function readNumber(text: string, rules: NumberRules, locale: string): Ty
   const [small, large] = first.includes(".") ? [first, second] : [second, first];
   if (rules.fine && typed.includes(markOf("decimal", locale))) return { plain: small };
   if (!rules.fine && typed.includes(markOf("group", locale))) return { plain: large };
-  const decimal = showNumber(Number(small), locale);
-  const spelled = /[.,]\d{3}$/.test(decimal) ? `${decimal}0` : decimal;
+  // A fourth decimal shows that the three are decimals, but an amount has no room for it.
+  const spelled = showNumber(Number(small).toFixed(rules.fine ? 4 : (rules.decimals ?? 2)), locale);
   return { problem: `"${typed}" could be two numbers. Write ${large} or ${spelled}.` };
 }
 

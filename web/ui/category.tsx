@@ -19,6 +19,9 @@ import {
   Shield,
   ShoppingBag,
   Ticket,
+  TrendingUp,
+  Undo2,
+  Users,
   Utensils,
   Wallet,
 } from "lucide-react";
@@ -30,6 +33,10 @@ const UNKNOWN = [CircleDashed, "grey"] as const;
 const LOOKS: Record<string, readonly [LucideIcon, color: string]> = {
   income: [Wallet, "green"],
   transfer: [ArrowLeftRight, "grey"],
+  "transfer.investment": [TrendingUp, "grey"],
+  "transfer.reversed": [Undo2, "grey"],
+  "transfer.to_people": [Users, "violet"],
+  "transfer.from_people": [Users, "grey"],
   housing: [House, "blue"],
   food: [Utensils, "orange"],
   transport: [Car, "teal"],
@@ -50,13 +57,15 @@ const LOOKS: Record<string, readonly [LucideIcon, color: string]> = {
   charity: [HandHeart, "green"],
 };
 
+const lookOf = (category: string | null) => LOOKS[category ?? ""] ?? LOOKS[groupOf(category)] ?? UNKNOWN;
+
 /** The CSS colour of a category or a group, the same on every page. */
 export function colorOf(category: string | null): string {
-  return `var(--${(LOOKS[groupOf(category)] ?? UNKNOWN)[1]})`;
+  return `var(--${lookOf(category)[1]})`;
 }
 
 export function CategoryIcon({ category }: { category: string | null }) {
-  return <Emblem icon={(LOOKS[groupOf(category)] ?? UNKNOWN)[0]} color={colorOf(category)} />;
+  return <Emblem icon={lookOf(category)[0]} color={colorOf(category)} />;
 }
 
 /** An icon on a tinted disc, to lead a row. */

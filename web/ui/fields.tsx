@@ -53,8 +53,9 @@ export function NumberField({ name, defaultValue, onChange, min, max, whole, fin
   const { currency } = useHousehold();
   const [typed, setTyped] = useState<string>();
   const [isDone, setDone] = useState(false);
+  const decimals = exponentOf(currency);
   const read = (text: string) =>
-    readNumber(text, { min, max, whole, fine: fine ?? exponentOf(currency) === 3 }, locale.numbers);
+    readNumber(text, { min, max, whole, decimals, fine: fine ?? decimals === 3 }, locale.numbers);
   const stored = String(defaultValue ?? "");
   const { plain = "", problem = "" } = typed === undefined ? { plain: stored } : read(typed);
   const isRefused = isDone && problem !== "";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useHousehold } from "../api/household.ts";
 import { type TransactionFilters, transactionsLink } from "../api/links.ts";
-import { type MoneyStyle, money } from "../format/figures.ts";
+import { type MoneyStyle, plainMoney } from "../format/figures.ts";
 import { classes, type Tone } from "./classes.ts";
 import styles from "./figures.module.css";
 
@@ -19,7 +19,7 @@ interface MoneyProps extends MoneyStyle {
 export function Money({ value, currency, tone, behind, ...style }: MoneyProps) {
   const household = useHousehold();
   if (value === null || value === undefined) return <span className="quiet">Unknown</span>;
-  const text = money(value, currency ?? household.currency, style);
+  const text = plainMoney(value, currency ?? household.currency, style);
   if (!behind) return <span className={classes("figure", tone)}>{text}</span>;
   return (
     <Link

@@ -20,7 +20,7 @@ export function CategoryField({ none, groups, spending, ...select }: Props & { g
       {noChoice(none)}
       {[...new Set(categories.map(groupOf))].map((group) => (
         <optgroup key={group} label={categoryLabel(group)}>
-          {groups && <option value={group}>{categoryLabel(group)} (all)</option>}
+          {groups && !(spending && group === "transfer") && <option value={group}>{categoryLabel(group)} (all)</option>}
           {categories
             .filter((category) => groupOf(category) === group)
             .map((category) => (

@@ -2,13 +2,12 @@ import { z } from "zod";
 import { importFile } from "../../importing/import-file.ts";
 import { NAMES_NO_CURRENCY } from "../../importing/notes.ts";
 import type { ImportOptions } from "../../importing/options.ts";
-import type { FileReport } from "../../importing/report.ts";
+import { type FileReport, unreadableLines } from "../../importing/report.ts";
 import { toMajor } from "../../money/amount.ts";
 import type { Ports } from "../../ports/ports.ts";
 import { bytesOf, uploadedFile } from "../upload.ts";
 import { answers, questionOf } from "./questions.ts";
-
-const MOST_SKIPPED_SHOWN = 20;
+import { skippedByKind } from "./skipped-lines.ts";
 
 /** A file from the browser, with what the user has settled about it. */
 export const dropped = z.strictObject({ file: uploadedFile, answers: answers.default({}) });
@@ -63,8 +62,8 @@ function shown({
     warnings,
     notes: notes.filter((note) => !note.startsWith(NAMES_NO_CURRENCY)),
     currency_assumed: notes.some((note) => note.startsWith(NAMES_NO_CURRENCY)),
-    skipped: skipped.slice(0, MOST_SKIPPED_SHOWN),
-    skipped_count: skipped.length,
+    skipped: skippedByKind(skipped),
+    unreadable_lines: unreadableLines(skipped),
     accounts: accounts.map(({ sumMinor, balance, ...counts }) => ({
       ...counts,
       net: toMajor(sumMinor, counts.currency),

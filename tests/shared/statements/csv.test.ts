@@ -26,7 +26,7 @@ describe("cells", () => {
       skipUnreadable: true,
     });
     expect(file.amounts).toEqual([-200, -300]);
-    expect(file.skipped).toEqual([{ line: 3, reason: expect.stringContaining("more cells") }]);
+    expect(file.skipped).toEqual([{ line: 3, reason: expect.stringContaining("more cells"), unreadable: true }]);
   });
 
   test("an unquoted comma in a description is part of it", async () => {

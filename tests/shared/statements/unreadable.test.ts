@@ -37,7 +37,7 @@ describe.for([
   test("is left out and reported, if the user chose so", async () => {
     const file = await readTable(text, { skipUnreadable: true });
     expect(file.amounts).toEqual([-100, -200]);
-    expect(file.skipped).toEqual([{ line, reason }]);
+    expect(file.skipped).toEqual([{ line, reason, unreadable: true }]);
     expect(file.warnings[0]).toContain("1 row could not be read");
   });
 });

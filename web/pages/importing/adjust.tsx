@@ -68,7 +68,7 @@ interface Props {
 
 /** Lets the user overrule how a file is read and where it goes, or leave it out. */
 export function FileButtons(props: Props) {
-  const { id, file } = props.upload;
+  const { file } = props.upload;
   return (
     <>
       <DialogButton
@@ -80,14 +80,14 @@ export function FileButtons(props: Props) {
       >
         <AdjustForm {...props} />
       </DialogButton>
-      <Button
-        kind="quiet"
-        small
-        icon={X}
-        aria-label={`Leave out ${file.name}`}
-        onClick={() => props.uploads.remove(id)}
-      />
+      <LeaveOut {...props} />
     </>
+  );
+}
+
+export function LeaveOut({ upload: { id, file }, uploads }: Omit<Props, "preview">) {
+  return (
+    <Button kind="quiet" small icon={X} aria-label={`Leave out ${file.name}`} onClick={() => uploads.remove(id)} />
   );
 }
 

@@ -9,6 +9,7 @@ import { Table } from "../../ui/table.tsx";
 import { SIGNS } from "../settings/account-amounts.tsx";
 import { CurrencyField } from "../settings/region-form.tsx";
 import styles from "./importer.module.css";
+import { Notice } from "./notice.tsx";
 import type { Change, Found, Preview } from "./preview.ts";
 import { FileReading } from "./reading.tsx";
 import type { Uploads } from "./use-uploads.ts";
@@ -31,7 +32,11 @@ export function FoundAccount({ account, preview, uploads }: Props) {
         <span className="quiet small">{count(added, "transaction")} to add</span>
       </div>
       <Settings account={account} uploads={uploads} />
-      {problem && <Problem error={problem} />}
+      {problem && (
+        <Notice key={problem}>
+          <Problem error={problem} />
+        </Notice>
+      )}
       <Sums {...account} />
       {rows.length > 0 && (
         <details open={preview.accounts.length === 1}>

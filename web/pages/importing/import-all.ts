@@ -9,6 +9,8 @@ export interface Received {
   added: number;
   duplicates: number;
   files: number;
+  /** The files with transactions that could not be read. One of several accounts stands with its first. */
+  skipped: { id: number; file: string; lines: number[] }[];
 }
 
 /** Imports the files that a preview could read, in its order, then makes the changes that `uploads` hold by now. */
@@ -26,7 +28,12 @@ export async function importAll(preview: Preview, uploads: Upload[]) {
     const change = uploads.find(({ id }) => id === source.id)?.changes[source.place] ?? {};
     const total = (key: "added" | "duplicates") => own.reduce((sum, part) => sum + part[key], 0);
     const name = await changeAccount(own[0].account, change);
-    received.push({ name, added: total("added"), duplicates: total("duplicates"), files: own.length });
+    const skipped = parts.flatMap(({ id, place }) => {
+      const lines = reports.get(id)?.unreadable_lines ?? [];
+      const { file } = uploads.find((upload) => upload.id === id) as Upload;
+      return place === 0 && lines.length > 0 ? { id, file: file.name, lines } : [];
+    });
+    received.push({ name, added: total("added"), duplicates: total("duplicates"), files: own.length, skipped });
   }
   await refresh();
   return { imported: [...reports.keys()], received };

@@ -8,9 +8,11 @@ import { CurrencyField } from "../settings/region-form.tsx";
 import { DropZone } from "./drop-zone.tsx";
 import { FoundAccount } from "./found-account.tsx";
 import styles from "./importer.module.css";
+import { Notice } from "./notice.tsx";
 import type { Preview } from "./preview.ts";
 import { OpenFile } from "./question.tsx";
 import { Receipt } from "./receipt.tsx";
+import { TooLarge } from "./too-large.tsx";
 import type { Uploads } from "./use-uploads.ts";
 
 /** Where files are dropped, then what was found in them, and after the import what it did. */
@@ -34,10 +36,22 @@ function Findings({ uploads }: { uploads: Uploads }) {
       Cancel
     </Button>
   );
+  if (uploads.isTooLarge)
+    return (
+      <Notice>
+        <TooLarge uploads={uploads} actions={cancel} />
+      </Notice>
+    );
   if (error || !preview?.files.length) {
     return (
       <Card title={`Reading ${count(uploads.list.length, "file")}`} actions={cancel}>
-        {error ? <Problem error={error} retry={refetch} /> : <Loading />}
+        {error ? (
+          <Notice>
+            <Problem error={error} retry={refetch} />
+          </Notice>
+        ) : (
+          <Loading />
+        )}
       </Card>
     );
   }
@@ -46,7 +60,9 @@ function Findings({ uploads }: { uploads: Uploads }) {
   return (
     <div className="stack" aria-busy={isFetching} inert={uploads.isImporting}>
       {open.map((outcome) => (
-        <OpenFile key={outcome.upload.id} {...{ outcome, preview, uploads }} />
+        <Notice key={`${outcome.upload.id} ${outcome.problem ?? outcome.question?.cause}`}>
+          <OpenFile {...{ outcome, preview, uploads }} />
+        </Notice>
       ))}
       {accounts.length > 0 && (
         <Card
@@ -60,7 +76,12 @@ function Findings({ uploads }: { uploads: Uploads }) {
           <div className={styles.bar}>
             <ImportButton {...{ preview, uploads }} />
             {cancel}
-            {open.length > 0 && <span className="quiet small">Without {count(open.length, "file")} above.</span>}
+            {open.length > 0 && (
+              <span className="quiet small">
+                {open.length === 1 ? `${open[0]?.upload.file.name} is` : `${open.length} files are`} not ready: see
+                above.
+              </span>
+            )}
           </div>
         </Card>
       )}
@@ -98,6 +119,7 @@ function ImportButton({ preview, uploads }: Props) {
   const ready = preview.files.filter(({ report }) => report).length;
   const added = preview.accounts.reduce((sum, account) => sum + account.added, 0);
   const one = added > 0 ? `Import ${count(added, "transaction")}` : "Import anyway";
+  const whole = ready > 1 ? `Import all ${ready} files` : one;
   // A changed account need not wait for its preview, or the click that ends the typing of a name would be lost.
   const isBehind =
     currency !== preview.chosenCurrency ||
@@ -110,7 +132,7 @@ function ImportButton({ preview, uploads }: Props) {
       disabled={(isBehind && uploads.query.isFetching) || preview.accounts.some(({ problem }) => problem)}
       onClick={() => uploads.import(preview)}
     >
-      {ready > 1 ? `Import all ${ready} files` : one}
+      {ready < preview.files.length ? `Import ${ready} of ${preview.files.length} files` : whole}
     </Button>
   );
 }

@@ -1,10 +1,11 @@
 import { days } from "../../format/dates.ts";
-import { count, number } from "../../format/figures.ts";
+import { number } from "../../format/figures.ts";
 import { withDates, withoutCommands } from "../../format/sentences.ts";
 import { Callout } from "../../ui/states.tsx";
 import { FileButtons } from "./adjust.tsx";
 import styles from "./importer.module.css";
 import type { Found, Preview } from "./preview.ts";
+import { skippedCount, skippedSentences } from "./skipped.ts";
 import type { Uploads } from "./use-uploads.ts";
 
 interface Props {
@@ -17,25 +18,27 @@ interface Props {
 export function FileReading({ part: { id, place, added, duplicates, pending, first, last }, preview, uploads }: Props) {
   const { upload, report } = preview.files.find((outcome) => outcome.upload.id === id) ?? {};
   if (!upload || !report) return null;
-  const { format, repeated, reading, notes, warnings, skipped, skipped_count } = report;
+  const { format, repeated, reading, notes, warnings, skipped } = report;
   const facts = [
     first && last && days(first, last),
     repeated ? "imported before" : `${number(added)} new`,
     !repeated && duplicates > 0 && `${number(duplicates)} already here`,
     pending > 0 && `${number(pending)} pending`,
-    skipped_count > 0 && `${count(skipped_count, "line")} left out`,
+    ...(place === 0 ? skipped.map(skippedCount) : []),
   ];
   const sentences = [
     `It is in the ${format.toUpperCase()} format.`,
     ...reading,
     ...plain(notes),
-    ...skipped.map(({ line, reason }) => `Line ${line} was left out: ${reason}`),
+    ...skipped.flatMap(skippedSentences),
   ];
   return (
     <>
       <div className={styles.file}>
         <details className="quiet small">
-          <summary>{[upload.file.name, ...facts].filter(Boolean).join(" · ")}</summary>
+          <summary>
+            <span className={styles.name}>{upload.file.name}</span> · {facts.filter(Boolean).join(" · ")}
+          </summary>
           {[...new Set(sentences)].map((sentence) => (
             <p key={sentence}>{sentence}</p>
           ))}

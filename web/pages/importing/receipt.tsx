@@ -3,7 +3,9 @@ import { count, number } from "../../format/figures.ts";
 import { accountTypeLabel } from "../../format/labels.ts";
 import { Card } from "../../ui/card.tsx";
 import { List, Row } from "../../ui/list.tsx";
+import { Callout } from "../../ui/states.tsx";
 import type { Received } from "./import-all.ts";
+import { unreadableWords } from "./skipped.ts";
 
 /** What the last import brought to each account. */
 export function Receipt({ accounts }: { accounts: Received[] }) {
@@ -23,6 +25,13 @@ export function Receipt({ accounts }: { accounts: Received[] }) {
           return <Row key={name} title={name} detail={facts.filter(Boolean).join(" · ")} value={value} />;
         })}
       </List>
+      {accounts
+        .flatMap(({ skipped }) => skipped)
+        .map(({ id, file, lines }) => (
+          <Callout key={id} tone="warn">
+            {unreadableWords(lines)} of {file}. To add what is missing, correct the file and drop it again.
+          </Callout>
+        ))}
     </Card>
   );
 }

@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useRef, useState } from "react";
+import { UPLOAD_BYTES } from "../../../shared/actions/upload-limit.ts";
 import { importAll, type Received } from "./import-all.ts";
 import { type Answers, type Change, type Found, type Preview, previewOf, type Upload } from "./preview.ts";
 
@@ -12,9 +13,11 @@ export function useUploads() {
   const [receipt, setReceipt] = useState<Received[]>([]);
   const [isImporting, setImporting] = useState(false);
   const nextId = useRef(0);
+  const isTooLarge = list.reduce((bytes, { file }) => bytes + file.size, 0) > UPLOAD_BYTES;
   const query = useQuery({
     queryKey: ["drop", currency, list.map(({ id, answers, changes }) => [id, answers, changes])],
     queryFn: () => previewOf(list, currency),
+    enabled: !isTooLarge,
     placeholderData: keepPreviousData,
     staleTime: "static",
     gcTime: 0,
@@ -27,6 +30,7 @@ export function useUploads() {
     query,
     receipt,
     isImporting,
+    isTooLarge,
     /** The user's word for the files that name no currency. */
     currency,
     setCurrency,

@@ -13,6 +13,7 @@ import { List, Row } from "../../ui/list.tsx";
 import { Callout, Loaded } from "../../ui/states.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { Importer } from "../importing/importer.tsx";
+import { unreadableWords } from "../importing/skipped.ts";
 import { useUploads } from "../importing/use-uploads.ts";
 import { ExportCard } from "./export.tsx";
 
@@ -43,7 +44,7 @@ function History({ files }: ActionResult<"list_imports">) {
   return (
     <Card title="Imported files" lead="A file that overlaps another adds only what is new.">
       <List>
-        {files.map(({ id, file, accounts, read, first, last, importedAt }) => (
+        {files.map(({ id, file, accounts, read, unreadableLines, first, last, importedAt }) => (
           <Row
             key={id}
             title={file}
@@ -56,7 +57,9 @@ function History({ files }: ActionResult<"list_imports">) {
                 <UndoForm id={id} />
               </DialogButton>
             }
-          />
+          >
+            {unreadableLines.length > 0 && <p className="small warn">{unreadableWords(unreadableLines)}</p>}
+          </Row>
         ))}
       </List>
     </Card>

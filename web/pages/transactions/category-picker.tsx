@@ -2,7 +2,7 @@ import { Check, Plus } from "lucide-react";
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from "react";
 import { fold } from "../../../shared/text/words.ts";
 import { useHousehold } from "../../api/household.ts";
-import { categoryLabel, groupOf } from "../../format/labels.ts";
+import { categoryLabel, groupNote, groupOf } from "../../format/labels.ts";
 import { Button } from "../../ui/button.tsx";
 import { CategoryIcon } from "../../ui/category.tsx";
 import { CloseDialog } from "../../ui/dialog.tsx";
@@ -87,7 +87,7 @@ export function CategoryPicker({ current, isMoneyIn, onPick }: Props) {
             <CategoryIcon category={category} />
             <span className="clip">{categoryLabel(category)}</span>
             {category === current && <Check aria-label="The present one" />}
-            <span className="quiet small">{categoryLabel(groupOf(category))}</span>
+            <span className="quiet small">{groupNote(category)}</span>
           </button>
         ))}
       </div>

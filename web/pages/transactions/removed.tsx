@@ -1,18 +1,17 @@
 import { Trash2 } from "lucide-react";
-import { type ReactNode, use, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { day } from "../../format/dates.ts";
 import { categoryLabel } from "../../format/labels.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
-import { CloseDialog, DialogButton } from "../../ui/dialog.tsx";
-import { TextField } from "../../ui/fields.tsx";
+import { DialogButton } from "../../ui/dialog.tsx";
 import { Money } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { toast, toastError } from "../../ui/toast.tsx";
-import { TransactionRow } from "./transaction-row.tsx";
+import { TransactionChoice } from "./transaction-choice.tsx";
 
 type Line = ActionResult<"list_removed_transactions">[number];
 
@@ -94,33 +93,20 @@ function MoveEdits({ id }: Line) {
 
 function Twins({ id }: { id: number }) {
   const [q, setQuery] = useState("");
-  const close = use(CloseDialog);
   const move = async (to: number) => {
-    close?.();
     await act("move_transaction_edits", { from: id, to });
     toast("Your edits have moved.");
   };
   return (
     <Loaded query={useRead("list_possible_twins", { id, q })}>
       {(twins) => (
-        <>
-          <TextField
-            bare
-            type="search"
-            label="Search"
-            placeholder="Search by text or amount"
-            value={q}
-            onChange={({ target }) => setQuery(target.value)}
-          />
-          {twins.length === 0 && (
-            <p className="quiet">Its account has no such transaction in the five weeks after it.</p>
-          )}
-          <List>
-            {twins.map((line) => (
-              <TransactionRow key={line.id} line={line} open={() => void move(line.id).catch(toastError)} />
-            ))}
-          </List>
-        </>
+        <TransactionChoice
+          lines={twins}
+          none="Its account has no such transaction in the five weeks after it."
+          search={q}
+          onSearch={setQuery}
+          onChoose={move}
+        />
       )}
     </Loaded>
   );

@@ -34,9 +34,10 @@ export function Categories(props: MonthProps) {
 function GroupRow({ group, max, ...props }: MonthProps & { group: Group; max: number }) {
   const [isOpen, setOpen] = useState(false);
   const { currency, behind } = props;
-  // "Income" and "Other" would be odd names for refunds and for uncategorised spending.
-  const [only, ...others] = ["income", "other"].includes(group.category) ? group.categories : [];
-  const name = categoryLabel(only && others.length === 0 ? only.category : group.category);
+  // "Income", "Transfers" and "Other" would be odd names for refunds, money sent to people and uncategorised spending.
+  const [only, ...others] = ["income", "transfer", "other"].includes(group.category) ? group.categories : [];
+  const category = only && others.length === 0 ? only.category : group.category;
+  const name = categoryLabel(category);
   const figures = (line: Omit<Group, "categories">) => ({
     detail: comparison(line, currency),
     value: <Money value={line.spent} currency={currency} />,
@@ -54,9 +55,14 @@ function GroupRow({ group, max, ...props }: MonthProps & { group: Group; max: nu
   );
   return (
     <>
-      <Row icon={<CategoryIcon category={group.category} />} title={name} {...figures(group)} actions={unfold}>
+      <Row
+        icon={<CategoryIcon category={category} />}
+        title={name}
+        {...figures({ ...group, category })}
+        actions={unfold}
+      >
         <div className={styles.meter}>
-          <Meter value={group.spent} max={max} mark={group.usual} color={colorOf(group.category)} />
+          <Meter value={group.spent} max={max} mark={group.usual} color={colorOf(category)} />
         </div>
       </Row>
       {isOpen && (

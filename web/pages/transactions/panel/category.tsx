@@ -2,7 +2,7 @@ import { Pencil, RotateCcw, Split } from "lucide-react";
 import { useState } from "react";
 import { act } from "../../../api/queries.ts";
 import { count } from "../../../format/figures.ts";
-import { categoryLabel, groupOf } from "../../../format/labels.ts";
+import { categoryLabel, groupNote } from "../../../format/labels.ts";
 import { Button } from "../../../ui/button.tsx";
 import { CategoryIcon } from "../../../ui/category.tsx";
 import { Dialog, DialogButton } from "../../../ui/dialog.tsx";
@@ -33,10 +33,7 @@ export function CategorySection(subject: Subject) {
             key={place}
             icon={<CategoryIcon category={part.category} />}
             title={categoryLabel(part.category)}
-            detail={
-              categoryLabel(groupOf(part.category)) !== categoryLabel(part.category) &&
-              categoryLabel(groupOf(part.category))
-            }
+            detail={groupNote(part.category)}
             value={part.size && <Money value={part.size} currency={currency} />}
           />
         ))}

@@ -1,13 +1,12 @@
 import { Link2, Unlink } from "lucide-react";
-import { use, useState } from "react";
+import { useState } from "react";
 import { useRead } from "../../../api/queries.ts";
 import { Button } from "../../../ui/button.tsx";
-import { CloseDialog, DialogButton } from "../../../ui/dialog.tsx";
-import { TextField } from "../../../ui/fields.tsx";
+import { DialogButton } from "../../../ui/dialog.tsx";
 import { List } from "../../../ui/list.tsx";
 import { Loaded } from "../../../ui/states.tsx";
-import { toastError } from "../../../ui/toast.tsx";
 import { openTransaction } from "../list/use-filters.ts";
+import { TransactionChoice } from "../transaction-choice.tsx";
 import { TransactionRow } from "../transaction-row.tsx";
 import { decideTransfer } from "../use-changes.ts";
 import type { Subject } from "./subject.ts";
@@ -54,35 +53,16 @@ export function TransferSection(subject: Subject) {
 
 function Partners({ transaction: { id }, changes }: Subject) {
   const [q, setQuery] = useState("");
-  const close = use(CloseDialog);
-  const link = (other: number) => {
-    close?.();
-    changes.make(() => decideTransfer(id, other, true)).catch(toastError);
-  };
   return (
     <Loaded query={useRead("list_transfer_partners", { id, q })}>
-      {({ count, partners }) => (
-        <>
-          <TextField
-            bare
-            type="search"
-            label="Search"
-            placeholder="Search by text or amount"
-            value={q}
-            onChange={({ target }) => setQuery(target.value)}
-          />
-          {count === 0 && (
-            <p className="quiet">
-              No other account has a like amount going the other way within a month. If that account is not imported,
-              change the category to “Between own accounts”.
-            </p>
-          )}
-          <List>
-            {partners.map((line) => (
-              <TransactionRow key={line.id} line={line} open={() => link(line.id)} />
-            ))}
-          </List>
-        </>
+      {({ partners }) => (
+        <TransactionChoice
+          lines={partners}
+          none="No other account has a like amount going the other way within a month. If that account is not imported, change the category to “Between own accounts”."
+          search={q}
+          onSearch={setQuery}
+          onChoose={(other) => changes.make(() => decideTransfer(id, other, true))}
+        />
       )}
     </Loaded>
   );
