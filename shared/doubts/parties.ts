@@ -63,7 +63,8 @@ function isWorthAsking(kind: DoubtKind, rows: Transaction[]): boolean {
       [25, ...(operation === "direct_debit" ? [] : [10])].some(
         (step) => amountMinor % scaledThreshold(step, currency) === 0,
       );
-    return rows.every(isRound) && (isRegular || rows.some(isLarge));
+    const isLump = (row: Transaction) => isLarge(row) && row.amountMinor % scaledThreshold(500, currency) === 0;
+    return rows.every(isRound) && (isRegular || rows.some(isLump));
   }
   // Friends pay each other back all the time. A person who pays every month may be a tenant or a client.
   return kind === "money_in" && verdict !== null ? isRegular || rows.some(isLarge) : true;

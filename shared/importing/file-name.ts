@@ -20,9 +20,9 @@ marz juni juli oktober dezember`.split(/\s+/),
 
 const STOCK_WORDS = new Set(
   `account accounts activity all available bank copy csv data date download export file history last ofx qif camt range
-recent statement statements stmt transaction transactions from the year days months period current first second csr msr
+recent statement statements stmt transaction transactions for from the year days months period current first second csr msr
 releve operations telechargement movimenti estratto lista umsatz umsatze umsaetze umsatzliste umsatzanzeige kontoauszug
-movimientos`.split(/\s+/),
+umsatzubersicht kontoumsatze kontoumsaetze elenco historique movements movimientos`.split(/\s+/),
 );
 
 const IBAN = /(?<![A-Z\d])[A-Z]{2}\d\d(?=[A-Z\d]*\d{8})[A-Z\d]{11,30}(?![A-Z\d])/;

@@ -20,8 +20,10 @@ const NUMBERS = [
   String.raw`[a-z]{1,4}\d\d?[a-z]{2,}\b`,
   String.raw`x{3,}[x\d]*`,
 ];
+// Without its number, this broker's name is any firm's.
+const NOT_IN_A_NAME = String.raw`(?!212\b(?<=\btrading ?212))`;
 const NOISE = new RegExp(
-  String.raw`\b(?:${NUMBERS.join("|")})|(?<=[a-z_])\d{3}[a-z\d]*|# ?\d+|\s{2,}|[\t\r\n;~]| [-–/] `,
+  String.raw`\b${NOT_IN_A_NAME}(?:${NUMBERS.join("|")})|(?<=[a-z_])${NOT_IN_A_NAME}\d{3}[a-z\d]*|# ?\d+|\s{2,}|[\t\r\n;~]| [-–/] `,
   "gi",
 );
 

@@ -104,7 +104,8 @@ export const OPERATION_RULES: readonly OperationRule[] = [
     operation: "trade",
     out: INVESTMENT,
     in: INVESTMENT,
-    wording: anyOf(`ucits, opcvm, sicav, (?:achat|vente) (?:au )?(?:comptant|bourse|(?:de )?titres),
+    wording:
+      anyOf(`ucits, opcvm, sicav, (?:souscription|rachat) (?:opc|fcp|(?:de )?parts), (?:achat|vente) (?:au )?(?:comptant|bourse|(?:de )?titres),
       wertpapier ?(?:kauf|verkauf|abrechnung), wp abrechnung, (?:fonds|effekten)(?:kauf|verkauf), you (?:bought|sold),
       (?:acquisto|vendita|compravendita|sottoscrizione) (?:titoli|fondi), piano di accumulo, stocks (?:and )?shares`),
   },

@@ -86,11 +86,18 @@ export function isTelling(pair: Pair): boolean {
   return isOdd(pair) || -pair.debit.amountMinor >= scaledThreshold(50, pair.debit.currency);
 }
 
+/** Whether a card's credit pays back a purchase there. The bank may call it a transfer all the same. */
+export function isRefundOnCard(credit: Leg, wordings: Wordings): boolean {
+  if (credit.account.type !== "credit" || isWordedAsOwnMove(credit)) return false;
+  const purchase = wordings.refundedBy(credit);
+  return purchase !== undefined && !isWordedAsMove(purchase);
+}
+
 function against(meeting: Meeting): number {
   const { debit, credit, mentions, wordings } = meeting;
   if (isAtMachine(meeting)) return touches(meeting, ({ type }) => type === "cash") ? 0 : Number.POSITIVE_INFINITY;
   const weighSide = (leg: Leg, mention: Mention | null) => (isWalletsOwn(leg, wordings) ? 0 : weighTrade(leg, mention));
-  const isRefund = credit.account.type === "credit" && !isWordedAsMove(credit) && wordings.refundedBy(credit);
+  const isRefund = isRefundOnCard(credit, wordings);
   return (
     weighSide(debit, mentions[0]) +
     weighSide(credit, mentions[1]) +
@@ -164,9 +171,12 @@ function hasOwnRule(account: Account): boolean {
   return account.type !== "checking" || isPutAside(account);
 }
 
-// A wallet's "withdrawal" goes to the bank.
+// A "withdrawal" from savings or a wallet goes to the bank, and so may one that has no other word.
 function isAtMachine({ debit, credit }: Pair): boolean {
-  return [debit, credit].some(({ operation, account }) => operation === "atm" && !isWallet(account));
+  const isCash = (leg: Leg) => leg.operation === "atm" && !isWallet(leg.account) && !isPutAside(leg.account);
+  const isSure = (leg: Leg) => (sureSuggestion(leg)?.confidence ?? 0) > 0.9;
+  const withPocket = touches({ debit, credit }, ({ type }) => type === "cash");
+  return [debit, credit].some((leg) => isCash(leg) && (withPocket || isSure(leg)));
 }
 
 function isOdd({ debit, credit }: Pair): boolean {

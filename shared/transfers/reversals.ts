@@ -39,9 +39,15 @@ export function findReversals<Row extends Leg>(free: readonly Row[]): Moves<Row>
 function undoEachOther(debit: Leg, credit: Leg): boolean {
   if (debit.date <= credit.date && saysUndone(credit)) return !isBought(debit, credit) || areAlike(debit, credit);
   if (debit.date >= credit.date && saysUndone(debit)) return true;
+  // Whether the machine never paid out or the notes were paid in again, nothing was spent.
+  if (debit.operation === "atm" && debit.date <= credit.date && isCashBack(credit)) return true;
   if (debit.date > credit.date || isBought(debit, credit) || isEarned(credit)) return false;
   // Money that goes to savings and comes back has moved twice.
   return !(isWordedAsOwnMove(debit) && isWordedAsOwnMove(credit)) && areAlike(debit, credit);
+}
+
+function isCashBack({ operation, merchant }: Leg): boolean {
+  return operation === "atm" || (operation === "refund" && merchant.kind === "unknown");
 }
 
 function saysUndone({ description, bankType }: Leg): boolean {

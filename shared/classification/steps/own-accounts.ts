@@ -1,5 +1,6 @@
 import { groupOf, INTERNAL, REFUND } from "../../categories/tree.ts";
 import { scaledThreshold } from "../../money/scale.ts";
+import { isRefundOnCard } from "../../transfers/evidence.ts";
 import { isWordedAsMove, signOfTrade } from "../../transfers/leg.ts";
 import type { Wordings } from "../../transfers/wordings.ts";
 import { certain, type Decide, NO_OPINION, type Step } from "../step.ts";
@@ -32,8 +33,9 @@ export const ownAccounts: Step = {
 };
 
 function isPayment(credit: Transaction, wordings: Wordings<Transaction>): boolean {
+  if (isRefundOnCard(credit, wordings)) return false;
   if (isWordedAsMove(credit) || credit.operation === "direct_debit") return true;
-  if (signOfTrade(credit) || wordings.refundedBy(credit)) return false;
+  if (signOfTrade(credit)) return false;
   const least = wordings.of(credit).rows.length > 1 ? LEAST_PAYMENT.repeated : LEAST_PAYMENT.once;
   return credit.amountMinor >= scaledThreshold(least, credit.currency);
 }

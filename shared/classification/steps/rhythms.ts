@@ -1,4 +1,4 @@
-import { type CategoryId, TO_PEOPLE } from "../../categories/tree.ts";
+import { type CategoryId, REFUND, TO_PEOPLE } from "../../categories/tree.ts";
 import { groupBy } from "../../collections/group.ts";
 import { oncePer } from "../../collections/memoize.ts";
 import { purposeOf } from "../../ledger/accounts.ts";
@@ -33,7 +33,9 @@ export const rhythms: Step = {
         return isRent ? likely("regular_rent", "housing.rent") : NO_OPINION;
       }
       if (!mayBePay(row, facts)) return NO_OPINION;
-      return looksLikeInterest(row) ? likely("savings_interest", "income.interest") : incomeOf(facts.wordings.of(row));
+      const income = incomeOf(facts.wordings.of(row));
+      if (isTakenForRefund(row)) return income[0]?.category === "income.salary" ? income : NO_OPINION;
+      return looksLikeInterest(row) ? likely("savings_interest", "income.interest") : income;
     };
   },
 };
@@ -48,7 +50,12 @@ function mayBePay(row: Transaction, { transfers }: Facts): boolean {
   // Some banks put their word for a move between own accounts on every transfer.
   const isUnevenMove =
     row.operation === "own_transfer" && row.account.type === "checking" && row.amountMinor % 100 !== 0;
-  return category === undefined || category === "transfer.from_people" || isUnevenMove;
+  return category === undefined || category === "transfer.from_people" || isUnevenMove || isTakenForRefund(row);
+}
+
+// A small credit from a shop is taken for a refund with no word of one. People also work in shops.
+function isTakenForRefund({ operation, suggestions }: Transaction): boolean {
+  return operation === "refund" && !suggestions.some(({ category }) => category === REFUND);
 }
 
 function regularIncome(rows: Transaction[]): readonly Verdict[] {

@@ -154,6 +154,7 @@ describe("a brand that is one word of a longer name", () => {
     ["Zakup AMAZON EU", "Amazon", EUR],
     ["Kartenzahlung DOUGLAS 0412 VELLMOOR", "Douglas", { ...EUR, country: "DE" }],
     ["PAYPAL *MICHAEL KORS", "Michael Kors", {}],
+    ["TRADING 212 UK LONDON", "Trading 212", GBP],
     ["PAYPAL *NIKE COM 402-935-7733 OR", "Nike", {}],
   ])("is not what a till writes in %s", (description, name, facts) => {
     expect(merchantOf(description, facts)).toMatchObject({ name, kind: "brand" });

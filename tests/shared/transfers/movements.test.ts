@@ -92,6 +92,30 @@ test("a regular deposit is pay, though its words say only that it is a deposit",
   expect(await categoriesIn(home)).toEqual(["income.salary", "income.salary"]);
 });
 
+test("a small week's pay from a restaurant is pay like the others", async () => {
+  const weeks = ["06 612.40", "13 486.53", "20 540.10", "27 701.22"].map(
+    (week) => `2026-03-${week} MESQUITE GRILL LLC`,
+  );
+  expect((await flowsIn(await household({ checking: weeks }))).income).toBe(61240 + 48653 + 54010 + 70122);
+});
+
+test.each(["WITHDRAWAL", "PRELIEVO"])("a %s from savings that reaches checking is no cash", async (word) => {
+  const home = await household({ savings: [`2026-03-19 -1200.00 ${word}`], checking: ["2026-03-21 1200.00 QOVEX"] });
+  expect(await flowsIn(home)).toMatchObject({ spending: 0, saved: -120000 });
+});
+
+test("cash that comes back within days was not spent, whatever the bank calls it", async () => {
+  const home = await household({
+    checking: ["2026-03-08 -140.00 ATM WITHDRAWAL 5600", "2026-03-13 140.00 ATM DISPUTE CREDIT"],
+  });
+  expect((await flowsIn(home)).spending).toBe(0);
+});
+
+test("a shop's refund on a card is no payment, though it is worded as a transfer", async () => {
+  const home = await household({ card: ["2026-03-02 -159.95 QOVEX ZUBA", "2026-03-29 159.95 GUTSCHRIFT QOVEX ZUBA"] });
+  expect((await flowsIn(home)).spending).toBe(0);
+});
+
 test("a card's credit that names an earlier purchase of its amount is that purchase's refund", async () => {
   const home = await household({
     card: ["2026-03-02 -359.90 CARTE FNAC NANTES", "2026-03-20 359.90 ZUBA 4 FNAC NANTES"],
