@@ -41,4 +41,11 @@ export interface Fact extends Quantity {
   source: Source;
 }
 
+/** How a figure follows from numbers that tools returned. An operand with no source is the user's, or a plain factor. */
+export interface Derivation {
+  /** One of `calculate`'s operations. */
+  operation: string;
+  operands: { value: number; source: Source | null; about?: Labels }[];
+}
+
 export const NO_LABELS: Labels = { categories: [], periods: [], names: [] };

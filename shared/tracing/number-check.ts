@@ -1,6 +1,6 @@
 import type { IsoDate } from "../dates/dates.ts";
 import { type Claim, claimsIn } from "./clauses.ts";
-import type { Fact, Labels, Source } from "./facts.ts";
+import type { Derivation, Fact, Labels, Source } from "./facts.ts";
 import { isNamedIn, objectionTo, type Problem, readingAs } from "./objections.ts";
 import { numbersIn, type Written } from "./written.ts";
 
@@ -16,6 +16,10 @@ export interface Figure {
   /** The categories, months and names that its source is about. */
   about?: Labels;
   problem?: Problem;
+  /** Set if no tool gave it, but the `user` did in a question, or the coach in an `earlier_answer`. */
+  given?: "user" | "earlier_answer";
+  /** Set if the model worked it out, rightly, from these numbers. Its `source` is then the first of them. */
+  derived?: Derivation;
 }
 
 /** What an answer may draw on. */
@@ -49,7 +53,7 @@ function trace(claim: Claim, { facts, given }: Evidence): Figure {
     .sort((a, b) => a.distance - b.distance);
   const sound = matches.find(({ problem }) => !problem);
   if (sound) return figureOf(figure, sound.fact);
-  if (given.some((one) => repeats(figure, one))) return figureOf(figure);
+  if (given.some((one) => repeats(figure, one))) return { ...figureOf(figure), given: "user" };
   const [miss] = NEARNESS.flatMap((nearest) => matches.filter(({ problem }) => problem === nearest));
   return { ...figureOf(figure, miss?.fact), problem: miss?.problem ?? "untraced" };
 }

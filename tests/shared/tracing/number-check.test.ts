@@ -71,7 +71,9 @@ test.each([
 });
 
 test("a figure that the user gave has no source and no problem", () => {
-  expect(trace("Your €500 limit holds.")).toEqual([{ text: "500", start: 6, end: 9, value: 500, source: null }]);
+  expect(trace("Your €500 limit holds.")).toEqual([
+    { text: "500", start: 6, end: 9, value: 500, source: null, given: "user" },
+  ]);
 });
 
 test.each([
