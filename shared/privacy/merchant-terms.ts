@@ -17,7 +17,7 @@ export function merchantTermsOf(view: HouseholdView, vocabulary: Vocabulary, sho
     if (!pseudonym.startsWith("[")) return [{ kind: "person", words, asWritten: true, isReadable: true }];
     const isPerson = rows.some(isPaidAsPerson);
     const spellings = isPerson ? personSpellings(name, vocabulary) : businessSpellings(name, vocabulary);
-    return spellings.map((spelling): Term => ({ ...spelling, kind: "person", pseudonym }));
+    return spellings.map((spelling): Term => ({ ...spelling, kind: "person", pseudonym, merchant: name }));
   });
 }
 

@@ -32,4 +32,5 @@ export const PSEUDONYM = new RegExp(
 );
 
 /** What stands in for a term that has no pseudonym. */
-export const STAND_IN = /\[(?:person|place|employer|school|account|bank|contact|email|iban|path|key|number)\]/g;
+export const STAND_IN =
+  /\[(?:person|name|private|birth|place|employer|school|account|bank|contact|email|iban|path|key|number)\]/g;

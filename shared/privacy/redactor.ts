@@ -6,6 +6,7 @@ import type { HouseholdView } from "../household/view.ts";
 import { purposeOf } from "../ledger/accounts.ts";
 import { ITEM_KINDS, idsOf } from "../memory/items.ts";
 import { fileNamesOf } from "./file-names.ts";
+import { loadFinder } from "./finder.ts";
 import { freeTextReader } from "./free-text.ts";
 import { holdsAddress } from "./inert.ts";
 import { keyedHash } from "./keyed-hash.ts";
@@ -13,6 +14,7 @@ import { JOINT, type Lens } from "./lens.ts";
 import { merchantPseudonyms } from "./merchant-pseudonyms.ts";
 import { merchantTermsOf } from "./merchant-terms.ts";
 import { PSEUDONYM } from "./patterns.ts";
+import type { Finder } from "./private-span.ts";
 import { type Scrubbing, type StandIn, scrubQuestion } from "./scrub.ts";
 import { loadStoredKeys, type Numbered } from "./stored-keys.ts";
 import type { Term, Vocabulary } from "./term.ts";
@@ -20,6 +22,7 @@ import { termsOf } from "./terms.ts";
 
 /** The household as a model sees it, and the translations of the owner's question and of the model's answer. */
 export interface Redactor extends Lens {
+  findPrivate: Finder;
   question(text: string): string;
   /** A model's text with the real names back in. Only the owner may be given the result. */
   restore(text: string): string;
@@ -116,6 +119,7 @@ export async function loadRedactor(db: Database, view: HouseholdView, vocabulary
       transactionAt(String(reference))?.id ?? refuse("transaction", ["a ref from a result"]),
 
     identify,
+    findPrivate: await loadFinder(view, vocabulary, merchants.shown),
     question: (text) => scrubQuestion(text, scrubbing),
     restore: (text) =>
       text.replace(/[!-~]+/g, (word) =>

@@ -8,6 +8,8 @@ export interface Term {
   asWritten?: boolean;
   /** Set on a merchant's word that may also be a plain one. */
   needsCapital?: boolean;
+  /** The merchant that it names. */
+  merchant?: string;
   /** A hidden merchant's pseudonym. */
   pseudonym?: string;
   /** Set on a merchant whose name a model may read. */
