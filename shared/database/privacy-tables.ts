@@ -40,3 +40,12 @@ export const suspiciousClients = sqliteTable("suspicious_clients", {
   key: text().primaryKey(),
   expiresAt: text("expires_at").notNull(),
 });
+
+/** The words that the user chose to hide from every model, or to let through although they look private. */
+export const wordChoices = sqliteTable("word_choices", {
+  /** The word without case or accents, so that it is on one list only. */
+  key: text().primaryKey(),
+  /** As the user wrote it. It may be several words, such as a street. */
+  word: text().notNull(),
+  choice: text({ enum: ["hidden", "freed"] }).notNull(),
+});

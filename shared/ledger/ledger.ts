@@ -4,6 +4,7 @@ import type { Database } from "../database/database.ts";
 import { decisions, ownCategories, removedRows, transferDecisions } from "../database/decision-tables.ts";
 import { merchantLabels } from "../database/label-tables.ts";
 import { accounts, balances, imports, ledgerState } from "../database/ledger-tables.ts";
+import { wordChoices } from "../database/privacy-tables.ts";
 import { dismissals, seriesDecisions } from "../database/recurring-tables.ts";
 import { subscriptionAlternatives, subscriptionDecisions } from "../database/subscription-tables.ts";
 import { linkFactsOf } from "./feeds/link-facts.ts";
@@ -41,6 +42,7 @@ export async function loadLedger(db: Database, kept: { rows?: StoredRows } = {})
     labelList,
     linkList,
     linkedAccountList,
+    wordList,
   ] = await db.batch([
     db.select().from(ledgerState),
     db.select().from(accounts).orderBy(accounts.id),
@@ -58,10 +60,12 @@ export async function loadLedger(db: Database, kept: { rows?: StoredRows } = {})
     db.select().from(merchantLabels),
     db.select().from(bankLinks),
     db.select().from(bankAccounts),
+    db.select().from(wordChoices).orderBy(wordChoices.key),
   ]);
   kept.rows = withMissingRows(held, state?.rewrites ?? 0, rowColumns);
   const { rows } = kept.rows;
   const stored = { rows, decisions: rowsFromColumns(decisions, decisionColumns), transferDecisions: transferList };
+  const chosen = (wanted: string) => wordList.filter(({ choice }) => choice === wanted).map(({ word }) => word);
   return {
     revision: state?.revision ?? 0,
     accounts: accountList,
@@ -75,5 +79,7 @@ export async function loadLedger(db: Database, kept: { rows?: StoredRows } = {})
     dismissed: new Set(dismissalList.map(({ id }) => id)),
     alternatives: alternativeList,
     subscriptionDecisions: subscriptionDecisionList,
+    /** What the user hid from models, and freed for them: words or phrases, as written. */
+    words: { hidden: chosen("hidden"), freed: chosen("freed") },
   };
 }

@@ -1,0 +1,41 @@
+import { eq } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { wordChoices } from "../database/privacy-tables.ts";
+import { UserError } from "../errors/user-error.ts";
+import { writeLedger } from "../ledger/write.ts";
+import { oneLine, shorten, wordsOf } from "../text/words.ts";
+
+/** What the user can say of a word. With `default`, it leaves both lists and the finder decides again. */
+export const WORD_CHOICES = ["hidden", "freed", "default"] as const;
+export type WordChoice = (typeof WORD_CHOICES)[number];
+
+const LONGEST = 200;
+
+/** Puts words or phrases on one of the lists in `view.ledger.words`, and takes them off the other. */
+export async function chooseWords(db: Database, typed: readonly string[], choice: WordChoice): Promise<void> {
+  const words = typed.map(checked);
+  await writeLedger(db, async () => ({
+    statements: words.map(({ key, word }) =>
+      choice === "default"
+        ? db.delete(wordChoices).where(eq(wordChoices.key, key))
+        : db
+            .insert(wordChoices)
+            .values({ key, word, choice })
+            .onConflictDoUpdate({ target: wordChoices.key, set: { word, choice } }),
+    ),
+    result: undefined,
+  }));
+}
+
+/** The form in which two spellings are the same entry. */
+export const wordKey = (word: string) => wordsOf(word).join(" ");
+
+function checked(typed: string) {
+  const word = oneLine(typed);
+  const key = wordKey(word);
+  if (key !== "" && word.length <= LONGEST) return { key, word };
+  throw new UserError(
+    "bad_word",
+    `"${shorten(word, 40)}" is not a word. Give letters or digits, ${LONGEST} characters at most. Nothing was changed.`,
+  );
+}
