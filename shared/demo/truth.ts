@@ -1,4 +1,4 @@
-import { type CategoryId, groupOf } from "../categories/tree.ts";
+import { type CategoryId, groupOf, isExpense } from "../categories/tree.ts";
 import { groupBy, sumBy } from "../collections/group.ts";
 import { type IsoDate, type IsoMonth, monthOf } from "../dates/dates.ts";
 import type { Minor } from "../money/amount.ts";
@@ -33,9 +33,9 @@ export function trueSeries(rows: readonly DemoRow[]): TrueSeries[] {
   });
 }
 
-/** Each month's booked income and spending, both positive. Refunds reduce spending, and transfers are neither. */
+/** Each month's booked income and spending, both positive. Refunds reduce spending, and own transfers are neither. */
 export function trueMonths(rows: readonly DemoRow[]): { month: IsoMonth; incomeMinor: Minor; spendingMinor: Minor }[] {
-  const counted = rows.filter((row) => !row.pending && groupOf(row.category) !== "transfer");
+  const counted = rows.filter((row) => !row.pending && (isExpense(row.category) || groupOf(row.category) === "income"));
   return [...groupBy(counted, (row) => monthOf(row.date))].map(([month, own]) => ({
     month,
     incomeMinor: sumBy(own, (row) => (isIncome(row.category) ? row.amountMinor : 0)),

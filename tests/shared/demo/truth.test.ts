@@ -67,13 +67,14 @@ test("only the last days' card charges are pending", () => {
   expect(Math.max(...ages)).toBeLessThanOrEqual(3);
 });
 
-test("a refund lowers spending, and transfers and pending charges are left out", () => {
+test("a refund lowers spending, and own transfers and pending charges are left out", () => {
   const rows = [
     ["income.salary", 1000],
     ["food.groceries", -300],
     ["income.refund", 20],
+    ["transfer.internal", -400],
     ["transfer.to_people", -50],
     ["food.groceries", -7, true],
   ].map(([category, amountMinor, pending]) => ({ date: "2026-03-04", category, amountMinor, pending }));
-  expect(trueMonths(rows)).toEqual([{ month: "2026-03", incomeMinor: 1000, spendingMinor: 280 }]);
+  expect(trueMonths(rows)).toEqual([{ month: "2026-03", incomeMinor: 1000, spendingMinor: 330 }]);
 });
