@@ -8,6 +8,8 @@ export type { ProposalList, Review } from "../shared/proposals/review.ts";
 export type { FormField, Shape } from "../shared/records/form.ts";
 export type { RecordKind } from "../shared/records/kinds.ts";
 export type { PropertyFigure } from "../shared/rental/figures.ts";
+export type { RowFilters } from "../shared/rows/filtered.ts";
+export type { Receipt, ShownFigure } from "../shared/tracing/receipts/receipt.ts";
 export type { ToolArguments, ToolName, ToolResult } from "../shared/tools/registry.ts";
 
 /** The body of every refusal. */

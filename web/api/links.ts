@@ -1,4 +1,4 @@
-import type { PropertyFigure } from "../../functions/api-types.ts";
+import type { PropertyFigure, RowFilters } from "../../functions/api-types.ts";
 
 /** What the transactions page can be narrowed to. Each is a parameter of its address. */
 export interface TransactionFilters {
@@ -6,6 +6,8 @@ export interface TransactionFilters {
   q?: string;
   /** A merchant's whole name. */
   merchant?: string;
+  /** Part of a merchant's name. */
+  merchant_contains?: string;
   /** A category or a group; several are joined by commas. */
   category?: string;
   tag?: string;
@@ -36,13 +38,13 @@ export interface TransactionFilters {
 }
 
 /** The filters that are set, as the part of an address after its question mark. */
-export function queryOf(filters: TransactionFilters): string {
+export function queryOf(filters: TransactionFilters | RowFilters): string {
   const given = Object.entries(filters).filter(([, value]) => value !== undefined && value !== "");
   return String(new URLSearchParams(given.map(([key, value]) => [key, String(value)])));
 }
 
 /** The address of the transactions behind a figure. */
-export function transactionsLink(filters: TransactionFilters): string {
+export function transactionsLink(filters: TransactionFilters | RowFilters): string {
   const query = queryOf(filters);
   return query ? `/transactions?${query}` : "/transactions";
 }

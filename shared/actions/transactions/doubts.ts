@@ -5,7 +5,7 @@ import { doubtsIn } from "../../doubts/doubts.ts";
 import { scopeArguments } from "../../tools/arguments.ts";
 import { doubtField, doubtLine } from "../../tools/parts/doubts.ts";
 import { defineAction } from "../define-action.ts";
-import { scopeOf } from "./filters.ts";
+import { scopeOf } from "../../rows/filtered.ts";
 import { shown } from "./shown.ts";
 
 const doubtsResult = z.object({ count: z.int(), doubts: z.array(doubtField) });

@@ -6,7 +6,8 @@ import { toMajor } from "../../money/amount.ts";
 import { perCurrency } from "../../reports/scope.ts";
 import { ORDERS, sorted, totalsOfMatches } from "../../reports/search.ts";
 import { defineAction } from "../define-action.ts";
-import { type Filters, filtered, filterSchema } from "./filters.ts";
+import { filtered } from "../../rows/filtered.ts";
+import { type Filters, filterSchema } from "./filters.ts";
 import { entryLine } from "./lines.ts";
 
 type Search = { filters: Filters; sort: (typeof ORDERS)[number] };

@@ -16,7 +16,7 @@ import { basisWarnings, perHistory } from "../../tools/parts/history-results.ts"
 import { flowFields } from "../../tools/parts/review-fields.ts";
 import { periodWarnings, warningList } from "../../tools/warnings.ts";
 import { defineAction } from "../define-action.ts";
-import { scopeOf } from "./filters.ts";
+import { scopeOf } from "../../rows/filtered.ts";
 import { shown } from "./shown.ts";
 
 const perCurrency = <Summary extends z.ZodObject>(summary: Summary) =>

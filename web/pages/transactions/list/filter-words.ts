@@ -63,6 +63,7 @@ export function filterWords(
     flow: () => FLOW_WORDS[value],
     category: () => several(value, categoryLabel, "categories"),
     merchant: () => value,
+    merchant_contains: () => `Merchants with “${value}”`,
     kind: () => KIND_WORDS[value],
     tag: () => `Tag: ${tagLabel(value)}`,
     event: () => `Event: ${recordName("events", value)}`,

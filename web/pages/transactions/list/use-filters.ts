@@ -23,6 +23,7 @@ const READERS: Record<FilterName, (value: string) => unknown> = {
   flow: text,
   category: list,
   merchant: text,
+  merchant_contains: text,
   kind: text,
   tag: text,
   event: text,
