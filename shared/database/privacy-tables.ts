@@ -49,3 +49,18 @@ export const wordChoices = sqliteTable("word_choices", {
   word: text().notNull(),
   choice: text({ enum: ["hidden", "freed"] }).notNull(),
 });
+
+/** The words that a pseudonym took the place of, as they were last written. A new spelling gets a new id. */
+export const pseudonymWords = sqliteTable("pseudonym_words", {
+  id: integer().primaryKey({ autoIncrement: true }),
+  /** The pseudonym's eight hex digits, or all of one such as `adult-1`. */
+  code: text().notNull().unique(),
+  words: text().notNull(),
+});
+
+/** The latest questions as they were typed. The jobs' own log is not encrypted, and has only what the model read. */
+export const typedQuestions = sqliteTable("typed_questions", {
+  id: integer().primaryKey({ autoIncrement: true }),
+  jobId: text("job_id").notNull().unique(),
+  text: text().notNull(),
+});

@@ -1,5 +1,6 @@
 import { ACCOUNT_PURPOSES } from "../database/ledger-tables.ts";
 import { ITEM_KINDS } from "../memory/items.ts";
+import { SORTS } from "./pseudonym-forms.ts";
 
 /** Things that are private by their shape, whoever they belong to, and the word that stands in for each. */
 export const PRIVATE_SHAPES: readonly { label: string; pattern: RegExp }[] = [
@@ -23,7 +24,7 @@ export const LONG_NUMBER =
 /** Every pseudonym that the redactor makes. None holds a space, so text can be cut safely at any space. */
 export const PSEUDONYM = new RegExp(
   [
-    String.raw`\[(?:merchant:[a-z_]+\.[a-z_0-9]+|person|employer|school)\]-[0-9a-f]{8}`,
+    String.raw`\[(?:merchant:[a-z_]+\.[a-z_0-9]+|${SORTS.join("|")})\]-[0-9a-f]{8}`,
     String.raw`\b(?:account-(?:${ACCOUNT_PURPOSES.join("|")})|adult|kid|member|${ITEM_KINDS.join("|")})-\d+\b`,
     String.raw`\b(?:tag-|file-|[a-z_]+\.custom_)[0-9a-f]{8}\b`,
     String.raw`\b[a-z]{1,3}_[0-9a-f]{10}\b`,

@@ -1,0 +1,73 @@
+import { ACCOUNT_PURPOSES } from "../database/ledger-tables.ts";
+import { ITEM_KINDS } from "../memory/items.ts";
+import { STAND_INS } from "./private-span.ts";
+
+/** The words in brackets that say what sort of thing a pseudonym hides, as in `[place]-0a1b2c3d`. */
+export const SORTS = [
+  ...new Set(["merchant", "tag", "category", "event", ...Object.values(STAND_INS).map((word) => word.slice(1, -1))]),
+];
+
+/** Something in a model's text that is, or is meant as, a pseudonym. */
+export interface WrittenPseudonym {
+  text: string;
+  /** What tells it from all others: its hex digits, or all of one such as `adult-1`. Empty if the model left it off. */
+  code: string;
+  /** The first word of its sort, such as `place` or `adult`. */
+  sort: string;
+  /** Set when it may as well be ordinary text, as `20261104` and `budget-2027` may. */
+  isDoubtful: boolean;
+}
+
+/** The hyphens that models put in a pseudonym: some take a non-breaking one. */
+export const HYPHENS = "\u2010\u2011\u2012\u2013";
+
+// Models drop or move the brackets, start a sentence with a capital, and escape signs for Markdown or a pattern.
+const DASH = String.raw`(?:\\?[-_${HYPHENS}])`;
+const SORT = String.raw`(?:${SORTS.join("|")})(?::[a-z_\\]{1,40}\.[a-z_0-9\\]{1,60}?)?`;
+const CODE = "[0-9a-f]{8}";
+const NUMBERED = [...ACCOUNT_PURPOSES.map((purpose) => `account-${purpose}`), "adult", "kid", "member", ...ITEM_KINDS];
+const START = String.raw`(?<![\p{L}\p{N}])`;
+const END = String.raw`(?![\p{L}\p{N}])`;
+
+const FORMS = new RegExp(
+  [
+    String.raw`\\?\[${SORT}\\?\]${DASH}?[0-9a-f]{4,12}${END}`,
+    String.raw`\\?\[${SORT}${DASH}${CODE}\\?\]`,
+    String.raw`${START}(?:${SORT}|file|(?:[a-z_]{1,40}\\?\.)?custom)${DASH}${CODE}${END}`,
+    String.raw`${START}h\\?_[0-9a-f]{10}${END}`,
+    `${START}(?<numbered>(?:${NUMBERED.join("|").replaceAll("-", DASH)})${DASH}\\d+)${END}`,
+    // Not after a word: `assets[bank]` is a path.
+    String.raw`${START}(?<bare>\\?\[${SORT}\\?\])`,
+    `${START}(?<alone>${CODE})${END}`,
+  ].join("|"),
+  "giu",
+);
+
+/** The text with each pseudonym replaced, however a model wrote it. */
+export function replacePseudonyms(text: string, replace: (found: WrittenPseudonym, at: number) => string): string {
+  return text.replace(FORMS, (found, numbered, bare, alone, at) => {
+    const plain = found.toLowerCase().replaceAll("\\", "");
+    const sort = alone ? "name" : (/custom|[a-z]+/.exec(plain.replace(/^[a-z_]+\.(?=custom)/, ""))?.[0] ?? "");
+    if (numbered) {
+      const code = plain.replace(new RegExp(DASH, "g"), "-");
+      return replace({ text: found, code, sort, isDoubtful: /\d{4}/.test(code) || text[at - 1] === "-" }, at);
+    }
+    const code = bare ? "" : sort === "h" ? plain : (/([0-9a-f]+)\]?$/.exec(plain)?.[1] ?? "");
+    return replace({ text: found, code, sort, isDoubtful: alone !== undefined }, at);
+  });
+}
+
+/** All that may be a pseudonym in a text. */
+export function pseudonymsIn(text: string): WrittenPseudonym[] {
+  const all: WrittenPseudonym[] = [];
+  replacePseudonyms(text, (found) => {
+    all.push(found);
+    return "";
+  });
+  return all;
+}
+
+/** The code of a pseudonym that the redactor made. */
+export function codeOf(pseudonym: string): string {
+  return pseudonymsIn(pseudonym)[0]?.code ?? "";
+}
