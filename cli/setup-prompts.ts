@@ -1,6 +1,6 @@
 import { note, password, select, text } from "@clack/prompts";
+import { storeSecret } from "../memory-sync/addressed-keys.ts";
 import type { Home } from "../memory-sync/home.ts";
-import { writeSecret } from "../memory-sync/secrets.ts";
 import type { Choice } from "../shared/agent/setup.ts";
 import type { BackendName } from "../shared/config/backend-names.ts";
 import { SECRET_FORM } from "../shared/config/secret-names.ts";
@@ -27,7 +27,7 @@ export async function askForModel(home: Home, choices: Choice[]): Promise<{ back
     const validate = (typed = "") =>
       SECRET_FORM.test(typed.trim()) ? undefined : "A key is one word of plain characters.";
     const key = await answerTo(password({ message: `Your API key for ${choice.sends_to}`, validate }));
-    await writeSecret(home, choice.missing_secret, key.trim());
+    await storeSecret(home, choice.missing_secret, key.trim());
   }
   return { backend: choice.backend, model };
 }

@@ -26,7 +26,7 @@ export async function withScratchDemo(
     await installDemo(home, { country });
     const ports = await openLocalPorts(home);
     // The key is read from the user's own store each time it is needed, so it is never copied.
-    const sidecar = { ...ports.sidecar, readSecret: user.sidecar.readSecret };
+    const sidecar = { ...ports.sidecar, readKey: user.sidecar.readKey };
     await work({ ...ports, sidecar }).finally(() => ports.connection.close());
   } finally {
     process.off("exit", remove);

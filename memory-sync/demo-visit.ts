@@ -2,8 +2,8 @@ import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { IsoDate } from "../shared/dates/dates.ts";
 import { isLedgerEmpty } from "../shared/demo/store.ts";
-import { claudeRunner } from "./claude/runner.ts";
 import { installDemo } from "./demo.ts";
+import { withBorrowedModel } from "./demo-model.ts";
 import { openHome } from "./home.ts";
 import type { LocalPorts } from "./local-ports.ts";
 import { openLocalPorts } from "./sidecar.ts";
@@ -49,18 +49,5 @@ async function openDemo(own: LocalPorts, day: IsoDate): Promise<LocalPorts> {
     demo.connection.close();
     throw error;
   }
-  return { ...demo, sidecar: withOwnModel(demo, own) };
-}
-
-/** The demo asks the model that the household has connected, under the household's privacy settings. */
-function withOwnModel(demo: LocalPorts, own: LocalPorts): LocalPorts["sidecar"] {
-  return {
-    ...demo.sidecar,
-    ...claudeRunner(own.home),
-    readSecret: own.sidecar.readSecret,
-    async readHome() {
-      const [state, { config }] = await Promise.all([demo.sidecar.readHome(), own.sidecar.readHome()]);
-      return { ...state, config: { ...state.config, coach: config.coach, llm: config.llm, privacy: config.privacy } };
-    },
-  };
+  return { ...demo, sidecar: withBorrowedModel(demo, own) };
 }

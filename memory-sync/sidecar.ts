@@ -3,9 +3,10 @@ import { isSharedSecret } from "../shared/config/secret-names.ts";
 import { parseDate } from "../shared/dates/dates.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 import type { HomeState, Sidecar } from "../shared/ports/ports.ts";
+import { changeSetting, keyAddress, readKey, storeSecret } from "./addressed-keys.ts";
 import { backupKeeper } from "./backup/keeper.ts";
 import { claudeRunner } from "./claude/runner.ts";
-import { readConfig, writeSetting } from "./config-store.ts";
+import { readConfig } from "./config-store.ts";
 import { dailyRunner } from "./daily-run.ts";
 import { asClient } from "./database/connection.ts";
 import { openDatabase } from "./database/open.ts";
@@ -14,7 +15,7 @@ import type { Home } from "./home.ts";
 import type { LocalPorts } from "./local-ports.ts";
 import { memoryKeeper } from "./memory/keeper.ts";
 import { readMemoryFiles } from "./memory/read-files.ts";
-import { readSecret, writeSecret } from "./secrets.ts";
+import { readSecret } from "./secrets.ts";
 
 /** Opens a home's database and files. Close `connection` when done. */
 export async function openLocalPorts(home: Home): Promise<LocalPorts> {
@@ -26,9 +27,11 @@ export async function openLocalPorts(home: Home): Promise<LocalPorts> {
     // The product's own keys are not among these names, so they never reach the worker.
     readSecret: async (name) => (isSharedSecret(name) ? readSecret(home, name) : null),
     async writeSecret(name, value) {
-      if (isSharedSecret(name)) await writeSecret(home, name, value);
+      if (isSharedSecret(name)) await storeSecret(home, name, value);
     },
-    writeSetting: (key, value) => writeSetting(home, key, value),
+    readKey: (name, address) => readKey(home, name, address),
+    keyAddress: (name) => keyAddress(home, name),
+    writeSetting: (key, value) => changeSetting(home, key, value, "server"),
     async changeMemory(change) {
       await (await import("./memory/change.ts")).changeMemory({ ...local, sidecar }, change);
     },

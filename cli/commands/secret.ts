@@ -46,13 +46,15 @@ async function set(name: SecretName, given: string | undefined): Promise<void> {
       `Nothing was stored: ${name} must be one word of plain characters. Type it, or pipe it in.`,
     );
   }
-  const { openSecretStore, writeSecret } = await secrets();
+  const { openSecretStore } = await secrets();
+  const { storeSecret } = await import("../../memory-sync/addressed-keys.ts");
   const home = await currentHome();
-  await writeSecret(home, name, value);
+  const address = await storeSecret(home, name, value);
   const { kind } = await openSecretStore(home);
   print(
     `${name} is stored in ${kind === "keychain" ? "the keychain" : "secrets.json, which only you can read, as this home has no keychain"}.`,
   );
+  if (address) print(`It is sent only to ${address}. For another address, set that first, then store the key again.`);
 }
 
 async function list(): Promise<void> {

@@ -11,7 +11,7 @@ import type { ClaudeRun } from "./run.ts";
 const ABANDONED_MS = 15 * 60_000;
 
 /** The sidecar's methods for the `claude` command. What they need loads on first use. */
-export function claudeRunner(home: Home): ClaudeRunner {
+export function claudeRunner(home: Home, configNow = () => readConfig(home)): ClaudeRunner {
   const runs = new Map<string, ClaudeRun>();
 
   function runOf(id: string): ClaudeRun {
@@ -27,10 +27,10 @@ export function claudeRunner(home: Home): ClaudeRunner {
 
   return {
     async requireClaude() {
-      await commandOf(readConfig(home), home);
+      await commandOf(configNow(), home);
     },
     async startClaude(request) {
-      const config = readConfig(home);
+      const config = configNow();
       refuseCloud(config, "Anthropic");
       const { startRun } = await import("./run.ts");
       const id = randomUUID();

@@ -1,8 +1,10 @@
 import { pathToFileURL } from "node:url";
 import type { Client } from "@libsql/client";
 import type { Config } from "../../shared/config/config.ts";
+import { addressOfKey } from "../../shared/config/key-addresses.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { checkEgress } from "../../shared/ports/egress.ts";
+import { readKey } from "../addressed-keys.ts";
 import type { Home } from "../home.ts";
 import { ensureKey, readSecret } from "../secrets.ts";
 import { type Connection, connectionOver } from "./connection.ts";
@@ -61,5 +63,6 @@ async function fileClient(home: Home, hasData: boolean): Promise<Client> {
 async function serverClient(home: Home, config: Config, url: string): Promise<Client> {
   checkEgress(config, url.replace(/^libsql:/, "https:"));
   const { createClient } = await import("@libsql/client/http");
-  return createClient({ url, authToken: (await readSecret(home, "libsql_auth_token")) ?? undefined });
+  const authToken = await readKey(home, "libsql_auth_token", addressOfKey(config, "libsql_auth_token"));
+  return createClient({ url, authToken: authToken ?? undefined });
 }

@@ -40,12 +40,12 @@ export const accessActions = {
   }),
   review_client_request: defineAction({
     input: z.strictObject({ query, look_up: z.boolean().optional() }),
-    ownHome: true,
+    ignoresDemo: true,
     run: ({ query, look_up }, context) => reviewRequest(context.services, issuerOf(context), query, look_up),
   }),
   answer_client_request: defineAction({
     input: z.strictObject({ query, answer: z.enum([...MODEL_SCOPES, "deny"]) }),
-    ownHome: true,
+    ignoresDemo: true,
     run: async ({ query, answer }, context) => ({
       redirect: await answerRequest(context.services, issuerOf(context), query, answer, context.actor),
     }),

@@ -83,8 +83,8 @@ export const alertActions = {
       if (address) checkEgress(config, address);
       // A token is for one server: it must not follow the address to another.
       const staysPut = hostOf(address) === hostOf(config.alerts[key]);
-      if (token || !staysPut) await sidecar.writeSecret(CHANNELS[channel].secret, (address && token) || null);
       await sidecar.writeSetting(`alerts.${key}`, address);
+      if (token || !staysPut) await sidecar.writeSecret(CHANNELS[channel].secret, (address && token) || null);
     },
   }),
   send_test_alert: defineAction({

@@ -24,8 +24,10 @@ export interface ActionContext {
  */
 export interface Action<Input extends z.ZodObject = z.ZodObject, Result = unknown> {
   input: Input;
-  /** Set on what belongs to the installation, such as keys and tokens. It acts on the real home, even from the demo. */
+  /** Set on what only the real home has, such as tokens and backups. It is refused in the demo. */
   ownHome?: true;
+  /** Set on what a page outside the app asks. It acts on the real home, even while the browser visits the demo. */
+  ignoresDemo?: true;
   run(args: z.output<Input>, context: ActionContext): Promise<Result>;
 }
 

@@ -12,7 +12,9 @@ export async function perform(name: string, args: unknown, context: ActionContex
     const problems = error.issues.slice(0, 3).map(({ path, message }) => `${labelOf(path)}${message}.`);
     throw new UserError("bad_arguments", problems.join(" "));
   }
-  return action.run(data, action.ownHome ? { ...context, services: own, isDemo: false } : context);
+  if (action.ownHome && context.isDemo)
+    throw new UserError("in_demo", "This belongs to your own household. Leave the demo first.");
+  return action.run(data, action.ignoresDemo ? { ...context, services: own, isDemo: false } : context);
 }
 
 // The message is shown under a form, so `target_date` becomes "Target date: ".

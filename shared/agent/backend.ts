@@ -1,5 +1,5 @@
 import type { Config } from "../config/config.ts";
-import type { SecretName } from "../config/secret-names.ts";
+import type { KeyName } from "../config/key-addresses.ts";
 import type { Reply, ToolOffer, ToolOutcome, Usage } from "../ports/model-turns.ts";
 import type { Fetch, Sidecar } from "../ports/ports.ts";
 
@@ -33,7 +33,8 @@ export interface Means {
   config: Config;
   sidecar: Sidecar;
   fetch: Fetch;
-  secret(name: SecretName): Promise<string | null>;
+  /** A key for its address in `config`. It throws if the key was stored for another. */
+  secret(name: KeyName): Promise<string | null>;
 }
 
 /** Makes a backend from the settings, or throws what is missing or not allowed. */
@@ -54,7 +55,7 @@ export interface BackendKind {
   connect: Connector;
   /** The setting under `llm` that holds its address, or else who receives what is sent. */
   reach: { address: keyof Config["llm"] & `${string}_url` } | { recipient: string };
-  secret?: SecretName;
+  secret?: KeyName;
   /** Set if it has no default model, and cannot list any. */
   needsModel?: true;
   survey?(means: Means): Promise<Survey>;

@@ -1,4 +1,5 @@
 import type { Config } from "../config/config.ts";
+import { addressOfKey } from "../config/key-addresses.ts";
 import { UserError } from "../errors/user-error.ts";
 import { egress } from "../ports/egress.ts";
 import type { Ports } from "../ports/ports.ts";
@@ -22,5 +23,10 @@ export async function connectBackend(ports: Ports, config: Config): Promise<Back
 
 /** What a backend is given of the ports. */
 export function meansOf({ sidecar, fetch }: Ports, config: Config): Means {
-  return { config, sidecar, secret: (name) => sidecar.readSecret(name), fetch: egress(fetch, config) };
+  return {
+    config,
+    sidecar,
+    secret: (name) => sidecar.readKey(name, addressOfKey(config, name)),
+    fetch: egress(fetch, config),
+  };
 }

@@ -3,9 +3,11 @@ import { UserError } from "../errors/user-error.ts";
 import { instructionsOf, skillDetails, skillNamed } from "../skills/brief.ts";
 import type { JobRequest } from "./job.ts";
 
+export const LONGEST_QUESTION = 4000;
+
 /** What the owner sends to ask the coach. */
 export const askSchema = z.strictObject({
-  question: z.string().trim().max(4000).default(""),
+  question: z.string().trim().max(LONGEST_QUESTION).default(""),
   conversation: z.string().max(40).optional().describe("To follow up: an earlier job's id, or last"),
   skill: z.string().max(40).optional().describe("With a skill, the question is optional"),
   ...skillDetails.shape,

@@ -1,5 +1,6 @@
 import { BACKEND_NAMES, type BackendName } from "../config/backend-names.ts";
 import type { Config } from "../config/config.ts";
+import { addressOfKey } from "../config/key-addresses.ts";
 import { UserError } from "../errors/user-error.ts";
 import { isLoopback } from "../ports/egress.ts";
 import type { Ports } from "../ports/ports.ts";
@@ -56,6 +57,7 @@ async function choiceOf(backend: BackendName, means: Means) {
     models,
     needs_model: kind.needsModel ?? false,
     secret: kind.secret ?? null,
+    has_key: kind.secret !== undefined && (await means.sidecar.keyAddress(kind.secret)) !== null,
     /** The key that it needs and lacks. */
     missing_secret: ready ? null : (kind.secret ?? null),
     address_setting: "address" in kind.reach ? kind.reach.address : null,
@@ -64,7 +66,12 @@ async function choiceOf(backend: BackendName, means: Means) {
 }
 
 async function surveyKey({ secret }: BackendKind, means: Means, sendsTo: string): Promise<Survey> {
-  const hasKey = secret !== undefined && (await means.secret(secret)) !== null;
+  const keyIsFor = secret && (await means.sidecar.keyAddress(secret));
+  if (secret && keyIsFor && keyIsFor !== addressOfKey(means.config, secret)) {
+    const found = `The stored key is for ${keyIsFor}, and is sent nowhere else.`;
+    return { ready: false, found, steps: [`coach secret set ${secret}`] };
+  }
+  const hasKey = Boolean(keyIsFor);
   const ready = hasKey || !secret || sendsTo === THIS_MACHINE;
   return {
     ready,

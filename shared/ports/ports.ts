@@ -1,4 +1,5 @@
 import type { Config } from "../config/config.ts";
+import type { KeyName } from "../config/key-addresses.ts";
 import type { LinkSecret, SecretName } from "../config/secret-names.ts";
 import type { Database } from "../database/database.ts";
 import type { IsoDate } from "../dates/dates.ts";
@@ -26,6 +27,10 @@ export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promi
 export interface Sidecar extends BackupKeeper, ClaudeRunner, DailyRunner, MemoryKeeper {
   readHome(): Promise<HomeState>;
   readSecret(name: SecretName | LinkSecret): Promise<string | null>;
+  /** A key to send to an address, as `addressOfKey` writes it. It throws if the key was stored for another. */
+  readKey(name: KeyName, address: string | null): Promise<string | null>;
+  /** The address that a key is for, or null if there is no key. */
+  keyAddress(name: KeyName): Promise<string | null>;
   /** Tries a drop of bank files on the ledger and takes it back. The types are those of the action `upload_preview`. */
   previewDrop(drop: unknown): Promise<unknown>;
   /** Seals and stores a draft, and gives its id. */

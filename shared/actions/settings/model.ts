@@ -28,7 +28,6 @@ const preference = z.enum([
 export const modelActions = {
   read_preferences: defineAction({
     input: z.strictObject({}),
-    ownHome: true,
     async run(_, { services }) {
       const { coach, llm, privacy } = (await services.sidecar.readHome()).config;
       return { coach, llm, privacy };
@@ -38,7 +37,6 @@ export const modelActions = {
   /** A value is as typed. Null puts a setting back at its default. */
   set_preferences: defineAction({
     input: z.strictObject({ values: z.partialRecord(preference, z.string().max(500).nullable()) }),
-    ownHome: true,
     async run({ values }, { services }) {
       for (const [key, value] of Object.entries(values)) await services.sidecar.writeSetting(key, value);
     },
@@ -46,13 +44,11 @@ export const modelActions = {
 
   list_backends: defineAction({
     input: z.strictObject({}),
-    ownHome: true,
     run: async (_, { services }) => ({ backends: await findChoices(services) }),
   }),
 
   connect_model: defineAction({
     input: z.strictObject({ backend, model: z.string().max(200).optional() }),
-    ownHome: true,
     run: async (args, { services }) => ({ model: (await connectModel(services, args.backend, args.model)).model }),
   }),
 
@@ -62,7 +58,6 @@ export const modelActions = {
       name: secret,
       key: z.string().max(2000).regex(SECRET_FORM, "Paste it as one word, with no spaces").nullable(),
     }),
-    ownHome: true,
     run: ({ name, key }, { services }) => services.sidecar.writeSecret(name, key),
   }),
 

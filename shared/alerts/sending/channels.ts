@@ -1,5 +1,5 @@
 import type { Config } from "../../config/config.ts";
-import type { SecretName } from "../../config/secret-names.ts";
+import { addressOfKey, type KeyName } from "../../config/key-addresses.ts";
 import { ALERT_CHANNELS } from "../../database/alert-tables.ts";
 import { causesOf, messageOf, UserError } from "../../errors/user-error.ts";
 import { egress } from "../../ports/egress.ts";
@@ -9,7 +9,7 @@ import { type Message, TITLE } from "./message.ts";
 export type ChannelName = (typeof ALERT_CHANNELS)[number];
 
 interface Channel {
-  secret: SecretName;
+  secret: KeyName;
   /** The address to post to, and what to post as JSON. */
   request(address: string, message: Message, id: string): [url: string, body: object];
 }
@@ -39,15 +39,15 @@ export function channelsOn(config: Config): ChannelName[] {
 }
 
 /** Makes a message ready for a channel, and gives the function that posts it. That throws unless the channel takes it. */
-export async function prepare(ports: Ports, config: Config, channel: ChannelName, message: Message, id: string) {
+export function prepare(ports: Ports, config: Config, channel: ChannelName, message: Message, id: string) {
   const { secret, request } = CHANNELS[channel];
   const [url, body] = request(config.alerts[`${channel}_url`] ?? "", message, id);
-  const token = await ports.sidecar.readSecret(secret);
-  const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
   // The rest of the address works as a password, so a fault names only its host.
   const fault = (what: string) => new UserError("not_delivered", `${new URL(url).host} ${what}.`);
 
   return async () => {
+    const token = await ports.sidecar.readKey(secret, addressOfKey(config, secret));
+    const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
     const init = { method: "POST", headers, body: JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT_MS) };
     const response = await egress(ports.fetch, config)(url, init).catch((error) => {
       if (error instanceof UserError) throw error;

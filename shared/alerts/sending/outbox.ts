@@ -55,7 +55,7 @@ export async function sendOnce(ports: Ports, channel: ChannelName, message: Mess
   const at = now().toISOString();
   // A second try has the first one's id, by which a webhook can drop one that arrived without an answer.
   const id = `msg_${fingerprint([channel, ...(subjects.length > 0 ? subjects.toSorted() : [at])].join(), 16)}`;
-  const post = await prepare(ports, config, channel, message, id);
+  const post = prepare(ports, config, channel, message, id);
   const record: SentMessage = {
     id,
     channel,

@@ -1,4 +1,5 @@
 import type { ActionResult } from "../../../functions/api-types.ts";
+import { useHousehold } from "../../api/household.ts";
 import { act, read, useRead } from "../../api/queries.ts";
 import { Button } from "../../ui/button.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
@@ -70,13 +71,14 @@ function Backend({ choice, current }: { choice: Choice; current: Preferences }) 
 
 function ConnectForm({ choice, current }: { choice: Choice; current: Preferences }) {
   const { backend, models, needs_model, missing_secret, secret: key, address_setting: address } = choice;
+  const { is_demo } = useHousehold();
   const model = current.coach.backend === backend ? current.coach.model : undefined;
   const connect = async (values: Values) => {
     if (address) await read("set_preferences", { values: { [`llm.${address}`]: values.text("address") } });
     if (key && values.text("key")) await read("set_key", { name: key, key: values.text("key") });
     toast(`Connected to ${(await act("connect_model", { backend, model: values.optionalText("model") })).model}.`);
   };
-  const forget = key && !missing_secret && (
+  const forget = key && choice.has_key && (
     <Button
       kind="danger"
       onClick={() => act("set_key", { name: key, key: null }).then(() => toast("The key is forgotten."))}
@@ -93,7 +95,7 @@ function ConnectForm({ choice, current }: { choice: Choice; current: Preferences
           name="key"
           type="password"
           placeholder={missing_secret ? "" : "Leave empty to keep it as it is"}
-          hint="It is kept in this computer's keychain where there is one, and never shown again."
+          hint={`${is_demo ? "It serves the demo only, until the app stops" : "It is kept in this computer's keychain where there is one"}. It is never shown again, and a new address needs it anew.`}
         />
       )}
       {models.length > 0 ? (

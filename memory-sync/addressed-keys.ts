@@ -1,0 +1,78 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { addressOfKey, isKeyName, KEY_NAMES, type KeyName, keyIsForElsewhere } from "../shared/config/key-addresses.ts";
+import { UserError } from "../shared/errors/user-error.ts";
+import { readConfig, writeSetting } from "./config-store.ts";
+import { readIfPresent, writeAtomically } from "./files.ts";
+import type { Home } from "./home.ts";
+import { withLock } from "./lock.ts";
+import { openSecretStore, readSecret, writeSecret } from "./secrets.ts";
+
+/** Stores a user's secret, or deletes it. A key is stored for the address that the settings name now, which is returned. */
+export async function storeSecret(home: Home, name: string, value: string | null): Promise<string | null> {
+  const isKey = value !== null && isKeyName(name);
+  const address = isKey ? await tie(home, name, value, addressOfKey(readConfig(home), name), "anew") : null;
+  await writeSecret(home, name, value);
+  return address;
+}
+
+/** A key to send to an address, which must be its own. One that has none yet gets the address in the settings. */
+export async function readKey(home: Home, name: KeyName, address: string | null): Promise<string | null> {
+  const key = await readSecret(home, name);
+  if (key === null) return null;
+  const own = addressOf(home, name, key) ?? (await tie(home, name, key, addressOfKey(readConfig(home), name), "once"));
+  if (own === null) return null;
+  if (own !== address) throw keyIsForElsewhere(name, own, address);
+  return key;
+}
+
+/** The address that a key is for, or null if there is no key. */
+export async function keyAddress(home: Home, name: KeyName): Promise<string | null> {
+  const key = await readSecret(home, name);
+  return key && (addressOf(home, name, key) ?? addressOfKey(readConfig(home), name));
+}
+
+/**
+ * Changes a setting. A key that has never been used stays with the address from before the change. At the terminal,
+ * that holds for stored keys only: whoever sets a variable there may well name its address next.
+ */
+export async function changeSetting(home: Home, key: string, value: string | null, by: "terminal" | "server") {
+  await writeSetting(home, key, value, async (before, after) => {
+    for (const name of KEY_NAMES) {
+      const address = addressOfKey(before, name);
+      if (address === addressOfKey(after, name)) continue;
+      const secrets = [(await openSecretStore(home)).get(name), by === "server" && (await readSecret(home, name))];
+      for (const secret of secrets) if (secret) await tie(home, name, secret, address, "once");
+    }
+  });
+}
+
+function addressOf(home: Home, name: KeyName, key: string): string | undefined {
+  return readAddresses(home)[entryOf(name, key)];
+}
+
+function tie(home: Home, name: KeyName, key: string, address: string | null, when: "once" | "anew") {
+  return withLock(join(home.root, ".key-addresses.lock"), () => {
+    const [addresses, entry] = [readAddresses(home), entryOf(name, key)];
+    const own = (when === "once" && addresses[entry]) || address;
+    writeAtomically(fileOf(home), `${JSON.stringify({ ...addresses, [entry]: own ?? undefined }, null, 2)}\n`);
+    return own;
+  });
+}
+
+// By its hash, so that a key from a variable has an address too, apart from that of the stored one.
+const entryOf = (name: KeyName, key: string) =>
+  `${name} ${createHash("sha256").update(key).digest("hex").slice(0, 16)}`;
+
+const fileOf = (home: Home) => join(home.root, "key-addresses.json");
+
+function readAddresses(home: Home): Record<string, string> {
+  try {
+    return { ...JSON.parse(readIfPresent(fileOf(home)) ?? "{}") };
+  } catch {
+    throw new UserError(
+      "bad_secrets",
+      `${fileOf(home)} is damaged, so no key is sent. Check the addresses in \`coach config show\`, then delete that file.`,
+    );
+  }
+}
