@@ -5,10 +5,21 @@ import { oneLine, shorten } from "../../shared/text/words.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 
+const WORD_COMMANDS = [
+  { name: "hide", choice: "hidden", description: "Hide words from every model", outcome: "Hidden from models" },
+  {
+    name: "free",
+    choice: "freed",
+    description: "Let models read words that look private",
+    outcome: "Models may now read",
+  },
+  { name: "reset", choice: "default", description: "Take words off both lists", outcome: "On neither list" },
+] as const;
+
 export function addPrivacyCommands(program: Command): void {
   const privacy = program
     .command("privacy")
-    .description("See what models were sent, and what their pseudonyms stand for")
+    .description("See what models were sent, and choose what is hidden from them")
     .addHelpText("after", "\nExample:\n  coach privacy log");
 
   privacy
@@ -27,6 +38,37 @@ export function addPrivacyCommands(program: Command): void {
     .option("--json", "print JSON")
     .addHelpText("after", '\nExample:\n  coach privacy lookup adult-1 "[person]-0a1b2c3d" h_5d41402abc')
     .action(showNames);
+
+  privacy
+    .command("words")
+    .description("List the words that you hid from models, and those that you freed")
+    .option("--json", "print JSON")
+    .addHelpText("after", "\nExample:\n  coach privacy words")
+    .action(showWords);
+
+  for (const { name, choice, description, outcome } of WORD_COMMANDS) {
+    privacy
+      .command(name)
+      .description(description)
+      .argument("<words...>", "put a phrase in quotes")
+      .addHelpText("after", `\nExample:\n  coach privacy ${name} Biscuit "Mill Lane"`)
+      .action(async (words: string[]) => {
+        const { chooseWords } = await import("../../shared/privacy/word-choices.ts");
+        await withServices(({ db }) => chooseWords(db, words, choice));
+        print(`${outcome}: ${words.join(", ")}`);
+      });
+  }
+}
+
+async function showWords({ json }: { json?: boolean }): Promise<void> {
+  const { words } = (await withServices((services) => services.view())).ledger;
+  if (json) return printJson(words);
+  const rows = Object.entries(words).flatMap(([list, all]) => all.map((word) => ({ list, word })));
+  if (rows.length === 0) return print("You have hidden and freed no word. Add one: coach privacy hide WORD");
+  printTable(rows, [
+    ["Word", ({ word }) => word],
+    ["Is", ({ list }) => list],
+  ]);
 }
 
 async function showLog({ last, full, json }: { last: string; full?: boolean; json?: boolean }): Promise<void> {

@@ -3,7 +3,9 @@ import { type KeyboardEvent, type Ref, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { toastError } from "../../ui/toast.tsx";
 import styles from "./coach.module.css";
+import { QuestionWords } from "./question-words.tsx";
 import type { Prompt } from "./quick-prompts.tsx";
+import { usePreview } from "./use-preview.ts";
 
 interface Props {
   ref: Ref<HTMLTextAreaElement>;
@@ -21,11 +23,14 @@ interface Props {
 /** The box in which a question is typed. Enter sends it. */
 export function Composer({ ref, text, onType, placeholder, prompt, onDropPrompt, onSend, onStop }: Props) {
   const [isSending, setSending] = useState(false);
+  const preview = usePreview(text.trim());
   const isReady = (text.trim() !== "" || prompt !== undefined) && !onStop && !isSending;
   const send = () => {
     if (!isReady) return;
     setSending(true);
-    onSend()
+    preview
+      .confirm()
+      .then((holds) => (holds ? onSend() : undefined))
       .catch(toastError)
       .finally(() => setSending(false));
   };
@@ -61,6 +66,7 @@ export function Composer({ ref, text, onType, placeholder, prompt, onDropPrompt,
         ) : (
           <Button key="send" kind="primary" icon={ArrowUp} aria-label="Send" disabled={!isReady} onClick={send} />
         )}
+        {text.trim() !== "" && <QuestionWords preview={preview} />}
       </div>
     </div>
   );

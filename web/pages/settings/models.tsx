@@ -10,6 +10,7 @@ import { Loaded } from "../../ui/states.tsx";
 import { Table } from "../../ui/table.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { Backends } from "./backends.tsx";
+import { DemoNote } from "./demo-note.tsx";
 
 const TONES = ["brief", "warm", "direct", "detailed"].map((tone): Choice => [tone, label(tone)]);
 const LANGUAGES = ["en", "fr", "de", "it", "es", "nl", "pt"];
@@ -17,6 +18,7 @@ const LANGUAGES = ["en", "fr", "de", "it", "es", "nl", "pt"];
 export default function ModelSettings() {
   return (
     <>
+      <DemoNote />
       <Card
         title="Model"
         lead="A model adds the conversation, and sees no name of yours. Every report works without one."

@@ -14,6 +14,8 @@ import { Form, type Values } from "../../ui/form.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { toast } from "../../ui/toast.tsx";
+import { DemoNote } from "./demo-note.tsx";
+import { WordList } from "./words.tsx";
 
 type Entry = ActionResult<"read_privacy_log">["entries"][number];
 
@@ -23,12 +25,15 @@ const MOST = 1000;
 export default function PrivacySettings() {
   return (
     <>
+      <DemoNote />
       <Card
         title="What may leave this computer"
         lead="A model sees amounts, dates, categories and well-known brands. It never sees your names, account labels or numbers."
       >
         <Loaded query={useRead("read_preferences", {})}>{({ privacy }) => <Limits privacy={privacy} />}</Loaded>
       </Card>
+      <WordList choice="hidden" />
+      <WordList choice="freed" />
       <Log />
     </>
   );

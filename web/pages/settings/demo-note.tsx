@@ -1,0 +1,7 @@
+import { useHousehold } from "../../api/household.ts";
+import { Callout } from "../../ui/states.tsx";
+
+/** Says, in the demo, that settings which look like the user's own are a copy. */
+export function DemoNote() {
+  return useHousehold().is_demo && <Callout>What you change here holds for the demo only.</Callout>;
+}
