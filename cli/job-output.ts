@@ -1,5 +1,4 @@
 import type { EventData, NumberedEvent } from "../shared/agent/events.ts";
-import type { JobRequest } from "../shared/agent/job.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 import { print, printable, printJson, remark } from "./output.ts";
 import type { LocalServices } from "./services.ts";
@@ -21,16 +20,6 @@ export async function printJob(services: LocalServices, route: string, body: obj
   const result = resultOf(events);
   if (json) printJson(result);
   else printChecks(result);
-}
-
-/** Prints what a job would send, and sends nothing. */
-export async function printDryRun(services: LocalServices, request: JobRequest, json?: boolean): Promise<void> {
-  const { dryRun } = await import("../shared/agent/opening.ts");
-  const { backend, system, message, tools } = await dryRun(services, request);
-  if (json) return printJson({ backend, system, message, tools });
-  print(`# System prompt\n\n${system}\n\n# First message\n\n${message}\n\n# Tools\n`);
-  for (const tool of tools) print(JSON.stringify(tool));
-  remark(`\nNothing was sent. The backend is ${backend}.`);
 }
 
 /** What `--json` prints of a finished job. It throws if the job gave no answer. */

@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Emit, JobEvent } from "../shared/agent/events.ts";
-import type { JobDesk, JobRecord, JobRequest, JobSummary } from "../shared/agent/job.ts";
+import type { Exchange, JobDesk, JobRecord, JobRequest, JobSummary } from "../shared/agent/job.ts";
 import { runJob } from "../shared/agent/run-job.ts";
 import { remoteServices } from "../shared/household/remote-services.ts";
 import type { RemoteSettings } from "../shared/ports/remote-ports.ts";
@@ -69,6 +69,12 @@ export class CoachJobs extends DurableObject<RemoteSettings> implements JobDesk 
 
   recordOf(jobId: string): JobRecord | null {
     return this.#log.has(jobId) ? this.#log.recordOf(jobId) : null;
+  }
+
+  /** What a follow-up to a job would recall, or null if there is no such job. */
+  recalledAfter(jobId: string): Exchange[] | null {
+    const conversation = this.#log.conversationOf(jobId);
+    return conversation ? this.#log.exchangesOf(conversation) : null;
   }
 
   /** `GET /?job=ID&after=N`: the job's events after the Nth, as they come. */

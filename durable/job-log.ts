@@ -40,7 +40,7 @@ export class JobLog {
     const { conversation, request } = this.#sql
       .exec<{ conversation: string; request: string }>("select conversation, request from jobs where id = ?", id)
       .one();
-    return { ...(JSON.parse(request) as JobRequest), id, conversation, earlier: this.#exchangesOf(conversation) };
+    return { ...(JSON.parse(request) as JobRequest), id, conversation, earlier: this.exchangesOf(conversation) };
   }
 
   /** The conversation that a job belongs to; `last` is the newest job. Undefined if there is no such job. */
@@ -97,7 +97,8 @@ export class JobLog {
       .map(({ id, type, data }) => ({ id, type, data: JSON.parse(data) }) as NumberedEvent);
   }
 
-  #exchangesOf(conversation: string): Exchange[] {
+  /** The questions and answers that a follow-up recalls, oldest first. */
+  exchangesOf(conversation: string): Exchange[] {
     const query = `select request, data from jobs join events on job_id = jobs.id
       where conversation = ? and type = 'answer' order by number desc limit ?`;
     const rows = this.#sql.exec<{ request: string; data: string }>(query, conversation, EXCHANGES_RECALLED).toArray();

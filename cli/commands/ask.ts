@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { SKILLS } from "../../shared/skills/skills.ts";
-import { printDryRun, printJob } from "../job-output.ts";
+import { printDryRun } from "../dry-run.ts";
+import { printJob } from "../job-output.ts";
 import { printJson, printTable } from "../output.ts";
 import { withServices } from "../services.ts";
 
@@ -21,7 +22,7 @@ export function addAskCommands(program: Command): void {
     .option("--month <YYYY-MM>", "for a skill")
     .option("--year <year>", "for a skill")
     .option("--country <code>", "for a skill")
-    .option("--dry-run", "print exactly what would be sent first, and send nothing")
+    .option("--dry-run", "print all that would first be sent or run, and do neither")
     .option("--json", "print the answer and its checks as JSON")
     .addHelpText("after", '\nExample:\n  coach ask "Where did my money go last month?"')
     .action(ask);
@@ -53,8 +54,6 @@ async function ask(
   const { requestOf } = await import("../../shared/agent/request.ts");
   const body = { question: words.join(" "), ...flags, ...(goesOn && { conversation: "last" }) };
   const request = requestOf(body);
-  if (dryRun && request.conversation)
-    throw new UserError("bad_arguments", "--dry-run shows a new question, not a follow-up.");
   await withServices(async (services) => {
     if (dryRun) return printDryRun(services, request, json);
     // Checked here as well, so that no server is started just to be told that there is no model.

@@ -46,6 +46,11 @@ export const coachRoutes = new Hono<AppEnv>()
     if (!record) throw unknownJob();
     return c.json(await whatWasSeen(c.var.services, record));
   })
+  .get("/jobs/:id/recalled", async (c) => {
+    const earlier = await deskOf(c.env, c.var.demo).recalledAfter(c.req.param("id"));
+    if (!earlier) throw unknownJob();
+    return c.json({ earlier });
+  })
   // A browser that reconnects repeats the first URL, so its header is the newer of the two.
   .get("/jobs/:id/stream", (c) =>
     follow(c, c.req.param("id"), c.req.header("last-event-id") ?? c.req.query("after") ?? "0"),

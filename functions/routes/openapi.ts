@@ -108,6 +108,12 @@ function coachPaths() {
         parameters: [id],
       },
     },
+    "/api/v1/coach/jobs/{id}/recalled": {
+      get: {
+        ...operation("read_recalled", "Read what a follow-up recalls (owner only)", answer("The earlier exchanges.")),
+        parameters: [id],
+      },
+    },
     "/api/v1/coach/jobs/{id}/stream": {
       get: { ...operation("follow_job", "Replay and follow a job (owner only)", events), parameters: [id, after] },
     },

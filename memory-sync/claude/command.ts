@@ -1,7 +1,9 @@
 import { resolve } from "node:path";
 import which from "which";
 import type { Config } from "../../shared/config/config.ts";
-import { DEFAULT_CLAUDE_MODEL } from "../../shared/ports/claude.ts";
+import { MASK, withoutPassword } from "../../shared/config/secret-names.ts";
+import { type ClaudeCommand, type ClaudeRequest, DEFAULT_CLAUDE_MODEL } from "../../shared/ports/claude.ts";
+import type { Launch } from "./process.ts";
 
 /** The name of a run's only MCP server, and how the command names that server's tools. */
 export const SERVER_NAME = "finance";
@@ -27,8 +29,37 @@ export function findClaude({ coach }: Config, env: NodeJS.ProcessEnv): string | 
   return path && resolve(path);
 }
 
+/** All that a run is started with, given where its tools are served. */
+export function launchOf(
+  config: Config,
+  env: NodeJS.ProcessEnv,
+  { system, tools }: ClaudeRequest,
+  { url, token }: { url: string; token: string },
+): Omit<Launch<"mcp" | "system">, "command"> {
+  const server = { type: "http", url, headers: { authorization: `Bearer ${token}` } };
+  const offered = tools.map(({ name }) => name);
+  return {
+    env: environmentFor(config, env),
+    files: { mcp: JSON.stringify({ mcpServers: { [SERVER_NAME]: server } }), system },
+    args: (paths) => argumentsFor(config, offered, paths),
+  };
+}
+
+/** The same launch for the user to read, with nothing started or written. */
+export function describeLaunch(config: Config, env: NodeJS.ProcessEnv, request: ClaudeRequest): ClaudeCommand {
+  const launch = launchOf(config, env, request, { url: "http://127.0.0.1:PORT/mcp", token: MASK });
+  const paths = { mcp: "TEMPORARY/mcp", system: "TEMPORARY/system" };
+  return {
+    program: findClaude(config, env) ?? config.coach.claude_command,
+    args: launch.args(paths),
+    env: Object.fromEntries(Object.entries(launch.env).map(([name, value = ""]) => [name, withoutPassword(value)])),
+    files: { [paths.mcp]: launch.files.mcp, [paths.system]: launch.files.system },
+    input: request.prompt,
+  };
+}
+
 /** The command's arguments. Long texts go in files, as Windows takes neither line breaks nor much length here. */
-export function argumentsFor({ coach }: Config, tools: string[], files: { mcp: string; system: string }): string[] {
+function argumentsFor({ coach }: Config, tools: string[], files: { mcp: string; system: string }): string[] {
   return [
     ["-p", "--model", coach.model ?? DEFAULT_CLAUDE_MODEL],
     ["--output-format", "stream-json", "--verbose", "--include-partial-messages", "--no-session-persistence"],
@@ -43,7 +74,7 @@ export function argumentsFor({ coach }: Config, tools: string[], files: { mcp: s
 }
 
 /** The few variables that the command needs and those that the settings add, less any that is named like a secret. */
-export function environmentFor({ coach }: Config, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+function environmentFor({ coach }: Config, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const isBasic = (name: string) =>
     BASIC_VARIABLE.test(name) || (process.platform === "win32" && WINDOWS_VARIABLE.test(name));
   const isAdded = (name: string) => coach.claude_env.includes(name) && !SECRET_VARIABLE.test(name);

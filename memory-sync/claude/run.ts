@@ -3,7 +3,7 @@ import { createInterface } from "node:readline";
 import type { Config } from "../../shared/config/config.ts";
 import type { ClaudeEvent, ClaudeRequest } from "../../shared/ports/claude.ts";
 import type { ToolOutcome } from "../../shared/ports/model-turns.ts";
-import { argumentsFor, environmentFor } from "./command.ts";
+import { launchOf } from "./command.ts";
 import { faultOfInit } from "./init-check.ts";
 import { newMailbox } from "./mailbox.ts";
 import { launch } from "./process.ts";
@@ -24,8 +24,9 @@ export async function startRun(
   command: string,
   config: Config,
   env: NodeJS.ProcessEnv,
-  { system, prompt, tools }: ClaudeRequest,
+  request: ClaudeRequest,
 ): Promise<ClaudeRun> {
+  const { prompt, tools } = request;
   const offered = tools.map(({ name }) => name);
   const mailbox = newMailbox();
   const parked = new Map<string, (outcome: ToolOutcome) => void>();
@@ -34,12 +35,7 @@ export async function startRun(
     mailbox.post({ type: "call", call: { id, name, args } });
     return new Promise((resolve) => parked.set(id, resolve));
   });
-  const { child, end } = launch({
-    command,
-    env: environmentFor(config, env),
-    files: { mcp: JSON.stringify(server.mcpConfig), system },
-    args: (paths) => argumentsFor(config, offered, paths),
-  });
+  const { child, end } = launch({ command, ...launchOf(config, env, request, server) });
 
   const initTimer = setTimeout(() => report(notIsolated(`no set-up within ${INIT_SECONDS} s`)), INIT_SECONDS * 1000);
   initTimer.unref();

@@ -29,6 +29,7 @@ export function claudeRunner(home: Home, configNow = () => readConfig(home)): Cl
     async requireClaude() {
       await commandOf(configNow(), home);
     },
+    describeClaude: async (request) => (await import("./command.ts")).describeLaunch(configNow(), home.env, request),
     async startClaude(request) {
       const config = configNow();
       refuseCloud(config, "Anthropic");

@@ -13,7 +13,7 @@ const INLINE_RESULTS = { "anthropic/maxResultSizeChars": 500_000 };
 
 /** Serves one run's tools over MCP, on a loopback port and under a token of its own. `ask` answers each call. */
 export async function startToolServer(tools: ToolOffer[], ask: (name: string, args: unknown) => Promise<ToolOutcome>) {
-  const authorization = `Bearer ${newCode()}`;
+  const token = newCode();
   const handler = createMcpHandler(() => {
     const mcp = new Server({ name: SERVER_NAME, version }, { capabilities: { tools: {} } });
     mcp.setRequestHandler("tools/list", () => ({ tools: tools.map((tool) => ({ ...tool, _meta: INLINE_RESULTS })) }));
@@ -24,7 +24,7 @@ export async function startToolServer(tools: ToolOffer[], ask: (name: string, ar
     return mcp;
   });
   const fetch = (request: Request) =>
-    isSameCode(request.headers.get("authorization") ?? undefined, authorization)
+    isSameCode(request.headers.get("authorization") ?? undefined, `Bearer ${token}`)
       ? handler.fetch(request)
       : new Response(null, { status: 401 });
 
@@ -34,7 +34,8 @@ export async function startToolServer(tools: ToolOffer[], ask: (name: string, ar
   server.unref().on("connection", (socket) => socket.unref());
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`;
   return {
-    mcpConfig: { mcpServers: { [SERVER_NAME]: { type: "http", url, headers: { authorization } } } },
+    url,
+    token,
     close: () => server.close().closeAllConnections(),
   };
 }

@@ -28,9 +28,9 @@ export async function openingOf(
 }
 
 /** Exactly what a job would send first, from the code that sends it. No model is called. */
-export async function dryRun(services: Services, request: JobRequest) {
+export async function dryRun(services: Services, request: JobRequest, earlier: Job["earlier"] = []) {
   const view = await services.view();
   const question = (await shieldOf(services.db, view)).redactor.question(request.question);
-  const message = await openingOf(services, view, { ...request, question, earlier: [] }, newSession());
+  const message = await openingOf(services, view, { ...request, question, earlier }, newSession());
   return { backend: view.config.coach.backend, ...framing(view.config, request.brief), message };
 }

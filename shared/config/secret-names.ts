@@ -33,3 +33,11 @@ export function isSharedSecret(text: string): boolean {
 export function packSecret(text: string): string {
   return text.includes("-----BEGIN") ? text.replace(/-----[A-Z ]+-----|\s/g, "") : text.trim();
 }
+
+/** What is shown in place of a secret. */
+export const MASK = "[secret]";
+
+/** A text without the user and password of any address in it, such as a proxy's. */
+export function withoutPassword(text: string): string {
+  return text.replace(/(?<=^|\/\/)[^\s/]+@/g, `${MASK}@`);
+}

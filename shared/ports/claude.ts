@@ -7,6 +7,16 @@ export interface ClaudeRequest {
   tools: ToolOffer[];
 }
 
+/** A run as it would be started. What is made up for each run, such as its folder and its token, has a stand-in. */
+export interface ClaudeCommand {
+  program: string;
+  args: string[];
+  env: Record<string, string | undefined>;
+  /** The texts of the files that the arguments name, by path. */
+  files: Record<string, string>;
+  input: string;
+}
+
 /** What a run reports. A `reply` or a `failure` is its last event. */
 export type ClaudeEvent =
   | { type: "text"; text: string }
@@ -18,6 +28,8 @@ export type ClaudeEvent =
 export interface ClaudeRunner {
   /** Throws if the command is not installed. It is looked for, not run. */
   requireClaude(): Promise<void>;
+  /** What `startClaude` would run. */
+  describeClaude(request: ClaudeRequest): Promise<ClaudeCommand>;
   /** Starts a run, and gives its id. */
   startClaude(request: ClaudeRequest): Promise<string>;
   /** The run's events since the last poll. It waits a moment for the first, and may give none. */

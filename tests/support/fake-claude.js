@@ -31,6 +31,8 @@ const idler = step.hang && spawn(process.execPath, ["-e", "setTimeout(() => {}, 
 record({
   args,
   url,
+  tools,
+  texts: ["--mcp-config", "--system-prompt-file"].map((name) => readFileSync(flag(name), "utf8")),
   env: process.env,
   cwd: process.cwd(),
   files: readdirSync("."),

@@ -9,6 +9,11 @@ const SERVICE = { name: "Anthropic", addressSetting: "llm.anthropic_base_url", s
 const DEFAULT_MODEL = "claude-sonnet-5-5";
 const CACHED = { type: "ephemeral" } as const;
 
+// The SDK would describe the machine, which is no business of the service's.
+const NO_MACHINE_DETAILS = Object.fromEntries(
+  ["OS", "Arch", "Runtime", "Runtime-Version"].map((name) => [`X-Stainless-${name}`, null]),
+);
+
 // USD per million tokens, from Anthropic's model pages of December 2026.
 const SONNET_5 = { input: 2, output: 10, cacheWrite: 2.5, cacheRead: 0.1 };
 const PRICES = new Map([
@@ -39,7 +44,14 @@ export const connectAnthropic: Connector = async ({ config, secret, fetch }) => 
       "The anthropic-api backend has no key. Connect the model with `coach secret set anthropic_api_key`.",
     );
   // Every credential is given, so the SDK looks for none in the environment. Retries are ours, as for every backend.
-  const client = new Anthropic({ apiKey, authToken: null, baseURL, fetch, maxRetries: 0 });
+  const client = new Anthropic({
+    apiKey,
+    authToken: null,
+    baseURL,
+    fetch,
+    maxRetries: 0,
+    defaultHeaders: NO_MACHINE_DETAILS,
+  });
 
   return {
     name: "anthropic-api",
