@@ -1,6 +1,6 @@
 import type { EventData, NumberedEvent } from "../shared/agent/events.ts";
 import { UserError } from "../shared/errors/user-error.ts";
-import { print, printable, printJson, remark } from "./output.ts";
+import { printable, printJson, remark } from "./output.ts";
 import type { LocalServices } from "./services.ts";
 import { stopSignal } from "./signals.ts";
 

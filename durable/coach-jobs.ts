@@ -71,7 +71,6 @@ export class CoachJobs extends DurableObject<RemoteSettings> implements JobDesk 
     return this.#log.has(jobId) ? this.#log.recordOf(jobId) : null;
   }
 
-  /** What a follow-up to a job would recall, or null if there is no such job. */
   recalledAfter(jobId: string): Exchange[] | null {
     const conversation = this.#log.conversationOf(jobId);
     return conversation ? this.#log.exchangesOf(conversation) : null;

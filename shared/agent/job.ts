@@ -74,6 +74,8 @@ export interface JobDesk {
   /** The kept jobs that somebody asked for, oldest first. */
   list(): JobSummary[];
   recordOf(jobId: string): JobRecord | null;
+  /** What a follow-up to a job would recall, or null if there is no such job. */
+  recalledAfter(jobId: string): Exchange[] | null;
 }
 
 /** Hands a request in, once a model is known to be connected and the question is free of names. Gives the job's id. */
