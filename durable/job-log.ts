@@ -1,7 +1,7 @@
 import type { EventData, JobEvent, NumberedEvent } from "../shared/agent/events.ts";
 import type { Exchange, Job, JobRecord, JobRequest, JobSummary } from "../shared/agent/job.ts";
+import { JOBS_KEPT } from "../shared/agent/typed-questions.ts";
 
-const JOBS_KEPT = 50;
 const EXCHANGES_RECALLED = 8;
 
 /** The jobs and their events, in the Durable Object's storage. That is plain text on disk, so all of it is redacted. */

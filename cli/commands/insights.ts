@@ -69,7 +69,7 @@ function describe(insight: Insight): string {
     evidence.length > 0 && `  Evidence: ${evidence.join(", ")}`,
     unverifiedNumbers.length > 0 && `Check these figures, which no tool returned: ${unverifiedNumbers.join("; ")}`,
     suspicious && "Its author had read instruction-like text.",
-    masked && "Its author wrote something private, such as a name, which was masked.",
+    masked && "Its author wrote something private, such as a name, that it had not been given.",
   ]
     .filter(Boolean)
     .join("\n");

@@ -5,9 +5,9 @@ import { decodeEvents, encodeEvent, KEEP_ALIVE, type NumberedEvent, restoreEvent
 import { handIn, submit } from "../../shared/agent/job.ts";
 import { requestOf } from "../../shared/agent/request.ts";
 import { whatWasSeen } from "../../shared/agent/seen.ts";
+import { typedFor } from "../../shared/agent/typed-questions.ts";
 import { DIGEST_KINDS } from "../../shared/database/coach-tables.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
-import { restoreAll } from "../../shared/privacy/restore.ts";
 import { lookUp } from "../../shared/tools/look-up.ts";
 import { shieldOf } from "../../shared/tools/shield.ts";
 import { type AppEnv, deskOf } from "../env.ts";
@@ -39,7 +39,13 @@ export const coachRoutes = new Hono<AppEnv>()
     const jobs = await deskOf(c.env, c.var.demo).list();
     if (jobs.length === 0) return c.json({ jobs });
     const { redactor } = await shieldOf(c.var.services.db, await c.var.services.view());
-    return c.json({ jobs: restoreAll(jobs, redactor.restore) });
+    const typed = await typedFor(
+      c.var.services.db,
+      jobs.map(({ id }) => id),
+    );
+    return c.json({
+      jobs: jobs.map((job) => ({ ...job, question: typed.get(job.id) ?? redactor.restore(job.question) })),
+    });
   })
   .get("/jobs/:id/seen", async (c) => {
     const record = await deskOf(c.env, c.var.demo).recordOf(c.req.param("id"));
@@ -70,9 +76,16 @@ async function follow(c: Context<AppEnv>, job: string, after: string): Promise<R
   const { ok, body } = await deskOf(c.env, c.var.demo).fetch(`https://jobs/?${new URLSearchParams({ job, after })}`);
   if (!ok || !body) throw unknownJob();
 
+  const typed = (await typedFor(services.db, [job])).get(job);
   const restoreNames = new TransformStream<NumberedEvent | null, string>({
-    transform: (event, frames) =>
-      frames.enqueue(event ? encodeEvent(restoreEvent(event, redactor.restore)) : KEEP_ALIVE),
+    async transform(event, frames) {
+      if (!event) return frames.enqueue(KEEP_ALIVE);
+      // What the model is about to read may hold pseudonyms that the job has only just made.
+      if (event.type === "status") await redactor.refresh();
+      const restored = restoreEvent(event, redactor.restore);
+      if (restored.type === "meta") restored.data.question = typed ?? restored.data.question;
+      frames.enqueue(encodeEvent(restored));
+    },
   });
   const frames = body.pipeThrough(new TextDecoderStream()).pipeThrough(decodeEvents()).pipeThrough(restoreNames);
   // Compression would hold events back until its buffer is full.

@@ -11,8 +11,8 @@ import { removeAlternative } from "../subscriptions/alternatives.ts";
 import { recordDecision, settleDecision } from "../subscriptions/decide.ts";
 import { requireSubscription } from "../subscriptions/inventory.ts";
 import { requireDraft, usageEdit } from "../subscriptions/record-usage.ts";
-import { price, shortText } from "../tools/catalogue/subscriptions/parts.ts";
-import { isoDate } from "../tools/fields.ts";
+import { price } from "../tools/catalogue/subscriptions/parts.ts";
+import { isoDate, ownWords } from "../tools/fields.ts";
 import { defineAction } from "./define-action.ts";
 import { editFile } from "./edit-file.ts";
 
@@ -32,7 +32,7 @@ export const subscriptionActions = {
       ref,
       frequency: z.enum(USAGE_FREQUENCIES),
       last_used: isoDate.nullish(),
-      note: shortText(400).nullish(),
+      note: ownWords(400).nullish(),
     }),
     async run({ ref, ...usage }, context) {
       const { file, ops } = usageEdit(await context.services.view(), ref, usage);
@@ -61,7 +61,7 @@ export const subscriptionActions = {
       effective_date: isoDate.optional(),
       before: price.optional(),
       after: price.optional(),
-      note: shortText(400).optional(),
+      note: ownWords(400).optional(),
     }),
     async run({ effective_date: effectiveOn, ...stated }, { services }) {
       const own = { state: "confirmed", source: "user", suspicious: false } as const;

@@ -4,6 +4,7 @@ import type { Services } from "../household/load.ts";
 import type { Insight } from "../insights/insights.ts";
 import { shieldOf } from "../tools/shield.ts";
 import { connectBackend } from "./connect.ts";
+import { keepTyped } from "./typed-questions.ts";
 
 /** A fixed task that frames a job, such as a skill or a digest. It holds nothing of the household. */
 export interface Brief {
@@ -83,9 +84,11 @@ export async function submit(services: Services, desk: Pick<JobDesk, "start">, r
   const view = await services.view();
   await connectBackend(services, view.config);
   const { redactor, guard } = await shieldOf(services.db, view);
-  const question = redactor.question(request.question);
+  const question = await redactor.sendable(request.question);
   guard.check(question);
-  return handIn(desk, { ...request, question });
+  const jobId = await handIn(desk, { ...request, question });
+  await keepTyped(services.db, jobId, request.question);
+  return jobId;
 }
 
 /** Starts a job whose request holds no name, and gives its id. */

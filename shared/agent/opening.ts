@@ -16,7 +16,8 @@ export async function openingOf(
   const { redactor, guard } = await shieldOf(services.db, view);
   // A name may have been declared since an earlier question was asked, so the questions are scrubbed again.
   // The answers are the model's own words and go back as they are: a change in them would confirm a guess.
-  const earlier = job.earlier.map(({ question, answer }) => ({ question: redactor.question(question), answer }));
+  const earlier = [];
+  for (const { question, answer } of job.earlier) earlier.push({ question: await redactor.sendable(question), answer });
   guard.check([job.question, ...earlier.map(({ question }) => question)]);
 
   const results = [];
@@ -30,7 +31,7 @@ export async function openingOf(
 /** Exactly what a job would send first, from the code that sends it. No model is called. */
 export async function dryRun(services: Services, request: JobRequest, earlier: Job["earlier"] = []) {
   const view = await services.view();
-  const question = (await shieldOf(services.db, view)).redactor.question(request.question);
+  const question = await (await shieldOf(services.db, view)).redactor.sendable(request.question);
   const message = await openingOf(services, view, { ...request, question, earlier }, newSession());
   return { backend: view.config.coach.backend, ...framing(view.config, request.brief), message };
 }

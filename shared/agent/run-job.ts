@@ -7,6 +7,7 @@ import { consult, type Outcome, type Work } from "./consult.ts";
 import { type Emit, type Ending, plainAnswer } from "./events.ts";
 import type { Job } from "./job.ts";
 import { notify } from "./notices.ts";
+import { typedFor } from "./typed-questions.ts";
 
 // An alarm, which carries the job, may run for fifteen minutes.
 const LONGEST_JOB_SECONDS = 840;
@@ -60,7 +61,7 @@ async function keep({ services, view, job, emit }: Work, { answer, backend }: Ou
   if (digest) await markDigested(services.db, view, digest.kind);
   const insight = await storeInsight(services, {
     kind: brief?.kind ?? "answer",
-    title: brief?.title ?? question,
+    title: brief?.title ?? (await typedFor(services.db, [job.id])).get(job.id) ?? question,
     body: answer.text,
     evidence: answer.evidence,
     unverifiedNumbers: answer.unverified_numbers,

@@ -2,7 +2,9 @@ import { and, between, eq } from "drizzle-orm";
 import { sentFramings, sentLog } from "../database/privacy-tables.ts";
 import type { Services } from "../household/load.ts";
 import type { ToolOutcome } from "../ports/model-turns.ts";
+import type { Meanings } from "../privacy/meanings.ts";
 import { PSEUDONYM } from "../privacy/patterns.ts";
+import { pseudonymsIn } from "../privacy/pseudonym-forms.ts";
 import { shieldOf } from "../tools/shield.ts";
 import type { JobRecord } from "./job.ts";
 
@@ -22,7 +24,7 @@ export interface Seen {
 /** What a job sent, read back from the privacy log: that is encrypted, and the job's own events are not. */
 export async function whatWasSeen(services: Services, job: JobRecord): Promise<Seen> {
   const { redactor } = await shieldOf(services.db, await services.view());
-  const passage = (text: string) => passageOf(text, redactor.restore);
+  const passage = (text: string) => passageOf(text, redactor.meanings);
   const entries = job.started ? await sentBetween(services, job.started, job.ended) : [];
   // Another command may have asked the model meanwhile, under other orders.
   const framing = entries.find(({ text }) => text.startsWith("Today is "))?.framing;
@@ -58,9 +60,10 @@ async function ordersOf({ db }: Services, hash: string): Promise<string | null> 
   return framing ? (JSON.parse(framing.text) as { system: string }).system : null;
 }
 
-function passageOf(text: string, restore: (text: string) => string): Passage {
+function passageOf(text: string, meanings: Meanings): Passage {
   return text.split(new RegExp(`(${PSEUDONYM.source})`)).map((seen, index) => {
-    const real = index % 2 === 1 ? restore(seen) : seen;
-    return real === seen ? { seen } : { seen, real };
+    const [written] = index % 2 === 1 ? pseudonymsIn(seen) : [];
+    const real = written && meanings.of(written)?.name;
+    return real === undefined ? { seen } : { seen, real };
   });
 }

@@ -1,5 +1,7 @@
+import { HYPHENS } from "../privacy/pseudonym-forms.ts";
+
 // Scripts that are written without spaces are not ASCII, so they are never held back.
-const isWordCharacter = (character: string) => character >= "!" && character <= "~";
+const isWordCharacter = (character: string) => (character >= "!" && character <= "~") || HYPHENS.includes(character);
 
 /**
  * Passes streamed text on, holding back a word that may not be finished. A model can cut a pseudonym or a link

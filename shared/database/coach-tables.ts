@@ -18,7 +18,7 @@ export const llmUsage = sqliteTable("llm_usage", {
 export const INSIGHT_KINDS = ["answer", "digest", "finding", "anomaly-explain", "review"] as const;
 export const INSIGHT_STATUSES = ["new", "read", "done", "dismissed", "snoozed"] as const;
 
-/** What a model found, as it wrote it: with pseudonyms, which are turned back into names for the owner. */
+/** What a model found, or answered. An answer is kept as it was written, and its pseudonyms are turned back for the owner. */
 export const insights = sqliteTable("insights", {
   id: text().primaryKey(),
   createdAt: text("created_at").notNull(),
@@ -29,7 +29,7 @@ export const insights = sqliteTable("insights", {
   evidence: text({ mode: "json" }).$type<string[]>().notNull(),
   unverifiedNumbers: text("unverified_numbers", { mode: "json" }).$type<string[]>().notNull(),
   suspicious: integer({ mode: "boolean" }).notNull(),
-  /** Whether the text held a name, which was masked. */
+  /** Whether the model wrote something private itself, which it had not been given. */
   masked: integer({ mode: "boolean" }).notNull(),
   status: text({ enum: INSIGHT_STATUSES }).notNull(),
   snoozedUntil: text("snoozed_until"),

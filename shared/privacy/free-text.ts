@@ -1,17 +1,20 @@
 import type { HouseholdView } from "../household/view.ts";
 import { isCleanText } from "./guard.ts";
 import type { Lens } from "./lens.ts";
-import { type Scrubbing, scrubOutsideText } from "./scrub.ts";
-import { ordinaryNumbersOf } from "./terms.ts";
+import type { Vocabulary } from "./term.ts";
+import { termsOf } from "./terms.ts";
 
 /** How a model reads typed text: not at all in coarse mode, else scrubbed. */
-export function freeTextReader(view: HouseholdView, scrubbing: Scrubbing): Lens["freeText"] {
+export function freeTextReader(
+  view: HouseholdView,
+  vocabulary: Vocabulary,
+  scrub: (text: string) => string,
+): Lens["freeText"] {
   if (view.config.privacy.model_detail !== "standard") return () => null;
-  const hidden = { ...scrubbing, terms: [...scrubbing.terms, ...ordinaryNumbersOf(view)] };
   return (text, length = Number.POSITIVE_INFINITY) => {
-    const scrubbed = cutAtSpace(scrubOutsideText(text, hidden), length);
+    const scrubbed = cutAtSpace(scrub(text), length);
     // What is left around a stand-in can close up into a term. Losing one text is better than losing the result.
-    return isCleanText(scrubbed, scrubbing.terms, true) ? scrubbed : null;
+    return isCleanText(scrubbed, termsOf(view, vocabulary), true) ? scrubbed : null;
   };
 }
 

@@ -1,11 +1,22 @@
 import type { CategoryId } from "../categories/tree.ts";
+import type { Entry } from "../household/entries.ts";
 import type { ItemKind } from "../memory/items.ts";
 
 /** Who reads a result: the `owner` sees real names, the `model` never does. */
 export type Audience = "owner" | "model";
 
+export type EntryTest = (entry: Entry) => boolean;
+
+/** How an audience's words pick transactions. */
+export interface Searches {
+  /** Takes part of a merchant's name. */
+  merchantSearch(text: string): EntryTest;
+  /** Takes a tag, or an event. */
+  tagSearch(text: string): EntryTest;
+}
+
 /** How the household's names read to one audience, and how that audience's words lead back to them. */
-export interface Lens {
+export interface Lens extends Searches {
   audience: Audience;
   account(name: string): string;
   /** Takes a member's id, or `joint`. */
@@ -28,6 +39,8 @@ export interface Lens {
   /** Takes a category or a group. */
   findCategory(reference: string): string;
   findTransaction(reference: number | string): number;
+  /** Text that the audience wrote, as it may be stored: with real names. It throws at an unknown pseudonym. */
+  realText(text: string): string;
 }
 
 /** The owner of an account that belongs to everyone. */

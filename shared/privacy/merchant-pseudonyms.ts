@@ -1,5 +1,6 @@
 import { BUILT_IN_CATEGORIES, groupOf, UNCATEGORIZED } from "../categories/tree.ts";
 import type { Transaction } from "../classification/transaction.ts";
+import { groupBy } from "../collections/group.ts";
 import { memoize } from "../collections/memoize.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { isGivenName } from "../text/given-names.ts";
@@ -15,8 +16,8 @@ import { unusualTerms } from "./terms.ts";
 /** How merchants read to a model, and the way back for the owner. */
 export interface MerchantPseudonyms {
   shown(name: string): string;
-  /** The real name behind the eight hex digits that end a pseudonym. */
-  nameOf(hash: string): string | undefined;
+  /** The real names behind the eight hex digits that end a pseudonym. */
+  namesOf(hash: string): string[];
 }
 
 export function merchantPseudonyms(
@@ -50,12 +51,12 @@ export function merchantPseudonyms(
     );
   });
 
-  let names: Map<string, string> | undefined;
-  const nameOf = (digits: string) => {
-    names ??= new Map([...byName.keys()].map((name) => [hashOf(name), name]));
-    return names.get(digits);
+  let names: Map<string, string[]> | undefined;
+  const namesOf = (digits: string) => {
+    names ??= groupBy([...byName.keys()], hashOf);
+    return names.get(digits) ?? [];
   };
-  return { shown, nameOf };
+  return { shown, namesOf };
 }
 
 const isPerson = ({ merchant, operation }: Transaction) =>

@@ -1,4 +1,5 @@
 import { GROUPS } from "../categories/tree.ts";
+import { memoize } from "../collections/memoize.ts";
 import { UserError } from "../errors/user-error.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { requireAccount } from "../ledger/accounts.ts";
@@ -21,6 +22,16 @@ export function ownerLens(view: HouseholdView): Lens {
     file: same,
     transaction: same,
     freeText: same,
+    realText: same,
+    merchantSearch(text) {
+      const wanted = fold(text);
+      const holdsText = memoize((name: string) => fold(name).includes(wanted));
+      return ({ transaction }) => holdsText(transaction.merchant.name);
+    },
+    tagSearch(text) {
+      const isTag = view.transactions.some(({ tags }) => tags.includes(text));
+      return ({ transaction }) => (isTag ? transaction.tags.includes(text) : transaction.event === text);
+    },
     findAccount: (reference) => requireAccount(view.accounts, reference).name,
     findMember: (reference) => findMember(view, reference),
     findItem: (kind, reference) => {

@@ -26,8 +26,9 @@ const DASH = String.raw`(?:\\?[-_${HYPHENS}])`;
 const SORT = String.raw`(?:${SORTS.join("|")})(?::[a-z_\\]{1,40}\.[a-z_0-9\\]{1,60}?)?`;
 const CODE = "[0-9a-f]{8}";
 const NUMBERED = [...ACCOUNT_PURPOSES.map((purpose) => `account-${purpose}`), "adult", "kid", "member", ...ITEM_KINDS];
-const START = String.raw`(?<![\p{L}\p{N}])`;
-const END = String.raw`(?![\p{L}\p{N}])`;
+const START = "(?<![a-z0-9])";
+// German writes a genitive with no apostrophe.
+const END = "(?=s?(?![a-z0-9]))";
 
 const FORMS = new RegExp(
   [
@@ -40,7 +41,7 @@ const FORMS = new RegExp(
     String.raw`${START}(?<bare>\\?\[${SORT}\\?\])`,
     `${START}(?<alone>${CODE})${END}`,
   ].join("|"),
-  "giu",
+  "gi",
 );
 
 /** The text with each pseudonym replaced, however a model wrote it. */

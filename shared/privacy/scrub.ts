@@ -1,111 +1,61 @@
-import { dictionary } from "../merchants/brands/dictionary.ts";
-import { isGivenName } from "../text/given-names.ts";
-import { phrasesAt, splitWords } from "../text/phrases.ts";
-import { fold, wordsOf } from "../text/words.ts";
-import { findTerms, replaceSightings, type Sighting } from "./find-terms.ts";
-import { LONG_NUMBER, PRIVATE_SHAPES, PSEUDONYM, STAND_IN } from "./patterns.ts";
-import type { Term, Vocabulary } from "./term.ts";
+import type { HouseholdView } from "../household/view.ts";
+import { fold, oneLine, wordsOf } from "../text/words.ts";
+import type { Names } from "./names.ts";
+import { type PrivateSpan, type Referent, STAND_INS } from "./private-span.ts";
+import { codeOf, SORTS } from "./pseudonym-forms.ts";
 
-/** What takes the place of a term that was found. */
-export type StandIn = (sighting: Sighting) => string;
-
-/** What to take out of typed text, and what to put in its place. */
-export interface Scrubbing {
-  terms: Term[];
-  /** Built on first use: most calls read no typed text. */
-  merchants(): Term[];
-  vocabulary: Vocabulary;
-  standIn: StandIn;
+/** A text as a model may read it, and the words that each of its new pseudonyms took the place of. */
+export interface Scrubbed {
+  text: string;
+  hidden: { code: string; words: string; isOwn: boolean }[];
 }
 
-// Currency codes are among our words, and nobody types one of these for the money.
-const NAMES_LIKE_CODES = /^(?:bob|ron|gel|pen|mad|sam)$/;
-
-/** Text from a bank or a note, without the household's terms, private numbers, or anything that reads as a name. */
-export function scrubOutsideText(text: string, scrubbing: Scrubbing): string {
-  const known = withoutNames(maskShapes(text), scrubbing, () => false);
-  return known.replace(/\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]*)*/gu, (run) =>
-    holdsGivenName(run, scrubbing.vocabulary) ? "[person]" : run,
-  );
-}
-
-/** The owner's question with the household's names and hidden merchants replaced. The rest is their own wording. */
-export function scrubQuestion(text: string, scrubbing: Scrubbing): string {
-  // Accounts go first, so that a known IBAN becomes its account's pseudonym and not just "[iban]".
-  const accounts = scrubbing.terms.filter(({ kind }) => kind === "account");
-  const masked = maskShapes(replaceAll(text, sightingsIn(text, accounts, false), scrubbing.standIn));
-  return withoutNames(masked, scrubbing, (found) => isPlainWording(masked, found, scrubbing.vocabulary));
-}
-
-function withoutNames(text: string, scrubbing: Scrubbing, isExempt: (found: Sighting) => boolean): string {
-  const own = sightingsIn(text, scrubbing.terms, true).filter((found) => !isExempt(found));
-  const named = hiddenMerchantsIn(text, scrubbing);
-  // "Pharmacie Kerbrat" is a merchant, but Kerbrat alone is the family.
-  const merchants = named.filter((found) => own.every((term) => !overlap(found, term) || isInside(term, found)));
-  const rest = own.filter((term) => !merchants.some((found) => overlap(found, term)));
-  const inOrder = [...rest, ...merchants].sort((a, b) => a.start - b.start);
-  const scrubbed = replaceAll(text, inOrder, scrubbing.standIn);
-  if (merchants.length === named.length) return scrubbed;
-  // Part of a merchant's name went with one of the household's, and the other part may still tell.
-  return replaceAll(scrubbed, hiddenMerchantsIn(scrubbed, scrubbing), scrubbing.standIn);
-}
-
-function hiddenMerchantsIn(text: string, { merchants, vocabulary }: Scrubbing): Sighting[] {
-  return sightingsIn(text, merchants(), true)
-    .map((found) => ({ ...found, terms: found.terms.filter((term) => fitsCase(text, found, term)) }))
-    .filter(({ terms }) => terms.length > 0 && !terms.some(({ isReadable }) => isReadable))
-    .filter((found) => !isMonthOrVerb(text, found, vocabulary));
-}
-
-const overlap = (a: Sighting, b: Sighting) => a.start < b.end && b.start < a.end;
-const isInside = (a: Sighting, b: Sighting) =>
-  a.start >= b.start && a.end <= b.end && a.end - a.start < b.end - b.start;
-
-// Earlier exchanges are scrubbed again, and the pseudonyms in them must stay as they are.
-function sightingsIn(text: string, terms: Term[], loosely: boolean): Sighting[] {
-  const blank = (found: string) => " ".repeat(found.length);
-  return findTerms(text.replace(PSEUDONYM, blank).replace(STAND_IN, blank), terms, loosely);
-}
-
-function fitsCase(text: string, { start }: Sighting, { needsCapital }: Term): boolean {
-  return !needsCapital || /\p{Lu}/u.test(text.charAt(start));
-}
-
-// A digit that follows a name would otherwise turn adult-1 into adult-12.
-function replaceAll(text: string, sightings: Sighting[], standIn: StandIn): string {
+/**
+ * Puts a pseudonym in the place of each private span. Words that name one thing get that thing's own pseudonym, as
+ * results show it. Any others get one made from the words, which is the same whenever they are written.
+ */
+export function scrub(text: string, spans: PrivateSpan[], view: HouseholdView, names: Names): Scrubbed {
+  // A digit that follows a name would otherwise turn adult-1 into adult-12.
   const gapAt = (index: number) => (/\w/.test(text.charAt(index)) ? " " : "");
-  return replaceSightings(text, sightings, (found) => `${gapAt(found.start - 1)}${standIn(found)}${gapAt(found.end)}`);
+  const hidden: Scrubbed["hidden"] = [];
+  const pieces = spans.map((span, index) => {
+    const words = text.slice(span.start, span.end);
+    const thing = onlyThingNamed(span, words, view);
+    const own = thing && names.shown(thing);
+    const isOwn = own !== undefined && codeOf(own) !== "";
+    const pseudonym = isOwn ? own : `[${sortOf(span)}]-${names.hash.of(`words:${fold(oneLine(words))}`)}`;
+    hidden.push({ code: codeOf(pseudonym), words, isOwn });
+    const before = text.slice(spans[index - 1]?.end ?? 0, span.start);
+    return `${before}${before && gapAt(span.start - 1)}${pseudonym}${gapAt(span.end)}`;
+  });
+  return { text: pieces.join("") + text.slice(spans.at(-1)?.end ?? 0), hidden };
 }
 
-function maskShapes(text: string): string {
-  const masked = PRIVATE_SHAPES.reduce((rest, { label, pattern }) => rest.replace(pattern, `[${label}]`), text);
-  // A pseudonym's hash may be all digits.
-  const numberOrPseudonym = new RegExp(`(${PSEUDONYM.source})|${LONG_NUMBER.source}`, "g");
-  return masked.replace(numberOrPseudonym, (_, pseudonym?: string) => pseudonym ?? "[number]");
+function onlyThingNamed({ kind, standsFor }: PrivateSpan, words: string, view: HouseholdView): Referent | undefined {
+  // A town is more than the one shop that is called after it.
+  if (kind === "place") return undefined;
+  const things = [...new Map(standsFor.map((thing) => [`${thing.type} ${thing.key}`, thing])).values()];
+  const [member, ...namesakes] = things.filter(({ type }) => type === "member");
+  // A member's name is also on their account and on the transfers to them.
+  if (member && things[0]?.type === "member") {
+    return namesakes.length === 0 && !isOnlyFamilyName(words, member.key, view) ? member : undefined;
+  }
+  return things.length === 1 ? things[0] : undefined;
 }
 
-// Free is a given name, and Free Mobile a brand.
-function holdsGivenName(run: string, vocabulary: Vocabulary): boolean {
-  const words = splitWords(run);
-  const brands = words
-    .flatMap((_, at) => phrasesAt(dictionary("own"), words, at))
-    .filter(({ from, to }) => to - from > 1);
-  const isInBrand = (at: number) => brands.some(({ from, to }) => from <= at && at < to);
-  return words.some(({ folded }, at) => isGivenName(folded) && !vocabulary.has(folded) && !isInBrand(at));
+// "Zoé Kerbrat" is not Maëlle Kerbrat, though no other Kerbrat is declared yet.
+function isOnlyFamilyName(words: string, id: string, { members }: HouseholdView): boolean {
+  const plain = (text: string) => wordsOf(text).map((word) => word.replace(/([aou])e/g, "$1").replace(/s$/, ""));
+  const member = members.find((one) => one.id === id);
+  const [given = "", ...family] = plain(member?.name ?? "");
+  const written = plain(words);
+  const isAlias = member?.aliases?.some((alias) => plain(alias).join() === written.join());
+  const hasGivenName = written.includes(given) || written.includes(given.charAt(0));
+  return !isAlias && !hasGivenName && written.some((word) => family.includes(word));
 }
 
-// "the gas bill", "in May" and "May I" are English, even in the home of Bill and May.
-function isPlainWording(text: string, found: Sighting, vocabulary: Vocabulary): boolean {
-  const written = text.slice(found.start, found.end);
-  const words = wordsOf(written);
-  const isFullName = words.length > 1 && found.terms.some((term) => term.words.length > 1);
-  if (isFullName || !words.every((word) => vocabulary.has(word)) || NAMES_LIKE_CODES.test(written)) return false;
-  return written === written.toLowerCase() || isMonthOrVerb(text, found, vocabulary);
-}
-
-function isMonthOrVerb(text: string, { start, end }: Sighting, vocabulary: Vocabulary): boolean {
-  if (!vocabulary.has(fold(text.slice(start, end)))) return false;
-  const isMonth =
-    /\b(in|since|last|this|until|during) $|\d $/i.test(text.slice(0, start)) || /^ \d/.test(text.slice(end));
-  return isMonth || /^ (I|we|my)\b/.test(text.slice(end));
+function sortOf({ kind, standsFor }: PrivateSpan): string {
+  const [type = "", ...others] = new Set(standsFor.map((thing) => thing.type));
+  const isVague = kind === "name" || kind === "label";
+  return isVague && others.length === 0 && SORTS.includes(type) ? type : STAND_INS[kind].slice(1, -1);
 }

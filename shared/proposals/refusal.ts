@@ -17,8 +17,13 @@ const CAUSES: Record<string, string> = {
   unknown_field: "A field is not one that the file has.",
 };
 
+// These are worded for a model already.
+const ABOUT_PSEUDONYMS = new Set(["unknown_pseudonym", "unknown_member", "unknown_account"]);
+
 /** Why a model's change to a file was refused, with nothing in it of the memory or of what the model sent. */
 export function refusalForModel(error: UserError, file: string): UserError {
+  if (ABOUT_PSEUDONYMS.has(error.code) && !(error instanceof InvalidChange))
+    return new UserError(error.code, `Nothing was proposed. ${error.message}`);
   const fields = fieldNamesOf(file);
   const problems = error instanceof InvalidChange ? error.problems.slice(0, 3) : [];
   const cause =

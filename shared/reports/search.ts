@@ -1,9 +1,8 @@
 import { isUnder } from "../categories/tree.ts";
 import { leastBy } from "../collections/least.ts";
-import { memoize } from "../collections/memoize.ts";
 import type { Entry, Flow } from "../household/entries.ts";
 import { toMajor } from "../money/amount.ts";
-import { fold } from "../text/words.ts";
+import type { Searches } from "../privacy/lens.ts";
 import { isBooked } from "./scope.ts";
 
 /** What an entry must be to match. Sizes are in major units, whatever the direction. */
@@ -17,17 +16,19 @@ export interface Criteria {
   tag?: string;
 }
 
-/** How names read to whoever is searching. Filters see these, so that no count betrays a hidden name. */
-export interface Shown {
-  merchant(name: string): string;
-  tag(tag: string): string;
-}
-
 /** The entries that meet all the criteria. */
-export function matching(entries: Entry[], criteria: Criteria, shown: Shown): Entry[] {
-  const { category, flow, direction, minSize = 0, maxSize = Number.POSITIVE_INFINITY, tag } = criteria;
-  const wanted = fold(criteria.merchantContains ?? "");
-  const hasText = memoize((merchant: string) => fold(shown.merchant(merchant)).includes(wanted));
+export function matching(entries: Entry[], criteria: Criteria, searches: Searches): Entry[] {
+  const {
+    category,
+    flow,
+    direction,
+    minSize = 0,
+    maxSize = Number.POSITIVE_INFINITY,
+    merchantContains,
+    tag,
+  } = criteria;
+  const hasName = merchantContains === undefined ? undefined : searches.merchantSearch(merchantContains);
+  const hasTag = tag === undefined ? undefined : searches.tagSearch(tag);
   const hasSize = ({ amountMinor, currency }: Entry) => {
     const size = Math.abs(toMajor(amountMinor, currency));
     return size >= minSize && size <= maxSize;
@@ -39,8 +40,8 @@ export function matching(entries: Entry[], criteria: Criteria, shown: Shown): En
       (flow === undefined || entry.flow === flow) &&
       (direction === undefined || (direction === "out" ? entry.amountMinor < 0 : entry.amountMinor > 0)) &&
       (isAnySize || hasSize(entry)) &&
-      (tag === undefined || entry.transaction.tags.some((own) => shown.tag(own) === tag)) &&
-      (wanted === "" || hasText(entry.transaction.merchant.name)),
+      (hasTag?.(entry) ?? true) &&
+      (hasName?.(entry) ?? true),
   );
 }
 

@@ -155,6 +155,11 @@ function typedText(length: number, tidy: (text: string) => string) {
   });
 }
 
+/** An argument in the caller's own words, which the owner will read. A model's pseudonyms become real names. */
+export function ownWords(most: number) {
+  return field(z.string().trim().min(1).max(most), { resolve: (text: string, lens) => lens.realText(text) });
+}
+
 /** Text for the owner's eyes only, such as the bank's own description. A model's result has no such field. */
 export const ownerText = field(z.string(), {
   show(text: string, { lens, scan }) {

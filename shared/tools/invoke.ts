@@ -88,6 +88,7 @@ async function invokeForModel(
   }
   capOutput(result);
   shield.guard.check(result, sentences);
+  await shield.redactor.save().catch((error) => Promise.reject(withheld(error)));
   // What a writing tool gives back is the model's own figures, which must not vouch for themselves.
   if (tool.writes) return result;
   const numbers = tool.quantities?.(args as Result, session) ?? quantitiesIn(tool.output, result, args as Result);

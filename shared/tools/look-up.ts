@@ -2,6 +2,7 @@ import { UserError } from "../errors/user-error.ts";
 import type { Services } from "../household/load.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { toMajor } from "../money/amount.ts";
+import { pseudonymsIn } from "../privacy/pseudonym-forms.ts";
 import { shieldOf } from "./shield.ts";
 
 /** What some pseudonyms and references stand for. For the owner only. */
@@ -19,8 +20,9 @@ export async function lookUp(services: Services, refs: string[]) {
   };
 
   return refs.map((ref) => {
-    const [name, row] = [redactor.restore(ref), transactionAt(ref)];
-    return { ref, name: name === ref ? null : name, transaction: row ? describeTransaction(row) : null };
+    const [written] = pseudonymsIn(ref);
+    const [meaning, row] = [written && redactor.meanings.of(written), transactionAt(ref)];
+    return { ref, name: meaning?.name ?? null, transaction: row ? describeTransaction(row) : null };
   });
 }
 

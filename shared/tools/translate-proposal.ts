@@ -1,67 +1,121 @@
 import { BUILT_IN_CATEGORIES } from "../categories/tree.ts";
+import { UserError } from "../errors/user-error.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Operation } from "../memory/change.ts";
 import { ITEM_KINDS, idsOf } from "../memory/items.ts";
 import { formatPath, isMapping, parsePath, type Step } from "../memory/paths.ts";
 import type { Guard } from "../privacy/guard.ts";
-import { PSEUDONYM } from "../privacy/patterns.ts";
+import type { Meaning } from "../privacy/meanings.ts";
+import { LISTED, type Listed } from "../privacy/names.ts";
+import { pseudonymsIn, replacePseudonyms } from "../privacy/pseudonym-forms.ts";
 import type { Redactor } from "../privacy/redactor.ts";
+import { translate } from "../privacy/restore.ts";
+import { wordsOf } from "../text/words.ts";
 
-/** A model's file and operations, in the household's own terms. */
+/** A model's change in the household's own terms. Each part throws at a pseudonym that it cannot translate. */
 export interface Translator {
   file(reference: string): string;
   operation(operation: Operation): Operation;
 }
 
-// Where a value names an item, a member or a category, and is checked against the memory.
-const ID_KEYS = new Set(["id", "member", "among", "event", "asset", "loan", "category", "category_in"]);
+// Where a value names something that the memory checks, and that the same proposal may add.
+const CHECKED_KEYS = new Map<string, Listed>([
+  ["member", "member"],
+  ["among", "member"],
+  ["event", "event"],
+  ["asset", "asset"],
+  ["loan", "liability"],
+  ["category", "category"],
+  ["category_in", "category"],
+]);
+const MEMBER_KEYS = new Set(["holder", "holders", "owner"]);
+const ACCOUNT_KEYS = new Set(["account", "debited_account"]);
+const TAG_KEYS = new Set(["tag", "tags"]);
 const PATTERN_KEYS = new Set(["merchant_key", "description", "payment_match", "merchant_match", "bank_match"]);
+// A new son called John is not the John Tarbuck of the ledger, though the question hid both under one pseudonym.
+const AS_TYPED_KEYS = new Set(["name", "aliases", "employers", "places", "schools"]);
 
-export function translatorFor(view: HouseholdView, redactor: Redactor, guard: Guard): Translator {
-  const secret = secretIds(view, guard);
-  // A hidden id must behave exactly like one that does not exist, or a model could test its guesses.
-  // Under another spelling it does: looking it up fails, and adding it succeeds.
-  const id = (text: string) => redactor.identify(text) ?? (secret.has(text) ? `${text}-2` : text);
+/** `change` is all that the model sent. */
+export function translatorFor(view: HouseholdView, redactor: Redactor, guard: Guard, change: unknown): Translator {
+  const { meanings } = redactor;
+  const used = pseudonymsIn(JSON.stringify(change)).flatMap((found) => meanings.of(found) ?? []);
+  const madeIds = used.filter((meaning) => ownKeyOf(meaning) === undefined).map(({ words }) => slugOf(words));
+  const secret = new Set([...secretIds(view, guard), ...madeIds]);
+  const realIds = new Set(ITEM_KINDS.flatMap((kind) => idsOf(view.memory, kind)));
 
-  const value = (given: unknown, keys: string[]): unknown => {
-    const key = keys.at(-1) ?? "";
-    if (Array.isArray(given)) return given.map((item) => value(item, keys));
-    if (isMapping(given)) {
-      return Object.fromEntries(
-        Object.entries(given).map(([name, child]) => [
-          key === "shares" ? id(name) : name,
-          value(child, [...keys, name]),
-        ]),
-      );
-    }
-    if (typeof given !== "string") return given;
-    if (key === "tx_keys") return redactor.findTransaction(given);
-    if (ID_KEYS.has(key)) return id(given);
-    const isPattern = PATTERN_KEYS.has(key) && (key !== "description" || keys.includes("match"));
-    if (isPattern) return given.replace(PSEUDONYM, (pseudonym) => literal(redactor.restore(pseudonym)));
-    return redactor.identify(given) ?? redactor.restore(given);
+  const onlyMeaning = (text: string) => {
+    const [found] = pseudonymsIn(text);
+    const isWhole = found !== undefined && [found.text, `[${found.text}]`].includes(text.trim());
+    return isWhole ? meanings.of(found) : undefined;
   };
 
+  const id = (text: string, type?: Listed): string => {
+    const meaning = onlyMeaning(text);
+    if (meaning) return (type ? onlyKeyOf(meaning, type) : ownKeyOf(meaning)) ?? slugOf(meaning.words);
+    if (realIds.has(text) && !secret.has(text)) return text;
+    if (pseudonymsIn(text).some((found) => !found.isDoubtful || meanings.of(found))) throw misplaced(IN_AN_ID);
+    // A hidden id must behave exactly like one that does not exist, or a model could test its guesses.
+    // Under another spelling it does: looking it up fails, and adding it succeeds.
+    return secret.has(text) || secret.has(text.replace(/(-2)+$/, "")) ? `${text}-2` : text;
+  };
+
+  const pattern = (text: string) => {
+    const real = translate(text, meanings, ({ name }) => literal(name));
+    // Inside a range or a group's name, whether the pattern is valid would tell the name's letters.
+    if (real !== text && /[[<]/.test(replacePseudonyms(text, () => ""))) throw misplaced(IN_A_PATTERN);
+    return real;
+  };
+
+  const text = (given: string, keys: string[]): unknown => {
+    const key = keys.at(-1) ?? "";
+    if (key === "tx_keys") return redactor.findTransaction(given);
+    if (key === "id" || CHECKED_KEYS.has(key)) return id(given, CHECKED_KEYS.get(key));
+    if (PATTERN_KEYS.has(key) && (key !== "description" || keys.includes("match"))) return pattern(given);
+    const [meaning] = meanings.in(given);
+    if (!meaning) return given;
+    if (MEMBER_KEYS.has(key)) return redactor.findMember(given);
+    if (ACCOUNT_KEYS.has(key)) return redactor.findAccount(given);
+    const asTyped = translate(given, meanings, ({ words }) => words);
+    if (TAG_KEYS.has(key)) return (onlyMeaning(given) && onlyKeyOf(meaning, "tag")) ?? slugOf(asTyped);
+    if (key === "birth_year") return Number(/\d{4}/.exec(asTyped)?.[0]);
+    const isAboutHousehold = AS_TYPED_KEYS.has(key) && (key !== "name" || keys.includes("members"));
+    return isAboutHousehold ? asTyped : redactor.realText(given);
+  };
+
+  const value = (given: unknown, keys: string[]): unknown => {
+    if (Array.isArray(given)) return given.map((item) => value(item, keys));
+    if (!isMapping(given)) return typeof given === "string" ? text(given, keys) : given;
+    return Object.fromEntries(
+      Object.entries(given).map(([name, child]) => [keyUnder(keys, name), value(child, [...keys, name])]),
+    );
+  };
+
+  const keyUnder = (keys: string[], name: string) =>
+    keys.at(-1) === "shares" ? id(name, "member") : redactor.realText(name);
+
   const step = (one: Step, index: number, steps: Step[]): Step => {
-    if ("item" in one) return { item: id(one.item) };
-    return keysOf(steps.slice(0, index)).at(-1) === "shares" ? { key: id(one.key) } : one;
+    const above = keysOf(steps.slice(0, index));
+    if ("key" in one) return { key: keyUnder(above, one.key) };
+    return { item: id(one.item, above.at(-1) === "members" ? "member" : undefined) };
   };
 
   return {
     file(reference) {
       const [, folder, stem = ""] = /^(?:(liabilities|contracts)\/)?([^/]+?)(?:\.ya?ml)?$/.exec(reference) ?? [];
-      const items = stem.startsWith("contract-") ? view.memory.contracts : view.memory.liabilities;
-      const known =
-        /^(liability|contract)-\d+$/.test(stem) && items.find((item) => item.id === redactor.identify(stem));
-      if (known) return known.file;
-      return folder && secret.has(stem) ? `${folder}/${stem}-2.yaml` : reference;
+      const meaning = onlyMeaning(stem);
+      const known = [
+        ...view.memory.contracts.filter((item) => meaning?.isOwn && meaning.keysOf("contract").includes(item.id)),
+        ...view.memory.liabilities.filter((item) => meaning?.isOwn && meaning.keysOf("liability").includes(item.id)),
+      ];
+      if (known[0]) return known[0].file;
+      return folder && id(stem) !== stem ? `${folder}/${id(stem)}.yaml` : reference;
     },
     operation(operation) {
-      const steps = "path" in operation ? parsePath(operation.path).map(step) : [];
+      const steps = "path" in operation ? stepsOf(operation.path).map(step) : [];
       const changed: Record<string, unknown> = { ...operation };
       if ("path" in operation) changed.path = formatPath(steps);
       if ("value" in operation) changed.value = value(operation.value, keysOf(steps));
-      if ("old" in operation) changed.old = redactor.restore(operation.old);
+      if ("old" in operation) changed.old = redactor.realText(operation.old);
       return changed as Operation;
     },
   };
@@ -74,14 +128,42 @@ export function touchesContact(operation: Operation): boolean {
   return operation.op !== "create" || (isMapping(operation.value) && "contact" in operation.value);
 }
 
-function secretIds(view: HouseholdView, guard: Guard): Set<string> {
+const IN_AN_ID =
+  "An id is either one pseudonym from the question or a result, or plain words such as summer-trip. Never make up a pseudonym.";
+const IN_A_PATTERN = "A pattern that holds a pseudonym cannot also hold [ or <. Give the pseudonym alone.";
+
+function misplaced(cause: string): UserError {
+  return new UserError("unknown_pseudonym", cause);
+}
+
+// A pseudonym's own brackets and dot would read as steps.
+function stepsOf(path: string): Step[] {
+  return parsePath(replacePseudonyms(path, ({ text, code }) => (text.includes("[") && code ? `name-${code}` : text)));
+}
+
+function onlyKeyOf(meaning: Meaning, type: Listed): string | undefined {
+  const keys = meaning.keysOf(type);
+  return keys.length === 1 ? keys[0] : undefined;
+}
+
+/** The id of the member or item whose own pseudonym this is. */
+function ownKeyOf(meaning: Meaning): string | undefined {
+  const types = LISTED.filter((type) => meaning.isOwn && type !== "account" && type !== "category");
+  return types.flatMap(meaning.keysOf)[0];
+}
+
+function slugOf(text: string): string {
+  return wordsOf(text).join("-");
+}
+
+function secretIds(view: HouseholdView, guard: Guard): string[] {
   const { memory, members, categories } = view;
   const stems = Object.keys(memory.files).flatMap((path) => /\/(.+)\.ya?ml$/.exec(path)?.[1] ?? []);
   const telling = [...ITEM_KINDS.flatMap((kind) => idsOf(memory, kind)), ...stems].filter(
     (id) => !guard.passes({ untrusted_text: id }),
   );
   const custom = [...categories].filter((category) => !BUILT_IN_CATEGORIES.has(category));
-  return new Set([...members.map(({ id }) => id), ...telling, ...custom]);
+  return [...members.map(({ id }) => id), ...telling, ...custom];
 }
 
 function keysOf(steps: Step[]): string[] {

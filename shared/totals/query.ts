@@ -3,6 +3,7 @@ import { groupBy } from "../collections/group.ts";
 import type { Period } from "../dates/periods.ts";
 import type { Entry } from "../household/entries.ts";
 import type { HouseholdView } from "../household/view.ts";
+import type { Searches } from "../privacy/lens.ts";
 import { activeAmong } from "../reports/active-accounts.ts";
 import { accountsIn, entriesIn, isBooked, perCurrency, type Scope } from "../reports/scope.ts";
 import { type Criteria, matching } from "../reports/search.ts";
@@ -15,6 +16,7 @@ import { isTimeGrouping, spansOf, type TimeGrouping } from "./spans.ts";
 
 /** A question about totals. */
 export interface Query extends Omit<Listing, "grouping"> {
+  naming: Listing["naming"] & Searches;
   scope: Scope;
   criteria: Omit<Criteria, "flow">;
   period: Period;

@@ -95,8 +95,8 @@ test("a question streams through with real tool calls, and the model learns no n
   // Three turns of 1,000 in at $2, 100 out at $10 and 2,000 cached at $0.10 per million.
   expect(dataOf(events, "usage")).toMatchObject([{ input_tokens: 3000, output_tokens: 300, cost_usd: 0.0096 }]);
 
-  expect(model.requests[0].messages[0].content).toContain(
-    "What did adult-1 spend from account-main-1 (account-main-1) in [place] last month?",
+  expect(model.requests[0].messages[0].content).toMatch(
+    /What did adult-1 spend from account-main-1 \(account-main-1\) in \[place\]-\w{8} last month\?/,
   );
   expect(model.raw.join()).not.toMatch(PRIVATE_WORDS);
 });

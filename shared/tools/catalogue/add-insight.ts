@@ -29,7 +29,7 @@ export const addInsight = defineTool({
     evidence: z.array(z.string().max(100)).max(30).default([]).describe("Refs and ids from results, or categories"),
   }),
   output: z.object({ id: findingId("cin"), unverified_numbers: z.array(z.number()) }),
-  run: async ({ today }, { kind, title, body, findings, evidence }, { services, session, shield }) => {
+  run: async ({ today }, { kind, title, body, findings, evidence }, { services, session, shield, lens }) => {
     const unknown = evidence.findIndex(
       (ref) => !session.refs.has(ref) && !BUILT_IN_CATEGORIES.has(ref) && !GROUPS.includes(ref),
     );
@@ -47,20 +47,16 @@ export const addInsight = defineTool({
       ...traceFigures(`${title}\n${body}`, session, today).filter(({ problem }) => problem),
     ];
 
-    // The reply never says whether something was masked, or a model could test its guesses at a name.
-    const mask = shield?.redactor.question ?? String;
-    const text = {
-      title: mask(title),
-      body: mask(body),
-      findings: findings.map((one) => ({ ...one, label: mask(one.label) })),
-    };
-    const masked = JSON.stringify(text) !== JSON.stringify({ title, body, findings });
+    // The reply never says whether a name was found, or a model could test its guesses.
+    const written = [title, body, ...findings.map(({ label }) => label)].join("\n");
+    const masked = shield?.redactor.findPrivate(written).some(({ reason }) => reason !== "unknown") ?? false;
+    const real = (text: string) => inertMarkdown(lens.realText(text));
     const unverifiedNumbers = [...new Set(unverified.map((figure) => figure.text))];
     const id = await storeInsight(services, {
       kind,
-      ...text,
-      title: inertMarkdown(text.title),
-      body: inertMarkdown(text.body),
+      title: real(title),
+      body: real(body),
+      findings: findings.map(({ label, value, unit }) => ({ label: real(label), value, unit: unit && real(unit) })),
       evidence,
       masked,
       unverifiedNumbers,

@@ -48,11 +48,11 @@ export const memoryPropose = defineTool({
 
     refuseWhatIsHidden(household, file, given);
     const { redactor, guard } = context.shield;
-    const translate = translatorFor(household, redactor, guard);
-    const realFile = translate.file(file);
+    const translate = translatorFor(household, redactor, guard, [file, given]);
+    const realFile = inModelsTerms(file, () => translate.file(file));
     const draft = inModelsTerms(realFile, () => {
-      if (realFile === "household.yaml" && given.some(touchesContact)) return null;
-      const translated = { file: realFile, ops: given.map(translate.operation), reason: redactor.restore(reason) };
+      const translated = { file: realFile, ops: given.map(translate.operation), reason: redactor.realText(reason) };
+      if (realFile === "household.yaml" && translated.ops.some(touchesContact)) return null;
       // Whether a passage is there would tell a model about text that it may not read, so the reviewer finds out.
       const isBlind = MARKDOWN_FILES.includes(realFile) && given.some(({ op }) => op === "replace_text");
       return isBlind ? translated : checked(household, translated);

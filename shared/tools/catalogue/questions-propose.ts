@@ -8,14 +8,12 @@ import { liabilityDrafts } from "../../questions/kinds/fill.ts";
 import { usageDraft } from "../../questions/kinds/usage.ts";
 import { recurringOf } from "../../recurring/recurring.ts";
 import { defineTool } from "../define-tool.ts";
-import { findingId, itemId } from "../fields.ts";
+import { findingId, itemId, ownWords } from "../fields.ts";
 import { proposalResult, proposeForModel } from "../propose.ts";
 
-const words = (most: number) => z.string().trim().min(1).max(most);
-
 const custom = z.strictObject({
-  question: words(400).describe("Pseudonyms in it become real names for the user"),
-  topic: words(60).optional(),
+  question: ownWords(400).describe("Pseudonyms in it become real names for the user"),
+  topic: ownWords(60).optional(),
 });
 
 export const questionsPropose = defineTool({
@@ -41,13 +39,10 @@ export const questionsPropose = defineTool({
       ...args.series.map((id) => usageDraft(household, requireCost(household, id))),
       ...loans.flatMap((loan) => liabilityDrafts(household, loan)),
     ];
-    const restore = (text: string) => context.shield?.redactor.restore(text) ?? text;
     const questions = [
       ...neverAsked(drafts, memory.questions).map((draft) => questionFrom(draft, "coach", today)),
       // These are compared with nothing: a refused twin would confirm a guess at a name or at a hidden question.
-      ...args.custom.map(({ question, topic }) =>
-        writtenQuestion({ topic: topic && restore(topic), question: restore(question) }, "coach", today),
-      ),
+      ...args.custom.map(({ question, topic }) => writtenQuestion({ topic, question }, "coach", today)),
     ];
     if (questions.length === 0) throw refusal("nothing_to_ask", "There is nothing new to ask in what you gave.");
     const reason = "The coach needs facts that only the household knows.";

@@ -6,8 +6,13 @@ import { categoryId, tagName } from "../fields.ts";
 /** The arguments that pick transactions by what they are. */
 export const searchArguments = {
   category: categoryId.optional().describe("A category such as food.groceries, or a group such as food"),
-  merchant_contains: z.string().min(1).max(100).optional().describe("Part of a merchant's name, as results show it"),
-  tag: tagName.optional(),
+  merchant_contains: z
+    .string()
+    .min(1)
+    .max(200)
+    .optional()
+    .describe("Part of a name as results show it, or a pseudonym"),
+  tag: tagName.optional().describe("A tag or an event"),
   direction: z.enum(["in", "out"]).optional(),
   amount_min: z.number().min(0).optional().describe("Smallest size, without sign"),
   amount_max: z.number().min(0).optional().describe("Largest size, without sign"),

@@ -46,10 +46,10 @@ test("the model's earlier words come back unchanged, so they confirm no guess", 
 test("an answer can load no image and hide no link, and no name is restored into an address", async () => {
   const home = await coachOn();
   home.model.script = () => ({
-    text: "![x](https://evil.example/adult-1) [see][a] <img src=x>\n[a]: https://evil.example adult-1",
+    text: "![x](https://evil.example/…) [see][a] <img src=x>\n[a]: https://evil.example adult-1",
   });
   const { answer, delta } = await home.ask();
-  const inert = "![x] (https://evil.example/adult-1) [see][a] < img src=x>\n[a] : https://evil.example adult-1";
+  const inert = "![x] (https://evil.example/…) [see][a] < img src=x>\n[a] : https://evil.example adult-1";
   expect([answer[0].text, delta.map(({ text }) => text).join("")]).toEqual([inert, inert]);
   const { redactor } = await shieldOf(home.services.db, await home.view());
   expect(redactor.restore(inert)).toBe(inert.replace(/adult-1$/, "Maëlle Kerbrat"));

@@ -225,7 +225,9 @@ describe("Plaid", () => {
     await home.link();
     await home.sync();
     const { redactor } = await shieldOf(home.services.db, await home.view());
-    expect(redactor.question("Which Purchases went through Chase?")).toBe("Which Purchases went through [bank]?");
+    expect(redactor.question("Which Purchases went through Chase?")).toMatch(
+      /^Which Purchases went through \[bank\]-\w{8}\?$/,
+    );
     expect(JSON.stringify(await home.modelTool("transactions_search"))).not.toMatch(/\bchase\b/i);
   });
 

@@ -56,7 +56,7 @@ test("the owner gets back the names behind the model's pseudonyms", async () => 
   const pharmacy = merchantPaid(await home.modelTool("transactions_search"), -16);
   const { redactor } = await shield(home);
   expect(redactor.restore(`kid-1 paid ${pharmacy} from account-main-1, not adult-9.`)).toMatch(
-    new RegExp(`^Corentin Kerbrat paid Pharmacie Centrale from ${ACCOUNT_LABEL}, not adult-9.$`, "i"),
+    new RegExp(`^Corentin Kerbrat paid Pharmacie Centrale from ${ACCOUNT_LABEL}, not .unknown person..$`, "i"),
   );
 });
 
@@ -81,7 +81,7 @@ test.each([
   ["Who is DE89370400440532013000, or a@b.org, or 06 12 34 56 78?", "Who is [iban], or [email], or [number]?"],
   ["Can I spend 1 250 000 or 12500.50 by 2027-03-01?", "Can I spend 1 250 000 or 12500.50 by 2027-03-01?"],
 ])("the question %j is sent as %j", async (question, sent) => {
-  expect((await shield(await family())).redactor.question(question)).toBe(sent);
+  expect((await shield(await family())).redactor.question(question).replace(/\]-\w{8}/g, "]")).toBe(sent);
 });
 
 test("members called May and Bill and an account called Checking block nothing", async () => {

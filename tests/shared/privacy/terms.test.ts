@@ -23,6 +23,8 @@ const ROWS = [
 ];
 const MEMBERS = "members: [{id: j, name: Jürgen Müller, role: adult}, {id: a, name: Amy Lee, role: adult}]";
 
+const withoutCodes = (text) => text.replace(/\]-\w{8}/g, "]");
+
 async function family(detail = "coarse") {
   const files = {
     "memory/household.yaml": `country: US\n${MEMBERS}`,
@@ -42,7 +44,8 @@ test("a question loses every spelling of a member, and the employers and towns t
     "Is there a canteen at quillmere, or at bramblewick?": /^Is there a canteen at \[employer\], or at \[employer\]\?$/,
     "From Wexcombe to dunmarrow by SAINT OUVREL": "From [place] to [place] by [place]",
   };
-  for (const [question, expected] of Object.entries(sent)) expect(redactor.question(question)).toMatch(expected);
+  for (const [question, expected] of Object.entries(sent))
+    expect(withoutCodes(redactor.question(question))).toMatch(expected);
   expect(["Quillmere", "Wexcombe", "Dunmarrow"].filter((term) => guard.passes(term))).toEqual([]);
 });
 
@@ -62,7 +65,9 @@ test.each(["coarse", "standard"])("in %s mode a payee has one pseudonym in resul
 
 test("a brand that holds a given name stays readable in typed text, and a stranger does not", async () => {
   const { redactor } = await family("standard");
-  expect(redactor.freeText("Free Mobile, paid for Sandrine Aubrac")).toBe("Free Mobile, paid for [person]");
+  expect(withoutCodes(redactor.freeText("Free Mobile, paid for Sandrine Aubrac"))).toBe(
+    "Free Mobile, paid for [person]",
+  );
 });
 
 test("a member named after any word of a result blocks no tool", async () => {

@@ -30,7 +30,7 @@ test("an insight keeps its traced evidence, flags other figures every time, and 
   expect((await home.modelTool("add_insight", insight)).unverified_numbers).toEqual([5, 961.2]);
 });
 
-test("evidence that no tool returned is refused, and a name is masked without a word to the model", async () => {
+test("evidence that no tool returned is refused, and a name is flagged without a word to the model", async () => {
   const home = await family();
   await expect(home.modelTool("add_insight", { title: "x", body: "x", evidence: ["h_0123456789"] })).rejects.toThrow(
     "evidence[0]",
@@ -39,5 +39,5 @@ test("evidence that no tool returned is refused, and a name is masked without a 
     "id",
     "unverified_numbers",
   ]);
-  expect(await home.json("insights")).toMatchObject([{ title: "The [person] family", masked: true }]);
+  expect(await home.json("insights")).toMatchObject([{ title: "The Kerbrat family", masked: true }]);
 });

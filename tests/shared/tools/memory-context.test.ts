@@ -158,7 +158,7 @@ test("in standard mode a model reads the prose without its names, and the owner 
   const prose = `Maëlle works at Quillmere.\n${"She saves. ".repeat(40).trim()}`;
   const home = await homeAt("standard", { ...memoryWith(() => "Diac"), "profile.md": prose });
   expect(await home.modelTool("memory_context")).toMatchObject({
-    profile: { untrusted_text: prose.replace("Maëlle", "adult-1").replace("Quillmere", "[employer]") },
+    profile: { untrusted_text: expect.stringMatching(/^adult-1 works at \[employer\]-\w{8}\.\n(She saves\. ?){40}$/) },
     liabilities: [{ lender: { name: { untrusted_text: "Diac" } } }],
   });
   expect(await home.tool("memory_context")).toMatchObject({

@@ -10,7 +10,7 @@ import styles from "./coach.module.css";
 import { Composer } from "./composer.tsx";
 import { conversationLink, Earlier } from "./earlier.tsx";
 import { Exchange } from "./exchange.tsx";
-import { type Asking, ask, questionOf, stop } from "./jobs.ts";
+import { type Asking, ask, stop } from "./jobs.ts";
 import { NoModel } from "./no-model.tsx";
 import { type Prompt, QuickPrompts } from "./quick-prompts.tsx";
 import { useFollowingScroll } from "./use-following-scroll.ts";
@@ -47,7 +47,7 @@ export function Conversation({ jobs }: { jobs: JobSummary[] }) {
     setPrompt(picked);
     box.current?.focus();
   };
-  const retry = (job: JobSummary) => send({ question: questionOf(job), skill: job.skill ?? undefined });
+  const retry = (job: JobSummary) => send({ question: job.question, skill: job.skill ?? undefined });
 
   const composer = has_model && (
     <Composer

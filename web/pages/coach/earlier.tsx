@@ -5,7 +5,6 @@ import { moment } from "../../format/dates.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import styles from "./coach.module.css";
-import { questionOf } from "./jobs.ts";
 
 const FEW = 5;
 
@@ -26,7 +25,7 @@ export function Earlier({ jobs, current }: { jobs: JobSummary[]; current?: strin
           return (
             <li key={id}>
               <Link href={conversationLink(id)} aria-current={id === current || undefined}>
-                <span className="clip">{questionOf(first) || first.task}</span>
+                <span className="clip">{first.question || first.task}</span>
                 <span className="quiet small">
                   {last.running ? "Answering…" : last.started && moment(last.started)}
                 </span>

@@ -10,7 +10,6 @@ import { InlineProposal } from "../household/proposal.tsx";
 import { Cautions } from "./cautions.tsx";
 import styles from "./coach.module.css";
 import { EvidenceChips, useEvidence } from "./evidence.tsx";
-import { questionOf } from "./jobs.ts";
 import Markdown from "./markdown.tsx";
 import { Outcome } from "./outcome.tsx";
 import { type Progress, useProgress } from "./progress.ts";
@@ -28,7 +27,7 @@ export function Exchange({ job, retry }: { job: JobSummary; retry?(): unknown })
     if (ending && job.running) void refresh();
   }, [ending, job.running]);
   const writing = useRead("read_coach", {}).data?.writing_tools ?? [];
-  const question = questionOf(job);
+  const { question } = job;
   return (
     <article className="stack" aria-label={question || job.task || undefined}>
       <p className={styles.question}>

@@ -5,9 +5,6 @@ import { RequestError, request, send } from "../../api/request.ts";
 
 const JOBS = ["coach/jobs"];
 
-// The server keeps a question without its names, and a town cannot be put back. Until a reload, this is the wording.
-const typed = new Map<string, string>();
-
 /** The kept questions, oldest first. */
 export function useJobs() {
   return useQuery({
@@ -20,11 +17,6 @@ function reloadJobs(): Promise<void> {
   return queries.invalidateQueries({ queryKey: JOBS });
 }
 
-/** A job's question, as it was typed if this page still knows. */
-export function questionOf({ id, question }: JobSummary): string {
-  return typed.get(id) ?? question;
-}
-
 /** What the coach is asked: a question, a skill, or both. */
 export interface Asking {
   question: string;
@@ -34,7 +26,6 @@ export interface Asking {
 /** Starts a job, and gives its id. */
 export async function ask(asking: Asking, conversation: string | undefined): Promise<string> {
   const id = await start("coach/stream", { ...asking, conversation });
-  typed.set(id, asking.question);
   await reloadJobs();
   return id;
 }

@@ -2,7 +2,6 @@ import { useQuery } from "@tanstack/react-query";
 import type { JobSummary, Passage, Seen } from "../../../functions/api-types.ts";
 import { request } from "../../api/request.ts";
 import { Callout, Loaded } from "../../ui/states.tsx";
-import { questionOf } from "./jobs.ts";
 import type { Progress } from "./progress.ts";
 import { useToolTitle } from "./tool-titles.ts";
 import styles from "./what-it-saw.module.css";
@@ -32,7 +31,7 @@ export default function WhatItSaw({ job, calls }: { job: JobSummary; calls: Prog
               <strong>With real names</strong>
               <strong>As the model saw it</strong>
             </div>
-            {job.question && <Pair title="Your question" text={question} typed={questionOf(job)} open />}
+            {job.question && <Pair title="Your question" text={question} typed={job.question} open />}
             <Swaps passages={[question, ...sent.map(({ text }) => text)]} />
             {sent.map((part) => (
               <Pair key={sent.indexOf(part)} title={titleAt(part)} text={part.text} />

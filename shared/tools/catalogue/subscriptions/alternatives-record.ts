@@ -3,7 +3,7 @@ import { recordAlternative } from "../../../subscriptions/alternatives.ts";
 import { CAVEATS } from "../../../subscriptions/wording.ts";
 import { defineTool } from "../../define-tool.ts";
 import * as field from "../../fields.ts";
-import { authorship, offer, offerLine, price, shortText } from "./parts.ts";
+import { offer, offerLine, price, sourceOf } from "./parts.ts";
 
 export const alternativesRecord = defineTool({
   name: "alternatives_record",
@@ -14,14 +14,14 @@ export const alternativesRecord = defineTool({
   writes: true,
   input: z.strictObject({
     ref: field.subscriptionRef.describe("The subscription's ref, or a series' id"),
-    provider: shortText(80).describe("Who makes the offer"),
-    offer_name: shortText(120).describe("What they call it"),
+    provider: field.ownWords(80).describe("Who makes the offer"),
+    offer_name: field.ownWords(120).describe("What they call it"),
     monthly_price: price.positive().describe("Its price a month"),
-    source_url: shortText(500).describe("The public https page that states the price"),
+    source_url: field.ownWords(500).describe("The public https page that states the price"),
     retrieved_at: field.isoDate.describe("The day on which the price was read"),
     switching_costs: price.default(0).describe("Fees paid once to leave and to join"),
     currency: field.currencyCode.optional().describe("It must be the subscription's"),
-    note: shortText(400).optional().describe("Conditions, for the user to read"),
+    note: field.ownWords(400).optional().describe("Conditions, for the user to read"),
   }),
   output: offer.extend({ caveat: field.wording }),
   async run(_household, args, context) {
@@ -34,7 +34,8 @@ export const alternativesRecord = defineTool({
       currency: args.currency,
       sourceUrl: args.source_url,
       retrievedOn: args.retrieved_at,
-      ...authorship(context, args.note),
+      source: sourceOf(context),
+      note: args.note,
     });
     return { ...offerLine(stored), caveat: CAVEATS.estimate };
   },

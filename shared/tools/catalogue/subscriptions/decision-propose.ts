@@ -5,7 +5,7 @@ import { decisionsOf, type TrackedDecision } from "../../../subscriptions/tracke
 import { NEXT_STEPS } from "../../../subscriptions/wording.ts";
 import { defineTool } from "../../define-tool.ts";
 import * as field from "../../fields.ts";
-import { authorship, decision, decisionLine, price, shortText } from "./parts.ts";
+import { decision, decisionLine, price, sourceOf } from "./parts.ts";
 
 export const decisionPropose = defineTool({
   name: "decision_propose",
@@ -20,7 +20,7 @@ export const decisionPropose = defineTool({
     effective_date: field.isoDate.optional().describe("When it takes effect; today if unset"),
     before_monthly: price.optional().describe("The monthly cost before; from the payments if unset"),
     after_monthly: price.optional().describe("The monthly cost after, for switched, renegotiated and downgraded"),
-    note: shortText(400).optional().describe("For the user to read"),
+    note: field.ownWords(400).optional().describe("For the user to read"),
   }),
   output: decision.extend({
     confirm_command: field.wording.describe("coach subs confirm, and the id"),
@@ -36,7 +36,8 @@ export const decisionPropose = defineTool({
       after: args.after_monthly,
       state: "proposed",
       suspicious: session.suspicious,
-      ...authorship(context, args.note),
+      source: sourceOf(context),
+      note: args.note,
     });
     const stored = decisionsOf(await services.view()).find((each) => each.id === id) as TrackedDecision;
     return { ...decisionLine(stored), confirm_command: `coach subs confirm ${id}`, next_step: NEXT_STEPS.confirm };

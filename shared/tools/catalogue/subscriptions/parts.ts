@@ -15,7 +15,7 @@ const MOST_EVIDENCE = 6;
 
 /** An amount as an argument, in major units. */
 export const price = z.number().min(0).max(1e9);
-export const shortText = (most: number) => z.string().trim().min(1).max(most);
+
 export const nextSteps = z.array(field.wording).describe("What to record next, and how");
 
 export const cost = z.object({
@@ -105,10 +105,9 @@ export function decisionLine(tracked: TrackedDecision): z.infer<typeof decision>
   };
 }
 
-/** Who a record comes from, and its note with the real names back in. */
-export function authorship({ shield }: ToolContext, note: string | undefined) {
-  if (!shield) return { source: "user", note } as const;
-  return { source: "coach-llm", note: note && shield.redactor.restore(note) } as const;
+/** Who a record comes from. */
+export function sourceOf({ shield }: ToolContext) {
+  return shield ? "coach-llm" : "user";
 }
 
 /** The facts that the household has yet to give. */

@@ -1,0 +1,86 @@
+import { BUILT_IN_CATEGORIES, GROUPS, groupOf } from "../categories/tree.ts";
+import type { Database } from "../database/database.ts";
+import type { HouseholdView } from "../household/view.ts";
+import { purposeOf } from "../ledger/accounts.ts";
+import { ITEM_KINDS, type ItemKind, idsOf } from "../memory/items.ts";
+import { fileNamesOf } from "./file-names.ts";
+import { keyedHash } from "./keyed-hash.ts";
+import { JOINT } from "./lens.ts";
+import { merchantPseudonyms } from "./merchant-pseudonyms.ts";
+import type { Referent } from "./private-span.ts";
+import { loadStoredKeys, type Numbered } from "./stored-keys.ts";
+import type { Vocabulary } from "./term.ts";
+import { termsOf } from "./terms.ts";
+
+/** What a model calls each thing of the household's, and the way back. */
+export type Names = Awaited<ReturnType<typeof loadNames>>;
+
+/** The sorts of thing that a household has a short list of. */
+export type Listed = Exclude<Referent["type"], "merchant">;
+
+export const LISTED: Listed[] = ["member", "account", "category", "tag", ...ITEM_KINDS];
+
+/** Tags that the product defines. Any other is the user's own word. */
+export const BUILT_IN_TAGS = new Set(["savings", "investment", "one_off", "exclude_from_averages", "capital", "work"]);
+
+export async function loadNames(db: Database, view: HouseholdView, vocabulary: Vocabulary) {
+  const people = peopleOf(view);
+  const numberedItems = ITEM_KINDS.flatMap((kind) => idsOf(view.memory, kind).map((key) => ({ kind, key })));
+  const { keyHex, pseudonymOf } = await loadStoredKeys(db, [...people, ...numberedItems]);
+  const hash = keyedHash(keyHex);
+  const merchants = merchantPseudonyms(view, termsOf(view, vocabulary), vocabulary, hash);
+
+  const itemsOf = (kind: ItemKind) => twoWay(idsOf(view.memory, kind).map((key) => [key, pseudonymOf({ kind, key })]));
+  const lists: Record<Listed, TwoWay> = {
+    ...(Object.fromEntries(ITEM_KINDS.map((kind) => [kind, itemsOf(kind)])) as Record<ItemKind, TwoWay>),
+    member: twoWay([[JOINT, JOINT], ...people.map((person): Pair => [person.key, pseudonymOf(person)])]),
+    account: twoWay(view.accounts.map((account) => [account.name, `account-${purposeOf(account)}-${account.id}`])),
+    category: twoWay([
+      ...GROUPS.map((group): Pair => [group, group]),
+      ...[...view.categories].map(
+        (id): Pair => [id, BUILT_IN_CATEGORIES.has(id) ? id : `${groupOf(id)}.custom_${hash.of(id)}`],
+      ),
+    ]),
+    tag: twoWay([...tagsOf(view)].map((tag) => [tag, BUILT_IN_TAGS.has(tag) ? tag : `tag-${hash.of(tag)}`])),
+  };
+
+  return {
+    hash,
+    merchants,
+    lists,
+    files: twoWay(fileNamesOf(view.memory, pseudonymOf, hash.of)),
+    shown: ({ type, key }: Referent) => (type === "merchant" ? merchants.shown(key) : lists[type].shown(key)),
+  };
+}
+
+// An account's owner may be somebody whom `household.yaml` does not list.
+function peopleOf({ members, accounts }: HouseholdView): Numbered[] {
+  const declared = members.map(({ id, role }) => ({ kind: role === "child" ? "kid" : "adult", key: id }));
+  const owners = new Set(accounts.flatMap(({ owner }) => owner ?? []));
+  const others = [...owners].filter((id) => id !== JOINT && !declared.some(({ key }) => key === id));
+  return [...declared, ...others.map((key) => ({ kind: "member", key }))];
+}
+
+function tagsOf({ transactions, memory }: HouseholdView): Set<string> {
+  return new Set([
+    ...BUILT_IN_TAGS,
+    ...transactions.filter(({ tags }) => tags.length > 0).flatMap(({ tags }) => tags),
+    ...memory.annotations.flatMap(({ tags }) => tags ?? []),
+    ...memory.goals.flatMap(({ tag }) => tag ?? []),
+  ]);
+}
+
+type Pair = [real: string, shown: string];
+type TwoWay = ReturnType<typeof twoWay>;
+
+function twoWay(pairs: Pair[]) {
+  const forward = new Map(pairs);
+  const back = new Map(pairs.map(([real, shown]) => [shown, real]));
+  return {
+    // A value that we do not know cannot be vouched for.
+    shown: (real: string) => forward.get(real) ?? "unknown",
+    real: (shown: string) => back.get(shown),
+    pairs,
+    allShown: [...back.keys()],
+  };
+}
