@@ -41,7 +41,9 @@ export function QuestionWords({ preview: { pieces, error, isCurrent, saving, tog
       <div role="toolbar" aria-label="Words to hide or free" aria-busy={!isCurrent} onKeyDown={moveFocus}>
         {pieces.map((piece) => (piece.state === "gap" ? piece.text : word(piece)))}
       </div>
-      <small>{isCurrent ? summaryOf(hidden.length) : "Checking…"}</small>
+      <small>
+        Tap a word to hide or free it for good. {isCurrent ? `${hidden.length || "None"} hidden.` : "Checking…"}
+      </small>
       <span className="unseen" role="status">
         {hidden.length > 0 && `Hidden from the model: ${hidden.join(", ")}`}
       </span>
@@ -56,11 +58,6 @@ export function QuestionWords({ preview: { pieces, error, isCurrent, saving, tog
       )}
     </div>
   );
-}
-
-function summaryOf(hidden: number): string {
-  if (hidden === 0) return "Nothing is hidden from the model. Tap a word to hide it for good.";
-  return "Marked words are hidden. Tap a word to hide or free it for good.";
 }
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
