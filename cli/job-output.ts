@@ -1,6 +1,7 @@
 import type { EventData, NumberedEvent } from "../shared/agent/events.ts";
 import { UserError } from "../shared/errors/user-error.ts";
-import { printable, printJson, remark } from "./output.ts";
+import { print, printable, printJson, remark } from "./output.ts";
+import { receiptLines, withCommands } from "./receipts.ts";
 import type { LocalServices } from "./services.ts";
 import { stopSignal } from "./signals.ts";
 
@@ -37,6 +38,7 @@ export function resultOf(events: NumberedEvent[]) {
   return {
     answer: text,
     ...checks,
+    figures: withCommands(checks.figures),
     usage,
     notices,
     tool_calls: all("tool_call").map(({ id: _, ...call }) => call),
@@ -44,7 +46,9 @@ export function resultOf(events: NumberedEvent[]) {
   };
 }
 
-function printChecks({ unverified_numbers, proposals, usage, model, ai_generated }: ReturnType<typeof resultOf>): void {
+function printChecks(result: ReturnType<typeof resultOf>): void {
+  const { figures, unverified_numbers, proposals, usage, model, ai_generated } = result;
+  if (figures.length > 0) print(["", "Receipts:", ...receiptLines(figures)].join("\n"));
   if (unverified_numbers.length > 0)
     remark(`Check these figures, which could not be traced to a tool: ${unverified_numbers.join("; ")}`);
   for (const id of proposals) remark(`The coach proposes a change to the memory. Review it: coach memory accept ${id}`);

@@ -41,9 +41,9 @@ async function explain(words: string[], { json }: { json?: boolean }): Promise<v
 
 async function idMeantBy(view: HouseholdView, text: string): Promise<number> {
   const { requireTransaction } = await import("../../shared/decisions/lookup.ts");
-  const { listTransactions } = await import("../../shared/reports/listing.ts");
+  const { holdsText } = await import("../../shared/reports/listing.ts");
   if (/^\d*$/.test(text)) return requireTransaction(view, text).id;
-  const matches = listTransactions(view, { text });
+  const matches = view.transactions.filter(holdsText(text));
   const newest = matches.at(-1);
   if (!newest) {
     throw new UserError("unknown_transaction", `No transaction holds "${text}". Try fewer words, or give its id.`);

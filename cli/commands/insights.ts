@@ -3,6 +3,7 @@ import { parseDate } from "../../shared/dates/dates.ts";
 import type { Insight } from "../../shared/insights/insights.ts";
 import { oneLine } from "../../shared/text/words.ts";
 import { print, printJson } from "../output.ts";
+import { receiptLines, withCommands } from "../receipts.ts";
 import { withServices } from "../services.ts";
 
 const insights = () => import("../../shared/insights/insights.ts");
@@ -45,17 +46,17 @@ async function mark(id: string, status: Insight["status"], until?: string): Prom
 }
 
 async function list({ all, json }: { all?: boolean; json?: boolean }): Promise<void> {
-  const { listInsights } = await insights();
+  const { listInsights, restoreInsight } = await insights();
   const { shieldOf } = await import("../../shared/tools/shield.ts");
-  const { restoreAll } = await import("../../shared/privacy/restore.ts");
   const shown = await withServices(async (services) => {
     const view = await services.view();
     const stored = (await listInsights(services, view.today)).filter(
       ({ status, kind }) => all || status === "new" || (status === "read" && kind !== "answer"),
     );
-    return restoreAll(stored, (await shieldOf(services.db, view)).redactor.restore);
+    const { restore } = (await shieldOf(services.db, view)).redactor;
+    return stored.map((insight) => restoreInsight(insight, restore));
   });
-  if (json) return printJson(shown);
+  if (json) return printJson(shown.map((insight) => ({ ...insight, figures: withCommands(insight.figures) })));
   print(shown.map(describe).join("\n\n") || "No insight is waiting.");
 }
 
@@ -66,6 +67,8 @@ function describe(insight: Insight): string {
     `${oneLine(title)}  (${id}, ${createdAt.slice(0, 10)}, ${status}${isByCode ? "" : "; written by an AI model"})`,
     body.replace(/^/gm, "  "),
     ...findings.map(({ label, value, unit = "" }) => `  ${oneLine(`${label}: ${value} ${unit}`)}`),
+    insight.figures.length > 0 && "  Receipts:",
+    ...receiptLines(withCommands(insight.figures)).map((lines) => lines.replace(/^/gm, "  ")),
     evidence.length > 0 && `  Evidence: ${evidence.join(", ")}`,
     unverifiedNumbers.length > 0 && `Check these figures, which no tool returned: ${unverifiedNumbers.join("; ")}`,
     suspicious && "Its author had read instruction-like text.",

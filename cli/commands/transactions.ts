@@ -1,36 +1,23 @@
-import { type Command, Option } from "commander";
-import { isIsoDate, parseDate } from "../../shared/dates/dates.ts";
-import { periodOfMonth } from "../../shared/dates/periods.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
+import type { Command } from "commander";
+import { groupBy, sumBy } from "../../shared/collections/group.ts";
+import type { Entry } from "../../shared/household/entries.ts";
 import type { HouseholdView } from "../../shared/household/view.ts";
-import type { Filter } from "../../shared/reports/listing.ts";
+import { formatMinor } from "../../shared/money/amount.ts";
 import { printJson, printWarnings, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 import { printTransactions, recordOf } from "../transaction-output.ts";
+import { addFilterOptions, type FilterOptions, filtersOf } from "./transactions-filters.ts";
 import { addRemovalCommands, listRemoved, remarkOnDropped } from "./transactions-removal.ts";
 
-interface Options {
-  month?: string;
-  from?: string;
-  to?: string;
-  account?: string;
-  category?: string;
-  tag?: string;
+interface Options extends FilterOptions {
   search?: string;
   removed?: boolean;
   json?: boolean;
 }
 
 export function addTransactionCommands(program: Command): void {
-  const transactions = program
-    .command("transactions")
+  const transactions = addFilterOptions(program.command("transactions"))
     .description("List transactions, oldest first")
-    .addOption(new Option("--month <month>", "one month, as YYYY-MM").conflicts(["from", "to"]))
-    .option("--from <date>", "the first day, as YYYY-MM-DD", (text) => parseDate(text, "--from"))
-    .option("--to <date>", "the last day", (text) => parseDate(text, "--to"))
-    .option("--account <name>", "one account")
-    .option("--category <category>", "a category or a group; uncategorized for rows with none")
-    .option("--tag <tag>", "rows with a tag")
     .option("--search <text>", "text in the description, the merchant or the note")
     .option("--removed", "the rows that you removed, and the edited ones that the bank dropped")
     .option("--json", "print JSON")
@@ -39,40 +26,42 @@ export function addTransactionCommands(program: Command): void {
   addRemovalCommands(transactions);
 }
 
-async function list(options: Options): Promise<void> {
-  const { listTransactions } = await import("../../shared/reports/listing.ts");
+async function list({ search = "", removed, json, ...flags }: Options): Promise<void> {
+  const { holdsText } = await import("../../shared/reports/listing.ts");
+  const { filtered } = await import("../../shared/rows/filtered.ts");
+  const { entriesOf } = await import("../../shared/household/entries.ts");
   const { hiddenTransactions, isDropped } = await import("../../shared/decisions/remove.ts");
   const { memoryWarnings } = await import("../../shared/tools/warnings.ts");
   const view = await withServices((services) => services.view());
   printWarnings(memoryWarnings(view));
-  const filter = await filterOf(view, options);
-  const hidden = listTransactions({ ...view, transactions: hiddenTransactions(view) }, filter);
+  const [filters, isFound] = [await filtersOf(view, flags), holdsText(search)];
+  const matchesIn = (some: HouseholdView) => filtered(some, filters).filter(({ transaction }) => isFound(transaction));
+
+  const allHidden = hiddenTransactions(view);
+  const hidden = wholeRows(matchesIn({ ...view, transactions: allHidden, entries: entriesOf(allHidden) }));
   const dropped = hidden.filter((row) => isDropped(view, row));
-  if (options.removed) return listRemoved(hidden, new Set(dropped), options);
+  if (removed) return listRemoved(hidden, new Set(dropped), { json });
   remarkOnDropped(dropped);
-  const transactions = listTransactions(view, filter);
-  if (options.json) return printJson(transactions.map(recordOf));
-  if (transactions.length > 0) return printTransactions(transactions);
-  remark(view.transactions.length > 0 ? "No transaction matches." : "No transactions yet. Run `coach import FILE`.");
+  const entries = matchesIn(view);
+  if (json) return printJson(wholeRows(entries).map(recordOf));
+  if (entries.length === 0)
+    return remark(view.transactions.length > 0 ? "No transaction matches." : "No transactions yet. Run `coach import FILE`.");
+  printTransactions(wholeRows(entries));
+  remarkOnTotal(entries);
 }
 
-async function filterOf(view: HouseholdView, options: Options): Promise<Filter> {
-  const { requireAccount } = await import("../../shared/ledger/accounts.ts");
-  const { requireCategoryOrGroup } = await import("../../shared/decisions/lookup.ts");
-  const { parseTag } = await import("../../shared/decisions/tags-and-notes.ts");
-  const { account, category, tag, search } = options;
-  return {
-    ...periodOf(options),
-    account: account === undefined ? undefined : requireAccount(view.accounts, account).name,
-    category: category === undefined ? undefined : requireCategoryOrGroup(view, category),
-    tag: tag === undefined ? undefined : parseTag(tag),
-    text: search,
-  };
+function wholeRows(entries: Entry[]) {
+  return [...new Set(entries.map(({ transaction }) => transaction))];
 }
 
-function periodOf({ month, from, to }: Options): Filter {
-  if (from && to && from > to) throw new UserError("bad_date", "--from is after --to. Swap them.");
-  if (month === undefined) return { from, to };
-  if (isIsoDate(`${month}-01`)) return periodOfMonth(month);
-  throw new UserError("bad_date", `--month is "${month}", which is not a month. Write it as YYYY-MM.`);
+function remarkOnTotal(entries: Entry[]): void {
+  const booked = entries.filter(({ transaction }) => !transaction.pending);
+  const totals = [...groupBy(booked, ({ currency }) => currency)].map(([currency, own]) =>
+    formatMinor(sumBy(own, ({ amountMinor }) => amountMinor), currency),
+  );
+  const notes = [
+    booked.length < entries.length && ", without the pending rows",
+    booked.some(({ transaction }) => transaction.parts) && ", with only the matching parts of a split",
+  ];
+  if (totals.length > 0) remark(`Total: ${totals.join(" and ")}${notes.filter(Boolean).join("")}.`);
 }

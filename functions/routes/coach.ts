@@ -8,6 +8,7 @@ import { whatWasSeen } from "../../shared/agent/seen.ts";
 import { typedFor } from "../../shared/agent/typed-questions.ts";
 import { DIGEST_KINDS } from "../../shared/database/coach-tables.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
+import { figuresOfInsight } from "../../shared/insights/insights.ts";
 import { lookUp } from "../../shared/tools/look-up.ts";
 import { shieldOf } from "../../shared/tools/shield.ts";
 import { type AppEnv, deskOf } from "../env.ts";
@@ -82,7 +83,8 @@ async function follow(c: Context<AppEnv>, job: string, after: string): Promise<R
       if (!event) return frames.enqueue(KEEP_ALIVE);
       // What the model is about to read may hold pseudonyms that the job has only just made.
       if (event.type === "status") await redactor.refresh();
-      const restored = restoreEvent(event, redactor.restore);
+      const kept = event.type === "answer" ? await figuresOfInsight(services, event.data.insight) : [];
+      const restored = restoreEvent(event, redactor.restore, kept);
       if (restored.type === "meta") restored.data.question = typed ?? restored.data.question;
       frames.enqueue(encodeEvent(restored));
     },

@@ -2,8 +2,7 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { INSIGHT_STATUSES } from "../../shared/database/coach-tables.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
-import { listInsights, setInsightStatus } from "../../shared/insights/insights.ts";
-import { restoreAll } from "../../shared/privacy/restore.ts";
+import { listInsights, restoreInsight, setInsightStatus } from "../../shared/insights/insights.ts";
 import { isoDate } from "../../shared/tools/fields.ts";
 import { shieldOf } from "../../shared/tools/shield.ts";
 import type { AppEnv } from "../env.ts";
@@ -26,7 +25,7 @@ export const insightRoutes = new Hono<AppEnv>()
     // The home page asks each time, and the redactor is slow to build on a large ledger.
     if (insights.length === 0) return c.json({ insights });
     const { redactor } = await shieldOf(services.db, view);
-    return c.json({ insights: restoreAll(insights, redactor.restore) });
+    return c.json({ insights: insights.map((insight) => restoreInsight(insight, redactor.restore)) });
   })
   .post("/:id", async (c) => {
     const { data } = marking.safeParse(await jsonBody(c));

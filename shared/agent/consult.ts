@@ -1,7 +1,7 @@
 import type { Services } from "../household/load.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Usage } from "../ports/model-turns.ts";
-import { newSession } from "../tools/session.ts";
+import { newSession, type Session } from "../tools/session.ts";
 import { answerQuestion } from "./answer.ts";
 import { addUsage, type Backend, NO_USAGE } from "./backend.ts";
 import { connectBackend } from "./connect.ts";
@@ -24,6 +24,8 @@ export interface Work {
 export interface Outcome {
   answer: Answer;
   backend?: Backend;
+  /** The calls that its figures come from. */
+  session?: Session;
 }
 
 /** Puts a job to the model. Its usage is logged however it ends. */
@@ -54,7 +56,7 @@ export async function consult({ services, view, job, signal, emit }: Work): Prom
   };
   try {
     const run = { services, talk, tools, session, signal, emit, beforeTurn, afterTurn };
-    return { backend, answer: await answerQuestion(run, job, opening) };
+    return { backend, session, answer: await answerQuestion(run, job, opening) };
   } finally {
     afterTurn((await talk.close?.()) ?? NO_USAGE);
     emit("usage", usage);

@@ -1,6 +1,7 @@
 import type { Usage } from "../ports/model-turns.ts";
 import { restoreAll } from "../privacy/restore.ts";
-import type { Figure } from "../tracing/number-check.ts";
+import type { ShownFigure } from "../tracing/receipts/receipt.ts";
+import { shownFigures } from "../tracing/receipts/shown.ts";
 
 /** How a job ended. */
 export type Ending = "answered" | "cancelled" | "timed_out" | "failed" | "interrupted";
@@ -8,8 +9,8 @@ export type Ending = "answered" | "cancelled" | "timed_out" | "failed" | "interr
 /** The model's last word, and what the checks found in it. */
 export interface Answer {
   text: string;
-  /** Each figure of the text, with its source or its problem. */
-  figures: Figure[];
+  /** Each figure of the text, with its source or its problem. Receipts are added on the way to the owner. */
+  figures: ShownFigure[];
   /** The figures with a problem, as written. */
   unverified_numbers: string[];
   /** The references in the text that a tool really returned. */
@@ -92,15 +93,11 @@ export function decodeEvents(): TransformStream<string, NumberedEvent | null> {
   });
 }
 
-/** An event with the real names back in its text, for the owner. */
-export function restoreEvent(event: NumberedEvent, restore: (text: string) => string): NumberedEvent {
+/** An event with the real names back in its text, for the owner. `kept` are an answer's figures with their receipts. */
+export function restoreEvent(event: NumberedEvent, restore: (text: string) => string, kept: ShownFigure[] = []): NumberedEvent {
   if (event.type === "citation") return event;
   if (event.type !== "answer") return restoreAll(event, restore);
-  // A name is not as long as its pseudonym, so the figures after it move.
-  const figures = event.data.figures.map((figure) => {
-    const start = restore(event.data.text.slice(0, figure.start)).length;
-    return { ...figure, start, end: start + figure.text.length };
-  });
+  const figures = shownFigures(event.data.text, kept.length > 0 ? kept : event.data.figures, restore);
   const restored = restoreAll(event, restore);
   return { ...restored, data: { ...restored.data, figures } };
 }

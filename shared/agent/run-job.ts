@@ -3,6 +3,7 @@ import { markDigested, whyNotDue } from "../digests/schedule.ts";
 import { causesOf, UserError } from "../errors/user-error.ts";
 import type { Services } from "../household/load.ts";
 import { storeInsight } from "../insights/insights.ts";
+import { withReceipts } from "../tracing/receipts/write.ts";
 import { consult, type Outcome, type Work } from "./consult.ts";
 import { type Emit, type Ending, plainAnswer } from "./events.ts";
 import type { Job } from "./job.ts";
@@ -41,10 +42,10 @@ async function writeDigest(
   emit("delta", { text: `${figures}\n\n` });
   if (view.config.coach.backend === "none") return { answer: plainAnswer(figures) };
   try {
-    const { answer, backend } = await consult(work);
+    const { answer, ...written } = await consult(work);
     const head = `${figures}\n\n${MODEL_HEADING}\n\n`;
     const moved = answer.figures.map((one) => ({ ...one, start: one.start + head.length, end: one.end + head.length }));
-    return { backend, answer: { ...answer, text: head + answer.text, figures: moved } };
+    return { ...written, answer: { ...answer, text: head + answer.text, figures: moved } };
   } catch (error) {
     if (cancel.aborted) throw error;
     emit("notice", {
@@ -55,7 +56,7 @@ async function writeDigest(
   }
 }
 
-async function keep({ services, view, job, emit }: Work, { answer, backend }: Outcome): Promise<void> {
+async function keep({ services, view, job, emit }: Work, { answer, backend, session }: Outcome): Promise<void> {
   const { question, brief, digest } = job;
   // Marked first: a crash between the two loses one digest, and never makes two.
   if (digest) await markDigested(services.db, view, digest.kind);
@@ -63,6 +64,7 @@ async function keep({ services, view, job, emit }: Work, { answer, backend }: Ou
     kind: brief?.kind ?? "answer",
     title: brief?.title ?? (await typedFor(services.db, [job.id])).get(job.id) ?? question,
     body: answer.text,
+    figures: session ? withReceipts(view, session, answer.figures) : [],
     evidence: answer.evidence,
     unverifiedNumbers: answer.unverified_numbers,
     suspicious: answer.suspicious,

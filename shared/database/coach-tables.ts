@@ -26,6 +26,8 @@ export const insights = sqliteTable("insights", {
   title: text().notNull(),
   body: text().notNull(),
   findings: text({ mode: "json" }).$type<{ label: string; value: number; unit?: string }[]>().notNull(),
+  /** The figures of the body. Their receipts hold real names, which a job's stored events must not. */
+  figures: text({ mode: "json" }).$type<unknown[]>().notNull().default([]),
   evidence: text({ mode: "json" }).$type<string[]>().notNull(),
   unverifiedNumbers: text("unverified_numbers", { mode: "json" }).$type<string[]>().notNull(),
   suspicious: integer({ mode: "boolean" }).notNull(),

@@ -4,8 +4,11 @@ import { insights } from "../database/coach-tables.ts";
 import type { Records } from "../database/database.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import { UserError } from "../errors/user-error.ts";
+import { restoreAll } from "../privacy/restore.ts";
+import type { ShownFigure } from "../tracing/receipts/receipt.ts";
+import { shownFigures } from "../tracing/receipts/shown.ts";
 
-export type Insight = typeof insights.$inferSelect;
+export type Insight = Omit<typeof insights.$inferSelect, "figures"> & { figures: ShownFigure[] };
 
 type NewInsight = Pick<Insight, "kind" | "title" | "body" | "evidence" | "unverifiedNumbers" | "suspicious"> &
   Partial<Insight>;
@@ -29,10 +32,21 @@ export async function checkRoomForInsight({ db }: Records): Promise<void> {
 
 /** Every insight, newest first. One whose snooze has run out is new again. */
 export async function listInsights({ db }: Records, today: IsoDate): Promise<Insight[]> {
-  const stored = await db.select().from(insights).orderBy(desc(insights.createdAt));
+  const stored = (await db.select().from(insights).orderBy(desc(insights.createdAt))) as Insight[];
   return stored.map((insight) =>
     insight.snoozedUntil && insight.snoozedUntil <= today ? { ...insight, status: "new", snoozedUntil: null } : insight,
   );
+}
+
+/** An insight with the real names back in, for the owner. */
+export function restoreInsight({ figures, ...insight }: Insight, restore: (text: string) => string): Insight {
+  return { ...restoreAll(insight, restore), figures: shownFigures(insight.body, figures, restore) };
+}
+
+/** The figures of a kept answer, with their receipts. One that was kept before there were receipts has none. */
+export async function figuresOfInsight({ db }: Records, id: string): Promise<ShownFigure[]> {
+  const [kept] = await db.select({ figures: insights.figures }).from(insights).where(eq(insights.id, id));
+  return (kept?.figures ?? []) as ShownFigure[];
 }
 
 export async function setInsightStatus(

@@ -10,6 +10,7 @@ import { checkArguments } from "./check-arguments.ts";
 import type { Tool, ToolContext } from "./define-tool.ts";
 import type { Presentation } from "./fields.ts";
 import { SECURITY_NOTICE } from "./instructions.ts";
+import { keptCall, type Run } from "./keep-call.ts";
 import { present, resolve } from "./present.ts";
 import { quantitiesIn } from "./quantities.ts";
 import { TOOLS, type ToolArguments, type ToolName, type ToolResult, toolNamed } from "./registry.ts";
@@ -42,7 +43,8 @@ export async function invoke(services: Services, name: string, args: unknown, ca
   const checked = checkArguments(tool, args, caller.audience);
   if (caller.audience === "model") return invokeForModel(services, tool, checked, caller);
   const view = await services.view();
-  return run({ services, view, tool, args: checked, session: caller.session, lens: ownerLens(view) }, { scan() {} });
+  const call = { services, view, tool, args: checked, session: caller.session, lens: ownerLens(view) };
+  return (await run(call, { scan() {} })).shown;
 }
 
 /** `invoke` for the owner, with types. */
@@ -76,7 +78,7 @@ async function invokeForModel(
   const scan = (text: string) => {
     metInstruction ||= readsAsInstruction(text) || instructionBehind(view)(text);
   };
-  const result = await run(
+  const { shown: result, real } = await run(
     { services, view, tool, args, session, shield, lens: shield.redactor },
     { scan, sentences },
   ).catch((error) => {
@@ -92,17 +94,19 @@ async function invokeForModel(
   // What a writing tool gives back is the model's own figures, which must not vouch for themselves.
   if (tool.writes) return result;
   const numbers = tool.quantities?.(args as Result, session) ?? quantitiesIn(tool.output, result, args as Result);
-  recordResult(session, { id: callId, tool: tool.name }, result, numbers);
+  recordResult(session, { id: callId, ...keptCall(view, tool, real, shield.redactor) }, result, numbers);
   return result;
 }
 
 async function run(
   { view, tool, args, ...context }: Call,
   watch: Pick<Presentation, "scan" | "sentences">,
-): Promise<Result> {
+): Promise<{ shown: Result; real: Run }> {
   const { lens } = context;
-  const result = await tool.run(view, resolve(tool.input, args, lens) as Result, context);
-  return present(tool.output, result, { ...watch, lens, currency: undefined }) as Result;
+  const resolved = resolve(tool.input, args, lens) as Result;
+  const result = await tool.run(view, resolved, context);
+  const shown = present(tool.output, result, { ...watch, lens, currency: undefined }) as Result;
+  return { shown, real: { args: resolved, result } };
 }
 
 /** An error that the guard has not cleared may quote a file or a row, so a model learns only that there was one. */

@@ -1,4 +1,5 @@
 import type { Fact } from "../tracing/facts.ts";
+import type { KeptCall } from "../tracing/receipts/receipt.ts";
 import type { Written } from "../tracing/written.ts";
 import type { Placed } from "./quantities.ts";
 
@@ -10,6 +11,8 @@ export interface Session {
   results: number;
   /** The numbers in the results, oldest first, to check an answer against. */
   facts: Fact[];
+  /** The calls that those numbers came from, in real names. They are for receipts, and never go to a model. */
+  calls: KeptCall[];
   /** The numbers that the user gave, where the question is known. */
   given: Written[];
   /** The references of transactions, series and other findings in the results. */
@@ -23,16 +26,18 @@ export interface Session {
 /** The most numbers, and the most references, that a session keeps: a token's lasts as long as the server. */
 export const REMEMBERED = 20_000;
 
+const REMEMBERED_CALLS = 200;
+
 const REFERENCE = /^[a-z]{1,3}_[0-9a-f]{10}$/;
 
 export function newSession(callBudget = Number.POSITIVE_INFINITY): Session {
-  return { callsLeft: callBudget, results: 0, facts: [], given: [], refs: new Set(), proposals: [], suspicious: false };
+  return { callsLeft: callBudget, results: 0, facts: [], calls: [], given: [], refs: new Set(), proposals: [], suspicious: false };
 }
 
 /** Notes the numbers and references of a call's result, and forgets the oldest if there are too many. */
 export function recordResult(
   session: Session,
-  call: { id?: string; tool: string },
+  call: Omit<KeptCall, "id"> & { id?: string },
   result: unknown,
   numbers: Placed[],
 ): void {
@@ -40,6 +45,7 @@ export function recordResult(
   const { id = `call_${session.results}`, tool } = call;
   const facts = numbers.map(({ path, ...quantity }) => ({ ...quantity, source: { call: id, tool, path } }));
   session.facts = [...session.facts, ...facts].slice(-REMEMBERED);
+  session.calls = [...session.calls, { ...call, id }].slice(-REMEMBERED_CALLS);
   recordRefs(session.refs, result);
   for (const oldest of session.refs) {
     if (session.refs.size <= REMEMBERED) break;

@@ -5,6 +5,8 @@ import { UserError } from "../../errors/user-error.ts";
 import { checkRoomForInsight, storeInsight } from "../../insights/insights.ts";
 import { inertMarkdown } from "../../privacy/inert.ts";
 import { traceFigures } from "../../tracing/number-check.ts";
+import { movedBy } from "../../tracing/receipts/shown.ts";
+import { withReceipts } from "../../tracing/receipts/write.ts";
 import { defineTool } from "../define-tool.ts";
 import { findingId } from "../fields.ts";
 
@@ -29,7 +31,7 @@ export const addInsight = defineTool({
     evidence: z.array(z.string().max(100)).max(30).default([]).describe("Refs and ids from results, or categories"),
   }),
   output: z.object({ id: findingId("cin"), unverified_numbers: z.array(z.number()) }),
-  run: async ({ today }, { kind, title, body, findings, evidence }, { services, session, shield, lens }) => {
+  run: async (view, { kind, title, body, findings, evidence }, { services, session, shield, lens }) => {
     const unknown = evidence.findIndex(
       (ref) => !session.refs.has(ref) && !BUILT_IN_CATEGORIES.has(ref) && !GROUPS.includes(ref),
     );
@@ -40,11 +42,13 @@ export const addInsight = defineTool({
       );
     }
     await checkRoomForInsight(services);
+    const head = `${title}\n`;
+    const traced = traceFigures(head + body, session, view.today);
     const unverified = [
       ...findings.flatMap(({ value }) =>
         session.facts.some((fact) => Math.abs(fact.value) === Math.abs(value)) ? [] : { value, text: String(value) },
       ),
-      ...traceFigures(`${title}\n${body}`, session, today).filter(({ problem }) => problem),
+      ...traced.filter(({ problem }) => problem),
     ];
 
     // The reply never says whether a name was found, or a model could test its guesses.
@@ -52,10 +56,14 @@ export const addInsight = defineTool({
     const masked = shield?.redactor.findPrivate(written).some(({ reason }) => reason !== "unknown") ?? false;
     const real = (text: string) => inertMarkdown(lens.realText(text));
     const unverifiedNumbers = [...new Set(unverified.map((figure) => figure.text))];
+    const inBody = traced
+      .filter(({ start }) => start >= head.length)
+      .map((figure) => movedBy(real, body, { ...figure, start: figure.start - head.length }));
     const id = await storeInsight(services, {
       kind,
       title: real(title),
       body: real(body),
+      figures: withReceipts(view, session, inBody),
       findings: findings.map(({ label, value, unit }) => ({ label: real(label), value, unit: unit && real(unit) })),
       evidence,
       masked,

@@ -35,7 +35,6 @@ export function pageOf({ call, keys, when, around }: Place): string | undefined 
   const page = Object.keys(PAGES).find((path) => PAGES[path]?.split(" ").includes(tool));
   const last = when.day ?? when.to;
   const month = isText(call.result.month) ? call.result.month : last && monthOf(last);
-  if (month && (page === "/plan" || page === "/spending")) return `${page}?month=${month}`;
-  if (month && page === "/spending/year") return `${page}?month=${month}`;
+  if (month && /^\/(plan|spending|spending\/year)$/.test(page ?? "")) return `${page}?month=${month}`;
   return page === "/wealth/tax" && around.year ? `${page}?year=${around.year}` : page;
 }

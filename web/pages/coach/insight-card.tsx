@@ -17,6 +17,7 @@ import { toast } from "../../ui/toast.tsx";
 import { Cautions } from "./cautions.tsx";
 import { EvidenceChips, useEvidence } from "./evidence.tsx";
 import Markdown from "./markdown.tsx";
+import { Receipts } from "./receipts.tsx";
 
 const KINDS: Record<Insight["kind"], string> = {
   answer: "Answer",
@@ -38,12 +39,13 @@ export default function InsightCard({ insight }: { insight: Insight }) {
         status === "new" ? <Badge tone="accent">New</Badge> : snoozedUntil && <Badge>Until {day(snoozedUntil)}</Badge>
       }
     >
-      <Markdown text={body} evidence={evidence} />
+      <Markdown text={body} figures={insight.figures} evidence={evidence} />
       {findings.length > 0 && (
         <Facts lines={findings.map(({ label, value, unit }) => [label, `${number(value, 2)} ${unit ?? ""}`])} />
       )}
       <EvidenceChips evidence={evidence} />
       <Cautions unverified={insight.unverifiedNumbers} suspicious={insight.suspicious} />
+      <Receipts figures={insight.figures} folded />
       <Marks insight={insight} />
     </Card>
   );

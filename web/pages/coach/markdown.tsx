@@ -1,16 +1,17 @@
 import { createContext, type ReactNode, use } from "react";
 import ReactMarkdown, { type Components, type Options } from "react-markdown";
 import remarkGfm from "remark-gfm";
+import type { ShownFigure } from "../../../functions/api-types.ts";
 import { useHousehold } from "../../api/household.ts";
 import { categoryLabel, label } from "../../format/labels.ts";
 import { withDates } from "../../format/sentences.ts";
 import { type Evidence, EvidenceChip, FindingChip } from "./evidence.tsx";
 import styles from "./markdown.module.css";
-import { type Figure, TracedFigure } from "./traced-figure.tsx";
+import { TracedFigure } from "./traced-figure.tsx";
 
 interface Props {
   text: string;
-  figures?: Figure[];
+  figures?: ShownFigure[];
   evidence?: Evidence[];
 }
 
@@ -69,7 +70,7 @@ export default function Markdown({ text, figures = [], evidence = [] }: Props) {
   );
 }
 
-function withFigureMarks(text: string, figures: Figure[]): string {
+function withFigureMarks(text: string, figures: ShownFigure[]): string {
   return figures.reduceRight(
     (marked, { start, end, text: written }, index) =>
       marked.slice(start, end) === written ? marked.slice(0, start) + OPEN + index + CLOSE + marked.slice(end) : marked,

@@ -1,33 +1,13 @@
-import { CircleCheck, MessageCircle, TriangleAlert } from "lucide-react";
 import { useId, useLayoutEffect, useRef, useState } from "react";
-import type { EventData } from "../../../functions/api-types.ts";
-import { month } from "../../format/dates.ts";
-import { categoryLabel, label } from "../../format/labels.ts";
+import type { ShownFigure } from "../../../functions/api-types.ts";
 import { classes } from "../../ui/classes.ts";
 import styles from "./marks.module.css";
-import { useToolTitle } from "./tool-titles.ts";
+import { ReceiptLine, Verdict } from "./receipts.tsx";
 
-export type Figure = EventData["answer"]["figures"][number];
-
-const PROBLEMS: Record<NonNullable<Figure["problem"]>, string> = {
-  untraced: "No calculation of the app gave this figure.",
-  wrong_unit: "The app gave this figure in another unit.",
-  wrong_currency: "The app gave this amount in another currency.",
-  wrong_category: "This figure belongs to another category.",
-  wrong_month: "This figure belongs to another month.",
-  wrong_sign: "This figure goes the other way: a rise for a fall, or the reverse.",
-};
-
-const FIELDS: Record<string, string> = {
-  delta: "Difference",
-  net: "Left over",
-  low: "Low estimate",
-  high: "High estimate",
-};
 const EDGE = 8;
 
-/** A figure of an answer. Pointing at it, tapping it or tabbing to it says where it came from. */
-export function TracedFigure({ figure, written }: { figure: Figure; written: string }) {
+/** A figure of an answer. Pointing at it, tapping it or tabbing to it shows its receipt, which the next Tab reaches. */
+export function TracedFigure({ figure, written }: { figure: ShownFigure; written: string }) {
   const [isOpen, setOpen] = useState(false);
   const [button, tip] = [useRef<HTMLButtonElement>(null), useRef<HTMLSpanElement>(null)];
   const id = useId();
@@ -39,63 +19,41 @@ export function TracedFigure({ figure, written }: { figure: Figure; written: str
     return () => removeEventListener("scroll", place, true);
   });
   const [open, close] = [() => setOpen(true), () => setOpen(false)];
+  const isGiven = !figure.problem && !figure.receipt;
   return (
-    <>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the events of the button and the links in it.
+    <span
+      onMouseEnter={open}
+      onMouseLeave={close}
+      onBlur={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget) || close()}
+      onKeyDown={({ key }) => {
+        if (key !== "Escape") return;
+        button.current?.focus();
+        close();
+      }}
+    >
       <button
         ref={button}
         type="button"
-        className={classes(styles.figure, figure.problem && styles.doubted)}
+        className={classes(styles.figure, figure.problem && styles.doubted, isGiven && styles.given)}
+        aria-expanded={isOpen}
         aria-describedby={isOpen ? id : undefined}
-        onMouseEnter={open}
         onFocus={open}
         onClick={open}
-        onMouseLeave={close}
-        onBlur={close}
-        onKeyDown={({ key }) => key === "Escape" && close()}
       >
         {written}
         {figure.problem && <span className="unseen"> (not verified)</span>}
+        {figure.given === "user" && isGiven && <span className="unseen"> (your own figure)</span>}
       </button>
       {isOpen && (
-        <span ref={tip} id={id} role="tooltip" className={styles.tip}>
-          <Origin figure={figure} />
+        // Safari gives a pressed link no focus, so the receipt would close before the click.
+        <span ref={tip} id={id} role="tooltip" className={styles.tip} onMouseDown={(event) => event.preventDefault()}>
+          <Verdict figure={figure} />
+          {figure.receipt && <ReceiptLine receipt={figure.receipt} />}
         </span>
       )}
-    </>
+    </span>
   );
-}
-
-function Origin({ figure: { source, problem, about } }: { figure: Figure }) {
-  const titleOf = useToolTitle();
-  if (!source && !problem) {
-    return (
-      <strong>
-        <MessageCircle /> Repeated from this conversation
-      </strong>
-    );
-  }
-  return (
-    <>
-      <strong className={problem ? "warn" : "good"}>
-        {problem ? <TriangleAlert /> : <CircleCheck />} {problem ? "Not verified" : "Computed from your data"}
-      </strong>
-      {problem && <span>{PROBLEMS[problem]}</span>}
-      {source && <span>{[titleOf(source.tool), ...fieldOf(source.path)].join(" › ")}</span>}
-      {about && <span className="quiet">{subjectOf(about)}</span>}
-    </>
-  );
-}
-
-function fieldOf(path: string): string[] {
-  const keys = path.match(/[a-z]\w*/gi) ?? [];
-  return keys.slice(-2).map((key) => FIELDS[key] ?? label(key.replace(/_pct$/, " in percent")));
-}
-
-function subjectOf({ categories, periods, names }: NonNullable<Figure["about"]>): string {
-  const spans = periods.map(({ from, to }) =>
-    from === to ? month(from) : `${month(from, "short")} – ${month(to, "short")}`,
-  );
-  return [...new Set([...names, ...categories.map(categoryLabel), ...spans])].slice(0, 4).join(" · ");
 }
 
 function placeBeside(tip: HTMLElement, anchor: HTMLElement): void {

@@ -1,0 +1,82 @@
+import { CircleCheck, MessageCircle, TriangleAlert } from "lucide-react";
+import { Link } from "wouter";
+import type { Receipt, ShownFigure } from "../../../functions/api-types.ts";
+import { transactionsLink } from "../../api/links.ts";
+import styles from "./receipts.module.css";
+
+const PROBLEMS: Record<NonNullable<ShownFigure["problem"]>, string> = {
+  untraced: "No calculation of the app gave this figure.",
+  wrong_unit: "The app gave this figure in another unit.",
+  wrong_currency: "The app gave this amount in another currency.",
+  wrong_category: "This figure belongs to another category.",
+  wrong_month: "This figure belongs to another month.",
+  wrong_sign: "This figure goes the other way: a rise for a fall, or the reverse.",
+};
+
+// A longer list would push the next question out of sight.
+const MOST_UNFOLDED = 8;
+
+/** What the check made of a figure. */
+export function Verdict({ figure: { problem, given, receipt } }: { figure: ShownFigure }) {
+  if (problem) {
+    return (
+      <span>
+        <strong className="warn">
+          <TriangleAlert /> Not verified.
+        </strong>{" "}
+        {PROBLEMS[problem]}
+      </span>
+    );
+  }
+  if (receipt) {
+    return (
+      <strong className="good">
+        <CircleCheck /> Computed from your data
+      </strong>
+    );
+  }
+  return (
+    <strong className="quiet">
+      <MessageCircle /> {given === "user" ? "Your own figure, not checked" : "Repeated from this conversation"}
+    </strong>
+  );
+}
+
+/** A receipt's words, which open its rows or its page, and the receipts of what it was worked out from. */
+export function ReceiptLine({ receipt: { text, rows, page, parts = [] } }: { receipt: Receipt }) {
+  const to = rows ? transactionsLink(rows) : page;
+  return (
+    <span className={styles.receipt}>
+      {to ? <Link href={to}>{text}</Link> : text}
+      {parts.map((part, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a sum may hold one number twice, and never changes.
+        <span key={index} className={styles.part}>
+          <span className="figure">{part.figure}</span> <ReceiptLine receipt={part} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** All the figures of a text, each once, with its receipt. */
+export function Receipts({ figures, folded }: { figures: ShownFigure[]; folded?: boolean }) {
+  const keyOf = ({ text, problem, receipt }: ShownFigure) => `${text} ${problem} ${receipt?.text}`;
+  const distinct = [...new Map(figures.map((figure) => [keyOf(figure), figure]))];
+  if (distinct.length === 0) return null;
+  return (
+    <details className={styles.all} open={!folded && distinct.length <= MOST_UNFOLDED}>
+      <summary>Receipts ({distinct.length})</summary>
+      <ul aria-label="Receipts">
+        {distinct.map(([key, figure]) => (
+          <li key={key}>
+            <span className="figure">{figure.text}</span>
+            <span className={styles.receipt}>
+              {(figure.problem || !figure.receipt) && <Verdict figure={figure} />}
+              {figure.receipt && <ReceiptLine receipt={figure.receipt} />}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
