@@ -9,8 +9,8 @@ export type { FormField, Shape } from "../shared/records/form.ts";
 export type { RecordKind } from "../shared/records/kinds.ts";
 export type { PropertyFigure } from "../shared/rental/figures.ts";
 export type { RowFilters } from "../shared/rows/filtered.ts";
-export type { Receipt, ShownFigure } from "../shared/tracing/receipts/receipt.ts";
 export type { ToolArguments, ToolName, ToolResult } from "../shared/tools/registry.ts";
+export type { Receipt, ShownFigure } from "../shared/tracing/receipts/receipt.ts";
 
 /** The body of every refusal. */
 export interface ErrorBody {

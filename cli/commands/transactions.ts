@@ -45,7 +45,9 @@ async function list({ search = "", removed, json, ...flags }: Options): Promise<
   const entries = matchesIn(view);
   if (json) return printJson(wholeRows(entries).map(recordOf));
   if (entries.length === 0)
-    return remark(view.transactions.length > 0 ? "No transaction matches." : "No transactions yet. Run `coach import FILE`.");
+    return remark(
+      view.transactions.length > 0 ? "No transaction matches." : "No transactions yet. Run `coach import FILE`.",
+    );
   printTransactions(wholeRows(entries));
   remarkOnTotal(entries);
 }
@@ -57,7 +59,10 @@ function wholeRows(entries: Entry[]) {
 function remarkOnTotal(entries: Entry[]): void {
   const booked = entries.filter(({ transaction }) => !transaction.pending);
   const totals = [...groupBy(booked, ({ currency }) => currency)].map(([currency, own]) =>
-    formatMinor(sumBy(own, ({ amountMinor }) => amountMinor), currency),
+    formatMinor(
+      sumBy(own, ({ amountMinor }) => amountMinor),
+      currency,
+    ),
   );
   const notes = [
     booked.length < entries.length && ", without the pending rows",

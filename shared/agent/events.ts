@@ -94,7 +94,11 @@ export function decodeEvents(): TransformStream<string, NumberedEvent | null> {
 }
 
 /** An event with the real names back in its text, for the owner. `kept` are an answer's figures with their receipts. */
-export function restoreEvent(event: NumberedEvent, restore: (text: string) => string, kept: ShownFigure[] = []): NumberedEvent {
+export function restoreEvent(
+  event: NumberedEvent,
+  restore: (text: string) => string,
+  kept: ShownFigure[] = [],
+): NumberedEvent {
   if (event.type === "citation") return event;
   if (event.type !== "answer") return restoreAll(event, restore);
   const figures = shownFigures(event.data.text, kept.length > 0 ? kept : event.data.figures, restore);

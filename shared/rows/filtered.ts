@@ -65,7 +65,20 @@ type Test = (entry: Entry) => boolean;
 // Cheapest first, so that the text is read only of the rows that the rest lets through.
 function testsOf(
   view: HouseholdView,
-  { q, merchant, merchant_contains, category, month, flow, kind, event, property, figure = "net", currency, ids }: RowFilters,
+  {
+    q,
+    merchant,
+    merchant_contains,
+    category,
+    month,
+    flow,
+    kind,
+    event,
+    property,
+    figure = "net",
+    currency,
+    ids,
+  }: RowFilters,
 ): Test[] {
   const wantedIds = new Set(ids);
   const ofProperty = property !== undefined && entriesBehind(view, property, figure);

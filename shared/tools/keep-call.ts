@@ -1,9 +1,9 @@
 import type { HouseholdView } from "../household/view.ts";
 import type { Lens } from "../privacy/lens.ts";
 import { ownerLens } from "../privacy/owner-lens.ts";
-import { entriesIn } from "../reports/scope.ts";
 import { matching } from "../reports/search.ts";
 import type { Fields, KeptCall } from "../tracing/receipts/receipt.ts";
+import { merchantsOf } from "../tracing/receipts/rows.ts";
 import { periodAskedFor } from "./arguments.ts";
 import type { Tool } from "./define-tool.ts";
 import { criteriaAskedFor } from "./parts/search-arguments.ts";
@@ -17,14 +17,14 @@ export interface Run {
 
 /** A model's call in real names, for the receipts of its figures. `lens` is the model's. */
 export function keptCall(view: HouseholdView, tool: Tool, { args, result }: Run, lens: Lens): Omit<KeptCall, "id"> {
-  const period = periodAskedFor(args, view.today);
-  const found = args.merchant_contains ? matching(entriesIn(view, args, period), criteriaAskedFor(args), lens) : null;
+  const { merchant_contains } = args as { merchant_contains?: string };
+  const found = merchant_contains && matching(view.entries, criteriaAskedFor({ merchant_contains }), lens);
   return {
     tool: tool.name,
     title: tool.title,
     args,
     result: present(tool.output, result, { lens: ownerLens(view), currency: undefined, scan() {} }) as Fields,
-    period,
-    merchants: found ? [...new Set(found.map(({ transaction }) => transaction.merchant.name))] : undefined,
+    period: periodAskedFor(args, view.today),
+    merchants: found ? merchantsOf(found) : undefined,
   };
 }

@@ -31,7 +31,16 @@ const REMEMBERED_CALLS = 200;
 const REFERENCE = /^[a-z]{1,3}_[0-9a-f]{10}$/;
 
 export function newSession(callBudget = Number.POSITIVE_INFINITY): Session {
-  return { callsLeft: callBudget, results: 0, facts: [], calls: [], given: [], refs: new Set(), proposals: [], suspicious: false };
+  return {
+    callsLeft: callBudget,
+    results: 0,
+    facts: [],
+    calls: [],
+    given: [],
+    refs: new Set(),
+    proposals: [],
+    suspicious: false,
+  };
 }
 
 /** Notes the numbers and references of a call's result, and forgets the oldest if there are too many. */

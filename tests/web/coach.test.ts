@@ -54,7 +54,7 @@ describeWebApp("the coach and the household", prepare, (app) => {
     expect(await answer().innerText()).toContain(`Maëlle Kerbrat, November cost €${NOVEMBER_SPENDING}`);
     expect(await answer().innerText()).toContain("keep Rainy day up-to-date");
     await button(`€${NOVEMBER_SPENDING}`).focus();
-    expect(await app.page.getByRole("tooltip").innerText()).toMatch(/Spending by category › Total\s+November 2026/);
+    expect(await app.page.getByRole("tooltip").innerText()).toMatch(/Spent, November 2026, \d+ payments/);
 
     await answer().getByText(markup).waitFor();
     expect(memoryBytes(app.home)["profile.md"]).toBeUndefined();

@@ -2,10 +2,10 @@ import { z } from "zod";
 import { answerDoubt, requireDoubt } from "../../decisions/answer-doubt.ts";
 import { undoably } from "../../decisions/undo.ts";
 import { doubtsIn } from "../../doubts/doubts.ts";
+import { scopeOf } from "../../rows/filtered.ts";
 import { scopeArguments } from "../../tools/arguments.ts";
 import { doubtField, doubtLine } from "../../tools/parts/doubts.ts";
 import { defineAction } from "../define-action.ts";
-import { scopeOf } from "../../rows/filtered.ts";
 import { shown } from "./shown.ts";
 
 const doubtsResult = z.object({ count: z.int(), doubts: z.array(doubtField) });

@@ -5,8 +5,8 @@ import type { HouseholdView } from "../../household/view.ts";
 import { toMajor } from "../../money/amount.ts";
 import { perCurrency } from "../../reports/scope.ts";
 import { ORDERS, sorted, totalsOfMatches } from "../../reports/search.ts";
-import { defineAction } from "../define-action.ts";
 import { filtered } from "../../rows/filtered.ts";
+import { defineAction } from "../define-action.ts";
 import { type Filters, filterSchema } from "./filters.ts";
 import { entryLine } from "./lines.ts";
 

@@ -8,6 +8,7 @@ import { groupsAgainstUsual, merchantsAgainstUsual } from "../../reviews/against
 import { moneyFlowOf } from "../../reviews/money-flow.ts";
 import { reviewMonth } from "../../reviews/month.ts";
 import { explainMonth } from "../../reviews/spike.ts";
+import { scopeOf } from "../../rows/filtered.ts";
 import { scopeArguments } from "../../tools/arguments.ts";
 import { explainSpike } from "../../tools/catalogue/explain-spike.ts";
 import { monthlyReview } from "../../tools/catalogue/monthly-review.ts";
@@ -16,7 +17,6 @@ import { basisWarnings, perHistory } from "../../tools/parts/history-results.ts"
 import { flowFields } from "../../tools/parts/review-fields.ts";
 import { periodWarnings, warningList } from "../../tools/warnings.ts";
 import { defineAction } from "../define-action.ts";
-import { scopeOf } from "../../rows/filtered.ts";
 import { shown } from "./shown.ts";
 
 const perCurrency = <Summary extends z.ZodObject>(summary: Summary) =>

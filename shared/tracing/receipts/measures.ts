@@ -1,5 +1,5 @@
-import { labelOf } from "../../text/labels.ts";
 import type { RowFilters } from "../../rows/filtered.ts";
+import { labelOf } from "../../text/labels.ts";
 import { isText, type Place } from "./place.ts";
 
 /** What a number measures. */
@@ -19,13 +19,24 @@ const BY_FLOW: Record<string, Measure> = {
   income: { words: "Income", rows: { flow: "income" } },
   saving: { words: "Put into savings", rows: { flow: "saving" } },
   transfer: { words: "Transfers", rows: { flow: "transfer" } },
-  uncategorized_in: { words: "Uncategorised money in", rows: { flow: "uncategorized_in" } },
+  uncategorized_in: { words: "Uncategorised money received", rows: { flow: "uncategorized_in" } },
   all: { words: "Money in less money out", rows: {} },
 };
 const ROUTINE: Measure = { words: "Spent", rows: { ...SPENDING, kind: "routine" } };
 const ONE_OFFS: Measure = { words: "Spent in one-offs", rows: { ...SPENDING, kind: "one_off" } };
 
 const flowOf = ({ around }: Place) => BY_FLOW[String(around.flow ?? "all")];
+const oneWay = (direction: "in" | "out") => (place: Place) => ({
+  words: direction === "in" ? "Money received" : "Money paid",
+  rows: { ...flowOf(place)?.rows, direction },
+});
+function totalOf(place: Place): Measure | undefined {
+  const { flow = "all", direction } = place.around;
+  return flow === "all" && (direction === "in" || direction === "out") ? oneWay(direction)(place) : flowOf(place);
+}
+const changeOf = (words: string) => (place: Place) => ({ words: `${words} ${nounOf(totalOf(place))}` });
+const nounOf = (total?: Measure) => (total?.rows?.flow === "spending" ? "spending" : total?.words.toLowerCase());
+
 const FLOW_TOOLS = "(cashflow|monthly_review|year_review|spending_by_category)";
 const TALLY = `${FLOW_TOOLS} (months|complete_months|complete_months.by_\\w+|cash_flow|totals|not_counted)`;
 
@@ -50,8 +61,8 @@ const MEASURES: [pattern: string, measure: string | Measure | ((place: Place) =>
 
   ["(accounts accounts|forecast accounts).(booked_)?balance", "Balance of {}"],
   [".* (accounts|cards|debts).owed", "Owed on {}"],
-  ["accounts totals.cash", "Money in all accounts"],
-  ["accounts totals.owed", "Owed on all cards and loans"],
+  ["accounts totals.cash", "Total of the balances"],
+  ["accounts totals.owed", "Total owed on cards and loans"],
   ["net_worth (history.|by_owner.)?net_worth", "Net worth"],
   ["net_worth items.value", "Value of {}"],
 
@@ -69,29 +80,40 @@ const MEASURES: [pattern: string, measure: string | Measure | ((place: Place) =>
   [".* usual.income", "Income in a usual month"],
   [".* usual(.spending)?", "Spent in a usual month"],
   [".* against_usual.income", "Income against a usual month"],
-  ["(monthly_review|explain_spike|anomalies) (.*\\.)?(against_usual.spending|delta|excess)", "Spending against a usual month"],
-  ["monthly_review .*change_pct", "Spending against a usual month, in percent,"],
-  ["monthly_review (in|de)creases.spent|explain_spike (classes.|merchants.|same_month_last_year.)?spent", ROUTINE],
+  [
+    "(monthly_review|explain_spike|anomalies) (.*\\.)?(against_usual.spending|delta|excess)",
+    "Spending against a usual month",
+  ],
+  ["monthly_review .*change_pct", "Change in percent against a usual month"],
+  [
+    "monthly_review (in|de)creases.spent|explain_spike (classes.|(other_)?merchants.|same_month_last_year.)?spent",
+    ROUTINE,
+  ],
   ["category_averages (categories.)?monthly_average", "Average monthly spending"],
   ["category_averages (categories.)?median", "Median monthly spending"],
   ["spending_by_category ((groups|categories|top_merchants).)?total", SPENT],
   ["year_review (top_\\w+.total|events.spent)|financial_insights months.(against_previous.)?total", SPENT],
-  ["financial_insights months.against_previous.delta", "Change in spending since the month before"],
+  ["financial_insights months.against_previous.delta", "Change in spending"],
+  ["financial_insights months.against_previous.change_pct", "Change in percent of spending"],
   ["kids_money children.(spent|categories.total|months.spent)", SPENT],
 
-  ["query_totals ((groups|not_counted).)?(compared.)?total|transactions_search total", flowOf],
-  ["query_totals .*compared.difference", "Change in the total since the period compared with"],
-  ["query_totals .*compared.change_pct", "Change in percent since the period compared with"],
-  ["transactions_search money_in", (place) => ({ words: "Money in", rows: { ...flowOf(place)?.rows, direction: "in" } })],
-  ["transactions_search money_out", (place) => ({ words: "Money out", rows: { ...flowOf(place)?.rows, direction: "out" } })],
+  ["query_totals ((groups|not_counted|rest).)?(compared.)?total|transactions_search total", totalOf],
+  [
+    "query_totals .*compared.difference",
+    (place) =>
+      changeOf(place.around.measure === "average" ? "Change in the average transaction of" : "Change in")(place),
+  ],
+  ["query_totals .*compared.change_pct", changeOf("Change in percent of")],
+  ["transactions_search money_in", oneWay("in")],
+  ["transactions_search money_out", oneWay("out")],
 
-  [".* expected_amount", "Usual amount of the recurring payment[ of {}]"],
+  [".* expected_amount", "Recurring amount[ of {}]"],
   [".* (series.yearly_amount|yearly_cost)", "Yearly amount of {}"],
   [".* monthly_cost", "Monthly cost of {}"],
   ["subscription\\w+ totals.monthly", "Monthly cost of all subscriptions"],
   ["subscription\\w+ totals.yearly", "Yearly cost of all subscriptions"],
-  [".* (changes|price_history|price_steps).before", "Price of {} before its change"],
-  [".* (changes|price_history|price_steps).after", "Price of {} after its change"],
+  [".* (changes|price_history|price_steps).before", "Amount of {} before its change"],
+  [".* (changes|price_history|price_steps).after", "Amount of {} after its change"],
   ["price_changes changes.yearly_impact", "Yearly effect of the price change of {}"],
   ["upcoming_bills (bills|subscriptions_billed_to_cards).amount", "Bill[ of {}] due"],
   ["upcoming_bills total_due", "Bills due"],
@@ -101,6 +123,9 @@ const MEASURES: [pattern: string, measure: string | Measure | ((place: Place) =>
   ["safe_to_spend daily_budget", "Safe to spend each day"],
   ["forecast (accounts.)?minimum.balance", "Lowest forecast balance[ of {}]"],
   ["forecast (accounts.)?(end|path).balance", "Forecast balance[ of {}]"],
+  ["forecast (accounts.)?(minimum|end|path).low", "Low estimate of the forecast balance[ of {}]"],
+  ["recurring totals.monthly_spending", "Monthly cost of all recurring payments"],
+  ["recurring totals.yearly_spending", "Yearly cost of all recurring payments"],
   ["goals goals.target", "Target of the goal {}"],
   ["goals goals.saved", "Saved towards {}"],
   ["goals goals.remaining", "Still to save for {}"],
@@ -115,12 +140,12 @@ const PATTERNS = MEASURES.map(([pattern, measure]) => {
   return [new RegExp(`^(${source})$`), measure] as const;
 });
 
-// The numbers that describe a total beside them.
-const OF_A_TOTAL: Record<string, string> = {
-  count: "Number of transactions",
-  transaction_count: "Number of transactions",
-  share_pct: "Share of the total",
-  average: "Average transaction",
+// The numbers that describe a total beside them: their words for spending, and for any other total.
+const OF_A_TOTAL: Record<string, [string, string]> = {
+  count: ["Number of payments", "Number of transactions in"],
+  transaction_count: ["Number of payments", "Number of transactions in"],
+  share_pct: ["Share of spending", "Share of"],
+  average: ["Average payment", "Average transaction in"],
 };
 
 // The fields whose value tells one item of a list from the next.
@@ -132,7 +157,8 @@ const FIELD_WORDS: Record<string, string> = {
   high: "high estimate",
   pnl: "profit and loss",
   taeg: "APR",
-  rest: "the remaining lines",
+  unconnected_in: "money from accounts that are not imported",
+  unconnected_out: "money to accounts that are not imported",
   ref: "transaction number",
 };
 
@@ -156,12 +182,12 @@ function ofATotal(place: Place, key: string): Measure | undefined {
   const sumIn = "spent" in place.holder ? "spent" : "total";
   const [words, total] = [OF_A_TOTAL[key], listed(place, [...place.keys.slice(0, -1), sumIn])];
   if (!words || !total?.rows) return undefined;
-  return { words: `${words}: ${total.words.toLowerCase()}`, rows: total.rows, sumIn };
+  return { words: total.rows.flow === "spending" ? words[0] : `${words[1]} ${nounOf(total)}`, rows: total.rows, sumIn };
 }
 
 // "Loans, refinancing (switch): net saving": the tool, the fields on the way, and the number's own.
 function generalWords({ call, keys, holder }: Place): string {
-  const words = keys.filter((key) => key !== "other_currencies").map(fieldWords);
+  const words = keys.filter((key) => !/^(other_currencies|rest|other_merchants)$/.test(key)).map(fieldWords);
   const own = words.pop();
   const sections = words.filter((section) => !call.title.toLowerCase().includes(section));
   const sort = SORTS.map((key) => holder[key]).find(isText);

@@ -3,7 +3,18 @@ import { type Period, periodOfMonth } from "../../dates/periods.ts";
 import type { Fields, KeptCall } from "./receipt.ts";
 
 /** The time that a number is about. A `day` has a balance or a payment; `months` need not follow each other. */
-export type When = Partial<Period> & { day?: IsoDate; months?: IsoMonth[] };
+export interface When extends Partial<Period> {
+  day?: IsoDate;
+  months?: IsoMonth[];
+  /** For a change, the time that it is measured from. */
+  against?: When;
+  /** Set for a time of comparison that the result does not name. */
+  isUnnamed?: boolean;
+}
+
+const CHANGE = /^(delta|difference|count_difference|change_pct)$/;
+// Filters narrow the spending that is shown beside the budgets, and never a budget's own figures.
+const UNFILTERED = /^budget_status (budgets|totals)(?!.*spent_in_scope)/;
 
 /** Where a number stands in a result, and what the arguments and the objects around it say of it. */
 export interface Place {
@@ -28,11 +39,17 @@ export function placeOf(call: KeptCall, path: string): Place {
     const fields = (value ?? {}) as Fields;
     if (!Array.isArray(fields)) {
       holders.push(fields);
-      when = whenUnder(step, fields, whenOf(fields) ?? when, call);
+      const own = whenOf(fields) ?? when;
+      when = whenUnder(step, fields, own, call);
+      if (/^(compared|against_previous)$/.test(step) && CHANGE.test(keys.at(-1) ?? ""))
+        when = { ...own, against: when };
     }
     value = fields[step];
   }
-  const around = Object.assign({}, ...[call.args, ...holders].map(namesIn));
+  const around = Object.assign(
+    {},
+    ...[UNFILTERED.test(`${call.tool} ${path}`) ? {} : call.args, ...holders].map(namesIn),
+  );
   return { call, keys, holder: holders.at(-1) ?? {}, around, when, value };
 }
 
@@ -63,9 +80,11 @@ function whenUnder(key: string, fields: Fields, when: When, { result }: KeptCall
     const cut = `${month}-${String((fields[key] as Fields | undefined)?.up_to_day ?? 31).padStart(2, "0")}`;
     return { from, to: cut < to ? cut : to };
   }
+  if (key === "average_before" && typeof result.year === "number") return whenOf({ year: result.year - 1 }) ?? {};
   if (key !== "compared") return when;
   // A week or a month in a list is compared with a counterpart that the result does not name.
-  return fields === result || !fields.period ? ((result.compared_period as Period | undefined) ?? {}) : {};
+  const whole = fields === result || !fields.period ? (result.compared_period as Period | undefined) : undefined;
+  return whole ?? { isUnnamed: true };
 }
 
 function daysOf(dayOrMonth: string): Period {

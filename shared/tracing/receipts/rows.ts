@@ -5,6 +5,7 @@ import type { HouseholdView } from "../../household/view.ts";
 import { toMajor } from "../../money/amount.ts";
 import { isBooked } from "../../reports/scope.ts";
 import { filtered, type RowFilters } from "../../rows/filtered.ts";
+import { fold } from "../../text/words.ts";
 import type { Measure } from "./measures.ts";
 import { isText, type Place, type When } from "./place.ts";
 import { categoryOf } from "./subjects.ts";
@@ -41,6 +42,11 @@ export function rowsBehind(view: HouseholdView, place: Place, { rows, sumIn }: M
   return undefined;
 }
 
+/** The names of some entries' merchants, each once. */
+export function merchantsOf(entries: Entry[]): string[] {
+  return [...new Set(entries.map(({ transaction }) => transaction.merchant.name))];
+}
+
 // From the simplest to the narrowest.
 function* candidatesFor(view: HouseholdView, place: Place, rows: RowFilters): Generator<RowFilters> {
   const { kind, ...plain } = { ...filtersAround(place), ...rows };
@@ -55,10 +61,14 @@ function* candidatesFor(view: HouseholdView, place: Place, rows: RowFilters): Ge
 function* byMerchant(view: HouseholdView, { call }: Place, filters: RowFilters): Generator<RowFilters> {
   const { merchants, args } = call;
   if (!merchants || filters.merchant) return yield filters;
-  if (merchants.length === 1) return yield { ...filters, merchant: merchants[0] };
-  yield { ...filters, merchant_contains: String(args.merchant_contains) };
   const names = new Set(merchants);
   const found = filtered(view, filters).filter(({ transaction }) => names.has(transaction.merchant.name));
+  const [merchant, ...others] = found.length > 0 ? merchantsOf(found) : merchants;
+  if (merchant === undefined) return;
+  if (others.length === 0) return yield { ...filters, merchant };
+  // A model may have searched by a pseudonym, which is part of no real name.
+  const part = String(args.merchant_contains);
+  if (fold(merchant).includes(fold(part))) yield { ...filters, merchant_contains: part };
   const ids = [...new Set(found.map(({ transaction }) => transaction.id))];
   if (ids.length > 0 && ids.length <= MOST_IDS) yield { ...filters, ids };
 }

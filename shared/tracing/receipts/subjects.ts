@@ -15,47 +15,73 @@ const RECORDS = ["liability", "loan", "property", "asset", "contract", "goal", "
 const LISTS_OF_RECORDS = /^(goals|assets|liabilities|contracts|events|allocations|loan)$/;
 const MOST_NAMED = 3;
 
-/** Whom and what a number is about, the narrowest first. `isIncome` says which way the money went. */
-export function subjectsOf(view: HouseholdView, place: Place, isIncome: boolean): Subject[] {
-  const { around, call } = place;
+const CLASSES: Record<string, string> = {
+  one_off: "in one-offs",
+  recurring: "in recurring payments",
+  new_merchant: "at new merchants",
+  habitual: "in everyday payments",
+};
+
+const PREPOSITIONS = {
+  in: { merchant: "from", category: "as", account: "into", member: "for" },
+  out: { merchant: "at", category: "on", account: "from", member: "by" },
+  either: { merchant: "at", category: "for", account: "in", member: "for" },
+};
+
+/** Which way a number's money went. */
+export type Way = keyof typeof PREPOSITIONS;
+
+/** Whom and what a number is about, the narrowest first. `merchants` are those of a search by name. */
+export function subjectsOf(view: HouseholdView, place: Place, way: Way, merchants?: string[]): Subject[] {
+  const { around, holder, keys, call } = place;
   const person = (id: unknown) => isText(id) && (view.members.find((member) => member.id === id)?.name ?? id);
-  const category = categoryOf(place);
-  const isOwnAccount = isText(place.holder.account) && call.args.owner === undefined;
+  const after = (sort: keyof typeof PREPOSITIONS.in) => (name: string) => `${PREPOSITIONS[way][sort]} ${name}`;
+  // A merchant's own category and an account's own owner describe it, and narrow nothing.
+  const category = !(holder.merchant && holder.category) && categoryOf(place);
+  const isOwnAccount = isText(holder.account) && call.args.owner === undefined;
   const subjects: [name: unknown, phrase: (name: string) => string][] = [
-    [recordOf(place), (name) => `for ${name}`],
-    [merchantOf(place), (name) => `${isIncome ? "from" : "at"} ${name}`],
-    [category && labelOf(category), (name) => `${isIncome ? "as" : "on"} ${name}`],
-    [around.card ?? around.account, (name) => `in ${name}`],
-    [person(around.member), (name) => `for ${name}`],
-    [around.member === null && "nobody", () => "for nobody in particular"],
+    [recordOf(view, place), (name) => `for ${name}`],
+    [merchantOf(place) ?? (merchants && someOf(merchants)), after("merchant")],
+    [keys.includes("other_merchants") && "the other merchants", after("merchant")],
+    [keys.includes("rest") && "the remaining lines", (name) => `in ${name}`],
+    [category && labelOf(category), after("category")],
+    [CLASSES[String(holder.class)], String],
+    [around.card ?? around.account, after("account")],
+    [person(around.member), after("member")],
+    [around.member === null && "nobody in particular", after("member")],
     [!isOwnAccount && person(around.owner), (name) => `in ${name === "joint" ? "the joint" : `${name}'s`} accounts`],
     [!isOwnAccount && around.purpose, (name) => `in the ${name.replaceAll("_", " ")} accounts`],
-    [around.tag, (name) => `tagged ${name}`],
-    [around.tag === null && "no tag", () => "with no tag"],
+    [around.tag, (name) => `with the tag “${name === "one_off" ? "one-off" : name}”`],
+    [around.tag === null && "no tag", (name) => `with ${name}`],
     [around.amount_min?.toString(), (size) => `in amounts of ${size} or more`],
     [around.amount_max?.toString(), (size) => `in amounts up to ${size}`],
   ];
-  return subjects.flatMap(([name, phrase]) => (isText(name) ? { name, phrase: phrase(name) } : []));
+  const found = subjects.flatMap(([name, phrase]) => (isText(name) ? { name, phrase: phrase(name) } : []));
+  return [...new Map(found.map((subject) => [subject.phrase, subject])).values()];
 }
 
 /** The category or the group of categories. Other things have a `group` or a `category` too. */
-export function categoryOf({ around: { category, group } }: Place): string | undefined {
+export function categoryOf({ around: { category, group }, call }: Place): string | undefined {
+  if (call.tool === "net_worth") return undefined;
   return [category, group].filter(isText).find((id) => GROUPS.includes(id.split(".")[0] ?? ""));
 }
 
-function merchantOf({ around, holder, call: { tool, merchants, args } }: Place): string | undefined {
-  const own = [...MERCHANTS.map((key) => around[key]), tool === "upcoming_income" && holder.source].find(isText);
-  if (own || !merchants) return own;
-  if (merchants.length === 0) return `no merchant found by “${args.merchant_contains}”`;
+function merchantOf({ around, holder, call }: Place): string | undefined {
+  return [...MERCHANTS.map((key) => around[key]), call.tool === "upcoming_income" && holder.source].find(isText);
+}
+
+function someOf(merchants: string[]): string {
+  if (merchants.length === 0) return "a merchant that was not found";
   const others = merchants.length - MOST_NAMED;
   const named = [...merchants.slice(0, MOST_NAMED), ...(others > 0 ? [`${others} more`] : [])];
   return new Intl.ListFormat("en-GB").format(named);
 }
 
-function recordOf({ around, keys }: Place): string | undefined {
-  const own = keys.slice(0, -1).some((key) => LISTS_OF_RECORDS.test(key)) && around.id;
-  const id = [...RECORDS.map((key) => around[key]), own].find(isText);
+function recordOf({ memory }: HouseholdView, { around, keys }: Place): string | undefined {
   const title = [around.title, around.name, around.label].find(isText);
   if (title || isText(around.merchant)) return title === around.merchant ? undefined : title;
-  return id && labelOf(id.replaceAll("-", " "));
+  const own = keys.slice(0, -1).some((key) => LISTS_OF_RECORDS.test(key)) && around.id;
+  const id = [...RECORDS.map((key) => around[key]), own].find(isText);
+  const named = [...memory.assets, ...memory.liabilities].find((record) => record.id === id);
+  return named?.name ?? (id && labelOf(id.replaceAll("-", " ")));
 }

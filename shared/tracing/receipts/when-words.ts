@@ -9,7 +9,10 @@ const dayWords = (date: IsoDate) => DAY.format(new Date(`${date}T00:00Z`));
 const monthWords = (month: IsoMonth) => MONTH.format(new Date(`${month}-01T00:00Z`));
 
 /** A time as it follows what was measured: ", November 2026" or " on 30 November 2026". */
-export function whenWords({ day, from, to, months }: When): string {
+export function whenWords({ against, ...when }: When): string {
+  if (against) return `${whenWords(when)}, against${whenWords(against).replace(/^(,| on)/, "")}`;
+  const { day, from, to, months, isUnnamed } = when;
+  if (isUnnamed) return ", the period compared with";
   if (day) return ` on ${dayWords(day)}`;
   if (months) return `, ${listOfMonths(months)}`;
   if (from && to) return from === to ? ` on ${dayWords(to)}` : `, ${span(from, to)}`;

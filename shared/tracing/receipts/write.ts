@@ -5,12 +5,12 @@ import type { HouseholdView } from "../../household/view.ts";
 import { labelOf } from "../../text/labels.ts";
 import { type Derivation, type Fact, type Labels, NO_LABELS, type Source } from "../facts.ts";
 import type { Figure } from "../number-check.ts";
-import { measureOf } from "./measures.ts";
+import { type Measure, measureOf } from "./measures.ts";
 import { pageOf } from "./pages.ts";
 import { type Place, placeOf } from "./place.ts";
 import type { KeptCall, Receipt, ShownFigure } from "./receipt.ts";
-import { type Rows, rowsBehind } from "./rows.ts";
-import { type Subject, subjectsOf } from "./subjects.ts";
+import { merchantsOf, type Rows, rowsBehind } from "./rows.ts";
+import { categoryOf, type Subject, subjectsOf, type Way } from "./subjects.ts";
 import { numberWords, sumWords } from "./sums.ts";
 import { whenWords } from "./when-words.ts";
 
@@ -97,12 +97,18 @@ function ofSum(view: HouseholdView, papers: Papers, sum: Derivation, periods: ob
 function ofPlace(view: HouseholdView, place: Place): Receipt {
   const measure = measureOf(place);
   const rows = rowsBehind(view, place, measure);
-  const { flow, direction, ids } = measure.rows ?? {};
-  const isIncome = flow === "income" || (!flow && (direction === "in" || Number(ids && place.value) > 0));
-  const isSpent = !flow && measure.words.startsWith("Money in less") && isAllSpending(rows);
-  const what = filled(isSpent ? "Spent" : measure.words, subjectsOf(view, place, isIncome));
+  const isSpent = measure.words.startsWith("Money in less") && isAllSpending(rows);
+  const searched = place.call.merchants && rows?.entries.length ? merchantsOf(rows.entries) : place.call.merchants;
+  const subjects = subjectsOf(view, place, isSpent ? "out" : wayOf(measure, place), searched);
+  const what = filled(isSpent ? "Spent" : measure.words, subjects);
   const text = what + whenWords(place.when) + (rows ? rowWords(rows, !measure.sumIn) : "");
   return rows ? { text, rows: rows.filters } : { text, page: pageOf(place) };
+}
+
+function wayOf({ words, rows }: Measure, place: Place): Way {
+  if (rows?.flow === "income" || categoryOf(place)?.startsWith("income")) return "in";
+  if (rows?.flow === "spending" || /\bspen(t|ding)\b(?<!less spending)/i.test(words)) return "out";
+  return rows?.direction ?? "either";
 }
 
 function isAllSpending(rows: Rows | undefined): boolean {
@@ -118,15 +124,8 @@ function filled(words: string, subjects: Subject[]): string {
   return [named, ...phrases].join(" ");
 }
 
-const KIND_WORDS: Record<string, string> = {
-  routine: ", without one-offs",
-  recurring: ", recurring payments only",
-  new_merchant: ", new merchants only",
-  habitual: ", everyday spending only",
-};
-
 function rowWords({ filters, entries }: Rows, withCount: boolean): string {
-  const kind = KIND_WORDS[filters.kind ?? ""] ?? "";
+  const kind = filters.kind === "routine" ? ", without one-offs" : "";
   if (!withCount || (filters.ids && entries.length === 0)) return kind;
   const counted = (noun: string, some: typeof entries) => {
     const count = countTransactions(some);
@@ -134,7 +133,13 @@ function rowWords({ filters, entries }: Rows, withCount: boolean): string {
   };
   const isRefund = ({ amountMinor }: Rows["entries"][number]) => amountMinor > 0;
   const counts = entries.every(({ flow }) => flow === "spending")
-    ? [counted("payment", entries.filter((entry) => !isRefund(entry))), counted("refund", entries.filter(isRefund))]
+    ? [
+        counted(
+          "payment",
+          entries.filter((entry) => !isRefund(entry)),
+        ),
+        counted("refund", entries.filter(isRefund)),
+      ]
     : [counted("transaction", entries)];
   return `${kind}, ${counts.flat().join(" and ") || "no transactions"}`;
 }
