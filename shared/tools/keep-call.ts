@@ -1,6 +1,7 @@
 import type { HouseholdView } from "../household/view.ts";
 import type { Lens } from "../privacy/lens.ts";
 import { ownerLens } from "../privacy/owner-lens.ts";
+import { entriesIn } from "../reports/scope.ts";
 import { matching } from "../reports/search.ts";
 import type { Fields, KeptCall } from "../tracing/receipts/receipt.ts";
 import { merchantsOf } from "../tracing/receipts/rows.ts";
@@ -18,7 +19,7 @@ export interface Run {
 /** A model's call in real names, for the receipts of its figures. `lens` is the model's. */
 export function keptCall(view: HouseholdView, tool: Tool, { args, result }: Run, lens: Lens): Omit<KeptCall, "id"> {
   const { merchant_contains } = args as { merchant_contains?: string };
-  const found = merchant_contains && matching(view.entries, criteriaAskedFor({ merchant_contains }), lens);
+  const found = merchant_contains && matching(entriesIn(view, {}, {}), criteriaAskedFor({ merchant_contains }), lens);
   return {
     tool: tool.name,
     title: tool.title,

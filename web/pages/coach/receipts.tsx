@@ -49,7 +49,6 @@ export function ReceiptLine({ receipt: { text, rows, page, parts = [] } }: { rec
     <span className={styles.receipt}>
       {to ? <Link href={to}>{text}</Link> : text}
       {parts.map((part, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a sum may hold one number twice, and never changes.
         <span key={index} className={styles.part}>
           <span className="figure">{part.figure}</span> <ReceiptLine receipt={part} />
         </span>
