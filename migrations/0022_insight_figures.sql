@@ -1,0 +1,1 @@
+ALTER TABLE `insights` ADD `figures` text DEFAULT '[]' NOT NULL;
