@@ -18,6 +18,8 @@ export interface FilterOptions extends Pick<RowFilters, "account" | "tag" | "mer
   amountMin?: string;
   amountMax?: string;
   event?: string;
+  property?: string;
+  figure?: string;
   currency?: string;
   ids?: string;
 }
@@ -41,6 +43,8 @@ export function addFilterOptions(command: Command): Command {
     .option("--amount-min <size>", "the smallest size, without sign")
     .option("--amount-max <size>", "the largest size")
     .option("--event <id>", "the rows of an event of the memory")
+    .option("--property <id>", "the rent and the costs of a let property")
+    .option("--figure <figure>", "with --property: only those behind one of its figures, such as rent")
     .option("--currency <code>", "what counts in one currency")
     .option("--ids <ids>", "these transactions, with commas between them");
 }

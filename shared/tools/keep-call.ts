@@ -1,13 +1,12 @@
 import type { HouseholdView } from "../household/view.ts";
-import type { Lens } from "../privacy/lens.ts";
 import { ownerLens } from "../privacy/owner-lens.ts";
+import type { Redactor } from "../privacy/redactor.ts";
 import { entriesIn } from "../reports/scope.ts";
 import { matching } from "../reports/search.ts";
 import type { Fields, KeptCall } from "../tracing/receipts/receipt.ts";
 import { merchantsOf } from "../tracing/receipts/rows.ts";
 import { periodAskedFor } from "./arguments.ts";
 import type { Tool } from "./define-tool.ts";
-import { criteriaAskedFor } from "./parts/search-arguments.ts";
 import { present } from "./present.ts";
 
 /** A tool's arguments and result in real names and minor units, before either is shown to anybody. */
@@ -16,16 +15,18 @@ export interface Run {
   result: Fields;
 }
 
-/** A model's call in real names, for the receipts of its figures. `lens` is the model's. */
-export function keptCall(view: HouseholdView, tool: Tool, { args, result }: Run, lens: Lens): Omit<KeptCall, "id"> {
-  const { merchant_contains } = args as { merchant_contains?: string };
-  const found = merchant_contains && matching(entriesIn(view, {}, {}), criteriaAskedFor({ merchant_contains }), lens);
+/** A model's call in real names, for the receipts of its figures. */
+export function keptCall(view: HouseholdView, tool: Tool, run: Run, redactor: Redactor): Omit<KeptCall, "id"> {
+  // These two reach a tool in the model's words.
+  const { merchant_contains: name, tag } = run.args as { merchant_contains?: string; tag?: string };
+  const found = (name ?? tag) && matching(entriesIn(view, {}, {}), { merchantContains: name, tag }, redactor);
   return {
     tool: tool.name,
     title: tool.title,
-    args,
-    result: present(tool.output, result, { lens: ownerLens(view), currency: undefined, scan() {} }) as Fields,
-    period: periodAskedFor(args, view.today),
-    merchants: found ? merchantsOf(found) : undefined,
+    args: { ...run.args, merchant_contains: name && redactor.restore(name), tag: tag && redactor.restore(tag) },
+    result: present(tool.output, run.result, { lens: ownerLens(view), currency: undefined, scan() {} }) as Fields,
+    period: periodAskedFor(run.args, view.today),
+    found: found ? new Set(found.map(({ transaction }) => transaction.id)) : undefined,
+    merchants: found && name ? merchantsOf(found) : undefined,
   };
 }

@@ -1,3 +1,4 @@
+import { PROPERTY_FIGURES, type PropertyFigure } from "../../rental/figures.ts";
 import type { RowFilters } from "../../rows/filtered.ts";
 import { labelOf } from "../../text/labels.ts";
 import { isText, type Place } from "./place.ts";
@@ -36,6 +37,12 @@ function totalOf(place: Place): Measure | undefined {
 }
 const changeOf = (words: string) => (place: Place) => ({ words: `${words} ${nounOf(totalOf(place))}` });
 const nounOf = (total?: Measure) => (total?.rows?.flow === "spending" ? "spending" : total?.words.toLowerCase());
+
+function ofProperty({ keys, around }: Place): Measure {
+  const figure = keys.at(-1) as PropertyFigure;
+  const words = { net: "Rent less loan and costs", other: "Other costs" }[figure as string] ?? labelOf(figure);
+  return { words, rows: { property: String(around.property), figure } };
+}
 
 const FLOW_TOOLS = "(cashflow|monthly_review|year_review|spending_by_category)";
 const TALLY = `${FLOW_TOOLS} (months|complete_months|complete_months.by_\\w+|cash_flow|totals|not_counted)`;
@@ -126,6 +133,7 @@ const MEASURES: [pattern: string, measure: string | Measure | ((place: Place) =>
   ["forecast (accounts.)?(minimum|end|path).low", "Low estimate of the forecast balance[ of {}]"],
   ["recurring totals.monthly_spending", "Monthly cost of all recurring payments"],
   ["recurring totals.yearly_spending", "Yearly cost of all recurring payments"],
+  [`rental_overview properties.(pnl|cashflow.months).(${PROPERTY_FIGURES.join("|")})`, ofProperty],
   ["goals goals.target", "Target of the goal {}"],
   ["goals goals.saved", "Saved towards {}"],
   ["goals goals.remaining", "Still to save for {}"],

@@ -27,6 +27,8 @@ export interface KeptCall {
   result: Fields;
   /** The days that the arguments ask for. */
   period: Partial<Period>;
+  /** The transactions of any date that a search by name or by tag found. */
+  found?: ReadonlySet<number>;
   /** The merchants that a search by name found. */
   merchants?: string[];
 }

@@ -5,7 +5,6 @@ import type { HouseholdView } from "../../household/view.ts";
 import { toMajor } from "../../money/amount.ts";
 import { isBooked } from "../../reports/scope.ts";
 import { filtered, type RowFilters } from "../../rows/filtered.ts";
-import { fold } from "../../text/words.ts";
 import type { Measure } from "./measures.ts";
 import { isText, type Place, type When } from "./place.ts";
 import { categoryOf } from "./subjects.ts";
@@ -49,28 +48,26 @@ export function merchantsOf(entries: Entry[]): string[] {
 
 // From the simplest to the narrowest.
 function* candidatesFor(view: HouseholdView, place: Place, rows: RowFilters): Generator<RowFilters> {
-  const { kind, ...plain } = { ...filtersAround(place), ...rows };
+  const { kind, ...plain } = { ...(rows.property ? daysOf(place.when) : filtersAround(place)), ...rows };
   const own = place.around.class as RowFilters["kind"];
-  for (const byName of byMerchant(view, place, plain)) {
+  for (const byName of bySearch(view, place, plain)) {
     // Leaving out the one-offs is said only where there are some.
     if (!own && kind !== "one_off") yield byName;
     if (own ?? kind) yield { ...byName, kind: own ?? kind };
   }
 }
 
-function* byMerchant(view: HouseholdView, { call }: Place, filters: RowFilters): Generator<RowFilters> {
-  const { merchants, args } = call;
-  if (!merchants || filters.merchant) return yield filters;
-  const names = new Set(merchants);
-  const found = filtered(view, filters).filter(({ transaction }) => names.has(transaction.merchant.name));
-  const [merchant, ...others] = found.length > 0 ? merchantsOf(found) : merchants;
-  if (merchant === undefined) return;
-  if (others.length === 0) return yield { ...filters, merchant };
-  // A model may have searched by a pseudonym, which is part of no real name.
-  const part = String(args.merchant_contains);
-  if (fold(merchant).includes(fold(part))) yield { ...filters, merchant_contains: part };
+function* bySearch(view: HouseholdView, { call }: Place, filters: RowFilters): Generator<RowFilters> {
+  if (!call.found) return yield filters;
+  const { tag: _, ...untagged } = filters;
+  const found = filtered(view, untagged).filter(({ transaction }) => call.found?.has(transaction.id));
+  const [merchant, ...others] = found.length > 0 ? merchantsOf(found) : (call.merchants ?? []);
+  if (!call.merchants || filters.merchant) yield filters;
+  else if (merchant && others.length === 0) yield { ...filters, merchant };
+  else yield { ...filters, merchant_contains: String(call.args.merchant_contains) };
+  // A pseudonym may have found its rows by the bank's text, or by several names.
   const ids = [...new Set(found.map(({ transaction }) => transaction.id))];
-  if (ids.length > 0 && ids.length <= MOST_IDS) yield { ...filters, ids };
+  if (ids.length > 0 && ids.length <= MOST_IDS) yield { ...untagged, ids };
 }
 
 function filtersAround(place: Place): RowFilters {

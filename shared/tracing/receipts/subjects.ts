@@ -41,13 +41,13 @@ export function subjectsOf(view: HouseholdView, place: Place, way: Way, merchant
   const isOwnAccount = isText(holder.account) && call.args.owner === undefined;
   const subjects: [name: unknown, phrase: (name: string) => string][] = [
     [recordOf(view, place), (name) => `for ${name}`],
-    [merchantOf(place) ?? (merchants && someOf(merchants)), after("merchant")],
+    [merchantOf(place) ?? (merchants && someOf(merchants, String(call.args.merchant_contains))), after("merchant")],
     [keys.includes("other_merchants") && "the other merchants", after("merchant")],
     [keys.includes("rest") && "the remaining lines", (name) => `in ${name}`],
     [category && labelOf(category), after("category")],
     [CLASSES[String(holder.class)], String],
-    [around.card ?? around.account, after("account")],
-    [person(around.member), after("member")],
+    [call.tool !== "rental_overview" && (around.card ?? around.account), after("account")],
+    [around.member === "joint" ? "the household jointly" : person(around.member), after("member")],
     [around.member === null && "nobody in particular", after("member")],
     [!isOwnAccount && person(around.owner), (name) => `in ${name === "joint" ? "the joint" : `${name}'s`} accounts`],
     [!isOwnAccount && around.purpose, (name) => `in the ${name.replaceAll("_", " ")} accounts`],
@@ -70,8 +70,8 @@ function merchantOf({ around, holder, call }: Place): string | undefined {
   return [...MERCHANTS.map((key) => around[key]), call.tool === "upcoming_income" && holder.source].find(isText);
 }
 
-function someOf(merchants: string[]): string {
-  if (merchants.length === 0) return "a merchant that was not found";
+function someOf(merchants: string[], searched: string): string {
+  if (merchants.length === 0) return `“${searched}”, which no merchant is called`;
   const others = merchants.length - MOST_NAMED;
   const named = [...merchants.slice(0, MOST_NAMED), ...(others > 0 ? [`${others} more`] : [])];
   return new Intl.ListFormat("en-GB").format(named);

@@ -148,6 +148,27 @@ test("a receipt has real names, and is neither in a job's stored events nor sent
   expect(JSON.stringify([events, home.model.raw])).not.toMatch(/kerbrat|Spent at/i);
 });
 
+test.each([
+  ["merchant_contains", "Wrenfield", { merchant: "Wrenfield Pottery" }, "Spent at Wrenfield Pottery"],
+  ["tag", "zanzibar", { tag: "zanzibar" }, "Spent with the tag “zanzibar”"],
+])("a search by the pseudonym in %s has a receipt with the real name", async (argument, word, rows, words) => {
+  const annotations = "annotations:\n  - { id: trip, match: { description: wrenfield }, tags: [zanzibar] }\n";
+  const home = await coachOn("anthropic-api", {
+    rows: [...ROWS, "2026-11-25 -42.42 WRENFIELD POTTERY"],
+    files: { "memory/categorization.yaml": annotations },
+  });
+  const { redactor } = await shieldOf(home.services.db, await home.view());
+  const hidden = argument === "tag" ? redactor.tag(word) : redactor.question(word);
+  expect(hidden).not.toContain(word);
+  const call = ["query_totals", { month: "2026-11", [argument]: hidden }];
+  home.model.script = inTurn({ tools: [call] }, { text: "It is $42.42." });
+  await home.ask();
+  expect((await keptBy(home))[0].figures[0].receipt).toMatchObject({
+    text: `${words}, November 2026, 1 payment`,
+    rows,
+  });
+});
+
 test("the figures of a digest's comment and of a kept finding have receipts", async () => {
   const home = await coach();
   const finding = { title: "November", body: "Groceries came to $95.55." };
