@@ -8,7 +8,7 @@ import { faultsOf, LOOKS, lookAs } from "../support/page-audit.ts";
 import { describeWebApp } from "../support/web-app.ts";
 
 const HOUSEHOLD = "country: US\ncurrency: USD\nmembers:\n  - { id: maelle, name: Maëlle Kerbrat, role: adult }\n";
-const CARD = "Jo's $(touch oops) `card`";
+const CARD = `Jo's $(touch oops) "card"`;
 const CHECKING = [
   "2026-10-06,-61.25,KROGER #412",
   "2026-11-04,-80.10,KROGER #412",
@@ -42,7 +42,7 @@ async function prepare(home) {
     const file = home.write(`${type}.csv`, ["Date,Amount,Description", ...rows].join("\n"));
     await home.coach("import", file, "--account", account, "--type", type, "--currency", "USD");
   }
-  await home.coach("accounts", "set", "Everyday", "--owner", "maelle");
+  await home.coach("account", "set", "Everyday", "--owner", "maelle");
 }
 
 function answer(last = { text: ANSWER }) {
