@@ -4,11 +4,12 @@ import * as vite from "vite";
 import { compileChunks } from "../bin/chunks.js";
 import { compileBrands } from "./compile-brands.js";
 import { compileGivenNames } from "./compile-given-names.js";
+import { compileWords } from "./compile-words.js";
 
 /** Compiles the dictionaries, then bundles the CLI, the worker and the web app into `dist/`. */
 export async function build() {
   compileGivenNames();
-  await compileBrands();
+  await Promise.all([compileBrands(), compileWords()]);
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([bundleCli(), bundleWorker(), vite.build({ configFile: "web/vite.config.js", logLevel: "warn" })]);
   compileChunks();

@@ -85,7 +85,7 @@ export async function submit(services: Services, desk: Pick<JobDesk, "start">, r
   await connectBackend(services, view.config);
   const { redactor, guard } = await shieldOf(services.db, view);
   const question = await redactor.sendable(request.question);
-  guard.check(question);
+  await guard.checkQuestions([question]);
   const jobId = await handIn(desk, { ...request, question });
   await keepTyped(services.db, jobId, request.question);
   return jobId;

@@ -18,7 +18,7 @@ export async function openingOf(
   // The answers are the model's own words and go back as they are: a change in them would confirm a guess.
   const earlier = [];
   for (const { question, answer } of job.earlier) earlier.push({ question: await redactor.sendable(question), answer });
-  guard.check([job.question, ...earlier.map(({ question }) => question)]);
+  await guard.checkQuestions([job.question, ...earlier.map(({ question }) => question)]);
 
   const results = [];
   for (const { tool, args } of job.brief?.lookups ?? []) {

@@ -1,12 +1,8 @@
 import type { Services } from "../household/load.ts";
 import { readsAsInstruction } from "../privacy/injection.ts";
-import type { Term } from "../privacy/term.ts";
-import { contractNumbersOf, termsOf } from "../privacy/terms.ts";
-import { wordsOf } from "../text/words.ts";
 import { shieldOf } from "../tools/shield.ts";
-import { productVocabulary } from "../tools/vocabulary.ts";
 import { fieldsOf, type TargetType } from "./fields/fields.ts";
-import { type Redacted, redact } from "./redaction/redact.ts";
+import { type Redacted, redact } from "./redact.ts";
 
 /** All that an extraction sends, and what the owner should know before it does. */
 export interface ExtractionRequest {
@@ -26,14 +22,11 @@ export const LONGEST_TEXT = 60_000;
 /** The request for a document. A dry run prints it and a real run sends it. */
 export async function buildRequest(services: Services, written: string, type: TargetType): Promise<ExtractionRequest> {
   const view = await services.view();
-  const { guard } = await shieldOf(services.db, view);
-  const contractNumbers = contractNumbersOf(view)
-    .map((number): Term => ({ words: wordsOf(number), kind: "number" }))
-    .filter(({ words }) => words.length > 0);
+  const { guard, redactor } = await shieldOf(services.db, view);
 
   const whole = tidy(written);
   const length = lengthToSend(whole);
-  const { text, hidden } = redact(whole, [...termsOf(view, productVocabulary()), ...contractNumbers], length);
+  const { text, hidden } = redact(whole, redactor.findPrivate, length);
   guard.check({ untrusted_text: text });
   const suspicious = readsAsInstruction(whole);
   return { instructions: instructionsFor(type), text, hidden, truncated: whole.length - length, suspicious };

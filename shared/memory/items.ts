@@ -20,7 +20,12 @@ export type ItemKind = keyof typeof ITEMS;
 
 export const ITEM_KINDS = Object.keys(ITEMS) as ItemKind[];
 
+/** The memory's items of one kind. */
+export function itemsOf(memory: Memory, kind: ItemKind): { id: string }[] {
+  return ITEMS[kind](memory);
+}
+
 /** The ids of the memory's items of one kind. */
 export function idsOf(memory: Memory, kind: ItemKind): string[] {
-  return ITEMS[kind](memory).map(({ id }) => id);
+  return itemsOf(memory, kind).map(({ id }) => id);
 }

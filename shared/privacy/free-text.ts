@@ -1,8 +1,7 @@
 import type { HouseholdView } from "../household/view.ts";
-import { isCleanText } from "./guard.ts";
+import { buildGuard } from "./guard.ts";
 import type { Lens } from "./lens.ts";
 import type { Vocabulary } from "./term.ts";
-import { termsOf } from "./terms.ts";
 
 /** How a model reads typed text: not at all in coarse mode, else scrubbed. */
 export function freeTextReader(
@@ -11,10 +10,11 @@ export function freeTextReader(
   scrub: (text: string) => string,
 ): Lens["freeText"] {
   if (view.config.privacy.model_detail !== "standard") return () => null;
+  const guard = buildGuard(view, vocabulary);
   return (text, length = Number.POSITIVE_INFINITY) => {
     const scrubbed = cutAtSpace(scrub(text), length);
     // What is left around a stand-in can close up into a term. Losing one text is better than losing the result.
-    return isCleanText(scrubbed, termsOf(view, vocabulary), true) ? scrubbed : null;
+    return guard.passes({ untrusted_text: scrubbed }) ? scrubbed : null;
   };
 }
 

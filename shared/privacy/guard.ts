@@ -2,23 +2,27 @@ import type { Transaction } from "../classification/transaction.ts";
 import { memoizeUpTo, oncePer } from "../collections/memoize.ts";
 import { UserError } from "../errors/user-error.ts";
 import type { HouseholdView } from "../household/view.ts";
-import { findTerms } from "./find-terms.ts";
+import { type Matcher, matcherOf } from "./guard-secrets.ts";
 import { rowsByMerchant } from "./merchant-rows.ts";
 import { PRIVATE_SHAPES, PSEUDONYM, STAND_IN } from "./patterns.ts";
 import type { Term, Vocabulary } from "./term.ts";
 import { termsOf, unusualTerms } from "./terms.ts";
+import { wordKey } from "./word-choices.ts";
 
 /** The last check before a model. It knows nothing of the redactor, and reads the finished value as JSON. */
 export interface Guard {
   passes(value: unknown): boolean;
   /** Throws, without repeating what it found, unless the value passes. In `sentences`, which are the product's own, one word is no name. */
   check(value: unknown, sentences?: ReadonlySet<string>): void;
+  /** The same for the owner's scrubbed questions, in which a name that is also an ordinary word may be that word. */
+  checkQuestions(questions: string[]): Promise<void>;
 }
 
 const MOST_TEXTS = 2000;
 
 export function buildGuard(view: HouseholdView, vocabulary: Vocabulary): Guard {
   const terms = termsOf(view, vocabulary);
+  const { freed } = view.ledger.words;
   const unusual = unusualTerms(terms, vocabulary);
   const phrases = unusual.filter(({ words }) => words.length > 1);
   const areOfBrand = oncePer((rows: Transaction[]) => rows.every(({ merchant }) => merchant.kind === "brand"));
@@ -27,8 +31,12 @@ export function buildGuard(view: HouseholdView, vocabulary: Vocabulary): Guard {
     return rows !== undefined && areOfBrand(rows);
   };
   // Results repeat their keys, dates and categories, and the terms last as long as this guard.
-  const checkerOf = (sought: Term[], loosely: boolean) =>
-    memoizeUpTo(MOST_TEXTS, (text: string) => isCleanText(text, sought, loosely));
+  const checkerOf = (sought: Term[], alsoInside: boolean) => {
+    const wordsOf = (some: Term[]) => some.map(({ words }) => words);
+    const inside = alsoInside ? sought.filter(({ asWritten, kind }) => !asWritten && kind !== "bank") : [];
+    const holdsSecret = matcherOf(wordsOf(sought), wordsOf(inside), freed);
+    return memoizeUpTo(MOST_TEXTS, (text: string) => isCleanText(text, holdsSecret, freed));
+  };
   const [isCleanOutside, isCleanSentence, isCleanOwn] = [
     checkerOf(terms, true),
     checkerOf(phrases, false),
@@ -53,16 +61,26 @@ export function buildGuard(view: HouseholdView, vocabulary: Vocabulary): Guard {
   return {
     passes,
     check(value, sentences) {
-      if (passes(value, sentences)) return;
-      throw new UserError("withheld", "The privacy guard withheld this, because it could identify the household.");
+      if (!passes(value, sentences)) withhold();
+    },
+    async checkQuestions(questions) {
+      const { isOrdinaryAnywhere } = await import("./finding/ordinary.ts");
+      const isTelling = (word: string) => !isOrdinaryAnywhere(word, vocabulary);
+      const isSure = ({ words, kind }: Term) =>
+        kind === "label" || (kind === "person" && words.length > 1) || /\d{5}/.test(words.join(""));
+      const sought = terms.filter((term) => isSure(term) || term.words.some(isTelling));
+      if (view.memory.household === null || !questions.every(checkerOf(sought, false))) withhold();
     },
   };
 }
 
-/** Whether a text holds no term and no private shape, apart from pseudonyms. */
-export function isCleanText(text: string, terms: Term[], loosely: boolean): boolean {
-  const rest = text.replace(PSEUDONYM, " ").replace(STAND_IN, " ");
-  return (
-    PRIVATE_SHAPES.every(({ pattern }) => rest.search(pattern) < 0) && findTerms(rest, terms, loosely).length === 0
-  );
+function withhold(): never {
+  throw new UserError("withheld", "The privacy guard withheld this, because it could identify the household.");
+}
+
+function isCleanText(text: string, holdsSecret: Matcher, freed: readonly string[]): boolean {
+  // The 0 keeps the words on either side of a pseudonym from closing up into a secret.
+  const rest = text.replace(PSEUDONYM, " 0 ").replace(STAND_IN, " 0 ");
+  const shaped = PRIVATE_SHAPES.flatMap(({ pattern }) => rest.match(pattern) ?? []);
+  return shaped.every((found) => freed.some((word) => wordKey(word) === wordKey(found))) && !holdsSecret(rest);
 }

@@ -9,6 +9,7 @@ import { isFromEmployer } from "./derived-terms.ts";
 import { findTerms } from "./find-terms.ts";
 import type { KeyedHash } from "./keyed-hash.ts";
 import { rowsByMerchant } from "./merchant-rows.ts";
+import { mayBeNamesake } from "./namesakes.ts";
 import { LONG_NUMBER, PRIVATE_SHAPES } from "./patterns.ts";
 import type { Term, Vocabulary } from "./term.ts";
 import { unusualTerms } from "./terms.ts";
@@ -34,6 +35,7 @@ export function merchantPseudonyms(
   const readablePart = (name: string, rows: Transaction[]) => {
     // A brand's name is our dictionary's, so only a term that it plainly repeats can hide it.
     const isBrand = rows.length > 0 && rows.every(({ merchant }) => merchant.kind === "brand");
+    if (isBrand && rows.every(mayBeNamesake)) return null;
     if (isBrand) return findTerms(name, unusual, false).length === 0 ? name : null;
     if (view.config.privacy.model_detail !== "standard" || !isPlainBusinessName(name, rows)) return null;
     const sightings = findTerms(name, terms, true);

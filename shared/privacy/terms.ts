@@ -15,6 +15,7 @@ const knownTerms = oncePer((view: HouseholdView) => oncePer((vocabulary: Vocabul
 
 function gatherTerms(view: HouseholdView, vocabulary: Vocabulary): Term[] {
   const declared = view.memory.household;
+  const freed = new Set(view.ledger.words.freed.map((word) => wordsOf(word).join(" ")));
   const phrases = (kind: Term["kind"], texts: (string | null | undefined)[] | null | undefined, subject?: string) =>
     (texts ?? []).flatMap((text) => spellingsOf(text ?? "")).map((spelling): Term => ({ ...spelling, kind, subject }));
 
@@ -55,20 +56,13 @@ function gatherTerms(view: HouseholdView, vocabulary: Vocabulary): Term[] {
     ...phrases("contact", Object.values(declared?.contact ?? {})),
     ...phrases("contact", declared?.contact?.address?.split(/[,\n]/).filter(isStreetOrPostcode)),
     ...phrases("number", contractNumbersOf(view).filter(isLongNumber)),
-  ].filter(({ words }) => words.length > 0);
+    ...phrases("label", view.ledger.words.hidden),
+  ].filter(({ words }) => words.length > 0 && !freed.has(words.join(" ")));
 }
 
 /** The terms to look for in our own words and in brands: a member called Bill must not block "bill". */
 export function unusualTerms(terms: Term[], vocabulary: Vocabulary): Term[] {
   return terms.filter(({ words, asWritten }) => !asWritten && !words.every((word) => vocabulary.has(word)));
-}
-
-/** Numbers to take out of typed text that are too ordinary for the guard: a birth year is also the year of a date. */
-export function ordinaryNumbersOf(view: HouseholdView): Term[] {
-  const years = view.members.flatMap(({ birth_year }) => birth_year?.toString() ?? []);
-  return [...years, ...contractNumbersOf(view)]
-    .map((text): Term => ({ words: wordsOf(text), kind: "number" }))
-    .filter(({ words }) => words.length > 0);
 }
 
 /** The numbers of the household's contracts, which no model may see. */

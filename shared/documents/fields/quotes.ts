@@ -1,7 +1,7 @@
 import { readsAsInstruction } from "../../privacy/injection.ts";
-import { findDates } from "../reading/dates.ts";
-import { findQuantities } from "../reading/quantities.ts";
-import { literally, type Span, spanOf } from "../reading/wording.ts";
+import { findDates } from "../../reading/dates.ts";
+import { findQuantities } from "../../reading/quantities.ts";
+import { literally, type Span, spanOf } from "../../reading/wording.ts";
 import type { Passage } from "./states-value.ts";
 
 /** One place where a snippet occurs. */

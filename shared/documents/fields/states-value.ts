@@ -1,9 +1,9 @@
 import type { Currency } from "../../money/currency.ts";
+import type { FoundDate } from "../../reading/dates.ts";
+import type { Quantity } from "../../reading/quantities.ts";
+import { standsFor, type Unit } from "../../reading/units.ts";
+import { anyOf } from "../../reading/wording.ts";
 import { oneLine, spacedWords, wordsOf } from "../../text/words.ts";
-import type { FoundDate } from "../reading/dates.ts";
-import type { Quantity } from "../reading/quantities.ts";
-import { standsFor, type Unit } from "../reading/units.ts";
-import { anyOf } from "../reading/wording.ts";
 import type { Field } from "./fields.ts";
 import { namesChoice } from "./synonyms.ts";
 

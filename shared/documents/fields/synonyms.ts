@@ -1,4 +1,4 @@
-import { anyOf } from "../reading/wording.ts";
+import { anyOf } from "../../reading/wording.ts";
 
 // How French, Italian, German and English documents say each choice that a field offers.
 const SYNONYMS: Record<string, string> = {

@@ -1,8 +1,19 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
-import { redact } from "../../../shared/documents/redaction/redact.ts";
+import { beforeEach, describe, expect, test } from "vitest";
+import { redact } from "../../../shared/documents/redact.ts";
+import { shieldOf } from "../../../shared/tools/shield.ts";
+import { household } from "../../support/household.ts";
 
-const redacted = (text, terms = []) => redact(text, terms).text;
+async function finderOf(yaml = "members: []") {
+  const home = await household({}, { files: { "memory/household.yaml": yaml } });
+  return (await shieldOf(home.services.db, await home.view())).redactor.findPrivate;
+}
+
+let finder;
+beforeEach(async () => {
+  finder ??= await finderOf();
+});
+const redacted = (text) => redact(text, finder).text;
 
 describe("what is personal goes", () => {
   test.each([
@@ -17,8 +28,8 @@ describe("what is personal goes", () => {
     ["Co-emprunteur\tKERVIEL Zorane", "Co-emprunteur\t[person]"],
     ["M KERVIEL TUGDUAL OU MME KERVIEL ZORANE", "[person] OU MME [person]"],
     ["Kunde: Müller, Hans-Peter", "Kunde: [person], [person]"],
-    ["Date de naissance de l'emprunteur : 03/04/1981", "Date de naissance de l'emprunteur : [person]"],
-    ["Né(e) le : 03/04/1981\tà : Morlaix", "Né(e) le : [person]"],
+    ["Date de naissance de l'emprunteur : 03/04/1981", "Date de naissance de l'emprunteur : [birth]"],
+    ["Né(e) le : 03/04/1981\tà : Morlaix", "Né(e) le : [birth]"],
     ["14 AV DU GENERAL DE GAULLE", "[place]"],
     ["Nom : kerviel", "Nom : [person]"],
     ["Versicherungsnehmer: Ortwin Brandl", "Versicherungsnehmer: [person]"],
@@ -30,12 +41,12 @@ describe("what is personal goes", () => {
     ["Mme Fontenoy signe. Puis Fontenoy paie.", "Mme [person] signe. Puis [person] paie."],
     [
       "Nom | Prénom | Date de naissance | Quotité\nKerviel | zorane | 05/02/1985 | 100 %\nFin",
-      "Nom | Prénom | Date de naissance | Quotité\n[person] | [person] | [person] | 100 %\nFin",
+      "Nom | Prénom | Date de naissance | Quotité\n[person] | [person] | [birth] | 100 %\nFin",
     ],
-    ["née le 5 février 1985 à Saint-Brieuc (22), le 01/03/2020", "née le [person], le 01/03/2020"],
-    ["nato a Reggio Emilia il 05/02/1985", "nato a [person]"],
-    ["geboren am 05.02.1985 in Köln", "geboren am [person]"],
-    ["Date of birth: February 5, 1985", "Date of birth: [person]"],
+    ["née le 5 février 1985 à Saint-Brieuc (22), le 01/03/2020", "née le [birth], le 01/03/2020"],
+    ["nato a Reggio Emilia il 05/02/1985", "nato a [birth]"],
+    ["geboren am 05.02.1985 in Köln", "geboren am [birth]"],
+    ["Date of birth: February 5, 1985", "Date of birth: [birth]"],
     ["IBAN FR76 3000 6000 0112 3456 7890 189 BIC AGRIFRPP882", "IBAN [iban] BIC [iban]"],
     ["IT60 X054 2811 1010 0000 0123 456", "[iban]"],
     ["IT 60 X 05428 11101 000000123456", "[iban]"],
@@ -61,12 +72,9 @@ describe("what is personal goes", () => {
     ["742 Evergreen Terrace\nSpringfield, IL 62704", "[place]\n[place]"],
   ])("%s", (text, expected) => expect(redacted(text)).toBe(expected));
 
-  test("the household's own terms go in any case, even inside a word", () => {
-    const terms = [
-      { words: ["kerbrat"], kind: "person" },
-      { words: ["quillmere"], kind: "employer" },
-    ];
-    expect(redact("famille kérbrat, salarié de QUILLMERESAS", terms)).toEqual({
+  test("the household's own terms go in any case, even inside a word", async () => {
+    const own = await finderOf("{ members: [{ id: k, name: Kerbrat, role: adult }], employers: [Quillmere] }");
+    expect(redact("famille kérbrat, salarié de QUILLMERESAS", own)).toEqual({
       text: "famille [person], salarié de [employer]",
       hidden: [
         { kind: "name", text: "kérbrat" },
@@ -76,7 +84,7 @@ describe("what is personal goes", () => {
   });
 
   test("a cut leaves no part of what straddles it", () => {
-    expect(redact("compte FR76 3000 6000 0112 3456 7890 189 suite", [], 16).text).toBe("compte [iban]");
+    expect(redact("compte FR76 3000 6000 0112 3456 7890 189 suite", finder, 16).text).toBe("compte [iban]");
   });
 });
 

@@ -63,14 +63,14 @@ const outcomeOf = (home, name, args) =>
 
 const [first, second, third] = fc.sample(secretNames, { seed: 7, numRuns: 3 });
 
-// Standard mode shows the most, so it is the one that is always tried.
+// Both modes are always tried, and a second country in a thorough run.
 const HOUSEHOLDS = [
   ["FR", "standard", second],
   ["FR", "coarse", first],
   ["US", "standard", third],
 ];
 
-test.each(HOUSEHOLDS.slice(0, runsOf(HOUSEHOLDS.length)))(
+test.each(HOUSEHOLDS.slice(0, Math.max(2, runsOf(HOUSEHOLDS.length))))(
   "in %s and %s mode no tool leaks a planted name, confirms a guess at one, or is withheld",
   async (country, detail, names) => {
     const home = await plantedHousehold(names, country, detail);

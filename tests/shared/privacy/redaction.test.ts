@@ -78,7 +78,7 @@ test.each([
   ["Maelle Kerbrat Corentin Kerbrat", "adult-1 kid-1"],
   ["Is CORENTIN's card fine?", "Is kid-1's card fine?"],
   ["Pay from Quillmere to FR76 3000 6000 0112 3456 7890 189", "Pay from [employer] to account-main-1"],
-  ["Who is DE89370400440532013000, or a@b.org, or 06 12 34 56 78?", "Who is [iban], or [email], or [number]?"],
+  ["Who is DE89370400440532013000, or a@b.org, or 06 12 34 56 78?", "Who is [iban], or [email], or [contact]?"],
   ["Can I spend 1 250 000 or 12500.50 by 2027-03-01?", "Can I spend 1 250 000 or 12500.50 by 2027-03-01?"],
 ])("the question %j is sent as %j", async (question, sent) => {
   expect((await shield(await family())).redactor.question(question).replace(/\]-\w{8}/g, "]")).toBe(sent);

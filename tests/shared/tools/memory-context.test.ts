@@ -140,7 +140,7 @@ test("in coarse mode a model gets figures, pseudonyms and what each institution 
     await (
       await homeAt(
         "coarse",
-        memoryWith(() => "Diac"),
+        memoryWith(() => "Cetelem"),
       )
     ).modelTool("memory_context"),
   ).toMatchObject({
@@ -156,10 +156,10 @@ test("in coarse mode a model gets figures, pseudonyms and what each institution 
 
 test("in standard mode a model reads the prose without its names, and the owner reads it all", async () => {
   const prose = `Maëlle works at Quillmere.\n${"She saves. ".repeat(40).trim()}`;
-  const home = await homeAt("standard", { ...memoryWith(() => "Diac"), "profile.md": prose });
+  const home = await homeAt("standard", { ...memoryWith(() => "Cetelem"), "profile.md": prose });
   expect(await home.modelTool("memory_context")).toMatchObject({
     profile: { untrusted_text: expect.stringMatching(/^adult-1 works at \[employer\]-\w{8}\.\n(She saves\. ?){40}$/) },
-    liabilities: [{ lender: { name: { untrusted_text: "Diac" } } }],
+    liabilities: [{ lender: { name: { untrusted_text: "Cetelem" } } }],
   });
   expect(await home.tool("memory_context")).toMatchObject({
     profile: prose,

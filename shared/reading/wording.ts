@@ -1,5 +1,5 @@
-import { entriesOf } from "../../text/phrases.ts";
-import { fold } from "../../text/words.ts";
+import { entriesOf } from "../text/phrases.ts";
+import { fold } from "../text/words.ts";
 
 /** A place in a text, from `start` up to but not including `end`. */
 export interface Span {

@@ -1,10 +1,14 @@
-import { PRIVATE_SHAPES } from "../../privacy/patterns.ts";
-import { anyOf, regex } from "../reading/wording.ts";
-import { type HiddenKind, hide, type Rule, THEN } from "./rule.ts";
+import { anyOf, regex } from "../../reading/wording.ts";
+import { PRIVATE_SHAPES } from "../patterns.ts";
+import type { PrivateKind } from "../private-span.ts";
+import { anyCase, hide, type Rule, THEN } from "./rule.ts";
 
-const ALONE = String.raw`(?<![\p{L}\d]|\d[.,])`;
-const ENDS = String.raw`(?![\p{L}\d]|[.,]\d| ?[€%](?! ?\d))`;
+export const ALONE = String.raw`(?<![\p{L}\d]|\d[.,])`;
+export const ENDS = String.raw`(?![\p{L}\d]|[.,]\d| ?[€%](?! ?\d))`;
 
+const LAST_DIGITS =
+  anyOf(`ending ending_in ending_with ends_in ends_with se_terminant_par finissant_par finit_par endet_auf
+  endung endziffern che_termina_con che_finisce_con finale`);
 const PHONE_LABEL = anyOf(
   "tél tél. téléphone portable mobile fax phone telephone telefon handy telefono cell. cellulare",
 );
@@ -20,7 +24,7 @@ const CODE = String.raw`\+{0,2}(?=[\p{L}/.-]{0,30}\d)[\p{L}\d][\p{L}\d/.+_-]{1,4
 
 /** What is private by its shape alone. These go first, so that none of their digits is taken for an amount. */
 export const SHAPES: Rule[] = [
-  ...PRIVATE_SHAPES.map(({ label, pattern }) => hide(label as HiddenKind, pattern)),
+  ...PRIVATE_SHAPES.map(({ label, pattern }) => hide(label as PrivateKind, pattern)),
   hide(
     "iban",
     regex`${ALONE}[A-Z]{2} ?\d{2}(?:[ .\n-]{1,2}(?=[A-Z]{0,4}\d|[A-Z]{1,4} \d)[A-Z\d]{1,12}){3,8}${ENDS}(?<=[A-Z\d .\n-]{18})`,
@@ -33,8 +37,8 @@ export const SHAPES: Rule[] = [
     "national_id",
     // French, Italian, British and American.
     regex`${ALONE}[12] ?\d\d ?\d\d ?(?:\d\d|2[AB]) ?\d{3} ?\d{3}(?: ?\d\d)?${ENDS}`,
-    regex`${ALONE}[A-Z]{3} ?[A-Z]{3} ?\d\d[A-Z]\d\d ?[A-Z]\d{3}[A-Z]${ENDS}`,
-    regex`${ALONE}[A-Z]{2}(?: ?\d\d){3} ?[A-D]${ENDS}`,
+    anyCase(regex`${ALONE}[A-Z]{3} ?[A-Z]{3} ?\d\d[A-Z]\d\d ?[A-Z]\d{3}[A-Z]${ENDS}`),
+    anyCase(regex`${ALONE}[A-Z]{2}(?:(?: ?\d\d ){3}|\d{6}| \d{6} (?!a ))[A-D]${ENDS}`),
     regex`${ALONE}\d{3}-\d\d-\d{4}${ENDS}`,
   ),
   hide("card", regex`${ALONE}(?:[\dX*•]{4}[ -]?){3}\d{4}${ENDS}`, regex`${ALONE}3\d{3}[ -]\d{6}[ -]\d{5}${ENDS}`),
@@ -45,20 +49,28 @@ export const SHAPES: Rule[] = [
     regex`${ALONE}\(?\d{3}\)?[ .-]\d{3}[.-]\d{4}${ENDS}`,
   ),
   hide("phone", regex`${PHONE_LABEL}${THEN}(?<it>\(?\d(?:[ ()/-]{0,3}\d){6,13})${ENDS}`),
-  hide("reference", regex`${anyOf("sort_code")}${THEN}(?<it>\d\d[ -]\d\d[ -]\d\d)`),
+  hide("number", regex`${anyOf("sort_code sortcode")}(?: is)?${THEN}(?<it>\d\d[ -]?\d\d[ -]?\d\d)`),
+  hide("number", regex`${ALONE}\d\d-\d\d-\d\d,? \d{8}${ENDS}`),
+  hide("card", regex`(?:${LAST_DIGITS} |[Xx*•]{4} ?)(?<it>(?!20[2-4]\d)\d{4})(?!\d)`),
+  hide(
+    "number",
+    // Number plates: French and Italian, British, German.
+    regex`${ALONE}(?:[A-Z]{2}(?<gap>[ -]?)\d{3}\k<gap>[A-Z]{2}|[a-z]{2}(?<dash>-?)\d{3}\k<dash>[a-z]{2})${ENDS}`,
+    regex`${ALONE}(?!FY)[A-Z]{2}\d\d ?[A-Z]{3}${ENDS}`,
+    regex`${ALONE}[A-ZÄÖÜ]{1,3}-[A-Z]{1,2}[ -]?\d{1,4}[EH]?${ENDS}`,
+  ),
 ];
 
-/** Numbers and codes that are left once amounts and dates are set aside. */
+/** A document's numbers and codes that are left once amounts and dates are set aside. */
 export const CODES: Rule[] = [
   hide("national_id", regex`${ID_LABEL}${LABEL_WORDS}${THEN}(?<it>${CODE})`),
-  hide("card", regex`(?:${anyOf("ending ending_in se_terminant_par endet_auf")} |[X*•]{4} ?)(?<it>\d{4})(?!\d)`),
-  hide("reference", regex`(?:${NUMBER_WORD}|${REFERENCE_LABEL})${LABEL_WORDS}${THEN}(?<it>${CODE})`),
-  hide("reference", regex`(?:${NUMBER_WORD}${LABEL_WORDS}|RUM) ?[:#] ?(?<it>[A-Z][A-Z/-]{3,40})(?![\p{L}\d])`),
+  hide("number", regex`(?:${NUMBER_WORD}|${REFERENCE_LABEL})${LABEL_WORDS}${THEN}(?<it>${CODE})`),
+  hide("number", regex`(?:${NUMBER_WORD}${LABEL_WORDS}|RUM) ?[:#] ?(?<it>[A-Z][A-Z/-]{3,40})(?![\p{L}\d])`),
   // Without a label, a BIC is told from a word in capitals by its country and by a digit or its branch.
   hide(
     "bic",
     regex`${ALONE}[A-Z]{4}(?:FR|IT|DE|GB|BE|CH|AT|LU|NL|ES|IE|US)(?:[A-Z\d]{2}(?:XXX|\d{3})|PP|FF|MM|\d[A-Z\d])${ENDS}`,
   ),
-  hide("reference", regex`(?<![\p{L}\d])(?=(?:[\p{L}/-]{0,12}\d){3})(?=[\d/-]{0,30}\p{L})[\p{L}\d][\p{L}\d/-]{4,60}`),
-  hide("reference", regex`(?<!\d)(?!(?:19|20)\d\d[ /-](?:19|20)\d\d(?![ ./-]?\d))\d(?:[ ./-]?\d){7,40}`, regex`\d{6,}`),
+  hide("number", regex`(?<![\p{L}\d])(?=(?:[\p{L}/-]{0,12}\d){3})(?=[\d/-]{0,30}\p{L})[\p{L}\d][\p{L}\d/-]{4,60}`),
+  hide("number", regex`(?<!\d)(?!(?:19|20)\d\d[ /-](?:19|20)\d\d(?![ ./-]?\d))\d(?:[ ./-]?\d){7,40}`, regex`\d{6,}`),
 ];

@@ -1,5 +1,5 @@
-import { dateFrom, type IsoDate } from "../../dates/dates.ts";
-import { monthNamed } from "../../statements/values/month-names.ts";
+import { dateFrom, type IsoDate } from "../dates/dates.ts";
+import { monthNamed } from "../statements/values/month-names.ts";
 import { regex, type Span, spanOf } from "./wording.ts";
 
 export interface FoundDate extends Span {

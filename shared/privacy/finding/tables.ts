@@ -1,15 +1,16 @@
-import { anyOf, type Span } from "../reading/wording.ts";
-import { BLANKED, type Hidden, type HiddenKind } from "./rule.ts";
-import { isOrganisation } from "./words.ts";
+import { anyOf, type Span } from "../../reading/wording.ts";
+import type { PrivateKind } from "../private-span.ts";
+import { isOrganisation } from "./form-words.ts";
+import { BLANKED, type Hidden } from "./rule.ts";
 
 const HEADINGS = Object.entries({
   birth: `date_de_naissance lieu_de_naissance né_le née_le né(e)_le data_di_nascita luogo_di_nascita geburtsdatum geburtsort
     date_of_birth place_of_birth dob`,
-  name: `nom prénom prénoms emprunteur assuré titulaire bénéficiaire cognome nome intestatario name vorname nachname surname
+  person: `nom prénom prénoms emprunteur assuré titulaire bénéficiaire cognome nome intestatario name vorname nachname surname
     first_name last_name full_name borrower insured`,
-  address: "adresse ville code_postal indirizzo comune anschrift wohnort plz address city postcode",
-  reference: "matricule matricola référence codice_fiscale kundennummer",
-}).map(([kind, words]) => ({ kind: kind as HiddenKind, pattern: new RegExp(`^${anyOf(words)}[^:\\d]*$`, "u") }));
+  place: "adresse ville code_postal indirizzo comune anschrift wohnort plz address city postcode",
+  number: "matricule matricola référence codice_fiscale kundennummer",
+}).map(([kind, words]) => ({ kind: kind as PrivateKind, pattern: new RegExp(`^${anyOf(words)}[^:\\d]*$`, "u") }));
 
 const CELL = /[^\s|;]+(?: [^\s|;]+)*/g;
 
@@ -20,7 +21,7 @@ interface Cell extends Span {
 /** The cells under headings such as "Nom | Prénom", for as long as the rows keep the headings' shape. */
 export function findPrivateCells(text: string): Hidden[] {
   const found: Hidden[] = [];
-  let columns: (HiddenKind | undefined)[] = [];
+  let columns: (PrivateKind | undefined)[] = [];
   for (const line of text.matchAll(/.+/g)) {
     if (/^[\s|:+=-]+$/.test(line[0])) continue;
     const cells = cellsOf(line);
@@ -46,7 +47,7 @@ function isHeadingRow(cells: Cell[], kinds: unknown[]): boolean {
   return count > 1 || (count === 1 && cells.length > 2);
 }
 
-function hiddenCell({ text, start, end }: Cell, kind: HiddenKind | undefined): Hidden[] {
+function hiddenCell({ text, start, end }: Cell, kind: PrivateKind | undefined): Hidden[] {
   const isKept = text.includes(BLANKED.quantity) || (kind !== "birth" && text.includes(BLANKED.date));
-  return !kind || isKept || (kind === "name" && isOrganisation(text)) ? [] : [{ start, end, kind }];
+  return !kind || isKept || (kind === "person" && isOrganisation(text)) ? [] : [{ start, end, kind }];
 }

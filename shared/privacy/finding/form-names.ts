@@ -1,8 +1,8 @@
+import { anyOf, regex, type Span, spanOf } from "../../reading/wording.ts";
 import { isGivenName } from "../../text/given-names.ts";
 import { wordsOf } from "../../text/words.ts";
-import { anyOf, regex, type Span, spanOf } from "../reading/wording.ts";
+import { isOrganisation, isPlainWord } from "./form-words.ts";
 import { type Hidden, PARTICLE, PROPER_NAME } from "./rule.ts";
-import { isOrganisation, isPlainWord } from "./words.ts";
 
 const TITLE = String.raw`(?:${anyOf(`mme mmes mlle monsieur madame mademoiselle messieurs maître docteur dr prof mr mrs ms
   miss mx herr herrn frau eheleute sig sig.ra sig.na sigg signor signore signora dott dott.ssa avv`)}\.?|(?<![\p{L}.])(?:MM?\.|Me))`;
@@ -52,7 +52,7 @@ export function findNames(text: string): Hidden[] {
     if (isCouple) for (const one of pair) names.add(one);
   }
   const spans = [...names, ...[...text.matchAll(IN_LOWER_CASE)].map(spanOf)];
-  return spans.map(({ start, end }) => ({ start, end, kind: "name" }));
+  return spans.map(({ start, end }) => ({ start, end, kind: "person" }));
 }
 
 /** The words of a name that would give it away on their own. */

@@ -1,5 +1,5 @@
-import { isCurrency } from "../../money/currency.ts";
-import { fold } from "../../text/words.ts";
+import { isCurrency } from "../money/currency.ts";
+import { fold } from "../text/words.ts";
 import { anyOf } from "./wording.ts";
 
 const UNIT_WORDS = {

@@ -1,4 +1,5 @@
 import { LEGAL_FORMS, ORGANISATION_WORDS } from "../../merchants/company-words.ts";
+import { anyOf, regex, type Span } from "../../reading/wording.ts";
 import { entriesOf, firstPhrase, phraseTable, splitWords } from "../../text/phrases.ts";
 import { wordsOf } from "../../text/words.ts";
 
@@ -19,7 +20,9 @@ const PLAIN = new Set(
   siret siren rcs orias pdf`),
 );
 
-const ORGANISATIONS = phraseTable(`sa spa s_p_a s_a s_r_l eg caisse assurance assurances mutuelle compagnie financement
+/** Well-known lenders and insurers, and the words of their trades. */
+export const ORGANISATIONS =
+  phraseTable(`sa spa s_p_a s_a s_r_l eg caisse assurance assurances mutuelle compagnie financement
   leasing banco cassa assicurazioni assicurazione finanziaria versicherung versicherungen bausparkasse volksbank
   raiffeisenbank stadtwerke insurance building_society energie energia energy telecom mobile motors
   bnp paribas lcl cic cetelem cofidis sofinco franfinance boursorama axa maif macif maaf matmut gmf mma groupama
@@ -37,4 +40,15 @@ export function isPlainWord(word: string): boolean {
 export function isOrganisation(name: string): boolean {
   const words = splitWords(name);
   return [ORGANISATIONS, ORGANISATION_WORDS, LEGAL_FORMS].some((table) => firstPhrase(table, words));
+}
+
+const COMPANY_LABEL = regex`${anyOf(`prêteur assureur fournisseur opérateur banque lender insurer provider supplier bank
+  darlehensgeber versicherer anbieter mutuante finanziatore fornitore compagnia`)} ?[:|\t]\s*(?:\p{Lu}\S* )*$`;
+
+/** Whether capitalised words of a document are part of a company's name, by that name or by the label before it. */
+export function namesCompany(text: string, { start, end }: Span): boolean {
+  const before = text.slice(Math.max(0, start - 60), start);
+  const lead = /(?:\p{Lu}[\p{L}'’-]* )*$/u.exec(before)?.[0];
+  const tail = /^(?: \p{Lu}[\p{L}.'’-]*)*/u.exec(text.slice(end, end + 60))?.[0];
+  return isOrganisation(`${lead}${text.slice(start, end)}${tail}`) || before.search(COMPANY_LABEL) >= 0;
 }

@@ -1,34 +1,14 @@
-import { anyOf, type Span, spanOf } from "../reading/wording.ts";
-
-/** What can be hidden, and the word that stands in for it. The privacy guard knows each of these words. */
-export const PLACEHOLDERS = {
-  name: "[person]",
-  address: "[place]",
-  birth: "[person]",
-  email: "[email]",
-  phone: "[contact]",
-  iban: "[iban]",
-  bic: "[iban]",
-  card: "[number]",
-  national_id: "[number]",
-  reference: "[number]",
-  account: "[number]",
-  employer: "[employer]",
-  school: "[school]",
-  path: "[path]",
-  key: "[key]",
-};
-
-export type HiddenKind = keyof typeof PLACEHOLDERS;
+import { anyOf, type Span, spanOf } from "../../reading/wording.ts";
+import type { PrivateKind } from "../private-span.ts";
 
 export interface Hidden extends Span {
-  kind: HiddenKind;
+  kind: PrivateKind;
 }
 
 /** Finds what to hide in a text in which earlier finds, amounts and dates are blanked out. */
 export type Rule = (text: string) => Hidden[];
 
-// Private-use characters, which a document's text has lost by the time that it is redacted.
+// Private-use characters, which stand where a pattern must not look.
 export const BLANKED = { hidden: "\uE000", quantity: "\uE001", date: "\uE002" };
 
 /** A capitalised word, such as "Le-Goff", "D'Angelo" or "MÜLLER". */
@@ -45,7 +25,12 @@ export const PROPER_NAME = String.raw`(?:\p{Lu}\. ?){0,3}${CAPITALISED}(?: (?:${
 export const THEN = String.raw`(?:[ \t]{0,40}[:|#][ \t]{0,40}\n?|[ \t]{0,40})`;
 
 /** The rule that hides what some patterns match. */
-export function hide(kind: HiddenKind, ...patterns: RegExp[]): Rule {
+export function hide(kind: PrivateKind, ...patterns: RegExp[]): Rule {
   return (text) =>
     patterns.flatMap((pattern) => [...text.matchAll(pattern)].map((match) => ({ ...spanOf(match), kind })));
+}
+
+/** The same pattern, whatever the case. */
+export function anyCase({ source, flags }: RegExp): RegExp {
+  return new RegExp(source, `${flags}i`);
 }

@@ -1,4 +1,4 @@
-import { fold } from "../../text/words.ts";
+import { fold } from "../text/words.ts";
 import { findDates } from "./dates.ts";
 import { type Measure, measureOf, UNIT } from "./units.ts";
 import { anyOf, blankOut, regex, type Span, spanOf } from "./wording.ts";

@@ -1,0 +1,89 @@
+import { memoize, oncePer } from "../../collections/memoize.ts";
+import type { HouseholdView } from "../../household/view.ts";
+import { blankOut, type Span } from "../../reading/wording.ts";
+import { findTerms } from "../find-terms.ts";
+import { PSEUDONYM, STAND_IN } from "../patterns.ts";
+import type { Finder, PrivateKind, PrivateSpan } from "../private-span.ts";
+import { spellingsOf } from "../spellings.ts";
+import type { Term, Vocabulary } from "../term.ts";
+import { isPlainWord, namesCompany } from "./form-words.ts";
+import { findKnown } from "./known.ts";
+import { type KnownName, knownNamesOf } from "./known-names.ts";
+import { isFirstName, isListed, isSurname } from "./ordinary.ts";
+import { type Passage, readPassage } from "./passage.ts";
+import { BLANKED } from "./rule.ts";
+import { findShapes } from "./shapes.ts";
+import { findIntroduced, findUnknown } from "./strangers.ts";
+
+/** See `loadFinder`. */
+export function buildFinder(view: HouseholdView, vocabulary: Vocabulary, shown: (merchant: string) => string): Finder {
+  const knownNames = memoize<void, KnownName[]>(() => knownNamesOf(view, vocabulary, shown));
+  const freedTerms = view.ledger.words.freed
+    .flatMap(spellingsOf)
+    .map((spelling): Term => ({ ...spelling, kind: "label" }));
+
+  return (written, source = "question") => {
+    const names = knownNames();
+    const blank = (found: string) => BLANKED.hidden.repeat(found.length);
+    const text = written.replace(PSEUDONYM, blank).replace(STAND_IN, blank);
+    const whole = readPassage(text, vocabulary);
+    // Shapes are read with the freed words in place: to free "example" is not to free an e-mail address.
+    const freed = findTerms(text, freedTerms, false);
+    const shapes = findShapes(whole, source, view.settings.country).filter(
+      (span) => !freed.some((free) => covers(free, span)),
+    );
+    const passage = freed.length > 0 ? readPassage(blankOut(text, freed, BLANKED.hidden), vocabulary) : whole;
+
+    const known = findKnown(passage, names, source);
+    const taken = blankOut(text, [...known, ...shapes], BLANKED.hidden);
+    const untaken = (spans: Span[]) => spans.flatMap((span) => restOf(span, taken));
+    const unknown = findUnknown(passage)
+      .filter((span) => !passage.wordsIn(span).every(({ word }) => readableWords(names).has(word)))
+      .filter((span) => source !== "document" || !belongsToForm(passage, span));
+    return merge(text, [
+      ...known,
+      ...shapes.map((span) => found(span, span.kind, "shape")),
+      ...untaken(findIntroduced(passage)).map((span) => found(span, "person", "shape")),
+      ...untaken(unknown).map((span) =>
+        found(span, isFirstName(passage.wordsIn(span)[0]?.word ?? "") ? "person" : "name", "unknown"),
+      ),
+    ]);
+  };
+}
+
+const readableWords = oncePer(
+  (names: KnownName[]) => new Set(names.filter(({ origin }) => origin === "readable").flatMap(({ words }) => words)),
+);
+
+// Who lends or insures is what a document is read for, and its small print may be in several languages.
+function belongsToForm(passage: Passage, span: Span): boolean {
+  const isPlain = (word: string) => isPlainWord(word) || (isListed(word) && !isFirstName(word) && !isSurname(word));
+  return namesCompany(passage.text, span) || passage.wordsIn(span).every(({ word }) => isPlain(word));
+}
+
+const covers = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
+
+function found({ start, end }: Span, kind: PrivateKind, reason: PrivateSpan["reason"]): PrivateSpan {
+  return { start, end, kind, reason, standsFor: [] };
+}
+
+/** The words of a span that nothing surer has taken, so that a known name keeps its own span and its meaning. */
+function restOf({ start, end }: Span, taken: string): Span[] {
+  return [...taken.slice(start, end).matchAll(/\p{L}(?:[^\uE000]*[\p{L}\p{M}])?/gu)].map(({ 0: words, index }) => ({
+    start: start + index,
+    end: start + index + words.length,
+  }));
+}
+
+// Of two spans in one place, the one listed first is kept.
+function merge(text: string, spans: PrivateSpan[]): PrivateSpan[] {
+  const merged: PrivateSpan[] = [];
+  for (const span of spans.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    const last = merged.at(-1);
+    const isAlike = last?.kind === span.kind && last.standsFor.length + span.standsFor.length === 0;
+    const continues = isAlike && /^[ -]?$/.test(text.slice(last.end, span.start));
+    if (last && (span.start < last.end || continues)) last.end = Math.max(last.end, span.end);
+    else merged.push({ ...span });
+  }
+  return merged;
+}

@@ -1,0 +1,164 @@
+import { BUILT_IN_CATEGORIES } from "../../categories/tree.ts";
+import type { Transaction } from "../../classification/transaction.ts";
+import type { HouseholdView } from "../../household/view.ts";
+import { ITEM_KINDS, itemsOf } from "../../memory/items.ts";
+import { wordsOf } from "../../text/words.ts";
+import { isFromEmployer } from "../derived-terms.ts";
+import { isPaidAsPerson } from "../merchant-pseudonyms.ts";
+import { rowsByMerchant } from "../merchant-rows.ts";
+import type { PrivateKind, Referent } from "../private-span.ts";
+import { nameSpellingsOf, spellingsOf } from "../spellings.ts";
+import type { Term, Vocabulary } from "../term.ts";
+import { contractNumbersOf, termsOf } from "../terms.ts";
+
+/** Where a known name comes from, surest first. That decides how much an ordinary word needs to count as the name. */
+export const ORIGINS = [
+  /** The user hid it. */
+  "user",
+  /** A member, an account, an employer or another of the terms that the guard knows too. */
+  "household",
+  /** A hidden merchant's whole name. */
+  "merchant",
+  /** A tag, a category or a title, whole. */
+  "label",
+  /** Part of a hidden merchant's name. */
+  "part",
+  /** A word of a label, a note or a bank's text. */
+  "mention",
+  /** A merchant whose name a model may read, so that "Jimmy John's" stays whole in a household that pays a John. */
+  "readable",
+  /** A birth year or a short contract number, which a question may hold as a date or an amount. */
+  "figure",
+] as const;
+
+export interface KnownName extends Term {
+  origin: (typeof ORIGINS)[number];
+  standsFor: Referent[];
+}
+
+type Add = (
+  spellings: Pick<Term, "words" | "asWritten">[],
+  origin: KnownName["origin"],
+  kind: PrivateKind,
+  referent?: Referent,
+) => void;
+
+/** Every name in the ledger and the memory, whole and in parts. */
+export function knownNamesOf(
+  view: HouseholdView,
+  vocabulary: Vocabulary,
+  shown: (merchant: string) => string,
+): KnownName[] {
+  const names = new Map<string, KnownName>();
+  const add: Add = (spellings, origin, kind, referent) => {
+    for (const { words, asWritten } of spellings) {
+      const key = `${origin} ${kind} ${words.join(" ")}`;
+      const name = names.get(key) ?? { words, asWritten, kind, origin, standsFor: [] };
+      names.set(key, name);
+      if (referent && name.standsFor.at(-1)?.key !== referent.key) name.standsFor.push(referent);
+    }
+  };
+
+  for (const word of view.ledger.words.hidden) add(spellingsOf(word), "user", "label");
+  for (const { kind, subject, ...spelling } of termsOf(view, vocabulary)) {
+    const type = kind === "account" ? "account" : "member";
+    add([spelling], "household", kind, subject === undefined ? undefined : { type, key: subject });
+    if (kind === "employer" || kind === "school") add(partsOf(spelling.words), "part", kind);
+  }
+  for (const { name } of view.accounts) addAccount(add, name);
+  for (const [name, rows] of rowsByMerchant(view)) addMerchant(add, name, rows, shown(name));
+  addLabels(add, view);
+  addMemory(add, view);
+  const figures = [
+    ...view.members.flatMap(({ birth_year }) => birth_year?.toString() ?? []),
+    ...contractNumbersOf(view),
+  ];
+  add(figures.flatMap(spellingsOf), "figure", "number");
+  return [...names.values()];
+}
+
+function addAccount(add: Add, name: string): void {
+  const referent: Referent = { type: "account", key: name };
+  add(spellingsOf(name), "label", "account", referent);
+  add(mentionsIn(name), "mention", "account", referent);
+}
+
+function addMerchant(add: Add, name: string, rows: Transaction[], shown: string): void {
+  const isReadable = !shown.startsWith("[");
+  const referent: Referent = { type: "merchant", key: name };
+  // A merchant's texts differ mostly by their numbers.
+  const texts = new Set(
+    rows.map(({ counterparty, description }) => `${counterparty ?? ""} ${description}`.replace(/\S*\d\S*/g, "")),
+  );
+  const own = new Set(wordsOf(name));
+  const others = mentionsIn([...texts].join(" ")).filter(({ words }) => !own.has(words.join("")));
+  add(others, "mention", "name", isReadable ? undefined : referent);
+  if (rows.every(({ merchant }) => merchant.unnamed)) return;
+  if (isReadable) {
+    add(spellingsOf(shown), "readable", "name");
+    return;
+  }
+
+  const kind = rows.some(isFromEmployer) ? "employer" : rows.some(isPaidAsPerson) ? "person" : "name";
+  add(spellingsOf(name), "merchant", kind, referent);
+  add(
+    spellingsOf(name).flatMap(({ words }) => partsOf(words)),
+    "part",
+    kind,
+    referent,
+  );
+  if (kind === "person") add(nameSpellingsOf(name), "part", kind, referent);
+}
+
+function addLabels(add: Add, { transactions, memory, categories }: HouseholdView): void {
+  const tags = new Set([
+    ...transactions.flatMap(({ tags }) => tags),
+    ...memory.annotations.flatMap(({ tags }) => tags ?? []),
+    ...memory.goals.flatMap(({ tag }) => tag ?? []),
+  ]);
+  for (const tag of tags) addLabel(add, tag, { type: "tag", key: tag });
+  for (const id of categories) {
+    if (BUILT_IN_CATEGORIES.has(id)) continue;
+    add(spellingsOf(id), "label", "label", { type: "category", key: id });
+    addLabel(add, id.slice(id.indexOf(".") + 1), { type: "category", key: id });
+  }
+  for (const note of new Set(transactions.map(({ note }) => note))) add(mentionsIn(note ?? ""), "mention", "name");
+}
+
+function addLabel(add: Add, label: string, referent: Referent): void {
+  add(spellingsOf(label), "label", "label", referent);
+  add(mentionsIn(label), "mention", "label", referent);
+}
+
+function addMemory(add: Add, { memory }: HouseholdView): void {
+  for (const type of ITEM_KINDS) {
+    // The product writes the questions, and a document's record holds hashes.
+    if (type === "question" || type === "document") continue;
+    for (const item of itemsOf(memory, type)) {
+      const referent = { type, key: item.id };
+      if ("title" in item && typeof item.title === "string") add(spellingsOf(item.title), "label", "label", referent);
+      add(textsIn(item).flatMap(mentionsIn), "mention", "name", referent);
+    }
+  }
+  const answers = memory.questions.flatMap(({ answer }) => answer ?? []);
+  const contact = Object.values(memory.household?.contact ?? {});
+  add(textsIn([memory.profile, memory.preferences, answers, contact]).flatMap(mentionsIn), "mention", "name");
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** Each word of a name, and each two and three that follow one another. */
+function partsOf(words: string[]): Pick<Term, "words">[] {
+  const runs = [1, 2, 3].flatMap((length) => words.map((_, at) => words.slice(at, at + length)));
+  return runs.filter((run) => isLongEnough(run.join("")) && !/\d/.test(run.join(""))).map((run) => ({ words: run }));
+}
+
+function mentionsIn(text: string): Pick<Term, "words">[] {
+  const words = new Set(spellingsOf(text).flatMap(({ words }) => words));
+  return [...words].filter((word) => isLongEnough(word) && !/\d/.test(word)).map((word) => ({ words: [word] }));
+}
+
+const isLongEnough = (word: string) => word.length > (/^[a-z]/.test(word) ? 2 : 1);

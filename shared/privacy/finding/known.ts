@@ -1,0 +1,126 @@
+import type { Span } from "../../reading/wording.ts";
+import { findTerms } from "../find-terms.ts";
+import type { PrivateSpan, TextSource } from "../private-span.ts";
+import { type KnownName, ORIGINS } from "./known-names.ts";
+import { isEveryday, isFirstName, isSurname, isUninflected } from "./ordinary.ts";
+import { findInOtherScripts } from "./other-scripts.ts";
+import type { Passage, Word } from "./passage.ts";
+import { calendarWords } from "./public-words.ts";
+import { isDeterminer, isUsedAsDate, isUsedAsLabel, isUsedAsPerson, oneOf } from "./usage.ts";
+
+/** Where a text names something of the ledger or the memory. */
+export function findKnown(passage: Passage, names: KnownName[], source: TextSource): PrivateSpan[] {
+  const admits = (name: KnownName, span: Span) => isMeant(name, passage.wordsIn(span), passage, source);
+  const sightings = [...findInOtherScripts(passage, names), ...findTerms(passage.text, names, true, admits)];
+  return sightings.flatMap(({ start, end, terms }): PrivateSpan[] => {
+    const found = terms.toSorted((a, b) => ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin));
+    const [surest] = found;
+    const isReadable = found.some(({ origin }) => origin === "readable");
+    if (!surest || (isReadable && ORIGINS.indexOf(surest.origin) > ORIGINS.indexOf("merchant"))) return [];
+    // A town in a shop's text does not stand for the shop.
+    const naming = surest.origin === "household" ? found.filter(({ origin }) => origin !== "mention") : found;
+    const referents = new Map(
+      naming.flatMap(({ standsFor }) => standsFor).map((one) => [`${one.type} ${one.key}`, one]),
+    );
+    const standsFor = surest.kind === "place" ? [] : [...referents.values()];
+    return [{ start, end, kind: surest.kind, reason: surest.origin === "user" ? "user" : "known", standsFor }];
+  });
+}
+
+// The guard finds a term of this length inside any word of a note or a document.
+const LONG_TERM = 7;
+
+function isMeant(name: KnownName, words: Word[], passage: Passage, source: TextSource): boolean {
+  const [first] = words;
+  if (!first) return false;
+  const [written, letters] = [words.map(({ word }) => word).join(""), name.words.join("")];
+  const isExact = written === letters;
+  if (name.origin === "figure")
+    return isExact && (source === "note" || (source === "document" && !/^(?:19|20)\d\d$/.test(letters)));
+  if (name.origin === "readable") return isExact;
+  const isGuarded = name.origin === "user" || (name.origin === "household" && source !== "question");
+  if (isGuarded && isExact && words.length <= name.words.length) return true;
+  if (isGuarded && source !== "question" && letters.length >= LONG_TERM && written.includes(letters)) return true;
+  if (isExact && /\d{5}/.test(letters)) return true;
+  if (isPublic(name, words))
+    return (
+      name.origin === "label" &&
+      isExact &&
+      name.kind !== "account" &&
+      isUsedAsLabel(passage, first, words.at(-1) as Word)
+    );
+
+  const isOrdinary = words.every((word) => word.isOrdinary);
+  if (!isExact) return isVariant(name, words, isOrdinary);
+  if (!isOrdinary) return true;
+  if (words.length !== name.words.length) return name.origin !== "mention" && first.standsOut;
+  // A document writes its own terms with capitals: Capital, Total, Prêt.
+  if (source === "document" && (words.length === 1 || name.origin !== "merchant")) return false;
+  return words.length > 1 ? isPhraseMeant(name, words, passage) : isWordMeant(name, first, passage);
+}
+
+// Roth is in "Roth IRA", and Amazon in the text of a payment to somebody else.
+function isPublic({ origin, kind }: KnownName, words: Word[]): boolean {
+  const [first, last] = [words[0] as Word, words.at(-1) as Word];
+  return first.publicNames.some(({ type, end, wordCount }) => {
+    if (end < last.end) return false;
+    if (wordCount > words.length) return origin !== "household" || first.isGeneric;
+    if (origin === "mention") return type === "term" || (type === "brand" && !isFirstName(first.word));
+    if (origin === "label") return type !== "city" && (first.isOrdinary || !isFirstName(first.word));
+    if (kind === "account") return type === "term" && first.isOrdinary;
+    return origin === "part" && type === "term" && !isFirstName(first.word) && !isSurname(first.word);
+  });
+}
+
+/** Whether words that hold a name, with an ending or glued or cut short, mean it. Christmas does not mean Chris. */
+function isVariant(name: KnownName, words: Word[], isOrdinary: boolean): boolean {
+  const [first, letters] = [words[0] as Word, name.words.join("")];
+  const hasEnding =
+    words
+      .map(({ word }) => word)
+      .join("")
+      .startsWith(letters) && words.length === name.words.length;
+  if (isOrdinary) {
+    const isGenitive = first.word === `${letters}s` && isFirstName(letters) && !isEveryday(letters);
+    return isGenitive && name.kind === "person" && first.isCapitalised && !isEveryday(first.word) && !first.isGeneric;
+  }
+  if (first.publicNames.some(({ type }) => type !== "city") && name.origin !== "household") return false;
+  const isSlight = name.origin === "mention" || name.origin === "label" || name.words.every(isEveryday);
+  return !isSlight || (hasEnding && !isEveryday(letters)) || (name.origin === "household" && name.kind === "person");
+}
+
+function isPhraseMeant({ origin, kind }: KnownName, words: Word[], passage: Passage): boolean {
+  const [first, last] = [words[0] as Word, words.at(-1) as Word];
+  const hasCapitals = first.isCapitalised && last.standsOut;
+  if (origin === "label" || kind === "account") return hasCapitals || isUsedAsLabel(passage, first, last);
+  const telling = words.filter(({ isGeneric, word }) => !isGeneric && !calendarWords().has(word));
+  if (origin !== "part") return hasCapitals || telling.length > 0 || (kind === "person" && origin === "household");
+  const isWhole = ![first, last].some(({ word }) => word.length < 3) && !isDeterminer(first);
+  return (
+    isWhole &&
+    (telling.length > 1 ||
+      (telling.length > 0 && first.isCapitalised && last.isCapitalised && !first.opensSentence) ||
+      (hasCapitals && first.standsOut))
+  );
+}
+
+const leadsToShop = oneOf("at chez bei beim da dal presso");
+
+function isWordMeant({ origin, kind }: KnownName, word: Word, passage: Passage): boolean {
+  if (origin === "label") return isUsedAsLabel(passage, word, word) && !(kind === "account" && word.isGeneric);
+  if (kind === "account")
+    return origin === "household" && !word.isGeneric && (word.standsOut || isUsedAsLabel(passage, word, word));
+  if (origin === "household" && kind === "person") return isUsedAsPerson(passage, word);
+  if (isUsedAsDate(passage, word)) return false;
+
+  const isRare = !isEveryday(word.word) && !word.isGeneric;
+  const isShop = leadsToShop(word.previous) && (word.isCapitalised || isRare);
+  if (origin === "household") return word.standsOut || isShop || (isRare && !isDeterminer(word.previous));
+
+  const isPerson = (isFirstName(word.word) || isSurname(word.word)) && isUsedAsPerson(passage, word);
+  const hasCapital = word.isCapitalised && !word.opensSentence;
+  if (word.isGeneric || calendarWords().has(word.word)) return kind === "person" && isPerson && hasCapital;
+  if (word.standsOut || isUninflected(word.word) || (isPerson && hasCapital)) return true;
+  if (origin === "mention") return isPerson && isRare && isFirstName(word.word);
+  return isShop || (passage.isGerman && word.isCapitalised && isRare) || (isPerson && (kind === "person" || isRare));
+}

@@ -1,0 +1,106 @@
+import { findTradeWord } from "../../categories/trade-words.ts";
+import { isGivenName } from "../../text/given-names.ts";
+import { splitWords } from "../../text/phrases.ts";
+import { marksOf } from "../../text/word-list.ts";
+import { MARKS } from "../../text/word-marks.ts";
+import type { Vocabulary } from "../term.ts";
+import { calendarWords, LANGUAGES, type Language } from "./public-words.ts";
+
+export const isEveryday = (word: string) => (marksOf(word) & MARKS.everyday) !== 0;
+export const isListed = (word: string) => LANGUAGES.some((language) => isIn(language, word));
+/** Whether German texts use a word, but never with an ending, as they use the name of a town. */
+export const isUninflected = (word: string) => marksOf(word) === MARKS.germanPart;
+export const isSurname = (word: string) => (marksOf(word) & MARKS.surname) !== 0;
+export const isFirstName = (word: string) => isGivenName(word) || (marksOf(word) & MARKS.givenName) !== 0;
+
+/** The languages that have the most of these folded words: several, if the words do not settle it. */
+export function languagesOf(words: string[]): Language[] {
+  const counts = LANGUAGES.map((language) => words.filter((word) => marksOf(word) & MARKS[language]).length);
+  const leading = LANGUAGES.filter((_, at) => counts[at] === Math.max(...counts));
+  // The other lists hold borrowed English words, so a tie in a whole sentence is English.
+  return leading.includes("en") && words.length > 3 ? ["en"] : leading;
+}
+
+/** Whether a folded word is a plain word of these languages or of English, from which all of them borrow. */
+export function isOrdinary(word: string, languages: Language[], vocabulary: Vocabulary): boolean {
+  if (/^\d/.test(word)) return word.length <= 4;
+  if (/^[a-z]$/.test(word) || vocabulary.has(word) || calendarWords().has(word)) return true;
+  if (word.length > 7 && GERMAN_NAME_ENDING.test(word) && !isEveryday(word) && !isIn("en", word) && !isIn("fr", word))
+    return false;
+  if (["en" as const, ...languages].some((language) => marksOf(word) & MARKS[language])) return true;
+  if (isFirstName(word)) return false;
+  if (!isSurname(word) && isWholeTradeWord(word)) return true;
+  return (
+    !isSurname(word) &&
+    word.length < LONGEST_WORD &&
+    languages.some((language) => IS_FORMED[language](word, vocabulary))
+  );
+}
+
+/** Whether a folded word is a plain word of any of the four languages. */
+export const isOrdinaryAnywhere = (word: string, vocabulary: Vocabulary) =>
+  isOrdinary(word, [...LANGUAGES], vocabulary);
+
+// A trade word is also found inside a longer one, which may be a shop's name.
+function isWholeTradeWord(word: string): boolean {
+  const holdsOne = (letters: string) => findTradeWord(splitWords(letters)) !== undefined;
+  return holdsOne(word) && !holdsOne(word.slice(1)) && !holdsOne(word.slice(0, -3));
+}
+
+const LONGEST_WORD = 50;
+const MOST_PARTS = 4;
+const isIn = (language: Language, word: string) => (marksOf(word) & MARKS[language]) !== 0;
+
+// No list holds every word that a language's rules can make.
+const IS_FORMED: Record<Language, (word: string, vocabulary: Vocabulary) => boolean> = {
+  en: (word) => isIn("en", /^(?:over|under|re|un|non|pre|auto|sub)(.{4,})/.exec(word)?.[1] ?? ""),
+  fr: (word) =>
+    isIn("fr", word.replace(/s$/, "")) || isIn("fr", /^(?:sur|sous|re|auto|co)(.{5,})/.exec(word)?.[1] ?? ""),
+  de: (word, vocabulary) =>
+    // German borrows from French and Italian too: Saldo, Depot.
+    isListed(word) ||
+    (!GERMAN_NAME_ENDING.test(word) &&
+      [word, word.replace(/([aou])e/g, "$1")].some((spelling) => isGerman(spelling, vocabulary, MOST_PARTS))),
+  it: (word) => {
+    const stem = word.replace(/(?:mi|ci|[mc]el[oaie]|l[oaie]|ne)$/, "").slice(0, -1);
+    return word.length > 6 && ["a", "e", "i", "o", "are"].some((ending) => isIn("it", stem + ending));
+  },
+};
+
+// Surnames and villages are compounds too: Brinkmann, Rosenthal, Eichenau.
+const GERMAN_NAME_ENDING =
+  /(?:mann|m[ae][iy]er|huber|bauer|muller|schmidt?|berg|burg|bach|beck|dorf|hausen|heim|stein|feld|felde|hof|th?al|wald|brunn|born|kirchen|ingen|inger|stadt|stedt|furt|hagen|horst|rode|[^b]au)(?:er|s)?$/;
+const GERMAN_ENDING = /^(?:e[nmrs]?|[ns]|s?te?[nmrs]?|ung(?:en)?|in(?:nen)?)?$/;
+const GERMAN_LINK = /^(?:e?[ns]?|er)$/;
+const GERMAN_SHORT_FORM = /^(?:abo|ski|kfz|giro|dispo|kita|bio|uni|riester)$/;
+const GERMAN_PREFIX = /^(?:ab|an|auf|aus|bei|ein|mit|nach|um|un|vor|zu)$/;
+
+/** Whether a word is German words run together, at most `parts` of them, with their links and an ending. */
+function isGerman(word: string, vocabulary: Vocabulary, parts: number): boolean {
+  for (let cut = word.length; cut >= 2; cut--) {
+    const [head, rest] = [word.slice(0, cut), word.slice(cut)];
+    const isWord = cut > 2 && isGermanPart(head, vocabulary);
+    // A rare word counts only inside a compound: alone, it may be a town.
+    if (
+      isWord &&
+      GERMAN_ENDING.test(rest) &&
+      (isIn("de", head) || (parts < MOST_PARTS && isLastPart(head, vocabulary)))
+    )
+      return true;
+    if (parts === 1 || !(isWord || GERMAN_PREFIX.test(head))) continue;
+    const tails = [0, 1, 2].filter((link) => GERMAN_LINK.test(rest.slice(0, link))).map((link) => rest.slice(link));
+    if (tails.some((tail) => isGerman(tail, vocabulary, parts - 1))) return true;
+  }
+  return false;
+}
+
+const isLastPart = (part: string, vocabulary: Vocabulary) =>
+  part.length > 6 || GERMAN_SHORT_FORM.test(part) || vocabulary.has(part) || isEveryday(part) || isIn("de", `${part}e`);
+
+function isGermanPart(part: string, vocabulary: Vocabulary): boolean {
+  if (GERMAN_SHORT_FORM.test(part) || vocabulary.has(part)) return true;
+  if (isEveryday(part)) return isIn("de", part) || isIn("en", part);
+  if (part.length < 4 || isFirstName(part)) return false;
+  const forms = [part, `${part}e`, `${part}en`];
+  return forms.some((form) => marksOf(form) & (MARKS.de | MARKS.germanPart)) || isWholeTradeWord(part);
+}

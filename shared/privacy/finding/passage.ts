@@ -1,0 +1,68 @@
+import { memoize } from "../../collections/memoize.ts";
+import type { Span } from "../../reading/wording.ts";
+import { type Token, tokensOf } from "../find-terms.ts";
+import { isDistinctive } from "../spellings.ts";
+import type { Vocabulary } from "../term.ts";
+import { isOrdinary, languagesOf } from "./ordinary.ts";
+import { findPublicNames, type Language, type PublicName } from "./public-words.ts";
+
+/** A word of a text, and all that can be told of it without knowing the household. */
+export interface Word extends Token {
+  written: string;
+  /** The languages that its text may be in. */
+  languages: Language[];
+  isCapitalised: boolean;
+  opensSentence: boolean;
+  /** Whether its capital marks a name, as it does not at a sentence's start, in German or in a heading. */
+  standsOut: boolean;
+  isOrdinary: boolean;
+  /** Whether it is a trade, a legal form or one of the product's own words. */
+  isGeneric: boolean;
+  publicNames: PublicName[];
+  previous?: Word;
+  next?: Word;
+}
+
+/** A text, read into words. */
+export interface Passage {
+  text: string;
+  words: Word[];
+  isGerman: boolean;
+  /** Whether it is in a language for which there is no word list. */
+  isForeign: boolean;
+  wordsIn(span: Span): Word[];
+}
+
+export function readPassage(text: string, vocabulary: Vocabulary): Passage {
+  const tokens = tokensOf(text);
+  const lettered = tokens.filter(({ word }) => /^\p{L}/u.test(word));
+  const languages = languagesOf(lettered.map(({ word }) => word));
+  const isGerman = languages.includes("de") && !languages.includes("en");
+  const hasCapital = ({ start }: Token) => /\p{Lu}/u.test(text.charAt(start));
+  const isHeading = lettered.length > 3 && lettered.filter(hasCapital).length > 0.8 * lettered.length;
+  const factsOf = memoize((word: string) => ({
+    languages,
+    isOrdinary: isOrdinary(word, languages, vocabulary),
+    isGeneric: !isDistinctive(word, vocabulary),
+  }));
+
+  const words = tokens.map((token, at): Word => {
+    const opensSentence = at === 0 || /[.!?:\n]/.test(text.slice(tokens[at - 1]?.end, token.start));
+    const isCapitalised = hasCapital(token);
+    const standsOut = isCapitalised && !opensSentence && !isGerman && !isHeading;
+    const written = text.slice(token.start, token.end);
+    return { ...token, ...factsOf(token.word), written, isCapitalised, opensSentence, standsOut, publicNames: [] };
+  });
+  const wordAt: Word[] = [];
+  for (const [at, word] of words.entries()) {
+    wordAt[word.start] = word;
+    const next = words[at + 1];
+    if (next && !next.opensSentence) [word.next, next.previous] = [next, word];
+  }
+  const wordsIn = ({ start, end }: Span) => wordAt.slice(start, end).filter(Boolean);
+  for (const name of findPublicNames(text)) for (const word of wordsIn(name)) word.publicNames.push(name);
+
+  const plain = words.filter(({ written }) => /^\p{Ll}{3}/u.test(written));
+  const isForeign = plain.length > 0 && plain.filter((word) => word.isOrdinary).length < plain.length / 2;
+  return { text, words, isGerman, isForeign, wordsIn };
+}

@@ -1,0 +1,154 @@
+import { dictionary } from "../../merchants/brands/dictionary.ts";
+import type { Span } from "../../reading/wording.ts";
+import { isEveryday, isFirstName, isListed, isSurname, isUninflected } from "./ordinary.ts";
+import type { Passage, Word } from "./passage.ts";
+import { calendarWords } from "./public-words.ts";
+import { isDeterminer, isUsedAsPerson, oneOf } from "./usage.ts";
+
+// Names that neither the ledger nor the memory holds.
+
+const isShortTitle = oneOf("mr mrs ms mx dr prof mme mlle herr herrn sig sigra dott dottssa ssa ra avv ing");
+const isLongTitle =
+  oneOf(`miss doctor professor sir pastor rabbi father nurse coach monsieur madame mademoiselle docteur
+  docteure maitre professeur frau doktor familie signor signore signora signorina dottor dottore dottoressa avvocato`);
+const isRelation =
+  oneOf(`daughter son wife husband partner girlfriend boyfriend fiance fiancee mother mum mom dad sister brother
+  aunt auntie uncle cousin niece nephew grandma grandpa granny grandmother grandfather grandson granddaughter baby child
+  kid friend neighbour neighbor colleague boss landlord landlady tenant roommate flatmate nanny babysitter cleaner tutor
+  therapist dentist ex dog cat
+  fille fils femme mari epouse epoux compagne compagnon conjoint conjointe copine copain mere pere soeur frere tante oncle
+  cousine neveu mamie papi ami amie voisin voisine collegue nounou proprietaire locataire
+  tochter sohn mann ehefrau ehemann partnerin freund freundin mutter vater schwester bruder onkel oma opa enkel enkelin
+  nichte neffe nachbar nachbarin kollege kollegin vermieter vermieterin mieter tagesmutter
+  figlia figlio moglie marito compagna compagno fidanzata fidanzato madre padre sorella fratello zia zio nonna nonno nipote
+  cugina cugino amica amico vicina vicino collega badante`);
+const isNaming = oneOf(
+  "called named appelle appelee appele prenomme prenommee nomme heisse heisst namens chiamo chiama chiamato chiamata",
+);
+const isParticle = oneOf("de du le la di da del della van von der den al el ben o d mc st");
+const isModal = oneOf("will may can");
+const SAYS_WHO = /(?:^| )(?:i am|i m|name is|name s|je suis|nom est|ich bin|name ist|sono|nome e)$/;
+
+/** Names that a title, a relation or "I am" introduces, in any case. */
+export function findIntroduced(passage: Passage): Span[] {
+  return passage.words.flatMap((cue, at) => {
+    let first = passage.words[at + 1];
+    const gap = passage.text.slice(cue.end, first?.start);
+    if (!first || !(isShortTitle(cue) ? /^\.? ?$/ : /^,? $/).test(gap)) return [];
+    const { start } = first;
+    if (isShortTitle(cue) || isLongTitle(cue)) while (isParticle(first) && first.next) first = first.next;
+    const isCue = isShortTitle(first) || isLongTitle(first);
+    return !isCue && isIntroduced(cue, first) ? [{ start, end: lastOfName(passage, first).end }] : [];
+  });
+}
+
+function isIntroduced(cue: Word, word: Word): boolean {
+  if (!/^\p{L}{2}/u.test(word.word)) return false;
+  const isGiven =
+    isFirstName(word.word) && (word.isCapitalised || !(isEveryday(word.word) || isModal(word) || word.isGeneric));
+  const isTerm = word.publicNames.some(({ type }) => type === "term");
+  // "Meine Frau" is a wife, and "the doctor" has no name.
+  const isTitle = isShortTitle(cue) || (isLongTitle(cue) && (cue.word !== "frau" || !isDeterminer(cue.previous)));
+  if (isShortTitle(cue) && !/^(?:ing|ra)$/.test(cue.word))
+    return (
+      word.isCapitalised || !word.isOrdinary || ((isSurname(word.word) || isFirstName(word.word)) && !word.isGeneric)
+    );
+  if (isTitle && cue.isCapitalised && word.isCapitalised && !/^(?:ing|coach)$/.test(cue.word))
+    return !word.isGeneric || isSurname(word.word);
+  if (isTitle || isRelation(cue) || isLongTitle(cue) || isNaming(cue)) {
+    const isNoWord = !word.isOrdinary && (word.isCapitalised || !isListed(word.word));
+    const isShop = word.publicNames.length > 0 && !isFirstName(word.word) && !isSurname(word.word);
+    const isRareSurname = isTitle && isSurname(word.word) && !isEveryday(word.word) && !word.isGeneric;
+    const isDate = calendarWords().has(word.word) && !isFirstName(word.word);
+    return !isShop && !isDate && (isGiven || isNoWord || isRareSurname || (word.standsOut && !word.isGeneric));
+  }
+  const lead = [cue.previous?.word, cue.word].join(" ").trim();
+  const isOdd = !word.isOrdinary || (isUninflected(word.word) && !!word.next && !word.next.isOrdinary);
+  const saysName = /^n[ao]m/.test(lead);
+  return (
+    SAYS_WHO.test(lead) && !isTerm && (isGiven || (isOdd && (saysName || word.isCapitalised || isSurname(word.word))))
+  );
+}
+
+/** Capitalised words that are neither ordinary nor public, and given names that are used as such. */
+export function findUnknown(passage: Passage): Span[] {
+  const isLatin = ({ word }: Word) => /^\p{sc=Latin}/u.test(word);
+  const isMostlyLatin = passage.words.filter(isLatin).length > passage.words.length / 2;
+  return passage.words
+    .filter((word) =>
+      isLatin(word) ? isUnknownName(passage, word) : /^\p{L}{2}/u.test(word.word) && (isMostlyLatin || word.standsOut),
+    )
+    .map((word) => ({ start: word.start, end: lastOfName(passage, word).end }));
+}
+
+const LONGEST_ACRONYM = 4;
+
+function isUnknownName(passage: Passage, word: Word): boolean {
+  const isGiven = isFirstName(word.word);
+  // "Wendy" is somebody, and "Wendy's" a restaurant.
+  const isPublic = word.publicNames.some(
+    ({ type, end }) => type !== "brand" || !isGiven || end > word.end || word.isOrdinary,
+  );
+  // "Qu'est-ce", "Dov'è", "Isn't".
+  const isElided = /^['’](?!s(?!\p{L})|ll|d(?!\p{L}))\p{Ll}/u.test(passage.text.slice(word.end, word.end + 3));
+  if (isPublic || isElided || isShortTitle(word) || isLongTitle(word) || word.word.length < 3) return false;
+  if (word.isOrdinary) return isWordUsedAsName(passage, word);
+  if (!word.isCapitalised) return isGiven && word.word.length > 3 && !passage.isForeign;
+  if (isGiven || isSurname(word.word)) return true;
+  const isAcronym = /^\p{Lu}+s?$/u.test(word.written) && word.written.replace(/s$/, "").length <= LONGEST_ACRONYM;
+  const isCommand =
+    /(?:[aei]|ez)$/.test(word.word) && (followsCommand(word.next) || calendarWords().has(word.next?.word ?? ""));
+  return !isAcronym && !(word.opensSentence && (passage.isForeign || isCommand)) && !isChain(word);
+}
+
+const leadsToName = oneOf("an bei von mit");
+const followsCommand = oneOf("le les mes nos gli il i tutte tutti");
+const isChain = ({ word }: Word) =>
+  !!dictionary("map")
+    .get(word)
+    ?.some(({ claim }) => claim !== "alone");
+
+// "Did I pay Frank?", "Rose Baker", "a loan from Fletcher".
+function isWordUsedAsName(passage: Passage, word: Word): boolean {
+  const isFullName =
+    word.standsOut &&
+    isFirstName(word.word) &&
+    word.next?.standsOut &&
+    isSurname(word.next.word) &&
+    !word.next.isGeneric;
+  const isInHeading = word.previous?.standsOut && word.previous.isOrdinary && word.previous.end + 1 === word.start;
+  if (!word.isCapitalised || (word.isGeneric && !isFullName) || isInHeading || calendarWords().has(word.word))
+    return false;
+  const [isGiven, isRare] = [isFirstName(word.word), !isEveryday(word.word)];
+  const hasSurname = word.next?.isCapitalised && isPartOfName(passage, word, word.next);
+  const looksSo = isGiven
+    ? word.standsOut || hasSurname || (isRare && (word.next ?? word.previous))
+    : isSurname(word.word) && isRare && (word.standsOut || leadsToName(word.previous));
+  return !!looksSo && isUsedAsPerson(passage, word);
+}
+
+const MOST_WORDS = 4;
+
+function lastOfName(passage: Passage, first: Word): Word {
+  let last = first;
+  for (let count = 1; count < MOST_WORDS; count++) {
+    const next = isParticle(last.next) && !last.next?.next?.isOrdinary ? last.next?.next : last.next;
+    if (!next || !isPartOfName(passage, next.previous ?? last, next)) break;
+    last = next;
+  }
+  return last;
+}
+
+function isPartOfName({ text }: Passage, previous: Word, word: Word): boolean {
+  const gap = text.slice(previous.end, word.start);
+  const isJoined = /^[ -]$/.test(gap) || (/^['’]$/.test(gap) && previous.word.length === 1);
+  if (!isJoined || !/^\p{L}{2}/u.test(word.word) || calendarWords().has(word.word)) return false;
+  if (isShortTitle(word) || (word.word.length < 3 && isListed(word.word))) return false;
+  const isName = isSurname(word.word) || isFirstName(word.word);
+  if (!word.isOrdinary)
+    return word.isCapitalised
+      ? isName || word.publicNames.length === 0
+      : !previous.isCapitalised && word.publicNames.length === 0;
+  if (word.standsOut) return isName || !word.isGeneric;
+  return isName && !word.isGeneric && word.isCapitalised === previous.isCapitalised && !isEveryday(word.word);
+}
