@@ -66,7 +66,10 @@ function describe(insight: Insight): string {
   return [
     `${oneLine(title)}  (${id}, ${createdAt.slice(0, 10)}, ${status}${isByCode ? "" : "; written by an AI model"})`,
     body.replace(/^/gm, "  "),
-    ...findings.map(({ label, value, unit = "" }) => `  ${oneLine(`${label}: ${value} ${unit}`)}`),
+    ...findings.map(
+      ({ label, value, unit = "", receipt }) =>
+        `  ${oneLine(`${label}: ${value} ${unit} ${receipt ? `(${receipt.text})` : ""}`)}`,
+    ),
     insight.figures.length > 0 && "  Receipts:",
     ...receiptLines(withCommands(insight.figures)).map((lines) => lines.replace(/^/gm, "  ")),
     evidence.length > 0 && `  Evidence: ${evidence.join(", ")}`,

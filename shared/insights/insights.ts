@@ -5,10 +5,15 @@ import type { Records } from "../database/database.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import { UserError } from "../errors/user-error.ts";
 import { restoreAll } from "../privacy/restore.ts";
-import type { ShownFigure } from "../tracing/receipts/receipt.ts";
+import type { Receipt, ShownFigure } from "../tracing/receipts/receipt.ts";
 import { shownFigures } from "../tracing/receipts/shown.ts";
 
-export type Insight = Omit<typeof insights.$inferSelect, "figures"> & { figures: ShownFigure[] };
+type Stored = typeof insights.$inferSelect;
+
+export interface Insight extends Omit<Stored, "figures" | "findings"> {
+  figures: ShownFigure[];
+  findings: (Stored["findings"][number] & { receipt?: Receipt })[];
+}
 
 type NewInsight = Pick<Insight, "kind" | "title" | "body" | "evidence" | "unverifiedNumbers" | "suspicious"> &
   Partial<Insight>;

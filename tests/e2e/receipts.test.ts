@@ -119,7 +119,6 @@ describeWebApp("receipts", prepare, (app) => {
       await figure("$34.94").click();
       const { x, width } = await tip().boundingBox();
       expect([x >= 0, x + width <= look.width]).toEqual([true, true]);
-      if (process.env.SHOT) await app.page.screenshot({ path: `/tmp/k-${look.width}-${look.colorScheme}.png` });
       expect(await faultsOf(app.page)).toEqual([]);
     }
   });

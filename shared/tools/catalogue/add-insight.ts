@@ -4,7 +4,8 @@ import { INSIGHT_KINDS } from "../../database/coach-tables.ts";
 import { UserError } from "../../errors/user-error.ts";
 import { checkRoomForInsight, storeInsight } from "../../insights/insights.ts";
 import { inertMarkdown } from "../../privacy/inert.ts";
-import { traceFigures } from "../../tracing/number-check.ts";
+import type { Fact } from "../../tracing/facts.ts";
+import { type Figure, traceFigures } from "../../tracing/number-check.ts";
 import { movedBy } from "../../tracing/receipts/shown.ts";
 import { withReceipts } from "../../tracing/receipts/write.ts";
 import { defineTool } from "../define-tool.ts";
@@ -44,12 +45,12 @@ export const addInsight = defineTool({
     await checkRoomForInsight(services);
     const head = `${title}\n`;
     const traced = traceFigures(head + body, session, view.today);
-    const unverified = [
-      ...findings.flatMap(({ value }) =>
-        session.facts.some((fact) => Math.abs(fact.value) === Math.abs(value)) ? [] : { value, text: String(value) },
-      ),
-      ...traced.filter(({ problem }) => problem),
-    ];
+    const listed = withReceipts(
+      view,
+      session,
+      findings.map(({ value }) => figureOf(value, session.facts)),
+    );
+    const unverified = [...listed, ...traced].filter(({ problem }) => problem);
 
     // The reply never says whether a name was found, or a model could test its guesses.
     const written = [title, body, ...findings.map(({ label }) => label)].join("\n");
@@ -64,7 +65,12 @@ export const addInsight = defineTool({
       title: real(title),
       body: real(body),
       figures: withReceipts(view, session, inBody),
-      findings: findings.map(({ label, value, unit }) => ({ label: real(label), value, unit: unit && real(unit) })),
+      findings: findings.map(({ label, value, unit }, index) => ({
+        label: real(label),
+        value,
+        unit: unit && real(unit),
+        receipt: listed[index]?.receipt,
+      })),
       evidence,
       masked,
       unverifiedNumbers,
@@ -73,3 +79,10 @@ export const addInsight = defineTool({
     return { id, unverified_numbers: [...new Set(unverified.map(({ value }) => value))] };
   },
 });
+
+// A finding's value stands alone, with no sentence to read.
+function figureOf(value: number, facts: readonly Fact[]): Figure {
+  const text = String(value);
+  const source = facts.find((fact) => Math.abs(fact.value) === Math.abs(value))?.source ?? null;
+  return { text, start: 0, end: text.length, value, source, problem: source ? undefined : "untraced" };
+}

@@ -49,11 +49,6 @@ describe.each(["US", "FR"])("the %s demo", (country) => {
     for (const [tool, args] of [...usual, ...MORE_CALLS]) {
       for (const { receipt, source, value, kind } of await receiptsOf(home, tool, args)) {
         const where = `${tool} ${source.path}: ${receipt?.text}`;
-        if (process.env.DUMP)
-          (await import("node:fs")).appendFileSync(
-            `/tmp/k-dump-${country}`,
-            `${where} ${receipt.rows ? "ROWS" : ""}\n`,
-          );
         expect.soft(receipt.text, where).toMatch(/^[A-Z]\w+.* /);
         expect
           .soft(receipt.text, where)
@@ -171,7 +166,7 @@ test.each([
 
 test("the figures of a digest's comment and of a kept finding have receipts", async () => {
   const home = await coach();
-  const finding = { title: "November", body: "Groceries came to $95.55." };
+  const finding = { title: "November", body: "Groceries came to $95.55.", findings: [{ label: "Fun", value: 15.49 }] };
   home.model.script = inTurn(
     { tools: [["spending_by_category", { month: "2026-11" }]] },
     { tools: [["add_insight", finding]] },
@@ -182,6 +177,9 @@ test("the figures of a digest's comment and of a kept finding have receipts", as
   await home.ask({ digest: { kind: "monthly", force: true } });
   const kept = await keptBy(home);
   expect(kept).toHaveLength(3);
+  expect(kept.flatMap(({ findings }) => findings)).toMatchObject([
+    { receipt: { text: "Spent on Subscriptions, November 2026, 1 payment" } },
+  ]);
   for (const { body, figures } of kept) {
     expect(figures).toMatchObject([{ receipt: { rows: { month: ["2026-11"] } } }]);
     expect(body.slice(figures[0].start, figures[0].end)).toBe(figures[0].text);

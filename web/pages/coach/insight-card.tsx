@@ -18,6 +18,7 @@ import { Cautions } from "./cautions.tsx";
 import { EvidenceChips, useEvidence } from "./evidence.tsx";
 import Markdown from "./markdown.tsx";
 import { Receipts } from "./receipts.tsx";
+import { TracedFigure } from "./traced-figure.tsx";
 
 const KINDS: Record<Insight["kind"], string> = {
   answer: "Answer",
@@ -41,13 +42,22 @@ export default function InsightCard({ insight }: { insight: Insight }) {
     >
       <Markdown text={body} figures={insight.figures} evidence={evidence} />
       {findings.length > 0 && (
-        <Facts lines={findings.map(({ label, value, unit }) => [label, `${number(value, 2)} ${unit ?? ""}`])} />
+        <Facts lines={findings.map((finding) => [finding.label, <FindingValue key={finding.label} {...finding} />])} />
       )}
       <EvidenceChips evidence={evidence} />
       <Cautions unverified={insight.unverifiedNumbers} suspicious={insight.suspicious} />
       <Receipts figures={insight.figures} folded />
       <Marks insight={insight} />
     </Card>
+  );
+}
+
+function FindingValue({ value, unit = "", receipt }: Insight["findings"][number]) {
+  const text = `${number(value, 2)} ${unit}`.trim();
+  return receipt ? (
+    <TracedFigure figure={{ text, start: 0, end: text.length, value, source: null, receipt }} written={text} />
+  ) : (
+    text
   );
 }
 
