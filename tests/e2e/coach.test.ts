@@ -111,6 +111,38 @@ test("nothing on disk outside the memory holds a name in the clear", () => {
   expect(contents).not.toMatch(/kerbrat|boursorama|quillmere|ploemeur/i);
 });
 
+test("a town is searched by its pseudonym, and its question reads as typed after a restart", async () => {
+  const typed = "what did MAELLE spend in Ploemeur?";
+  const townIn = ({ messages }) => /\[place\]-\w{8}/.exec(messages[0].content)[0];
+  const lookUpTown = () =>
+    inTurn(
+      (request) => ({ tools: [["query_totals", { month: "2026-11", merchant_contains: townIn(request) }]] }),
+      (request) => ({ text: `In ${townIn(request).replace("-", "\u2011")}: €${toolResultsIn(request)[0].total}.` }),
+    );
+  model.script = lookUpTown();
+  const [{ data: meta }] = await readEvents(await ask(typed));
+  await server.stop();
+  server = await serve(home);
+
+  expect((await (await call("jobs")).json()).jobs.at(-1).question).toBe(typed);
+  expect(dataOf(await readEvents(await call(`jobs/${meta.job_id}/stream`)), "meta")[0].question).toBe(typed);
+  const { insights } = await (await server.request("/api/v1/insights", server.record.secret)).json();
+  expect(insights.map(({ title }) => title)).toContain(typed);
+
+  model.script = lookUpTown();
+  const events = await readEvents(await call("stream", { question: "And there?", conversation: meta.job_id }));
+  // 84.37 + 61.08 + 12.90
+  const text = "In Ploemeur: €158.35.";
+  expect(dataOf(events, "answer")).toMatchObject([{ text, unverified_numbers: [] }]);
+  expect(
+    dataOf(events, "delta")
+      .map((delta) => delta.text)
+      .join(""),
+  ).toBe(text);
+  expect(dataOf(events, "tool_call")[0].arguments.merchant_contains).toBe("Ploemeur");
+  expect(model.raw.join()).not.toMatch(PRIVATE_WORDS);
+});
+
 test("one job runs at a time, outlives its client, and replays from any event", async () => {
   const release = stall();
   const seen = await readEvents(await ask(), "delta");

@@ -5,6 +5,7 @@ import { writeSetting } from "../../memory-sync/config-store.ts";
 import { productPath } from "../../memory-sync/home.ts";
 import { runJob } from "../../shared/agent/run-job.ts";
 import { summariseUsage } from "../../shared/agent/usage-log.ts";
+import { shieldOf } from "../../shared/tools/shield.ts";
 import { HOUSEHOLD_YAML } from "../support/family.ts";
 import { household } from "../support/household.ts";
 import { isAlive, serve } from "../support/server.ts";
@@ -57,6 +58,15 @@ describe.skipIf(process.platform === "win32")("the claude-code backend", () => {
       { backend: "claude-code", model: "sonnet", input_tokens: 1000, cache_read_tokens: 2000, cost_usd: 0.02 },
     ]);
     await coach.expectNothingLeft();
+  });
+
+  test("reaches what a pseudonym of the question stands for", async () => {
+    const coach = await coachWith([]);
+    await coach.add("card", ["2026-11-05 -12.30 CARREFOUR PLOEMEUR"]);
+    const town = await (await shieldOf(coach.services.db, await coach.view())).redactor.sendable("Ploemeur");
+    coach.write("plan.json", JSON.stringify([{ calls: [[SEARCH[0], { merchant_contains: town }]], text: "Done." }]));
+    await coach.ask(`What went in ${town}?`);
+    expect(JSON.parse(coach.results()[0].content[0].text)).toMatchObject({ count: 1, total: -12.3 });
   });
 
   test("runs in an empty private folder, with no secret, and reads the question from stdin", async () => {
