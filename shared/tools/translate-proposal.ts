@@ -34,6 +34,8 @@ const TAG_KEYS = new Set(["tag", "tags"]);
 const PATTERN_KEYS = new Set(["merchant_key", "description", "payment_match", "merchant_match", "bank_match"]);
 // A new son called John is not the John Tarbuck of the ledger, though the question hid both under one pseudonym.
 const AS_TYPED_KEYS = new Set(["name", "aliases", "employers", "places", "schools"]);
+// The text of a Markdown file has no key.
+const PROSE_KEYS = new Set(["", "title", "note", "notes"]);
 
 /** `change` is all that the model sent. */
 export function translatorFor(view: HouseholdView, redactor: Redactor, guard: Guard, change: unknown): Translator {
@@ -79,7 +81,8 @@ export function translatorFor(view: HouseholdView, redactor: Redactor, guard: Gu
     if (TAG_KEYS.has(key)) return (onlyMeaning(given) && onlyKeyOf(meaning, "tag")) ?? slugOf(asTyped);
     if (key === "birth_year") return Number(/\d{4}/.exec(asTyped)?.[0]);
     const isAboutHousehold = AS_TYPED_KEYS.has(key) && (key !== "name" || keys.includes("members"));
-    return isAboutHousehold ? asTyped : redactor.realText(given);
+    if (isAboutHousehold) return asTyped;
+    return PROSE_KEYS.has(key) ? translate(given, meanings, inProse) : redactor.realText(given);
   };
 
   const value = (given: unknown, keys: string[]): unknown => {
@@ -150,6 +153,11 @@ function onlyKeyOf(meaning: Meaning, type: Listed): string | undefined {
 function ownKeyOf(meaning: Meaning): string | undefined {
   const types = LISTED.filter((type) => meaning.isOwn && type !== "account" && type !== "category");
   return types.flatMap(meaning.keysOf)[0];
+}
+
+// "We moved to Wexcombe" must not become "We moved to Wexcombe Dental", the one merchant that the word fits.
+function inProse(meaning: Meaning): string {
+  return meaning.keysOf("merchant").length > 0 ? meaning.words : meaning.name;
 }
 
 function slugOf(text: string): string {

@@ -270,6 +270,8 @@ describe("what a model writes", () => {
       expect(proposal.diff).toContain(line);
     }
     expect(stored(proposal)).not.toMatch(/tarbuck/i);
+    const { diff } = await home.propose("profile.md", { op: "append_text", value: `Our son ${son} is six.` });
+    expect(diff).toContain("Our son John is six.");
     expect(pseudonymsOf(stored(proposal))).toEqual([]);
   });
 
