@@ -11,7 +11,7 @@ export const searchArguments = {
     .min(1)
     .max(200)
     .optional()
-    .describe("Part of a name as results show it, or a pseudonym"),
+    .describe("Part of a merchant's name, as results show it"),
   tag: tagName.optional().describe("A tag or an event"),
   direction: z.enum(["in", "out"]).optional(),
   amount_min: z.number().min(0).optional().describe("Smallest size, without sign"),
