@@ -2,6 +2,7 @@ import { memoizeUpTo } from "../collections/memoize.ts";
 import { UserError } from "../errors/user-error.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { spacedWords } from "../text/words.ts";
+import { isCalled } from "./called.ts";
 import { rowsByMerchant } from "./merchant-rows.ts";
 import { LISTED, type Names } from "./names.ts";
 import type { Finder, Referent } from "./private-span.ts";
@@ -89,7 +90,8 @@ function thingsNamedBy(text: string, view: HouseholdView, names: Names, find: Fi
   const wanted = spacedWords(text);
   const holdsThem = (name: string | null) => name !== null && spacedWords(name).includes(wanted);
   const spans = find(text);
-  const found = spans.length === 1 ? (spans[0]?.standsFor ?? []) : [];
+  const linked = spans.length === 1 ? (spans[0]?.standsFor ?? []) : [];
+  const found = linked.filter((thing) => isCalled(thing, text, view));
   const holding = (type: Referent["type"]) => {
     if (type === "merchant") return [...rowsByMerchant(view).keys()].filter(holdsThem);
     if (type === "member") return view.members.filter(({ name }) => holdsThem(name)).map(({ id }) => id);

@@ -6,12 +6,7 @@ import { categoryId, tagName } from "../fields.ts";
 /** The arguments that pick transactions by what they are. */
 export const searchArguments = {
   category: categoryId.optional().describe("A category such as food.groceries, or a group such as food"),
-  merchant_contains: z
-    .string()
-    .min(1)
-    .max(200)
-    .optional()
-    .describe("Part of a merchant's name, as results show it"),
+  merchant_contains: z.string().min(1).max(200).optional().describe("Part of a merchant's name, as results show it"),
   tag: tagName.optional().describe("A tag or an event"),
   direction: z.enum(["in", "out"]).optional(),
   amount_min: z.number().min(0).optional().describe("Smallest size, without sign"),

@@ -55,7 +55,11 @@ describe("asking by a hidden name", () => {
       const accounts = banks.map((bank) => `${bank} Everyday`);
       const attribution = members.map(({ id }, at) => ({ id: `r${at}`, member: id, match: { account: accounts[at] } }));
       const files = { "memory/household.yaml": JSON.stringify({ country: "US", members, attribution }) };
-      const coach = await coachOn(backend, { rows: ["2026-11-01 -5.00 NETFLIX.COM"], files });
+      const coach = await coachOn(backend, {
+        config: 'coach.tools = "all"',
+        rows: ["2026-11-01 -5.00 NETFLIX.COM"],
+        files,
+      });
       const payments = [...oneOfEach, ...drawn].map((one, index) => ({ ...one, date: `2026-11-${index + 10}` }));
       for (const [at, account] of accounts.entries()) {
         const own = payments.filter((one) => one.account === at);
@@ -81,7 +85,9 @@ describe("asking by a hidden name", () => {
             const [pseudonym = "none"] = pseudonymsOf(JSON.stringify(messages.at(-1)));
             return { tools: [["query_totals", { ...NOVEMBER, [argument]: manner(pseudonym) }]] };
           },
-          (request) => ({ text: `It came to $${/"total":([\d.]+)/.exec(lastToolTexts(request)[0])?.[1]}.` }),
+          (request) => ({
+            text: `It came to $${/"total":([\d.]+)/.exec(lastToolTexts(request)[0])?.[1] ?? lastToolTexts(request)}.`,
+          }),
         );
         const { answer } = await askAsTyped(coach, wording(typed));
         const total = payments.filter(isMeant).reduce((sum, { cents }) => sum + cents, 0) / 100;
@@ -122,6 +128,7 @@ const ROWS = [
   "2026-11-08 -160.00 HOTEL MIRAMONTI",
   "2026-11-09 -320.00 HARBOR PHARMACY",
   "2026-11-10 -7.00 NETFLIX.COM",
+  "2026-11-11 -3.00 HARBOR PHARMACY BRINDLEMERE OH",
 ];
 const FILES = {
   "memory/household.yaml": `country: US
@@ -136,7 +143,7 @@ async function family(detail = "coarse") {
   const files = { ...FILES, "config.toml": `privacy.model_detail = "${detail}"` };
   const home = await household({ checking: ROWS }, { files });
   await retag(home.services, await idOf(home, "GARAGE"), { add: ["ombrelune"] });
-  await correct(home, "HARBOR", await addCategory(home.services, "health.tisanier"));
+  await correct(home, "TARBUCK", await addCategory(home.services, "health.tisanier"));
   await setNote(home.services, await idOf(home, "NETFLIX"), "shared with Ozzarel");
   const redactor = async () => (await shieldOf(home.services.db, await home.view())).redactor;
   /** What a model reads in place of some words of a question. */
@@ -162,12 +169,14 @@ describe("a pseudonym in a search", () => {
     ["Quillmere", "merchant_contains", 2000],
     ["Maelle", "merchant_contains", -40],
     ["Ozzarel", "merchant_contains", -7],
+    ["Brindlemere", "merchant_contains", -3],
+    ["Miramonti", "merchant_contains", -160],
     ["Valdorra", "tag", -160],
     ["Valdorra", "merchant_contains", -160],
     ["Ombrelune", "tag", -20],
     ["Ombrelune", "merchant_contains", -20],
-    ["Tisanier", "category", -320],
-    ["Tisanier", "merchant_contains", -320],
+    ["Tisanier", "category", -80],
+    ["Tisanier", "merchant_contains", -80],
   ])("for %s, given as %s, finds %d", async (words, argument, total) => {
     const home = await family();
     const hidden = await home.hide(words);
