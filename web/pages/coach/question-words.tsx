@@ -20,7 +20,7 @@ export function QuestionWords({ preview: { pieces, error, isCurrent, saving, tog
   const word = (piece: Piece) => {
     const tapped = saving.find(({ start }) => start === piece.start);
     const isHidden = tapped ? tapped.state === "word" : piece.state === "hidden";
-    const tap = () => (piece.care && !piece.isChosen ? setDoubted(piece) : toggle(piece));
+    const tap = () => (piece.care ? setDoubted(piece) : toggle(piece));
     return (
       <button
         key={piece.start}

@@ -42,10 +42,10 @@ export function usePreview(question: string) {
 }
 
 /** Hides or frees a piece for good, and says whether that took effect. */
-async function choose({ text, start, state, isChosen }: Piece, question: string): Promise<boolean> {
-  const freeing = isChosen ? "default" : "freed";
+async function choose({ text, start, state, listedAs }: Piece, question: string): Promise<boolean> {
+  const freeing = listedAs ? "default" : "freed";
   try {
-    await act("choose_words", { words: [text], choice: state === "word" ? "hidden" : freeing });
+    await act("choose_words", { words: listedAs ?? [text], choice: state === "word" ? "hidden" : freeing });
     const { pieces } = await read("preview_question", { question });
     if (!pieces.some((now) => now.start === start && now.text === text && now.state === state)) return true;
     toast(state === "word" ? `“${text}” cannot be hidden here. Take it out.` : `“${text}” is still hidden.`);
