@@ -30,7 +30,7 @@ export function buildFinder(view: HouseholdView, vocabulary: Vocabulary, shown: 
     // Shapes are read with the freed words in place: to free "example" is not to free an e-mail address.
     const freed = findTerms(text, freedTerms, false);
     const shapes = findShapes(whole, source, view.settings.country).filter(
-      (span) => !freed.some((free) => covers(free, span)),
+      (span) => !freed.some((free) => covers(text, free, span)),
     );
     const passage = freed.length > 0 ? readPassage(blankOut(text, freed, BLANKED.hidden), vocabulary) : whole;
 
@@ -61,7 +61,10 @@ function belongsToForm(passage: Passage, span: Span): boolean {
   return namesCompany(passage.text, span) || passage.wordsIn(span).every(({ word }) => isPlain(word));
 }
 
-const covers = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
+// A term is letters and digits only, so the + or bracket that opens a phone number lies outside it.
+function covers(text: string, outer: Span, inner: Span): boolean {
+  return !/[\p{L}\p{N}]/u.test(text.slice(inner.start, outer.start) + text.slice(outer.end, inner.end));
+}
 
 function found({ start, end }: Span, kind: PrivateKind, reason: PrivateSpan["reason"]): PrivateSpan {
   return { start, end, kind, reason, standsFor: [] };

@@ -54,3 +54,20 @@ test.each(["the", "month", "groceries", "2026", "total", "Netflix", "a"])(
     expect(await home.modelTool("spending_by_category", { month: "2026-11" })).toMatchObject({ total: 80.1 });
   },
 );
+
+test.each([IBAN, "help@example.org", "+44 7911 123456"])("%s goes as typed once it is freed", async (identifier) => {
+  const home = await family();
+  const question = `Is it ${identifier} or not?`;
+  const [{ text }] = await marked(home, question);
+  await home.act("choose_words", { words: [text], choice: "freed" });
+  expect((await dryRun(home.services, { question })).message).toContain(question);
+});
+
+test("a brand that the user hid is hidden in results too", async () => {
+  const home = await family();
+  await home.add("checking", ["2026-11-05 -13.49 NETFLIX.COM"]);
+  await home.act("choose_words", { words: ["netflix"], choice: "hidden" });
+  const { transactions } = await home.modelTool("transactions_search");
+  expect(transactions).toHaveLength(2);
+  expect(JSON.stringify(transactions)).not.toMatch(/netflix/i);
+});
