@@ -5,28 +5,62 @@ import { type Figure, flaggedIn, traceFigures } from "../tracing/number-check.ts
 import { repairMessage } from "../tracing/repair.ts";
 import { numbersIn, type Written } from "../tracing/written.ts";
 import { readsAsInvestmentAdvice } from "./advice-check.ts";
-import type { Answer } from "./events.ts";
+import type { Answer, Emit, JobEvent } from "./events.ts";
 import type { Job } from "./job.ts";
 import { type Run, runLoop } from "./loop.ts";
 import { notify } from "./notices.ts";
+
+/** A job that stopped once its model had begun to answer. Its `cause` is what stopped it. */
+export class CutOff extends Error {
+  /** What had been written, checked like any answer. */
+  readonly answer: Answer;
+
+  constructor(answer: Answer, cause: unknown) {
+    super("The answer was cut off.", { cause });
+    this.answer = answer;
+  }
+}
 
 /** The model's answer, checked. Figures that cannot be traced get one chance to be put right. */
 export async function answerQuestion(run: Run, job: Job, opening: string): Promise<Answer> {
   const { session, emit } = run;
   const { today } = await run.services.view();
   session.given = givenIn(job);
-  const first = await runLoop(run, opening);
-  const draft = usableText(first);
-  if (first.stop === "max_tokens") notify(emit, "max_tokens");
+  const trace = (text: string) => traceFigures(text, session, today, job.question);
+  const finish = (text: string) => answerOf(run, text, trace(text));
 
-  const doubts = first.stop === "done" ? traceFigures(draft, session, today).filter(({ problem }) => problem) : [];
-  const text = inertMarkdown((doubts.length > 0 && (await repair(run, doubts))) || draft);
+  let written = "";
+  const noting: Emit = (type, data) => {
+    written = writtenAfter(written, { type, data } as JobEvent);
+    emit(type, data);
+  };
+  try {
+    const first = await runLoop({ ...run, emit: noting }, opening);
+    // A reply that is refused, or of no use, leaves nothing to keep.
+    written = "";
+    written = inertMarkdown(usableText(first));
+    if (first.stop === "max_tokens") notify(emit, "max_tokens");
+    const figures = trace(written);
+    const doubts = first.stop === "done" ? figures.filter(({ problem }) => problem) : [];
+    const repaired = doubts.length > 0 && (await repair(run, doubts));
+    return repaired ? finish(inertMarkdown(repaired)) : answerOf(run, written, figures);
+  } catch (error) {
+    throw written.trim() === "" ? error : new CutOff(finish(written), error);
+  }
+}
+
+// What a model says before a look-up, or before its service fails and is tried again, is no part of the answer.
+function writtenAfter(written: string, { type, data }: JobEvent): string {
+  if (type === "delta") return written + data.text;
+  return type === "tool_call" || (type === "notice" && data.code === "retry") ? "" : written;
+}
+
+function answerOf({ session, emit }: Run, text: string, figures: Figure[]): Answer {
   const evidence = [...session.refs].filter((ref) => text.includes(ref));
   for (const ref of evidence) if (ref.startsWith("h_")) emit("citation", { ref });
   const investment_advice = readsAsInvestmentAdvice(text);
   if (investment_advice) notify(emit, "investment_advice");
 
-  const figures = traceFigures(text, session, today);
   const { suspicious, proposals } = session;
   return {
     text,
@@ -64,9 +98,9 @@ async function repair(run: Run, doubts: Figure[]): Promise<string | null> {
 
 /** The numbers that the model may repeat: those of the questions, and of earlier answers unless they were flagged. */
 function givenIn({ question, earlier }: Job): Written[] {
-  const cleared = earlier.flatMap((exchange) => [
-    ...numbersIn(exchange.question),
-    ...numbersIn(exchange.answer).filter(({ text, isProse }) => !isProse && !exchange.unverified.includes(text)),
-  ]);
-  return [...numbersIn(question), ...cleared];
+  const recalled = earlier.flatMap(({ answer, unverified }) =>
+    numbersIn(answer).filter(({ text, isProse }) => !isProse && !unverified.includes(text)),
+  );
+  const asked = [question, ...earlier.map((exchange) => exchange.question)].flatMap((text) => numbersIn(text));
+  return [...asked, ...recalled.map((one) => ({ ...one, isRecalled: true }))];
 }

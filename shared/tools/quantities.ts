@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { GROUPS } from "../categories/tree.ts";
 import { addMonths } from "../dates/dates.ts";
+import { entriesOf } from "../text/phrases.ts";
 import { type Kind, type Labels, type Months, NO_LABELS, type Quantity } from "../tracing/facts.ts";
+import { measuresAt, traitsAt } from "../tracing/measures.ts";
 import { amount, kindOf } from "./fields.ts";
 import { isWrapper } from "./present.ts";
 
@@ -16,23 +18,38 @@ interface Place {
   currency?: string;
   /** The period that the result compares itself with. */
   comparedWith: Months[];
+  /** Whether amounts here are `spending` or `income`, and how often they come, if the objects around say so. */
+  flow?: unknown;
+  cadence?: unknown;
 }
 
 const PERCENT = /_pct$|_points$|rate[._](nominal|taeg)$/;
-const CHANGE = /(^|\.)(delta|excess|difference|count_difference|change_pct|like_for_like_change)$|against_usual\./;
-const LEVEL = /(^|\.)(net|net_worth|balance|booked_balance|remaining|savings_rate\w*)$/;
+const CHANGE = /(^|\.)(delta|excess|difference|count_difference|change_pct|like_for_like_change|yearly_impact|end_difference)$|against_usual\./;
+const LEVEL = /(^|\.)(net|net_worth|balance|booked_balance|remaining|left|savings_rate\w*)$/;
 const OVERALL = /^(months\[\d+\]|cash_flow|totals)\.spending$/;
 // A baseline comes from other months than the one beside it.
-const BASELINE = /(^|\.)(usual|median|basis|before|average_before)(\.|$)/;
-const NAMED = ["merchant", "account", "member", "owner", "merchant_contains"];
+const BASELINE = /(^|\.)(usual|median|basis|before|after|average_before|yearly_impact)(\.|$)/;
+const NAMED = entriesOf(`merchant merchant_contains name source payer counterparty account other_account to_account card
+  member owner tag id liability asset contract goal property loan event`);
+// Arguments that pick rows. Any other number is the model's own, and so is no better for coming back in the result.
+const FILTER = /^(limit|year|months|days|top)$|(^|_)(min|max)(_|$)/;
 
 /** Every number of a result as a model saw it, labelled by the objects around it and by the call's arguments. */
 export function quantitiesIn(schema: z.ZodType, result: Fields, args: Fields): Placed[] {
-  const place = { path: "", labels: labelled(NO_LABELS, args), comparedWith: periodOf(result.compared_period) };
-  const isBreakdown = "categories" in result && place.labels.categories.length === 0;
-  return walk(schema, result, place).map((one) =>
-    isBreakdown && one.path === "total" ? { ...one, role: "overall" } : one,
-  );
+  const labels = labelled(NO_LABELS, args);
+  const isOfSpending = "categories" in result || "top_categories" in result;
+  const place = { path: "", labels, comparedWith: periodOf(result.compared_period), flow: isOfSpending && "spending" };
+  const isBreakdown = isOfSpending && labels.categories.length === 0;
+  const echoes = new Set(numbersGiven(args));
+  return walk(schema, result, place)
+    .filter(({ value }) => value === 0 || !echoes.has(Math.abs(value)))
+    .map((one) => (isBreakdown && one.path === "total" ? { ...one, role: "overall" } : one));
+}
+
+function numbersGiven(value: unknown): number[] {
+  if (typeof value === "number") return [Math.abs(value)];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, child]) => (FILTER.test(key) ? [] : numbersGiven(child)));
 }
 
 function walk(schema: z.ZodType | undefined, value: unknown, place: Place): Placed[] {
@@ -46,10 +63,25 @@ function walk(schema: z.ZodType | undefined, value: unknown, place: Place): Plac
   if (!(schema instanceof z.ZodObject)) return [];
   const fields = value as Fields;
   const currency = typeof fields.currency === "string" ? fields.currency : place.currency;
-  const inner = { ...place, currency, labels: labelled(place.labels, fields) };
-  return Object.entries(fields).flatMap(([key, child]) =>
-    walk(schema.shape[key], child, { ...inner, path: place.path ? `${place.path}.${key}` : key }),
-  );
+  const labels = labelled(place.labels, fields);
+  const inner = { ...place, currency, labels, flow: flowOf(fields) ?? place.flow, cadence: fields.cadence ?? place.cadence };
+  return Object.entries(fields).flatMap(([key, child]) => {
+    const path = place.path ? `${place.path}.${key}` : key;
+    const summed = key === "complete_months" ? completeMonths(fields.months) : [];
+    return walk(schema.shape[key], child, { ...inner, path, labels: summed.length > 0 ? { ...labels, periods: summed } : labels });
+  });
+}
+
+function completeMonths(months: unknown): Months[] {
+  const complete = Array.isArray(months) ? months.filter((month) => month.complete) : [];
+  return periodOf({ from: complete[0]?.month, to: complete.at(-1)?.month });
+}
+
+function flowOf({ flow, category, kind, direction }: Fields): unknown {
+  if (flow) return flow;
+  if (isCategory(category)) return /^(income|transfer)/.exec(category)?.[0] ?? "spending";
+  if (direction === "in" || kind === "salary") return "income";
+  return kind === "bill" || kind === "subscription" ? "spending" : undefined;
 }
 
 function kindAt(schema: z.ZodType, path: string): Kind {
@@ -66,6 +98,8 @@ function quantityOf(value: number, kind: Kind, place: Place): Placed {
     currency: kind === "money" ? place.currency : undefined,
     labels: periods === labels.periods ? labels : { ...labels, periods },
     role: roleAt(path),
+    measures: kind === "money" ? measuresAt(path, value, place.flow) : undefined,
+    traits: traitsAt(path, periods, place.cadence),
     path,
   };
 }
@@ -86,8 +120,11 @@ function periodsAt({ path, labels: { periods }, comparedWith }: Place): Months[]
 }
 
 function labelled(outer: Labels, fields: Fields): Labels {
-  const category = [fields.category, fields.group].find(isCategory);
   const names = NAMED.flatMap((key) => nameOf(fields[key]));
+  // A hidden merchant's pseudonym holds its category. Net worth has a "cash" of its own, which is no spending.
+  const ofMerchant = /^\[merchant:(.+)\]/.exec(names[0] ?? "")?.[1];
+  const isHolding = "net_worth" in fields || "value" in fields;
+  const category = isHolding ? undefined : [fields.category, fields.group, ofMerchant].find(isCategory);
   const periods = periodOf(fields.period ?? fields);
   if (!category && names.length + periods.length === 0) return outer;
   return {
@@ -107,7 +144,7 @@ function nameOf(value: unknown): string[] {
 }
 
 function periodOf(value: unknown): Months[] {
-  const { month, date, from, to, year } = (value ?? {}) as Fields;
+  const { month, due_date, date = due_date, from, to, year } = (value ?? {}) as Fields;
   if (typeof year === "number") return [{ from: `${year}-01`, to: `${year}-12` }];
   const [first, last] = [month ?? date ?? from, month ?? date ?? to];
   const isDated = (text: unknown): text is string => typeof text === "string" && /^\d{4}-\d{2}/.test(text);

@@ -1,119 +1,129 @@
-import type { IsoDate } from "../dates/dates.ts";
-import { fold } from "../text/words.ts";
-import { asAside, type Mention, mentionsIn } from "./mentions.ts";
-import { type Clause, mindingTime, sharingLabels } from "./shared-labels.ts";
+import { asAside, type Mention } from "./mentions.ts";
+import { inside, type Span } from "./passages.ts";
+import { anyOf } from "./vocabulary.ts";
 import type { Written } from "./written.ts";
 
-/** What the words around a figure say about it. */
-export interface Claim {
+/** A figure with the words of its sentence that belong to it. */
+export interface Clause extends Span {
   figure: Written;
-  /** The figure must be about one of these, unless all of a sort are asides. */
-  mentions: Mention[];
-  /** The folded text of its clause, and of its whole sentence. */
-  clause: string;
-  sentence: string;
-  /** Whether it is the only figure of its clause, amounts beside a percentage aside. */
-  isAlone: boolean;
+  own: Mention[];
+  /** What stands between the last figure's words and its own: "In May," or "as for fuel,". */
+  leadIn: Mention[];
+  /** It is the other side of a comparison: "up from 10". */
+  isContrast: boolean;
+  /** It is what another figure is a part of: "5 of your 10". */
+  isBase: boolean;
 }
 
-interface Span {
-  start: number;
-  end: number;
-}
+const UNIT = String.raw`(?:[$€£%]|eur(?:os?)?\b|usd|chf|gbp)`;
+const HEDGE = "(?:about|around|roughly|just|only|environ|pres de|rund|etwa|circa)";
+// What may stand between a word and the digits of its figure.
+const OPENING = String.raw` *(?:${HEDGE} +)?[~≈+−-]?(?:${UNIT} ?)?`;
+const THAN = anyOf(`than vs versus against compared? unlike contre rapport compare qu(?='en) gegenuber(?!\\W*$) als statt verglichen
+  vergleich contro rispetto frente instead_of au_lieu`).source;
+const AND = anyOf(`and but while whereas then so or plus followed_by leaving et mais puis soit alors tandis devant dont und aber wahrend sowie
+  davon gefolgt ma mentre di_cui y pero`).source;
+const BOUNDARY = new RegExp(String.raw`,(?! 20\d\d\b)|[;()—→|·]| [–-] |${THAN}|${AND}| e(?= )`, "g");
+const PREPOSITION = new RegExp(`\\b(?:to|a|auf|from|da|by|um|with|avec|bei|mit|con)${OPENING}$`);
+const ONLY_VERSUS = new RegExp(String.raw`^ ?${UNIT}? *(?:${THAN})\.?(?: to| with| a)?${OPENING}$`);
+const CONTRAST = new RegExp(`(?:${THAN})(?![^]* (?:by|um|to|auf|at|de|di|del|a)${OPENING}$(?<!(?:compared to|rapport a|rispetto a|budget de|budget di|lieu de)${OPENING}))|\\b(?:from|was(?<=\\(was)|after|apres|nach|dai)${OPENING}$`);
+const FROM = new RegExp(`\\b(?:from|de|von|da)${OPENING}$`);
+const TO = new RegExp(`(?:\\b(?:to|a|auf)|→|->)${OPENING}$`);
+const PART_OF = new RegExp(
+  String.raw`(?:\bout of|\bof (?:your|the|an?|its)|\bsur(?: (?:un|une|les?|vos|votre))?|\bsu(?:i|gli| una?)?|\bvon (?:ihre|deine|eure|de)[mnr]|(?<=^ ?${UNIT}? *(?:[a-z]+ )?)(?:of|von|/))${OPENING}$`,
+);
+const ONLY_LISTED = new RegExp(String.raw`^ ?${UNIT}? *(?:,|,? (?:and|et|und|e|bzw\.?))${OPENING}$`);
+const LISTED = /^[ ,]*(?:(?:and|et|und|e|&|\+|plus|sowie) +)?(?:(?:the|les?|la|i|il|en|in|im|a) +|l')?$/;
 
-const anyOf = (words: string) => `(?<![\\p{L}-])(?:${words})(?![\\p{L}-])`;
-const FIGURE_NEXT = String.raw`(?= (?:\p{L}+\.? |près de )?[*~]{0,3}(?:\p{Sc}|[A-Z]{3}\s?)?\d)`;
-const CONTRAST = [
-  anyOf(
-    `than|vs|versus|against|compare[sd]|unlike|after|contre|rapport|comparé|après|qu(?=['’]en)|gegenüber|als|statt|nach|verglichen|vergleich|contro|rispetto|frente`,
-  ),
-  `${anyOf("from")}${FIGURE_NEXT}`,
-  // "De 10 € à 12 €" compares, where "de 10 €" alone does not.
-  String.raw`${anyOf("de|von|da")}${FIGURE_NEXT}(?=[^;\n]{0,60}? (?:à|a|auf)${FIGURE_NEXT})`,
-].join("|");
-const JOINT = [
-  String.raw`,(?!\d)(?! 20\d\d\b)|[;()—]| [–-] `,
-  anyOf(
-    "and|as well as|ainsi que|alors que|but|while|whereas|then|or|et|mais|puis|tandis|und|aber|während|sowie|e|ma|mentre|y|pero|mientras",
-  ),
-  `${anyOf("to|à|auf")}${FIGURE_NEXT}`,
-].join("|");
-const CLAUSE_START = new RegExp(`${CONTRAST}|${JOINT}`, "giu");
-const OPENS_CONTRAST = new RegExp(`^(?:${CONTRAST})`, "iu");
-const OPENS_ADDITION = /^(and|but|while|et|mais|und|aber|e|ma|pero) /;
-const SENTENCE_START =
-  /\n|[!?]|(?<!\b(?:vs|ca|approx|Mio|Tsd|\d{1,2}(?<![.,]\d+)))\.[*_]{0,2}(?= )|\.(?= [A-Z][a-z]* [a-z])/g;
-const PAIRED_IN_ORDER = /respective|bzw|beziehungsweise|rispettiv|respectiva/;
-
-/** Each figure of a text with the categories and months that the text puts it against. */
-export function claimsIn(text: string, figures: readonly Written[], today: IsoDate): Claim[] {
-  const mentions = mentionsIn(text, today);
-  return cut(text, { start: 0, end: text.length }, SENTENCE_START).flatMap((span) => {
-    const own = inside(figures, span);
-    return own.length === 0 ? [] : claimsOfSentence(text, span, own, inside(mentions, span));
+/** The clauses of a sentence, one for each of its figures. `plain` is the whole text in lower case. */
+export function clausesOf(plain: string, sentence: Span, figures: Written[], mentions: Mention[]): Clause[] {
+  const gaps = [...figures, undefined].map((figure, at) => {
+    const span = { start: figures[at - 1]?.end ?? sentence.start, end: figure?.start ?? sentence.end };
+    return gapOf(plain, span, at === 0, !figure);
   });
+  const clauses = figures.map((figure, at): Clause => {
+    const [before, after] = [gaps[at], gaps[at + 1]] as [Gap, Gap];
+    const span = { start: before.opens, end: after.closes };
+    const isFrom = FROM.test(before.text) && at + 1 < figures.length && TO.test(after.text);
+    // In "more than in May: 10 versus 8", and in "against May it rose by 2", May is not the first figure's.
+    const isOtherSide = at + 1 < figures.length && ONLY_VERSUS.test(after.text);
+    const isContrast = isFrom || after.text.includes("→") || (!isOtherSide && CONTRAST.test(plain.slice(before.opens, figure.start)));
+    const own = withListed(plain, inside(mentions, span), inside(mentions, { start: before.closes, end: span.start }), inside(mentions, { start: span.end, end: after.opens }));
+    const leadIn = inside(mentions, { start: before.closes, end: before.opens });
+    const isBase = at > 0 && PART_OF.test(before.text) && !isFrom;
+    return { ...span, figure, own: own.map((one) => sided(one, figure, isContrast, isFrom)), leadIn, isContrast, isBase };
+  });
+  for (const [at, clause] of clauses.entries()) if (clause.isBase) shareWithPart(clauses[at - 1] as Clause, clause);
+  return pairedInOrder(clauses, gaps);
 }
 
-function claimsOfSentence(text: string, span: Span, figures: Written[], mentions: Mention[]): Claim[] {
-  const sentence = fold(text.slice(span.start, span.end));
-  const isOneClause = PAIRED_IN_ORDER.test(sentence) || /^\s*\|/.test(sentence);
-  const parts = (isOneClause ? [span] : cut(text, span, CLAUSE_START)).map((part) => ({
-    text: fold(text.slice(part.start, part.end)),
-    figures: inside(figures, part),
-    mentions: inside(mentions, part),
-    isContrast: OPENS_CONTRAST.test(text.slice(part.start, span.end)),
-  }));
-  return sharingLabels(withLeadIns(parts.map(mindingTime))).flatMap((clause) =>
-    clause.figures.map((figure) => ({
-      figure,
-      mentions: clause.mentions,
-      clause: clause.text,
-      sentence,
-      isAlone: clause.figures.every((other) => other === figure || isShareOf(figure, other)),
-    })),
-  );
+/** The text between two figures: the first one's words end at `closes`, and the second one's start at `opens`. */
+interface Gap {
+  text: string;
+  closes: number;
+  opens: number;
 }
 
-// A clause without a figure leads into the next: "In May, you spent 10". Before an "and" it may be another matter.
-function withLeadIns(parts: Clause[]): Clause[] {
-  const clauses: Clause[] = [];
-  let leadIn: Mention[] = [];
-  for (const part of parts) {
-    const { figures, mentions, isContrast } = part;
-    const [first] = figures;
-    if (OPENS_ADDITION.test(part.text)) leadIn = leadIn.map(asAside);
-    if (!first) {
-      // A bracket belongs to what comes before it: "10 (May) and 12 (June)".
-      const before = part.text.startsWith("(") && leadIn.length === 0 ? clauses.at(-1) : undefined;
-      if (before) before.mentions = [...before.mentions, ...mentions];
-      else leadIn = [...leadIn, ...(isContrast ? mentions.map(asAside) : mentions)];
-      continue;
-    }
-    const said = isContrast ? contrasted(mentions, leadIn, first, clauses.length === 0) : [...leadIn, ...mentions];
-    clauses.push({ ...part, mentions: said });
-    leadIn = [];
+function gapOf(plain: string, { start, end }: Span, isFirst: boolean, isLast: boolean): Gap {
+  const text = plain.slice(start, end);
+  // A dash or a bracket just before a figure ties it to its label, and a short bracket after it is its label.
+  const tied = isLast ? text.length : text.search(new RegExp(`(?: [–—-] |[(—])?${OPENING}$`));
+  const label = /^[^a-z(,]{0,4}\([^()]{1,30}\)/.exec(text)?.[0].length ?? 0;
+  const cuts = [...text.matchAll(BOUNDARY)]
+    .map(({ index }) => index)
+    .filter((at) => (isFirst || at >= label) && (at < tied || !/[–—(-]/.test(text.slice(at, at + 2))));
+  // "Groceries (May): 10" keeps its subject.
+  if (isFirst) return { text, closes: start, opens: start + (cuts.findLast((at) => !/[()]/.test(text[at] ?? "")) ?? 0) };
+  const joint = Math.max(text.search(PART_OF), text.search(PREPOSITION));
+  if (cuts.length === 0 && !isLast && joint >= 0) cuts.push(joint);
+  if (isLast) return { text, closes: start + (cuts[0] ?? text.length), opens: end };
+  // With nothing to part them, the words may be either figure's.
+  return { text, closes: start + (cuts[0] ?? text.length), opens: start + (cuts.at(-1) ?? 0) };
+}
+
+// "Fuel, parking and tolls cost 10" is about all three.
+function withListed(plain: string, own: Mention[], before: Mention[], after: Mention[]): Mention[] {
+  const all = [...own];
+  const isListed = (a: Mention, b: Mention) =>
+    a.about === b.about && a.end <= b.start && /subject|period|account|person/.test(a.about) && LISTED.test(plain.slice(a.end, b.start));
+  for (const one of before.toReversed()) if (all.some((other) => isListed(one, other))) all.unshift(one);
+  for (const one of after) if (all.some((other) => isListed(other, one))) all.push(one);
+  return all;
+}
+
+// In "than October's 10" the label is the figure's own. In "In May it rose from 10 to 12", May is the other figure's.
+function sided(mention: Mention, figure: Written, isContrast: boolean, isFrom: boolean): Mention {
+  if (isFrom && mention.about === "period" && mention.start < figure.start) return asAside(mention);
+  return isContrast && mention.isAside && mention.months?.length ? { ...mention, isAside: false } : mention;
+}
+
+// "5 of your 10 is left" says what the 5 is.
+function shareWithPart(part: Clause, base: Clause): void {
+  const after = base.own.filter(({ start, cue }) => start > base.figure.start && (cue?.rank ?? 0) > 1);
+  const isNamed = part.own.some(({ cue }) => (cue?.rank ?? 0) > 1) || part.figure.kind === "percent";
+  if (!isNamed) part.own.push(...after);
+  base.own = base.own.filter((one) => !after.includes(one));
+}
+
+// "Fuel and food cost 10 and 12": the figures of a bare list share their words, and take listed labels in turn.
+function pairedInOrder(clauses: Clause[], gaps: Gap[]): Clause[] {
+  const runs: Clause[][] = [];
+  for (const [at, clause] of clauses.entries()) {
+    if (at > 0 && ONLY_LISTED.test(gaps[at]?.text ?? "")) runs.at(-1)?.push(clause);
+    else runs.push([clause]);
   }
-  // What is left may finish a list: "10 and 12 on fuel and food".
-  const last = clauses.at(-1);
-  if (last) last.mentions = [...last.mentions, ...leadIn.map(asAside)];
-  return clauses;
-}
-
-// The other side of a comparison is not about the month that came before, and "compared with May" may lead into June's figure.
-function contrasted(named: Mention[], leadIn: Mention[], figure: Written, isFirst: boolean): Mention[] {
-  const before = leadIn.map((one) => (one.about === "month" ? asAside(one) : one));
-  return [...before, ...named.map((one) => (isFirst && one.start < figure.start ? asAside(one) : one))];
-}
-
-function isShareOf(figure: Written, other: Written): boolean {
-  return figure.kind === "percent" && other.kind !== "percent";
-}
-
-function cut(text: string, { start, end }: Span, at: RegExp): Span[] {
-  const starts = [start, ...[...text.slice(start, end).matchAll(at)].map(({ index }) => start + index)];
-  return starts.map((from, index) => ({ start: from, end: starts[index + 1] ?? end }));
-}
-
-function inside<Item extends { start: number }>(items: readonly Item[], span: Span): Item[] {
-  return items.filter(({ start }) => start >= span.start && start < span.end);
+  return runs.flatMap((run) => {
+    const [first, last] = [run[0], run.at(-1)] as [Clause, Clause];
+    const isLabelled = ({ own }: Clause, about: string) => own.some((one) => one.about === about);
+    // "Fuel 10, 12 on food" is no list: each has its label.
+    if (first === last || ["subject", "period"].some((about) => isLabelled(first, about) && isLabelled(last, about))) return run;
+    const all = [...new Set([...first.leadIn.filter(({ isAside }) => !isAside), ...first.own, ...last.own])];
+    return run.map((clause, at) => {
+      const own = all.filter((one) => {
+        const peers = all.filter(({ about }) => about === one.about);
+        return peers.length !== run.length || peers[at] === one;
+      });
+      return { ...clause, own };
+    });
+  });
 }

@@ -22,9 +22,19 @@ export interface Labels {
   /** Categories or groups. */
   categories: string[];
   periods: Months[];
-  /** Merchants, accounts and members, as the model saw them. */
+  /** Merchants, accounts, members, tags and items such as loans, as the model saw them. */
   names: string[];
 }
+
+/** What an amount is an amount of. `left` is the rest of a budget, and `net` is income less spending. */
+export type Measure =
+  | "spending" | "income" | "net" | "saved" | "budget" | "left" | "balance" | "owed" | "interest" | "assets" | "worth";
+
+/** The stretch of time that an amount is for. */
+export const STRETCHES = ["daily", "weekly", "monthly", "yearly", "today", "this_week", "until_payday", "this_month"] as const;
+
+/** What tells a number from the others of its subject and measure. `before` and `now` are the sides of a change. */
+export type Trait = (typeof STRETCHES)[number] | "average" | "total" | "lowest" | "before" | "now";
 
 /** A number and its meaning. */
 export interface Quantity {
@@ -34,6 +44,9 @@ export interface Quantity {
   labels: Labels;
   /** A `change` is a rise when positive, a `level` means something else below zero, and `overall` is all spending. */
   role?: "change" | "level" | "overall";
+  /** It may go by any of these. Unset where that is not known. */
+  measures?: Measure[];
+  traits?: Trait[];
 }
 
 /** A number that a tool returned. */
@@ -41,7 +54,7 @@ export interface Fact extends Quantity {
   source: Source;
 }
 
-/** How a figure follows from numbers that tools returned. An operand with no source is the user's, or a plain factor. */
+/** How a figure follows from numbers that tools returned. An operand with no source is the user's, a plain factor, or itself worked out. */
 export interface Derivation {
   /** One of `calculate`'s operations. */
   operation: string;
@@ -49,3 +62,14 @@ export interface Derivation {
 }
 
 export const NO_LABELS: Labels = { categories: [], periods: [], names: [] };
+
+/** What a name stands for, which its pseudonym shows. */
+export function sortOf(name: string): "account" | "person" | "subject" {
+  if (name.startsWith("account-")) return "account";
+  return /^(joint$|(adult|kid|member)-\d)/.test(name) ? "person" : "subject";
+}
+
+/** The field that a number came from, which it shares with the same figure of other subjects and periods. */
+export function fieldOf({ source }: Fact): string {
+  return `${source.tool} ${source.path.replace(/\[\d+\]|compared\./g, "")}`;
+}

@@ -1,82 +1,149 @@
-import { addMonths, type IsoDate, monthOf } from "../dates/dates.ts";
-import { entriesOf, phraseKey, phrasesAt, splitWords, type Word } from "../text/phrases.ts";
-import { CATEGORY_WORDS } from "./category-words.ts";
-import { withoutPseudonyms } from "./written.ts";
+import type { IsoDate } from "../dates/dates.ts";
+import { PSEUDONYM } from "../privacy/patterns.ts";
+import { phrasesAt, splitWords, type Word } from "../text/phrases.ts";
+import { fold } from "../text/words.ts";
+import { CATEGORY_WORDS, LOOSE_WORDS } from "./category-words.ts";
+import { type Months, sortOf, type Trait } from "./facts.ts";
+import type { Span } from "./passages.ts";
+import { periodsIn } from "./periods.ts";
+import { ACCOUNT_WORDS, ASIDE, CHANGE, CUES, type Cue, FALL, FILLER, JOINT, RISE, TRAITS, WHOLE } from "./vocabulary.ts";
 
-/** A category or month that a text names. A month is `2026-11`, or `11` if its year is not given. */
-export interface Mention {
-  about: "category" | "month";
+/** Words that say something of a figure. A `subject` is a category, a merchant, a tag, or an item such as a loan. */
+export interface Mention extends Span {
+  about: "subject" | "account" | "person" | "period" | "measure" | "trait" | "direction" | "whole" | "unknown";
   /** Any of these may be meant. */
-  values: string[];
-  start: number;
-  /** Set after "since" or "excluding": the figure need not be about it. */
-  isAside: boolean;
+  categories?: string[];
+  names?: string[];
+  months?: Months[];
+  cue?: Cue;
+  trait?: Trait;
+  /** A rise, a fall, or 0 for either. */
+  direction?: number;
+  /** The figure may be about it, but need not be: "since May", "excluding rent". */
+  isAside?: boolean;
+  /** The word also has a wider sense: "cash", "your card". */
+  isLoose?: boolean;
 }
 
-const MONTH_NAMES = [
-  "january jan janvier januar janner gennaio enero",
-  "february feb fevrier februar febbraio febrero",
-  "march mars marz marzo",
-  "april apr avril aprile abril",
-  "may mai maggio mayo",
-  "june jun juin juni giugno junio",
-  "july jul juillet juli luglio julio",
-  "august aug aout agosto",
-  "september sep septembre settembre septiembre",
-  "october oct octobre oktober ottobre octubre",
-  "november nov novembre noviembre",
-  "december dec decembre dezember dicembre diciembre",
-];
-const MONTHS = new Map(
-  MONTH_NAMES.flatMap((names, index) => entriesOf(names).map((name) => [name, String(index + 1).padStart(2, "0")])),
-);
-const monthsBack = (count: number, phrases: string) =>
-  entriesOf(phrases).map((one) => [phraseKey(one), count] as const);
-const RELATIVE_MONTHS = new Map([
-  ...monthsBack(0, "this_month ce_mois diesen_monat diesem_monat questo_mese este_mes"),
-  ...monthsBack(1, "last_month mois_dernier letzten_monat letzter_monat vergangenen_monat mese_scorso mes_pasado"),
-]);
-const ASIDE = new Set(
-  entriesOf(`since until till by before after from through excluding including without besides except mostly mainly
-  depuis jusqu avant apres ici hors dont sauf surtout seit bis vor nach ab ohne inklusive davon allem
-  fino entro dopo senza desde hasta sin`),
-);
-const FILLER = new Set(entriesOf("the on of for end en le les l la de du d fin dem der ende fur a al el"));
-
-/** The categories and months that a text names, in order. `today` gives "last month" its meaning. */
-export function mentionsIn(original: string, today: IsoDate): Mention[] {
-  const text = withoutPseudonyms(original);
-  const words = splitWords(text);
-  const mentions: Mention[] = [];
-  for (let at = 0; at < words.length; at++) {
-    const { start } = words[at] as Word;
-    const [category] = phrasesAt(CATEGORY_WORDS, words, at);
-    const month = monthAt(text, words, at, today);
-    if (category) mentions.push({ about: "category", values: category.value, start, isAside: isAside(words, at) });
-    else if (month) mentions.push({ about: "month", values: [month], start, isAside: isAside(words, at) });
-    at = category ? category.to - 1 : at;
-  }
-  return mentions;
+/** A text in lower case without accents or emphasis, with every character in its place. */
+export function plainOf(text: string): string {
+  return text.replace(/[^ -)+-@[-_a-~]/g, (sign) => {
+    if (sign === "\n" || sign === "\0") return sign;
+    if (/[\s*`]/.test(sign)) return " ";
+    return sign === "’" ? "'" : (fold(sign)[0] ?? " ");
+  });
 }
 
-function monthAt(text: string, words: Word[], at: number, today: IsoDate): string | undefined {
-  const { folded, start, end } = words[at] as Word;
-  const [relative] = phrasesAt(RELATIVE_MONTHS, words, at);
-  if (relative) return addMonths(monthOf(today), -relative.value);
-  const iso = /^20\d\d-(0[1-9]|1[0-2])\b/.exec(text.slice(start, start + 8));
-  if (iso) return iso[0];
-  const month = MONTHS.get(folded) ?? (/['’]s$/.test(text.slice(start, end)) && MONTHS.get(folded.slice(0, -1)));
-  if (!month || /^(may|march|mai più)/.test(text.slice(start, end + 4).replace(/^mayo/, ""))) return undefined;
-  const year = /^\.?(?: \d{1,2},| de)? (20\d\d)(?![.,]?\d|\s?\p{Sc})/u.exec(text.slice(end, end + 14))?.[1];
-  return year ? `${year}-${month}` : month;
-}
+/** All that a text says of its figures, in order. `names` are the merchants and the like that tools gave. */
+export function mentionsIn(text: string, names: ReadonlySet<string>, today: IsoDate): Mention[] {
+  const pseudonyms = [...text.matchAll(PSEUDONYM)].map(pseudonymAt);
+  const open = blanked(text, pseudonyms);
+  const words = splitWords(open);
+  const merchants = phrasesIn(words, tableOfNames(names))
+    // "Target" is a shop, and "target" is not.
+    .filter(({ start, value }) => value.some((name) => name[0] === text[start]) || /\p{Lu}/u.test(text[start] ?? ""))
+    .map(({ start, end, value }): Mention => ({ start, end, about: "subject", names: value }));
+  const rest = blanked(open, merchants);
+  const plain = plainOf(rest);
+  const all = (pattern: RegExp, mention: Omit<Mention, keyof Span>) =>
+    [...plain.matchAll(pattern)].map(({ index, 0: found }) => ({ ...mention, start: index, end: index + found.length }));
 
-function isAside(words: Word[], at: number): boolean {
-  const before = words.slice(Math.max(0, at - 3), at).findLast(({ folded }) => !FILLER.has(folded));
-  return before !== undefined && ASIDE.has(before.folded);
+  const known: Mention[] = [
+    ...pseudonyms,
+    ...merchants,
+    ...categoriesIn(splitWords(rest)),
+    ...ACCOUNT_WORDS.flatMap(([name, pattern]) => all(pattern, { about: "account", names: [name], isLoose: true })),
+    ...all(JOINT, { about: "person", names: ["joint"], isLoose: true }),
+    ...periodsIn(rest, plain, today).map((one): Mention => ({ ...one, about: "period", isAside: one.months.length === 0 })),
+    ...firstOfOverlapping(CUES.flatMap((cue) => all(cue.words, { about: "measure", cue }))),
+    ...TRAITS.flatMap(([trait, pattern]) => all(pattern, { about: "trait", trait })),
+    ...all(RISE, { about: "direction", direction: 1 }),
+    ...all(FALL, { about: "direction", direction: -1 }),
+    ...all(CHANGE, { about: "direction", direction: 0 }),
+    ...all(WHOLE, { about: "whole" }),
+  ];
+  const unknown = [...blanked(plain, known).matchAll(/[a-z]{2,}/g)]
+    .filter(([word]) => !FILLER.has(word))
+    .map(({ index, 0: word }): Mention => ({ about: "unknown", start: index, end: index + word.length }));
+  return [...known.map((one) => (followsAside(plain, one) ? asAside(one) : one)), ...unknown].sort((a, b) => a.start - b.start);
 }
 
 /** A mention that a figure may be about, but need not be. */
 export function asAside(mention: Mention): Mention {
   return { ...mention, isAside: true };
+}
+
+function pseudonymAt({ index, 0: name }: RegExpExecArray): Mention {
+  const span = { start: index, end: index + name.length };
+  if (name.includes(".custom_") && !name.startsWith("[")) return { ...span, about: "subject", categories: [name] };
+  // A reference to a row or a finding is evidence, and no label.
+  return { ...span, about: sortOf(name), names: [name], isAside: /^[a-z]{1,3}_/.test(name) };
+}
+
+// People cut a long name short: "Whole Foods" for "Whole Foods Market", "Delta" for "Delta Air Lines".
+function tableOfNames(names: ReadonlySet<string>): Map<string, string[]> {
+  const table = new Map<string, string[]>();
+  for (const name of names) {
+    if (name === "joint" || name.search(PSEUDONYM) >= 0) continue;
+    const words = splitWords(name).map(({ folded }) => folded);
+    for (let length = 1; length <= words.length; length++) {
+      const key = words.slice(0, length).join("");
+      const isOrdinary = key.length < 4 || FILLER.has(key) || CATEGORY_WORDS.has(key);
+      if (length === words.length || !isOrdinary) table.set(key, [...(table.get(key) ?? []), name]);
+    }
+  }
+  return table;
+}
+
+function phrasesIn(words: Word[], table: ReadonlyMap<string, string[]>) {
+  const found: (Span & { value: string[]; key: string })[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const { start, end, folded } = words[at] as Word;
+    const [phrase] = phrasesAt(table, words, at);
+    // A genitive, or a German compound such as "Lebensmittelbudget".
+    const stem = folded.replace(/s?(budget|ausgaben|kosten|rechnung|abo)$|s$/, "");
+    const value = phrase?.value ?? (stem.length > 3 ? table.get(stem) : undefined);
+    if (!value) continue;
+    const own = words.slice(at, phrase?.to ?? at + 1);
+    found.push({ start, end: own.at(-1)?.end ?? end, value, key: phrase ? own.map((one) => one.folded).join("") : stem });
+    at += own.length - 1;
+  }
+  return found;
+}
+
+function categoriesIn(words: Word[]): Mention[] {
+  return phrasesIn(words, CATEGORY_WORDS).map(({ start, end, value, key }) => ({
+    about: "subject",
+    start,
+    end,
+    categories: value,
+    isLoose: LOOSE_WORDS.has(key),
+    // In Italian it is the groceries as often as it is spending.
+    isAside: key === "spesa",
+  }));
+}
+
+function firstOfOverlapping(mentions: Mention[]): Mention[] {
+  const taken = new Set<number>();
+  return mentions.filter(({ start, end }) => {
+    if (taken.has(start) || taken.has(end - 1)) return false;
+    for (let at = start; at < end; at++) taken.add(at);
+    return true;
+  });
+}
+
+const ARTICLES = /(?:[ ']+(?:the|your|its|on|of|in|at|for|end|en|les?|l|la|de|du|d|fin|votre|dem|der|zum?|im|ende|fur|al?|il|el))*[ ']*$/;
+
+function followsAside(plain: string, { start, about }: Mention): boolean {
+  if (about === "measure" || about === "direction" || about === "whole") return false;
+  const before = plain.slice(Math.max(0, start - 30), start).replace(ARTICLES, "");
+  const lastWords = /(?:[a-z]+ )?[a-z]+$/.exec(before)?.[0] ?? "";
+  const lastWord = lastWords.split(" ").at(-1) ?? "";
+  return ASIDE.test(lastWord) || ASIDE.exec(lastWords)?.[0] === lastWords;
+}
+
+function blanked(text: string, spans: Span[]): string {
+  const signs = text.split("");
+  for (const { start, end } of spans) signs.fill("\0", start, end);
+  return signs.join("");
 }

@@ -1,7 +1,10 @@
 import type { IsoDate } from "../dates/dates.ts";
-import { type Claim, claimsIn } from "./clauses.ts";
-import type { Derivation, Fact, Labels, Source } from "./facts.ts";
-import { isNamedIn, objectionTo, type Problem, readingAs } from "./objections.ts";
+import { type Claim, claimsIn } from "./claims.ts";
+import { type Derivation, type Fact, type Labels, NO_LABELS, type Source } from "./facts.ts";
+import { fitIn, RESPECTS, YES } from "./fit.ts";
+import { isExactly, readingAs } from "./matching.ts";
+import { objectionTo, PROBLEMS, type Problem } from "./objections.ts";
+import { type Operand, resultOf, type Shown, workingOf } from "./worked-out.ts";
 import { numbersIn, type Written } from "./written.ts";
 
 /** A figure of an answer, and where it came from. */
@@ -29,15 +32,37 @@ export interface Evidence {
   given: readonly Written[];
 }
 
-// From the nearest miss to the furthest.
-const NEARNESS: Problem[] = ["wrong_sign", "wrong_month", "wrong_category", "wrong_currency", "wrong_unit"];
+interface Verdict {
+  figure: Figure;
+  claim: Claim;
+  /** What it stands for, if it passed. */
+  number?: Operand;
+}
+
+// How far from a sum its parts may stand, in figures.
+const REACH = 40;
+// A round figure can match hundreds of numbers, and those that fit its words come first.
+const MOST_TRIED = 8;
 
 /** Every figure of a text, each traced to a tool's result or to the user, or else given a problem. */
-export function traceFigures(text: string, evidence: Evidence, today: IsoDate): Figure[] {
+export function traceFigures(text: string, evidence: Evidence, today: IsoDate, question = ""): Figure[] {
   const names = new Set(evidence.facts.flatMap(({ labels }) => labels.names));
-  const withDigits = [...names].filter((name) => /\d/.test(name) && /\p{L}{2}/u.test(name));
+  const withDigits = [...names].filter((name) => /\d/.test(name) && /\p{L}{2}/u.test(name) && text.includes(name));
   const figures = numbersIn(text, withDigits).filter(({ isProse }) => !isProse);
-  return claimsIn(text, figures, today).map((claim) => trace(claim, evidence));
+  const verdicts = claimsIn(text, figures, question, names, today).map((claim) => trace(claim, evidence));
+
+  const passed = (from: number, to: number) =>
+    verdicts.slice(Math.max(0, from), to).filter((one): one is Verdict & Shown => one.number !== undefined);
+  for (const [at, { figure, claim }] of verdicts.entries()) {
+    const working = figure.problem && workingOf(claim, passed(at - REACH, at), passed(at, at + REACH), evidence.facts);
+    if (!working) continue;
+    const number = resultOf(working);
+    const operands = working.operands.map(({ value, source = null, labels }) => ({ value, source, about: labels }));
+    const source = operands.find((one) => one.source)?.source ?? null;
+    const derived = { operation: working.operation, operands };
+    verdicts[at] = { claim, number, figure: { ...figureOf(claim.figure, number), source, about: number.labels, derived } };
+  }
+  return verdicts.map(({ figure }) => figure);
 }
 
 /** The flagged figures as they are written, each once. */
@@ -45,30 +70,44 @@ export function flaggedIn(figures: readonly Figure[]): string[] {
   return [...new Set(figures.filter(({ problem }) => problem).map(({ text }) => text))];
 }
 
-function trace(claim: Claim, { facts, given }: Evidence): Figure {
+function trace(claim: Claim, { facts, given }: Evidence): Verdict {
   const { figure } = claim;
+  const repeated = given.find((one) => repeats(figure, one));
   const matches = facts
-    .filter(({ value }) => readingAs(figure, value))
-    .map((fact) => ({ fact, problem: objectionTo(claim, fact, facts), distance: distanceOf(claim, fact) }))
-    .sort((a, b) => a.distance - b.distance);
-  const sound = matches.find(({ problem }) => !problem);
-  if (sound) return figureOf(figure, sound.fact);
-  if (given.some((one) => repeats(figure, one))) return { ...figureOf(figure), given: "user" };
-  const [miss] = NEARNESS.flatMap((nearest) => matches.filter(({ problem }) => problem === nearest));
-  return { ...figureOf(figure, miss?.fact), problem: miss?.problem ?? "untraced" };
+    .filter((fact) => readingAs(figure, fact.value) && (!repeated || confirms(fact, claim, repeated)))
+    .map((fact) => ({ fact, distance: distanceOf(claim, fact) }))
+    .sort((a, b) => a.distance - b.distance)
+    .slice(0, MOST_TRIED);
+  const misses: { fact: Fact; problem: Problem }[] = [];
+  for (const { fact } of matches) {
+    const problem = objectionTo(claim, fact, facts);
+    if (!problem) return { claim, number: fact, figure: figureOf(figure, fact) };
+    misses.push({ fact, problem });
+  }
+  if (repeated) {
+    const own: Figure = { ...figureOf(figure), given: repeated.isRecalled ? "earlier_answer" : "user" };
+    return { claim, figure: own, number: { value: own.value, kind: figure.kind ?? "money", labels: NO_LABELS, traits: claim.traits } };
+  }
+  const [miss] = misses.sort((a, b) => PROBLEMS.indexOf(a.problem) - PROBLEMS.indexOf(b.problem));
+  return { claim, figure: { ...figureOf(figure, miss?.fact), problem: miss?.problem ?? "untraced" } };
 }
 
-// Among numbers that fit, the source is the one that the sentence says most about, and then the closest.
+// The user's "$500" is not verified by some other 500 in the results, but only by the one that the words describe.
+function confirms(fact: Fact, claim: Claim, given: Written): boolean {
+  if (given.isRecalled || given.isProse) return true;
+  const hasSubject = fact.labels.categories.length + fact.labels.names.length > 0;
+  const isDescribed = hasSubject ? claim.subject || claim.account || claim.person : claim.measure && fact.measures;
+  return Boolean(isDescribed) && isExactly(claim.figure, fact.value) && RESPECTS.every((one) => one === "traits" || one === "period" || fitIn(one, claim, fact) === YES);
+}
+
+// Among numbers that match, the source is the one that fits the words best, and then the closest.
 function distanceOf(claim: Claim, fact: Fact): number {
-  const names = (sort: string) => claim.mentions.some(({ about }) => about === sort);
-  const { categories, periods } = fact.labels;
-  const agreements = [
-    isNamedIn(claim, fact),
-    names("category") === categories.length > 0,
-    names("month") && periods.length > 0,
-  ];
   const gap = Math.abs(Math.abs(fact.value) - (readingAs(claim.figure, fact.value)?.value ?? 0));
-  return gap / (1 + gap) - agreements.filter(Boolean).length;
+  const fit = RESPECTS.reduce((sum, respect) => sum + fitIn(respect, claim, fact), 0);
+  const { categories, names } = fact.labels;
+  const isNarrower = claim.subject ? names.length > 0 && !claim.subject.mentions.some((one) => one.names) : categories.length + names.length > 0;
+  const isOtherKind = claim.figure.kind !== undefined && claim.figure.kind !== fact.kind;
+  return gap / (1 + gap) + Number(isNarrower) / 2 + Number(isOtherKind) * 20 - fit;
 }
 
 function repeats(figure: Written, given: Written): boolean {
@@ -76,9 +115,9 @@ function repeats(figure: Written, given: Written): boolean {
   return given.readings.some(({ value }) => readingAs(figure, value));
 }
 
-function figureOf(written: Written, fact?: Fact): Figure {
+function figureOf(written: Written, fact?: Operand): Figure {
   const { text, start, end, sign = 1, readings } = written;
   const reading = (fact && readingAs(written, fact.value)) ?? readings[0];
   const figure = { text, start, end, value: sign * (reading?.value ?? 0) };
-  return fact ? { ...figure, source: fact.source, about: fact.labels } : { ...figure, source: null };
+  return fact ? { ...figure, source: fact.source ?? null, about: fact.labels } : { ...figure, source: null };
 }

@@ -1,124 +1,115 @@
-import { groupOf, isUnder } from "../categories/tree.ts";
-import { memoize } from "../collections/memoize.ts";
-import { addMonths } from "../dates/dates.ts";
-import { fold } from "../text/words.ts";
-import type { Claim } from "./clauses.ts";
-import type { Fact, Months, Quantity } from "./facts.ts";
-import type { Mention } from "./mentions.ts";
-import type { Reading } from "./readings.ts";
-import type { Written } from "./written.ts";
+import type { Claim } from "./claims.ts";
+import { type Fact, fieldOf, type Quantity } from "./facts.ts";
+import { fitIn, MAYBE, NO, RESPECTS, type Respect, YES } from "./fit.ts";
+import { fitsMark, isExactly } from "./matching.ts";
 
-/** Why a figure is flagged. `untraced` means that no tool returned such a number at all. */
-export type Problem = "untraced" | "wrong_unit" | "wrong_currency" | "wrong_category" | "wrong_month" | "wrong_sign";
-
-// However round it is, a loose figure is never further than this from the truth.
-const LOOSEST = 0.1;
-
-const RISE =
-  /\b(up|rose|risen|increased?|grew|more|higher|hausse|augment\w+|de plus|gestiegen|stieg(en)?|mehr|hoher|aument\w+|in piu|subio)\b/;
-const FALL =
-  /\b(down|fell|fallen|decreased?|dropped|less|lower|baisse|diminu\w+|de moins|gesunken|sank(en)?|weniger|niedriger|in meno|bajo|menos)\b/;
-const UNSURE = /\b(not|no|never|saved?|left|if|pas|nicht|kein\w*|non|up to|(more|less) than \W?\d|mehr als \d)|n['’]t/;
-const SAVING = /\bsav|epargn|\bspar|gespart|risparm|ahorr/;
-const WHOLE =
-  /\b(total\w*|overall|all|altogether|tout|\w*gesamt\w*|led|largest|biggest|most|top|with|of your|avec|mit|con)\b/;
-
-const symbolOf = memoize(
-  (currency: string) =>
-    new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay: "narrowSymbol" })
-      .formatToParts(0)
-      .find(({ type }) => type === "currency")?.value,
-);
-
-/** The reading under which a figure is a number, rounded as the text allows. */
-export function readingAs({ readings, hedge }: Written, number: number): Reading | undefined {
-  const size = Math.abs(number);
-  return readings.find((reading) => {
-    const gap = size - reading.value;
-    if (Math.abs(gap) <= reading.step / 2 + 1e-9) return true;
-    if (!hedge || Math.abs(gap) > size * LOOSEST) return false;
-    const step = roundnessOf(reading);
-    if (hedge === "about") return Math.abs(gap) <= step / 2;
-    return Math.abs(gap) < step && gap > 0 === (hedge === "over");
-  });
-}
-
-function roundnessOf({ value, step }: Reading): number {
-  let round = step;
-  while (step >= 1 && round < value && value % (round * 10) === 0) round *= 10;
-  return round;
-}
-
-/** Whether a currency may be written with a code or symbol: "$" is any dollar. */
-export function fitsMark(currency: string, mark: string): boolean {
-  return mark === currency || mark === symbolOf(currency);
-}
+/** Why a figure is flagged, from the nearest miss to the furthest. `untraced` means that no tool returned such a number. */
+export const PROBLEMS = [
+  "wrong_sign",
+  "wrong_measure",
+  "wrong_month",
+  "wrong_name",
+  "wrong_category",
+  "wrong_currency",
+  "wrong_unit",
+  "untraced",
+] as const;
+export type Problem = (typeof PROBLEMS)[number];
 
 /** What is wrong with taking a figure to be a number of the same size, if anything. */
 export function objectionTo(claim: Claim, fact: Fact, facts: readonly Fact[]): Problem | undefined {
-  const { kind, mark } = claim.figure;
-  if (kind && kind !== fact.kind) return "wrong_unit";
-  if (mark && fact.currency && !fitsMark(fact.currency, mark)) return "wrong_currency";
-  if (!fitsCategory(claim, fact, facts)) return "wrong_category";
-  if (!fitsMonth(claim, fact)) return "wrong_month";
+  const unit = unitProblem(claim, fact);
+  if (unit) return unit;
+  const failed = RESPECTS.find((respect) => fails(respect, claim, fact, facts));
+  if (failed === "subject") return claim.subject?.mentions.some(({ names }) => names) ? "wrong_name" : "wrong_category";
+  if (failed === "account" || failed === "person") return "wrong_name";
+  if (failed) return failed === "period" ? "wrong_month" : "wrong_measure";
+  if (isPartCalledWhole(claim, fact, facts)) return "wrong_category";
   return fitsSign(claim, fact) ? undefined : "wrong_sign";
 }
 
-/** Whether the figure's sentence names a merchant, account or member that the number is about. */
-export function isNamedIn({ sentence }: Claim, { labels }: Quantity): boolean {
-  // People cut a long name short: "Whole Foods" for "Whole Foods Market".
-  return labels.names.some((name) => sentence.includes(fold(name).split(" ").slice(0, 2).join(" ")));
+/** What is wrong with a number's kind or currency, if anything. */
+export function unitProblem({ figure: { kind, mark } }: Claim, number: Quantity): Problem | undefined {
+  if (kind && kind !== number.kind) return "wrong_unit";
+  return mark && number.currency && !fitsMark(number.currency, mark) ? "wrong_currency" : undefined;
 }
 
-function fitsCategory(claim: Claim, fact: Fact, facts: readonly Fact[]): boolean {
-  const named = namedIn(claim, "category");
-  // A merchant's name may read as a category: "British Gas".
-  if (named.length === 0 || isNamedIn(claim, fact)) return true;
-  const isAbout = ({ labels }: Fact) => labels.categories.some((own) => named.some((one) => mayBeCalled(own, one)));
-  if (fact.labels.categories.length > 0) return isAbout(fact);
-  if (!claim.isAlone || (fact.kind !== "percent" && WHOLE.test(claim.clause))) return true;
-  // Neither all spending nor the savings rate belongs to one category.
-  if (fact.role === "overall") return false;
-  if (fact.role === "level" && fact.kind === "percent") return SAVING.test(claim.clause);
+// A plain contradiction fails. Where words leave room, a number fails only if the tools gave a better one: its rival.
+function fails(respect: Respect, claim: Claim, fact: Fact, facts: readonly Fact[]): boolean {
+  const fit = fitIn(respect, claim, fact);
+  if (fit === YES) return false;
+  const isRounded = !isExactly(claim.figure, fact.value) || claim.figure.hedge !== undefined;
+  const isSibling = (other: Fact) => other.source.call === fact.source.call;
+  const hasRival = (isEligible: (other: Fact) => boolean) =>
+    facts.some((other) => other.kind === fact.kind && isEligible(other) && isBetter(other, fact, respect, claim));
 
-  // A number of no category, such as a loan's payment, may well go by a category's name. But where the tools gave that
-  // category's own figures, a merchant's line beside them is not it, and a rounded likeness is chance.
-  const rivals = facts.filter((other) => other.kind === fact.kind && isAbout(other));
-  if (fact.labels.names.length > 0 && rivals.some(({ source }) => source.call === fact.source.call)) return false;
-  const isExact = fact.kind === "money" && readingAs(claim.figure, fact.value)?.value === Math.abs(fact.value);
-  const isTimeless = fact.labels.periods.length === 0 && namedIn(claim, "month").length === 0;
-  return (isExact && !claim.figure.hedge) || rivals.length === 0 || isTimeless;
+  if (respect === "traits") return hasRival((other) => isSibling(other) && isAlike(other, fact));
+  if (respect === "measure") {
+    if (fit === MAYBE) return isRounded && hasRival(() => true);
+    const isSure = claim.change !== undefined || claim.measure?.isOwn;
+    const isFlow = fact.measures?.length === 1 && /income|spending/.test(fact.measures[0] ?? "");
+    const isOpposite = isFlow && claim.isPlain && claim.measure?.measures.length === 1;
+    return (isSure && (isOpposite || (claim.change !== undefined && claim.isPlain))) || hasRival(isSure ? () => true : isSibling);
+  }
+
+  const { from = "far", mentions = [] } = claim[respect] ?? {};
+  const labels = mentions.filter(({ isAside }) => !isAside);
+  const isLoose = labels.every((one) => one.isLoose);
+  if (respect === "period" && fit === NO) {
+    // A balance is still the balance some days later, and so is often given another date.
+    const isHeld = fact.measures?.some((one) => /balance|owed|worth/.test(one));
+    return (from === "own" && !isHeld) || hasRival(() => true) || (!isHeld && facts.some((other) => isSameField(other, fact, claim)));
+  }
+  if (fit === NO) return (from === "own" && !isLoose) || hasRival(isSibling) || (!isLoose && hasRival(() => true));
+
+  if (respect === "account" && isLoose) return from === "own" && !claim.isWhole && mentions.length === 1 && hasRival((other) => isSibling(other) && other.measures?.[0] === "balance" && fact.measures?.[0] === "balance");
+  if (mentions.length > 1 || from === "far" || (from === "lead" && !claim.isPlain)) return false;
+  if (respect === "period") {
+    const isCompared = claim.traits.includes("average") || claim.around.some(({ about }) => about === "direction");
+    return !isCompared && (claim.isPlain || fact.labels.periods.length > 0) && hasRival((other) => isSibling(other) && isAlike(other, fact));
+  }
+  const isPart = respect === "subject" && labels[0]?.categories && fact.labels.categories.length > 0;
+  if (isPart) return from === "own" && claim.isPlain && hasRival(isSibling);
+  if ((claim.isWhole || claim.isBase) && (from === "lead" || !claim.isPlain)) return false;
+  // Under a category's heading, or beside its name, may stand one of its merchants.
+  if (respect === "subject" && labels[0]?.categories && fact.labels.names.length > 0 && !claim.isPlain) return false;
+  if (fact.role === "overall" && respect === "subject" && from === "own" && !isLoose && !claim.isBase) return true;
+  return hasRival((other) => isSibling(other) || (isRounded && !isLoose));
 }
 
-// A category of the household's own has a name that only its group hints at.
-function mayBeCalled(own: string, named: string): boolean {
-  return isUnder(own, named) || (own.includes(".custom_") && isUnder(named, groupOf(own)));
+function isBetter(rival: Fact, fact: Fact, respect: Respect, claim: Claim): boolean {
+  const isComparable = respect === "measure" ? rival.measures || rival.role === "change" && claim.change !== undefined : !fact.measures || !rival.measures || rival.measures.some((one) => fact.measures?.includes(one));
+  return (
+    Boolean(isComparable) &&
+    fitIn(respect, claim, rival) === YES &&
+    RESPECTS.every((other) => fitIn(other, claim, rival) >= Math.max(MAYBE, fitIn(other, claim, fact)) || other === "traits")
+  );
 }
 
-function fitsMonth(claim: Claim, { labels: { periods } }: Quantity): boolean {
-  const named = namedIn(claim, "month");
-  return named.length === 0 || periods.length === 0 || periods.some((own) => named.some((one) => covers(own, one)));
+function isAlike(a: Fact, b: Fact): boolean {
+  const subjectOf = ({ labels }: Fact) => `${labels.categories} ${labels.names}`;
+  return subjectOf(a) === subjectOf(b) && a.measures?.[0] === b.measures?.[0];
 }
 
-function covers({ from, to }: Months, month: string): boolean {
-  if (month.length > 2) return from <= month && month <= to;
-  const inFirstYear = `${from.slice(0, 4)}-${month}`;
-  return (inFirstYear >= from ? inFirstYear : addMonths(inFirstYear, 12)) <= to;
+// The same report was fetched for the period that is named, even if this subject has no line in it.
+function isSameField(other: Fact, fact: Fact, claim: Claim): boolean {
+  return other.source.tool === fact.source.tool && fitIn("period", claim, other) === YES && fieldOf(other) === fieldOf(fact);
 }
 
-function namedIn({ mentions }: Claim, sort: Mention["about"]): string[] {
-  const own = mentions.filter(({ about }) => about === sort);
-  return own.every(({ isAside }) => isAside) ? [] : own.flatMap(({ values }) => values);
+// "You spent 10 in total", with no subject anywhere, is not one category's 10.
+function isPartCalledWhole(claim: Claim, fact: Fact, facts: readonly Fact[]): boolean {
+  const size = ({ labels }: Fact) => labels.categories.length + labels.names.length;
+  if (!claim.isWhole || !claim.isUnlabelled || fact.kind !== "money" || size(fact) === 0) return false;
+  return facts.some((other) => other.source.call === fact.source.call && size(other) === 0 && other.kind === "money" && isBetter(other, fact, "measure", claim));
 }
 
 // Spending is written with a minus or without, so only changes and balances have a sign to get wrong.
-function fitsSign({ figure, clause }: Claim, { role, value }: Quantity): boolean {
+function fitsSign({ figure, change, measure, period }: Claim, { role, value, labels }: Quantity): boolean {
   if (value === 0 || (role !== "change" && role !== "level")) return true;
-  const said = figure.sign ?? (role === "change" ? directionOf(clause) : undefined);
-  return said === undefined || said === Math.sign(value);
-}
-
-function directionOf(clause: string): number | undefined {
-  if (UNSURE.test(clause) || RISE.test(clause) === FALL.test(clause)) return undefined;
-  return RISE.test(clause) ? 1 : -1;
+  if (role === "level") return (figure.sign ?? measure?.sign ?? Math.sign(value)) === Math.sign(value) || measure?.sign === Math.sign(value) && figure.sign === 1;
+  // "October was 10 lower" tells November's rise from the other side.
+  const [, other] = labels.periods;
+  const isTurned = period?.mentions.some(({ months, isAside }) => !isAside && months?.some(({ from, to }) => from === other?.from && to === other.to));
+  const said = figure.sign ?? change;
+  return !said || said === Math.sign(value) || isTurned === true;
 }

@@ -19,12 +19,14 @@ export interface Written {
   hedge?: "about" | "over" | "under";
   /** A day, a year, a small count or an item's number, which claims nothing. */
   isProse: boolean;
+  /** Set on a number that the coach gave in an earlier answer. */
+  isRecalled?: boolean;
 }
 
 const NUMBER =
   /(?<![\d_]|\d[.,])(?<!\p{L}(?<!\b[A-Z]{3}))(\d{1,3}(?:[ \u00a0\u202f\u2009'’]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*)(?:\s?([kK]|thousand|mille|mila|mil|Tsd|Tausend)(?![\p{L}\d])|\s?(M|(?<=\d)m|Mio|Mln|[mM]ill?i[oó]n(?:s|en|es|e|i)?)(?![\p{L}\d]))?/gu;
 const NO_FIGURE =
-  /\b\d{4}-\d{2}(?:-\d{2})?\b|\b\d{1,2}([/.])\d{1,2}\1\d{2,4}\b|\b\d{1,2}\/\d{1,4}\b|\b\d{1,2}:\d{2}\b|\b(?:am|vom|bis|zum) \d{1,2}\.\d{1,2}\.|^ {0,8}\d{1,3}[.)](?= )|#\d+|(?<!\p{Sc})\b40[13] ?\(?[kb]\b|\b(?:60|90|180|365)[ -](?:days?|jours|Tagen?|giorni|días)\b|\bp[-_]\w*\d[\w-]*/gmu;
+  /\b\d{4}-\d{2}(?:-\d{2})?\b|\b\d{1,2}([/.])\d{1,2}\1\d{2,4}\b|(?<![\p{Sc}.,])\b\d{1,2}\/\d{1,4}\b(?!\s?\p{Sc})|\b\d{1,2}:\d{2}\b|\b(?:am|vom|bis|zum) \d{1,2}\.\d{1,2}\.|^ {0,8}\d{1,3}[.)](?= )|#\d+|(?<!\p{Sc})\b40[13] ?\(?[kb]\b|\b(?:60|90|180|365)[ -](?:days?|jours|Tagen?|giorni|días)\b|\bp[-_]\w*\d[\w-]*/gmu;
 
 const MARK_BEFORE = /(\p{Sc}|\b[A-Z]{3})\s?[-−+]?$/u;
 const MARK_AFTER = /^\.?\s?(?:d['’]|de )?(\p{Sc}(?!\d)|[A-Z]{3}\b|\p{L}+)/u;
@@ -46,19 +48,14 @@ const HEDGES = [
   [
     "about",
     hedge(
-      `about|around|roughly|approx|approximately|nearly|almost|some|close to|~|≈|environ|pres de|presque|quelque|autour de|a peu pres|etwa|rund|ca|circa|ungefahr|fast|knapp|quasi|intorno a|unos|unas|casi|cerca de|alrededor de|aproximadamente`,
+      `about|around|roughly|approx|approximately|nearly|almost|some|close to|near|~|≈|environ|pres de|presque|quelque|autour de|a peu pres|etwa|rund|ca|circa|ungefahr|fast|knapp|quasi|intorno ai?|sui|unos|unas|casi|cerca de|alrededor de|aproximadamente`,
     ),
   ],
 ] as const;
 
-/** A text with its pseudonyms and references blanked out, and every other character in its place. */
-export function withoutPseudonyms(text: string): string {
-  return text.replace(PSEUDONYM, blank);
-}
-
 /** The numbers of a text, dates and pseudonyms aside. `names` may hold digits that are no numbers: "Microsoft 365". */
 export function numbersIn(original: string, names: readonly string[] = []): Written[] {
-  const nameless = names.reduce((text, name) => text.replaceAll(name, blank), withoutPseudonyms(original));
+  const nameless = names.reduce((text, name) => text.replaceAll(name, blank), original.replace(PSEUDONYM, blank));
   // Emphasis may stand between a number and its unit, so it becomes a character that `describe` drops.
   const text = nameless.replace(NO_FIGURE, blank).replace(/[*`]/g, "*");
   const matches = [...text.matchAll(NUMBER)];

@@ -10,14 +10,14 @@ const ROWS = ["2026-11-04 -80.10 FERNHOLLOW GROCER", "2026-11-20 -900.00 RENT KE
 /** A household whose coach talks to a loopback model, with jobs run in this process. */
 export async function coachOn(
   backend = "anthropic-api",
-  { config = "", rows = ROWS, files = {}, start = LOOPBACK_BACKENDS[backend].start } = {},
+  { config = "", rows = ROWS, files = {}, today = undefined, start = LOOPBACK_BACKENDS[backend].start } = {},
 ) {
   const model = await start();
   onTestFinished(model.close);
   const settings = `coach.backend = "${backend}"\n${LOOPBACK_BACKENDS[backend].settings(model.url)}\n${config}`;
-  const env = { COACH_ANTHROPIC_API_KEY: API_KEY, COACH_OPENAI_API_KEY: API_KEY };
+  const env = { COACH_ANTHROPIC_API_KEY: API_KEY, COACH_OPENAI_API_KEY: API_KEY, ...(today && { COACH_TODAY: today }) };
   const home = await household(
-    { checking: rows },
+    rows ? { checking: rows } : {},
     { env, files: { "config.toml": settings, "memory/household.yaml": HOUSEHOLD_YAML, ...files } },
   );
 

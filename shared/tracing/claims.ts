@@ -1,0 +1,171 @@
+import type { IsoDate } from "../dates/dates.ts";
+import { type Clause, clausesOf } from "./clauses.ts";
+import type { Measure, Trait } from "./facts.ts";
+import { asAside, type Mention, mentionsIn, plainOf } from "./mentions.ts";
+import { inside, type Passage, passagesOf, type Span } from "./passages.ts";
+import type { Written } from "./written.ts";
+
+/** The labels of one sort that a figure must fit, and where they stand: beside it, above it, or further back. */
+export interface Said {
+  mentions: Mention[];
+  from: "own" | "lead" | "far";
+}
+
+/** What a text says of one figure. */
+export interface Claim {
+  figure: Written;
+  passage: Passage;
+  subject?: Said;
+  account?: Said;
+  person?: Said;
+  period?: Said;
+  measure?: { measures: Measure[]; isOwn: boolean; sign?: number };
+  traits: Trait[];
+  /** Every mention of its sentence and headers, whichever figure they belong to. */
+  around: Mention[];
+  /** Set if the figure is the size of a change: 1 for a rise, -1 for a fall, 0 for either. */
+  change?: number;
+  /** Its words speak of a total. */
+  isWhole: boolean;
+  /** It is what another figure is a part of. */
+  isBase: boolean;
+  /** Each of its words is known, so that none can be a subject that the check has no word for. */
+  isPlain: boolean;
+  /** Nothing before it can have given it a subject. */
+  isUnlabelled: boolean;
+}
+
+type Scope = Said & { isPrior?: boolean };
+
+const BY = /\b(?:by|um|up|down|(?:increase|rise|drop|decrease|fall) of|(?:hausse|baisse|augment\w+|diminu\w+|recul\w*|aument\w+|cal\w+|s[ac]\w+[oaie]) d(?:e|i|el)) +(?:[a-z]+ +)?(?<!(?:to|from|at) +)[~$€£]?$/;
+const MORE = /^ ?(?:[$€£%]|euros?)? *(?:more|less|higher|lower|cheaper|increase|drop|de plus|de moins|mehr|weniger|hoher|niedriger|in piu|in meno)\b/;
+const UNSURE = /\b(?:not|no|never|if|would|could|pas|si|nicht|kein\w*|wenn|non|se)\b|n't/;
+
+/** Each figure of a text with all that the text, and the question that it answers, say of it. */
+export function claimsIn(text: string, figures: Written[], question: string, names: ReadonlySet<string>, today: IsoDate): Claim[] {
+  if (figures.length === 0) return [];
+  const plain = plainOf(text);
+  const mentions = mentionsIn(text, names, today);
+  const asked = mentionsIn(question, names, today);
+  const scope = (from: Said["from"]) => (span: Span) => ({ from, mentions: inside(mentions, span) });
+
+  return passagesOf(text).flatMap((passage) => {
+    const clauses = clausesOf(plain, passage, inside(figures, passage), mentions);
+    if (clauses.length === 0) return [];
+    const headers = passage.headers.map((span) => inside(mentions, span));
+    const around = [...inside(mentions, passage), ...headers.flat()];
+    const outer: Scope[] = [
+      ...passage.before.map(scope("far")),
+      ...passage.leads.map(scope("lead")),
+      ...passage.earlier.map(scope("far")),
+      // An answer opens with what was asked.
+      { from: clauses[0]?.figure === figures[0] ? "lead" : "far", mentions: asked },
+    ];
+    return clauses.map((clause, at) => {
+      const scopes = [...scopesInSentence(clauses, at, headers.flat()), ...outer];
+      return { ...claimOf(plain, clause, scopes, headers), passage, around };
+    });
+  });
+}
+
+function scopesInSentence(clauses: Clause[], at: number, headers: Mention[]): Scope[] {
+  const clause = clauses[at] as Clause;
+  const prior = clauses.slice(Math.max(0, at - 8), at).reverse();
+  // The other side of a comparison does not pass its period on.
+  const passed = ({ own, isContrast, figure }: Clause) =>
+    own.flatMap((one) => {
+      if (!isContrast || one.about !== "period") return one;
+      return one.start < figure.start && one.isAside && one.months?.length ? { ...one, isAside: false } : [];
+    });
+  const later = clauses.slice(at + 1, at + 4).flatMap(({ own, isContrast, isBase }, distance) =>
+    own.filter(({ about }) => (about === "period" && !isContrast) || (isBase && distance === 0 && about === "subject")),
+  );
+  return [
+    { from: "own", mentions: clause.own },
+    { from: "own", mentions: headers },
+    // "In May," is as good as the clause's own words, where "May was calm, and" is not.
+    { from: "own", mentions: clause.leadIn.every(({ about }) => about === "period") && at === 0 ? clause.leadIn : [] },
+    { from: at === 0 ? "lead" : "far", mentions: clause.leadIn },
+    ...prior.flatMap((other): Scope[] => [
+      { from: "far", mentions: passed(other), isPrior: true },
+      { from: "far", mentions: other.leadIn },
+    ]),
+    { from: "far", mentions: later },
+  ];
+}
+
+function claimOf(plain: string, clause: Clause, scopes: Scope[], headers: Mention[][]): Omit<Claim, "passage" | "around"> {
+  const { figure, isContrast, isBase } = clause;
+  const own = [...clause.own, ...headers.flat()];
+  const has = (mentions: Mention[], sort: Mention["about"]) => mentions.some(({ about }) => about === sort);
+  const isPlain = !has(own, "unknown");
+  const near = scopes.slice(0, 2);
+  const change = changeOf(plain, clause, headers[0] ?? []);
+  const isOther = isContrast || (clause.start > 0 && /^[ (~$€£]*$/.test(plain.slice(clause.start, figure.start)) && plain.slice(clause.start, figure.start).includes("(") && figure.kind !== "percent");
+  const isWhole = has(own, "whole");
+  const subjectScopes = isPlain && !has(clause.leadIn, "unknown") ? scopes : near;
+  const holderScopes = scopes.filter(({ from }) => isPlain || from !== "far");
+  const labelled = scopes.slice(0, -1).flatMap(({ mentions }) => mentions);
+  return {
+    figure,
+    subject: nearest(subjectScopes, "subject"),
+    account: nearest(holderScopes, "account"),
+    person: nearest(holderScopes, "person"),
+    period: nearest(isOther ? near : scopes, "period"),
+    measure: measureOf(plain, clause, isPlain && !isOther && !isBase ? scopes : near),
+    traits: traitsOf(plain, clause, own, isWhole),
+    change,
+    isWhole,
+    isBase,
+    isPlain,
+    isUnlabelled: isPlain && !has(labelled, "unknown") && !scopes.some(({ mentions }) => mentions.some(({ about }) => /subject|account|person/.test(about))),
+  };
+}
+
+// The nearest labels hold. An earlier sentence may have been a digression, so the next label out is allowed too.
+function nearest(scopes: Scope[], sort: Mention["about"]): Said | undefined {
+  const found = scopes
+    .map((scope) => ({ ...scope, mentions: scope.mentions.filter(({ about }) => about === sort) }))
+    .filter(({ mentions }) => mentions.length > 0);
+  const at = found.findIndex(({ mentions }) => mentions.some(({ isAside }) => !isAside));
+  const asides = found.slice(0, Math.max(0, at)).flatMap(({ mentions }) => mentions);
+  const first = found[at];
+  if (!first || asides.some(({ months }) => months?.length === 0)) return undefined;
+  const next = first.from === "far" && !first.isPrior ? found.slice(at).find(({ from }) => from === "lead") : undefined;
+  const mentions = [...asides, ...first.mentions, ...(next?.mentions.map(asAside) ?? [])];
+  return { from: asides.length > 0 ? "far" : first.from, mentions };
+}
+
+function measureOf(plain: string, { figure, start, end }: Clause, scopes: Scope[]): Claim["measure"] {
+  const scope = scopes.find(({ mentions }) => mentions.some(({ cue }) => cue));
+  const all = scope?.mentions.filter(({ cue }) => cue) ?? [];
+  if (!scope) return undefined;
+  const isOwn = scope.from === "own";
+  const top = Math.max(...all.map(({ cue }) => cue?.rank ?? 0));
+  const isNextTo = (one: Mention) =>
+    /^ ?(?:[$€£]|euros?)? *(?:(?:de|di|monthly) +)?$/.test(one.start > figure.start ? plain.slice(figure.end, one.start) : "x") ||
+    /^(?: [a-z]+)?? *(?:of|de|von|di|:)? *[$€£]?$/.test(one.start < figure.start ? plain.slice(one.end, figure.start) : "x");
+  const cues = all.filter((one) => !isOwn || one.cue?.rank === top || isNextTo(one)).flatMap(({ cue }) => cue ?? []);
+  const measures = cues.flatMap((cue) => cue.measures);
+  // Under the heading "Budgets" stand all the figures of a budget.
+  if (!isOwn && measures.includes("budget")) measures.push("spending", "left");
+  const signs = new Set(cues.map(({ sign }) => sign));
+  const isSure = isOwn && signs.size === 1 && !UNSURE.test(plain.slice(start, end));
+  return { measures, isOwn, sign: isSure ? [...signs][0] : undefined };
+}
+
+function traitsOf(plain: string, { figure, isContrast, start }: Clause, own: Mention[], isWhole: boolean): Trait[] {
+  const traits = own.flatMap(({ trait, isAside }) => (trait && (!isAside || isContrast) ? trait : []));
+  if (traits.length > 0) return traits;
+  if (isContrast && /\b(from|de|von|da) *[$€£]?$/.test(plain.slice(start, figure.start))) return ["before"];
+  return isWhole ? ["total"] : [];
+}
+
+function changeOf(plain: string, { figure, start, end, own }: Clause, column: Mention[]): number | undefined {
+  const directions = new Set([...own, ...column].flatMap(({ direction }) => direction ?? []));
+  const isSize = BY.test(plain.slice(start, figure.start)) || MORE.test(plain.slice(figure.end, end));
+  const isHeaded = column.some(({ direction }) => direction === 0);
+  if (directions.size === 0 || !(isSize || isHeaded)) return undefined;
+  directions.delete(0);
+  return directions.size === 1 && !UNSURE.test(plain.slice(start, end)) ? [...directions][0] : 0;
+}

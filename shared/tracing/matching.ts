@@ -1,0 +1,42 @@
+import { memoize } from "../collections/memoize.ts";
+import type { Reading } from "./readings.ts";
+import type { Written } from "./written.ts";
+
+// However round it is, a loose figure is never further than this from the truth.
+const LOOSEST = 0.1;
+
+const symbolOf = memoize(
+  (currency: string) =>
+    new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay: "narrowSymbol" })
+      .formatToParts(0)
+      .find(({ type }) => type === "currency")?.value,
+);
+
+/** The reading under which a figure is a number, rounded as the text allows. */
+export function readingAs({ readings, hedge }: Written, number: number): Reading | undefined {
+  const size = Math.abs(number);
+  return readings.find((reading) => {
+    const gap = size - reading.value;
+    if (Math.abs(gap) <= reading.step / 2 + 1e-9) return true;
+    if (!hedge || Math.abs(gap) > size * LOOSEST) return false;
+    const step = roundnessOf(reading);
+    if (hedge === "about") return Math.abs(gap) <= step / 2;
+    return Math.abs(gap) < step && gap > 0 === (hedge === "over");
+  });
+}
+
+function roundnessOf({ value, step }: Reading): number {
+  let round = step;
+  while (step >= 1 && round < value && value % (round * 10) === 0) round *= 10;
+  return round;
+}
+
+/** Whether a currency may be written with a code or symbol: "$" is any dollar. */
+export function fitsMark(currency: string, mark: string): boolean {
+  return mark === currency || mark === symbolOf(currency);
+}
+
+/** Whether a figure is a number to its last digit. */
+export function isExactly({ readings }: Written, number: number): boolean {
+  return readings.some(({ value }) => value === Math.abs(number));
+}

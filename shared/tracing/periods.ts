@@ -1,0 +1,121 @@
+import { addMonths, type IsoDate, monthOf } from "../dates/dates.ts";
+import type { Months } from "./facts.ts";
+import type { Span } from "./passages.ts";
+import { anyOf } from "./vocabulary.ts";
+
+/** A time that a text names, with each run of months that it may mean. None stands for "now" or "the month before". */
+export interface Period extends Span {
+  months: Months[];
+}
+
+const MONTH_NAMES = [
+  "january jan janvier janv januar janner gennaio enero",
+  "february feb fevrier fevr februar febbraio febrero",
+  "march mar mars marz marzo",
+  "april apr avril aprile abril",
+  "may mai maggio mayo",
+  "june jun juin juni giugno junio",
+  "july jul juillet juli luglio julio",
+  "august aug aout agosto",
+  "september sept? septembre settembre septiembre",
+  "october o[ck]t octobre oktober ottobre ott octubre",
+  "november nov novembre noviembre",
+  "december de[cz] decembre dezember dicembre dic diciembre",
+];
+const EACH_MONTH = MONTH_NAMES.map((names) => anyOf(names, ""));
+const YEAR = String.raw`20\d\d(?![.,]?\d|\s?[$€£%])`;
+const NAMED_MONTH = new RegExp(`(${anyOf(MONTH_NAMES.join(" ")).source})(?:\\.?(?: \\d{1,2},| de)? (${YEAR}))?`, "g");
+const NUMBERS = ["two deux zwei due", "three trois drei tre", "four quatre vier quattro", "five cinq funf cinque", "six sechs sei"];
+const COUNT = `(\\d{1,2}|${NUMBERS.join(" ").replaceAll(" ", "|")})`;
+const LAST_MONTHS = anyOf(`(?:last|past|letzten|vergangenen|ultimi)_${COUNT}_(?:months|monaten?|mesi) ${COUNT}_derniers_mois`);
+const QUARTER = anyOf(`[qt]([1-4])(?:_(${YEAR}))?`);
+const THIS_MONTH = anyOf("this_month ce_mois(_ci)? diese[nm]_monat questo_mese este_mes");
+const LAST_MONTH = anyOf("last_month mois_dernier (letzte|vergangene)[nr]_monat mese_scorso scorso_mese mes_pasado");
+const NEXT_MONTH = anyOf("next_month mois_prochain nachste[nr]_monat prossimo_mese mese_prossimo");
+const THIS_YEAR = anyOf("this_year cette_annee diese[sm]_jahr quest_anno");
+const LAST_YEAR = anyOf("last_year (annee|an)_derniere? (letzte|vergangene)[ns]_jahr anno_scorso scorso_anno");
+const UNSAID = anyOf(`now today currently previous* prior (month|year)_(before|earlier|ago) same_month next so_far (have|has)_since maintenant aujourd_hui actuellement
+  precedent* prochain* plus_tot meme_mois jetzt heute aktuell* derzeit vor(monat|jahr)* zuvor nachste* oggi attualmente mese_prima prossim* stesso_mese`);
+const TO = /^(?: ?[–—→-] ?| (?:to|through|until|a|au|bis|ad) )$/;
+const BETWEEN = /(?:between|entre|zwischen|[tf]ra) $/;
+const SINCE = /(?:since|depuis|seit|da) $/;
+
+/** The times that a text names, in order. `plain` is the text in lower case, and `today` gives "last month" its meaning. */
+export function periodsIn(text: string, plain: string, today: IsoDate): Period[] {
+  const [now, year] = [monthOf(today), Number(today.slice(0, 4))];
+  const found: Period[] = [];
+  const taken = new Set<number>();
+  const add = (pattern: RegExp, read: (match: RegExpExecArray) => Months[] | undefined) => {
+    for (const match of plain.matchAll(pattern)) {
+      const [start, end] = [match.index, match.index + match[0].length];
+      const months = taken.has(start) ? undefined : read(match);
+      if (!months) continue;
+      found.push({ start, end, months });
+      for (let at = start; at < end; at++) taken.add(at);
+    }
+  };
+  // Without its year, a month is the last one of that name or the next.
+  const inYears = (month: number, length: number, given?: string) => {
+    const inThisYear = monthIn(given ?? year, month);
+    const latest = inThisYear <= now ? inThisYear : addMonths(inThisYear, -12);
+    const firsts = given ? [inThisYear] : [latest, addMonths(latest, 12)];
+    return firsts.map((from) => run(from, length));
+  };
+
+  add(/\b20\d\d-(0[1-9]|1[0-2])\b/g, ([month]) => [run(month, 1)]);
+  add(NAMED_MONTH, ({ 1: name = "", 2: given, index }) => {
+    if (/^(may|march|mar\b|mai più)/.test(text.slice(index, index + 7).replace(/^mayo/, ""))) return undefined;
+    return inYears(EACH_MONTH.findIndex((names) => names.test(name)) + 1, 1, given);
+  });
+  add(QUARTER, ([, quarter, given]) => inYears(Number(quarter) * 3 - 2, 3, given));
+  add(LAST_MONTHS, ([, before, after]) => {
+    const word = before ?? after ?? "";
+    const count = Number(word) || NUMBERS.findIndex((words) => words.split(" ").includes(word)) + 2;
+    return [run(addMonths(now, -count), count), run(addMonths(now, 1 - count), count), run(addMonths(now, -count), count + 1)];
+  });
+  add(THIS_MONTH, () => [run(now, 1)]);
+  add(LAST_MONTH, () => [run(addMonths(now, -1), 1)]);
+  add(NEXT_MONTH, () => [run(addMonths(now, 1), 1)]);
+  add(THIS_YEAR, () => [run(monthIn(year, 1), 12), { from: monthIn(year, 1), to: now }]);
+  add(LAST_YEAR, () => [run(monthIn(year - 1, 1), 12)]);
+  add(new RegExp(`(?<![\\w.,$€£-])${YEAR}`, "g"), ([given]) => [run(monthIn(given, 1), 12)]);
+  add(UNSAID, () => []);
+  return joined(found.sort((a, b) => a.start - b.start), plain, now);
+}
+
+// "From July to September", "since July" and "November last year" are each one period.
+function joined(periods: Period[], plain: string, now: string): Period[] {
+  const all: Period[] = [];
+  for (const period of periods) {
+    const last = all.at(-1);
+    const gap = last ? plain.slice(last.end, Math.min(period.start, last.end + 12)) : "";
+    const opening = (of: Period) => plain.slice(Math.max(0, of.start - 9), of.start);
+    const [first] = period.months;
+    if (last && first && (TO.test(gap) || (BETWEEN.test(opening(last)) && /^ (and|et|und|e) $/.test(gap)))) {
+      const ranges = period.months.flatMap(({ to }) => last.months.map(({ from }) => rangeTo(to, from, last)));
+      all[all.length - 1] = { start: last.start, end: period.end, months: ranges };
+    } else if (last?.months[0] && first && first.from !== first.to && /^ (of |de l'|dell')?$/.test(gap)) {
+      const months = [run(first.from.slice(0, 4) + last.months[0].from.slice(4), 1)];
+      all[all.length - 1] = { start: last.start, end: period.end, months };
+    } else if (first && SINCE.test(opening(period))) {
+      const ranges = [now, addMonths(now, -1)].map((to) => ({ from: first.from, to }));
+      all.push({ ...period, months: [...ranges, ...period.months] });
+    } else all.push(period);
+  }
+  return all;
+}
+
+// A first month without its year is the nearest one before the last.
+function rangeTo(to: string, from: string, first: Period): Months {
+  const sameYear = to.slice(0, 4) + from.slice(4);
+  if (first.months.length === 1) return { from, to };
+  return { from: sameYear <= to ? sameYear : addMonths(sameYear, -12), to };
+}
+
+function monthIn(year: string | number, month: number): string {
+  return `${year}-${String(month).padStart(2, "0")}`;
+}
+
+function run(from: string, length: number): Months {
+  return { from, to: addMonths(from, length - 1) };
+}

@@ -1,0 +1,124 @@
+import { entriesOf } from "../text/phrases.ts";
+import type { Measure, Trait } from "./facts.ts";
+
+// How English, French, German and Italian speak of figures. Patterns match lower case without accents, with ß as s.
+
+/** A pattern for any of some whole words, which are parted by white space. `_` is a space, and `*` any letters. */
+export function anyOf(words: string, flags = "g"): RegExp {
+  const patterns = entriesOf(words).map((word) => word.replaceAll("_", "[ '-]").replaceAll("*", "[a-z]*"));
+  return new RegExp(`(?<![a-z])(?:${patterns.join("|")})(?![a-z])`, flags);
+}
+
+/** Words that say what a figure measures. */
+export interface Cue {
+  words: RegExp;
+  measures: Measure[];
+  /** The higher wins in a clause: "left in your budget" is what is left. */
+  rank: number;
+  /** Whether the words say that something is over (1) or missing (-1). */
+  sign?: 1 | -1;
+}
+
+const cue = (rank: number, measures: Measure[], words: string, sign?: 1 | -1): Cue => ({
+  words: anyOf(words),
+  measures,
+  rank,
+  sign,
+});
+
+/** Where two overlap, the earlier one holds. */
+export const CUES: Cue[] = [
+  cue(4, ["worth"], "net_worth patrimoine_net valeur_nette (netto|rein)vermogen* patrimonio_netto"),
+  cue(3, ["income", "net"], "net_(income|pay|salary) take_home(_pay)? (revenus?|salaire)_nets? netto(eink|geh)*"),
+  cue(2, ["budget", "left"], "spending_(limit|budget|cap|money) ausgaben(limit|budget) limite_d[ei]_(depense|spesa)s?"),
+  cue(4, ["interest", "income"], "interest interets zinsen zinskosten interessi"),
+  cue(
+    3,
+    ["left", "net", "balance"],
+    `over(?=\\W{0,3}(?:[.,;:)|\\n]|$)|_(?:by|it|on|budget)\\b|_(?:[a-z]+_){1,2}(?:budget|limit))(?<!left_over) overs[hp]* overrun
+    overage exceed* overdrawn deficit short(fall)? in_the_red depass* decouvert manque* uberschr* uberzog* druber
+    uber_(dem_)?*(budget|limit) defizit fehl(t|en|betrag) im_minus sfor* superat[oi] oltre_il_(budget|limite) disavanzo in_rosso`,
+    -1,
+  ),
+  cue(
+    3,
+    ["left", "net", "balance", "owed"],
+    `left(_?over)?(?!_your) leav(es|ing) remain(ing|der) remains?(?!_(?:the|your|at|a)\\b) to_spare unspent surplus kept headroom
+    under_budget to_go available (?<=(?:il|vous|te)_)rest(e|ait|era) restants? reste(?=_a_vivre|\\W{0,3}[:|]) laiss* excedent marge disponibl*
+    ubrig* verbleib* uberschuss verfugbar rest(budget|betrag)? rest(ano|avano) riman(gono|ent[ei]) rimast[ioe] residuo avanz* disponibil*`,
+    1,
+  ),
+  cue(3, ["net"], "net netto cash_?flow"),
+  cue(3, ["owed"], "owe[ds]? owing debts? liabilit* outstanding dettes? devez dois restant_du passifs? *schuld* verbindlichkeit* debit[oi] dovete devi passivita"),
+  cue(2, ["saved", "net", "balance"], "sav(e|ed|es|ing|ings) (set|put)_aside epargn* econom* de_cote *spar(t|en|te|ten|nis|rate|quote) zuruckgelegt risparm* da_parte"),
+  cue(2, ["income"], `income earn* (brought|bring|brings|came|comes|coming|money)_in received inflows? revenus? gagn* recettes rentrees entrees encaiss* percu
+    *einnahmen *einkommen einkunfte verdien* eingenommen eingange entrat[ae] reddit[oi] guadagn* incass*`),
+  cue(2, ["spending"], `spent spending expenses? outgoings outflows? (went|going|goes|money)_out used depense(s|e|es|z)? sorties utilises? consommes?
+    *ausgaben ausgegeben gab(en|st) verbraucht spes[oaei] uscite usat[oi] utilizzat[oi]`),
+  cue(2, ["spending", "left", "budget"], "spend depenser ausgeben spendere"),
+  cue(1, ["budget"], "*budget(s|ed)? limits? cap allowance target goal plafond limite enveloppe objectif prevus? *limit *ziel tetto obiettivo"),
+  cue(1, ["assets", "balance", "worth"], "assets actifs? avoirs patrimoine vermogen* attivita patrimonio"),
+  cue(1, ["balance", "owed", "net", "left"], "balances? soldes? kontostand guthaben sald[oi]"),
+  cue(0, ["spending", "interest"], "costs? bills? cout* factures? *kost(en|et|ete|eten) rechnung* cost(a|ano|o|i|at[oaie]) bollett[ae]"),
+  cue(0, ["spending", "income", "interest", "saved"], "pa(y|ys|id) *payments? pay(e|ez|es) paiements? mensualites? *zahl(t|en|st|ung|ungen) monatsrate pag(at[oaie]|a|hi|ament[oi]) rata"),
+];
+
+const per = (units: string) => `(a|per|each|every|par|chaque|pro|im|jeden|jedes|al|all|a|ogni)_(${units})(?!_(?:ago|earlier|before|prima))`;
+
+/** Words that tell one figure of a subject from its others. */
+export const TRAITS: [Trait, RegExp][] = [
+  ["daily", anyOf(`${per("day|jour|tag|giorno")} (?<=/_?)(day|jour|tag) daily quotidien* taglich* tages(?=budget) giornalier*`)],
+  ["weekly", anyOf(`${per("week|semaine|woche|settimana")} weekly hebdo* wochentlich* settimanal*`)],
+  ["monthly", anyOf(`${per("month|mois|monat|mese")} (?<=/_?)(mo|month|mois|monat|mese) monthly mensuel* monatlich* mensil*`)],
+  ["yearly", anyOf(`${per("year|an|annee|jahr|anno")} (?<=/_?)(yr|year|an|jahr|anno) yearly annu* jahrlich* over_a_year sur_(un_an|l_annee)`)],
+  ["today", anyOf("today aujourd_hui heute oggi")],
+  ["this_week", anyOf("this_week cette_semaine dieser?_woche questa_settimana")],
+  ["until_payday", anyOf("(until|till|before)_([a-z]+_){0,2}pay(day|check) jusqu_a_([a-z]+_){1,2}pa[iy]e bis_zum_([a-z]+_)?(zahltag|gehalt*) fino_al*_([a-z]+_)?stipendio")],
+  ["this_month", anyOf("(this|of_the)_month ce_mois fin_du_mois diese[nm]_monat monatsende questo_mese fine_mese")],
+  ["average", anyOf("averag* avg usual* typical* normally median moyen(ne)? habitu* d_habitude *schnitt* ublich* medi[ao] solito")],
+  ["lowest", anyOf("lowest low_point minimum bottom* dips? plus_bas tiefst* tiefpunkt niedrigst* minimo piu_basso")],
+  ["now", anyOf("now currently current(?!_account) actuel* desormais maintenant jetzt aktuell* derzeit nun ora attual* adesso")],
+];
+
+export const RISE = anyOf(`(?<!(?:add|adds|added|adding|make|makes|made|making|filling|take|takes|took|ended|end)_)up rose rise[ns]? increas* grew grown jump* climb* more higher extra
+  hausse augment* de_plus grimp* progress(e|ion) gestiegen stieg(en)? anstieg mehr hoher teurer erhoh* aument* in_piu salit[oaie] cresciut[oaie]`);
+export const FALL = anyOf(`down fell fall(en|s)? decreas* drop* declin* shrank less lower cheaper
+  baiss* diminu* de_moins recul* chut* gesunken sank(en)? ruckgang weniger niedriger gunstiger in_meno cal(o|at[oaie]) sces[oaie]`);
+export const CHANGE = anyOf("changes? diff* gap delta swing vs ecart variation evolution *anderung unterschied variazione");
+
+/** Words for a total, or for several things together. */
+export const WHOLE = anyOf(`total* overall all altogether together combined sum add(s|ed)?_up everything both tout* ensemble cumul* somme
+  *gesamt* zusammen* summe alle* complessiv* insieme tutt*`);
+
+/** Words after which a label is beside the point: "excluding rent", "since May", "above average". */
+export const ASIDE = anyOf(
+  `since until till by before after through excluding including without besides except mostly mainly largely like unlike than above below
+  behind ahead_of (close|due|thanks)_to because_of led_by driven_by with compared_to vs versus against
+  depuis jusqu ici avant apres hors sauf surtout comme rapport qu que derriere avec contre seit bis vor nach ab ohne inklusive allem als wie gegenuber
+  vergleich wegen fino entro dopo senza soprattutto rispetto esclus[oa] desde hasta sin`,
+  "",
+);
+
+/** Kinds of account, by the purpose that their pseudonyms hold. */
+export const ACCOUNT_WORDS: [string, RegExp][] = [
+  ["account-main", anyOf("checking current_account comptes?_courants? girokont* conto_corrente")],
+  ["account-cards", anyOf("(credit_)?cards? cartes?(_de_credit)? *karten? cart[ae](_di_credito)?")],
+  ["account-savings", anyOf("savings(?!_rate) livrets? epargne sparkont* tagesgeld* conto_(di_)?(risparmio|deposito) risparmi")],
+];
+
+/** What the household has in common. */
+export const JOINT = anyOf("joint(ly|s)? shared communs? communes? gemeinsam* gemeinschafts* comun[ei] cointestato");
+
+/** Words that name no subject. A clause of these and of known words is about whatever was named before it. */
+export const FILLER = new Set(
+  entriesOf(`the an of on in at to for from by with and or but so it its that this these those they them there here which what you your
+  yours we our my is are was were be been has have had will would did do does ll ve re came come comes went go stood stands sits reached hit
+  about around roughly nearly almost just only still already also then while far out up month months year week amount figure category
+  summary breakdown overview how much many where money most least highest priciest cheapest biggest quick look holds hold account accounts
+  le la les un une de du des au aux en et ou sur pour par dans ce cet cette ces cela ca qui que il elle vous votre vos tu ton ta tes avez as ont est
+  sont etait ete soit environ pres encore deja donc mois montant poste categorie voici atteint eleve combien ai je compte
+  der die das den dem ein eine einen einem im am an auf fur von vom zu zum bei mit und oder es sie ihr ihre ihren ihrem dein deine hast haben habt hat
+  ist sind war waren lag lagen liegt liegen betrug betragt betragen davon dafur rund etwa noch schon also aus monat betrag kategorie viel habe ich konto
+  lo gli uno una di del della dei delle al alla nel nella su sul per con ed che hai avete ha hanno sono era stato stata tuo tua vostro vostra
+  circa ancora gia mese importo categoria ecco quanto ho conto eur usd gbp chf euro euros dollar dollars`),
+);
