@@ -39,6 +39,7 @@ type Scope = Said & { isPrior?: boolean };
 
 const BY = /\b(?:by|um|up|down|(?:increase|rise|drop|decrease|fall) of|(?:hausse|baisse|augment\w+|diminu\w+|recul\w*|aument\w+|cal\w+|s[ac]\w+[oaie]) d(?:e|i|el)) +(?:[a-z]+ +)?(?<!(?:to|from|at) +)[~$€£]?$/;
 const MORE = /^ ?(?:[$€£%]|euros?)? *(?:more|less|higher|lower|cheaper|increase|drop|de plus|de moins|mehr|weniger|hoher|niedriger|in piu|in meno)\b/;
+const AT = /(?:\b(?:at|with|avec|a|mit|bei|con) +|\()[~$€£]?$/;
 const UNSURE = /\b(?:not|no|never|if|would|could|pas|si|nicht|kein\w*|wenn|non|se)\b|n't/;
 
 /** Each figure of a text with all that the text, and the question that it answers, say of it. */
@@ -132,14 +133,18 @@ function nearest(scopes: Scope[], sort: Mention["about"]): Said | undefined {
   const first = found[at];
   if (!first || asides.some(({ months }) => months?.length === 0)) return undefined;
   const next = first.from === "far" && !first.isPrior ? found.slice(at).find(({ from }) => from === "lead") : undefined;
-  const mentions = [...asides, ...first.mentions, ...(next?.mentions.map(asAside) ?? [])];
+  // "Fuel, the most after rent, at 10": a subject that was set aside further back is out of the question.
+  const labels = first.mentions.filter(({ isAside }) => !isAside || first.from === "own" || sort === "period");
+  const mentions = [...asides, ...labels, ...(next?.mentions.map(asAside) ?? [])];
   return { from: asides.length > 0 ? "far" : first.from, mentions };
 }
 
 function measureOf(plain: string, { figure, start, end }: Clause, scopes: Scope[]): Claim["measure"] {
   const scope = scopes.find(({ mentions }) => mentions.some(({ cue }) => cue));
   const all = scope?.mentions.filter(({ cue }) => cue) ?? [];
-  if (!scope) return undefined;
+  // "Over budget at 10" may give the overrun, or what was spent.
+  const isOverAt = all.some(({ cue }) => cue?.sign === -1) && AT.test(plain.slice(start, figure.start));
+  if (!scope || isOverAt) return undefined;
   const isOwn = scope.from === "own";
   const top = Math.max(...all.map(({ cue }) => cue?.rank ?? 0));
   const isNextTo = (one: Mention) =>

@@ -73,3 +73,8 @@ export function sortOf(name: string): "account" | "person" | "subject" {
 export function fieldOf({ source }: Fact): string {
   return `${source.tool} ${source.path.replace(/\[\d+\]|compared\./g, "")}`;
 }
+
+/** What a number is about, its period aside, as a key. */
+export function subjectOf({ labels }: Quantity): string {
+  return `${labels.categories} ${labels.names}`;
+}

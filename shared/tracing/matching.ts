@@ -40,3 +40,12 @@ export function fitsMark(currency: string, mark: string): boolean {
 export function isExactly({ readings }: Written, number: number): boolean {
   return readings.some(({ value }) => value === Math.abs(number));
 }
+
+/** The sizes between which lies every number that a figure may stand for. */
+export function boundsOf({ readings, hedge }: Written): { start: number; end: number } {
+  const ends = readings.flatMap(({ value, step }) => {
+    const room = step + (hedge ? value * LOOSEST * 2 : 0);
+    return [value - room, value + room];
+  });
+  return { start: Math.min(...ends), end: Math.max(...ends) };
+}

@@ -63,7 +63,7 @@ export function mentionsIn(text: string, names: ReadonlySet<string>, today: IsoD
     ...all(WHOLE, { about: "whole" }),
   ];
   const unknown = [...blanked(plain, known).matchAll(/[a-z]{2,}/g)]
-    .filter(([word]) => !FILLER.has(word))
+    .filter(([word]) => !FILLER.has(word) && !NO_NOUN.test(word))
     .map(({ index, 0: word }): Mention => ({ about: "unknown", start: index, end: index + word.length }));
   return [...known.map((one) => (followsAside(plain, one) ? asAside(one) : one)), ...unknown].sort((a, b) => a.start - b.start);
 }
@@ -132,6 +132,7 @@ function firstOfOverlapping(mentions: Mention[]): Mention[] {
   });
 }
 
+const NO_NOUN = /...(?:ed|(?<!fami|supp)ly|iest|ement(?<=lement)|mente)$/;
 const ARTICLES = /(?:[ ']+(?:the|your|its|on|of|in|at|for|end|en|les?|l|la|de|du|d|fin|votre|dem|der|zum?|im|ende|fur|al?|il|el))*[ ']*$/;
 
 function followsAside(plain: string, { start, about }: Mention): boolean {

@@ -1,5 +1,6 @@
 import type { IsoDate } from "../dates/dates.ts";
 import { type Claim, claimsIn } from "./claims.ts";
+import { type FactIndex, indexOf } from "./fact-index.ts";
 import { type Derivation, type Fact, type Labels, NO_LABELS, type Source } from "./facts.ts";
 import { fitIn, RESPECTS, YES } from "./fit.ts";
 import { isExactly, readingAs } from "./matching.ts";
@@ -48,13 +49,18 @@ const MOST_TRIED = 8;
 export function traceFigures(text: string, evidence: Evidence, today: IsoDate, question = ""): Figure[] {
   const names = new Set(evidence.facts.flatMap(({ labels }) => labels.names));
   const withDigits = [...names].filter((name) => /\d/.test(name) && /\p{L}{2}/u.test(name) && text.includes(name));
-  const figures = numbersIn(text, withDigits).filter(({ isProse }) => !isProse);
-  const verdicts = claimsIn(text, figures, question, names, today).map((claim) => trace(claim, evidence));
+  const figures = numbersIn(text, withDigits).filter(({ isProse, isTally }) => !isProse || isTally);
+  const facts = indexOf(evidence.facts);
+  const verdicts = claimsIn(text, figures, question, names, today)
+    .filter((claim) => !claim.figure.isProse || isCounted(claim, facts))
+    .map((claim) => trace(claim, facts, evidence.given));
 
   const passed = (from: number, to: number) =>
     verdicts.slice(Math.max(0, from), to).filter((one): one is Verdict & Shown => one.number !== undefined);
   for (const [at, { figure, claim }] of verdicts.entries()) {
-    const working = figure.problem && workingOf(claim, passed(at - REACH, at), passed(at, at + REACH), evidence.facts);
+    if (!figure.problem) continue;
+    const isMisused = figure.source !== null && figure.problem !== "wrong_unit";
+    const working = workingOf(claim, { before: passed(at - REACH, at), after: passed(at, at + REACH), isMisused }, facts);
     if (!working) continue;
     const number = resultOf(working);
     const operands = working.operands.map(({ value, source = null, labels }) => ({ value, source, about: labels }));
@@ -70,11 +76,19 @@ export function flaggedIn(figures: readonly Figure[]): string[] {
   return [...new Set(figures.filter(({ problem }) => problem).map(({ text }) => text))];
 }
 
-function trace(claim: Claim, { facts, given }: Evidence): Verdict {
+// "3 payments" may be a model's own count of some rows. It is a figure where a tool counted that very thing.
+function isCounted(claim: Claim, facts: FactIndex): boolean {
+  if (!claim.subject || !claim.period || claim.traits.length > 0 || claim.change !== undefined) return false;
+  const isCount = ({ source, kind }: Fact) => kind === "count" && source.path.endsWith("count");
+  return facts.about(claim).named.some((fact) => isCount(fact) && fitIn("period", claim, fact) === YES);
+}
+
+function trace(claim: Claim, facts: FactIndex, given: Evidence["given"]): Verdict {
   const { figure } = claim;
   const repeated = given.find((one) => repeats(figure, one));
   const matches = facts
-    .filter((fact) => readingAs(figure, fact.value) && (!repeated || confirms(fact, claim, repeated)))
+    .matching(figure)
+    .filter((fact) => !repeated || confirms(fact, claim, repeated))
     .map((fact) => ({ fact, distance: distanceOf(claim, fact) }))
     .sort((a, b) => a.distance - b.distance)
     .slice(0, MOST_TRIED);

@@ -1,23 +1,29 @@
-import type { Claim } from "./claims.ts";
-import { type Fact, fieldOf, type Quantity } from "./facts.ts";
-import { fitIn, MAYBE, NO, RESPECTS, type Respect, YES } from "./fit.ts";
+import type { Claim, Said } from "./claims.ts";
+import type { FactIndex } from "./fact-index.ts";
+import { type Fact, fieldOf, type Quantity, subjectOf } from "./facts.ts";
+import { fitIn, fitOf, MAYBE, NO, RESPECTS, type Respect, YES } from "./fit.ts";
 import { fitsMark, isExactly } from "./matching.ts";
 
+// A number that contradicts the figure's own words fails. Where words leave room, it fails only if the tools gave a
+// number that fits them better: its rival.
+
 /** Why a figure is flagged, from the nearest miss to the furthest. `untraced` means that no tool returned such a number. */
-export const PROBLEMS = [
-  "wrong_sign",
-  "wrong_measure",
-  "wrong_month",
-  "wrong_name",
-  "wrong_category",
-  "wrong_currency",
-  "wrong_unit",
-  "untraced",
-] as const;
+export const PROBLEMS = ["wrong_sign", "wrong_measure", "wrong_month", "wrong_name", "wrong_category", "wrong_currency", "wrong_unit", "untraced"] as const;
 export type Problem = (typeof PROBLEMS)[number];
 
+/** A number that does not wholly fit a claim in one respect. */
+interface Doubt {
+  claim: Claim;
+  fact: Fact;
+  facts: FactIndex;
+  isContradicted: boolean;
+  isRounded: boolean;
+  /** Whether it has a rival in any result, in its own result, or there and of its own subject and measure. */
+  hasRival(where: "anywhere" | "in_result" | "alike"): boolean;
+}
+
 /** What is wrong with taking a figure to be a number of the same size, if anything. */
-export function objectionTo(claim: Claim, fact: Fact, facts: readonly Fact[]): Problem | undefined {
+export function objectionTo(claim: Claim, fact: Fact, facts: FactIndex): Problem | undefined {
   const unit = unitProblem(claim, fact);
   if (unit) return unit;
   const failed = RESPECTS.find((respect) => fails(respect, claim, fact, facts));
@@ -34,82 +40,89 @@ export function unitProblem({ figure: { kind, mark } }: Claim, number: Quantity)
   return mark && number.currency && !fitsMark(number.currency, mark) ? "wrong_currency" : undefined;
 }
 
-// A plain contradiction fails. Where words leave room, a number fails only if the tools gave a better one: its rival.
-function fails(respect: Respect, claim: Claim, fact: Fact, facts: readonly Fact[]): boolean {
+function fails(respect: Respect, claim: Claim, fact: Fact, facts: FactIndex): boolean {
   const fit = fitIn(respect, claim, fact);
   if (fit === YES) return false;
+  const hasRival: Doubt["hasRival"] = (where) =>
+    facts.about(claim).possible.some(
+      (other) =>
+        (where === "anywhere" || other.source.call === fact.source.call) &&
+        (where !== "alike" || (other.measures?.[0] === fact.measures?.[0] && subjectOf(other) === subjectOf(fact))) &&
+        isBetter(other, fact, respect, claim),
+    );
   const isRounded = !isExactly(claim.figure, fact.value) || claim.figure.hedge !== undefined;
-  const isSibling = (other: Fact) => other.source.call === fact.source.call;
-  const hasRival = (isEligible: (other: Fact) => boolean) =>
-    facts.some((other) => other.kind === fact.kind && isEligible(other) && isBetter(other, fact, respect, claim));
-
-  if (respect === "traits") return hasRival((other) => isSibling(other) && isAlike(other, fact));
-  if (respect === "measure") {
-    if (fit === MAYBE) return isRounded && hasRival(() => true);
-    const isSure = claim.change !== undefined || claim.measure?.isOwn;
-    const isFlow = fact.measures?.length === 1 && /income|spending/.test(fact.measures[0] ?? "");
-    const isOpposite = isFlow && claim.isPlain && claim.measure?.measures.length === 1;
-    return (isSure && (isOpposite || (claim.change !== undefined && claim.isPlain))) || hasRival(isSure ? () => true : isSibling);
-  }
-
-  const { from = "far", mentions = [] } = claim[respect] ?? {};
-  const labels = mentions.filter(({ isAside }) => !isAside);
-  const isLoose = labels.every((one) => one.isLoose);
-  if (respect === "period" && fit === NO) {
-    // A balance is still the balance some days later, and so is often given another date.
-    const isHeld = fact.measures?.some((one) => /balance|owed|worth/.test(one));
-    return (from === "own" && !isHeld) || hasRival(() => true) || (!isHeld && facts.some((other) => isSameField(other, fact, claim)));
-  }
-  if (fit === NO) return (from === "own" && !isLoose) || hasRival(isSibling) || (!isLoose && hasRival(() => true));
-
-  if (respect === "account" && isLoose) return from === "own" && !claim.isWhole && mentions.length === 1 && hasRival((other) => isSibling(other) && other.measures?.[0] === "balance" && fact.measures?.[0] === "balance");
-  if (mentions.length > 1 || from === "far" || (from === "lead" && !claim.isPlain)) return false;
-  if (respect === "period") {
-    const isCompared = claim.traits.includes("average") || claim.around.some(({ about }) => about === "direction");
-    return !isCompared && (claim.isPlain || fact.labels.periods.length > 0) && hasRival((other) => isSibling(other) && isAlike(other, fact));
-  }
-  const isPart = respect === "subject" && labels[0]?.categories && fact.labels.categories.length > 0;
-  if (isPart) return from === "own" && claim.isPlain && hasRival(isSibling);
-  if ((claim.isWhole || claim.isBase) && (from === "lead" || !claim.isPlain)) return false;
-  // Under a category's heading, or beside its name, may stand one of its merchants.
-  if (respect === "subject" && labels[0]?.categories && fact.labels.names.length > 0 && !claim.isPlain) return false;
-  if (fact.role === "overall" && respect === "subject" && from === "own" && !isLoose && !claim.isBase) return true;
-  return hasRival((other) => isSibling(other) || (isRounded && !isLoose));
+  const doubt = { claim, fact, facts, isContradicted: fit === NO, isRounded, hasRival };
+  if (respect === "traits") return hasRival("alike");
+  if (respect === "measure") return failsMeasure(doubt);
+  const said = claim[respect] as Said;
+  return respect === "period" ? failsPeriod(doubt, said) : failsLabel(doubt, said);
 }
 
 function isBetter(rival: Fact, fact: Fact, respect: Respect, claim: Claim): boolean {
-  const isComparable = respect === "measure" ? rival.measures || rival.role === "change" && claim.change !== undefined : !fact.measures || !rival.measures || rival.measures.some((one) => fact.measures?.includes(one));
-  return (
-    Boolean(isComparable) &&
-    fitIn(respect, claim, rival) === YES &&
-    RESPECTS.every((other) => fitIn(other, claim, rival) >= Math.max(MAYBE, fitIn(other, claim, fact)) || other === "traits")
-  );
+  if (rival.kind !== fact.kind || fitIn(respect, claim, rival) !== YES) return false;
+  const isOfOtherMeasure = fact.measures && rival.measures?.every((one) => !fact.measures?.includes(one));
+  if (respect === "measure" ? rival.role === "change" && claim.change === undefined : isOfOtherMeasure) return false;
+  return RESPECTS.every((other) => other === "traits" || fitIn(other, claim, rival) >= Math.max(MAYBE, fitIn(other, claim, fact)));
 }
 
-function isAlike(a: Fact, b: Fact): boolean {
-  const subjectOf = ({ labels }: Fact) => `${labels.categories} ${labels.names}`;
-  return subjectOf(a) === subjectOf(b) && a.measures?.[0] === b.measures?.[0];
+function failsMeasure({ claim, fact, isContradicted, isRounded, hasRival }: Doubt): boolean {
+  const { change, measure, isPlain } = claim;
+  if (!isContradicted) return isRounded && hasRival("anywhere");
+  if (change !== undefined) return isPlain || hasRival("anywhere");
+  if (!measure?.isOwn) return hasRival("in_result");
+  const isOtherFlow = measure.measures.length === 1 && /^(income|spending)$/.test(String(fact.measures));
+  return (isPlain && isOtherFlow) || hasRival("anywhere");
 }
 
-// The same report was fetched for the period that is named, even if this subject has no line in it.
-function isSameField(other: Fact, fact: Fact, claim: Claim): boolean {
-  return other.source.tool === fact.source.tool && fitIn("period", claim, other) === YES && fieldOf(other) === fieldOf(fact);
+function failsPeriod({ claim, fact, facts, isContradicted, hasRival }: Doubt, said: Said): boolean {
+  if (!isContradicted) {
+    const isCompared = claim.traits.includes("average") || claim.around.some(({ about }) => about === "direction");
+    return isFirm(claim, said) && !isCompared && (claim.isPlain || fact.labels.periods.length > 0) && hasRival("alike");
+  }
+  // A balance is still the balance some days later, and so is often given another date.
+  if (/balance|owed|worth/.test(String(fact.measures))) return hasRival("anywhere");
+  // The same report for the named period counts as a rival, even if this subject has no line in it.
+  const isSameReport = (other: Fact) =>
+    other.source.tool === fact.source.tool && fitIn("period", claim, other) === YES && fieldOf(other) === fieldOf(fact);
+  return said.from === "own" || hasRival("anywhere") || facts.all.some(isSameReport);
+}
+
+function failsLabel({ claim, fact, isContradicted, isRounded, hasRival }: Doubt, said: Said): boolean {
+  const isOwn = said.from === "own";
+  const labels = said.mentions.filter(({ isAside }) => !isAside);
+  const isLoose = labels.every((one) => one.isLoose);
+  if (isContradicted) return isLoose ? hasRival("in_result") : isOwn || hasRival("anywhere");
+  if (!isFirm(claim, said)) return false;
+
+  const [{ about, categories } = { about: undefined, categories: undefined }] = labels;
+  // "Checking holds 10" may well be the sum of the checking accounts.
+  if (about === "account" && isLoose) return isOwn && !claim.isWhole && /^totals|^booked/.test(fact.source.path) && hasRival("in_result");
+  // Beside a category's name may stand one of its parts or merchants, by a word that the check does not know.
+  if (categories && subjectOf(fact).trim() !== "") return claim.isPlain && (isOwn || fact.labels.categories.length === 0) && hasRival("in_result");
+  if ((claim.isWhole || claim.isBase) && !(isOwn && claim.isPlain)) return false;
+  if (fact.role === "overall" && about === "subject" && isOwn && !isLoose && !claim.isBase) return true;
+  return hasRival(isRounded && !isLoose ? "anywhere" : "in_result");
+}
+
+// One label, which nothing but the figure can belong to.
+function isFirm({ isPlain }: Claim, { from, mentions }: Said): boolean {
+  return mentions.length === 1 && (from === "own" || (from === "lead" && isPlain));
 }
 
 // "You spent 10 in total", with no subject anywhere, is not one category's 10.
-function isPartCalledWhole(claim: Claim, fact: Fact, facts: readonly Fact[]): boolean {
-  const size = ({ labels }: Fact) => labels.categories.length + labels.names.length;
-  if (!claim.isWhole || !claim.isUnlabelled || fact.kind !== "money" || size(fact) === 0) return false;
-  return facts.some((other) => other.source.call === fact.source.call && size(other) === 0 && other.kind === "money" && isBetter(other, fact, "measure", claim));
+function isPartCalledWhole(claim: Claim, fact: Fact, { overall }: FactIndex): boolean {
+  if (!claim.isWhole || !claim.isUnlabelled || fact.kind !== "money" || subjectOf(fact).trim() === "") return false;
+  return overall.some((other) => other.source.call === fact.source.call && isBetter(other, fact, "measure", claim));
 }
 
 // Spending is written with a minus or without, so only changes and balances have a sign to get wrong.
 function fitsSign({ figure, change, measure, period }: Claim, { role, value, labels }: Quantity): boolean {
-  if (value === 0 || (role !== "change" && role !== "level")) return true;
-  if (role === "level") return (figure.sign ?? measure?.sign ?? Math.sign(value)) === Math.sign(value) || measure?.sign === Math.sign(value) && figure.sign === 1;
+  const sign = Math.sign(value);
+  if (sign === 0) return true;
+  // In a column headed "Over", the plus is the overrun's.
+  if (role === "level") return (figure.sign ?? measure?.sign ?? sign) === sign || (measure?.sign === sign && figure.sign === 1);
+  if (role !== "change" || (figure.sign || change || sign) === sign) return true;
   // "October was 10 lower" tells November's rise from the other side.
-  const [, other] = labels.periods;
-  const isTurned = period?.mentions.some(({ months, isAside }) => !isAside && months?.some(({ from, to }) => from === other?.from && to === other.to));
-  const said = figure.sign ?? change;
-  return !said || said === Math.sign(value) || isTurned === true;
+  const other = { value, kind: "money" as const, labels: { ...labels, periods: labels.periods.slice(1) } };
+  return period?.mentions.some((one) => !one.isAside && fitOf(one, other) === YES) ?? false;
 }

@@ -45,12 +45,12 @@ export const CUES: Cue[] = [
     ["left", "net", "balance", "owed"],
     `left(_?over)?(?!_your) leav(es|ing) remain(ing|der) remains?(?!_(?:the|your|at|a)\\b) to_spare unspent surplus kept headroom
     under_budget to_go available (?<=(?:il|vous|te)_)rest(e|ait|era) restants? reste(?=_a_vivre|\\W{0,3}[:|]) laiss* excedent marge disponibl*
-    ubrig* verbleib* uberschuss verfugbar rest(budget|betrag)? rest(ano|avano) riman(gono|ent[ei]) rimast[ioe] residuo avanz* disponibil*`,
+    ubrig* frei blieb(en)? verbleib* uberschuss verfugbar rest(budget|betrag)? rest(ano|avano) riman(gono|ent[ei]) rimast[ioe] residuo avanz* disponibil*`,
     1,
   ),
   cue(3, ["net"], "net netto cash_?flow"),
   cue(3, ["owed"], "owe[ds]? owing debts? liabilit* outstanding dettes? devez dois restant_du passifs? *schuld* verbindlichkeit* debit[oi] dovete devi passivita"),
-  cue(2, ["saved", "net", "balance"], "sav(e|ed|es|ing|ings) (set|put)_aside epargn* econom* de_cote *spar(t|en|te|ten|nis|rate|quote) zuruckgelegt risparm* da_parte"),
+  cue(2, ["saved", "net", "balance"], "sav(e|ed|es|ing|ings) (set|put|tucked)_(aside|away) epargn* econom* de_cote *spar(t|en|te|ten|nis|rate|quote) zuruckgelegt risparm* da_parte"),
   cue(2, ["income"], `income earn* (brought|bring|brings|came|comes|coming|money)_in received inflows? revenus? gagn* recettes rentrees entrees encaiss* percu
     *einnahmen *einkommen einkunfte verdien* eingenommen eingange entrat[ae] reddit[oi] guadagn* incass*`),
   cue(2, ["spending"], `spent spending expenses? outgoings outflows? (went|going|goes|money)_out used depense(s|e|es|z)? sorties utilises? consommes?
@@ -115,10 +115,15 @@ export const FILLER = new Set(
   yours we our my is are was were be been has have had will would did do does ll ve re came come comes went go stood stands sits reached hit
   about around roughly nearly almost just only still already also then while far out up month months year week amount figure category
   summary breakdown overview how much many where money most least highest priciest cheapest biggest quick look holds hold account accounts
+  ending being get got take takes took make makes made ran run runs rest very quite bit little big good high low whole entire all each same
+  again though although however yet well even now some no not than as into over during throughout per see can should may might we'll let
   le la les un une de du des au aux en et ou sur pour par dans ce cet cette ces cela ca qui que il elle vous votre vos tu ton ta tes avez as ont est
   sont etait ete soit environ pres encore deja donc mois montant poste categorie voici atteint eleve combien ai je compte
+  se ne pas plus tres bien aussi seulement alors mais son sa ses leur fait font passe eu etaient represente coute total
   der die das den dem ein eine einen einem im am an auf fur von vom zu zum bei mit und oder es sie ihr ihre ihren ihrem dein deine hast haben habt hat
   ist sind war waren lag lagen liegt liegen betrug betragt betragen davon dafur rund etwa noch schon also aus monat betrag kategorie viel habe ich konto
+  euer eure euren eurem du wir sich das dann aber nur auch sehr ganz wurden wurde gingen ging kamen kam bereits dabei damit
   lo gli uno una di del della dei delle al alla nel nella su sul per con ed che hai avete ha hanno sono era stato stata tuo tua vostro vostra
-  circa ancora gia mese importo categoria ecco quanto ho conto eur usd gbp chf euro euros dollar dollars`),
+  circa ancora gia mese importo categoria ecco quanto ho conto
+  si ci ne non piu molto anche solo invece poi stati state sui dal dalla agli alle ammonta ammontano eur usd gbp chf euro euros dollar dollars`),
 );

@@ -19,6 +19,8 @@ export interface Written {
   hedge?: "about" | "over" | "under";
   /** A day, a year, a small count or an item's number, which claims nothing. */
   isProse: boolean;
+  /** A count of transactions, however small. */
+  isTally: boolean;
   /** Set on a number that the coach gave in an earlier answer. */
   isRecalled?: boolean;
 }
@@ -37,7 +39,9 @@ const CURRENCY_WORDS: [RegExp, string][] = [
 ];
 const PERCENT = /^\s?(?:%|percent|per ?cento?\b|pour ?cent|prozent|por ciento|points?\b|pp\b)/i;
 const COUNTED =
-  /^ (?:transa[ck]|payments|purchases|times|paiements|achats|op[eé]ra|fois|buchungen|zahlungen|mal\b|pagament|pagos|months|mois|monate|mesi|meses|days|jours|tage)/i;
+  /^ (?:transa[ck]|payments|purchases|times|paiements|achats|op[eé]ra|fois|buchungen|zahlungen|mal\b|einkäufe|acquisti|pagament|pagos|months|mois|monate|mesi|meses|days|jours|tage)/i;
+const TALLIED = /^\** (?:transa[ckz]|payments|purchases|paiements|achats|buchungen|zahlungen|einkäufe|pagamenti|acquisti)/i;
+const SOME = /\b(?:top|last|first|largest|biggest|next|of|these|dont|ces|davon|letzten|cui|ultimi) \**$/i;
 // A dash that stands apart is punctuation, and one after a digit is a range.
 const SIGN = /(?<![\p{L}\d%€])([-−+])(?:\p{Sc}|[A-Z]{3}\s?)?$/u;
 
@@ -66,7 +70,8 @@ export function numbersIn(original: string, names: readonly string[] = []): Writ
     const around = describe(text.slice(Math.max(0, start - 30), start), text.slice(end, end + 20));
     const hasUnit = around.kind === "money" || around.kind === "percent";
     const isProse = !hasUnit && /^([0-2]?\d|3[01]|(19|20)\d\d)$/.test(written);
-    return { text: written, start, end, readings: readingsOf(digits, scale, decimalMark), ...around, isProse };
+    const isTally = TALLIED.test(text.slice(end, end + 20)) && !SOME.test(text.slice(Math.max(0, start - 12), start));
+    return { text: written, start, end, readings: readingsOf(digits, scale, decimalMark), ...around, isProse, isTally };
   });
 }
 

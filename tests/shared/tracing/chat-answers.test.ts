@@ -19,7 +19,7 @@ test.each(Object.keys(answers))("in %s, just the wrong figures are flagged", { t
   for (const one of answers[language]) {
     const { text, question } = typeof one === "string" ? { text: one } : one;
     const tools = Object.keys(calls).filter((id) => text.includes(` ${id}.`));
-    const answer = await answerWith(coach, calls, { tools, text, language, question }).catch((e) => void misjudged.push(e.message)); if (!answer) continue;
+    const answer = await answerWith(coach, calls, { tools, text, language, question });
     const wrong = (text.match(/\{\{!.+?\}\}/g) ?? []).map(answer.fill);
     const flags = answer.figures.flatMap(({ text, problem, source }) => (problem ? `${text} ${problem} ${source?.path}` : []));
     if (String(answer.unverified_numbers) !== String(wrong)) misjudged.push(`${answer.text} [wrong: ${wrong}] [flagged: ${flags}]`);

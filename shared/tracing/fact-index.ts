@@ -1,0 +1,41 @@
+import { groupBy } from "../collections/group.ts";
+import { oncePer } from "../collections/memoize.ts";
+import type { Claim } from "./claims.ts";
+import { type Fact, subjectOf } from "./facts.ts";
+import { fitIn, NO, YES } from "./fit.ts";
+import { boundsOf, readingAs } from "./matching.ts";
+import { inside } from "./passages.ts";
+import type { Written } from "./written.ts";
+
+/** A session's numbers, sorted so that no figure has to be held against them all. */
+export interface FactIndex {
+  all: readonly Fact[];
+  /** Those that a figure may be a rounding of, oldest first. */
+  matching(figure: Written): Fact[];
+  /** Those that are of no other subject, account or person than a claim's, and of these the ones that it names. */
+  about(claim: Claim): { possible: Fact[]; named: Fact[] };
+  /** Those with no subject. */
+  overall: Fact[];
+}
+
+export function indexOf(all: readonly Fact[]): FactIndex {
+  const bySize = all.map((fact, age) => ({ start: Math.abs(fact.value), fact, age })).sort((a, b) => a.start - b.start);
+  const bySubject = [...groupBy(all, subjectOf).values()] as [Fact, ...Fact[]][];
+  const overall = all.filter(({ labels }) => labels.categories.length + labels.names.length === 0);
+  return {
+    all,
+    overall,
+    matching: (figure) =>
+      inside(bySize, boundsOf(figure))
+        .filter(({ start }) => readingAs(figure, start))
+        .sort((a, b) => a.age - b.age)
+        .map(({ fact }) => fact),
+    about: oncePer((claim: Claim) => {
+      const respects = (["subject", "account", "person"] as const).filter((respect) => claim[respect]);
+      if (respects.length === 0) return { possible: all as Fact[], named: overall };
+      const possible = bySubject.filter(([fact]) => respects.every((respect) => fitIn(respect, claim, fact) !== NO));
+      const named = possible.filter(([fact]) => respects.some((respect) => fitIn(respect, claim, fact) === YES));
+      return { possible: possible.flat(), named: named.flat() };
+    }),
+  };
+}
