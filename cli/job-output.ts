@@ -21,6 +21,14 @@ export async function printJob(services: LocalServices, route: string, body: obj
   const result = resultOf(events);
   if (json) printJson(result);
   else printChecks(result);
+  // An answer that was cut off gets its checks, and is still a failure.
+  if (events.some((event) => event.type === "done" && event.data.status !== "answered")) throw failureOf(events);
+}
+
+function failureOf(events: NumberedEvent[]): UserError {
+  const faults = events.flatMap((event) => (event.type === "error" || event.type === "notice" ? event.data : []));
+  const { code, message } = faults.at(-1) ?? { code: "no_answer", message: "There was no answer. Ask again." };
+  return new UserError(code, message);
 }
 
 /** What `--json` prints of a finished job. It throws if the job gave no answer. */
@@ -28,11 +36,7 @@ export function resultOf(events: NumberedEvent[]) {
   const all = <Type extends keyof EventData>(type: Type) =>
     events.flatMap((event) => (event.type === type ? (event.data as EventData[Type]) : []));
   const [[answer], [meta], [usage = null], notices] = [all("answer"), all("meta"), all("usage"), all("notice")];
-  if (!answer) {
-    const { code, message } = all("error")[0] ??
-      notices.at(-1) ?? { code: "no_answer", message: "There was no answer. Ask again." };
-    throw new UserError(code, message);
-  }
+  if (!answer) throw failureOf(events);
   const { text, ...checks } = answer;
   const { question: _, ...about } = meta ?? { question: "", model: null };
   return {

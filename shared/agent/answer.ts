@@ -10,19 +10,14 @@ import type { Job } from "./job.ts";
 import { type Run, runLoop } from "./loop.ts";
 import { notify } from "./notices.ts";
 
-/** A job that stopped once its model had begun to answer. Its `cause` is what stopped it. */
-export class CutOff extends Error {
-  /** What had been written, checked like any answer. */
-  readonly answer: Answer;
-
-  constructor(answer: Answer, cause: unknown) {
-    super("The answer was cut off.", { cause });
-    this.answer = answer;
-  }
+/** A checked answer, and what cut it off, if anything did. */
+export interface Answered {
+  answer: Answer;
+  stoppedBy?: unknown;
 }
 
 /** The model's answer, checked. Figures that cannot be traced get one chance to be put right. */
-export async function answerQuestion(run: Run, job: Job, opening: string): Promise<Answer> {
+export async function answerQuestion(run: Run, job: Job, opening: string): Promise<Answered> {
   const { session, emit } = run;
   const { today } = await run.services.view();
   session.given = givenIn(job);
@@ -43,9 +38,11 @@ export async function answerQuestion(run: Run, job: Job, opening: string): Promi
     const figures = trace(written);
     const doubts = first.stop === "done" ? figures.filter(({ problem }) => problem) : [];
     const repaired = doubts.length > 0 && (await repair(run, doubts));
-    return repaired ? finish(inertMarkdown(repaired)) : answerOf(run, written, figures);
+    return { answer: repaired ? finish(inertMarkdown(repaired)) : answerOf(run, written, figures) };
   } catch (error) {
-    throw written.trim() === "" ? error : new CutOff(finish(written), error);
+    if (written.trim() === "") throw error;
+    // What was written has been read, so it needs its flags.
+    return { answer: finish(written), stoppedBy: error };
   }
 }
 

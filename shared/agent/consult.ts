@@ -2,10 +2,10 @@ import type { Services } from "../household/load.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { Usage } from "../ports/model-turns.ts";
 import { newSession, type Session } from "../tools/session.ts";
-import { answerQuestion } from "./answer.ts";
+import { type Answered, answerQuestion } from "./answer.ts";
 import { addUsage, type Backend, NO_USAGE } from "./backend.ts";
 import { connectBackend } from "./connect.ts";
-import type { Answer, Emit } from "./events.ts";
+import type { Emit } from "./events.ts";
 import type { Job } from "./job.ts";
 import { openingOf } from "./opening.ts";
 import { framing } from "./prompt.ts";
@@ -21,8 +21,7 @@ export interface Work {
 }
 
 /** An answer, and the model that wrote it, if one did. */
-export interface Outcome {
-  answer: Answer;
+export interface Outcome extends Answered {
   backend?: Backend;
   /** The calls that its figures come from. */
   session?: Session;
@@ -56,7 +55,7 @@ export async function consult({ services, view, job, signal, emit }: Work): Prom
   };
   try {
     const run = { services, talk, tools, session, signal, emit, beforeTurn, afterTurn };
-    return { backend, session, answer: await answerQuestion(run, job, opening) };
+    return { backend, session, ...(await answerQuestion(run, job, opening)) };
   } finally {
     afterTurn((await talk.close?.()) ?? NO_USAGE);
     emit("usage", usage);

@@ -21,7 +21,9 @@ export async function runJob(services: Services, job: Job, cancel: AbortSignal, 
     const seconds = Math.min(LONGEST_JOB_SECONDS, view.config.coach.timeout_seconds * (job.brief?.effort ?? 1));
     deadline = AbortSignal.timeout(seconds * 1000);
     const work = { services, view, job, emit, signal: AbortSignal.any([cancel, deadline]) };
-    await keep(work, job.digest ? await writeDigest(work, job.digest, cancel) : await consult(work));
+    const outcome = job.digest ? await writeDigest(work, job.digest, cancel) : await consult(work);
+    await keep(work, outcome);
+    if (outcome.stoppedBy) throw outcome.stoppedBy;
     return "answered";
   } catch (error) {
     return reportStop(error, cancel.aborted, deadline?.aborted ?? false, emit);
@@ -43,6 +45,7 @@ async function writeDigest(
   if (view.config.coach.backend === "none") return { answer: plainAnswer(figures) };
   try {
     const { answer, ...written } = await consult(work);
+    if (written.stoppedBy && !cancel.aborted) throw written.stoppedBy;
     const head = `${figures}\n\n${MODEL_HEADING}\n\n`;
     const moved = answer.figures.map((one) => ({ ...one, start: one.start + head.length, end: one.end + head.length }));
     return { ...written, answer: { ...answer, text: head + answer.text, figures: moved } };
@@ -56,10 +59,13 @@ async function writeDigest(
   }
 }
 
-async function keep({ services, view, job, emit }: Work, { answer, backend, session }: Outcome): Promise<void> {
+async function keep(
+  { services, view, job, emit }: Work,
+  { answer, backend, session, stoppedBy }: Outcome,
+): Promise<void> {
   const { question, brief, digest } = job;
   // Marked first: a crash between the two loses one digest, and never makes two.
-  if (digest) await markDigested(services.db, view, digest.kind);
+  if (digest && !stoppedBy) await markDigested(services.db, view, digest.kind);
   const insight = await storeInsight(services, {
     kind: brief?.kind ?? "answer",
     title: brief?.title ?? (await typedFor(services.db, [job.id])).get(job.id) ?? question,

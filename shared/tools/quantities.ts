@@ -24,7 +24,8 @@ interface Place {
 }
 
 const PERCENT = /_pct$|_points$|rate[._](nominal|taeg)$/;
-const CHANGE = /(^|\.)(delta|excess|difference|count_difference|change_pct|like_for_like_change|yearly_impact|end_difference)$|against_usual\./;
+const CHANGE =
+  /(^|\.)(delta|excess|difference|count_difference|change_pct|like_for_like_change|yearly_impact|end_difference)$|against_usual\./;
 const LEVEL = /(^|\.)(net|net_worth|balance|booked_balance|remaining|left|savings_rate\w*)$/;
 const OVERALL = /^(months\[\d+\]|cash_flow|totals)\.spending$/;
 // A baseline comes from other months than the one beside it.
@@ -64,11 +65,21 @@ function walk(schema: z.ZodType | undefined, value: unknown, place: Place): Plac
   const fields = value as Fields;
   const currency = typeof fields.currency === "string" ? fields.currency : place.currency;
   const labels = labelled(place.labels, fields);
-  const inner = { ...place, currency, labels, flow: flowOf(fields) ?? place.flow, cadence: fields.cadence ?? place.cadence };
+  const inner = {
+    ...place,
+    currency,
+    labels,
+    flow: flowOf(fields) ?? place.flow,
+    cadence: fields.cadence ?? place.cadence,
+  };
   return Object.entries(fields).flatMap(([key, child]) => {
     const path = place.path ? `${place.path}.${key}` : key;
     const summed = key === "complete_months" ? completeMonths(fields.months) : [];
-    return walk(schema.shape[key], child, { ...inner, path, labels: summed.length > 0 ? { ...labels, periods: summed } : labels });
+    return walk(schema.shape[key], child, {
+      ...inner,
+      path,
+      labels: summed.length > 0 ? { ...labels, periods: summed } : labels,
+    });
   });
 }
 

@@ -8,7 +8,8 @@ const WORDS: Record<string, string> = {
   housing: "casa logement wohnen wohnkosten abitazione vivienda",
   "housing.mortgage": "credit_immobilier pret_immobilier hypothek baufinanzierung mutuo hipoteca",
   "housing.rent": "landlord loyer loyers miete affitto alquiler",
-  "housing.energy": "power power_bill heating chauffage heizung luce utenze electricity utilities gas energie electricite strom energia electricidad",
+  "housing.energy":
+    "power power_bill heating chauffage heizung luce utenze electricity utilities gas energie electricite strom energia electricidad",
   "housing.water": "utilities eau wasser acqua agua",
   "housing.home_insurance": "assurance_habitation hausratversicherung assicurazione_casa seguro_de_hogar",
   "housing.maintenance_diy": "diy bricolage baumarkt fai_da_te bricolaje",
@@ -32,8 +33,10 @@ const WORDS: Record<string, string> = {
   "transport.taxi_rideshare": "taxi taxis rideshare vtc",
   "transport.car_maintenance": "car_repair garage car_repairs entretien_auto werkstatt officina",
   "transport.car_loan_lease": "car_payment auto_loan pret_auto car_loan car_lease credit_auto autokredit",
-  "transport.car_insurance": "autoversicherung auto_insurance assurance_auto kfz_versicherung assicurazione_auto seguro_de_coche",
-  "shopping.marketplace": "online_einkaufe online_kaufe acquisti_online shopping_online online_shopping achats_en_ligne onlinehandel",
+  "transport.car_insurance":
+    "autoversicherung auto_insurance assurance_auto kfz_versicherung assicurazione_auto seguro_de_coche",
+  "shopping.marketplace":
+    "online_einkaufe online_kaufe acquisti_online shopping_online online_shopping achats_en_ligne onlinehandel",
   "shopping.clothing": "clothes vetements habillement kleidung abbigliamento ropa",
   "shopping.electronics": "electronique elektronik elettronica electronica",
   "shopping.books_media": "books bucher libri libros",
@@ -61,9 +64,9 @@ const WORDS: Record<string, string> = {
   "cash.atm_withdrawal": "bargeld especes contanti atm retraits bargeldabhebungen prelievi cajero",
   "fees.bank_fees": "frais_bancaires bankgebuhren commissioni_bancarie comisiones_bancarias",
   "taxes.taxes": "tax impots steuern tasse impuestos",
-  "shopping": "einkaufe acquisti",
-  "subscriptions": "abonnements abos abbonamenti",
-  "kids": "enfants kinder",
+  shopping: "einkaufe acquisti",
+  subscriptions: "abonnements abos abbonamenti",
+  kids: "enfants kinder",
   "charity.donations": "dons spenden donazioni donaciones",
 };
 
@@ -71,7 +74,9 @@ const INSURANCE = "insurance assurance assurances versicherung versicherungen as
 
 // Labels that a sentence about money uses in a wider sense, so that they name no category.
 const TOO_COMMON = new Set(
-  entriesOf("income refund gift interest rental other transfer internal topeople frompeople activities life borrower debt creditcard"),
+  entriesOf(
+    "income refund gift interest rental other transfer internal topeople frompeople activities life borrower debt creditcard",
+  ),
 );
 
 /** Words that name a category in a list of categories, and may mean more elsewhere. */

@@ -37,13 +37,21 @@ export interface Claim {
 
 type Scope = Said & { isPrior?: boolean };
 
-const BY = /\b(?:by|um|up|down|(?:increase|rise|drop|decrease|fall) of|(?:hausse|baisse|augment\w+|diminu\w+|recul\w*|aument\w+|cal\w+|s[ac]\w+[oaie]) d(?:e|i|el)) +(?:[a-z]+ +)?(?<!(?:to|from|at) +)[~$€£]?$/;
-const MORE = /^ ?(?:[$€£%]|euros?)? *(?:more|less|higher|lower|cheaper|increase|drop|de plus|de moins|mehr|weniger|hoher|niedriger|in piu|in meno)\b/;
+const BY =
+  /\b(?:by|um|up|down|(?:increase|rise|drop|decrease|fall) of|(?:hausse|baisse|augment\w+|diminu\w+|recul\w*|aument\w+|cal\w+|s[ac]\w+[oaie]) d(?:e|i|el)) +(?:[a-z]+ +)?(?<!(?:to|from|at) +)[~$€£]?$/;
+const MORE =
+  /^ ?(?:[$€£%]|euros?)? *(?:more|less|higher|lower|cheaper|increase|drop|de plus|de moins|mehr|weniger|hoher|niedriger|in piu|in meno)\b/;
 const AT = /(?:\b(?:at|with|avec|a|mit|bei|con) +|\()[~$€£]?$/;
 const UNSURE = /\b(?:not|no|never|if|would|could|pas|si|nicht|kein\w*|wenn|non|se)\b|n't/;
 
 /** Each figure of a text with all that the text, and the question that it answers, say of it. */
-export function claimsIn(text: string, figures: Written[], question: string, names: ReadonlySet<string>, today: IsoDate): Claim[] {
+export function claimsIn(
+  text: string,
+  figures: Written[],
+  question: string,
+  names: ReadonlySet<string>,
+  today: IsoDate,
+): Claim[] {
   if (figures.length === 0) return [];
   const plain = plainOf(text);
   const mentions = mentionsIn(text, names, today);
@@ -78,9 +86,13 @@ function scopesInSentence(clauses: Clause[], at: number, headers: Mention[]): Sc
       if (!isContrast || one.about !== "period") return one;
       return one.start < figure.start && one.isAside && one.months?.length ? { ...one, isAside: false } : [];
     });
-  const later = clauses.slice(at + 1, at + 4).flatMap(({ own, isContrast, isBase }, distance) =>
-    own.filter(({ about }) => (about === "period" && !isContrast) || (isBase && distance === 0 && about === "subject")),
-  );
+  const later = clauses
+    .slice(at + 1, at + 4)
+    .flatMap(({ own, isContrast, isBase }, distance) =>
+      own.filter(
+        ({ about }) => (about === "period" && !isContrast) || (isBase && distance === 0 && about === "subject"),
+      ),
+    );
   return [
     { from: "own", mentions: clause.own },
     { from: "own", mentions: headers },
@@ -95,14 +107,24 @@ function scopesInSentence(clauses: Clause[], at: number, headers: Mention[]): Sc
   ];
 }
 
-function claimOf(plain: string, clause: Clause, scopes: Scope[], headers: Mention[][]): Omit<Claim, "passage" | "around"> {
+function claimOf(
+  plain: string,
+  clause: Clause,
+  scopes: Scope[],
+  headers: Mention[][],
+): Omit<Claim, "passage" | "around"> {
   const { figure, isContrast, isBase } = clause;
   const own = [...clause.own, ...headers.flat()];
   const has = (mentions: Mention[], sort: Mention["about"]) => mentions.some(({ about }) => about === sort);
   const isPlain = !has(own, "unknown");
   const near = scopes.slice(0, 2);
   const change = changeOf(plain, clause, headers[0] ?? []);
-  const isOther = isContrast || (clause.start > 0 && /^[ (~$€£]*$/.test(plain.slice(clause.start, figure.start)) && plain.slice(clause.start, figure.start).includes("(") && figure.kind !== "percent");
+  const isOther =
+    isContrast ||
+    (clause.start > 0 &&
+      /^[ (~$€£]*$/.test(plain.slice(clause.start, figure.start)) &&
+      plain.slice(clause.start, figure.start).includes("(") &&
+      figure.kind !== "percent");
   const isWhole = has(own, "whole");
   const subjectScopes = isPlain && !has(clause.leadIn, "unknown") ? scopes : near;
   const holderScopes = scopes.filter(({ from }) => isPlain || from !== "far");
@@ -119,7 +141,10 @@ function claimOf(plain: string, clause: Clause, scopes: Scope[], headers: Mentio
     isWhole,
     isBase,
     isPlain,
-    isUnlabelled: isPlain && !has(labelled, "unknown") && !scopes.some(({ mentions }) => mentions.some(({ about }) => /subject|account|person/.test(about))),
+    isUnlabelled:
+      isPlain &&
+      !has(labelled, "unknown") &&
+      !scopes.some(({ mentions }) => mentions.some(({ about }) => /subject|account|person/.test(about))),
   };
 }
 
@@ -148,8 +173,12 @@ function measureOf(plain: string, { figure, start, end }: Clause, scopes: Scope[
   const isOwn = scope.from === "own";
   const top = Math.max(...all.map(({ cue }) => cue?.rank ?? 0));
   const isNextTo = (one: Mention) =>
-    /^ ?(?:[$€£]|euros?)? *(?:(?:de|di|monthly) +)?$/.test(one.start > figure.start ? plain.slice(figure.end, one.start) : "x") ||
-    /^(?: [a-z]+)?? *(?:of|de|von|di|:)? *[$€£]?$/.test(one.start < figure.start ? plain.slice(one.end, figure.start) : "x");
+    /^ ?(?:[$€£]|euros?)? *(?:(?:de|di|monthly) +)?$/.test(
+      one.start > figure.start ? plain.slice(figure.end, one.start) : "x",
+    ) ||
+    /^(?: [a-z]+)?? *(?:of|de|von|di|:)? *[$€£]?$/.test(
+      one.start < figure.start ? plain.slice(one.end, figure.start) : "x",
+    );
   const cues = all.filter((one) => !isOwn || one.cue?.rank === top || isNextTo(one)).flatMap(({ cue }) => cue ?? []);
   const measures = cues.flatMap((cue) => cue.measures);
   // Under the heading "Budgets" stand all the figures of a budget.

@@ -18,15 +18,19 @@ export interface Clause extends Span {
 const UNIT = String.raw`(?:[$€£%]|eur(?:os?)?\b|usd|chf|gbp)`;
 const HEDGE = "(?:about|around|roughly|just|only|environ|pres de|rund|etwa|circa)";
 // What may stand between a word and the digits of its figure.
-const OPENING = String.raw` *(?:${HEDGE} +)?[~≈+−-]?(?:${UNIT} ?)?`;
-const THAN = anyOf(`than vs versus against compared? unlike contre rapport compare qu(?='en) gegenuber(?!\\W*$) als statt verglichen
+const OPENING = ` *(?:${HEDGE} +)?[~≈+−-]?(?:${UNIT} ?)?`;
+const THAN =
+  anyOf(`than vs versus against compared? unlike contre rapport compare qu(?='en) gegenuber(?!\\W*$) als statt verglichen
   vergleich contro rispetto frente instead_of au_lieu`).source;
-const AND = anyOf(`and but while whereas then so or plus followed_by leaving et mais puis soit alors tandis devant dont und aber wahrend sowie
+const AND =
+  anyOf(`and but while whereas then so or plus followed_by leaving et mais puis soit alors tandis devant dont und aber wahrend sowie
   davon gefolgt ma mentre di_cui y pero`).source;
 const BOUNDARY = new RegExp(String.raw`,(?! 20\d\d\b)|[;()—→|·]| [–-] |${THAN}|${AND}| e(?= )`, "g");
 const PREPOSITION = new RegExp(`\\b(?:to|a|auf|from|da|by|um|with|avec|bei|mit|con)${OPENING}$`);
 const ONLY_VERSUS = new RegExp(String.raw`^ ?${UNIT}? *(?:${THAN})\.?(?: to| with| a)?${OPENING}$`);
-const CONTRAST = new RegExp(`(?:${THAN})(?![^]* (?:by|um|to|auf|at|de|di|del|a)${OPENING}$(?<!(?:compared to|rapport a|rispetto a|budget de|budget di|lieu de)${OPENING}))|\\b(?:from|was(?<=\\(was)|after|apres|nach|dai)${OPENING}$`);
+const CONTRAST = new RegExp(
+  `(?:${THAN})(?![^]* (?:by|um|to|auf|at|de|di|del|a)${OPENING}$(?<!(?:compared to|rapport a|rispetto a|budget de|budget di|lieu de)${OPENING}))|\\b(?:from|was(?<=\\(was)|after|apres|nach|dai)${OPENING}$`,
+);
 const FROM = new RegExp(`\\b(?:from|de|von|da)${OPENING}$`);
 const TO = new RegExp(`(?:\\b(?:to|a|auf)|→|->)${OPENING}$`);
 const PART_OF = new RegExp(
@@ -47,11 +51,24 @@ export function clausesOf(plain: string, sentence: Span, figures: Written[], men
     const isFrom = FROM.test(before.text) && at + 1 < figures.length && TO.test(after.text);
     // In "more than in May: 10 versus 8", and in "against May it rose by 2", May is not the first figure's.
     const isOtherSide = at + 1 < figures.length && ONLY_VERSUS.test(after.text);
-    const isContrast = isFrom || after.text.includes("→") || (!isOtherSide && CONTRAST.test(plain.slice(before.opens, figure.start)));
-    const own = withListed(plain, inside(mentions, span), inside(mentions, { start: before.closes, end: span.start }), inside(mentions, { start: span.end, end: after.opens }));
+    const isContrast =
+      isFrom || after.text.includes("→") || (!isOtherSide && CONTRAST.test(plain.slice(before.opens, figure.start)));
+    const own = withListed(
+      plain,
+      inside(mentions, span),
+      inside(mentions, { start: before.closes, end: span.start }),
+      inside(mentions, { start: span.end, end: after.opens }),
+    );
     const leadIn = inside(mentions, { start: before.closes, end: before.opens });
     const isBase = at > 0 && PART_OF.test(before.text) && !isFrom;
-    return { ...span, figure, own: own.map((one) => sided(one, figure, isContrast, isFrom)), leadIn, isContrast, isBase };
+    return {
+      ...span,
+      figure,
+      own: own.map((one) => sided(one, figure, isContrast, isFrom)),
+      leadIn,
+      isContrast,
+      isBase,
+    };
   });
   for (const [at, clause] of clauses.entries()) if (clause.isBase) shareWithPart(clauses[at - 1] as Clause, clause);
   return pairedInOrder(clauses, gaps);
@@ -73,7 +90,8 @@ function gapOf(plain: string, { start, end }: Span, isFirst: boolean, isLast: bo
     .map(({ index }) => index)
     .filter((at) => (isFirst || at >= label) && (at < tied || !/[–—(-]/.test(text.slice(at, at + 2))));
   // "Groceries (May): 10" keeps its subject.
-  if (isFirst) return { text, closes: start, opens: start + (cuts.findLast((at) => !/[()]/.test(text[at] ?? "")) ?? 0) };
+  if (isFirst)
+    return { text, closes: start, opens: start + (cuts.findLast((at) => !/[()]/.test(text[at] ?? "")) ?? 0) };
   const joint = Math.max(text.search(PART_OF), text.search(PREPOSITION));
   if (cuts.length === 0 && !isLast && joint >= 0) cuts.push(joint);
   if (isLast) return { text, closes: start + (cuts[0] ?? text.length), opens: end };
@@ -85,7 +103,10 @@ function gapOf(plain: string, { start, end }: Span, isFirst: boolean, isLast: bo
 function withListed(plain: string, own: Mention[], before: Mention[], after: Mention[]): Mention[] {
   const all = [...own];
   const isListed = (a: Mention, b: Mention) =>
-    a.about === b.about && a.end <= b.start && /subject|period|account|person/.test(a.about) && LISTED.test(plain.slice(a.end, b.start));
+    a.about === b.about &&
+    a.end <= b.start &&
+    /subject|period|account|person/.test(a.about) &&
+    LISTED.test(plain.slice(a.end, b.start));
   for (const one of before.toReversed()) if (all.some((other) => isListed(one, other))) all.unshift(one);
   for (const one of after) if (all.some((other) => isListed(other, one))) all.push(one);
   return all;
@@ -116,7 +137,8 @@ function pairedInOrder(clauses: Clause[], gaps: Gap[]): Clause[] {
     const [first, last] = [run[0], run.at(-1)] as [Clause, Clause];
     const isLabelled = ({ own }: Clause, about: string) => own.some((one) => one.about === about);
     // "Fuel 10, 12 on food" is no list: each has its label.
-    if (first === last || ["subject", "period"].some((about) => isLabelled(first, about) && isLabelled(last, about))) return run;
+    if (first === last || ["subject", "period"].some((about) => isLabelled(first, about) && isLabelled(last, about)))
+      return run;
     const all = [...new Set([...first.leadIn.filter(({ isAside }) => !isAside), ...first.own, ...last.own])];
     return run.map((clause, at) => {
       const own = all.filter((one) => {

@@ -28,10 +28,19 @@ export interface Labels {
 
 /** What an amount is an amount of. `left` is the rest of a budget, and `net` is income less spending. */
 export type Measure =
-  | "spending" | "income" | "net" | "saved" | "budget" | "left" | "balance" | "owed" | "interest" | "assets" | "worth";
+  "spending" | "income" | "net" | "saved" | "budget" | "left" | "balance" | "owed" | "interest" | "assets" | "worth";
 
 /** The stretch of time that an amount is for. */
-export const STRETCHES = ["daily", "weekly", "monthly", "yearly", "today", "this_week", "until_payday", "this_month"] as const;
+export const STRETCHES = [
+  "daily",
+  "weekly",
+  "monthly",
+  "yearly",
+  "today",
+  "this_week",
+  "until_payday",
+  "this_month",
+] as const;
 
 /** What tells a number from the others of its subject and measure. `before` and `now` are the sides of a change. */
 export type Trait = (typeof STRETCHES)[number] | "average" | "total" | "lowest" | "before" | "now";

@@ -26,7 +26,8 @@ export function fitOf(mention: Mention, number: Quantity): number {
   if (mention.months) return periodFit(mention.months, periods);
   if (mention.categories) return categoryFit(mention.categories, categories);
   const own = names.filter((name) => sortOf(name) === mention.about);
-  if (own.some((name) => mention.names?.some((one) => name === one || (mention.isLoose && name.startsWith(one))))) return YES;
+  if (own.some((name) => mention.names?.some((one) => name === one || (mention.isLoose && name.startsWith(one)))))
+    return YES;
   // "Your card" says whose balance it is, but a payment passes through several accounts.
   if (mention.isLoose && mention.about === "account") {
     const isHeld = number.measures?.some((one) => one === "balance" || one === "owed");
@@ -51,7 +52,8 @@ function categoryFit(named: string[], own: string[]): number {
   if (own.length === 0) return MAYBE;
   if (own.some((one) => named.includes(one))) return YES;
   // A category of the household's own has a name that only its group hints at.
-  const isWithin = (one: string) => named.some((it) => isUnder(one, it) || (one.includes(".custom_") && isUnder(it, groupOf(one))));
+  const isWithin = (one: string) =>
+    named.some((it) => isUnder(one, it) || (one.includes(".custom_") && isUnder(it, groupOf(one))));
   return own.some(isWithin) ? MAYBE : NO;
 }
 
@@ -64,8 +66,11 @@ function periodFit(named: Months[], own: Months[]): number {
 function measureFit({ measure, change, figure, around }: Claim, { measures, role, kind }: Quantity): number {
   // "10 more than you earned" and "10 less than the budget" are differences too.
   const isGap = measures?.some((one) => one === "net" || one === "left" || one === "saved");
-  if (change !== undefined && role !== "change") return isGap || (kind === "percent" && change === 0) ? YES : measures || kind === "percent" ? NO : MAYBE;
-  const mayBeChange = figure.sign || around.some(({ about, trait }) => about === "direction" || trait === "average" || trait === "yearly");
+  if (change !== undefined && role !== "change")
+    return isGap || (kind === "percent" && change === 0) ? YES : measures || kind === "percent" ? NO : MAYBE;
+  const mayBeChange =
+    figure.sign ||
+    around.some(({ about, trait }) => about === "direction" || trait === "average" || trait === "yearly");
   if (role === "change") return mayBeChange || !measure?.isOwn || measure.sign ? YES : NO;
   if (!measure || kind !== "money") return YES;
   if (!measures) return MAYBE;

@@ -6,7 +6,19 @@ import { CATEGORY_WORDS, LOOSE_WORDS } from "./category-words.ts";
 import { type Months, sortOf, type Trait } from "./facts.ts";
 import type { Span } from "./passages.ts";
 import { periodsIn } from "./periods.ts";
-import { ACCOUNT_WORDS, ASIDE, CHANGE, CUES, type Cue, FALL, FILLER, JOINT, RISE, TRAITS, WHOLE } from "./vocabulary.ts";
+import {
+  ACCOUNT_WORDS,
+  ASIDE,
+  CHANGE,
+  CUES,
+  type Cue,
+  FALL,
+  FILLER,
+  JOINT,
+  RISE,
+  TRAITS,
+  WHOLE,
+} from "./vocabulary.ts";
 
 /** Words that say something of a figure. A `subject` is a category, a merchant, a tag, or an item such as a loan. */
 export interface Mention extends Span {
@@ -46,7 +58,11 @@ export function mentionsIn(text: string, names: ReadonlySet<string>, today: IsoD
   const rest = blanked(open, merchants);
   const plain = plainOf(rest);
   const all = (pattern: RegExp, mention: Omit<Mention, keyof Span>) =>
-    [...plain.matchAll(pattern)].map(({ index, 0: found }) => ({ ...mention, start: index, end: index + found.length }));
+    [...plain.matchAll(pattern)].map(({ index, 0: found }) => ({
+      ...mention,
+      start: index,
+      end: index + found.length,
+    }));
 
   const known: Mention[] = [
     ...pseudonyms,
@@ -54,7 +70,9 @@ export function mentionsIn(text: string, names: ReadonlySet<string>, today: IsoD
     ...categoriesIn(splitWords(rest)),
     ...ACCOUNT_WORDS.flatMap(([name, pattern]) => all(pattern, { about: "account", names: [name], isLoose: true })),
     ...all(JOINT, { about: "person", names: ["joint"], isLoose: true }),
-    ...periodsIn(rest, plain, today).map((one): Mention => ({ ...one, about: "period", isAside: one.months.length === 0 })),
+    ...periodsIn(rest, plain, today).map(
+      (one): Mention => ({ ...one, about: "period", isAside: one.months.length === 0 }),
+    ),
     ...firstOfOverlapping(CUES.flatMap((cue) => all(cue.words, { about: "measure", cue }))),
     ...TRAITS.flatMap(([trait, pattern]) => all(pattern, { about: "trait", trait })),
     ...all(RISE, { about: "direction", direction: 1 }),
@@ -63,9 +81,11 @@ export function mentionsIn(text: string, names: ReadonlySet<string>, today: IsoD
     ...all(WHOLE, { about: "whole" }),
   ];
   const unknown = [...blanked(plain, known).matchAll(/[a-z]{2,}/g)]
-    .filter(([word]) => !FILLER.has(word) && !NO_NOUN.test(word))
+    .filter(([word]) => !FILLER.has(word) && !ASIDE.test(word) && !NO_NOUN.test(word))
     .map(({ index, 0: word }): Mention => ({ about: "unknown", start: index, end: index + word.length }));
-  return [...known.map((one) => (followsAside(plain, one) ? asAside(one) : one)), ...unknown].sort((a, b) => a.start - b.start);
+  return [...known.map((one) => (followsAside(plain, one) ? asAside(one) : one)), ...unknown].sort(
+    (a, b) => a.start - b.start,
+  );
 }
 
 /** A mention that a figure may be about, but need not be. */
@@ -105,7 +125,12 @@ function phrasesIn(words: Word[], table: ReadonlyMap<string, string[]>) {
     const value = phrase?.value ?? (stem.length > 3 ? table.get(stem) : undefined);
     if (!value) continue;
     const own = words.slice(at, phrase?.to ?? at + 1);
-    found.push({ start, end: own.at(-1)?.end ?? end, value, key: phrase ? own.map((one) => one.folded).join("") : stem });
+    found.push({
+      start,
+      end: own.at(-1)?.end ?? end,
+      value,
+      key: phrase ? own.map((one) => one.folded).join("") : stem,
+    });
     at += own.length - 1;
   }
   return found;
@@ -133,7 +158,8 @@ function firstOfOverlapping(mentions: Mention[]): Mention[] {
 }
 
 const NO_NOUN = /...(?:ed|(?<!fami|supp)ly|iest|ement(?<=lement)|mente)$/;
-const ARTICLES = /(?:[ ']+(?:the|your|its|on|of|in|at|for|end|en|les?|l|la|de|du|d|fin|votre|dem|der|zum?|im|ende|fur|al?|il|el))*[ ']*$/;
+const ARTICLES =
+  /(?:[ ']+(?:the|your|its|on|of|in|at|for|end|en|les?|l|la|de|du|d|fin|votre|dem|der|zum?|im|ende|fur|al?|il|el))*[ ']*$/;
 
 function followsAside(plain: string, { start, about }: Mention): boolean {
   if (about === "measure" || about === "direction" || about === "whole") return false;

@@ -60,13 +60,21 @@ export function traceFigures(text: string, evidence: Evidence, today: IsoDate, q
   for (const [at, { figure, claim }] of verdicts.entries()) {
     if (!figure.problem) continue;
     const isMisused = figure.source !== null && figure.problem !== "wrong_unit";
-    const working = workingOf(claim, { before: passed(at - REACH, at), after: passed(at, at + REACH), isMisused }, facts);
+    const working = workingOf(
+      claim,
+      { before: passed(at - REACH, at), after: passed(at, at + REACH), isMisused },
+      facts,
+    );
     if (!working) continue;
     const number = resultOf(working);
     const operands = working.operands.map(({ value, source = null, labels }) => ({ value, source, about: labels }));
     const source = operands.find((one) => one.source)?.source ?? null;
     const derived = { operation: working.operation, operands };
-    verdicts[at] = { claim, number, figure: { ...figureOf(claim.figure, number), source, about: number.labels, derived } };
+    verdicts[at] = {
+      claim,
+      number,
+      figure: { ...figureOf(claim.figure, number), source, about: number.labels, derived },
+    };
   }
   return verdicts.map(({ figure }) => figure);
 }
@@ -100,7 +108,11 @@ function trace(claim: Claim, facts: FactIndex, given: Evidence["given"]): Verdic
   }
   if (repeated) {
     const own: Figure = { ...figureOf(figure), given: repeated.isRecalled ? "earlier_answer" : "user" };
-    return { claim, figure: own, number: { value: own.value, kind: figure.kind ?? "money", labels: NO_LABELS, traits: claim.traits } };
+    return {
+      claim,
+      figure: own,
+      number: { value: own.value, kind: figure.kind ?? "money", labels: NO_LABELS, traits: claim.traits },
+    };
   }
   const [miss] = misses.sort((a, b) => PROBLEMS.indexOf(a.problem) - PROBLEMS.indexOf(b.problem));
   return { claim, figure: { ...figureOf(figure, miss?.fact), problem: miss?.problem ?? "untraced" } };
@@ -111,7 +123,11 @@ function confirms(fact: Fact, claim: Claim, given: Written): boolean {
   if (given.isRecalled || given.isProse) return true;
   const hasSubject = fact.labels.categories.length + fact.labels.names.length > 0;
   const isDescribed = hasSubject ? claim.subject || claim.account || claim.person : claim.measure && fact.measures;
-  return Boolean(isDescribed) && isExactly(claim.figure, fact.value) && RESPECTS.every((one) => one === "traits" || one === "period" || fitIn(one, claim, fact) === YES);
+  return (
+    Boolean(isDescribed) &&
+    isExactly(claim.figure, fact.value) &&
+    RESPECTS.every((one) => one === "traits" || one === "period" || fitIn(one, claim, fact) === YES)
+  );
 }
 
 // Among numbers that match, the source is the one that fits the words best, and then the closest.
@@ -119,7 +135,9 @@ function distanceOf(claim: Claim, fact: Fact): number {
   const gap = Math.abs(Math.abs(fact.value) - (readingAs(claim.figure, fact.value)?.value ?? 0));
   const fit = RESPECTS.reduce((sum, respect) => sum + fitIn(respect, claim, fact), 0);
   const { categories, names } = fact.labels;
-  const isNarrower = claim.subject ? names.length > 0 && !claim.subject.mentions.some((one) => one.names) : categories.length + names.length > 0;
+  const isNarrower = claim.subject
+    ? names.length > 0 && !claim.subject.mentions.some((one) => one.names)
+    : categories.length + names.length > 0;
   const isOtherKind = claim.figure.kind !== undefined && claim.figure.kind !== fact.kind;
   return gap / (1 + gap) + Number(isNarrower) / 2 + Number(isOtherKind) * 20 - fit;
 }

@@ -8,7 +8,16 @@ import { fitsMark, isExactly } from "./matching.ts";
 // number that fits them better: its rival.
 
 /** Why a figure is flagged, from the nearest miss to the furthest. `untraced` means that no tool returned such a number. */
-export const PROBLEMS = ["wrong_sign", "wrong_measure", "wrong_month", "wrong_name", "wrong_category", "wrong_currency", "wrong_unit", "untraced"] as const;
+export const PROBLEMS = [
+  "wrong_sign",
+  "wrong_measure",
+  "wrong_month",
+  "wrong_name",
+  "wrong_category",
+  "wrong_currency",
+  "wrong_unit",
+  "untraced",
+] as const;
 export type Problem = (typeof PROBLEMS)[number];
 
 /** A number that does not wholly fit a claim in one respect. */
@@ -44,12 +53,14 @@ function fails(respect: Respect, claim: Claim, fact: Fact, facts: FactIndex): bo
   const fit = fitIn(respect, claim, fact);
   if (fit === YES) return false;
   const hasRival: Doubt["hasRival"] = (where) =>
-    facts.about(claim).possible.some(
-      (other) =>
-        (where === "anywhere" || other.source.call === fact.source.call) &&
-        (where !== "alike" || (other.measures?.[0] === fact.measures?.[0] && subjectOf(other) === subjectOf(fact))) &&
-        isBetter(other, fact, respect, claim),
-    );
+    facts
+      .about(claim)
+      .possible.some(
+        (other) =>
+          (where === "anywhere" || other.source.call === fact.source.call) &&
+          (where !== "alike" || (other.measures?.[0] === fact.measures?.[0] && subjectOf(other) === subjectOf(fact))) &&
+          isBetter(other, fact, respect, claim),
+      );
   const isRounded = !isExactly(claim.figure, fact.value) || claim.figure.hedge !== undefined;
   const doubt = { claim, fact, facts, isContradicted: fit === NO, isRounded, hasRival };
   if (respect === "traits") return hasRival("alike");
@@ -62,7 +73,9 @@ function isBetter(rival: Fact, fact: Fact, respect: Respect, claim: Claim): bool
   if (rival.kind !== fact.kind || fitIn(respect, claim, rival) !== YES) return false;
   const isOfOtherMeasure = fact.measures && rival.measures?.every((one) => !fact.measures?.includes(one));
   if (respect === "measure" ? rival.role === "change" && claim.change === undefined : isOfOtherMeasure) return false;
-  return RESPECTS.every((other) => other === "traits" || fitIn(other, claim, rival) >= Math.max(MAYBE, fitIn(other, claim, fact)));
+  return RESPECTS.every(
+    (other) => other === "traits" || fitIn(other, claim, rival) >= Math.max(MAYBE, fitIn(other, claim, fact)),
+  );
 }
 
 function failsMeasure({ claim, fact, isContradicted, isRounded, hasRival }: Doubt): boolean {
@@ -96,9 +109,11 @@ function failsLabel({ claim, fact, isContradicted, isRounded, hasRival }: Doubt,
 
   const [{ about, categories } = { about: undefined, categories: undefined }] = labels;
   // "Checking holds 10" may well be the sum of the checking accounts.
-  if (about === "account" && isLoose) return isOwn && !claim.isWhole && /^totals|^booked/.test(fact.source.path) && hasRival("in_result");
+  if (about === "account" && isLoose)
+    return isOwn && !claim.isWhole && /^totals|^booked/.test(fact.source.path) && hasRival("in_result");
   // Beside a category's name may stand one of its parts or merchants, by a word that the check does not know.
-  if (categories && subjectOf(fact).trim() !== "") return claim.isPlain && (isOwn || fact.labels.categories.length === 0) && hasRival("in_result");
+  if (categories && subjectOf(fact).trim() !== "")
+    return claim.isPlain && (isOwn || fact.labels.categories.length === 0) && hasRival("in_result");
   if ((claim.isWhole || claim.isBase) && !(isOwn && claim.isPlain)) return false;
   if (fact.role === "overall" && about === "subject" && isOwn && !isLoose && !claim.isBase) return true;
   return hasRival(isRounded && !isLoose ? "anywhere" : "in_result");
@@ -120,7 +135,8 @@ function fitsSign({ figure, change, measure, period }: Claim, { role, value, lab
   const sign = Math.sign(value);
   if (sign === 0) return true;
   // In a column headed "Over", the plus is the overrun's.
-  if (role === "level") return (figure.sign ?? measure?.sign ?? sign) === sign || (measure?.sign === sign && figure.sign === 1);
+  if (role === "level")
+    return (figure.sign ?? measure?.sign ?? sign) === sign || (measure?.sign === sign && figure.sign === 1);
   if (role !== "change" || (figure.sign || change || sign) === sign) return true;
   // "October was 10 lower" tells November's rise from the other side.
   const other = { value, kind: "money" as const, labels: { ...labels, periods: labels.periods.slice(1) } };

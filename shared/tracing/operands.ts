@@ -1,7 +1,7 @@
 import { UserError } from "../errors/user-error.ts";
 import { type Labels, NO_LABELS, type Quantity } from "./facts.ts";
-import type { Evidence } from "./number-check.ts";
 import { fitsMark } from "./matching.ts";
+import type { Evidence } from "./number-check.ts";
 
 /** A kind of number, with its currency. */
 export type Unit = Pick<Quantity, "kind" | "currency">;

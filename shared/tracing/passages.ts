@@ -125,5 +125,7 @@ function spanOf({ position }: Nodes): Span {
 
 function cut(text: string, { start, end }: Span, after: RegExp): Span[] {
   const ends = [...text.slice(start, end).matchAll(after)].map((match) => start + match.index + match[0].length);
-  return [start, ...ends].map((from, at) => ({ start: from, end: ends[at] ?? end })).filter((one) => one.start < one.end);
+  return [start, ...ends]
+    .map((from, at) => ({ start: from, end: ends[at] ?? end }))
+    .filter((one) => one.start < one.end);
 }

@@ -25,16 +25,25 @@ const MONTH_NAMES = [
 const EACH_MONTH = MONTH_NAMES.map((names) => anyOf(names, ""));
 const YEAR = String.raw`20\d\d(?![.,]?\d|\s?[$€£%])`;
 const NAMED_MONTH = new RegExp(`(${anyOf(MONTH_NAMES.join(" ")).source})(?:\\.?(?: \\d{1,2},| de)? (${YEAR}))?`, "g");
-const NUMBERS = ["two deux zwei due", "three trois drei tre", "four quatre vier quattro", "five cinq funf cinque", "six sechs sei"];
+const NUMBERS = [
+  "two deux zwei due",
+  "three trois drei tre",
+  "four quatre vier quattro",
+  "five cinq funf cinque",
+  "six sechs sei",
+];
 const COUNT = `(\\d{1,2}|${NUMBERS.join(" ").replaceAll(" ", "|")})`;
-const LAST_MONTHS = anyOf(`(?:last|past|letzten|vergangenen|ultimi)_${COUNT}_(?:months|monaten?|mesi) ${COUNT}_derniers_mois`);
+const LAST_MONTHS = anyOf(
+  `(?:last|past|letzten|vergangenen|ultimi)_${COUNT}_(?:months|monaten?|mesi) ${COUNT}_derniers_mois`,
+);
 const QUARTER = anyOf(`[qt]([1-4])(?:_(${YEAR}))?`);
 const THIS_MONTH = anyOf("this_month ce_mois(_ci)? diese[nm]_monat questo_mese este_mes");
 const LAST_MONTH = anyOf("last_month mois_dernier (letzte|vergangene)[nr]_monat mese_scorso scorso_mese mes_pasado");
 const NEXT_MONTH = anyOf("next_month mois_prochain nachste[nr]_monat prossimo_mese mese_prossimo");
 const THIS_YEAR = anyOf("this_year cette_annee diese[sm]_jahr quest_anno");
 const LAST_YEAR = anyOf("last_year (annee|an)_derniere? (letzte|vergangene)[ns]_jahr anno_scorso scorso_anno");
-const UNSAID = anyOf(`now today currently previous* prior (month|year)_(before|earlier|ago) same_month next so_far (have|has)_since maintenant aujourd_hui actuellement
+const UNSAID =
+  anyOf(`now today currently previous* prior (month|year)_(before|earlier|ago) same_month next so_far (have|has)_since maintenant aujourd_hui actuellement
   precedent* prochain* plus_tot meme_mois jetzt heute aktuell* derzeit vor(monat|jahr)* zuvor nachste* oggi attualmente mese_prima prossim* stesso_mese`);
 const TO = /^(?: ?[–—→-] ?| (?:to|through|until|a|au|bis|ad) )$/;
 const BETWEEN = /(?:between|entre|zwischen|[tf]ra) $/;
@@ -71,7 +80,11 @@ export function periodsIn(text: string, plain: string, today: IsoDate): Period[]
   add(LAST_MONTHS, ([, before, after]) => {
     const word = before ?? after ?? "";
     const count = Number(word) || NUMBERS.findIndex((words) => words.split(" ").includes(word)) + 2;
-    return [run(addMonths(now, -count), count), run(addMonths(now, 1 - count), count), run(addMonths(now, -count), count + 1)];
+    return [
+      run(addMonths(now, -count), count),
+      run(addMonths(now, 1 - count), count),
+      run(addMonths(now, -count), count + 1),
+    ];
   });
   add(THIS_MONTH, () => [run(now, 1)]);
   add(LAST_MONTH, () => [run(addMonths(now, -1), 1)]);
@@ -80,7 +93,11 @@ export function periodsIn(text: string, plain: string, today: IsoDate): Period[]
   add(LAST_YEAR, () => [run(monthIn(year - 1, 1), 12)]);
   add(new RegExp(`(?<![\\w.,$€£-])${YEAR}`, "g"), ([given]) => [run(monthIn(given, 1), 12)]);
   add(UNSAID, () => []);
-  return joined(found.sort((a, b) => a.start - b.start), plain, now);
+  return joined(
+    found.sort((a, b) => a.start - b.start),
+    plain,
+    now,
+  );
 }
 
 // "From July to September", "since July" and "November last year" are each one period.

@@ -49,45 +49,104 @@ export const CUES: Cue[] = [
     1,
   ),
   cue(3, ["net"], "net netto cash_?flow"),
-  cue(3, ["owed"], "owe[ds]? owing debts? liabilit* outstanding dettes? devez dois restant_du passifs? *schuld* verbindlichkeit* debit[oi] dovete devi passivita"),
-  cue(2, ["saved", "net", "balance"], "sav(e|ed|es|ing|ings) (set|put|tucked)_(aside|away) epargn* econom* de_cote *spar(t|en|te|ten|nis|rate|quote) zuruckgelegt risparm* da_parte"),
-  cue(2, ["income"], `income earn* (brought|bring|brings|came|comes|coming|money)_in received inflows? revenus? gagn* recettes rentrees entrees encaiss* percu
-    *einnahmen *einkommen einkunfte verdien* eingenommen eingange entrat[ae] reddit[oi] guadagn* incass*`),
-  cue(2, ["spending"], `spent spending expenses? outgoings outflows? (went|going|goes|money)_out used depense(s|e|es|z)? sorties utilises? consommes?
-    *ausgaben ausgegeben gab(en|st) verbraucht spes[oaei] uscite usat[oi] utilizzat[oi]`),
+  cue(
+    3,
+    ["owed"],
+    "owe[ds]? owing debts? liabilit* outstanding dettes? devez dois restant_du passifs? *schuld* verbindlichkeit* debit[oi] dovete devi passivita",
+  ),
+  cue(
+    2,
+    ["saved", "net", "balance"],
+    "sav(e|ed|es|ing|ings) (set|put|tucked)_(aside|away) epargn* econom* de_cote *spar(t|en|te|ten|nis|rate|quote) zuruckgelegt risparm* da_parte",
+  ),
+  cue(
+    2,
+    ["income"],
+    `income earn* (brought|bring|brings|came|comes|coming|money)_in received inflows? revenus? gagn* recettes rentrees entrees encaiss* percu
+    *einnahmen *einkommen einkunfte verdien* eingenommen eingange entrat[ae] reddit[oi] guadagn* incass*`,
+  ),
+  cue(
+    2,
+    ["spending"],
+    `spent spending expenses? outgoings outflows? (went|going|goes|money)_out used depense(s|e|es|z)? sorties utilises? consommes?
+    *ausgaben ausgegeben gab(en|st) verbraucht spes[oaei] uscite usat[oi] utilizzat[oi]`,
+  ),
   cue(2, ["spending", "left", "budget"], "spend depenser ausgeben spendere"),
-  cue(1, ["budget"], "*budget(s|ed)? limits? cap allowance target goal plafond limite enveloppe objectif prevus? *limit *ziel tetto obiettivo"),
+  cue(
+    1,
+    ["budget"],
+    "*budget(s|ed)? limits? cap allowance target goal plafond limite enveloppe objectif prevus? *limit *ziel tetto obiettivo",
+  ),
   cue(1, ["assets", "balance", "worth"], "assets actifs? avoirs patrimoine vermogen* attivita patrimonio"),
   cue(1, ["balance", "owed", "net", "left"], "balances? soldes? kontostand guthaben sald[oi]"),
-  cue(0, ["spending", "interest"], "costs? bills? cout* factures? *kost(en|et|ete|eten) rechnung* cost(a|ano|o|i|at[oaie]) bollett[ae]"),
-  cue(0, ["spending", "income", "interest", "saved"], "pa(y|ys|id) *payments? pay(e|ez|es) paiements? mensualites? *zahl(t|en|st|ung|ungen) monatsrate pag(at[oaie]|a|hi|ament[oi]) rata"),
+  cue(
+    0,
+    ["spending", "interest"],
+    "costs? bills? cout* factures? *kost(en|et|ete|eten) rechnung* cost(a|ano|o|i|at[oaie]) bollett[ae]",
+  ),
+  cue(
+    0,
+    ["spending", "income", "interest", "saved"],
+    "pa(y|ys|id) *payments? pay(e|ez|es) paiements? mensualites? *zahl(t|en|st|ung|ungen) monatsrate pag(at[oaie]|a|hi|ament[oi]) rata",
+  ),
 ];
 
-const per = (units: string) => `(a|per|each|every|par|chaque|pro|im|jeden|jedes|al|all|a|ogni)_(${units})(?!_(?:ago|earlier|before|prima))`;
+const per = (units: string) =>
+  `(a|per|each|every|par|chaque|pro|im|jeden|jedes|al|all|a|ogni)_(${units})(?!_(?:ago|earlier|before|prima))`;
 
 /** Words that tell one figure of a subject from its others. */
 export const TRAITS: [Trait, RegExp][] = [
-  ["daily", anyOf(`${per("day|jour|tag|giorno")} (?<=/_?)(day|jour|tag) daily quotidien* taglich* tages(?=budget) giornalier*`)],
+  [
+    "daily",
+    anyOf(`${per("day|jour|tag|giorno")} (?<=/_?)(day|jour|tag) daily quotidien* taglich* tages(?=budget) giornalier*`),
+  ],
   ["weekly", anyOf(`${per("week|semaine|woche|settimana")} weekly hebdo* wochentlich* settimanal*`)],
-  ["monthly", anyOf(`${per("month|mois|monat|mese")} (?<=/_?)(mo|month|mois|monat|mese) monthly mensuel* monatlich* mensil*`)],
-  ["yearly", anyOf(`${per("year|an|annee|jahr|anno")} (?<=/_?)(yr|year|an|jahr|anno) yearly annu* jahrlich* over_a_year sur_(un_an|l_annee)`)],
+  [
+    "monthly",
+    anyOf(`${per("month|mois|monat|mese")} (?<=/_?)(mo|month|mois|monat|mese) monthly mensuel* monatlich* mensil*`),
+  ],
+  [
+    "yearly",
+    anyOf(
+      `${per("year|an|annee|jahr|anno")} (?<=/_?)(yr|year|an|jahr|anno) yearly annu* jahrlich* over_a_year sur_(un_an|l_annee)`,
+    ),
+  ],
   ["today", anyOf("today aujourd_hui heute oggi")],
   ["this_week", anyOf("this_week cette_semaine dieser?_woche questa_settimana")],
-  ["until_payday", anyOf("(until|till|before)_([a-z]+_){0,2}pay(day|check) jusqu_a_([a-z]+_){1,2}pa[iy]e bis_zum_([a-z]+_)?(zahltag|gehalt*) fino_al*_([a-z]+_)?stipendio")],
+  [
+    "until_payday",
+    anyOf(
+      "(until|till|before)_([a-z]+_){0,2}pay(day|check) jusqu_a_([a-z]+_){1,2}pa[iy]e bis_zum_([a-z]+_)?(zahltag|gehalt*) fino_al*_([a-z]+_)?stipendio",
+    ),
+  ],
   ["this_month", anyOf("(this|of_the)_month ce_mois fin_du_mois diese[nm]_monat monatsende questo_mese fine_mese")],
-  ["average", anyOf("averag* avg usual* typical* normally median moyen(ne)? habitu* d_habitude *schnitt* ublich* medi[ao] solito")],
+  [
+    "average",
+    anyOf(
+      "averag* avg usual* typical* normally median moyen(ne)? habitu* d_habitude *schnitt* ublich* medi[ao] solito",
+    ),
+  ],
   ["lowest", anyOf("lowest low_point minimum bottom* dips? plus_bas tiefst* tiefpunkt niedrigst* minimo piu_basso")],
-  ["now", anyOf("now currently current(?!_account) actuel* desormais maintenant jetzt aktuell* derzeit nun ora attual* adesso")],
+  [
+    "now",
+    anyOf(
+      "now currently current(?!_account) actuel* desormais maintenant jetzt aktuell* derzeit nun ora attual* adesso",
+    ),
+  ],
 ];
 
-export const RISE = anyOf(`(?<!(?:add|adds|added|adding|make|makes|made|making|filling|take|takes|took|ended|end)_)up rose rise[ns]? increas* grew grown jump* climb* more higher extra
+export const RISE =
+  anyOf(`(?<!(?:add|adds|added|adding|make|makes|made|making|filling|take|takes|took|ended|end)_)up rose rise[ns]? increas* grew grown jump* climb* more higher extra
   hausse augment* de_plus grimp* progress(e|ion) gestiegen stieg(en)? anstieg mehr hoher teurer erhoh* aument* in_piu salit[oaie] cresciut[oaie]`);
 export const FALL = anyOf(`down fell fall(en|s)? decreas* drop* declin* shrank less lower cheaper
   baiss* diminu* de_moins recul* chut* gesunken sank(en)? ruckgang weniger niedriger gunstiger in_meno cal(o|at[oaie]) sces[oaie]`);
-export const CHANGE = anyOf("changes? diff* gap delta swing vs ecart variation evolution *anderung unterschied variazione");
+export const CHANGE = anyOf(
+  "changes? diff* gap delta swing vs ecart variation evolution *anderung unterschied variazione",
+);
 
 /** Words for a total, or for several things together. */
-export const WHOLE = anyOf(`total* overall all altogether together combined sum add(s|ed)?_up everything both tout* ensemble cumul* somme
+export const WHOLE =
+  anyOf(`total* overall all altogether together combined sum add(s|ed)?_up everything both tout* ensemble cumul* somme
   *gesamt* zusammen* summe alle* complessiv* insieme tutt*`);
 
 /** Words after which a label is beside the point: "excluding rent", "since May", "above average". */
@@ -103,7 +162,10 @@ export const ASIDE = anyOf(
 export const ACCOUNT_WORDS: [string, RegExp][] = [
   ["account-main", anyOf("checking current_account comptes?_courants? girokont* conto_corrente")],
   ["account-cards", anyOf("(credit_)?cards? cartes?(_de_credit)? *karten? cart[ae](_di_credito)?")],
-  ["account-savings", anyOf("savings(?!_rate) livrets? epargne sparkont* tagesgeld* conto_(di_)?(risparmio|deposito) risparmi")],
+  [
+    "account-savings",
+    anyOf("savings(?!_rate) livrets? epargne sparkont* tagesgeld* conto_(di_)?(risparmio|deposito) risparmi"),
+  ],
 ];
 
 /** What the household has in common. */

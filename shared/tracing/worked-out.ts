@@ -54,10 +54,15 @@ const measureOf = ({ measures }: Operand) => measures?.[0];
 const kindOf = (one: Operand) => (one.source ? fieldOf(one as Fact) : "");
 const parentOf = ({ source }: Operand) => source && source.call + source.path.replace(/\w+$/, "");
 const isAmong = (labels: Mention[], one: Operand) => labels.some((label) => fitOf(label, one) === YES);
-const fits = (claim: Claim, one: Operand, ...respects: Respect[]) => respects.every((respect) => fitIn(respect, claim, one) !== NO);
+const fits = (claim: Claim, one: Operand, ...respects: Respect[]) =>
+  respects.every((respect) => fitIn(respect, claim, one) !== NO);
 
 /** The calculation that gives a figure, from the figures around it or from numbers that its words name. */
-export function workingOf(claim: Claim, { before, after, isMisused }: Surroundings, facts: FactIndex): Working | undefined {
+export function workingOf(
+  claim: Claim,
+  { before, after, isMisused }: Surroundings,
+  facts: FactIndex,
+): Working | undefined {
   const { figure, passage } = claim;
   const kind = figure.kind === "count" ? "count" : "money";
   const isUsable = (one: Operand) =>
@@ -115,12 +120,21 @@ function totalsOf(claim: Claim, sets: Operand[][]): Working[] {
     const average = { operation: "average", operands, value: sum.value / operands.length };
     const isPerMonth = claim.traits.includes("monthly") && new Set(operands.map(startOf)).size > 1;
     const workings = claim.traits.includes("average") ? [average] : [sum, ...(isPerMonth ? [average] : [])];
-    return workings.filter(({ value }) => readingAs(claim.figure, value) && addsUp(claim, operands) && operands.every((one) => fits(claim, one, "measure")));
+    return workings.filter(
+      ({ value }) =>
+        readingAs(claim.figure, value) &&
+        addsUp(claim, operands) &&
+        operands.every((one) => fits(claim, one, "measure")),
+    );
   });
 }
 
 function sumOf(operands: Operand[]): Working {
-  return { operation: "sum", operands, value: sumBy(operands, (one) => (one.role === "level" ? one.value : size(one))) };
+  return {
+    operation: "sum",
+    operands,
+    value: sumBy(operands, (one) => (one.role === "level" ? one.value : size(one))),
+  };
 }
 
 // The parts are of one measure, all that the words name is among them, and nothing else.
@@ -130,14 +144,19 @@ function addsUp(claim: Claim, operands: Operand[]): boolean {
     const said = claim[respect];
     if (!said || said.from === "far") return true;
     const labels = said.from === "own" ? said.mentions.filter(({ isAside, isLoose }) => !isAside && !isLoose) : [];
-    return operands.every((one) => fits(claim, one, respect)) && labels.every((label) => operands.some((one) => fitOf(label, one) !== NO));
+    return (
+      operands.every((one) => fits(claim, one, respect)) &&
+      labels.every((label) => operands.some((one) => fitOf(label, one) !== NO))
+    );
   });
 }
 
 // The pairs that give the figure and can be set against each other, the one that the sentence is about first.
 function pairsOf(task: Task, outcome: (a: Operand, b: Operand) => number): [Operand, Operand][] {
   const { claim, near, named, totals } = task;
-  const all = [...new Set([...near, ...named.slice(-MOST_OPERANDS), ...(claim.subject ? [] : totals.slice(-MOST_OPERANDS))])];
+  const all = [
+    ...new Set([...near, ...named.slice(-MOST_OPERANDS), ...(claim.subject ? [] : totals.slice(-MOST_OPERANDS))]),
+  ];
   const said = claim.figure.sign ?? claim.change;
   const isPair = (a: Operand, b: Operand) => {
     if (a === b || !readingAs(claim.figure, outcome(a, b)) || !fits(claim, a, "subject")) return false;
@@ -162,8 +181,10 @@ function isOverTime({ claim, near }: Task, a: Operand, b: Operand): boolean {
   const focus = claim.period?.mentions.filter(({ isAside }) => !isAside) ?? [];
   const compared = periodsAround(claim).filter(({ isAside }) => isAside);
   const isOrdered = isAmong(focus, a) === isAmong(focus, b) ? startOf(a) > startOf(b) : isAmong(focus, a);
-  const isAlike = subjectOf(a) === subjectOf(b) && (kindOf(a) === kindOf(b) || (isShown && measureOf(a) === measureOf(b)));
-  const isMeasured = !claim.measure?.isOwn || !a.measures || a.measures.some((one) => claim.measure?.measures.includes(one));
+  const isAlike =
+    subjectOf(a) === subjectOf(b) && (kindOf(a) === kindOf(b) || (isShown && measureOf(a) === measureOf(b)));
+  const isMeasured =
+    !claim.measure?.isOwn || !a.measures || a.measures.some((one) => claim.measure?.measures.includes(one));
   const isCompared = compared.length === 0 || isAmong(compared, a) || isAmong(compared, b);
   return isOrdered && isAlike && isMeasured && isCompared && (isShown || isInPeriod(claim, a));
 }
@@ -190,7 +211,8 @@ function differences(task: Task): Working[] {
   if (!isRest && !isChange && !task.isTelling) return [];
   const outcome = (a: Operand, b: Operand) => size(a) - size(b);
   // The budget less what is left is what was spent, and no rest.
-  const isOfRest = (pair: Operand[]) => pair.every(({ source }) => source) && pair.some((one) => /left|net/.test(measureOf(one) ?? ""));
+  const isOfRest = (pair: Operand[]) =>
+    pair.every(({ source }) => source) && pair.some((one) => /left|net/.test(measureOf(one) ?? ""));
   return pairsOf(task, outcome)
     .filter((pair) => isChange || !isOfRest(pair))
     .map(([a, b]) => ({ operation: "difference", operands: [a, b], value: outcome(a, b) }));
@@ -200,14 +222,19 @@ function percentChanges(task: Task): Working[] {
   const { figure, measure, around } = task.claim;
   if (!figure.sign && !measure?.sign && !around.some(({ about }) => about === "direction")) return [];
   const outcome = (a: Operand, b: Operand) => (size(a) / size(b) - 1) * 100;
-  return pairsOf(task, outcome).map(([a, b]) => ({ operation: "percent_change", operands: [b, a], value: outcome(a, b) }));
+  return pairsOf(task, outcome).map(([a, b]) => ({
+    operation: "percent_change",
+    operands: [b, a],
+    value: outcome(a, b),
+  }));
 }
 
 // A part of a figure beside it, or of the income or spending that the sentence names.
 function shares({ claim, near, named, totals }: Task, sets: Operand[][]): Working[] {
   if (claim.change !== undefined) return [];
   const spoken = claim.measure?.isOwn ? claim.measure.measures : [];
-  const isSpoken = ({ measures }: Operand) => spoken.length === 0 || !measures || measures.some((one) => spoken.includes(one));
+  const isSpoken = ({ measures }: Operand) =>
+    spoken.length === 0 || !measures || measures.some((one) => spoken.includes(one));
   const isSeveral = claim.isWhole || (claim.subject?.mentions.filter(({ isAside }) => !isAside).length ?? 0) > 1;
   const parts = [
     ...near,
@@ -215,17 +242,24 @@ function shares({ claim, near, named, totals }: Task, sets: Operand[][]): Workin
     ...(isSeveral ? sets.filter((set) => addsUp(claim, set)).map((set) => resultOf(sumOf(set))) : []),
   ].filter((one) => fits(claim, one, "subject", "period"));
   const wholes = totals.filter(
-    (one) => isSpoken(one) && (one.role === "overall" || (spoken.length > 0 && /(income|^total)$/.test(one.source.path))),
+    (one) =>
+      isSpoken(one) && (one.role === "overall" || (spoken.length > 0 && /(income|^total)$/.test(one.source.path))),
   );
   const isPartOf = (part: Operand, whole: Operand) =>
     (size(whole) > size(part) || measureOf(whole) === "budget") &&
     (!startOf(whole) || !startOf(part) || startOf(whole) === startOf(part)) &&
     (isSpoken(whole) || (isSpoken(part) && measureOf(whole) !== "spending"));
-  return parts.slice(-MOST_OPERANDS).flatMap((part) =>
-    [...near, ...wholes.slice(-MOST_OPERANDS)]
-      .filter((whole) => whole !== part && isPartOf(part, whole))
-      .map((whole) => ({ operation: "percent_of", operands: [part, whole], value: (size(part) / size(whole)) * 100 })),
-  );
+  return parts
+    .slice(-MOST_OPERANDS)
+    .flatMap((part) =>
+      [...near, ...wholes.slice(-MOST_OPERANDS)]
+        .filter((whole) => whole !== part && isPartOf(part, whole))
+        .map((whole) => ({
+          operation: "percent_of",
+          operands: [part, whole],
+          value: (size(part) / size(whole)) * 100,
+        })),
+    );
 }
 
 // A month's amount as a year's, and the like.
@@ -233,18 +267,27 @@ function conversions({ claim, near, named }: Task): Working[] {
   const timesAYear = (traits: Trait[] = []) => traits.map((trait) => IN_A_YEAR[trait]).find(Boolean);
   const to = timesAYear(claim.traits);
   if (!to) return [];
-  const amounts = [...near.slice(-2), ...(claim.subject ? named.filter((one) => fits(claim, one, "period", "measure")) : [])];
+  const amounts = [
+    ...near.slice(-2),
+    ...(claim.subject ? named.filter((one) => fits(claim, one, "period", "measure")) : []),
+  ];
   return amounts.flatMap((one): Working | [] => {
     const from = timesAYear(one.traits);
     if (!from || from === to || !fits(claim, one, "subject")) return [];
-    const factor: Operand = { value: Number((Math.max(from, to) / Math.min(from, to)).toFixed(2)), kind: "count", labels: one.labels };
+    const factor: Operand = {
+      value: Number((Math.max(from, to) / Math.min(from, to)).toFixed(2)),
+      kind: "count",
+      labels: one.labels,
+    };
     return { operation: from > to ? "product" : "ratio", operands: [one, factor], value: (size(one) * from) / to };
   });
 }
 
 /** A calculation's result as a number to reckon on with. */
 export function resultOf({ operation, operands, value }: Working): Operand {
-  const all = <Item>(pick: (one: Operand) => Item[]) => [...new Map(operands.flatMap(pick).map((item) => [JSON.stringify(item), item])).values()];
+  const all = <Item>(pick: (one: Operand) => Item[]) => [
+    ...new Map(operands.flatMap(pick).map((item) => [JSON.stringify(item), item])).values(),
+  ];
   const [first] = operands;
   return {
     value,

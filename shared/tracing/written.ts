@@ -40,7 +40,8 @@ const CURRENCY_WORDS: [RegExp, string][] = [
 const PERCENT = /^\s?(?:%|percent|per ?cento?\b|pour ?cent|prozent|por ciento|points?\b|pp\b)/i;
 const COUNTED =
   /^ (?:transa[ck]|payments|purchases|times|paiements|achats|op[eé]ra|fois|buchungen|zahlungen|mal\b|einkäufe|acquisti|pagament|pagos|months|mois|monate|mesi|meses|days|jours|tage)/i;
-const TALLIED = /^\** (?:transa[ckz]|payments|purchases|paiements|achats|buchungen|zahlungen|einkäufe|pagamenti|acquisti)/i;
+const TALLIED =
+  /^\** (?:transa[ckz]|payments|purchases|paiements|achats|buchungen|zahlungen|einkäufe|pagamenti|acquisti)/i;
 const SOME = /\b(?:top|last|first|largest|biggest|next|of|these|dont|ces|davon|letzten|cui|ultimi) \**$/i;
 // A dash that stands apart is punctuation, and one after a digit is a range.
 const SIGN = /(?<![\p{L}\d%€])([-−+])(?:\p{Sc}|[A-Z]{3}\s?)?$/u;

@@ -16,10 +16,10 @@ export async function coachOn(
   onTestFinished(model.close);
   const settings = `coach.backend = "${backend}"\n${LOOPBACK_BACKENDS[backend].settings(model.url)}\n${config}`;
   const env = { COACH_ANTHROPIC_API_KEY: API_KEY, COACH_OPENAI_API_KEY: API_KEY, ...(today && { COACH_TODAY: today }) };
-  const home = await household(
-    rows ? { checking: rows } : {},
-    { env, files: { "config.toml": settings, "memory/household.yaml": HOUSEHOLD_YAML, ...files } },
-  );
+  const home = await household(rows ? { checking: rows } : {}, {
+    env,
+    files: { "config.toml": settings, "memory/household.yaml": HOUSEHOLD_YAML, ...files },
+  });
 
   /** Runs one job, and gives how it ended with its events' data by type. */
   const ask = async (job = {}, signal = new AbortController().signal) => {

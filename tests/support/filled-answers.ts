@@ -10,7 +10,8 @@ const OPERATORS = { "+": (a, b) => a + b, "-": (a, b) => a - b, "*": (a, b) => a
 function valueAt(results, path) {
   if (/^[\d.]+$/.test(path)) return Number(path);
   const value = [...path.matchAll(/\[(.+?)\]|[^.[]+/g)].reduce((at, [key, start]) => {
-    const startsSo = (field) => (typeof field === "string" ? field.startsWith(start) : Object.values(field ?? {}).some(startsSo));
+    const startsSo = (field) =>
+      typeof field === "string" ? field.startsWith(start) : Object.values(field ?? {}).some(startsSo);
     return start ? at?.find(startsSo) : at?.[key];
   }, results);
   if (typeof value !== "number") throw new Error(`No number at ${path}`);
@@ -31,7 +32,11 @@ export function filled(text, results, language) {
 }
 
 /** Has a coach's model make some calls and give an answer, twice if it is asked to. Gives the answer and a filler. */
-export async function answerWith({ model, ask, modelTool }, calls, { tools, text, language, question = "How are we doing?" }) {
+export async function answerWith(
+  { model, ask, modelTool },
+  calls,
+  { tools, text, language, question = "How are we doing?" },
+) {
   const results = {};
   for (const id of tools) results[id] = await modelTool(calls[id].name, calls[id].arguments);
   const fill = (some) => filled(some, results, language);

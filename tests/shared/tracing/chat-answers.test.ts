@@ -21,8 +21,11 @@ test.each(Object.keys(answers))("in %s, just the wrong figures are flagged", { t
     const tools = Object.keys(calls).filter((id) => text.includes(` ${id}.`));
     const answer = await answerWith(coach, calls, { tools, text, language, question });
     const wrong = (text.match(/\{\{!.+?\}\}/g) ?? []).map(answer.fill);
-    const flags = answer.figures.flatMap(({ text, problem, source }) => (problem ? `${text} ${problem} ${source?.path}` : []));
-    if (String(answer.unverified_numbers) !== String(wrong)) misjudged.push(`${answer.text} [wrong: ${wrong}] [flagged: ${flags}]`);
+    const flags = answer.figures.flatMap(({ text, problem, source }) =>
+      problem ? `${text} ${problem} ${source?.path}` : [],
+    );
+    if (String(answer.unverified_numbers) !== String(wrong))
+      misjudged.push(`${answer.text} [wrong: ${wrong}] [flagged: ${flags}]`);
   }
   expect(misjudged).toEqual([]);
 });

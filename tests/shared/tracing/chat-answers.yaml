@@ -17,8 +17,16 @@ calls:
   review: { name: monthly_review, arguments: { month: 2026-11 } }
   cmp: { name: query_totals, arguments: { month: 2026-11, group_by: category, compare: previous } }
   who: { name: query_totals, arguments: { month: 2026-11, group_by: member } }
-  shops: { name: query_totals, arguments: { date_from: 2026-09-01, date_to: 2026-11-30, group_by: merchant, category: food.groceries } }
-  food: { name: query_totals, arguments: { date_from: 2026-09-01, date_to: 2026-11-30, group_by: month, category: food.groceries } }
+  shops:
+    {
+      name: query_totals,
+      arguments: { date_from: 2026-09-01, date_to: 2026-11-30, group_by: merchant, category: food.groceries },
+    }
+  food:
+    {
+      name: query_totals,
+      arguments: { date_from: 2026-09-01, date_to: 2026-11-30, group_by: month, category: food.groceries },
+    }
 
 en-US:
   - "Over October and November you earned ${{money flow.months[2026-10].income + flow.months[2026-11].income}} and spent ${{money flow.months[2026-10].spending + flow.months[2026-11].spending}}. November was the harder month: you ended it ${{money flow.months[2026-11].net}} in the red."
@@ -41,7 +49,10 @@ en-US:
   - "**liability-1**\n- Remaining balance: ${{!money loans.loans.1.capital_due}}\n- Monthly payment: ${{money loans.loans.0.monthly_payment}}"
   - "T-Mobile costs you ${{!whole rec.series[T-Mobile].yearly_amount}} a month, which is worth a second look."
   - "Your fixed costs run to roughly ${{hundreds rec.totals.0.monthly_spending}}/month (about ${{thousands rec.totals.0.yearly_spending}}k a year). Rent is ${{whole rec.series[housing.rent].expected_amount}} of that, and Toyota Financial takes ${{money rec.series[Toyota].expected_amount}}."
-  - { question: "How much did we spend on groceries in November?", text: "You spent **${{!money oct.categories[food.groceries].total}}**, across {{whole nov.categories[food.groceries].transaction_count}} purchases." }
+  - {
+      question: "How much did we spend on groceries in November?",
+      text: "You spent **${{!money oct.categories[food.groceries].total}}**, across {{whole nov.categories[food.groceries].transaction_count}} purchases.",
+    }
   - { question: "What did groceries cost in November?", text: "You spent ${{!money nov.total}}." }
   - "In 2025 you brought in ${{whole year.totals.income}} and spent ${{whole year.totals.spending}}. March was typical, at ${{whole year.months[2025-03].spending}}."
   - "In March 2025 you spent ${{!whole year.totals.spending}}."
@@ -61,7 +72,10 @@ en-US:
   - "Your biggest expense in November wasn't rent (${{whole nov.categories[housing.rent].total}}) but the car: ${{money nov.groups[transport].total}} in all, including ${{money nov.categories[transport.fuel].total}} of gas."
   - "Of the ${{money flow.months[2026-11].income}} you earned in November, ${{whole nov.categories[housing.rent].total}} went to rent and ${{money nov.categories[food.groceries].total}} to groceries. You also moved ${{whole flow.months[2026-11].saved}} into savings."
   - "Spending was higher in November (${{money nov.total}}) than in October (${{money oct.total}}). Groceries explain little of it: ${{money oct.categories[food.groceries].total}} → ${{money nov.categories[food.groceries].total}}."
-  - { question: "How does November compare with October?", text: "You spent ${{money nov.total}}, up from ${{money oct.total}}.\n\n- **Groceries:** ${{money nov.categories[food.groceries].total}} (was ${{money oct.categories[food.groceries].total}})\n- **Fuel:** ${{money nov.categories[transport.fuel].total}} vs ${{money oct.categories[transport.fuel].total}}" }
+  - {
+      question: "How does November compare with October?",
+      text: "You spent ${{money nov.total}}, up from ${{money oct.total}}.\n\n- **Groceries:** ${{money nov.categories[food.groceries].total}} (was ${{money oct.categories[food.groceries].total}})\n- **Fuel:** ${{money nov.categories[transport.fuel].total}} vs ${{money oct.categories[transport.fuel].total}}",
+    }
   - "November at a glance:\n\n* 🛒 Groceries — ${{money nov.categories[food.groceries].total}}\n* ⛽ Fuel — ${{!money oct.categories[transport.fuel].total}}\n* 🏠 Rent — ${{whole nov.categories[housing.rent].total}}"
   - "Let's look at November. Your grocery run added up quickly, to ${{!money oct.categories[food.groceries].total}}, while fuel stayed modest at ${{money nov.categories[transport.fuel].total}}."
   - "You managed to put away ${{!money flow.months[2026-11].income}} in November, on spending of ${{money flow.months[2026-11].spending}}."

@@ -24,13 +24,17 @@ test("a number is no better for coming back from a tool that it was given to", a
   const estimate = { tools: [["debt_payoff", { extra_monthly: 275 }]] };
   const text = "Pay an extra $275.";
   expect((await figuresOf("What now?", estimate, { text })).unverified_numbers).toEqual(["275"]);
-  expect((await figuresOf("And with $275?", estimate, { text })).figures).toMatchObject([{ given: "user", source: null }]);
+  expect((await figuresOf("And with $275?", estimate, { text })).figures).toMatchObject([
+    { given: "user", source: null },
+  ]);
 });
 
 test("a model's own right difference carries its operands", async () => {
   const text = "Groceries rose by $18.75 from October to November.";
   const { figures } = await figuresOf("Groceries?", lookUp("2026-10", "2026-11"), { text });
-  expect(figures).toMatchObject([{ derived: { operation: "difference", operands: [{ value: 80.1 }, { value: 61.35 }] } }]);
+  expect(figures).toMatchObject([
+    { derived: { operation: "difference", operands: [{ value: 80.1 }, { value: 61.35 }] } },
+  ]);
 });
 
 const HALF = "In November you spent $580.10, with $91.10 on groceries and ";
@@ -39,26 +43,39 @@ test.each([
   ["the token limit", { stop: "max_tokens" }, "answered"],
   ["a broken stream", { cut: true }, "failed"],
   ["the stop button", { wait: new Promise(() => {}) }, "cancelled"],
-])("an answer cut off by %s is checked and kept", async (_, ending, status) => {
-  const { model, ask, services } = await coachOn("anthropic-api", { rows });
-  const stop = new AbortController();
-  model.script = inTurn(lookUp("2026-11"), () => {
-    if (ending.wait) setTimeout(() => stop.abort(), 1000);
-    return { text: HALF, ...ending };
-  });
-  expect(await ask({}, stop.signal)).toMatchObject({ status, answer: [{ unverified_numbers: ["91.10"] }] });
-  expect(await services.db.select().from(insights)).toMatchObject([{ body: expect.stringContaining("$91.10"), unverifiedNumbers: ["91.10"] }]);
-}, 30_000);
+])(
+  "an answer cut off by %s is checked and kept",
+  async (_, ending, status) => {
+    const { model, ask, services } = await coachOn("anthropic-api", { rows });
+    const stop = new AbortController();
+    model.script = inTurn(lookUp("2026-11"), () => {
+      if (ending.wait) setTimeout(() => stop.abort(), 1000);
+      return { text: HALF, ...ending };
+    });
+    expect(await ask({}, stop.signal)).toMatchObject({ status, answer: [{ unverified_numbers: ["91.10"] }] });
+    expect(await services.db.select().from(insights)).toMatchObject([
+      { body: expect.stringContaining("$91.10"), unverifiedNumbers: ["91.10"] },
+    ]);
+  },
+  30_000,
+);
 
 test("a long answer is checked against a full session at once", async () => {
   const home = await coachOn("anthropic-api", { rows });
   await home.modelTool("spending_by_category", { month: "2026-11" });
   const { facts: some } = home.session;
   const facts = Array.from({ length: 20_000 }, (_, at) => {
- const fact = some[at % some.length];
- const labels = at < some.length ? fact.labels : { ...fact.labels, categories: [], names: [`Shop${String.fromCharCode(97 + (at % 26), 97 + (at % 19))}`] };
- return { ...fact, labels, value: at + 0.25 };});
-  const lines = Array.from({ length: 100 }, (_, at) => `- Groceries in total: $${at + 40}.${at % 3 ? 25 : 77}, or about $${(at + 1) * 10} a year`);
+    const fact = some[at % some.length];
+    const labels =
+      at < some.length
+        ? fact.labels
+        : { ...fact.labels, categories: [], names: [`Shop${String.fromCharCode(97 + (at % 26), 97 + (at % 19))}`] };
+    return { ...fact, labels, value: at + 0.25 };
+  });
+  const lines = Array.from(
+    { length: 100 },
+    (_, at) => `- Groceries in total: $${at + 40}.${at % 3 ? 25 : 77}, or about $${(at + 1) * 10} a year`,
+  );
   const started = process.cpuUsage();
   const figures = traceFigures(`## November\n${lines.join("\n")}`, { facts, given: [] }, "2026-12-05");
   expect(figures).toHaveLength(200);
