@@ -4,12 +4,12 @@ import { entriesOf, phraseKey } from "../text/phrases.ts";
 
 // What people call each category in English, French, German, Italian and Spanish. A word may stand under several.
 const WORDS: Record<string, string> = {
-  "income.salary": "salaries wages paycheck salaire salaires gehalt lohn stipendio sueldo nomina",
+  "income.salary": "employer paychecks salaries wages paycheck salaire salaires gehalt lohn stipendio sueldo nomina",
   housing: "casa logement wohnen wohnkosten abitazione vivienda",
   "housing.mortgage": "credit_immobilier pret_immobilier hypothek baufinanzierung mutuo hipoteca",
   "housing.rent": "landlord loyer loyers miete affitto alquiler",
   "housing.energy":
-    "power power_bill heating chauffage heizung luce utenze electricity utilities gas energie electricite strom energia electricidad",
+    "electric bollette power power_bill heating chauffage heizung luce utenze electricity utilities gas energie electricite strom energia electricidad",
   "housing.water": "utilities eau wasser acqua agua",
   "housing.home_insurance": "assurance_habitation hausratversicherung assicurazione_casa seguro_de_hogar",
   "housing.maintenance_diy": "diy bricolage baumarkt fai_da_te bricolaje",
@@ -22,7 +22,7 @@ const WORDS: Record<string, string> = {
   "food.restaurants":
     "meals_out essen_gehen auswarts_essen mangiare_fuori restaurant dining eating_out restos restauration restaurantbesuche ristoranti ristorante restaurantes restaurante",
   "food.fast_food": "restauration_rapide imbiss comida_rapida eating_out dining",
-  "food.cafes_bars": "cafes cafe coffee bars kaffee caffe cafeterias bares eating_out dining",
+  "food.cafes_bars": "bar lattes cafes cafe coffee bars kaffee caffe cafeterias bares eating_out dining",
   "food.food_delivery": "takeout takeaway livraison_de_repas lieferdienste cibo_a_domicilio comida_a_domicilio",
   "food.work_meals": "cantine kantine mensa",
   transport: "car voiture auto transportation transports verkehr mobilitat trasporti transporte",
@@ -60,7 +60,7 @@ const WORDS: Record<string, string> = {
   "kids.childcare": "daycare creche garde_d_enfants kinderbetreuung kita asilo guarderia",
   "kids.school": "ecole schule scuola colegio cantine",
   "personal_care.hair_beauty": "hairdresser coiffeur friseur parrucchiere peluqueria",
-  "pets.pets": "pet pet_food vet tierfutter animaux haustiere animali mascotas",
+  "pets.pets": "dog cat chien hund cane pet pet_food vet tierfutter animaux haustiere animali mascotas",
   "cash.atm_withdrawal": "bargeld especes contanti atm retraits bargeldabhebungen prelievi cajero",
   "fees.bank_fees": "frais_bancaires bankgebuhren commissioni_bancarie comisiones_bancarias",
   "taxes.taxes": "tax impots steuern tasse impuestos",

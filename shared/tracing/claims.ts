@@ -21,6 +21,8 @@ export interface Claim {
   period?: Said;
   measure?: { measures: Measure[]; isOwn: boolean; sign?: number };
   traits: Trait[];
+  /** The period that it has risen or fallen from, which is therefore not its own. */
+  comparedWith?: Mention;
   /** Every mention of its sentence and headers, whichever figure they belong to. */
   around: Mention[];
   /** Set if the figure is the size of a change: 1 for a rise, -1 for a fall, 0 for either. */
@@ -42,6 +44,11 @@ const BY =
 const MORE =
   /^ ?(?:[$€£%]|euros?)? *(?:more|less|higher|lower|cheaper|increase|drop|de plus|de moins|mehr|weniger|hoher|niedriger|in piu|in meno)\b/;
 const AT = /(?:\b(?:at|with|avec|a|mit|bei|con) +|\()[~$€£]?$/;
+const ON = /\b(?:on|for|at|to|en|pour|chez|fur|furs|bei|beim|per|da|in) (?:[a-z]{1,6} )?$/;
+const TO = /\b(?:to|a|auf) +[~$€£]?$/;
+const COMPARED = /compar|rapport|gegenuber|vergl|rispetto/;
+const WHOLES: Measure[] = ["budget", "income", "spending", "balance", "assets", "owed", "worth", "saved"];
+const IS = /\b(?:is|was|of|at|to|est|etait|a|de|ist|war|betragt|betrug|bei|von|e|era|di) +(?:[a-z]+ +)?[~$€£]?$/;
 const UNSURE = /\b(?:not|no|never|if|would|could|pas|si|nicht|kein\w*|wenn|non|se)\b|n't/;
 
 /** Each figure of a text with all that the text, and the question that it answers, say of it. */
@@ -56,6 +63,9 @@ export function claimsIn(
   const plain = plainOf(text);
   const mentions = mentionsIn(text, names, today);
   const asked = mentionsIn(question, names, today);
+  const isAskedOfSomething = asked.some(
+    ({ about, start }) => about === "unknown" && ON.test(plainOf(question.slice(Math.max(0, start - 20), start))),
+  );
   const scope = (from: Said["from"]) => (span: Span) => ({ from, mentions: inside(mentions, span) });
 
   return passagesOf(text).flatMap((passage) => {
@@ -72,7 +82,13 @@ export function claimsIn(
     ];
     return clauses.map((clause, at) => {
       const scopes = [...scopesInSentence(clauses, at, headers.flat()), ...outer];
-      return { ...claimOf(plain, clause, scopes, headers), passage, around };
+      const claim = claimOf(plain, clause, scopes, headers);
+      const tail = inside(mentions, { start: clause.end, end: clauses[at + 1]?.start ?? passage.end });
+      const isUnlabelled =
+        claim.isUnlabelled &&
+        !isAskedOfSomething &&
+        !tail.some(({ about, isAside }) => about === "subject" && !isAside);
+      return { ...claim, isUnlabelled, passage, around };
     });
   });
 }
@@ -86,11 +102,16 @@ function scopesInSentence(clauses: Clause[], at: number, headers: Mention[]): Sc
       if (!isContrast || one.about !== "period") return one;
       return one.start < figure.start && one.isAside && one.months?.length ? { ...one, isAside: false } : [];
     });
+  // "Rent is 10 (120 a year)": a figure with no words of its own is of the same thing as the last.
+  const isBare =
+    !clause.isBase && ![...clause.own, ...clause.leadIn].some(({ about }) => about === "measure" || about === "whole");
   const later = clauses
     .slice(at + 1, at + 4)
-    .flatMap(({ own, isContrast, isBase }, distance) =>
+    .flatMap(({ own, isContrast, isBase, figure }, distance) =>
       own.filter(
-        ({ about }) => (about === "period" && !isContrast) || (isBase && distance === 0 && about === "subject"),
+        ({ about, start }) =>
+          (about === "period" && !isContrast && start > figure.start) ||
+          (isBase && distance === 0 && about === "subject"),
       ),
     );
   return [
@@ -100,7 +121,7 @@ function scopesInSentence(clauses: Clause[], at: number, headers: Mention[]): Sc
     { from: "own", mentions: clause.leadIn.every(({ about }) => about === "period") && at === 0 ? clause.leadIn : [] },
     { from: at === 0 ? "lead" : "far", mentions: clause.leadIn },
     ...prior.flatMap((other): Scope[] => [
-      { from: "far", mentions: passed(other), isPrior: true },
+      { from: isBare ? "lead" : "far", mentions: passed(other), isPrior: true },
       { from: "far", mentions: other.leadIn },
     ]),
     { from: "far", mentions: later },
@@ -126,17 +147,32 @@ function claimOf(
       plain.slice(clause.start, figure.start).includes("(") &&
       figure.kind !== "percent");
   const isWhole = has(own, "whole");
-  const subjectScopes = isPlain && !has(clause.leadIn, "unknown") ? scopes : near;
+  const subjectScopes = scopes.slice(0, isPlain ? (has(clause.leadIn, "unknown") ? 4 : undefined) : 2);
   const holderScopes = scopes.filter(({ from }) => isPlain || from !== "far");
-  const labelled = scopes.slice(0, -1).flatMap(({ mentions }) => mentions);
+  const labelled = scopes.slice(0, -1).flatMap(({ from, mentions }) => (from === "far" ? [] : mentions));
+  const hasMoved =
+    !isOther &&
+    change === undefined &&
+    has(clause.own, "direction") &&
+    TO.test(plain.slice(clause.start, figure.start));
   return {
     figure,
     subject: nearest(subjectScopes, "subject"),
     account: nearest(holderScopes, "account"),
     person: nearest(holderScopes, "person"),
     period: nearest(isOther ? near : scopes, "period"),
-    measure: measureOf(plain, clause, isPlain && !isOther && !isBase ? scopes : near),
+    measure: measureOf(
+      plain,
+      clause,
+      isPlain && !isOther && !isBase && !BY.test(plain.slice(clause.start, figure.start)) ? scopes : near,
+    ),
     traits: traitsOf(plain, clause, own, isWhole),
+    comparedWith: hasMoved
+      ? [...clause.leadIn, ...clause.own].find(
+          ({ months, isAside, start }) =>
+            months?.length && isAside && COMPARED.test(plain.slice(Math.max(0, start - 16), start)),
+        )
+      : undefined,
     change,
     isWhole,
     isBase,
@@ -164,12 +200,12 @@ function nearest(scopes: Scope[], sort: Mention["about"]): Said | undefined {
   return { from: asides.length > 0 ? "far" : first.from, mentions };
 }
 
-function measureOf(plain: string, { figure, start, end }: Clause, scopes: Scope[]): Claim["measure"] {
+function measureOf(plain: string, { figure, start, end, isBase }: Clause, scopes: Scope[]): Claim["measure"] {
   const scope = scopes.find(({ mentions }) => mentions.some(({ cue }) => cue));
   const all = scope?.mentions.filter(({ cue }) => cue) ?? [];
   // "Over budget at 10" may give the overrun, or what was spent.
   const isOverAt = all.some(({ cue }) => cue?.sign === -1) && AT.test(plain.slice(start, figure.start));
-  if (!scope || isOverAt) return undefined;
+  if (!scope || isOverAt) return isBase ? { measures: WHOLES, isOwn: false } : undefined;
   const isOwn = scope.from === "own";
   const top = Math.max(...all.map(({ cue }) => cue?.rank ?? 0));
   const isNextTo = (one: Mention) =>
@@ -181,10 +217,18 @@ function measureOf(plain: string, { figure, start, end }: Clause, scopes: Scope[
     );
   const cues = all.filter((one) => !isOwn || one.cue?.rank === top || isNextTo(one)).flatMap(({ cue }) => cue ?? []);
   const measures = cues.flatMap((cue) => cue.measures);
-  // Under the heading "Budgets" stand all the figures of a budget.
-  if (!isOwn && measures.includes("budget")) measures.push("spending", "left");
+  // Any figure of a budget may stand under "Over budget", or before "of your budget".
+  const isStated = (one: Mention) =>
+    one.start < start ||
+    one.start >= end ||
+    isNextTo(one) ||
+    (one.start < figure.start && IS.test(plain.slice(one.end, figure.start)));
+  const isAfar = all.every((one) => one.cue?.rank === 1 && !isStated(one));
+  if ((!isOwn || isAfar) && /budget|left/.test(String(measures))) measures.push("budget", "spending", "left");
   const signs = new Set(cues.map(({ sign }) => sign));
-  const isSure = isOwn && signs.size === 1 && !UNSURE.test(plain.slice(start, end));
+  // "Income exceeded spending" is the opposite of an overrun.
+  const isTurned = all.find(({ cue }) => cue?.rank === 2 || cue?.sign)?.cue?.measures[0] === "income";
+  const isSure = isOwn && !isTurned && signs.size === 1 && !UNSURE.test(plain.slice(start, end));
   return { measures, isOwn, sign: isSure ? [...signs][0] : undefined };
 }
 

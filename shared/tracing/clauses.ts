@@ -28,15 +28,17 @@ const AND =
 const BOUNDARY = new RegExp(String.raw`,(?! 20\d\d\b)|[;()—→|·]| [–-] |${THAN}|${AND}| e(?= )`, "g");
 const PREPOSITION = new RegExp(`\\b(?:to|a|auf|from|da|by|um|with|avec|bei|mit|con)${OPENING}$`);
 const ONLY_VERSUS = new RegExp(String.raw`^ ?${UNIT}? *(?:${THAN})\.?(?: to| with| a)?${OPENING}$`);
+const LABEL_OF = new RegExp(`[a-z]+ +(?:of|de|di|(?:in hohe )?von)${OPENING}$`);
 const CONTRAST = new RegExp(
   `(?:${THAN})(?![^]* (?:by|um|to|auf|at|de|di|del|a)${OPENING}$(?<!(?:compared to|rapport a|rispetto a|budget de|budget di|lieu de)${OPENING}))|\\b(?:from|was(?<=\\(was)|after|apres|nach|dai)${OPENING}$`,
 );
 const FROM = new RegExp(`\\b(?:from|de|von|da)${OPENING}$`);
 const TO = new RegExp(`(?:\\b(?:to|a|auf)|→|->)${OPENING}$`);
 const PART_OF = new RegExp(
-  String.raw`(?:\bout of|\bof (?:your|the|an?|its)|\bsur(?: (?:un|une|les?|vos|votre))?|\bsu(?:i|gli| una?)?|\bvon (?:ihre|deine|eure|de)[mnr]|(?<=^ ?${UNIT}? *(?:[a-z]+ )?)(?:of|von|/))${OPENING}$`,
+  String.raw`(?:\bout of|\bof (?:your|the|an?|its)|\bsur(?: (?:un|une|les?|vos|votre))?|\bsu(?:i|gli| una?)?|\bvon (?:ihre|deine|eure|de)[mnr]|(?<=^ ?${UNIT}? *(?:(?:left|spent|used|ubrig|ausgegeben|verbraucht) +)?)(?:of|von|des|dei|/))${OPENING}$`,
 );
 const ONLY_LISTED = new RegExp(String.raw`^ ?${UNIT}? *(?:,|,? (?:and|et|und|e|bzw\.?))${OPENING}$`);
+const TIED = new RegExp(`^(?:'s| *\\()${OPENING}$`);
 const LISTED = /^[ ,]*(?:(?:and|et|und|e|&|\+|plus|sowie) +)?(?:(?:the|les?|la|i|il|en|in|im|a) +|l')?$/;
 
 /** The clauses of a sentence, one for each of its figures. `plain` is the whole text in lower case. */
@@ -64,7 +66,7 @@ export function clausesOf(plain: string, sentence: Span, figures: Written[], men
     return {
       ...span,
       figure,
-      own: own.map((one) => sided(one, figure, isContrast, isFrom)),
+      own: own.map((one) => (isOtherSide ? one : sided(plain, one, figure, isContrast, isFrom))),
       leadIn,
       isContrast,
       isBase,
@@ -92,7 +94,7 @@ function gapOf(plain: string, { start, end }: Span, isFirst: boolean, isLast: bo
   // "Groceries (May): 10" keeps its subject.
   if (isFirst)
     return { text, closes: start, opens: start + (cuts.findLast((at) => !/[()]/.test(text[at] ?? "")) ?? 0) };
-  const joint = Math.max(text.search(PART_OF), text.search(PREPOSITION));
+  const joint = [PART_OF, PREPOSITION, LABEL_OF].map((words) => text.search(words)).find((at) => at >= 0) ?? -1;
   if (cuts.length === 0 && !isLast && joint >= 0) cuts.push(joint);
   if (isLast) return { text, closes: start + (cuts[0] ?? text.length), opens: end };
   // With nothing to part them, the words may be either figure's.
@@ -113,9 +115,12 @@ function withListed(plain: string, own: Mention[], before: Mention[], after: Men
 }
 
 // In "than October's 10" the label is the figure's own. In "In May it rose from 10 to 12", May is the other figure's.
-function sided(mention: Mention, figure: Written, isContrast: boolean, isFrom: boolean): Mention {
+function sided(plain: string, mention: Mention, figure: Written, isContrast: boolean, isFrom: boolean): Mention {
   if (isFrom && mention.about === "period" && mention.start < figure.start) return asAside(mention);
-  return isContrast && mention.isAside && mention.months?.length ? { ...mention, isAside: false } : mention;
+  const isTied = mention.end <= figure.start && TIED.test(plain.slice(mention.end, figure.start));
+  const isOwn =
+    mention.about === "period" ? mention.months?.length && (isContrast || isTied) : isTied && mention.about !== "trait";
+  return isOwn ? { ...mention, isAside: false } : mention;
 }
 
 // "5 of your 10 is left" says what the 5 is.

@@ -12,15 +12,17 @@ export interface FactIndex {
   all: readonly Fact[];
   /** Those that a figure may be a rounding of, oldest first. */
   matching(figure: Written): Fact[];
-  /** Those that are of no other subject, account or person than a claim's, and of these the ones that it names. */
-  about(claim: Claim): { possible: Fact[]; named: Fact[] };
+  /** Those of the subject, account or person that a claim names, or of none if it names none. */
+  named(claim: Claim): Fact[];
+  /** Those of the same subject as a number. */
+  beside(fact: Fact): Fact[];
   /** Those with no subject. */
   overall: Fact[];
 }
 
 export function indexOf(all: readonly Fact[]): FactIndex {
   const bySize = all.map((fact, age) => ({ start: Math.abs(fact.value), fact, age })).sort((a, b) => a.start - b.start);
-  const bySubject = [...groupBy(all, subjectOf).values()] as [Fact, ...Fact[]][];
+  const bySubject = groupBy(all, subjectOf);
   const overall = all.filter(({ labels }) => labels.categories.length + labels.names.length === 0);
   return {
     all,
@@ -30,12 +32,15 @@ export function indexOf(all: readonly Fact[]): FactIndex {
         .filter(({ start }) => readingAs(figure, start))
         .sort((a, b) => a.age - b.age)
         .map(({ fact }) => fact),
-    about: oncePer((claim: Claim) => {
+    beside: (fact) => bySubject.get(subjectOf(fact)) ?? [],
+    named: oncePer((claim: Claim) => {
       const respects = (["subject", "account", "person"] as const).filter((respect) => claim[respect]);
-      if (respects.length === 0) return { possible: all as Fact[], named: overall };
-      const possible = bySubject.filter(([fact]) => respects.every((respect) => fitIn(respect, claim, fact) !== NO));
-      const named = possible.filter(([fact]) => respects.some((respect) => fitIn(respect, claim, fact) === YES));
-      return { possible: possible.flat(), named: named.flat() };
+      if (respects.length === 0) return overall;
+      const isNamed = ([fact]: Fact[]) => {
+        const fits = respects.map((respect) => fitIn(respect, claim, fact as Fact));
+        return fits.includes(YES) && !fits.includes(NO);
+      };
+      return [...bySubject.values()].filter(isNamed).flat();
     }),
   };
 }

@@ -51,7 +51,8 @@ export function measuresAt(path: string, value: number, flow: unknown): Measure[
 /** What tells the number at a path from its neighbours. */
 export function traitsAt(path: string, [period]: Months[], cadence: unknown): Trait[] {
   const { traits } = describe(path);
-  if (traits.includes("yearly") || traits.includes("daily")) return traits;
+  // A bare `average` is per transaction, whatever the period.
+  if (traits.includes("yearly") || traits.includes("daily") || /\baverage$/.test(path)) return traits;
   if (cadence === "weekly" || cadence === "monthly" || cadence === "yearly") return [...traits, cadence];
   return period && period.from === period.to ? [...traits, "monthly"] : traits;
 }

@@ -67,7 +67,7 @@ export function mentionsIn(text: string, names: ReadonlySet<string>, today: IsoD
   const known: Mention[] = [
     ...pseudonyms,
     ...merchants,
-    ...categoriesIn(splitWords(rest)),
+    ...categoriesIn(rest),
     ...ACCOUNT_WORDS.flatMap(([name, pattern]) => all(pattern, { about: "account", names: [name], isLoose: true })),
     ...all(JOINT, { about: "person", names: ["joint"], isLoose: true }),
     ...periodsIn(rest, plain, today).map(
@@ -122,7 +122,9 @@ function phrasesIn(words: Word[], table: ReadonlyMap<string, string[]>) {
     const [phrase] = phrasesAt(table, words, at);
     // A genitive, or a German compound such as "Lebensmittelbudget".
     const stem = folded.replace(/s?(budget|ausgaben|kosten|rechnung|abo)$|s$/, "");
-    const value = phrase?.value ?? (stem.length > 3 ? table.get(stem) : undefined);
+    const value =
+      phrase?.value ??
+      (stem.length > 3 && !(LOOSE_WORDS.has(stem) && folded === `${stem}s`) ? table.get(stem) : undefined);
     if (!value) continue;
     const own = words.slice(at, phrase?.to ?? at + 1);
     found.push({
@@ -136,15 +138,15 @@ function phrasesIn(words: Word[], table: ReadonlyMap<string, string[]>) {
   return found;
 }
 
-function categoriesIn(words: Word[]): Mention[] {
-  return phrasesIn(words, CATEGORY_WORDS).map(({ start, end, value, key }) => ({
+function categoriesIn(text: string): Mention[] {
+  return phrasesIn(splitWords(text), CATEGORY_WORDS).map(({ start, end, value, key }) => ({
     about: "subject",
     start,
     end,
     categories: value,
     isLoose: LOOSE_WORDS.has(key),
     // In Italian it is the groceries as often as it is spending.
-    isAside: key === "spesa",
+    isAside: key === "spesa" && !/per la $/i.test(text.slice(Math.max(0, start - 7), start)),
   }));
 }
 
@@ -166,7 +168,7 @@ function followsAside(plain: string, { start, about }: Mention): boolean {
   const before = plain.slice(Math.max(0, start - 30), start).replace(ARTICLES, "");
   const lastWords = /(?:[a-z]+ )?[a-z]+$/.exec(before)?.[0] ?? "";
   const lastWord = lastWords.split(" ").at(-1) ?? "";
-  return ASIDE.test(lastWord) || ASIDE.exec(lastWords)?.[0] === lastWords;
+  return (ASIDE.test(lastWord) && lastWords !== "followed by") || ASIDE.exec(lastWords)?.[0] === lastWords;
 }
 
 function blanked(text: string, spans: Span[]): string {

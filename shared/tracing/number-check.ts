@@ -88,7 +88,7 @@ export function flaggedIn(figures: readonly Figure[]): string[] {
 function isCounted(claim: Claim, facts: FactIndex): boolean {
   if (!claim.subject || !claim.period || claim.traits.length > 0 || claim.change !== undefined) return false;
   const isCount = ({ source, kind }: Fact) => kind === "count" && source.path.endsWith("count");
-  return facts.about(claim).named.some((fact) => isCount(fact) && fitIn("period", claim, fact) === YES);
+  return facts.named(claim).some((fact) => isCount(fact) && fitIn("period", claim, fact) === YES);
 }
 
 function trace(claim: Claim, facts: FactIndex, given: Evidence["given"]): Verdict {

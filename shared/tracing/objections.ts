@@ -1,7 +1,7 @@
 import type { Claim, Said } from "./claims.ts";
 import type { FactIndex } from "./fact-index.ts";
 import { type Fact, fieldOf, type Quantity, subjectOf } from "./facts.ts";
-import { fitIn, fitOf, MAYBE, NO, RESPECTS, type Respect, YES } from "./fit.ts";
+import { fitIn, fitOf, NO, RESPECTS, type Respect, YES } from "./fit.ts";
 import { fitsMark, isExactly } from "./matching.ts";
 
 // A number that contradicts the figure's own words fails. Where words leave room, it fails only if the tools gave a
@@ -39,6 +39,7 @@ export function objectionTo(claim: Claim, fact: Fact, facts: FactIndex): Problem
   if (failed === "subject") return claim.subject?.mentions.some(({ names }) => names) ? "wrong_name" : "wrong_category";
   if (failed === "account" || failed === "person") return "wrong_name";
   if (failed) return failed === "period" ? "wrong_month" : "wrong_measure";
+  if (isOtherSide(claim, fact, facts)) return "wrong_month";
   if (isPartCalledWhole(claim, fact, facts)) return "wrong_category";
   return fitsSign(claim, fact) ? undefined : "wrong_sign";
 }
@@ -53,14 +54,12 @@ function fails(respect: Respect, claim: Claim, fact: Fact, facts: FactIndex): bo
   const fit = fitIn(respect, claim, fact);
   if (fit === YES) return false;
   const hasRival: Doubt["hasRival"] = (where) =>
-    facts
-      .about(claim)
-      .possible.some(
-        (other) =>
-          (where === "anywhere" || other.source.call === fact.source.call) &&
-          (where !== "alike" || (other.measures?.[0] === fact.measures?.[0] && subjectOf(other) === subjectOf(fact))) &&
-          isBetter(other, fact, respect, claim),
-      );
+    (where === "alike" ? facts.beside(fact) : [...facts.named(claim), ...facts.beside(fact)]).some(
+      (other) =>
+        (where === "anywhere" || other.source.call === fact.source.call) &&
+        (where !== "alike" || other.measures?.[0] === fact.measures?.[0]) &&
+        isBetter(other, fact, respect, claim),
+    );
   const isRounded = !isExactly(claim.figure, fact.value) || claim.figure.hedge !== undefined;
   const doubt = { claim, fact, facts, isContradicted: fit === NO, isRounded, hasRival };
   if (respect === "traits") return hasRival("alike");
@@ -73,9 +72,7 @@ function isBetter(rival: Fact, fact: Fact, respect: Respect, claim: Claim): bool
   if (rival.kind !== fact.kind || fitIn(respect, claim, rival) !== YES) return false;
   const isOfOtherMeasure = fact.measures && rival.measures?.every((one) => !fact.measures?.includes(one));
   if (respect === "measure" ? rival.role === "change" && claim.change === undefined : isOfOtherMeasure) return false;
-  return RESPECTS.every(
-    (other) => other === "traits" || fitIn(other, claim, rival) >= Math.max(MAYBE, fitIn(other, claim, fact)),
-  );
+  return RESPECTS.every((other) => other === "traits" || fitIn(other, claim, rival) >= fitIn(other, claim, fact));
 }
 
 function failsMeasure({ claim, fact, isContradicted, isRounded, hasRival }: Doubt): boolean {
@@ -90,7 +87,14 @@ function failsMeasure({ claim, fact, isContradicted, isRounded, hasRival }: Doub
 function failsPeriod({ claim, fact, facts, isContradicted, hasRival }: Doubt, said: Said): boolean {
   if (!isContradicted) {
     const isCompared = claim.traits.includes("average") || claim.around.some(({ about }) => about === "direction");
-    return isFirm(claim, said) && !isCompared && (claim.isPlain || fact.labels.periods.length > 0) && hasRival("alike");
+    const isSaid =
+      said.from === "own" ? claim.isPlain || fact.labels.periods.length > 0 : claim.isPlain && !claim.isWhole;
+    const isOneMonth = said.mentions.every(({ months = [] }) => months.every(({ from, to }) => from === to));
+    if (said.mentions.length > 1 || !isSaid || (isCompared && said.from !== "own") || claim.traits.includes("average"))
+      return false;
+    // One month of a range may be its highest, or where a change ended.
+    if (!isOneMonth) return said.from !== "far" && claim.isPlain && !isCompared && hasRival("alike");
+    return fact.role !== "change" && hasRival(fact.labels.periods.length > 0 ? "in_result" : "alike");
   }
   // A balance is still the balance some days later, and so is often given another date.
   if (/balance|owed|worth/.test(String(fact.measures))) return hasRival("anywhere");
@@ -105,29 +109,38 @@ function failsLabel({ claim, fact, isContradicted, isRounded, hasRival }: Doubt,
   const labels = said.mentions.filter(({ isAside }) => !isAside);
   const isLoose = labels.every((one) => one.isLoose);
   if (isContradicted) return isLoose ? hasRival("in_result") : isOwn || hasRival("anywhere");
-  if (!isFirm(claim, said)) return false;
+  // The doubt counts only against one label, which nothing but the figure can belong to.
+  const names = labels.filter((one) => one.names);
+  const [label, ...others] = names.length > 0 ? names : said.mentions;
+  if (!label || others.length > 0 || !(isOwn || (said.from === "lead" && claim.isPlain))) return false;
 
-  const [{ about, categories } = { about: undefined, categories: undefined }] = labels;
+  const { about, categories } = label;
+  // People call all their income their salary.
+  if (categories?.includes("income.salary") && fact.measures?.[0] === "income") return false;
   // "Checking holds 10" may well be the sum of the checking accounts.
   if (about === "account" && isLoose)
     return isOwn && !claim.isWhole && /^totals|^booked/.test(fact.source.path) && hasRival("in_result");
-  // Beside a category's name may stand one of its parts or merchants, by a word that the check does not know.
-  if (categories && subjectOf(fact).trim() !== "")
-    return claim.isPlain && (isOwn || fact.labels.categories.length === 0) && hasRival("in_result");
+  // Beside a group's name may stand one of its categories, by a word that the check does not know.
+  if (categories && fact.labels.categories.length > 0) return claim.isPlain && isOwn && hasRival("in_result");
+  // "The groceries at Aldi" leaves room for all the groceries only if Aldi has no figure of its own.
+  if (subjectOf(fact).trim() !== "") return hasRival("in_result");
   if ((claim.isWhole || claim.isBase) && !(isOwn && claim.isPlain)) return false;
   if (fact.role === "overall" && about === "subject" && isOwn && !isLoose && !claim.isBase) return true;
   return hasRival(isRounded && !isLoose ? "anywhere" : "in_result");
 }
 
-// One label, which nothing but the figure can belong to.
-function isFirm({ isPlain }: Claim, { from, mentions }: Said): boolean {
-  return mentions.length === 1 && (from === "own" || (from === "lead" && isPlain));
+// "Compared with May, it rose to 10" is not May's 10.
+function isOtherSide({ comparedWith }: Claim, fact: Fact, facts: FactIndex): boolean {
+  if (!comparedWith || fact.role === "change" || fitOf(comparedWith, fact) !== YES) return false;
+  return facts.beside(fact).some((other) => fieldOf(other) === fieldOf(fact) && fitOf(comparedWith, other) === NO);
 }
 
-// "You spent 10 in total", with no subject anywhere, is not one category's 10.
+// "You spent 10", with no subject anywhere, is not one category's 10.
 function isPartCalledWhole(claim: Claim, fact: Fact, { overall }: FactIndex): boolean {
-  if (!claim.isWhole || !claim.isUnlabelled || fact.kind !== "money" || subjectOf(fact).trim() === "") return false;
-  return overall.some((other) => other.source.call === fact.source.call && isBetter(other, fact, "measure", claim));
+  const isSaidWhole = claim.isWhole || (claim.measure && /^(income|spending)$/.test(String(fact.measures)));
+  if (!isSaidWhole || !claim.isUnlabelled || fact.kind !== "money" || subjectOf(fact).trim() === "") return false;
+  const isTotal = (other: Fact) => other.source.call === fact.source.call && other.measures?.[0] === fact.measures?.[0];
+  return overall.some((other) => isTotal(other) && isBetter(other, fact, "measure", claim));
 }
 
 // Spending is written with a minus or without, so only changes and balances have a sign to get wrong.

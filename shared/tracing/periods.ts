@@ -47,7 +47,7 @@ const UNSAID =
   precedent* prochain* plus_tot meme_mois jetzt heute aktuell* derzeit vor(monat|jahr)* zuvor nachste* oggi attualmente mese_prima prossim* stesso_mese`);
 const TO = /^(?: ?[–—→-] ?| (?:to|through|until|a|au|bis|ad) )$/;
 const BETWEEN = /(?:between|entre|zwischen|[tf]ra) $/;
-const SINCE = /(?:since|depuis|seit|da) $/;
+const SINCE = /(?:since|depuis|seit) $/;
 
 /** The times that a text names, in order. `plain` is the text in lower case, and `today` gives "last month" its meaning. */
 export function periodsIn(text: string, plain: string, today: IsoDate): Period[] {
@@ -116,7 +116,7 @@ function joined(periods: Period[], plain: string, now: string): Period[] {
       all[all.length - 1] = { start: last.start, end: period.end, months };
     } else if (first && SINCE.test(opening(period))) {
       const ranges = [now, addMonths(now, -1)].map((to) => ({ from: first.from, to }));
-      all.push({ ...period, months: [...ranges, ...period.months] });
+      all.push({ ...period, months: ranges });
     } else all.push(period);
   }
   return all;

@@ -37,53 +37,52 @@ export const CUES: Cue[] = [
     ["left", "net", "balance"],
     `over(?=\\W{0,3}(?:[.,;:)|\\n]|$)|_(?:by|it|on|budget)\\b|_(?:[a-z]+_){1,2}(?:budget|limit))(?<!left_over) overs[hp]* overrun
     overage exceed* overdrawn deficit short(fall)? in_the_red depass* decouvert manque* uberschr* uberzog* druber
-    uber_(dem_)?*(budget|limit) defizit fehl(t|en|betrag) im_minus sfor* superat[oi] oltre_il_(budget|limite) disavanzo in_rosso`,
+    uber_(dem_)?*(budget|limit) defizit fehl(t|en|betrag) (im|ein)_minus daruber sfor* superat[oi] oltre_il_(budget|limite) disavanzo in_rosso`,
     -1,
   ),
   cue(
     3,
     ["left", "net", "balance", "owed"],
     `left(_?over)?(?!_your) leav(es|ing) remain(ing|der) remains?(?!_(?:the|your|at|a)\\b) to_spare unspent surplus kept headroom
-    under_budget to_go available (?<=(?:il|vous|te)_)rest(e|ait|era) restants? reste(?=_a_vivre|\\W{0,3}[:|]) laiss* excedent marge disponibl*
-    ubrig* frei blieb(en)? verbleib* uberschuss verfugbar rest(budget|betrag)? rest(ano|avano) riman(gono|ent[ei]) rimast[ioe] residuo avanz* disponibil*`,
+    under_budget to_go unused ahead(?!_of) in_the_black bleib(t|en) (?<=\\d\\W{1,3})(under|below)(?=_(?:[a-z$\\d,.]+_){0,2}(?:budget|limit)) (?<=(?:il|vous|te)_)rest(e|ait|era) restants? reste(?=_a_vivre|\\W{0,3}[:|]) laiss* excedent marge
+    ubrig* frei blieb(en)? verbleib* uberschuss rest(budget|betrag)? rest(ano|avano) riman(gono|ent[ei]) rimast[ioe] residuo avanz*`,
     1,
   ),
+  cue(3, ["left", "budget", "balance", "net"], "available disponibl* verfugbar* disponibil*"),
   cue(3, ["net"], "net netto cash_?flow"),
   cue(
     3,
     ["owed"],
     "owe[ds]? owing debts? liabilit* outstanding dettes? devez dois restant_du passifs? *schuld* verbindlichkeit* debit[oi] dovete devi passivita",
   ),
+  cue(2, ["saved", "budget"], "set_aside"),
   cue(
     2,
     ["saved", "net", "balance"],
-    "sav(e|ed|es|ing|ings) (set|put|tucked)_(aside|away) epargn* econom* de_cote *spar(t|en|te|ten|nis|rate|quote) zuruckgelegt risparm* da_parte",
+    "sav(e|ed|es|ing|ings) (put|tucked)_(aside|away) epargn* econom* de_cote *spar(t|en|te|ten|nis|rate|quote) zuruckgelegt risparm* da_parte",
   ),
   cue(
     2,
     ["income"],
-    `income earn* (brought|bring|brings|came|comes|coming|money)_in received inflows? revenus? gagn* recettes rentrees entrees encaiss* percu
+    `income earn* (brought|bring|brings)_in (came|comes|coming)_in(?!_+(?:at|under|over|below|[$€£\\d])) money_in(?!_[a-z]) took_(home|in) recu touche received inflows? revenus? gagn* recettes rentrees entrees encaiss* percu
     *einnahmen *einkommen einkunfte verdien* eingenommen eingange entrat[ae] reddit[oi] guadagn* incass*`,
   ),
   cue(
     2,
     ["spending"],
     `spent spending expenses? outgoings outflows? (went|going|goes|money)_out used depense(s|e|es|z)? sorties utilises? consommes?
-    *ausgaben ausgegeben gab(en|st) verbraucht spes[oaei] uscite usat[oi] utilizzat[oi]`,
+    *ausgaben ausgegeben gab(en|st) verbraucht spes[oei] (?<!per_la_)spesa uscit[ei] usat[oi] utilizzat[oi]`,
   ),
   cue(2, ["spending", "left", "budget"], "spend depenser ausgeben spendere"),
   cue(
     1,
     ["budget"],
-    "*budget(s|ed)? limits? cap allowance target goal plafond limite enveloppe objectif prevus? *limit *ziel tetto obiettivo",
+    "*budget(s|ed)? limits? cap allowance planned previst[oi] eingeplant* target goal plafond limite enveloppe objectif prevus? *limit *ziel tetto obiettivo",
   ),
   cue(1, ["assets", "balance", "worth"], "assets actifs? avoirs patrimoine vermogen* attivita patrimonio"),
   cue(1, ["balance", "owed", "net", "left"], "balances? soldes? kontostand guthaben sald[oi]"),
-  cue(
-    0,
-    ["spending", "interest"],
-    "costs? bills? cout* factures? *kost(en|et|ete|eten) rechnung* cost(a|ano|o|i|at[oaie]) bollett[ae]",
-  ),
+  cue(0, ["spending", "interest"], "costs? cout* *kost(en|et|ete|eten) cost(a|ano|o|i|at[oaie])"),
+  cue(0, ["spending", "owed"], "bills? factures? *rechnung* bollett[ae]"),
   cue(
     0,
     ["spending", "income", "interest", "saved"],
@@ -151,9 +150,9 @@ export const WHOLE =
 
 /** Words after which a label is beside the point: "excluding rent", "since May", "above average". */
 export const ASIDE = anyOf(
-  `since until till by before after through excluding including without besides except mostly mainly largely like unlike than above below
-  behind ahead_of (close|due|thanks)_to because_of led_by driven_by with compared_to vs versus against
-  depuis jusqu ici avant apres hors sauf surtout comme rapport qu que derriere avec contre seit bis vor nach ab ohne inklusive allem als wie gegenuber
+  `until till by before after through excluding including without besides except mostly mainly largely like unlike than above below
+  behind ahead_of (close|due|thanks)_to because_of led_by driven_by compared_(to|with) vs versus against
+  jusqu ici avant apres hors sauf surtout comme rapport qu que derriere contre bis vor nach ab ohne inklusive allem als wie gegenuber
   vergleich wegen fino entro dopo senza soprattutto rispetto esclus[oa] desde hasta sin`,
   "",
 );
@@ -176,7 +175,7 @@ export const FILLER = new Set(
   entriesOf(`the an of on in at to for from by with and or but so it its that this these those they them there here which what you your
   yours we our my is are was were be been has have had will would did do does ll ve re came come comes went go stood stands sits reached hit
   about around roughly nearly almost just only still already also then while far out up month months year week amount figure category
-  summary breakdown overview how much many where money most least highest priciest cheapest biggest quick look holds hold account accounts
+  summary breakdown overview how much many where money most least highest priciest cheapest biggest bigger smaller larger quick look holds hold account accounts
   ending being get got take takes took make makes made ran run runs rest very quite bit little big good high low whole entire all each same
   again though although however yet well even now some no not than as into over during throughout per see can should may might we'll let
   le la les un une de du des au aux en et ou sur pour par dans ce cet cette ces cela ca qui que il elle vous votre vos tu ton ta tes avez as ont est

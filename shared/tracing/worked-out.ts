@@ -73,7 +73,7 @@ export function workingOf(
   const task = {
     claim,
     near: [...new Set([...inColumn.slice(passage.column ? -2 : -3), ...inLine].map(({ number }) => number))],
-    named: facts.about(claim).named.filter(isUsable),
+    named: facts.named(claim).filter(isUsable),
     totals: facts.overall.filter(isUsable),
     isTelling: !isMisused && figure.readings.some(({ step }) => step < 0.1),
   };
@@ -155,7 +155,11 @@ function addsUp(claim: Claim, operands: Operand[]): boolean {
 function pairsOf(task: Task, outcome: (a: Operand, b: Operand) => number): [Operand, Operand][] {
   const { claim, near, named, totals } = task;
   const all = [
-    ...new Set([...near, ...named.slice(-MOST_OPERANDS), ...(claim.subject ? [] : totals.slice(-MOST_OPERANDS))]),
+    ...new Set([
+      ...near,
+      ...named.slice(-MOST_OPERANDS),
+      ...(claim.subject?.from === "own" ? [] : totals.slice(-MOST_OPERANDS)),
+    ]),
   ];
   const said = claim.figure.sign ?? claim.change;
   const isPair = (a: Operand, b: Operand) => {
@@ -249,17 +253,15 @@ function shares({ claim, near, named, totals }: Task, sets: Operand[][]): Workin
     (size(whole) > size(part) || measureOf(whole) === "budget") &&
     (!startOf(whole) || !startOf(part) || startOf(whole) === startOf(part)) &&
     (isSpoken(whole) || (isSpoken(part) && measureOf(whole) !== "spending"));
-  return parts
-    .slice(-MOST_OPERANDS)
-    .flatMap((part) =>
-      [...near, ...wholes.slice(-MOST_OPERANDS)]
-        .filter((whole) => whole !== part && isPartOf(part, whole))
-        .map((whole) => ({
-          operation: "percent_of",
-          operands: [part, whole],
-          value: (size(part) / size(whole)) * 100,
-        })),
-    );
+  return parts.slice(-MOST_OPERANDS).flatMap((part) =>
+    [...near, ...wholes.slice(-MOST_OPERANDS)]
+      .filter((whole) => whole !== part && isPartOf(part, whole))
+      .map((whole) => ({
+        operation: "percent_of",
+        operands: [part, whole],
+        value: (size(part) / size(whole)) * 100,
+      })),
+  );
 }
 
 // A month's amount as a year's, and the like.

@@ -86,6 +86,11 @@ en-US:
   - "**Groceries** are the one to watch. The budget was ${{whole bud.budgets[food.groceries].monthly}}. You ended up spending ${{!money bud.budgets[food.restaurants].spent}}."
   - "You ended November with a surplus of ${{!money flow.months[2026-11].net}}."
   - "Toyota Financial is your biggest bill after rent, at ${{!whole rec.series[housing.rent].expected_amount}} a month."
+  - "The restaurant budget held: just ${{money bud.budgets[food.restaurants].spent}} against ${{whole bud.budgets[food.restaurants].monthly}}. You stayed within budget on restaurants (${{money bud.budgets[food.restaurants].spent}})."
+  - "You have a card bill of ${{money acc.accounts[account-cards-3].owed}}, and your salary covers it at ${{money rec.totals.0.monthly_income}} a month."
+  - "Take out the ${{money nov.categories[transport.car_maintenance].total}} car repair and November was ${{money nov.total - nov.categories[transport.car_maintenance].total}}."
+  - "You spent ${{!money nov.groups[housing].total}} in November."
+  - "Compared with October, groceries crept up to ${{!money oct.categories[food.groceries].total}}, out of ${{money nov.total}}."
 
 fr-FR:
   - "### Novembre en bref\n\n- **Revenus :** {{money flow.months[2026-11].income}} €\n- **Dépenses :** {{money flow.months[2026-11].spending}} €\n- **Solde :** −{{money flow.months[2026-11].net}} €\n\nC'est mieux qu'en octobre, où il manquait {{money flow.months[2026-10].net}} €."
