@@ -26,7 +26,9 @@ export function fitOf(mention: Mention, number: Quantity): number {
   if (mention.months) return periodFit(mention.months, periods);
   if (mention.categories) return categoryFit(mention.categories, categories);
   const own = names.filter((name) => sortOf(name) === mention.about);
-  if (own.some((name) => mention.names?.some((one) => name === one || (mention.isLoose && name.startsWith(one)))))
+  if (
+    own.some((name) => mention.names?.some((one) => isSameName(name, one) || (mention.isLoose && name.startsWith(one))))
+  )
     return YES;
   // "Your card" says whose balance it is, but a payment passes through several accounts.
   if (mention.isLoose && mention.about === "account") {
@@ -35,6 +37,10 @@ export function fitOf(mention: Mention, number: Quantity): number {
   }
   return own.some((name) => !isReference(name)) ? NO : MAYBE;
 }
+
+// A search's text may be a part of the name that the answer gives.
+const isSameName = (own: string, named: string) =>
+  own === named || (!/\d/.test(own) && named.toLowerCase().includes(own.toLowerCase()));
 
 // A series or a budget has an id, which says nothing against the name of a merchant.
 const isReference = (name: string) => /^[a-z]{1,3}_|^(budget|contract)-/.test(name);

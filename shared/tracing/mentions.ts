@@ -48,7 +48,7 @@ export function plainOf(text: string): string {
 
 /** All that a text says of its figures, in order. `names` are the merchants and the like that tools gave. */
 export function mentionsIn(text: string, names: ReadonlySet<string>, today: IsoDate): Mention[] {
-  const pseudonyms = [...text.matchAll(PSEUDONYM)].map(pseudonymAt);
+  const pseudonyms = [...text.matchAll(PSEUDONYM)].map((match) => pseudonymAt(match, names));
   const open = blanked(text, pseudonyms);
   const words = splitWords(open);
   const merchants = phrasesIn(words, tableOfNames(names))
@@ -93,9 +93,11 @@ export function asAside(mention: Mention): Mention {
   return { ...mention, isAside: true };
 }
 
-function pseudonymAt({ index, 0: name }: RegExpExecArray): Mention {
+function pseudonymAt({ index, 0: name }: RegExpExecArray, names: ReadonlySet<string>): Mention {
   const span = { start: index, end: index + name.length };
   if (name.includes(".custom_") && !name.startsWith("[")) return { ...span, about: "subject", categories: [name] };
+  // A hidden word of the question may stand for a merchant that the results have under another pseudonym.
+  if (name.startsWith("[") && !names.has(name)) return { ...span, about: "unknown" };
   // A reference to a row or a finding is evidence, and no label.
   return { ...span, about: sortOf(name), names: [name], isAside: /^[a-z]{1,3}_/.test(name) };
 }

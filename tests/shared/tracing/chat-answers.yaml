@@ -47,7 +47,7 @@ en-US:
   - "Groceries and restaurants together came to ${{!money nov.categories[food.groceries].total + nov.categories[transport.fuel].total}} last month."
   - "You still owe ${{money loans.loans.0.capital_due}} on liability-1 at {{money loans.loans.0.rate_pct}}%. You pay ${{money loans.loans.0.monthly_payment}} a month, with ${{money loans.loans.0.interest_left}} of interest still to come."
   - "**liability-1**\n- Remaining balance: ${{!money loans.loans.1.capital_due}}\n- Monthly payment: ${{money loans.loans.0.monthly_payment}}"
-  - "T-Mobile costs you ${{!whole rec.series[T-Mobile].yearly_amount}} a month, which is worth a second look."
+  - "Netflix costs you ${{!whole rec.series[Netflix].yearly_amount}} a month, which is worth a second look."
   - "Your fixed costs run to roughly ${{hundreds rec.totals.0.monthly_spending}}/month (about ${{thousands rec.totals.0.yearly_spending}}k a year). Rent is ${{whole rec.series[housing.rent].expected_amount}} of that, and Toyota Financial takes ${{money rec.series[Toyota].expected_amount}}."
   - {
       question: "How much did we spend on groceries in November?",
@@ -65,8 +65,8 @@ en-US:
   - "You blew past the grocery budget, spending ${{money bud.budgets[food.groceries].spent}} instead of ${{whole bud.budgets[food.groceries].monthly}}."
   - "Groceries went over budget at ${{money bud.budgets[food.groceries].spent}} last month."
   - "| | October | November | Change |\n|---|---|---|---|\n| Income | ${{money flow.months[2026-10].income}} | ${{money flow.months[2026-11].income}} | −${{money flow.months[2026-10].income - flow.months[2026-11].income}} |\n| Spending | ${{money flow.months[2026-10].spending}} | ${{money flow.months[2026-11].spending}} | +${{money flow.months[2026-10].spending - flow.months[2026-11].spending}} |\n| Savings rate | -{{tenths flow.months[2026-10].savings_rate_pct}}% | -{{tenths flow.months[2026-11].savings_rate_pct}}% | |"
-  - "Your next paycheck of ${{money rec.series[income.salary].expected_amount}} lands on December 31, just before rent (${{whole rec.series[housing.rent].expected_amount}}) goes out on January 4. T-Mobile will charge ${{whole rec.series[T-Mobile].expected_amount}} on the 28th."
-  - "Cancelling T-Mobile would save you ${{whole rec.series[T-Mobile].expected_amount}} a month, or ${{whole rec.series[T-Mobile].yearly_amount}} over a year."
+  - "Your next paycheck of ${{money rec.series[income.salary].expected_amount}} lands on December 31, just before rent (${{whole rec.series[housing.rent].expected_amount}}) goes out on January 4. Netflix will charge ${{money rec.series[Netflix].expected_amount}} on the 28th."
+  - "Cancelling Netflix would save you ${{money rec.series[Netflix].expected_amount}} a month, or ${{money rec.series[Netflix].yearly_amount}} over a year."
   - "You have ${{money acc.accounts[savings].balance}} saved, and your credit card debt is ${{money acc.totals.0.owed}}. Paying that off from savings would leave ${{money acc.accounts[savings].balance - acc.totals.0.owed}}."
   - "So far this month you've spent ${{money flow.months[2026-12].spending}}, compared to ${{money flow.months[2026-11].spending}} for all of last month. You typically earn around ${{hundreds flow.complete_months.average_income}} and spend about ${{hundreds flow.complete_months.average_spending}}."
   - "Your biggest expense in November wasn't rent (${{whole nov.categories[housing.rent].total}}) but the car: ${{money nov.groups[transport].total}} in all, including ${{money nov.categories[transport.fuel].total}} of gas."

@@ -9,6 +9,8 @@ const PROBLEMS: Record<NonNullable<ShownFigure["problem"]>, string> = {
   wrong_unit: "The app gave this figure in another unit.",
   wrong_currency: "The app gave this amount in another currency.",
   wrong_category: "This figure belongs to another category.",
+  wrong_name: "This figure belongs to another merchant, account or person.",
+  wrong_measure: "This figure measures something else than the answer says.",
   wrong_month: "This figure belongs to another month.",
   wrong_sign: "This figure goes the other way: a rise for a fall, or the reverse.",
 };
