@@ -2,6 +2,7 @@ import { UserError } from "../errors/user-error.ts";
 import type { Services } from "../household/load.ts";
 import type { Reply, ToolCall, ToolOffer, ToolOutcome, Usage } from "../ports/model-turns.ts";
 import { inertMarkdown } from "../privacy/inert.ts";
+import { tidyPseudonyms } from "../privacy/pseudonym-forms.ts";
 import { acceptCommand } from "../proposals/proposal.ts";
 import { invoke } from "../tools/invoke.ts";
 import type { Session } from "../tools/session.ts";
@@ -49,7 +50,7 @@ async function takeTurn(run: Run, input: string | ToolOutcome[], mayCallTools: b
   };
   const reply = await talk.send(input, { mayCallTools, signal, onText: words.write, onRetry }).finally(words.end);
   run.afterTurn(reply.usage);
-  return reply;
+  return { ...reply, text: tidyPseudonyms(reply.text) };
 }
 
 async function runTool(

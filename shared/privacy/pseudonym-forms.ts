@@ -72,3 +72,15 @@ export function pseudonymsIn(text: string): WrittenPseudonym[] {
 export function codeOf(pseudonym: string): string {
   return pseudonymsIn(pseudonym)[0]?.code ?? "";
 }
+
+/** The text with each pseudonym spelt as the redactor spells it, which is how the number check knows one. */
+export function tidyPseudonyms(text: string): string {
+  return replacePseudonyms(text, ({ text: written, code, sort, isDoubtful }) => {
+    if (isDoubtful || code === "") return written;
+    if (!/^[0-9a-f]+$/.test(code)) return code;
+    const head = written.toLowerCase().replace(/[\\[\]]/g, "");
+    const label = head.slice(0, -code.length).replace(new RegExp(`${DASH}$`), "");
+    if (sort === "custom") return `${label}_${code}`;
+    return sort === "file" || (sort === "tag" && !written.includes("[")) ? `${label}-${code}` : `[${label}]-${code}`;
+  });
+}

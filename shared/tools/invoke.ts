@@ -5,6 +5,8 @@ import { readsAsInstruction } from "../privacy/injection.ts";
 import type { Audience } from "../privacy/lens.ts";
 import { instructionBehind } from "../privacy/merchant-rows.ts";
 import { ownerLens } from "../privacy/owner-lens.ts";
+import { tidyPseudonyms } from "../privacy/pseudonym-forms.ts";
+import { restoreAll } from "../privacy/restore.ts";
 import { capOutput } from "./cap.ts";
 import { checkArguments } from "./check-arguments.ts";
 import type { Tool, ToolContext } from "./define-tool.ts";
@@ -93,7 +95,9 @@ async function invokeForModel(
   await shield.redactor.save().catch((error) => Promise.reject(withheld(error)));
   // What a writing tool gives back is the model's own figures, which must not vouch for themselves.
   if (tool.writes) return result;
-  const numbers = tool.quantities?.(args as Result, session) ?? quantitiesIn(tool.output, result, args as Result);
+  const numbers =
+    tool.quantities?.(args as Result, session) ??
+    quantitiesIn(tool.output, result, restoreAll(args as Result, tidyPseudonyms));
   recordResult(session, { id: callId, ...keptCall(view, tool, real, shield.redactor) }, result, numbers);
   return result;
 }

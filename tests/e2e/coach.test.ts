@@ -117,7 +117,7 @@ test("a town is searched by its pseudonym, and its question reads as typed after
   const lookUpTown = () =>
     inTurn(
       (request) => ({ tools: [["query_totals", { month: "2026-11", merchant_contains: townIn(request) }]] }),
-      (request) => ({ text: `In ${townIn(request).replace("-", "\u2011")}: €${toolResultsIn(request)[0].total}.` }),
+      (request) => ({ text: `In ${townIn(request).replace("-", "\u2011")}: €${toolResultsIn(request)[0]?.total}.` }),
     );
   model.script = lookUpTown();
   const [{ data: meta }] = await readEvents(await ask(typed));

@@ -4,6 +4,7 @@ import { INSIGHT_KINDS } from "../../database/coach-tables.ts";
 import { UserError } from "../../errors/user-error.ts";
 import { checkRoomForInsight, storeInsight } from "../../insights/insights.ts";
 import { inertMarkdown } from "../../privacy/inert.ts";
+import { tidyPseudonyms } from "../../privacy/pseudonym-forms.ts";
 import type { Fact } from "../../tracing/facts.ts";
 import { type Figure, traceFigures } from "../../tracing/number-check.ts";
 import { movedBy } from "../../tracing/receipts/shown.ts";
@@ -26,8 +27,8 @@ export const addInsight = defineTool({
   writes: true,
   input: z.strictObject({
     kind: z.enum(INSIGHT_KINDS).default("finding"),
-    title: z.string().min(1).max(160),
-    body: z.string().min(1).max(6000).describe("Markdown"),
+    title: z.string().min(1).max(160).overwrite(tidyPseudonyms),
+    body: z.string().min(1).max(6000).overwrite(tidyPseudonyms).describe("Markdown"),
     findings: z.array(finding).max(20).default([]).describe("The figures that it rests on"),
     evidence: z.array(z.string().max(100)).max(30).default([]).describe("Refs and ids from results, or categories"),
   }),

@@ -240,6 +240,16 @@ describe("a pseudonym in a search", () => {
   });
 });
 
+test("the digits of a misspelt pseudonym are no figure", async () => {
+  const coach = await coachOn();
+  coach.model.script = () => ({
+    text: "See place-41234567, \\[name\\]\u201112e45678 and [merchant:food.groceries-98765432].",
+  });
+  expect((await coach.ask()).answer).toMatchObject([
+    { text: "See [place]-41234567, [name]-12e45678 and [merchant:food.groceries]-98765432.", figures: [] },
+  ]);
+});
+
 test("the owner reads no pseudonym, however a model writes it", async () => {
   const home = await family();
   const code = (await home.hide("Wexcombe")).slice(-8);
