@@ -228,7 +228,7 @@ test("a follow-up keeps its conversation, a new question does not, and both answ
   expect(insights.find(({ id }) => id === first.insight)).toMatchObject({
     kind: "answer",
     status: "done",
-    title: "Where does Corentin Kerbrat's money go?",
+    title: "Where does Corentin's money go?",
   });
 });
 
