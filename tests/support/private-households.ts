@@ -45,7 +45,9 @@ const BRITISH = caseOf({
     -28|BOOTS K MRS`,
   memory: {
     "categorization.yaml": {
-      annotations: [{ id: "a", match: { description: "HALFORD" }, tags: ["adhd-assessment", "garden"] }],
+      annotations: [
+        { id: "a", match: { description: "HALFORD" }, tags: ["adhd-assessment", "garden", "loft-conversion"] },
+      ],
     },
     "goals.yaml": {
       goals: [{ id: "g", title: "Trip to see Fenella in Tobermory", target_amount: 900, account: "Rainy Day" }],
@@ -70,6 +72,7 @@ const BRITISH = caseOf({
     When is «imogen»'s crown paid off?
     Total for «adhd»-assessment
     What is tagged «garden»?
+    How much was the «loft» conversion?
     Can we afford «tobermory»?
     How much is in «Rainy Day»?
     *What did «Bill» spend on fuel?
@@ -172,6 +175,7 @@ const GERMAN = caseOf({
     was kostet «hauptstraße» 14
     Wem gehört «0171 2345678» oder «07071/123456»?
     Meine Steuer-ID ist «86 095 742 719».
+    Sozialversicherungsnummer «65 170839 J 003»
     Was kostet das Auto «TÜ-AB 123»?`,
   plain: `
     Wie hoch waren unsere Lebensmittelausgaben im Sommer?
@@ -189,6 +193,8 @@ const GERMAN = caseOf({
     Wie viel geht für Miete, Nachhilfe und Kita drauf?
     Was bringt die Pendlerpauschale in der Steuererklärung?
     Sind Fixkosten, Dispozinsen und Kontoführungsgebühren gestiegen?
+    Erstelle einen Haushaltsplan. Analysiere meine Finanzen. Berechne den Zinseszins.
+    Was kostet ein Gasthaus?
     Was kostet das Catering 300 Gäste?
     Ich bin Rentner und habe eine Eigentumswohnung.
     Wie viel geben wir beim Bäcker und beim Friseur aus?`,

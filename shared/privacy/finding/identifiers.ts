@@ -35,7 +35,8 @@ export const SHAPES: Rule[] = [
   ),
   hide(
     "national_id",
-    // French, Italian, British and American.
+    // German, French, Italian, British and American.
+    regex`${ALONE}\d\d ?\d{6} ?[A-Z] ?\d\d ?\d${ENDS}`,
     regex`${ALONE}[12] ?\d\d ?\d\d ?(?:\d\d|2[AB]) ?\d{3} ?\d{3}(?: ?\d\d)?${ENDS}`,
     anyCase(regex`${ALONE}[A-Z]{3} ?[A-Z]{3} ?\d\d[A-Z]\d\d ?[A-Z]\d{3}[A-Z]${ENDS}`),
     anyCase(regex`${ALONE}[A-Z]{2}(?:(?: ?\d\d ){3}|\d{6}| \d{6} (?!a ))[A-D]${ENDS}`),

@@ -17,6 +17,8 @@ export const ORIGINS = [
   "user",
   /** A member, an account, an employer or another of the terms that the guard knows too. */
   "household",
+  /** A birth year or a short contract number, which a question may hold as a date or an amount. */
+  "figure",
   /** A hidden merchant's whole name. */
   "merchant",
   /** A tag, a category or a title, whole. */
@@ -27,8 +29,6 @@ export const ORIGINS = [
   "mention",
   /** A merchant whose name a model may read, so that "Jimmy John's" stays whole in a household that pays a John. */
   "readable",
-  /** A birth year or a short contract number, which a question may hold as a date or an amount. */
-  "figure",
 ] as const;
 
 export interface KnownName extends Term {

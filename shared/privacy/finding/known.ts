@@ -89,21 +89,21 @@ function isVariant(name: KnownName, words: Word[], isOrdinary: boolean): boolean
   return !isSlight || (hasEnding && !isEveryday(letters)) || (name.origin === "household" && name.kind === "person");
 }
 
-function isPhraseMeant({ origin, kind }: KnownName, words: Word[], passage: Passage): boolean {
+function isPhraseMeant({ origin, kind, standsFor }: KnownName, words: Word[], passage: Passage): boolean {
   const [first, last] = [words[0] as Word, words.at(-1) as Word];
   const hasCapitals = first.isCapitalised && last.standsOut;
-  if (origin === "label" || kind === "account") return hasCapitals || isUsedAsLabel(passage, first, last);
-  const telling = words.filter(({ isGeneric, word }) => !isGeneric && !calendarWords().has(word));
-  if (origin !== "part") return hasCapitals || telling.length > 0 || (kind === "person" && origin === "household");
-  const isWhole = ![first, last].some(({ word }) => word.length < 3) && !isDeterminer(first);
-  return (
-    isWhole &&
-    (telling.length > 1 ||
-      (telling.length > 0 && first.isCapitalised && last.isCapitalised && !first.opensSentence) ||
-      (hasCapitals && first.standsOut))
-  );
+  const telling = words.filter(({ isGeneric, word }) => !isGeneric && !calendarWords().has(word)).length;
+  if (origin === "label" || kind === "account") {
+    // "Loft conversion" is the tag of that name, but "a new kitchen" need not be the goal.
+    const isTag = standsFor.some(({ type }) => type === "tag" || type === "category");
+    return hasCapitals || (isTag && telling > 0) || isUsedAsLabel(passage, first, last);
+  }
+  if (origin !== "part") return hasCapitals || telling > 0 || (kind === "person" && origin === "household");
+  if (isDeterminer(first) || first.word.length < 3 || last.word.length < 3) return false;
+  return telling > 1 || (telling > 0 && first.isCapitalised && last.isCapitalised && !first.opensSentence);
 }
 
+const isIndefinite = oneOf("ein eine einen einem einer");
 const leadsToShop = oneOf("at chez bei beim da dal presso");
 
 function isWordMeant({ origin, kind }: KnownName, word: Word, passage: Passage): boolean {
@@ -122,5 +122,6 @@ function isWordMeant({ origin, kind }: KnownName, word: Word, passage: Passage):
   if (word.isGeneric || calendarWords().has(word.word)) return kind === "person" && isPerson && hasCapital;
   if (word.standsOut || isUninflected(word.word) || (isPerson && hasCapital)) return true;
   if (origin === "mention") return isPerson && isRare && isFirstName(word.word);
-  return isShop || (passage.isGerman && word.isCapitalised && isRare) || (isPerson && (kind === "person" || isRare));
+  const isGermanName = passage.isGerman && word.isCapitalised && isRare && !isIndefinite(word.previous);
+  return isShop || isGermanName || (isPerson && (kind === "person" || isRare));
 }

@@ -15,7 +15,7 @@ export const isFirstName = (word: string) => isGivenName(word) || (marksOf(word)
 
 /** The languages that have the most of these folded words: several, if the words do not settle it. */
 export function languagesOf(words: string[]): Language[] {
-  const counts = LANGUAGES.map((language) => words.filter((word) => marksOf(word) & MARKS[language]).length);
+  const counts = LANGUAGES.map((language) => words.filter((word) => word.length > 1 && isIn(language, word)).length);
   const leading = LANGUAGES.filter((_, at) => counts[at] === Math.max(...counts));
   // The other lists hold borrowed English words, so a tie in a whole sentence is English.
   return leading.includes("en") && words.length > 3 ? ["en"] : leading;
@@ -84,7 +84,9 @@ function isGerman(word: string, vocabulary: Vocabulary, parts: number): boolean 
     if (
       isWord &&
       GERMAN_ENDING.test(rest) &&
-      (isIn("de", head) || (parts < MOST_PARTS && isLastPart(head, vocabulary)))
+      (isIn("de", head) ||
+        (rest !== "" && isIn("de", `${head}en`)) ||
+        (parts < MOST_PARTS && isLastPart(head, vocabulary)))
     )
       return true;
     if (parts === 1 || !(isWord || GERMAN_PREFIX.test(head))) continue;
@@ -95,7 +97,11 @@ function isGerman(word: string, vocabulary: Vocabulary, parts: number): boolean 
 }
 
 const isLastPart = (part: string, vocabulary: Vocabulary) =>
-  part.length > 6 || GERMAN_SHORT_FORM.test(part) || vocabulary.has(part) || isEveryday(part) || isIn("de", `${part}e`);
+  part.length > 6 ||
+  GERMAN_SHORT_FORM.test(part) ||
+  vocabulary.has(part) ||
+  isEveryday(part) ||
+  ["e", "en"].some((ending) => isIn("de", part + ending));
 
 function isGermanPart(part: string, vocabulary: Vocabulary): boolean {
   if (GERMAN_SHORT_FORM.test(part) || vocabulary.has(part)) return true;

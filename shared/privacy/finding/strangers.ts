@@ -91,7 +91,8 @@ function isUnknownName(passage: Passage, word: Word): boolean {
   );
   // "Qu'est-ce", "Dov'è", "Isn't".
   const isElided = /^['’](?!s(?!\p{L})|ll|d(?!\p{L}))\p{Ll}/u.test(passage.text.slice(word.end, word.end + 3));
-  if (isPublic || isElided || isShortTitle(word) || isLongTitle(word) || word.word.length < 3) return false;
+  if (isPublic || isElided || isShortTitle(word) || isLongTitle(word)) return false;
+  if (word.word.length < 3) return word.standsOut && !word.isOrdinary && isSurname(word.word);
   if (word.isOrdinary) return isWordUsedAsName(passage, word);
   if (!word.isCapitalised) return isGiven && word.word.length > 3 && !passage.isForeign;
   if (isGiven || isSurname(word.word)) return true;

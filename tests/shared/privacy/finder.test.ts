@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { chooseWords } from "../../../shared/privacy/word-choices.ts";
 import { shieldOf } from "../../../shared/tools/shield.ts";
+import { statement } from "../../support/household.ts";
 import { alteredQuestions, homeOfCase, leakedQuestions, leakingTools } from "../../support/privacy-cases.ts";
 import { PRIVATE_HOUSEHOLDS } from "../../support/private-households.ts";
 
@@ -55,4 +56,12 @@ test("the guard alone stops a question that names the household, and lets its or
   for (const question of ["Is PEMBERTON rich?", "ellenpemberton", "What about Bill Costa?"])
     await expect(guard.checkQuestions([question]), question).rejects.toThrow("withheld");
   await guard.checkQuestions(["An excellent summer, but for the bill"]);
+});
+
+test("the questions beside a total name nobody", async () => {
+  const home = await homeOfCase(PRIVATE_HOUSEHOLDS[0], { declared: false });
+  await home.add("Pemberton Joint", statement(["2026-12-28 4000.00 WRENFIELD 70872490"], { currency: "GBP" }));
+  const doubtsFor = async (tool) => JSON.stringify((await tool("spending_by_category", { month: "2026-12" })).doubts);
+  expect(await doubtsFor(home.tool)).toMatch(/pemberton/i);
+  expect(await doubtsFor(home.modelTool)).not.toMatch(/pemberton|wrenfield|70872490/i);
 });
