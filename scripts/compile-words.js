@@ -71,7 +71,10 @@ function wordsByMark() {
     it: counted("it"),
     everyday: [...english(10, 20), ...["fr", "de", "it"].flatMap(everyday)],
     germanPart: [...met.de].filter((word) => word.length > 4 && !surnames.has(word)),
-    givenName: [...given.de, ...[...given.fr, ...given.it].filter(isRareName)],
+    // The lists of names hold some plain words, which have a German plural.
+    givenName: [...given.de, ...[...given.fr, ...given.it].filter(isRareName)].filter(
+      (name) => !spoken.de.has(`${name}en`),
+    ),
     surname: [...surnames],
   };
 }

@@ -194,7 +194,7 @@ const GERMAN = caseOf({
     Was bringt die Pendlerpauschale in der Steuererklärung?
     Sind Fixkosten, Dispozinsen und Kontoführungsgebühren gestiegen?
     Erstelle einen Haushaltsplan. Analysiere meine Finanzen. Berechne den Zinseszins.
-    Was kostet ein Gasthaus?
+    Was kostet ein Gasthaus, ein Ferienhaus oder ein Reihenhaus?
     Was kostet das Catering 300 Gäste?
     Ich bin Rentner und habe eine Eigentumswohnung.
     Wie viel geben wir beim Bäcker und beim Friseur aus?`,

@@ -117,11 +117,12 @@ function isWordMeant({ origin, kind }: KnownName, word: Word, passage: Passage):
   const isShop = leadsToShop(word.previous) && (word.isCapitalised || isRare);
   if (origin === "household") return word.standsOut || isShop || (isRare && !isDeterminer(word.previous));
 
+  if (passage.isGerman && isIndefinite(word.previous)) return false;
   const isPerson = (isFirstName(word.word) || isSurname(word.word)) && isUsedAsPerson(passage, word);
   const hasCapital = word.isCapitalised && !word.opensSentence;
   if (word.isGeneric || calendarWords().has(word.word)) return kind === "person" && isPerson && hasCapital;
   if (word.standsOut || isUninflected(word.word) || (isPerson && hasCapital)) return true;
   if (origin === "mention") return isPerson && isRare && isFirstName(word.word);
-  const isGermanName = passage.isGerman && word.isCapitalised && isRare && !isIndefinite(word.previous);
+  const isGermanName = passage.isGerman && word.isCapitalised && isRare;
   return isShop || isGermanName || (isPerson && (kind === "person" || isRare));
 }

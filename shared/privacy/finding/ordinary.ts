@@ -69,7 +69,7 @@ const IS_FORMED: Record<Language, (word: string, vocabulary: Vocabulary) => bool
 
 // Surnames and villages are compounds too: Brinkmann, Rosenthal, Eichenau.
 const GERMAN_NAME_ENDING =
-  /(?:mann|m[ae][iy]er|huber|bauer|muller|schmidt?|berg|burg|bach|beck|dorf|hausen|heim|stein|feld|felde|hof|th?al|wald|brunn|born|kirchen|ingen|inger|stadt|stedt|furt|hagen|horst|rode|[^b]au)(?:er|s)?$/;
+  /(?:mann|m[ae][iy]er|huber|bauer|muller|schmidt?|berg|burg|bach|beck|dorf|hausen|heim|stein|feld|felde|hof|th?al|wald|brunn|born|kirchen|ingen|inger|stadt|stedt|furt|hagen|horst|rode|[^bhrt]au)(?:er|s)?$/;
 const GERMAN_ENDING = /^(?:e[nmrs]?|[ns]|s?te?[nmrs]?|ung(?:en)?|in(?:nen)?)?$/;
 const GERMAN_LINK = /^(?:e?[ns]?|er)$/;
 const GERMAN_SHORT_FORM = /^(?:abo|ski|kfz|giro|dispo|kita|bio|uni|riester)$/;
@@ -80,15 +80,11 @@ function isGerman(word: string, vocabulary: Vocabulary, parts: number): boolean 
   for (let cut = word.length; cut >= 2; cut--) {
     const [head, rest] = [word.slice(0, cut), word.slice(cut)];
     const isWord = cut > 2 && isGermanPart(head, vocabulary);
-    // A rare word counts only inside a compound: alone, it may be a town.
-    if (
-      isWord &&
-      GERMAN_ENDING.test(rest) &&
-      (isIn("de", head) ||
-        (rest !== "" && isIn("de", `${head}en`)) ||
-        (parts < MOST_PARTS && isLastPart(head, vocabulary)))
-    )
-      return true;
+    if (isWord && GERMAN_ENDING.test(rest)) {
+      const isVerb = rest !== "" && isIn("de", `${head}en`);
+      // A rare word counts only inside a compound: alone, it may be a town.
+      if (isIn("de", head) || isVerb || (parts < MOST_PARTS && isLastPart(head, vocabulary))) return true;
+    }
     if (parts === 1 || !(isWord || GERMAN_PREFIX.test(head))) continue;
     const tails = [0, 1, 2].filter((link) => GERMAN_LINK.test(rest.slice(0, link))).map((link) => rest.slice(link));
     if (tails.some((tail) => isGerman(tail, vocabulary, parts - 1))) return true;
