@@ -123,6 +123,19 @@ describeWebApp("receipts", prepare, (app) => {
     }
   });
 
+  test("an answer that was stopped shows its flags and its receipts, also after a reload", async () => {
+    answer({ text: "Kroger took $99.55, and then $8,765.43 went on ", wait: new Promise(() => {}) });
+    await app.open("/coach");
+    await app.page.getByLabel("Your question").fill("And what else?");
+    await app.page.getByRole("button", { name: "Send", exact: true }).click();
+    await app.page.getByText("8,765.43").waitFor();
+    await app.page.getByRole("button", { name: "Stop", exact: true }).click();
+    await app.page.getByText("You stopped this answer.", { exact: true }).waitFor();
+    await app.page.reload();
+    await app.page.getByText("Not verified: 8,765.43").waitFor();
+    expect(await all().innerText()).toContain(CASES[0][2]);
+  });
+
   test("a kept answer has its receipts among the insights", async () => {
     await app.open("/coach/insights?show=read");
     await figure("$99.55").first().click();

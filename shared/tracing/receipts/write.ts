@@ -28,7 +28,9 @@ const DEEPEST = 3;
 /** The figures of a text, each with its receipt if a tool gave it or it was worked out from what tools gave. */
 export function withReceipts(view: HouseholdView, papers: Papers, figures: readonly Figure[]): ShownFigure[] {
   return figures.map((figure) => {
-    const receipt = figure.derived ? ofSum(view, papers, figure.derived, {}, 0) : ofNumber(view, papers, figure, 0);
+    const receipt = figure.derived
+      ? ofSum(view, papers, bySize(figure.derived, papers), {}, 0)
+      : ofNumber(view, papers, figure, 0);
     return receipt ? { ...figure, receipt } : figure;
   });
 }
@@ -80,13 +82,18 @@ function operandOf({ facts, calls }: Papers, operation: string, value: number, i
   return { value, source: same.find(({ source }) => source.call === same.at(-1)?.source.call)?.source ?? null };
 }
 
+// A model that does a sum itself takes payments by their size. Only balances add up with their signs.
+function bySize({ operation, operands }: Derivation, papers: Papers): Derivation {
+  const isSigned = ({ source }: Operand) => /sum|average/.test(operation) && factAt(papers, source)?.role === "level";
+  return { operation, operands: operands.map((one) => (isSigned(one) ? one : { ...one, value: Math.abs(one.value) })) };
+}
+
+function factAt({ facts }: Papers, source: Source | null): Fact | undefined {
+  return facts.find((fact) => fact.source.call === source?.call && fact.source.path === source.path);
+}
+
 function ofSum(view: HouseholdView, papers: Papers, sum: Derivation, periods: object, depth: number): Receipt {
-  const written = sum.operands.map(({ value, source }) =>
-    numberWords(
-      value,
-      papers.facts.find((fact) => fact.source.call === source?.call && fact.source.path === source.path),
-    ),
-  );
+  const written = sum.operands.map(({ value, source }) => numberWords(value, factAt(papers, source)));
   const parts = sum.operands.flatMap((operand, index) => {
     const receipt = depth < DEEPEST && ofNumber(view, papers, operand, depth + 1);
     return receipt ? { figure: written[index] ?? "", ...receipt } : [];

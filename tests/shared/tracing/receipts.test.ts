@@ -128,6 +128,17 @@ test("a calculated figure's receipt gives its sum, and the receipt of each numbe
   });
 });
 
+test("a sum that the model did itself has that sum as its receipt", async () => {
+  const home = await coach();
+  home.model.script = inTurn(
+    { tools: ["2026-11", "2026-10"].map((month) => ["transactions_search", { ...KROGER, month }]) },
+    { text: "Kroger cost $95.55 in November and $61.25 in October, so $156.80 in total." },
+  );
+  await home.ask();
+  const { text, parts } = (await keptBy(home))[0].figures[2].receipt;
+  expect([text, parts.length]).toEqual(["Worked out as $95.55 + $61.25", 2]);
+});
+
 test("a receipt has real names, and is neither in a job's stored events nor sent to the model", async () => {
   const home = await coachOn();
   home.model.script = inTurn({ tools: [["query_totals", { month: "2026-11", group_by: "merchant" }]] }, (request) => {
