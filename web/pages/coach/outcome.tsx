@@ -6,7 +6,7 @@ import type { Progress } from "./progress.ts";
 
 // The server's sentences name settings by their keys.
 const SENTENCES: Record<string, string> = {
-  cancelled: "You stopped this answer. Its figures were not checked.",
+  cancelled: "You stopped this answer.",
   timeout: "The model ran out of time.",
   max_tokens: "The answer reached its length limit and was cut short.",
   tool_budget: "The coach used all its look-ups, and answered with what it had.",
@@ -17,13 +17,14 @@ const SETTINGS_AT_FAULT = /key|model(?!_(declined|interrupted|rate_limit|failed)
 
 /** How a job ended, where that needs saying. `retry` asks its question again. */
 export function Outcome({ progress, retry }: { progress: Progress; retry?(): unknown }) {
-  const { notices, error, ending } = progress;
+  const { notices, error, ending, text, answer } = progress;
   const codes = [...new Set(notices.map(({ code }) => code))].filter((code) => code in SENTENCES);
   return (
     <>
       {codes.map((code) => (
         <Callout key={code}>{SENTENCES[code]}</Callout>
       ))}
+      {ending && !answer && /\d/.test(text) && <Callout tone="warn">The figures above were not checked.</Callout>}
       {error && (
         <div role="alert">
           <Callout tone="bad">{messageOf(error.message)}</Callout>
