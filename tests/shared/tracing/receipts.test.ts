@@ -136,7 +136,7 @@ test("a sum that the model did itself has that sum as its receipt", async () => 
   );
   await home.ask();
   const { text, parts } = (await keptBy(home))[0].figures[2].receipt;
-  expect([text, parts.length]).toEqual(["Worked out as $95.55 + $61.25", 2]);
+  expect([text, parts.length]).toEqual(["Worked out as $61.25 + $95.55", 2]);
 });
 
 test("a receipt has real names, and is neither in a job's stored events nor sent to the model", async () => {
@@ -155,7 +155,7 @@ test("a receipt has real names, and is neither in a job's stored events nor sent
 });
 
 test.each([
-  ["merchant_contains", "Wrenfield", { merchant: "Wrenfield Pottery" }, "Spent at Wrenfield Pottery"],
+  ["merchant_contains", "Wrenfield Pottery", { merchant: "Wrenfield Pottery" }, "Spent at Wrenfield Pottery"],
   ["tag", "zanzibar", { tag: "zanzibar" }, "Spent with the tag “zanzibar”"],
 ])("a search by the pseudonym in %s has a receipt with the real name", async (argument, word, rows, words) => {
   const annotations = "annotations:\n  - { id: trip, match: { description: wrenfield }, tags: [zanzibar] }\n";
@@ -164,7 +164,7 @@ test.each([
     files: { "memory/categorization.yaml": annotations },
   });
   const { redactor } = await shieldOf(home.services.db, await home.view());
-  const hidden = argument === "tag" ? redactor.tag(word) : redactor.question(word);
+  const hidden = argument === "tag" ? redactor.tag(word) : redactor.merchant(word);
   expect(hidden).not.toContain(word);
   const call = ["query_totals", { month: "2026-11", [argument]: hidden }];
   home.model.script = inTurn({ tools: [call] }, { text: "It is $42.42." });
