@@ -58,6 +58,18 @@ export function townsOfMerchants(view: HouseholdView, vocabulary: Vocabulary): s
     .map(({ town }) => town);
 }
 
+/** Every large town, and any word that ends one merchant's text and is in another's too: too unsure to be a term. */
+export function possibleTowns(view: HouseholdView, vocabulary: Vocabulary): string[] {
+  const texts = [...rowsByMerchant(view).values()].map((rows) => rows.at(-1)?.description ?? "");
+  const uses = groupBy(
+    texts.flatMap((text) => [...new Set(wordsOf(text))]),
+    (word) => word,
+  );
+  const isShared = (town: string) => town.split(" ").every((word) => (uses.get(word)?.length ?? 0) > 1);
+  const endings = [...new Set(texts.map(endingOf))].filter((town) => isShared(town) && mayBeTown(town, vocabulary));
+  return [...endings, ...TOWNS.values()];
+}
+
 function endingOf(description: string): string {
   const words = wordsOf(description);
   const at = words.findLastIndex(

@@ -5,7 +5,7 @@ import { memoize } from "../collections/memoize.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { isGivenName } from "../text/given-names.ts";
 import { wordsOf } from "../text/words.ts";
-import { isFromEmployer } from "./derived-terms.ts";
+import { isFromEmployer, possibleTowns } from "./derived-terms.ts";
 import { findTerms } from "./find-terms.ts";
 import type { KeyedHash } from "./keyed-hash.ts";
 import { rowsByMerchant } from "./merchant-rows.ts";
@@ -32,13 +32,21 @@ export function merchantPseudonyms(
   const unusual = [...unusualTerms(terms, vocabulary), ...terms.filter(({ kind }) => kind === "bank")];
   const hashOf = (name: string) => hash.of(byName.get(name)?.[0]?.merchant.key ?? name);
 
+  const withTowns = memoize<void, Term[]>(() => [
+    ...terms,
+    ...possibleTowns(view, vocabulary)
+      .map(wordsOf)
+      .filter((words) => !view.ledger.words.freed.some((freed) => wordsOf(freed).join() === words.join()))
+      .map((words): Term => ({ words, kind: "place", asWritten: true })),
+  ]);
+
   const readablePart = (name: string, rows: Transaction[]) => {
     // A brand's name is our dictionary's, so only a term that it plainly repeats can hide it.
     const isBrand = rows.length > 0 && rows.every(({ merchant }) => merchant.kind === "brand");
     if (isBrand && rows.every(mayBeNamesake)) return null;
     if (isBrand) return findTerms(name, unusual, false).length === 0 ? name : null;
     if (view.config.privacy.model_detail !== "standard" || !isPlainBusinessName(name, rows)) return null;
-    const sightings = findTerms(name, terms, true);
+    const sightings = findTerms(name, withTowns(), true);
     if (sightings.some((found) => found.terms.some(({ kind }) => kind !== "place"))) return null;
     const beforeTown = name.slice(0, sightings[0]?.start).trim();
     return findTerms(beforeTown, terms, true).length === 0 ? beforeTown : null;

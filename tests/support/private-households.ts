@@ -2,7 +2,7 @@
 
 const lines = (text) => text.trim().split(/\s*\n\s*/);
 
-function caseOf({ rows, members, secrets, questions, plain, ...rest }) {
+export function caseOf({ rows, members, secrets, questions, plain, ...rest }) {
   return {
     ...rest,
     members: members.map((name, at) => ({ id: `m${at}`, name, role: at < 2 ? "adult" : "child" })),

@@ -2,7 +2,7 @@ import type { Span } from "../../reading/wording.ts";
 import { findTerms } from "../find-terms.ts";
 import type { PrivateSpan, TextSource } from "../private-span.ts";
 import { type KnownName, ORIGINS } from "./known-names.ts";
-import { isEveryday, isFirstName, isSurname, isUninflected } from "./ordinary.ts";
+import { isEveryday, isFirstName, isGermanMatter, isListed, isSurname, isUninflected } from "./ordinary.ts";
 import { findInOtherScripts } from "./other-scripts.ts";
 import type { Passage, Word } from "./passage.ts";
 import { calendarWords } from "./public-words.ts";
@@ -51,7 +51,7 @@ function isMeant(name: KnownName, words: Word[], passage: Passage, source: TextS
     );
 
   const isOrdinary = words.every((word) => word.isOrdinary);
-  if (!isExact) return isVariant(name, words, isOrdinary);
+  if (!isExact) return isOrdinary ? isGenitive(name, first, passage) : isVariant(name, words);
   if (!isOrdinary) return true;
   if (words.length !== name.words.length) return name.origin !== "mention" && first.standsOut;
   // A document writes its own terms with capitals: Capital, Total, Prêt.
@@ -64,6 +64,8 @@ function isPublic({ origin, kind }: KnownName, words: Word[]): boolean {
   const [first, last] = [words[0] as Word, words.at(-1) as Word];
   return first.publicNames.some(({ type, end, wordCount }) => {
     if (end < last.end) return false;
+    // The school may be called after the feast's saint.
+    if (type === "feast") return origin !== "household" && words.length === 1;
     if (wordCount > words.length) return origin !== "household" || first.isGeneric;
     if (origin === "mention") return type === "term" || (type === "brand" && !isFirstName(first.word));
     if (origin === "label") return type !== "city" && (first.isOrdinary || !isFirstName(first.word));
@@ -72,19 +74,29 @@ function isPublic({ origin, kind }: KnownName, words: Word[]): boolean {
   });
 }
 
+// "Lasses Führerschein", though English has lasses.
+function isGenitive({ words, kind }: KnownName, word: Word, passage: Passage): boolean {
+  const letters = words.join("");
+  if (word.word !== `${letters}s` || isEveryday(word.word) || word.isGeneric) return false;
+  if (!passage.isGerman) return kind === "person" && word.isCapitalised && isFirstName(letters) && !isEveryday(letters);
+  if (isDeterminer(word.previous)) return false;
+  return (
+    isFirstName(letters) || (kind === "person" && word.isCapitalised && isSurname(letters)) || isCoined(letters, word)
+  );
+}
+
+/** Whether a word passes for ordinary only because it can be read as a compound, as Steinkuhl and Finkenweg can. */
+const isCoined = (letters: string, { isGeneric }: Word) =>
+  !isListed(letters) && !isGeneric && !isGermanMatter(letters) && !calendarWords().has(letters);
+
 /** Whether words that hold a name, with an ending or glued or cut short, mean it. Christmas does not mean Chris. */
-function isVariant(name: KnownName, words: Word[], isOrdinary: boolean): boolean {
+function isVariant(name: KnownName, words: Word[]): boolean {
   const [first, letters] = [words[0] as Word, name.words.join("")];
-  const hasEnding =
-    words
-      .map(({ word }) => word)
-      .join("")
-      .startsWith(letters) && words.length === name.words.length;
-  if (isOrdinary) {
-    const isGenitive = first.word === `${letters}s` && isFirstName(letters) && !isEveryday(letters);
-    return isGenitive && name.kind === "person" && first.isCapitalised && !isEveryday(first.word) && !first.isGeneric;
-  }
-  if (first.publicNames.some(({ type }) => type !== "city") && name.origin !== "household") return false;
+  const written = words.map(({ word }) => word).join("");
+  const hasEnding = written.startsWith(letters) && words.length === name.words.length;
+  // Hollywood is not Holly, but "Wendys" may be Wendy's.
+  const isPublic = first.publicNames.some(({ type }) => type !== "city");
+  if (isPublic && (name.origin !== "household" || !hasEnding || written.length > letters.length + 2)) return false;
   const isSlight = name.origin === "mention" || name.origin === "label" || name.words.every(isEveryday);
   return !isSlight || (hasEnding && !isEveryday(letters)) || (name.origin === "household" && name.kind === "person");
 }
@@ -115,14 +127,20 @@ function isWordMeant({ origin, kind }: KnownName, word: Word, passage: Passage):
 
   const isRare = !isEveryday(word.word) && !word.isGeneric;
   const isShop = leadsToShop(word.previous) && (word.isCapitalised || isRare);
-  if (origin === "household") return word.standsOut || isShop || (isRare && !isDeterminer(word.previous));
+  if (origin === "household")
+    return word.standsOut || isShop || isCoined(word.word, word) || (isRare && !isDeterminer(word.previous));
 
-  if (passage.isGerman && isIndefinite(word.previous)) return false;
+  // Beside a person's name, Betreuung is what was paid for. A café may well be called Auszeit.
+  const isPurpose = (kind === "person" || origin === "mention") && isGermanMatter(word.word);
+  if (passage.isGerman && (isIndefinite(word.previous) || isPurpose)) return false;
+  if (isCoined(word.word, word) && !word.publicNames.length) return true;
   const isPerson = (isFirstName(word.word) || isSurname(word.word)) && isUsedAsPerson(passage, word);
   const hasCapital = word.isCapitalised && !word.opensSentence;
   if (word.isGeneric || calendarWords().has(word.word)) return kind === "person" && isPerson && hasCapital;
   if (word.standsOut || isUninflected(word.word) || (isPerson && hasCapital)) return true;
   if (origin === "mention") return isPerson && isRare && isFirstName(word.word);
   const isGermanName = passage.isGerman && word.isCapitalised && isRare;
-  return isShop || isGermanName || (isPerson && (kind === "person" || isRare));
+  // A sentence's first word has a capital anyway: "Kestrel last month?", "Orchard, how much?".
+  const isTopic = word.opensSentence && (isRare || /^\s*(?:[,?!.]|$)/.test(passage.text.slice(word.end, word.end + 3)));
+  return isShop || isGermanName || isTopic || (isPerson && (kind === "person" || isRare));
 }

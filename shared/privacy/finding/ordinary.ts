@@ -1,6 +1,6 @@
 import { findTradeWord } from "../../categories/trade-words.ts";
 import { isGivenName } from "../../text/given-names.ts";
-import { splitWords } from "../../text/phrases.ts";
+import { entriesOf, splitWords } from "../../text/phrases.ts";
 import { marksOf } from "../../text/word-list.ts";
 import { MARKS } from "../../text/word-marks.ts";
 import type { Vocabulary } from "../term.ts";
@@ -57,8 +57,10 @@ const IS_FORMED: Record<Language, (word: string, vocabulary: Vocabulary) => bool
   fr: (word) =>
     isIn("fr", word.replace(/s$/, "")) || isIn("fr", /^(?:sur|sous|re|auto|co)(.{5,})/.exec(word)?.[1] ?? ""),
   de: (word, vocabulary) =>
-    // German borrows from French and Italian too: Saldo, Depot.
+    // German borrows from the other languages too: Saldo, Depot, bei Discountern.
     isListed(word) ||
+    isBorrowedPlural(word) ||
+    isGermanDoer(word, vocabulary) ||
     (!GERMAN_NAME_ENDING.test(word) &&
       [word, word.replace(/([aou])e/g, "$1")].some((spelling) => isGerman(spelling, vocabulary, MOST_PARTS))),
   it: (word) => {
@@ -72,8 +74,40 @@ const GERMAN_NAME_ENDING =
   /(?:mann|m[ae][iy]er|huber|bauer|muller|schmidt?|berg|burg|bach|beck|dorf|hausen|heim|stein|feld|felde|hof|th?al|wald|brunn|born|kirchen|ingen|inger|stadt|stedt|furt|hagen|horst|rode|[^bhrt]au)(?:er|s)?$/;
 const GERMAN_ENDING = /^(?:e[nmrs]?|[ns]|s?te?[nmrs]?|ung(?:en)?|in(?:nen)?)?$/;
 const GERMAN_LINK = /^(?:e?[ns]?|er)$/;
-const GERMAN_SHORT_FORM = /^(?:abo|ski|kfz|giro|dispo|kita|bio|uni|riester)$/;
+const GERMAN_SHORT_FORM = /^(?:abo|ski|kfz|giro|dispo|kita|bio|uni|azubi|krypto|mini|jobber|riester)$/;
 const GERMAN_PREFIX = /^(?:ab|an|auf|aus|bei|ein|mit|nach|um|un|vor|zu)$/;
+
+const isBorrowedPlural = (word: string) => word.length > 9 && word.endsWith("ern") && isIn("en", word.slice(0, -3));
+
+// A Pendler does "pendeln", and a Freiberufler has a "Freiberuf".
+function isGermanDoer(word: string, vocabulary: Vocabulary): boolean {
+  const stem = /^(.{4,})ler(?:n|in|innen)?$/.exec(word)?.[1];
+  if (!stem) return false;
+  return marksOf(`${stem}eln`) !== 0 || (stem.length > 7 && isGerman(stem, vocabulary, MOST_PARTS));
+}
+
+// The last part of a German noun says what it is. Hardly a family, street or village ends in one of these.
+const GERMAN_MATTER = new RegExp(
+  `(?:.{5}ung(?!en)|heit|keit|schaft|tion|${entriesOf(`geld miete zins kosten gebuhr gebuehr beitrag beitrage steuer preis
+    zahlung kauf konto karte kredit darlehen vertrag auftrag schrift abschlag zuschuss gehalt rente plan fonds
+    pflege hilfe unterricht kurs stunde dienst service arbeit zeit reise urlaub ticket bedarf mittel geschenk
+    reparatur therapie training feier versand`).join("|")})(?:e?[ns]?)$`,
+);
+
+/** Whether a folded word is a German noun for a service, a payment or an idea: Betreuung, Gartenpflege, Hausgeld. */
+export const isGermanMatter = (word: string) => GERMAN_MATTER.test(word) && !isSurname(word) && !isFirstName(word);
+
+const GERMAN_PLACE_ENDING =
+  /.{3}(?:markt|holz|beck|bruc?k|brucken|ha[fv]en|see|weiler|buttel|kirch|berge|walde|werder|munde|hain|ried|roda|busch|heide|moor|grun|reuth|furth|brook|stadt|feld|dorf|burg|berg|bach)$/;
+
+/** Whether a folded word that passes for a German compound may as well be a village: Neumarkt, but not Kleinkram. */
+export function mayBeVillage(word: string): boolean {
+  if (isEveryday(word) || isGermanMatter(word) || /(?:ung|heit|keit|schaft|tion)s./.test(word)) return false;
+  if (GERMAN_PLACE_ENDING.test(word)) return true;
+  if (isBorrowedPlural(word)) return false;
+  const tails = [...word].map((_, at) => word.slice(at)).filter((tail) => tail.length > 3);
+  return !isListed(word) && !tails.some((tail) => isIn("de", tail) && (isEveryday(tail) || tail.length > 7));
+}
 
 /** Whether a word is German words run together, at most `parts` of them, with their links and an ending. */
 function isGerman(word: string, vocabulary: Vocabulary, parts: number): boolean {

@@ -1,7 +1,8 @@
 import { memoize } from "../../collections/memoize.ts";
-import { dictionary } from "../../merchants/brands/dictionary.ts";
+import { dictionary, type Spelling } from "../../merchants/brands/dictionary.ts";
 import { TOWNS } from "../../merchants/places.ts";
 import type { Span } from "../../reading/wording.ts";
+import { isGivenName } from "../../text/given-names.ts";
 import { entriesOf, phraseKey, phrasesAt, phraseTable, splitWords } from "../../text/phrases.ts";
 import { wordsOf } from "../../text/words.ts";
 import { ORGANISATIONS } from "./form-words.ts";
@@ -29,11 +30,24 @@ const MONEY_NAMES = phraseTable(`
   new_hampshire new_jersey new_mexico north_carolina south_carolina north_dakota south_dakota ohio oklahoma oregon
   pennsylvania rhode_island tennessee texas utah vermont west_virginia wisconsin wyoming
   toyota honda nissan mazda subaru hyundai kia volkswagen audi skoda volvo opel vauxhall dacia fiat chevrolet lexus
+  hollywood disneyland legoland futuroscope gardaland europapark phantasialand oktoberfest
+  azubi azubis maprimerenov iva buoni_fruttiferi buoni_fruttiferi_postali buono_fruttifero
   hmm pls plz thx btw dont doesnt didnt isnt whats hows ive networth`);
 
 const FEASTS = `christmas xmas easter thanksgiving halloween hanukkah passover ramadan eid diwali valentine valentines
-  noel paques toussaint pentecote weihnachten ostern pfingsten silvester advent nikolaus karneval fasching
-  natale pasqua pasquetta ferragosto capodanno befana sept eve`;
+  noel reveillon paques toussaint pentecote weihnachten ostern pfingsten silvester advent nikolaus karneval fasching
+  heiligabend fronleichnam himmelfahrt karfreitag allerheiligen valentinstag
+  natale pasqua pasquetta ferragosto capodanno befana epifania ognissanti sept eve`;
+
+// Days whose words, taken one by one, may be a saint's school or somebody's name.
+const FEAST_PHRASES = phraseTable(`
+  bank_holiday bank_holidays public_holiday public_holidays school_holidays summer_holidays half_term boxing_day new_year
+  new_years good_friday black_friday cyber_monday mothers_day fathers_day labor_day memorial_day independence_day
+  veterans_day presidents_day martin_luther_king guy_fawkes bonfire_night burns_night spring_break st_patricks_day
+  saint_patricks_day st_georges_day st_andrews_day st_davids_day st_valentines_day
+  la_saint_valentin la_st_valentin la_saint_sylvestre la_saint_nicolas la_saint_jean la_saint_patrick nouvel_an mardi_gras
+  fete_des_meres fete_des_peres sankt_martin heilige_drei_konige
+  san_valentino san_silvestro santo_stefano festa_della_mamma festa_del_papa`);
 
 /** Months, days of the week and feasts, folded. */
 export const calendarWords = memoize<void, Set<string>>(() => {
@@ -63,19 +77,30 @@ const countriesAndLanguages = memoize<void, Map<string, string>>(() => {
   return new Map(names.map((name) => [phraseKey(name), name]));
 });
 
+// One word of the map's brands is too often a surname, and so are two that start with a given name.
+const chainsOfSeveralWords = memoize<void, Map<string, unknown>>(() => {
+  const isChain = (key: string, { name, claim }: Spelling) => {
+    const words = wordsOf(name);
+    return claim !== "alone" && words.length > 1 && words.join("") === key && !words.some(isGivenName);
+  };
+  return new Map([...dictionary("map")].filter(([key, spellings]) => spellings.some((one) => isChain(key, one))));
+});
+
 /** A name that tells nothing about a household. A brand or a city may also be somebody's name, or home. */
 export interface PublicName extends Span {
-  type: "term" | "brand" | "city";
+  type: "term" | "brand" | "city" | "feast";
   wordCount: number;
 }
 
-/** The financial products, countries, brands and large cities that a text names. */
+/** The financial products, feasts, countries, brands and large cities that a text names. */
 export function findPublicNames(text: string): PublicName[] {
   const words = splitWords(text);
   const tables: [PublicName["type"], ReadonlyMap<string, unknown>][] = [
     ["term", MONEY_NAMES],
     ["term", countriesAndLanguages()],
     ["brand", dictionary("own")],
+    ["brand", chainsOfSeveralWords()],
+    ["feast", FEAST_PHRASES],
     ["brand", ORGANISATIONS],
     ["city", TOWNS],
   ];

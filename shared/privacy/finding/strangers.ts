@@ -1,6 +1,6 @@
 import { dictionary } from "../../merchants/brands/dictionary.ts";
 import type { Span } from "../../reading/wording.ts";
-import { isEveryday, isFirstName, isListed, isSurname, isUninflected } from "./ordinary.ts";
+import { isEveryday, isFirstName, isListed, isSurname, isUninflected, mayBeVillage } from "./ordinary.ts";
 import type { Passage, Word } from "./passage.ts";
 import { calendarWords } from "./public-words.ts";
 import { isDeterminer, isUsedAsPerson, oneOf } from "./usage.ts";
@@ -11,17 +11,27 @@ const isShortTitle = oneOf("mr mrs ms mx dr prof mme mlle herr herrn sig sigra d
 const isLongTitle =
   oneOf(`miss doctor professor sir pastor rabbi father nurse coach monsieur madame mademoiselle docteur
   docteure maitre professeur frau doktor familie signor signore signora signorina dottor dottore dottoressa avvocato`);
-const isRelation =
+const isKin =
   oneOf(`daughter son wife husband partner girlfriend boyfriend fiance fiancee mother mum mom dad sister brother
-  aunt auntie uncle cousin niece nephew grandma grandpa granny grandmother grandfather grandson granddaughter baby child
-  kid friend neighbour neighbor colleague boss landlord landlady tenant roommate flatmate nanny babysitter cleaner tutor
-  therapist dentist ex dog cat
+  aunt auntie uncle cousin niece nephew grandma grandpa granny grandmother grandfather grandson granddaughter
+  friend neighbour neighbor colleague boss roommate flatmate
   fille fils femme mari epouse epoux compagne compagnon conjoint conjointe copine copain mere pere soeur frere tante oncle
-  cousine neveu mamie papi ami amie voisin voisine collegue nounou proprietaire locataire
+  cousine neveu mamie papi ami amie voisin voisine collegue
   tochter sohn mann ehefrau ehemann partnerin freund freundin mutter vater schwester bruder onkel oma opa enkel enkelin
-  nichte neffe nachbar nachbarin kollege kollegin vermieter vermieterin mieter tagesmutter
+  nichte neffe nachbar nachbarin kollege kollegin
   figlia figlio moglie marito compagna compagno fidanzata fidanzato madre padre sorella fratello zia zio nonna nonno nipote
-  cugina cugino amica amico vicina vicino collega badante`);
+  cugina cugino amica amico vicina vicino collega`);
+// A plain noun often follows these: "my dentist bill".
+const isRole = oneOf(`baby child kid landlord landlady tenant nanny babysitter cleaner tutor therapist dentist ex
+  nounou proprietaire locataire vermieter vermieterin mieter tagesmutter badante`);
+const isPet = oneOf(`dog cat puppy kitten rabbit hamster horse pony parrot chien chienne chiot chat chatte chaton lapin
+  cheval hund hundin welpe katze kater kaninchen pferd cane cagna cagnolino gatto gatta coniglio cavallo`);
+const isRelation = (word: Word) => isKin(word) || isRole(word) || isPet(word);
+// Verbs that follow their subject's name, and never another verb.
+const isDoing = oneOf(`wants needs has had is was got gets lost earns spends pays owes starts goes turns eats costs cost
+  veut est doit coute gagne ist hat muss braucht mochte kostet vuole ha deve sta costa guadagna`);
+const isAdverb = oneOf("still just long ever even only also never now often always already too non ne");
+const isOwning = oneOf("my our his her mon ma notre mein meine meinen unser unsere unseren mio mia nostro nostra");
 const isNaming = oneOf(
   "called named appelle appelee appele prenomme prenommee nomme heisse heisst namens chiamo chiama chiamato chiamata",
 );
@@ -44,6 +54,7 @@ export function findIntroduced(passage: Passage): Span[] {
 
 function isIntroduced(cue: Word, word: Word): boolean {
   if (!/^\p{L}{2}/u.test(word.word)) return false;
+  if (namesKin(cue, word) || namesPet(cue, word)) return true;
   const isGiven =
     isFirstName(word.word) && (word.isCapitalised || !(isEveryday(word.word) || isModal(word) || word.isGeneric));
   const isTerm = word.publicNames.some(({ type }) => type === "term");
@@ -70,6 +81,27 @@ function isIntroduced(cue: Word, word: Word): boolean {
   );
 }
 
+const followsVerb = oneOf("for to that up down");
+
+// "My wife hope wants a car", but not "will my wife hope for more" or "my son will need one".
+function namesKin(cue: Word, word: Word): boolean {
+  if (!isKin(cue) || !isOwning(cue.previous) || isAdverb(word) || isDoing(word)) return false;
+  if (isModal(word)) return word.languages.includes("en") && isDoing(word.next) && word.next?.word !== "cost";
+  if (isDoing(word.next)) return isFirstName(word.word) || (isSurname(word.word) && !word.isGeneric);
+  const isVerb = followsVerb(word.next) || isDeterminer(word.next);
+  return word.languages.includes("en") && isFirstName(word.word) && !isVerb;
+}
+
+// A pet may be called anything: "our dog Biscuit", but not "our dog food".
+function namesPet(cue: Word, word: Word): boolean {
+  if (isNaming(cue)) return (isPet(cue.previous) || isPet(cue.previous?.previous)) && !isDeterminer(word);
+  if (!isPet(cue) || !isOwning(cue.previous) || isAdverb(word) || isDoing(word)) return false;
+  if (word.standsOut) return true;
+  if (word.isCapitalised) return !cue.languages.includes("en") && (!word.next || isDoing(word.next));
+  if (/(?:ing|er|ly)$/.test(word.word) || !isDoing(word.next)) return false;
+  return /^(?:wants|needs|eats)$/.test(word.next?.word ?? "") || (!isEveryday(word.word) && !word.isGeneric);
+}
+
 /** Capitalised words that are neither ordinary nor public, and given names that are used as such. */
 export function findUnknown(passage: Passage): Span[] {
   const isLatin = ({ word }: Word) => /^\p{sc=Latin}/u.test(word);
@@ -93,6 +125,7 @@ function isUnknownName(passage: Passage, word: Word): boolean {
   const isElided = /^['’](?!s(?!\p{L})|ll|d(?!\p{L}))\p{Ll}/u.test(passage.text.slice(word.end, word.end + 3));
   if (isPublic || isElided || isShortTitle(word) || isLongTitle(word)) return false;
   if (word.word.length < 3) return word.standsOut && !word.isOrdinary && isSurname(word.word);
+  if (isWordUsedAsPlace(passage, word)) return true;
   if (word.isOrdinary) return isWordUsedAsName(passage, word);
   if (!word.isCapitalised) return isGiven && word.word.length > 3 && !passage.isForeign;
   if (isGiven || isSurname(word.word)) return true;
@@ -126,6 +159,20 @@ function isWordUsedAsName(passage: Passage, word: Word): boolean {
     ? word.standsOut || hasSurname || (isRare && (word.next ?? word.previous))
     : isSurname(word.word) && isRare && (word.standsOut || leadsToName(word.previous));
   return !!looksSo && isUsedAsPerson(passage, word);
+}
+
+const leadsToGermanPlace = oneOf("in nach aus bei bad nahe richtung");
+const leadsToPlace = oneOf("to in near");
+const isSettling = oneOf("move moving moved relocate relocating house flat home cottage school");
+
+// "Eine Wohnung in Radebeul", "could we move to Battle".
+function isWordUsedAsPlace(passage: Passage, word: Word): boolean {
+  const { previous } = word;
+  if (word.isGeneric || calendarWords().has(word.word)) return false;
+  if (!passage.isGerman) return word.standsOut && leadsToPlace(previous) && isSettling(previous?.previous);
+  // In lower case, a word before another may be an adjective.
+  const mayBeNoun = word.isCapitalised || !/e[mnr]$/.test(word.word);
+  return leadsToGermanPlace(previous) && mayBeNoun && mayBeVillage(word.word);
 }
 
 const MOST_WORDS = 4;

@@ -4,8 +4,9 @@ import { shieldOf } from "../../../shared/tools/shield.ts";
 import { statement } from "../../support/household.ts";
 import { alteredQuestions, homeOfCase, leakedQuestions, leakingTools } from "../../support/privacy-cases.ts";
 import { PRIVATE_HOUSEHOLDS } from "../../support/private-households.ts";
+import { WORDY_HOUSEHOLDS } from "../../support/wordy-households.ts";
 
-describe.each(PRIVATE_HOUSEHOLDS)("a household in $country", (one) => {
+describe.each([...PRIVATE_HOUSEHOLDS, ...WORDY_HOUSEHOLDS])("a household in $country", (one) => {
   test.each([false, true])(
     "with members declared: %s, secrets stay at home and plain questions go as typed",
     async (declared) => {
