@@ -21,6 +21,8 @@ interface Place {
   /** Whether amounts here are `spending` or `income`, and how often they come, if the objects around say so. */
   flow?: unknown;
   cadence?: unknown;
+  /** The day of the month that the nearest object is dated. */
+  day?: number;
 }
 
 const PERCENT = /_pct$|_points$|rate[._](nominal|taeg)$/;
@@ -71,6 +73,7 @@ function walk(schema: z.ZodType | undefined, value: unknown, place: Place): Plac
     labels,
     flow: flowOf(fields) ?? place.flow,
     cadence: fields.cadence ?? place.cadence,
+    day: dayOf(fields),
   };
   return Object.entries(fields).flatMap(([key, child]) => {
     const path = place.path ? `${place.path}.${key}` : key;
@@ -95,6 +98,10 @@ function flowOf({ flow, category, kind, direction }: Fields): unknown {
   return kind === "bill" || kind === "subscription" ? "spending" : undefined;
 }
 
+function dayOf({ due_date, date = due_date }: Fields): number | undefined {
+  return typeof date === "string" ? Number(date.slice(8, 10)) : undefined;
+}
+
 function kindAt(schema: z.ZodType, path: string): Kind {
   if (kindOf(schema) === kindOf(amount)) return "money";
   return PERCENT.test(path) ? "percent" : "count";
@@ -111,6 +118,7 @@ function quantityOf(value: number, kind: Kind, place: Place): Placed {
     role: roleAt(path),
     measures: kind === "money" ? measuresAt(path, value, place.flow) : undefined,
     traits: traitsAt(path, periods, place.cadence),
+    day: BASELINE.test(path) ? undefined : place.day,
     path,
   };
 }

@@ -21,6 +21,8 @@ export interface Claim {
   period?: Said;
   measure?: { measures: Measure[]; isOwn: boolean; sign?: number };
   traits: Trait[];
+  /** The days of the month that its own words name. */
+  days: number[];
   /** The period that it has risen or fallen from, which is therefore not its own. */
   comparedWith?: Mention;
   /** Every mention of its sentence and headers, whichever figure they belong to. */
@@ -81,8 +83,9 @@ export function claimsIn(
       { from: clauses[0]?.figure === figures[0] ? "lead" : "far", mentions: asked },
     ];
     return clauses.map((clause, at) => {
-      const scopes = [...scopesInSentence(clauses, at, headers.flat()), ...outer];
-      const claim = claimOf(plain, clause, scopes, headers);
+      const ownHeaders = headers.map((header) => shareOfHeader(header, clauses, at));
+      const scopes = [...scopesInSentence(clauses, at, ownHeaders.flat()), ...outer];
+      const claim = claimOf(plain, clause, scopes, ownHeaders);
       const tail = inside(mentions, { start: clause.end, end: clauses[at + 1]?.start ?? passage.end });
       const isUnlabelled =
         claim.isUnlabelled &&
@@ -90,6 +93,16 @@ export function claimsIn(
         !tail.some(({ about, isAside }) => about === "subject" && !isAside);
       return { ...claim, isUnlabelled, passage, around };
     });
+  });
+}
+
+// Under "Spent / limit", each figure of a cell takes its own word. Under "Spent", only the first is what was spent.
+function shareOfHeader(header: Mention[], { length }: Clause[], at: number): Mention[] {
+  if (length === 1) return header;
+  return header.filter((one) => {
+    const peers = header.filter(({ about }) => about === one.about);
+    if (peers.length === length && one.about !== "unknown") return peers[at] === one;
+    return at === 0 || (one.about !== "measure" && one.about !== "trait");
   });
 }
 
@@ -114,11 +127,12 @@ function scopesInSentence(clauses: Clause[], at: number, headers: Mention[]): Sc
           (isBase && distance === 0 && about === "subject"),
       ),
     );
+  const isSetting = clause.leadIn.every(({ about }) => about === "period" || about === "day");
   return [
     { from: "own", mentions: clause.own },
     { from: "own", mentions: headers },
     // "In May," is as good as the clause's own words, where "May was calm, and" is not.
-    { from: "own", mentions: clause.leadIn.every(({ about }) => about === "period") && at === 0 ? clause.leadIn : [] },
+    { from: "own", mentions: isSetting && at === 0 ? clause.leadIn : [] },
     { from: at === 0 ? "lead" : "far", mentions: clause.leadIn },
     ...prior.flatMap((other): Scope[] => [
       { from: isBare ? "lead" : "far", mentions: passed(other), isPrior: true },
@@ -166,7 +180,10 @@ function claimOf(
       clause,
       isPlain && !isOther && !isBase && !BY.test(plain.slice(clause.start, figure.start)) ? scopes : near,
     ),
-    traits: traitsOf(plain, clause, own, isWhole),
+    traits: [...traitsOf(plain, clause, own, isWhole), ...(isOther || isBase ? [] : traitsAbove(own, scopes))],
+    days: scopes
+      .flatMap(({ from, mentions }) => (from === "own" ? mentions : []))
+      .flatMap(({ days, isAside }) => (days && !isAside ? days : [])),
     comparedWith: hasMoved
       ? [...clause.leadIn, ...clause.own].find(
           ({ months, isAside, start }) =>
@@ -212,7 +229,7 @@ function measureOf(plain: string, { figure, start, end, isBase }: Clause, scopes
     /^ ?(?:[$€£]|euros?)? *(?:(?:de|di|monthly) +)?$/.test(
       one.start > figure.start ? plain.slice(figure.end, one.start) : "x",
     ) ||
-    /^(?: [a-z]+)?? *(?:of|de|von|di|:)? *[$€£]?$/.test(
+    /^(?! (?:by|um) )(?: [a-z]+)?? *(?:of|de|von|di|:)? *[$€£]?$/.test(
       one.start < figure.start ? plain.slice(one.end, figure.start) : "x",
     );
   const cues = all.filter((one) => !isOwn || one.cue?.rank === top || isNextTo(one)).flatMap(({ cue }) => cue ?? []);
@@ -237,6 +254,18 @@ function traitsOf(plain: string, { figure, isContrast, start }: Clause, own: Men
   if (traits.length > 0) return traits;
   if (isContrast && /\b(from|de|von|da) *[$€£]?$/.test(plain.slice(start, figure.start))) return ["before"];
   return isWhole ? ["total"] : [];
+}
+
+// "On average," and "Essentials only:" hold for the figures that they lead to, unless those say otherwise.
+function traitsAbove(own: Mention[], scopes: Scope[]): Trait[] {
+  const isOfBasis = ({ trait }: Mention) => trait === "average" || trait === "essential";
+  if (own.some((one) => isOfBasis(one) || /period|day|whole|direction/.test(one.about))) return [];
+  const lead = scopes
+    .slice(0, -1)
+    .find(({ from, isPrior, mentions }) => from === "lead" && !isPrior && mentions.length > 0);
+  const [basis, ...others] = lead?.mentions.filter(isOfBasis) ?? [];
+  const isCompared = basis?.trait === "average" && lead?.mentions.some(({ about }) => about === "direction" || about === "period");
+  return basis?.trait && !basis.isAside && others.length === 0 && !isCompared ? [basis.trait] : [];
 }
 
 function changeOf(plain: string, { figure, start, end, own }: Clause, column: Mention[]): number | undefined {

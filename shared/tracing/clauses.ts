@@ -23,7 +23,7 @@ const THAN =
   anyOf(`than vs versus against compared? unlike contre rapport compare qu(?='en) gegenuber(?!\\W*$) als statt verglichen
   vergleich contro rispetto frente instead_of au_lieu`).source;
 const AND =
-  anyOf(`and but while whereas then so or plus followed_by leaving et mais puis soit alors tandis devant dont und aber wahrend sowie
+  anyOf(`and but while whereas then so(?!_far) or plus followed_by leaving et mais puis soit alors tandis devant dont und aber wahrend sowie
   davon gefolgt ma mentre di_cui y pero`).source;
 const BOUNDARY = new RegExp(String.raw`,(?! 20\d\d\b)|[;()—→|·]| [–-] |${THAN}|${AND}| e(?= )`, "g");
 const PREPOSITION = new RegExp(`\\b(?:to|a|auf|from|da|by|um|with|avec|bei|mit|con)${OPENING}$`);
@@ -38,6 +38,8 @@ const PART_OF = new RegExp(
   String.raw`(?:\bout of|\bof (?:your|the|an?|its)|\bsur(?: (?:un|une|les?|vos|votre))?|\bsu(?:i|gli| una?)?|\bvon (?:ihre|deine|eure|de)[mnr]|(?<=^ ?${UNIT}? *(?:(?:left|spent|used|ubrig|ausgegeben|verbraucht) +)?)(?:of|von|des|dei|/))${OPENING}$`,
 );
 const ONLY_LISTED = new RegExp(String.raw`^ ?${UNIT}? *(?:,|,? (?:and|et|und|e|bzw\.?))${OPENING}$`);
+// "10, and 4 of that on fuel" is no list.
+const OF_THAT = new RegExp(`^ ?${UNIT}? *(?:of (?:that|it|this|which)|davon|dont|di (?:cui|questi))\\b`);
 const TIED = new RegExp(`^(?:'s| *\\()${OPENING}$`);
 const LISTED = /^[ ,]*(?:(?:and|et|und|e|&|\+|plus|sowie) +)?(?:(?:the|les?|la|i|il|en|in|im|a) +|l')?$/;
 
@@ -107,7 +109,7 @@ function withListed(plain: string, own: Mention[], before: Mention[], after: Men
   const isListed = (a: Mention, b: Mention) =>
     a.about === b.about &&
     a.end <= b.start &&
-    /subject|period|account|person/.test(a.about) &&
+    /subject|period|day|account|person/.test(a.about) &&
     LISTED.test(plain.slice(a.end, b.start));
   for (const one of before.toReversed()) if (all.some((other) => isListed(one, other))) all.unshift(one);
   for (const one of after) if (all.some((other) => isListed(other, one))) all.push(one);
@@ -135,7 +137,11 @@ function shareWithPart(part: Clause, base: Clause): void {
 function pairedInOrder(clauses: Clause[], gaps: Gap[]): Clause[] {
   const runs: Clause[][] = [];
   for (const [at, clause] of clauses.entries()) {
-    if (at > 0 && ONLY_LISTED.test(gaps[at]?.text ?? "")) runs.at(-1)?.push(clause);
+    const gap = gaps[at]?.text ?? "";
+    // A comma before "and" joins two statements, unless a list is under way.
+    const isNewStatement =
+      (/, (?:and|et|und|e) /.test(gap) && runs.at(-1)?.length === 1) || OF_THAT.test(gaps[at + 1]?.text ?? "");
+    if (at > 0 && ONLY_LISTED.test(gap) && !isNewStatement) runs.at(-1)?.push(clause);
     else runs.push([clause]);
   }
   return runs.flatMap((run) => {

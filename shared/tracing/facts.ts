@@ -43,7 +43,22 @@ export const STRETCHES = [
 ] as const;
 
 /** What tells a number from the others of its subject and measure. `before` and `now` are the sides of a change. */
-export type Trait = (typeof STRETCHES)[number] | "average" | "total" | "lowest" | "before" | "now";
+export type Trait =
+  | (typeof STRETCHES)[number]
+  | "average"
+  | "total"
+  | "lowest"
+  | "before"
+  | "now"
+  | "essential"
+  | "with_savings"
+  | "without_savings"
+  | "projected"
+  | "so_far"
+  | "pending"
+  | "overdue"
+  | "suggested"
+  | "required";
 
 /** A number and its meaning. */
 export interface Quantity {
@@ -56,6 +71,8 @@ export interface Quantity {
   /** It may go by any of these. Unset where that is not known. */
   measures?: Measure[];
   traits?: Trait[];
+  /** The day of the month, if it is of one day. */
+  day?: number;
 }
 
 /** A number that a tool returned. */

@@ -13,7 +13,7 @@ const MEASURES: [RegExp, Measure[]][] = [
   [/(remaining|\bleft|per_day_left)$/, ["left"]],
   [/(\bnet|monthly_savings)$/, ["net"]],
   [/savings\.available$/, ["balance"]],
-  [/(available|budgets\.monthly|limit|suggested|target\w*|budget)$/, ["budget"]],
+  [/(available|budgets\.monthly|limit|suggested|\bcurrent|target\w*|budget)$/, ["budget"]],
   [/(balance|cash|\bsavings|\bvalue|(end|minimum|path)\.(low|high))$/, ["balance"]],
   [/spending\.budgeted$/, ["spending", "budget"]],
   [/income|money_in|scheduled_in|received|total_expected|payday|^upcoming\./, ["income"]],
@@ -22,7 +22,7 @@ const MEASURES: [RegExp, Measure[]][] = [
 
 const TRAITS: [RegExp, Trait][] = [
   [/daily|per_day/, "daily"],
-  [/monthly|average_(income|spending|total)|usual|median/, "monthly"],
+  [/monthly|average_(income|spending|total)|usual|median|essential_spending|suggested/, "monthly"],
   [/yearly/, "yearly"],
   [/^today\.|booked_balance|daily_budget/, "today"],
   [/^this_week\./, "this_week"],
@@ -32,7 +32,16 @@ const TRAITS: [RegExp, Trait][] = [
   [/(\btotal|^complete_months\.(income|spending))$/, "total"],
   [/minimum\.|lowest|\blow$/, "lowest"],
   [/before$|compared\.(total|count|average)$/, "before"],
-  [/after$|booked_balance/, "now"],
+  [/after$|booked_balance|\bcurrent$/, "now"],
+  [/essential/, "essential"],
+  [/^with_savings\./, "with_savings"],
+  [/^without_savings\./, "without_savings"],
+  [/projected|(^|\.)(end|minimum|path)\./, "projected"],
+  [/spent(_in_scope)?$/, "so_far"],
+  [/pending/, "pending"],
+  [/overdue/, "overdue"],
+  [/suggested/, "suggested"],
+  [/(required|extra)_monthly/, "required"],
 ];
 
 const described = memoizeUpTo(1000, (field: string) => ({

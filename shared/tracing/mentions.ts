@@ -5,7 +5,7 @@ import { fold } from "../text/words.ts";
 import { CATEGORY_WORDS, LOOSE_WORDS } from "./category-words.ts";
 import { type Months, sortOf, type Trait } from "./facts.ts";
 import type { Span } from "./passages.ts";
-import { periodsIn } from "./periods.ts";
+import { daysIn, periodsIn } from "./periods.ts";
 import {
   ACCOUNT_WORDS,
   ASIDE,
@@ -22,11 +22,12 @@ import {
 
 /** Words that say something of a figure. A `subject` is a category, a merchant, a tag, or an item such as a loan. */
 export interface Mention extends Span {
-  about: "subject" | "account" | "person" | "period" | "measure" | "trait" | "direction" | "whole" | "unknown";
+  about: "subject" | "account" | "person" | "period" | "day" | "measure" | "trait" | "direction" | "whole" | "unknown";
   /** Any of these may be meant. */
   categories?: string[];
   names?: string[];
   months?: Months[];
+  days?: number[];
   cue?: Cue;
   trait?: Trait;
   /** A rise, a fall, or 0 for either. */
@@ -73,6 +74,7 @@ export function mentionsIn(text: string, names: ReadonlySet<string>, today: IsoD
     ...periodsIn(rest, plain, today).map(
       (one): Mention => ({ ...one, about: "period", isAside: one.months.length === 0 }),
     ),
+    ...daysIn(plain).map((one): Mention => ({ ...one, about: "day" })),
     ...firstOfOverlapping(CUES.flatMap((cue) => all(cue.words, { about: "measure", cue }))),
     ...TRAITS.flatMap(([trait, pattern]) => all(pattern, { about: "trait", trait })),
     ...all(RISE, { about: "direction", direction: 1 }),
@@ -83,9 +85,7 @@ export function mentionsIn(text: string, names: ReadonlySet<string>, today: IsoD
   const unknown = [...blanked(plain, known).matchAll(/[a-z]{2,}/g)]
     .filter(([word]) => !FILLER.has(word) && !ASIDE.test(word) && !NO_NOUN.test(word))
     .map(({ index, 0: word }): Mention => ({ about: "unknown", start: index, end: index + word.length }));
-  return [...known.map((one) => (followsAside(plain, one) ? asAside(one) : one)), ...unknown].sort(
-    (a, b) => a.start - b.start,
-  );
+  return [...withAsides(plain, known), ...unknown].sort((a, b) => a.start - b.start);
 }
 
 /** A mention that a figure may be about, but need not be. */
@@ -164,6 +164,21 @@ function firstOfOverlapping(mentions: Mention[]): Mention[] {
 const NO_NOUN = /...(?:ed|(?<!fami|supp)ly|iest|ement(?<=lement)|mente)$/;
 const ARTICLES =
   /(?:[ ']+(?:the|your|its|on|of|in|at|for|end|en|les?|l|la|de|du|d|fin|votre|dem|der|zum?|im|ende|fur|al?|il|el))*[ ']*$/;
+
+const INCLUDED =
+  /^(?:(?:, [a-z]+)*,? (?:and|et|und|e) [a-z]+(?: [a-z]+)?)? (?:(?:is|are) )?(?:included|excluded|counted|added(?: in)?|aside|inclus[a-z]*|compris(?:es?)?|compres[oaie]|eingerechnet|inbegriffen) *(?:[,.;:)]|$)/;
+
+// "Including fuel and tolls", and "fuel and tolls included", set both aside.
+function withAsides(plain: string, mentions: Mention[]): Mention[] {
+  let last: Mention | undefined;
+  return mentions.map((one) => {
+    if (one.about !== "subject") return followsAside(plain, one) ? asAside(one) : one;
+    const isListed = last?.isAside && /^ (?:and|et|und|e|&) $/.test(plain.slice(last.end, one.start));
+    const isAside = isListed || followsAside(plain, one) || INCLUDED.test(plain.slice(one.end, one.end + 60));
+    last = isAside ? asAside(one) : one;
+    return last;
+  });
+}
 
 function followsAside(plain: string, { start, about }: Mention): boolean {
   if (about === "measure" || about === "direction" || about === "whole") return false;

@@ -27,19 +27,19 @@ interface Doubt {
   facts: FactIndex;
   isContradicted: boolean;
   isRounded: boolean;
-  /** Whether it has a rival in any result, in its own result, or there and of its own subject and measure. */
-  hasRival(where: "anywhere" | "in_result" | "alike"): boolean;
+  /** Whether it has a rival in any result, in its own result, there and of its own subject and measure, or so in any. */
+  hasRival(where: "anywhere" | "in_result" | "alike" | "alike_anywhere"): boolean;
 }
 
 /** What is wrong with taking a figure to be a number of the same size, if anything. */
 export function objectionTo(claim: Claim, fact: Fact, facts: FactIndex): Problem | undefined {
   const unit = unitProblem(claim, fact);
   if (unit) return unit;
-  const failed = RESPECTS.find((respect) => fails(respect, claim, fact, facts));
+  const failed = RESPECTS.find((respect) => fails(respect, respect === "traits" ? withTellingTraits(claim, fact, facts) : claim, fact, facts));
   if (failed === "subject") return claim.subject?.mentions.some(({ names }) => names) ? "wrong_name" : "wrong_category";
   if (failed === "account" || failed === "person") return "wrong_name";
   if (failed) return failed === "period" ? "wrong_month" : "wrong_measure";
-  if (isOtherSide(claim, fact, facts)) return "wrong_month";
+  if (isOtherSide(claim, fact, facts) || isOtherDay(claim, fact, facts)) return "wrong_month";
   if (isPartCalledWhole(claim, fact, facts)) return "wrong_category";
   return fitsSign(claim, fact) ? undefined : "wrong_sign";
 }
@@ -50,19 +50,26 @@ export function unitProblem({ figure: { kind, mark } }: Claim, number: Quantity)
   return mark && number.currency && !fitsMark(number.currency, mark) ? "wrong_currency" : undefined;
 }
 
+// A word that no number of its sort answers to tells none apart, and must not hide one that does.
+function withTellingTraits(claim: Claim, fact: Fact, facts: FactIndex): Claim {
+  if (claim.traits.length < 2) return claim;
+  const alike = facts.beside(fact).filter(({ kind, measures }) => kind === fact.kind && measures?.[0] === fact.measures?.[0]);
+  return { ...claim, traits: claim.traits.filter((one) => alike.some(({ traits }) => traits?.includes(one))) };
+}
+
 function fails(respect: Respect, claim: Claim, fact: Fact, facts: FactIndex): boolean {
   const fit = fitIn(respect, claim, fact);
   if (fit === YES) return false;
   const hasRival: Doubt["hasRival"] = (where) =>
-    (where === "alike" ? facts.beside(fact) : [...facts.named(claim), ...facts.beside(fact)]).some(
+    (where.startsWith("alike") ? facts.beside(fact) : [...facts.named(claim), ...facts.beside(fact)]).some(
       (other) =>
-        (where === "anywhere" || other.source.call === fact.source.call) &&
-        (where !== "alike" || other.measures?.[0] === fact.measures?.[0]) &&
+        (where.endsWith("anywhere") || other.source.call === fact.source.call) &&
+        (!where.startsWith("alike") || other.measures?.[0] === fact.measures?.[0]) &&
         isBetter(other, fact, respect, claim),
     );
   const isRounded = !isExactly(claim.figure, fact.value) || claim.figure.hedge !== undefined;
   const doubt = { claim, fact, facts, isContradicted: fit === NO, isRounded, hasRival };
-  if (respect === "traits") return hasRival("alike");
+  if (respect === "traits") return failsTraits(doubt);
   if (respect === "measure") return failsMeasure(doubt);
   const said = claim[respect] as Said;
   return respect === "period" ? failsPeriod(doubt, said) : failsLabel(doubt, said);
@@ -73,6 +80,15 @@ function isBetter(rival: Fact, fact: Fact, respect: Respect, claim: Claim): bool
   const isOfOtherMeasure = fact.measures && rival.measures?.every((one) => !fact.measures?.includes(one));
   if (respect === "measure" ? rival.role === "change" && claim.change === undefined : isOfOtherMeasure) return false;
   return RESPECTS.every((other) => other === "traits" || fitIn(other, claim, rival) >= fitIn(other, claim, fact));
+}
+
+function failsTraits({ claim, fact, hasRival }: Doubt): boolean {
+  const { traits = [], labels } = fact;
+  // Nothing speaks against "a month" for a number whose stretch of time is not known.
+  if (traits.length + labels.periods.length === 0 && claim.traits.every((one) => one === "monthly")) return false;
+  // One month's figure and the average mostly come from two tools.
+  const isOneMonth = labels.periods.some(({ from, to }) => from === to) && !traits.includes("average");
+  return hasRival(isOneMonth && claim.traits.includes("average") && fact.kind === "money" ? "alike_anywhere" : "alike");
 }
 
 function failsMeasure({ claim, fact, isContradicted, isRounded, hasRival }: Doubt): boolean {
@@ -94,6 +110,8 @@ function failsPeriod({ claim, fact, facts, isContradicted, hasRival }: Doubt, sa
       return false;
     // One month of a range may be its highest, or where a change ended.
     if (!isOneMonth) return said.from !== "far" && claim.isPlain && !isCompared && hasRival("alike");
+    const isAverage = /average|median/.test(fact.source.path) && !claim.around.some(({ trait }) => trait === "average");
+    if (isAverage && said.from === "own" && hasRival("alike_anywhere")) return true;
     return fact.role !== "change" && hasRival(fact.labels.periods.length > 0 ? "in_result" : "alike");
   }
   // A balance is still the balance some days later, and so is often given another date.
@@ -108,7 +126,9 @@ function failsLabel({ claim, fact, isContradicted, isRounded, hasRival }: Doubt,
   const isOwn = said.from === "own";
   const labels = said.mentions.filter(({ isAside }) => !isAside);
   const isLoose = labels.every((one) => one.isLoose);
-  if (isContradicted) return isLoose ? hasRival("in_result") : isOwn || hasRival("anywhere");
+  // Among words that the check does not know, a category's may be said in passing.
+  const isSure = isOwn && (claim.isPlain || labels.some(({ names }) => names));
+  if (isContradicted) return isLoose ? hasRival("in_result") : isSure || hasRival("anywhere");
   // The doubt counts only against one label, which nothing but the figure can belong to.
   const names = labels.filter((one) => one.names);
   const [label, ...others] = names.length > 0 ? names : said.mentions;
@@ -135,9 +155,22 @@ function isOtherSide({ comparedWith }: Claim, fact: Fact, facts: FactIndex): boo
   return facts.beside(fact).some((other) => fieldOf(other) === fieldOf(fact) && fitOf(comparedWith, other) === NO);
 }
 
+// "10 on the 18th" is not the 11th's 10, if the 18th has a figure of its own.
+function isOtherDay(claim: Claim, fact: Fact, facts: FactIndex): boolean {
+  const isOnDay = ({ day }: Fact) => day !== undefined && claim.days.includes(day);
+  if (fact.day === undefined || claim.days.length === 0 || isOnDay(fact)) return false;
+  return facts.all.some(
+    (other) =>
+      isOnDay(other) &&
+      fieldOf(other) === fieldOf(fact) &&
+      RESPECTS.every((respect) => fitIn(respect, claim, other) >= fitIn(respect, claim, fact)),
+  );
+}
+
 // "You spent 10", with no subject anywhere, is not one category's 10.
 function isPartCalledWhole(claim: Claim, fact: Fact, { overall }: FactIndex): boolean {
   const isSaidWhole = claim.isWhole || (claim.measure && /^(income|spending)$/.test(String(fact.measures)));
+  if (claim.days.length > 0 && fact.day !== undefined) return false;
   if (!isSaidWhole || !claim.isUnlabelled || fact.kind !== "money" || subjectOf(fact).trim() === "") return false;
   const isTotal = (other: Fact) => other.source.call === fact.source.call && other.measures?.[0] === fact.measures?.[0];
   return overall.some((other) => isTotal(other) && isBetter(other, fact, "measure", claim));

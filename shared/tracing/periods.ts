@@ -49,6 +49,35 @@ const TO = /^(?: ?[–—→-] ?| (?:to|through|until|a|au|bis|ad) )$/;
 const BETWEEN = /(?:between|entre|zwischen|[tf]ra) $/;
 const SINCE = /(?:since|depuis|seit) $/;
 
+const DAY = String.raw`(?<![\d.,$€£/-])([0-3]?\d)`;
+const MONTH = anyOf(MONTH_NAMES.join(" ")).source;
+const NO_AMOUNT = String.raw`(?![.,]?\d| ?[$€£%])`;
+// Both numbers of "3/12" are kept, as either may be the day.
+const DAYS = new RegExp(
+  [
+    String.raw`\b20\d\d-\d\d-(\d\d)\b`,
+    String.raw`${DAY}(?:st|nd|rd|th|er|\.)? (?:of )?${MONTH}`,
+    String.raw`${MONTH}\.? ${DAY}(?:st|nd|rd|th)?${NO_AMOUNT}`,
+    String.raw`\bthe ${DAY}(?:st|nd|rd|th)\b`,
+    String.raw`\b(?:le|il|am) ${DAY}(?=[.,:]? (?![$€£%]|\d|eur|dollar)|\.$)`,
+    String.raw`${DAY}/(\d\d?)(?:/\d{2,4})?${NO_AMOUNT}`,
+    String.raw`${DAY}\.[01]?\d\.(?:20\d\d|(?= *[|:]))`,
+  ].join("|"),
+  "g",
+);
+const OPENS_RANGE = /(?:since|from|between|week of|depuis|du|entre|seit|vom|zwischen|dal|[tf]ra|\d ?[–-]) ?$/;
+
+/** The days of the month that a text names. One that opens a range is left out. */
+export function daysIn(plain: string): (Span & { days: number[] })[] {
+  return [...plain.matchAll(DAYS)]
+    .filter(({ index }) => !OPENS_RANGE.test(plain.slice(Math.max(0, index - 10), index)))
+    .map((match) => ({
+      start: match.index,
+      end: match.index + match[0].length,
+      days: match.slice(1).filter(Boolean).map(Number),
+    }));
+}
+
 /** The times that a text names, in order. `plain` is the text in lower case, and `today` gives "last month" its meaning. */
 export function periodsIn(text: string, plain: string, today: IsoDate): Period[] {
   const [now, year] = [monthOf(today), Number(today.slice(0, 4))];

@@ -36,7 +36,8 @@ export const CUES: Cue[] = [
     3,
     ["left", "net", "balance"],
     `over(?=\\W{0,3}(?:[.,;:)|\\n]|$)|_(?:by|it|on|budget)\\b|_(?:[a-z]+_){1,2}(?:budget|limit))(?<!left_over) overs[hp]* overrun
-    overage exceed* overdrawn deficit short(fall)? in_the_red depass* decouvert manque* uberschr* uberzog* druber
+    overage exceed* overr[au]n overdrawn deficit short(fall)? in(to)?_the_(red|hole) dans_le_rouge en_trop zu_viel di_troppo
+    (?<=\\d\\W{1,3})(above|beyond|past)(?=_(?:[a-z]+_){0,2}(?:budget|limit)) depass* decouvert manque* uberschr* uberzog* druber
     uber_(dem_)?*(budget|limit) defizit fehl(t|en|betrag) (im|ein)_minus daruber sfor* superat[oi] oltre_il_(budget|limite) disavanzo in_rosso`,
     -1,
   ),
@@ -44,10 +45,12 @@ export const CUES: Cue[] = [
     3,
     ["left", "net", "balance", "owed"],
     `left(_?over)?(?!_your) leav(es|ing) remain(ing|der) remains?(?!_(?:the|your|at|a)\\b) to_spare unspent surplus kept headroom
-    under_budget to_go unused ahead(?!_of) in_the_black bleib(t|en) (?<=\\d\\W{1,3})(under|below)(?=_(?:[a-z$\\d,.]+_){0,2}(?:budget|limit)) (?<=(?:il|vous|te)_)rest(e|ait|era) restants? reste(?=_a_vivre|\\W{0,3}[:|]) laiss* excedent marge
+    under_budget to_go unused (breathing|wiggle)_room to_play_with ahead(?!_of) in(to)?_the_black bleib(t|en) (?<=\\d\\W{1,3})(under|below)(?=_(?:[a-z$\\d,.]+_){0,2}(?:budget|limit)) (?<=(?:il|vous|te)_)rest(e|ait|era) restants? reste(?=_a_vivre|\\W{0,3}[:|]) laiss* excedent marge
     ubrig* frei blieb(en)? verbleib* uberschuss rest(budget|betrag)? rest(ano|avano) riman(gono|ent[ei]) rimast[ioe] residuo avanz*`,
     1,
   ),
+  // Whatever the verb, "the budget by 10" is the gap to it.
+  cue(3, ["left"], "(?<=(?:budget|limit)s?_)(by|um)(?=_(?:[a-z]+_)?[ ~$€£]*\\d)"),
   cue(3, ["left", "budget", "balance", "net"], "available disponibl* verfugbar* disponibil*"),
   cue(3, ["net"], "net netto cash_?flow"),
   cue(
@@ -59,7 +62,7 @@ export const CUES: Cue[] = [
   cue(
     2,
     ["saved", "net", "balance"],
-    "sav(e|ed|es|ing|ings) (put|tucked)_(aside|away) epargn* econom* de_cote *spar(t|en|te|ten|nis|rate|quote) zuruckgelegt risparm* da_parte",
+    "sav(e|ed|es|ing|ings) (put|tucked|socked)_(aside|away) (hung|held)_on_?to pocketed epargn* econom* de_cote *spar(t|en|te|ten|nis|rate|quote) zuruckgelegt risparm* da_parte",
   ),
   cue(
     2,
@@ -70,7 +73,7 @@ export const CUES: Cue[] = [
   cue(
     2,
     ["spending"],
-    `spent spending expenses? outgoings outflows? (went|going|goes|money)_out used depense(s|e|es|z)? sorties utilises? consommes?
+    `spent spending expenses? outgoings outflows? (went|going|goes|money)_(back_)?out used depense(s|e|es|z)? sorties utilises? consommes?
     *ausgaben ausgegeben gab(en|st) verbraucht spes[oei] (?<!per_la_)spesa uscit[ei] usat[oi] utilizzat[oi]`,
   ),
   cue(2, ["spending", "left", "budget"], "spend depenser ausgeben spendere"),
@@ -122,16 +125,45 @@ export const TRAITS: [Trait, RegExp][] = [
   [
     "average",
     anyOf(
-      "averag* avg usual* typical* normally median moyen(ne)? habitu* d_habitude *schnitt* ublich* medi[ao] solito",
+      "averag* avg usual* typical* normally (normal|ordinary)_month median moyen(ne)? habitu* d_habitude *schnitt* ublich* medi[ao] solito",
     ),
   ],
   ["lowest", anyOf("lowest low_point minimum bottom* dips? plus_bas tiefst* tiefpunkt niedrigst* minimo piu_basso")],
   [
     "now",
     anyOf(
-      "now currently current(?!_account) actuel* desormais maintenant jetzt aktuell* derzeit nun ora attual* adesso",
+      "now currently current(?!_account) actuel* desormais maintenant jetzt aktuell* derzeit nun ora attual* adesso new_(price|rate) nouveau_(prix|tarif) neuer?_preis nuovo_prezzo",
     ),
   ],
+  [
+    "before",
+    anyOf(`used_to_(be|cost|pay) (old|previous|original)_(price|rate) ancien_(prix|tarif) alter?_preis vecchio_prezzo`),
+  ],
+  [
+    "essential",
+    anyOf(`(?<!non_)essentials? necessities bare_(bones|minimum) basics (?<!pour_l_)essentiel(le)?s? strict_(necessaire|minimum)
+    notigste[ns]? notwendig* grundbedarf essenzial[ei] indispensabil[ei] stretto_necessario`),
+  ],
+  [
+    "without_savings",
+    anyOf(`(without|excluding|not_counting|before)_([a-z]+_){0,3}savings (sans|hors)_([a-z]+_){0,3}epargne
+    ohne_([a-z]+_)?(erspar*|rucklagen) senza_([a-z]+_){0,2}risparmi`),
+  ],
+  [
+    "with_savings",
+    anyOf(`(with|including|counting|add|adding)_((in|your|the)_){0,2}savings (avec|comptant|incluant)_([a-z]+_)?epargne
+    (mit|inklusive)_([a-z]+_)?(erspar*|rucklagen) (con|inclusi|contando)_([a-z]+_){0,2}risparmi`),
+  ],
+  [
+    "projected",
+    anyOf(`project(ed|ion) forecast* on_(track|pace|course)_(to|for) head(ed|ing)_for projete* prevision*
+    voraussichtlich* prognos* hochgerechnet hochrechnung proiezion*`),
+  ],
+  ["so_far", anyOf("so_far to_date jusqu_(ici|a_present) bisher bislang finora")],
+  ["pending", anyOf("pending en_attente vorgemerkt* in_sospeso")],
+  ["overdue", anyOf("overdue past_due en_retard uberfallig* scadut[oaie]")],
+  ["suggested", anyOf("suggest* recommend* sugger* recommand* vorschlag vorgeschlagen* empf[eo]hl* consigli*")],
+  ["required", anyOf("required needed need_to_(save|put|set) faudrait requis erforderlich* musste* servirebbero")],
 ];
 
 export const RISE =
@@ -150,10 +182,10 @@ export const WHOLE =
 
 /** Words after which a label is beside the point: "excluding rent", "since May", "above average". */
 export const ASIDE = anyOf(
-  `until till by before after through excluding including without besides except mostly mainly largely like unlike than above below
+  `until till by before after through excluding including incl counting once_you_(add|count|include) (apart|aside)_from other_than on_top_of without besides except mostly mainly largely like unlike than above below
   behind ahead_of (close|due|thanks)_to because_of led_by driven_by compared_(to|with) vs versus against
-  jusqu ici avant apres hors sauf surtout comme rapport qu que derriere contre bis vor nach ab ohne inklusive allem als wie gegenuber
-  vergleich wegen fino entro dopo senza soprattutto rispetto esclus[oa] desde hasta sin`,
+  jusqu ici avant apres hors y_compris incluant sauf surtout comme rapport qu que derriere contre bis vor nach ab ohne inkl einschlieslich auser inklusive allem als wie gegenuber
+  vergleich wegen fino entro dopo senza soprattutto rispetto esclus[oaie] inclus[oaie] compres[oaie] tranne desde hasta sin`,
   "",
 );
 

@@ -1,6 +1,9 @@
 # Answers about the demo households on 2026-12-25, written by a language model in a chat's style. `{{!…}}` is the one
 # wrong figure of an answer; tests/support/filled-answers.ts explains the placeholders.
 calls:
+  run: { name: runway, arguments: {} }
+  avg: { name: category_averages, arguments: { months: 6 } }
+  now: { name: budget_status, arguments: {} }
   flow: { name: cashflow, arguments: { months: 4 } }
   nov: { name: spending_by_category, arguments: { month: 2026-11 } }
   oct: { name: spending_by_category, arguments: { month: 2026-10 } }
@@ -29,6 +32,21 @@ calls:
     }
 
 en-US:
+  - "| Budget | Limit / spent |\n|---|---|\n| Groceries | ${{whole bud.budgets[food.groceries].monthly}} / ${{money bud.budgets[food.groceries].spent}} |"
+  - "| Budget | Spent / left |\n|---|---|\n| Groceries | ${{money bud.budgets[food.groceries].spent}} / ${{!whole bud.budgets[food.groceries].monthly}} |"
+  - "You missed the grocery budget by ${{!whole bud.budgets[food.groceries].monthly}} in November."
+  - "You missed the grocery budget by ${{money bud.budgets[food.groceries].remaining}} in November."
+  - "November came to ${{money nov.total}}, and ${{money nov.groups[food].total}} of it was food."
+  - "Food is the one to watch. It reached ${{money nov.groups[food].total}} with groceries and restaurants included."
+  - "The mechanic charged ${{!money nov.categories[transport.fuel].total}} in November."
+  - "On average, groceries cost you ${{!money nov.categories[food.groceries].total}}. Fuel averages ${{money avg.categories[transport.fuel].monthly_average}}."
+  - "In November groceries cost ${{!money avg.categories[food.groceries].monthly_average}}, and fuel ${{money nov.categories[transport.fuel].total}}."
+  - "The bare necessities take ${{money run.essential_spending}} a month, and a normal month ${{money run.usual_spending}}."
+  - "The bare necessities take ${{!money run.usual_spending}} a month."
+  - "Without touching your savings you could last {{!tenths run.with_savings.months_usual}} months."
+  - "Counting savings, you could last {{tenths run.with_savings.months_usual}} months, or {{tenths run.with_savings.months_essential}} months on essentials."
+  - "You have spent ${{!money now.budgets[food.groceries].projected}} on groceries so far."
+  - "Groceries stand at ${{money now.budgets[food.groceries].spent}} so far, and are heading for ${{money now.budgets[food.groceries].projected}}."
   - "Over October and November you earned ${{money flow.months[2026-10].income + flow.months[2026-11].income}} and spent ${{money flow.months[2026-10].spending + flow.months[2026-11].spending}}. November was the harder month: you ended it ${{money flow.months[2026-11].net}} in the red."
   - "**Short answer:** yes. You can safely spend **${{money safe.daily_budget}} a day**, which is ${{money safe.this_week.amount}} for this week and ${{money safe.until_payday.amount}} until payday. Checking holds ${{money safe.spendable_balance}} right now."
   - "You can spend **${{!money safe.until_payday.amount}}** this week without touching savings, or ${{money safe.daily_budget}} per day."

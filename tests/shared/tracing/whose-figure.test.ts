@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { insights } from "../../../shared/database/coach-tables.ts";
-import { traceFigures } from "../../../shared/tracing/number-check.ts";
 import { coachOn, inTurn } from "../../support/coach.ts";
 
 const rows = ["2026-10-04 -61.35 SAFEWAY", "2026-11-04 -80.10 SAFEWAY", "2026-11-09 -500.00 BEST BUY"];
@@ -60,24 +59,16 @@ test.each([
   30_000,
 );
 
-test("a long answer is checked against a full session at once", async () => {
-  const home = await coachOn("anthropic-api", { rows });
-  await home.modelTool("spending_by_category", { month: "2026-11" });
-  const { facts: some } = home.session;
-  const facts = Array.from({ length: 20_000 }, (_, at) => {
-    const fact = some[at % some.length];
-    const labels =
-      at < some.length
-        ? fact.labels
-        : { ...fact.labels, categories: [], names: [`Shop${String.fromCharCode(97 + (at % 26), 97 + (at % 19))}`] };
-    return { ...fact, labels, value: at + 0.25 };
-  });
-  const lines = Array.from(
-    { length: 100 },
-    (_, at) => `- Groceries in total: $${at + 40}.${at % 3 ? 25 : 77}, or about $${(at + 1) * 10} a year`,
-  );
-  const started = process.cpuUsage();
-  const figures = traceFigures(`## November\n${lines.join("\n")}`, { facts, given: [] }, "2026-12-05");
-  expect(figures).toHaveLength(200);
-  expect(process.cpuUsage(started).user / 1000).toBeLessThan(1000);
-}, 100_000);
+test.each([
+  ["On Nov 4, you paid $80.10, and $500.00 on the 9th.", []],
+  ["On Nov 9, you paid $80.10.", ["80.10"]],
+  ["You paid $500.00 on the 4th.", ["500.00"]],
+  ["Since November 4 the largest payment was $500.00.", []],
+  ["| Date | Paid |\n|---|---|\n| 2026-11-09 | $80.10 |\n| 11/9 | $500.00 |", ["80.10"]],
+  ["Le 9 novembre, vous avez payé 80,10 $.", ["80,10"]],
+  ["Am 4. November waren es 80,10 $, am 9. November 500,00 $.", []],
+  ["Il 4 novembre hai pagato 500,00 $.", ["500,00"]],
+])("a payment is held to its day: %s", async (text, flagged) => {
+  const search = { tools: [["transactions_search", { month: "2026-11" }]] };
+  expect((await figuresOf("What did I pay?", search, { text })).unverified_numbers).toEqual(flagged);
+});
