@@ -135,7 +135,11 @@ function scopesInSentence(clauses: Clause[], at: number, headers: Mention[]): Sc
     { from: "own", mentions: isSetting && at === 0 ? clause.leadIn : [] },
     { from: at === 0 ? "lead" : "far", mentions: clause.leadIn },
     ...prior.flatMap((other): Scope[] => [
-      { from: isBare ? "lead" : "far", mentions: passed(other), isPrior: true },
+      {
+        from: isBare && !(other.isBracketed && clause.leadIn.length > 0) ? "lead" : "far",
+        mentions: passed(other),
+        isPrior: true,
+      },
       { from: "far", mentions: other.leadIn },
     ]),
     { from: "far", mentions: later },
@@ -180,7 +184,11 @@ function claimOf(
       clause,
       isPlain && !isOther && !isBase && !BY.test(plain.slice(clause.start, figure.start)) ? scopes : near,
     ),
-    traits: [...traitsOf(plain, clause, own, isWhole), ...(isOther || isBase ? [] : traitsAbove(own, scopes))],
+    traits: [
+      ...traitsOf(plain, clause, own, isWhole),
+      ...(hasMoved ? (["after"] as const) : []),
+      ...(isOther || isBase ? [] : traitsAbove(own, scopes)),
+    ],
     days: scopes
       .flatMap(({ from, mentions }) => (from === "own" ? mentions : []))
       .flatMap(({ days, isAside }) => (days && !isAside ? days : [])),
@@ -264,7 +272,8 @@ function traitsAbove(own: Mention[], scopes: Scope[]): Trait[] {
     .slice(0, -1)
     .find(({ from, isPrior, mentions }) => from === "lead" && !isPrior && mentions.length > 0);
   const [basis, ...others] = lead?.mentions.filter(isOfBasis) ?? [];
-  const isCompared = basis?.trait === "average" && lead?.mentions.some(({ about }) => about === "direction" || about === "period");
+  const isCompared =
+    basis?.trait === "average" && lead?.mentions.some(({ about }) => about === "direction" || about === "period");
   return basis?.trait && !basis.isAside && others.length === 0 && !isCompared ? [basis.trait] : [];
 }
 

@@ -13,6 +13,8 @@ export interface Clause extends Span {
   isContrast: boolean;
   /** It is what another figure is a part of: "5 of your 10". */
   isBase: boolean;
+  /** It stands in brackets after its label, and the sentence may go on about something else. */
+  isBracketed: boolean;
 }
 
 const UNIT = String.raw`(?:[$€£%]|eur(?:os?)?\b|usd|chf|gbp)`;
@@ -40,6 +42,7 @@ const PART_OF = new RegExp(
 const ONLY_LISTED = new RegExp(String.raw`^ ?${UNIT}? *(?:,|,? (?:and|et|und|e|bzw\.?))${OPENING}$`);
 // "10, and 4 of that on fuel" is no list.
 const OF_THAT = new RegExp(`^ ?${UNIT}? *(?:of (?:that|it|this|which)|davon|dont|di (?:cui|questi))\\b`);
+const BRACKET = new RegExp(`\\(${OPENING}$`);
 const TIED = new RegExp(`^(?:'s| *\\()${OPENING}$`);
 const LISTED = /^[ ,]*(?:(?:and|et|und|e|&|\+|plus|sowie) +)?(?:(?:the|les?|la|i|il|en|in|im|a) +|l')?$/;
 
@@ -72,6 +75,7 @@ export function clausesOf(plain: string, sentence: Span, figures: Written[], men
       leadIn,
       isContrast,
       isBase,
+      isBracketed: BRACKET.test(before.text),
     };
   });
   for (const [at, clause] of clauses.entries()) if (clause.isBase) shareWithPart(clauses[at - 1] as Clause, clause);

@@ -50,6 +50,8 @@ export type Trait =
   | "lowest"
   | "before"
   | "now"
+  | "after"
+  | "single"
   | "essential"
   | "with_savings"
   | "without_savings"

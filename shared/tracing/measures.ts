@@ -33,6 +33,8 @@ const TRAITS: [RegExp, Trait][] = [
   [/minimum\.|lowest|\blow$/, "lowest"],
   [/before$|compared\.(total|count|average)$/, "before"],
   [/after$|booked_balance|\bcurrent$/, "now"],
+  [/after$/, "after"],
+  [/(transactions|payments)\.amount$/, "single"],
   [/essential/, "essential"],
   [/^with_savings\./, "with_savings"],
   [/^without_savings\./, "without_savings"],

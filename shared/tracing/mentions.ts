@@ -168,13 +168,18 @@ const ARTICLES =
 const INCLUDED =
   /^(?:(?:, [a-z]+)*,? (?:and|et|und|e) [a-z]+(?: [a-z]+)?)? (?:(?:is|are) )?(?:included|excluded|counted|added(?: in)?|aside|inclus[a-z]*|compris(?:es?)?|compres[oaie]|eingerechnet|inbegriffen) *(?:[,.;:)]|$)/;
 
+// "The trip pushed October to 10" names a cause.
+const CAUSED =
+  /^ (?:alone )?(?:pushed|drove|lifted|tipped|dragged|inflated|a (?:porte|fait grimper)|trieb|ha (?:spinto|portato)) /;
+
 // "Including fuel and tolls", and "fuel and tolls included", set both aside.
 function withAsides(plain: string, mentions: Mention[]): Mention[] {
   let last: Mention | undefined;
   return mentions.map((one) => {
     if (one.about !== "subject") return followsAside(plain, one) ? asAside(one) : one;
     const isListed = last?.isAside && /^ (?:and|et|und|e|&) $/.test(plain.slice(last.end, one.start));
-    const isAside = isListed || followsAside(plain, one) || INCLUDED.test(plain.slice(one.end, one.end + 60));
+    const after = plain.slice(one.end, one.end + 60);
+    const isAside = isListed || followsAside(plain, one) || INCLUDED.test(after) || CAUSED.test(after);
     last = isAside ? asAside(one) : one;
     return last;
   });

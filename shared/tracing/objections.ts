@@ -35,12 +35,15 @@ interface Doubt {
 export function objectionTo(claim: Claim, fact: Fact, facts: FactIndex): Problem | undefined {
   const unit = unitProblem(claim, fact);
   if (unit) return unit;
-  const failed = RESPECTS.find((respect) => fails(respect, respect === "traits" ? withTellingTraits(claim, fact, facts) : claim, fact, facts));
+  const failed = RESPECTS.find((respect) =>
+    fails(respect, respect === "traits" ? withTellingTraits(claim, fact, facts) : claim, fact, facts),
+  );
   if (failed === "subject") return claim.subject?.mentions.some(({ names }) => names) ? "wrong_name" : "wrong_category";
   if (failed === "account" || failed === "person") return "wrong_name";
   if (failed) return failed === "period" ? "wrong_month" : "wrong_measure";
   if (isOtherSide(claim, fact, facts) || isOtherDay(claim, fact, facts)) return "wrong_month";
   if (isPartCalledWhole(claim, fact, facts)) return "wrong_category";
+  if (mixesRowAndTotal(claim, fact, facts)) return "wrong_measure";
   return fitsSign(claim, fact) ? undefined : "wrong_sign";
 }
 
@@ -53,7 +56,9 @@ export function unitProblem({ figure: { kind, mark } }: Claim, number: Quantity)
 // A word that no number of its sort answers to tells none apart, and must not hide one that does.
 function withTellingTraits(claim: Claim, fact: Fact, facts: FactIndex): Claim {
   if (claim.traits.length < 2) return claim;
-  const alike = facts.beside(fact).filter(({ kind, measures }) => kind === fact.kind && measures?.[0] === fact.measures?.[0]);
+  const alike = facts
+    .beside(fact)
+    .filter(({ kind, measures }) => kind === fact.kind && measures?.[0] === fact.measures?.[0]);
   return { ...claim, traits: claim.traits.filter((one) => alike.some(({ traits }) => traits?.includes(one))) };
 }
 
@@ -170,10 +175,23 @@ function isOtherDay(claim: Claim, fact: Fact, facts: FactIndex): boolean {
 // "You spent 10", with no subject anywhere, is not one category's 10.
 function isPartCalledWhole(claim: Claim, fact: Fact, { overall }: FactIndex): boolean {
   const isSaidWhole = claim.isWhole || (claim.measure && /^(income|spending)$/.test(String(fact.measures)));
-  if (claim.days.length > 0 && fact.day !== undefined) return false;
+  if (fact.day !== undefined && (claim.days.length > 0 || claim.traits.includes("single"))) return false;
   if (!isSaidWhole || !claim.isUnlabelled || fact.kind !== "money" || subjectOf(fact).trim() === "") return false;
   const isTotal = (other: Fact) => other.source.call === fact.source.call && other.measures?.[0] === fact.measures?.[0];
   return overall.some((other) => isTotal(other) && isBetter(other, fact, "measure", claim));
+}
+
+// "The largest purchase" is not the total of a list of payments, and "altogether" is not one of its rows.
+function mixesRowAndTotal(claim: Claim, fact: Fact, facts: FactIndex): boolean {
+  const isTotal = ({ source }: Fact) => /^(total(_due|_expected)?|money_(in|out))$/.test(source.path);
+  const hasBeside = (test: (other: Fact) => boolean) =>
+    facts.all.some(
+      (other) => other.source.call === fact.source.call && test(other) && fitIn("subject", claim, other) === YES,
+    );
+  if (claim.traits.includes("single"))
+    return isTotal(fact) && hasBeside(({ traits = [] }) => traits.includes("single"));
+  const isOfAll = claim.isWhole && claim.isPlain && claim.days.length === 0 && (claim.subject || claim.isUnlabelled);
+  return Boolean(isOfAll) && fact.day !== undefined && hasBeside(isTotal);
 }
 
 // Spending is written with a minus or without, so only changes and balances have a sign to get wrong.

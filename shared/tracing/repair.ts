@@ -7,7 +7,7 @@ const REASONS: Record<Problem, string> = {
   wrong_currency: "it is in another currency",
   wrong_category: "it is not the figure of the category that you name",
   wrong_name: "it is not the figure of the merchant, account or person that you name",
-  wrong_month: "it is not the figure of the month that you name",
+  wrong_month: "it is not the figure of the month or day that you name",
   wrong_measure: "it measures something else than you say",
   wrong_sign: "its sign or direction is the opposite",
 };

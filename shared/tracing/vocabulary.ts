@@ -31,6 +31,11 @@ export const CUES: Cue[] = [
   cue(4, ["worth"], "net_worth patrimoine_net valeur_nette (netto|rein)vermogen* patrimonio_netto"),
   cue(3, ["income", "net"], "net_(income|pay|salary) take_home(_pay)? (revenus?|salaire)_nets? netto(eink|geh)*"),
   cue(2, ["budget", "left"], "spending_(limit|budget|cap|money) ausgaben(limit|budget) limite_d[ei]_(depense|spesa)s?"),
+  // Short of a limit is money left, and short of a goal is money missing.
+  cue(3, ["left", "net"], "(short|shy)_of"),
+  cue(2, ["spending"], "left_(your|the)_([a-z]+_)?(accounts?|wallet|pocket)"),
+  cue(2, ["left", "balance", "owed"], "still_has"),
+  cue(1, ["balance", "assets", "income", "net", "saved"], "in_the_bank en_banque in_banca"),
   cue(4, ["interest", "income"], "interest interets zinsen zinskosten interessi"),
   cue(
     3,
@@ -67,14 +72,14 @@ export const CUES: Cue[] = [
   cue(
     2,
     ["income"],
-    `income earn* (brought|bring|brings)_in (came|comes|coming)_in(?!_+(?:at|under|over|below|[$€£\\d])) money_in(?!_[a-z]) took_(home|in) recu touche received inflows? revenus? gagn* recettes rentrees entrees encaiss* percu
-    *einnahmen *einkommen einkunfte verdien* eingenommen eingange entrat[ae] reddit[oi] guadagn* incass*`,
+    `income earn* (brought|bring|brings)_in (came|comes|coming)_in(?!_+(?:at|under|over|below|[$€£\\d])) money_in(?!_[a-z]) took_(home|in) recu touche received (landed|arrived)_in(?=_(?:your|the)_(?:[a-z]+_)?(?:account|bank|checking)) inflows? revenus? gagn* recettes rentrees entrees encaiss* percu
+    *einnahmen *einkommen einkunfte verdien* eingenommen eingange eingegangen (he)?rein(gekommen)? entrat[aeio] reddit[oi] guadagn* incass*`,
   ),
   cue(
     2,
     ["spending"],
-    `spent spending expenses? outgoings outflows? (went|going|goes|money)_(back_)?out used depense(s|e|es|z)? sorties utilises? consommes?
-    *ausgaben ausgegeben gab(en|st) verbraucht spes[oei] (?<!per_la_)spesa uscit[ei] usat[oi] utilizzat[oi]`,
+    `spent spending expenses? outgoings outflows? (went|going|goes|money|shelled|forked|laid)_(back_)?out (gone|went|burned|burnt|ran|run)_through used depense(s|e|es|z)? sorties utilises? consommes?
+    *ausgaben ausgegeben gab(en|st) verbraucht (he)?raus(gegangen)? abgeflossen spes[oei] (?<!per_la_)spesa uscit[eio] usat[oi] utilizzat[oi]`,
   ),
   cue(2, ["spending", "left", "budget"], "spend depenser ausgeben spendere"),
   cue(
@@ -137,7 +142,19 @@ export const TRAITS: [Trait, RegExp][] = [
   ],
   [
     "before",
-    anyOf(`used_to_(be|cost|pay) (old|previous|original)_(price|rate) ancien_(prix|tarif) alter?_preis vecchio_prezzo`),
+    anyOf(`used_to_(be|cost|pay) (old|previous|original)_(price|rate) ancien_(prix|tarif) alter?_preis vecchio_prezzo
+    before_the_(price_)?(increase|rise|hike|change) avant_l[a]?_(hausse|augmentation) vor_der_*erhohung prima_dell_aumento`),
+  ],
+  [
+    "after",
+    anyOf(
+      "after_the_(price_)?(increase|rise|hike|change) apres_l[a]?_(hausse|augmentation) nach_der_*erhohung dopo_l_aumento",
+    ),
+  ],
+  [
+    "single",
+    anyOf(`(largest|biggest|smallest|priciest|single)_([a-z\\0]+_){0,2}(purchase|transaction|payment|charge|visit|trip|receipt)
+    plus_(gros|petit)_(achat|paiement) (grost|kleinst|teuerst)er?_(einkauf|kauf|buchung|zahlung) (acquisto|pagamento)_piu`),
   ],
   [
     "essential",
@@ -167,7 +184,7 @@ export const TRAITS: [Trait, RegExp][] = [
 ];
 
 export const RISE =
-  anyOf(`(?<!(?:add|adds|added|adding|make|makes|made|making|filling|take|takes|took|ended|end)_)up rose rise[ns]? increas* grew grown jump* climb* more higher extra
+  anyOf(`(?<!(?:add|adds|added|adding|make|makes|made|making|fill|top|filling|take|takes|took|ended|end)_)up rose rise[ns]? increas* grew grown jump* climb* more higher extra
   hausse augment* de_plus grimp* progress(e|ion) gestiegen stieg(en)? anstieg mehr hoher teurer erhoh* aument* in_piu salit[oaie] cresciut[oaie]`);
 export const FALL = anyOf(`down fell fall(en|s)? decreas* drop* declin* shrank less lower cheaper
   baiss* diminu* de_moins recul* chut* gesunken sank(en)? ruckgang weniger niedriger gunstiger in_meno cal(o|at[oaie]) sces[oaie]`);
@@ -208,7 +225,7 @@ export const FILLER = new Set(
   yours we our my is are was were be been has have had will would did do does ll ve re came come comes went go stood stands sits reached hit
   about around roughly nearly almost just only still already also then while far out up month months year week amount figure category
   summary breakdown overview how much many where money most least highest priciest cheapest biggest bigger smaller larger quick look holds hold account accounts
-  ending being get got take takes took make makes made ran run runs rest very quite bit little big good high low whole entire all each same
+  due coming ending being get got take takes took make makes made ran run runs rest very quite bit little big good high low whole entire all each same
   again though although however yet well even now some no not than as into over during throughout per see can should may might we'll let
   le la les un une de du des au aux en et ou sur pour par dans ce cet cette ces cela ca qui que il elle vous votre vos tu ton ta tes avez as ont est
   sont etait ete soit environ pres encore deja donc mois montant poste categorie voici atteint eleve combien ai je compte

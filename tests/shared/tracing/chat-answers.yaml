@@ -32,6 +32,10 @@ calls:
     }
 
 en-US:
+  - "Car repairs drove November to ${{money nov.total}}."
+  - "In October you forked out ${{!money flow.months[2026-10].income}}."
+  - "Netflix has gone up to ${{!money price.changes[Netflix].before}}."
+  - "Netflix cost ${{money price.changes[Netflix].before}} before the hike, and ${{money price.changes[Netflix].after}} after the hike."
   - "| Budget | Limit / spent |\n|---|---|\n| Groceries | ${{whole bud.budgets[food.groceries].monthly}} / ${{money bud.budgets[food.groceries].spent}} |"
   - "| Budget | Spent / left |\n|---|---|\n| Groceries | ${{money bud.budgets[food.groceries].spent}} / ${{!whole bud.budgets[food.groceries].monthly}} |"
   - "You missed the grocery budget by ${{!whole bud.budgets[food.groceries].monthly}} in November."

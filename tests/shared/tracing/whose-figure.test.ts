@@ -67,8 +67,11 @@ test.each([
   ["| Date | Paid |\n|---|---|\n| 2026-11-09 | $80.10 |\n| 11/9 | $500.00 |", ["80.10"]],
   ["Le 9 novembre, vous avez payé 80,10 $.", ["80,10"]],
   ["Am 4. November waren es 80,10 $, am 9. November 500,00 $.", []],
+  ["Your biggest purchase was $580.10.", ["580.10"]],
+  ["Your biggest purchase was $500.00, of $580.10 in total.", []],
+  ["Altogether it came to $500.00.", ["500.00"]],
   ["Il 4 novembre hai pagato 500,00 $.", ["500,00"]],
-])("a payment is held to its day: %s", async (text, flagged) => {
+])("a payment is held to its day, and is not the total: %s", async (text, flagged) => {
   const search = { tools: [["transactions_search", { month: "2026-11" }]] };
   expect((await figuresOf("What did I pay?", search, { text })).unverified_numbers).toEqual(flagged);
 });
