@@ -43,6 +43,7 @@ type Scope = Said & { isPrior?: boolean };
 
 const BY =
   /\b(?:by|um|up|down|(?:increase|rise|drop|decrease|fall) of|(?:hausse|baisse|augment\w+|diminu\w+|recul\w*|aument\w+|cal\w+|s[ac]\w+[oaie]) d(?:e|i|el)) +(?:[a-z]+ +)?(?<!(?:to|from|at) +)[~$€£]?$/;
+const MOVED = /\b(?:rose|fell|climbed|jumped|grew|(?:in|de)creased|(?<!you )dropped) +(?:about +|roughly +)?[~$€£]?$/;
 const MORE =
   /^ ?(?:[$€£%]|euros?)? *(?:more|less|higher|lower|cheaper|increase|drop|de plus|de moins|mehr|weniger|hoher|niedriger|in piu|in meno)\b/;
 const AT = /(?:\b(?:at|with|avec|a|mit|bei|con) +|\()[~$€£]?$/;
@@ -279,7 +280,8 @@ function traitsAbove(own: Mention[], scopes: Scope[]): Trait[] {
 
 function changeOf(plain: string, { figure, start, end, own }: Clause, column: Mention[]): number | undefined {
   const directions = new Set([...own, ...column].flatMap(({ direction }) => direction ?? []));
-  const isSize = BY.test(plain.slice(start, figure.start)) || MORE.test(plain.slice(figure.end, end));
+  const before = plain.slice(start, figure.start);
+  const isSize = BY.test(before) || MOVED.test(before) || MORE.test(plain.slice(figure.end, end));
   const isHeaded = column.some(({ direction }) => direction === 0);
   if (directions.size === 0 || !(isSize || isHeaded)) return undefined;
   directions.delete(0);

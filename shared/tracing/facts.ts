@@ -50,6 +50,8 @@ export type Trait =
   | "lowest"
   | "before"
   | "now"
+  | "highest"
+  | "end"
   | "after"
   | "single"
   | "essential"

@@ -35,6 +35,8 @@ const TRAITS: [RegExp, Trait][] = [
   [/after$|booked_balance|\bcurrent$/, "now"],
   [/after$/, "after"],
   [/(transactions|payments)\.amount$/, "single"],
+  [/highest|\bhigh$/, "highest"],
+  [/(^|\.)end\./, "end"],
   [/essential/, "essential"],
   [/^with_savings\./, "with_savings"],
   [/^without_savings\./, "without_savings"],

@@ -120,7 +120,8 @@ function failsPeriod({ claim, fact, facts, isContradicted, hasRival }: Doubt, sa
     return fact.role !== "change" && hasRival(fact.labels.periods.length > 0 ? "in_result" : "alike");
   }
   // A balance is still the balance some days later, and so is often given another date.
-  if (/balance|owed|worth/.test(String(fact.measures))) return hasRival("anywhere");
+  if (/balance|owed|worth/.test(String(fact.measures)))
+    return (said.from === "own" || !fact.traits?.includes("lowest")) && hasRival("anywhere");
   // The same report for the named period counts as a rival, even if this subject has no line in it.
   const isSameReport = (other: Fact) =>
     other.source.tool === fact.source.tool && fitIn("period", claim, other) === YES && fieldOf(other) === fieldOf(fact);

@@ -65,12 +65,15 @@ const DAYS = new RegExp(
   ].join("|"),
   "g",
 );
-const OPENS_RANGE = /(?:since|from|between|week of|depuis|du|entre|seit|vom|zwischen|dal|[tf]ra|\d ?[–-]) ?$/;
+const MORE_DAYS = new RegExp(String.raw`^(?:,| and| &) (?:the )?\d\d?(?!\d)${NO_AMOUNT}`);
+const OPENS_RANGE =
+  /(?:(?<![\d.,])\d\d?\.? (?:et|und|e)|since|from|between|week of|depuis|du|entre|seit|vom|zwischen|dal|[tf]ra|\d ?[–-]) ?$/;
 
-/** The days of the month that a text names. One that opens a range is left out. */
+/** The days of the month that a text names. One that opens a range, or shares its month with others, is left out. */
 export function daysIn(plain: string): (Span & { days: number[] })[] {
   return [...plain.matchAll(DAYS)]
     .filter(({ index }) => !OPENS_RANGE.test(plain.slice(Math.max(0, index - 10), index)))
+    .filter(({ index, 0: found }) => !MORE_DAYS.test(plain.slice(index + found.length, index + found.length + 20)))
     .map((match) => ({
       start: match.index,
       end: match.index + match[0].length,

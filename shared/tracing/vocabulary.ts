@@ -28,7 +28,7 @@ const cue = (rank: number, measures: Measure[], words: string, sign?: 1 | -1): C
 
 /** Where two overlap, the earlier one holds. */
 export const CUES: Cue[] = [
-  cue(4, ["worth"], "net_worth patrimoine_net valeur_nette (netto|rein)vermogen* patrimonio_netto"),
+  cue(4, ["worth"], "net_worth (?<=you_a?re_)worth patrimoine_net valeur_nette (netto|rein)vermogen* patrimonio_netto"),
   cue(3, ["income", "net"], "net_(income|pay|salary) take_home(_pay)? (revenus?|salaire)_nets? netto(eink|geh)*"),
   cue(2, ["budget", "left"], "spending_(limit|budget|cap|money) ausgaben(limit|budget) limite_d[ei]_(depense|spesa)s?"),
   // Short of a limit is money left, and short of a goal is money missing.
@@ -81,6 +81,9 @@ export const CUES: Cue[] = [
     `spent spending expenses? outgoings outflows? (went|going|goes|money|shelled|forked|laid)_(back_)?out (gone|went|burned|burnt|ran|run)_through used depense(s|e|es|z)? sorties utilises? consommes?
     *ausgaben ausgegeben gab(en|st) verbraucht (he)?raus(gegangen)? abgeflossen spes[oei] (?<!per_la_)spesa uscit[eio] usat[oi] utilizzat[oi]`,
   ),
+  // "10 in, 8 out", and columns that are headed so.
+  cue(2, ["income"], String.raw`(?<=[\d|]_+)in(?=_{0,9}(?:[,;|]|(?:and|vs\.?)_[$€£]))`),
+  cue(2, ["spending"], String.raw`(?<=[\d|]_+)out(?=_{0,9}(?:[,.;|]|$))`),
   cue(2, ["spending", "left", "budget"], "spend depenser ausgeben spendere"),
   cue(
     1,
@@ -133,7 +136,12 @@ export const TRAITS: [Trait, RegExp][] = [
       "averag* avg usual* typical* normally (normal|ordinary)_month median moyen(ne)? habitu* d_habitude *schnitt* ublich* medi[ao] solito",
     ),
   ],
-  ["lowest", anyOf("lowest low_point minimum bottom* dips? plus_bas tiefst* tiefpunkt niedrigst* minimo piu_basso")],
+  [
+    "lowest",
+    anyOf(
+      "lowest cheapest tightest low_point minimum bottom* dips? plus_bas tiefst* tiefpunkt niedrigst* minimo piu_basso",
+    ),
+  ],
   [
     "now",
     anyOf(
@@ -173,8 +181,18 @@ export const TRAITS: [Trait, RegExp][] = [
   ],
   [
     "projected",
-    anyOf(`project(ed|ion) forecast* on_(track|pace|course)_(to|for) head(ed|ing)_for projete* prevision*
+    anyOf(`projected (?<!the_)(projection|forecast*) on_(track|pace|course)_(to|for) head(ed|ing)_for projete* prevision*
     voraussichtlich* prognos* hochgerechnet hochrechnung proiezion*`),
+  ],
+  [
+    "highest",
+    anyOf("highest peak* most_expensive priciest plus_(haut|eleve|cher) hochst* teuerst* massimo piu_(alto|caro)"),
+  ],
+  [
+    "end",
+    anyOf(
+      String.raw`(by|at)_the_end ends?_(at|with|up) finish* in_\d+_days dans_\d+_jours in_\d+_tagen tra_\d+_giorni`,
+    ),
   ],
   ["so_far", anyOf("so_far to_date jusqu_(ici|a_present) bisher bislang finora")],
   ["pending", anyOf("pending en_attente vorgemerkt* in_sospeso")],

@@ -115,6 +115,7 @@ function setsOf({ claim, named }: Task): Operand[][] {
 }
 
 function totalsOf(claim: Claim, sets: Operand[][]): Working[] {
+  const isSaving = claim.subject && claim.measure?.measures.includes("saved");
   return sets.flatMap((operands) => {
     const sum = sumOf(operands);
     const average = { operation: "average", operands, value: sum.value / operands.length };
@@ -124,7 +125,8 @@ function totalsOf(claim: Claim, sets: Operand[][]): Working[] {
       ({ value }) =>
         readingAs(claim.figure, value) &&
         addsUp(claim, operands) &&
-        operands.every((one) => fits(claim, one, "measure")),
+        // What is given up saves what it costs.
+        operands.every((one) => fits(claim, one, "measure") || (isSaving && measureOf(one) === "spending")),
     );
   });
 }

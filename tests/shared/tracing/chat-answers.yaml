@@ -32,6 +32,11 @@ calls:
     }
 
 en-US:
+  - "October: ${{!money flow.months[2026-10].spending}} in, and November: ${{money flow.months[2026-11].spending}} out."
+  - "In 90 days you should have ${{!money fc.minimum.balance}}."
+  - "The forecast starts at ${{money fc.booked_balance}} and ends at ${{money fc.end.balance}}."
+  - "Spending fell ${{!money cmp.compared.difference}} in November."
+  - "Dropping Netflix and Spotify would save ${{money rec.series[Netflix].yearly_amount + rec.series[Spotify].yearly_amount}} a year."
   - "Car repairs drove November to ${{money nov.total}}."
   - "In October you forked out ${{!money flow.months[2026-10].income}}."
   - "Netflix has gone up to ${{!money price.changes[Netflix].before}}."
