@@ -2,6 +2,7 @@ import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { IsoDate } from "../shared/dates/dates.ts";
 import { isLedgerEmpty } from "../shared/demo/store.ts";
+import { chooseWords, hiddenWordsIn } from "../shared/privacy/word-choices.ts";
 import { installDemo } from "./demo.ts";
 import { withBorrowedModel } from "./demo-model.ts";
 import { openHome } from "./home.ts";
@@ -23,7 +24,7 @@ export function demoVisits(own: LocalPorts): DemoVisits {
     current = undefined;
     (await closing?.catch(() => null))?.connection.close();
   };
-  const open = (day: IsoDate) => {
+  const portsOn = (day: IsoDate) => {
     if (current?.day === day) return current.ports;
     const visit = { day, ports: close().then(() => openDemo(own, day)) };
     current = visit;
@@ -32,7 +33,15 @@ export function demoVisits(own: LocalPorts): DemoVisits {
     });
     return visit.ports;
   };
-  return { open, close };
+  return { open: async (day) => hidingOwnWords(await portsOn(day), own), close };
+}
+
+// The demo borrows the real home's model, and a question there may hold a word that the user hid for good.
+async function hidingOwnWords(demo: LocalPorts, own: LocalPorts): Promise<LocalPorts> {
+  const [ours, theirs] = await Promise.all([hiddenWordsIn(own.db), hiddenWordsIn(demo.db)]);
+  const missing = ours.filter((word) => !theirs.includes(word));
+  if (missing.length > 0) await chooseWords(demo.db, missing, "hidden");
+  return demo;
 }
 
 async function openDemo(own: LocalPorts, day: IsoDate): Promise<LocalPorts> {

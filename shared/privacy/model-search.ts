@@ -27,6 +27,10 @@ export function modelSearches(view: HouseholdView, names: Names, meanings: Meani
     return ofMerchants((name) => fold(shown(name)).includes(wanted));
   };
 
+  // Only the freed words themselves are looked for, or the words beside them could test a guess.
+  const freedIn = (text: string) =>
+    view.ledger.words.freed.filter((words) => spacedWords(text).includes(spacedWords(words)));
+
   const byMeaning = (meaning: Meaning): EntryTest => {
     const test = waysToFind(meaning, view).find(findsAny);
     if (test) return test;
@@ -52,7 +56,7 @@ export function modelSearches(view: HouseholdView, names: Names, meanings: Meani
       const written = pseudonymsIn(text);
       if (written.every(({ code }) => code === "") && findsAny(byShownName(text))) return byShownName(text);
       const tests = meanings.in(text).map(byMeaning);
-      if (tests.length === 0) return byShownName(text);
+      if (tests.length === 0) return freedIn(text).flatMap(waysToFindFreed).find(findsAny) ?? refuse(NOTHING_SEEN);
       const test = allOf([...tests, ...byOtherWords(text, allOf(tests))]);
       return findsAny(test)
         ? test
@@ -63,6 +67,8 @@ export function modelSearches(view: HouseholdView, names: Names, meanings: Meani
       const builtIn = names.lists.tag.real(text);
       if (given.length === 0 && builtIn !== undefined) return withTags([builtIn]);
       if (given.length === 0) {
+        const freed = freedIn(text).map(taggedAs).find(findsAny);
+        if (freed) return freed;
         throw new UserError("unknown_tag", "No such tag. query_totals with group_by tag lists those in use.");
       }
       const [tagged] = given.filter((meaning) => meaning.keysOf("tag").length + meaning.keysOf("event").length > 0);
@@ -80,6 +86,19 @@ export function modelSearches(view: HouseholdView, names: Names, meanings: Meani
 
 const NOTHING_FOUND =
   "No transaction of any date is known by what that pseudonym stands for. This is not a total of 0: tell the user that none was found under that name.";
+
+const NOTHING_SEEN =
+  "No merchant whose name you can see has those words. Small businesses, people and tags are hidden from you, so this is not a total of 0. Search by a pseudonym from a result, or by category. Else tell the user that it was not found, and that they can ask again in the app with that word hidden.";
+
+/** The rows that words which the user freed may mean, the likeliest first. */
+function waysToFindFreed(words: string): EntryTest[] {
+  return [ofMerchants((name) => spacedWords(name).includes(spacedWords(words))), taggedAs(words), mentioning(words)];
+}
+
+function taggedAs(words: string): EntryTest {
+  const isIt = memoize((tag: string) => spacedWords(tag) === spacedWords(words));
+  return ({ transaction }) => transaction.tags.some(isIt);
+}
 
 /** The rows that a pseudonym may mean in a search by name, the likeliest first. */
 function waysToFind(meaning: Meaning, view: HouseholdView): EntryTest[] {

@@ -27,6 +27,12 @@ export async function chooseWords(db: Database, typed: readonly string[], choice
   }));
 }
 
+/** The words that the user hid, for work that has no view. */
+export async function hiddenWordsIn(db: Database): Promise<string[]> {
+  const rows = await db.select({ word: wordChoices.word }).from(wordChoices).where(eq(wordChoices.choice, "hidden"));
+  return rows.map(({ word }) => word);
+}
+
 /** The form in which two spellings are the same entry. */
 export const wordKey = (word: string) => wordsOf(word).join(" ");
 

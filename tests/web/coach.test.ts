@@ -139,6 +139,7 @@ describeWebApp("the coach and the household", prepare, (app) => {
     const call = async (method, path, data) =>
       (await app.page.request.fetch(`${app.server.origin}/api/v1/${path}`, { method, data })).text();
     const own = await call("GET", "coach/jobs");
+    await app.home.coach("privacy", "hide", "gazebo");
     await call("POST", "demo");
     const { total } = JSON.parse(await call("POST", `tools/${NOVEMBER[0]}`, NOVEMBER[1]));
     model.script = inTurn({ tools: [NOVEMBER] }, { text: "Done." });
@@ -146,6 +147,9 @@ describeWebApp("the coach and the household", prepare, (app) => {
     expect(total).not.toBe(NOVEMBER_SPENDING);
     expect(toolResultsIn(model.requests.at(-1))).toMatchObject([{ total }]);
     expect(JSON.parse(await call("GET", "coach/jobs")).jobs).toMatchObject([{ question: "And here?" }]);
+    model.script = inTurn({ text: "Done." });
+    await call("POST", "coach/stream", { question: "Is a gazebo affordable?" });
+    expect(JSON.stringify(model.requests.at(-1))).toMatch(/Is a \[\w+\]-\w+ affordable/);
     await call("DELETE", "demo");
     expect(await call("GET", "coach/jobs")).toBe(own);
     expect(await call("GET", "insights")).not.toContain("And here?");

@@ -80,6 +80,13 @@ export function knownNamesOf(
 function addAccount(add: Add, name: string): void {
   const referent: Referent = { type: "account", key: name };
   add(spellingsOf(name), "label", "account", referent);
+  const runs = spellingsOf(name).flatMap(({ words }) => partsOf(words));
+  add(
+    runs.filter(({ words }) => words.length > 1),
+    "part",
+    "account",
+    referent,
+  );
   add(mentionsIn(name), "mention", "account", referent);
 }
 

@@ -6,7 +6,7 @@ import { isEveryday, isFirstName, isGermanMatter, isListed, isSurname, isUninfle
 import { findInOtherScripts } from "./other-scripts.ts";
 import type { Passage, Word } from "./passage.ts";
 import { calendarWords } from "./public-words.ts";
-import { isDeterminer, isUsedAsDate, isUsedAsLabel, isUsedAsPerson, oneOf } from "./usage.ts";
+import { isDeterminer, isPossessive, isUsedAsDate, isUsedAsLabel, isUsedAsPerson, oneOf } from "./usage.ts";
 
 /** Where a text names something of the ledger or the memory. */
 export function findKnown(passage: Passage, names: KnownName[], source: TextSource): PrivateSpan[] {
@@ -112,7 +112,8 @@ function isPhraseMeant({ origin, kind, standsFor }: KnownName, words: Word[], pa
   }
   if (origin !== "part") return hasCapitals || telling > 0 || (kind === "person" && origin === "household");
   if (isDeterminer(first) || first.word.length < 3 || last.word.length < 3) return false;
-  return telling > 1 || (telling > 0 && first.isCapitalised && last.isCapitalised && !first.opensSentence);
+  const isNamed = leadsToShop(first.previous) || (first.isCapitalised && last.isCapitalised && !first.opensSentence);
+  return telling > 1 || (telling > 0 && isNamed);
 }
 
 const isIndefinite = oneOf("ein eine einen einem einer");
@@ -136,6 +137,9 @@ function isWordMeant({ origin, kind }: KnownName, word: Word, passage: Passage):
   if (isCoined(word.word, word) && !word.publicNames.length) return true;
   const isPerson = (isFirstName(word.word) || isSurname(word.word)) && isUsedAsPerson(passage, word);
   const hasCapital = word.isCapitalised && !word.opensSentence;
+  // A word for a trade can be a name too: "Biscuit's surgery", "at montessori".
+  if (hasCapital && word.isGeneric && isPossessive(passage, word)) return true;
+  if (kind === "school" && leadsToShop(word.previous) && !isEveryday(word.word)) return true;
   if (word.isGeneric || calendarWords().has(word.word)) return kind === "person" && isPerson && hasCapital;
   if (word.standsOut || isUninflected(word.word) || (isPerson && hasCapital)) return true;
   if (origin === "mention") return isPerson && isRare && isFirstName(word.word);

@@ -39,7 +39,7 @@ const namesLabel =
   oneOf(`tag tags tagged label labelled labeled category account goal event etiquette tague taguee categorie
   compte objectif schlagwort getaggt markiert kategorie konto etichetta taggato categoria conto`);
 
-const isPossessive = ({ text }: Passage, { end }: Word) => /^['’]s(?!\p{L})/u.test(text.slice(end, end + 3));
+export const isPossessive = ({ text }: Passage, { end }: Word) => /^['’]s(?!\p{L})/u.test(text.slice(end, end + 3));
 
 /** Whether a month or a feast is used as one, though somebody may be called so. */
 export function isUsedAsDate(passage: Passage, word: Word): boolean {

@@ -121,11 +121,20 @@ test("a model can neither find a hidden name nor sort by it", async () => {
   );
   const search = { flow: "all", merchant_contains: "abbott" };
   expect((await home.tool("query_totals", search)).count).toBe(1);
-  expect((await home.modelTool("query_totals", search)).count).toBe(0);
+  const refusalOf = (merchant_contains) =>
+    home.modelTool("query_totals", { ...search, merchant_contains }).catch((error) => error);
+  expect(await refusalOf("abbott")).toMatchObject({ code: "no_match", message: (await refusalOf("nobody")).message });
   const { groups } = await home.modelTool("query_totals", { flow: "all", group_by: "merchant", sort: "name" });
   const shown = groups.map(({ merchant }) => merchant.untrusted_text);
   expect(shown).toHaveLength(6);
   expect(shown).toEqual(shown.toSorted());
+});
+
+test("a model finds a shop by a word that the user freed, and the words beside it test no guess", async () => {
+  const home = await homeOn("2026-03-10", ["2026-03-02 -42.10 QUORVELL MARKET", "2026-03-03 -9.00 KROGER"]);
+  await home.act("choose_words", { words: ["Quorvell"], choice: "freed" });
+  for (const merchant_contains of ["Quorvell", "quorvell market", "Quorvell Garage"])
+    expect((await home.modelTool("query_totals", { merchant_contains })).total).toBe(42.1);
 });
 
 test.each([
