@@ -143,7 +143,7 @@ function isWordMeant({ origin, kind }: KnownName, word: Word, passage: Passage):
   if (word.isGeneric || calendarWords().has(word.word)) return kind === "person" && isPerson && hasCapital;
   if (word.standsOut || isUninflected(word.word) || (isPerson && hasCapital)) return true;
   if (origin === "mention") return isPerson && isRare && isFirstName(word.word);
-  const isGermanName = passage.isGerman && word.isCapitalised && isRare;
+  const isGermanName = passage.isGerman && isRare && (word.isCapitalised || !/\p{Lu}/u.test(passage.text));
   // A sentence's first word has a capital anyway: "Kestrel last month?", "Orchard, how much?".
   const isTopic = word.opensSentence && (isRare || /^\s*(?:[,?!.]|$)/.test(passage.text.slice(word.end, word.end + 3)));
   return isShop || isGermanName || isTopic || (isPerson && (kind === "person" || isRare));

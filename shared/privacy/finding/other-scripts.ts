@@ -24,6 +24,8 @@ const stemsOf = oncePer((names: KnownName[]) => {
 function stemsOfWord(word: string): string[] {
   if (DECLINED.test(word)) return [word.replace(LAST_VOWELS, "")].filter(({ length }) => length >= SHORTEST_STEM);
   if (!UNSPACED.test(word)) return [];
+  // A Japanese name is mostly two characters of surname, and two of given name.
+  if (/^\p{sc=Han}{4}$/u.test(word)) return [word, word.slice(0, 2), word.slice(2)];
   // A Chinese or Korean name is one character of surname, and two of given name.
   const [, givenName] = /^[\p{sc=Han}\p{sc=Hangul}]([\p{sc=Han}\p{sc=Hangul}]{2})$/u.exec(word.normalize("NFC")) ?? [];
   return givenName ? [word, fold(givenName)] : [word];

@@ -40,7 +40,7 @@ const JOINED_WAY = String.raw`(?:stra(?:ß|ss)e|str\.|gasse|allee|straat|gracht|
 const LINKING = anyOf("a an the on in at for of to per and or my our is was does did which what down month year");
 const STREET_NAME = String.raw`(?:${PARTICLE} ){0,2}(?:${DATE}|\d{1,2} \p{L}{3,9}|${PROPER_NAME})`;
 const ANY_STREET_NAME = String.raw`(?:${STREET_NAME}|(?:${PARTICLE} ){0,2}[\p{L}'’-]{2,30})`;
-const AND_TOWN = String.raw`(?:(?:,| -| ${AT}) (?:\d{4,5} )?${TOWN}){0,2}`;
+const AND_TOWN = String.raw`(?:(?:,| -| ${AT}) (?:\d{4,5} )?${TOWN}|, (?!\d+000)\d{5} \p{Ll}[\p{L}-]{2,30}){0,2}`;
 const ADDRESS_LABEL = anyOf("adresse adresse_postale domicile indirizzo residenza anschrift wohnort address");
 const LIVING = anyOf(
   "demeurant domicilié domiciliée domiciliés residente residenti wohnhaft residing fait signed live lives living habite habitons vivons wohne wohnen lebe leben abito abitiamo vivo viviamo",

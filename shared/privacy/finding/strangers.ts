@@ -197,6 +197,10 @@ function isPartOfName({ text }: Passage, previous: Word, word: Word): boolean {
     return word.isCapitalised
       ? isName || word.publicNames.length === 0
       : !previous.isCapitalised && word.publicNames.length === 0;
+  // German reads Steinbrugger as a compound, but after a name and before a comma it is the surname.
+  const endsPhrase = /^\s*(?:[,.;:!?]|$)/.test(text.slice(word.end, word.end + 3));
+  if (endsPhrase && word.isCapitalised && previous.isCapitalised && !isListed(word.word) && !word.isGeneric)
+    return true;
   if (word.standsOut) return isName || !word.isGeneric;
   return isName && !word.isGeneric && word.isCapitalised === previous.isCapitalised && !isEveryday(word.word);
 }
