@@ -82,7 +82,7 @@ async function follow(c: Context<AppEnv>, job: string, after: string): Promise<R
     async transform(event, frames) {
       if (!event) return frames.enqueue(KEEP_ALIVE);
       // What the model is about to read may hold pseudonyms that the job has only just made.
-      if (event.type === "status") await redactor.refresh();
+      if (event.type === "status") await redactor.refresh(services.db);
       const kept = event.type === "answer" ? await figuresOfInsight(services, event.data.insight) : [];
       const restored = restoreEvent(event, redactor.restore, kept);
       if (restored.type === "meta") restored.data.question = typed ?? restored.data.question;

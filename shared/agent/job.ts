@@ -84,7 +84,7 @@ export async function submit(services: Services, desk: Pick<JobDesk, "start">, r
   const view = await services.view();
   await connectBackend(services, view.config);
   const { redactor, guard } = await shieldOf(services.db, view);
-  const question = await redactor.sendable(request.question);
+  const question = await redactor.sendable(services.db, request.question);
   await guard.checkQuestions([question]);
   const jobId = await handIn(desk, { ...request, question });
   await keepTyped(services.db, jobId, request.question);

@@ -17,7 +17,8 @@ export async function openingOf(
   // A name may have been declared since an earlier question was asked, so the questions are scrubbed again.
   // The answers are the model's own words and go back as they are: a change in them would confirm a guess.
   const earlier = [];
-  for (const { question, answer } of job.earlier) earlier.push({ question: await redactor.sendable(question), answer });
+  for (const { question, answer } of job.earlier)
+    earlier.push({ question: await redactor.sendable(services.db, question), answer });
   await guard.checkQuestions([job.question, ...earlier.map(({ question }) => question)]);
 
   const results = [];
@@ -31,7 +32,7 @@ export async function openingOf(
 /** Exactly what a job would send first, from the code that sends it. No model is called. */
 export async function dryRun(services: Services, request: JobRequest, earlier: Job["earlier"] = []) {
   const view = await services.view();
-  const question = await (await shieldOf(services.db, view)).redactor.sendable(request.question);
+  const question = await (await shieldOf(services.db, view)).redactor.sendable(services.db, request.question);
   const message = await openingOf(services, view, { ...request, question, earlier }, newSession());
   return { backend: view.config.coach.backend, ...framing(view.config, request.brief), message };
 }

@@ -7,20 +7,21 @@ export interface PseudonymWords {
   get(code: string): string | undefined;
   /** Holds the words until `save`. */
   note(code: string, words: string): void;
-  save(): Promise<void>;
+  save(db: Database): Promise<void>;
   /** Reads what other processes have stored since the last time. */
-  refresh(): Promise<void>;
+  refresh(db: Database): Promise<void>;
 }
 
 // Well under SQLite's limit on a statement's parameters.
 const ROWS_AT_ONCE = 500;
 
-export function pseudonymWordsIn(db: Database): PseudonymWords {
+/** It outlives a request, so it keeps no database: workerd cancels a request that waits on another's connection. */
+export function createPseudonymWords(): PseudonymWords {
   const stored = new Map<string, string>();
   const unsaved = new Map<string, string>();
   let lastId = 0;
 
-  const save = async () => {
+  const save = async (db: Database) => {
     const rows = [...unsaved].slice(0, ROWS_AT_ONCE).map(([code, words]) => ({ code, words }));
     if (rows.length === 0) return;
     const codes = rows.map(({ code }) => code);
@@ -32,7 +33,7 @@ export function pseudonymWordsIn(db: Database): PseudonymWords {
       stored.set(code, words);
       unsaved.delete(code);
     }
-    await save();
+    await save(db);
   };
 
   return {
@@ -41,7 +42,7 @@ export function pseudonymWordsIn(db: Database): PseudonymWords {
       if (stored.get(code) !== words) unsaved.set(code, words);
     },
     save,
-    async refresh() {
+    async refresh(db) {
       for (const { id, code, words } of await db.select().from(pseudonymWords).where(gt(pseudonymWords.id, lastId))) {
         stored.set(code, words);
         lastId = Math.max(lastId, id);

@@ -9,7 +9,7 @@ import { type Meanings, meaningsOf } from "./meanings.ts";
 import { modelSearches } from "./model-search.ts";
 import { loadNames } from "./names.ts";
 import type { Finder, TextSource } from "./private-span.ts";
-import { pseudonymWordsIn } from "./pseudonym-words.ts";
+import { createPseudonymWords } from "./pseudonym-words.ts";
 import { restore, translate } from "./restore.ts";
 import { scrub } from "./scrub.ts";
 import type { Vocabulary } from "./term.ts";
@@ -20,21 +20,21 @@ export interface Redactor extends Lens {
   /** How a question would read to a model. It stores nothing: to send one, use `sendable`. */
   question(text: string): string;
   /** The same, with the way back from each of its pseudonyms stored. */
-  sendable(question: string): Promise<string>;
+  sendable(db: Database, question: string): Promise<string>;
   /** A model's text with the real names back in, and no pseudonym left. Only the owner may be given the result. */
   restore(text: string): string;
   meanings: Meanings;
   /** Stores the way back from the pseudonyms that `freeText` has made. */
-  save(): Promise<void>;
+  save(db: Database): Promise<void>;
   /** Learns the pseudonyms that other processes have made. */
-  refresh(): Promise<void>;
+  refresh(db: Database): Promise<void>;
 }
 
 export async function loadRedactor(db: Database, view: HouseholdView, vocabulary: Vocabulary): Promise<Redactor> {
   const names = await loadNames(db, view, vocabulary);
   const { lists, hash } = names;
   const findPrivate = await loadFinder(view, vocabulary, names.merchants.shown);
-  const words = pseudonymWordsIn(db);
+  const words = createPseudonymWords();
   const meanings = meaningsOf(view, names, words, findPrivate);
   const scrubbed = (text: string, source: TextSource) => scrub(text, findPrivate(text, source), view, names);
 
@@ -71,10 +71,10 @@ export async function loadRedactor(db: Database, view: HouseholdView, vocabulary
 
     findPrivate,
     question: (text) => scrubbed(text, "question").text,
-    async sendable(question) {
+    async sendable(callersDb, question) {
       const { text, hidden } = scrubbed(question, "question");
       for (const one of hidden) words.note(one.code, one.words);
-      await words.save();
+      await words.save(callersDb);
       return text;
     },
     restore: (text) => restore(text, meanings),

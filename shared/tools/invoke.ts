@@ -92,7 +92,7 @@ async function invokeForModel(
   }
   capOutput(result);
   shield.guard.check(result, sentences);
-  await shield.redactor.save().catch((error) => Promise.reject(withheld(error)));
+  await shield.redactor.save(services.db).catch((error) => Promise.reject(withheld(error)));
   // What a writing tool gives back is the model's own figures, which must not vouch for themselves.
   if (tool.writes) return result;
   const numbers =

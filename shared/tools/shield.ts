@@ -27,6 +27,6 @@ export async function shieldOf(db: Database, view: HouseholdView): Promise<Shiel
     guard: buildGuard(view, productVocabulary()),
   };
   shields.set(view, shield);
-  await shield.redactor.refresh();
+  await shield.redactor.refresh(db);
   return shield;
 }

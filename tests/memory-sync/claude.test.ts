@@ -63,7 +63,10 @@ describe.skipIf(process.platform === "win32")("the claude-code backend", () => {
   test("reaches what a pseudonym of the question stands for", async () => {
     const coach = await coachWith([]);
     await coach.add("card", ["2026-11-05 -12.30 CARREFOUR PLOEMEUR"]);
-    const town = await (await shieldOf(coach.services.db, await coach.view())).redactor.sendable("Ploemeur");
+    const town = await (await shieldOf(coach.services.db, await coach.view())).redactor.sendable(
+      coach.services.db,
+      "Ploemeur",
+    );
     coach.write("plan.json", JSON.stringify([{ calls: [[SEARCH[0], { merchant_contains: town }]], text: "Done." }]));
     await coach.ask(`What went in ${town}?`);
     expect(JSON.parse(coach.results()[0].content[0].text)).toMatchObject({ count: 1, total: -12.3 });

@@ -147,7 +147,8 @@ async function family(detail = "coarse") {
   await setNote(home.services, await idOf(home, "NETFLIX"), "shared with Ozzarel");
   const redactor = async () => (await shieldOf(home.services.db, await home.view())).redactor;
   /** What a model reads in place of some words of a question. */
-  const hide = async (words) => (await (await redactor()).sendable(`It is for ${words}.`)).slice(10, -1);
+  const hide = async (words) =>
+    (await (await redactor()).sendable(home.services.db, `It is for ${words}.`)).slice(10, -1);
   const search = (args) =>
     home.modelTool("transactions_search", args).then(
       ({ total }) => total,
