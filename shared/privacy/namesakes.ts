@@ -12,7 +12,8 @@ const TITLES =
 /** Whether a row that was read as a brand's may be a person's of that name: "DR PICARD", "KROGER D MR". */
 export function mayBeNamesake({ merchant, counterparty, description, operation }: Transaction): boolean {
   const brand = wordsOf(merchant.name).filter(({ length }) => length > 1);
-  const words = wordsOf(`${counterparty ?? ""} ${description}`);
+  // What an American bank writes from "DES:" on is no part of the payee's name, though Des is a given name.
+  const words = wordsOf(`${counterparty ?? ""} ${description.replace(/ DES:.*/, "")}`);
   // Banks and brands differ over a last s.
   const isOfBrand = (word: string) => brand.some((part) => part.replace(/s$/, "") === word.replace(/s$/, ""));
   const [from, to] = [words.findIndex(isOfBrand), words.findLastIndex(isOfBrand)];

@@ -1,6 +1,11 @@
 import { expect, test } from "vitest";
 import { household } from "../../support/household.ts";
 
+test("a brand stays readable beside the labels of a bank's fields", async () => {
+  const home = await household({ checking: ["2026-03-02 -80.00 T-MOBILE DES:PCS SVC ID:88213 INDN:ADA QUILL PPD"] });
+  expect(JSON.stringify(await home.modelTool("spending_by_category", { month: "2026-03" }))).toContain("T-Mobile");
+});
+
 test.each([
   ["How much is in my Rainy Acorn account?", "Rainy Acorn"],
   ["how much at lantern cafe in March?", "lantern cafe"],
