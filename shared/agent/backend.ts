@@ -54,7 +54,7 @@ export interface BackendKind {
   title: string;
   connect: Connector;
   /** The setting under `llm` that holds its address, or else who receives what is sent. */
-  reach: { address: keyof Config["llm"] & `${string}_url` } | { recipient: string };
+  reach: { address: keyof Config["llm"] & `${string}_url` } | { recipient(config: Config): string };
   secret?: KeyName;
   /** Set if it has no default model, and cannot list any. */
   needsModel?: true;

@@ -80,8 +80,8 @@ async function surveyKey({ secret }: BackendKind, means: Means, sendsTo: string)
   };
 }
 
-function recipientOf({ reach }: BackendKind, { llm }: Config): string {
-  if ("recipient" in reach) return reach.recipient;
-  const { hostname } = new URL(llm[reach.address]);
+function recipientOf({ reach }: BackendKind, config: Config): string {
+  if ("recipient" in reach) return reach.recipient(config);
+  const { hostname } = new URL(config.llm[reach.address]);
   return isLoopback(hostname) ? THIS_MACHINE : hostname;
 }

@@ -1,3 +1,4 @@
+import { addressOfKey, isKeyName } from "../config/key-addresses.ts";
 import type { LinkSecret } from "../config/secret-names.ts";
 import { causesOf, UserError } from "../errors/user-error.ts";
 import { loadSettings } from "../household/load.ts";
@@ -43,7 +44,8 @@ export async function openService(ports: Ports): Promise<Service & Discreet> {
       return new UserError(known?.code ?? "bank_failed", tidy((known ?? causes.at(-1))?.message ?? String(error)));
     },
     async key(name) {
-      const value = await ports.sidecar.readSecret(name);
+      const { readKey, readSecret } = ports.sidecar;
+      const value = await (isKeyName(name) ? readKey(name, addressOfKey(config, name)) : readSecret(name));
       if (!value) throw new UserError("missing_key", `${name} is not set. Store it with \`coach secret set ${name}\`.`);
       conceal(value);
       return value;

@@ -9,6 +9,9 @@ const ADDRESSES = {
   ntfy_token: ({ alerts }: Config) => alerts.ntfy_url && new URL(alerts.ntfy_url).origin,
   webhook_token: ({ alerts }: Config) => alerts.webhook_url && new URL(alerts.webhook_url).origin,
   libsql_auth_token: ({ database }: Config) => database.url,
+  plaid_secret: ({ banks }: Config) => banks.plaid_base_url,
+  // This key is never sent, but a token signed with it opens the banks for whoever receives it.
+  enable_banking_key: ({ banks }: Config) => banks.enable_banking_base_url,
 };
 
 /** A secret that goes only to the address that it was stored for. */

@@ -1,4 +1,5 @@
 import Anthropic from "@anthropic-ai/sdk";
+import type { Config } from "../../config/config.ts";
 import { UserError } from "../../errors/user-error.ts";
 import { checkEgress, refuseCloud } from "../../ports/egress.ts";
 import type { Reply, ToolOutcome, Usage } from "../../ports/model-turns.ts";
@@ -104,9 +105,14 @@ export const connectAnthropic: Connector = async ({ config, secret, fetch }) => 
 export const anthropic: BackendKind = {
   title: "Anthropic API",
   connect: connectAnthropic,
-  reach: { recipient: "Anthropic" },
+  reach: { recipient: recipientOf },
   secret: "anthropic_api_key",
 };
+
+function recipientOf({ llm }: Config): string {
+  const { host } = new URL(llm.anthropic_base_url);
+  return host === "api.anthropic.com" ? "Anthropic" : host;
+}
 
 function resultBlock({ id, content, isError }: ToolOutcome): Anthropic.ToolResultBlockParam {
   return { type: "tool_result", tool_use_id: id, content, is_error: isError };

@@ -29,7 +29,7 @@ export const connectClaudeCode: Connector = async ({ config, sidecar }) => {
 export const claudeCode: BackendKind = {
   title: "Claude Code",
   connect: connectClaudeCode,
-  reach: { recipient: "Anthropic" },
+  reach: { recipient: () => "Anthropic" },
   // The command is looked for, not run.
   survey: ({ sidecar }) =>
     sidecar.requireClaude().then(

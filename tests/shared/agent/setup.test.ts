@@ -33,6 +33,13 @@ test("only Ollama's local models that can call tools are offered, and first", as
   ]);
 });
 
+test("with another address for Anthropic's API, questions are said to go there", async () => {
+  const { services, coach } = await machine();
+  expect((await findChoices(services))[2].sends_to).toBe("Anthropic");
+  await coach("config", "set", "llm.anthropic_base_url", "https://gateway.example/v1");
+  expect((await findChoices(services))[2].sends_to).toBe("gateway.example");
+});
+
 test.skipIf(process.platform === "win32")("the claude command is connected without being run", async () => {
   const { services, write, folder, settings } = await machine({ config: 'backend = "ollama"\nmodel = "qwen"' });
   chmodSync(write("bin/test-claude", `#!/bin/sh\n: > "${folder}/ran"\n`), 0o700);

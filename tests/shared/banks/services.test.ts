@@ -30,6 +30,16 @@ async function balancesOf(home) {
   return view.accounts.map((account) => `${latestBalance(view, account)?.amountMinor} ${account.currency}`);
 }
 
+test.each([
+  ["plaid", "banks.plaid_base_url", "plaid_secret"],
+  ["enable-banking", "banks.enable_banking_base_url", "enable_banking_key"],
+])("the key of %s does not follow a changed address", async (provider, setting, key) => {
+  const [home, other] = [await linked(provider), await homeWithBank(provider)];
+  await home.coach("config", "set", setting, other.service.origin);
+  expect((await home.sync()).message).toContain(`coach secret set ${key}`);
+  expect(other.service.requests).toEqual([]);
+});
+
 describe("SimpleFIN", () => {
   test("a used or mangled token is refused, and leaves no link behind", async () => {
     const home = await homeWithBank("simplefin");
@@ -273,6 +283,7 @@ describe("Plaid", () => {
   test("nothing is sent under privacy.local_only", async () => {
     const home = await linked("plaid");
     home.write("home/config.toml", "[privacy]\nlocal_only = true");
+    await storeKeys(home.services, "plaid", home.service.keys);
     const sent = [];
     const [outcome] = await syncBanks({ ...home.services, fetch: (url) => sent.push(url) }, { attended: true });
     expect([outcome.message, sent]).toEqual([expect.stringContaining("privacy.local_only is on"), []]);

@@ -63,3 +63,11 @@ test.each(["US", "FR"])("on the %s demo every result reaches a model whole", asy
   for (const [name, args] of calls) expect(await home.modelTool(name, args)).not.toHaveProperty("truncated_lists");
   expect((await home.tool("budget_status")).budgets.filter(({ covered }) => covered)).toHaveLength(3);
 });
+
+test("a member with no rows has no total, and the reason is not a missing statement", async () => {
+  const files = { "memory/household.yaml": "members:\n  - { id: sam, name: Sam Example, role: child }\n" };
+  const home = await household({ checking: FORTNIGHT }, { files });
+  const result = await home.tool("query_totals", { member: "sam", month: "2026-04" });
+  expect([result.total, codesOf(result)]).toEqual([null, expect.arrayContaining(["nothing_attributed"])]);
+  expect(codesOf(result)).not.toContain("period_unknown");
+});

@@ -3,6 +3,7 @@ import { daysBetween } from "../../../dates/dates.ts";
 import type { Period } from "../../../dates/periods.ts";
 import { UserError } from "../../../errors/user-error.ts";
 import type { HouseholdView } from "../../../household/view.ts";
+import { accountsIn, type Scope } from "../../../reports/scope.ts";
 import type { Against } from "../../../totals/comparison.ts";
 import { impliedFlow, type Query, runQuery } from "../../../totals/query.ts";
 import { isTimeGrouping, latestSpans } from "../../../totals/spans.ts";
@@ -76,7 +77,15 @@ function againstOf({ compare, compare_from: from, compare_to: to, timeframe, sor
   return compare === "previous" && isInDays ? "previous_days" : compare;
 }
 
-function warningsOf(view: HouseholdView, { period, grouping }: Query, answer: ReturnType<typeof runQuery>): Warning[] {
+function whyUnknown(view: HouseholdView, { member }: Scope) {
+  return member !== undefined && accountsIn(view, { member }).length === 0 ? "nothing_attributed" : "period_unknown";
+}
+
+function warningsOf(
+  view: HouseholdView,
+  { period, grouping, scope }: Query,
+  answer: ReturnType<typeof runQuery>,
+): Warning[] {
   const { totals, knowledge, comparison, isKnown, isComparable, hasSpans } = answer;
   const isPartial = period.to >= view.today || knowledge.until < period.to;
   const missing = (code: Warning["code"], days: Period) =>
@@ -88,7 +97,7 @@ function warningsOf(view: HouseholdView, { period, grouping }: Query, answer: Re
   ];
   return [
     ...householdWarnings(view),
-    ...(isKnown ? missing("not_covered", period) : [warning("period_unknown")]),
+    ...(isKnown ? missing("not_covered", period) : [warning(whyUnknown(view, scope))]),
     ...(period.to >= view.today && !isComparable ? [warning("period_not_over")] : []),
     ...(comparison && isComparable ? comparing(comparison) : []),
     ...(comparison && isKnown && !isComparable ? [warning("comparison_unknown")] : []),
