@@ -4,6 +4,7 @@ import { addDays, type IsoDate } from "../dates/dates.ts";
 import { within } from "../dates/periods.ts";
 import type { Account } from "../ledger/ledger.ts";
 import type { Minor } from "../money/amount.ts";
+import { SLOWEST_PAYMENT_DAYS } from "../transfers/leg.ts";
 
 /** A payment to a card, with those of its two legs that the ledger holds. */
 export interface CardPayment {
@@ -13,8 +14,6 @@ export interface CardPayment {
   debit: Transaction | null;
   credit: Transaction | null;
 }
-
-const SLOWEST_PAYMENT_DAYS = 10;
 
 /** Whether a row on a card pays it off, as opposed to being a charge or a refund. */
 export function isPaymentOnCard({ amountMinor, category, transferWith }: Transaction): boolean {

@@ -1,16 +1,19 @@
 import { INTERNAL, INVESTMENT, UNCATEGORIZED } from "../categories/tree.ts";
 import { compareText } from "../collections/group.ts";
+import { purposeOf } from "../ledger/accounts.ts";
 import type { Account, Ledger, LedgerRow } from "../ledger/ledger.ts";
 import type { Memory } from "../memory/memory.ts";
 import type { Recogniser } from "../merchants/recognise.ts";
 import type { Recognition } from "../merchants/recognition.ts";
 import type { Rates } from "../rates/rates.ts";
+import { feeOf } from "../transfers/loose-pairs.ts";
 import { createHolderFinder, createMentionFinder } from "../transfers/mentions.ts";
 import { reconcile, type Transfers } from "../transfers/reconcile.ts";
 import { createWordings, type Wordings } from "../transfers/wordings.ts";
 import { buildChain, type Chain } from "./chain.ts";
 import { type Matcher, matcherOf } from "./matching/annotations.ts";
 import { fitParts } from "./parts.ts";
+import { markPassedOnPay } from "./passed-on-pay.ts";
 import type { Decision, Facts } from "./step.ts";
 import { annotate, annotations } from "./steps/annotations.ts";
 import { UNTIL_ROWS_ARRIVE } from "./steps/own-decision.ts";
@@ -48,6 +51,8 @@ export function classify(ledger: Ledger, memory: Memory, recognise: Recogniser, 
   };
   for (const transaction of transactions) if (transaction.amountMinor <= 0) settle(transaction);
   for (const transaction of transactions) if (transaction.amountMinor > 0) settle(transaction);
+  for (const account of ledger.accounts)
+    if (purposeOf(account) === "savings") markPassedOnPay(wordings.rowsOn(account));
   return { transactions, transfers, wordings, explain, annotationMatchers };
 }
 
@@ -89,6 +94,8 @@ function unclassified(row: LedgerRow, account: Account, recognition: Recognition
     annotation: null,
     event: null,
     transferWith: null,
+    feeMinor: 0,
+    isPayPassedOn: false,
     otherAccount: null,
   };
 }
@@ -114,7 +121,8 @@ function followMoney(facts: Omit<Facts, "transfers" | "wordings">, wordings: Wor
   // A row that the user filed as something else is no leg, and must not take a credit out of the totals with it.
   const open = transactions.filter((row) => !rulesOutTransfer(decisions.get(row)));
   const transfers = reconcile(open, { ledger, rates, wordings, mentionOf, isWithHolder });
-  for (const { debit, credit } of transfers.links) {
+  for (const { debit, credit, evidence } of transfers.links) {
+    if (evidence === "less_fee") debit.feeMinor = feeOf({ debit, credit });
     [debit.transferWith, debit.otherAccount] = [credit, credit.account];
     [credit.transferWith, credit.otherAccount] = [debit, debit.account];
   }

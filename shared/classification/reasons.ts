@@ -20,6 +20,7 @@ export const REASONS = {
   savings_move: "The same amount moved on another of your accounts, and one of the two is for saving.",
   wallet_move: "The same amount moved between your bank and your payment app.",
   same_words: "The same amount moved on another of your accounts, with the same name or note.",
+  less_fee: "The same amount, less a small fee, moved on another of your accounts. The fee is spending.",
   exchange: "It is money changed between two of your accounts in different currencies.",
   funding: "It pays for a purchase in your payment app, and that purchase is the spending.",
   settlement: "It is the sum of a card's purchases over a cycle, and those are the spending.",

@@ -40,6 +40,10 @@ export interface Transaction extends Leg {
   event: string | null;
   /** The other leg, when this is a transfer between the household's own accounts. */
   transferWith: Transaction | null;
+  /** What a transfer lost on its way, on the leg that sent it. Positive, or zero. */
+  feeMinor: Minor;
+  /** True when it brings pay on from the savings account where that landed, and so takes no savings back. */
+  isPayPassedOn: boolean;
   /** The own account at the other end. It may be known even when the other leg is not in the ledger. */
   otherAccount: Account | null;
 }

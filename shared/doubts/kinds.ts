@@ -32,7 +32,7 @@ export const KINDS = {
   },
   transfer: {
     question:
-      "Is this a transfer between your accounts? The same amount left one and reached the other, and both count for now.",
+      "Is this a transfer between your accounts? The same amount, but for any fee, left one and reached the other, and both count for now.",
     answers: YES_OR_NO,
   },
   card_bill: {
@@ -48,7 +48,7 @@ export const KINDS = {
     answers: ["income", "own", "repaid"],
   },
   money_out: {
-    question: "Is this money spent? It counts as spending for now, but a round sum may go to savings or investments.",
+    question: "Is this money spent? It counts as spending for now, but it may go to savings or investments.",
     answers: ["spent", "own", "invested"],
   },
   unknown_account: {

@@ -36,7 +36,8 @@ function kindOf(row: Transaction): DoubtKind | undefined {
     return verdict.source === "regular_pay" ? "round_income" : undefined;
   }
   if (verdict === null) {
-    const mayBeSent = account.type === "checking" && !["purchase", "cheque"].includes(operation ?? "");
+    const mayBeSent =
+      ["checking", "investment"].includes(account.type) && !["purchase", "cheque"].includes(operation ?? "");
     return mayBeSent && merchant.kind === "unknown" ? "money_out" : undefined;
   }
   if (verdict.category !== INTERNAL) return undefined;
@@ -52,12 +53,14 @@ function partyOf({ transaction: row, currency }: Entry): string {
 }
 
 function isWorthAsking(kind: DoubtKind, rows: Transaction[]): boolean {
-  const [{ currency, verdict, merchant }] = rows as [Transaction];
+  const [{ currency, verdict, merchant, account }] = rows as [Transaction];
   const rhythm = rhythmOf(rows);
   const isRegular = !!rhythm && rhythm.monthlyMinor >= scaledThreshold(LEAST.monthly, currency);
   const isLarge = ({ amountMinor }: Transaction) => Math.abs(amountMinor) >= scaledThreshold(LEAST.once, currency);
   if (kind === "round_income") return !!rhythm?.isRound && merchant.kind === "unknown";
   if (kind === "money_out") {
+    // Shares cost uneven sums.
+    if (account.type === "investment") return isRegular || rows.some(isLarge);
     // Bills that are collected are often set at a multiple of ten.
     const isRound = ({ amountMinor, operation }: Transaction) =>
       [25, ...(operation === "direct_debit" ? [] : [10])].some(

@@ -1,5 +1,5 @@
 import { type CategoryId, groupOf, TO_PEOPLE, UNCATEGORIZED } from "../categories/tree.ts";
-import type { Transaction } from "../classification/transaction.ts";
+import type { Part, Transaction } from "../classification/transaction.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import type { Minor } from "../money/amount.ts";
 import type { Currency } from "../money/currency.ts";
@@ -11,7 +11,7 @@ export const FLOWS = ["spending", "income", "saving", "transfer", "uncategorized
 /** What money does for the household. Every booked cent has exactly one flow. */
 export type Flow = (typeof FLOWS)[number];
 
-/** What reports add up: a transaction, or one part of a split. */
+/** What reports add up: a transaction, one part of a split, or the fee that a transfer lost. */
 export interface Entry {
   transaction: Transaction;
   date: IsoDate;
@@ -29,8 +29,9 @@ export interface Entry {
 export function entriesOf(transactions: readonly Transaction[], converter?: Converter): Entry[] {
   const entries: Entry[] = [];
   for (const transaction of transactions) {
-    const { date, parts } = transaction;
-    const converted = converter && convertedParts(transaction, converter);
+    const { date } = transaction;
+    const parts = transaction.parts ?? partsWithFee(transaction);
+    const converted = converter && convertedParts(transaction, parts, converter);
     const currency = converted ? converter.currency : transaction.currency;
     for (let index = 0; index < (parts?.length ?? 1); index++) {
       const part = parts?.[index] ?? transaction;
@@ -60,7 +61,19 @@ export function isConverted(entry: Entry): boolean {
   return entry.currency !== entry.transaction.currency;
 }
 
-function convertedParts({ parts, amountMinor, currency, date }: Transaction, converter: Converter): Minor[] | null {
+function partsWithFee({ amountMinor, feeMinor, category }: Transaction): Part[] | null {
+  if (!feeMinor) return null;
+  return [
+    { amountMinor: amountMinor + feeMinor, category: category ?? UNCATEGORIZED },
+    { amountMinor: -feeMinor, category: "fees.bank_fees" },
+  ];
+}
+
+function convertedParts(
+  { amountMinor, currency, date }: Transaction,
+  parts: readonly Part[] | null,
+  converter: Converter,
+): Minor[] | null {
   if (currency === converter.currency) return null;
   return convertParts(converter, parts?.map((part) => part.amountMinor) ?? [amountMinor], currency, date);
 }

@@ -10,7 +10,7 @@ export function isSaving(transaction: Transaction, category: CategoryId): boolea
   const { account, otherAccount, transferWith, amountMinor } = transaction;
   // Money that buys securities from inside a broker's account was counted when it went there.
   if (category === INVESTMENT) return purposeOf(account) !== "savings" && account.type !== "investment";
-  if (otherAccount && category === INTERNAL) {
+  if (otherAccount && category === INTERNAL && !transaction.isPayPassedOn) {
     const isInSavings = purposeOf(account) === "savings";
     if (isInSavings !== (purposeOf(otherAccount) === "savings")) return !isInSavings;
   }

@@ -54,10 +54,16 @@ const FOR = {
   usual_accounts: (pair) => (pair.areAccountsTied && isTelling(pair) && !touches(pair, hasOwnRule) ? 3 : 0),
 } satisfies Record<string, (meeting: Meeting) => number>;
 
-export type PairEvidence = keyof typeof FOR;
+export type PairEvidence = keyof typeof FOR | "less_fee";
 
 /** Evidence that lies in how the money moves. The user's "no" to one such pair holds for all that are worded like it. */
-export const FROM_SHAPE: readonly PairEvidence[] = ["recurring", "savings_move", "same_words", "usual_accounts"];
+export const FROM_SHAPE: readonly PairEvidence[] = [
+  "recurring",
+  "savings_move",
+  "same_words",
+  "usual_accounts",
+  "less_fee",
+];
 
 /** Whether a row can be a leg at all. */
 export function couldBeLeg({ operation, security }: Leg): boolean {
@@ -67,7 +73,7 @@ export function couldBeLeg({ operation, security }: Leg): boolean {
 /** How much speaks for two rows being one transfer, less what speaks against it, and the best reason. */
 export function weigh(meeting: Meeting): { weight: number; evidence: PairEvidence } {
   let [weight, heaviest, evidence] = [Number(isOdd(meeting)) - against(meeting), 0, "same_words" as PairEvidence];
-  for (const name of Object.keys(FOR) as PairEvidence[]) {
+  for (const name of Object.keys(FOR) as (keyof typeof FOR)[]) {
     const part = FOR[name](meeting);
     weight += part;
     if (part > heaviest) [heaviest, evidence] = [part, name];
@@ -118,8 +124,8 @@ function weighTrade(leg: Leg, mention: Mention | null): number {
   return stranger + (isFirm || sign.category === REFUND || sign.source === "merchant_code" ? 5 : 2);
 }
 
-// Topping up another account by card is worded as a purchase, at a bank or a broker.
-function isPurchase(debit: Leg): boolean {
+/** Whether a debit buys something. Topping up an account at a bank or a broker by card is only worded so. */
+export function isPurchase(debit: Leg): boolean {
   const isByCard = debit.operation === "purchase" || (debit.account.type === "credit" && !isWordedAsMove(debit));
   return isByCard && !namesBank(debit);
 }
@@ -179,7 +185,8 @@ function isAtMachine({ debit, credit }: Pair): boolean {
   return [debit, credit].some((leg) => isCash(leg) && (withPocket || isSure(leg)));
 }
 
-function isOdd({ debit, credit }: Pair): boolean {
+/** Whether a pair is of a sum that nobody would choose. */
+export function isOdd({ debit, credit }: Pair): boolean {
   return debit.currency === credit.currency && credit.amountMinor > 2000 && credit.amountMinor % 50 !== 0;
 }
 

@@ -16,6 +16,9 @@ export interface Pair<Row extends Leg = Leg> {
 /** How many days apart the two legs of a transfer may be. */
 export const MAX_DAYS_APART = 5;
 
+/** How many days apart they may be on firmer evidence. */
+export const SLOWEST_PAYMENT_DAYS = 10;
+
 const LOAN_CATEGORIES = new Set(["housing.mortgage", "housing.rental_property_loan", "transport.car_loan_lease"]);
 
 /** Whether a row's wording shows money being moved, as opposed to being spent or earned. */

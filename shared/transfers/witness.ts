@@ -2,10 +2,8 @@ import { addDays } from "../dates/dates.ts";
 import { mergePeriods, type Period, within } from "../dates/periods.ts";
 import type { Account } from "../ledger/ledger.ts";
 import type { Books } from "./books.ts";
-import { isWordedAsMove, type Leg, MAX_DAYS_APART } from "./leg.ts";
+import { isWordedAsMove, type Leg, MAX_DAYS_APART, SLOWEST_PAYMENT_DAYS } from "./leg.ts";
 
-// A payment may take longer to show on the card than we would link across.
-const SLOWEST_PAYMENT_DAYS = 10;
 // A card's last imported purchases are paid for within two cycles.
 const DAYS_TO_LAST_BILL = 62;
 

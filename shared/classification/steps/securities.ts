@@ -1,4 +1,5 @@
 import { groupOf, INVESTMENT } from "../../categories/tree.ts";
+import { tellsOfTrade } from "../../statements/kinds/told-trades.ts";
 import { fold } from "../../text/words.ts";
 import { signOfTrade } from "../../transfers/leg.ts";
 import { certain, NO_OPINION, type Step } from "../step.ts";
@@ -17,7 +18,8 @@ export const securities: Step = {
     const isPayout = row.amountMinor > 0 && PAYOUT.test(fold(`${row.description} ${row.bankType ?? ""}`));
     if (isPayout) return certain("dividend", "income.interest");
     // A broker may also give a card, and be paid into.
-    return namesIsin(row.description) ? certain("security", INVESTMENT) : NO_OPINION;
+    const isTrade = namesIsin(row.description) || tellsOfTrade(row.description);
+    return isTrade ? certain("security", INVESTMENT) : NO_OPINION;
   },
 };
 

@@ -4,12 +4,12 @@ import { CARD_PAYMENT, INTEREST } from "../table/row-words.ts";
 import { phraseOf } from "../table/vocabulary.ts";
 import { settlementsIn } from "./cycles.ts";
 import { isMonthly, isRound, levelSeries, type Move, type Shape, stepOf, totalOf } from "./shape.ts";
+import { tellsOfTrade } from "./told-trades.ts";
 import { weigh } from "./weights.ts";
 import { BANK_DEBIT, PAY } from "./words.ts";
 
 /** What an account's rows say of its kind. Each kind starts below checking, and has to earn its place. */
 export function weighRows(shape: Shape): KindWeights {
-  const trades = shape.moves.filter(({ row }) => row.security).length;
   // A file's name alone does not outweigh a life of shopping and bills.
   const isEveryday = shape.outs.length >= 10;
   return {
@@ -18,9 +18,15 @@ export function weighRows(shape: Shape): KindWeights {
     savings: -2 + weighSavings(shape),
     loan: -3 + weighLoan(shape),
     wallet: -2 + weighFunding(shape) + weigh([isEveryday && hasLevelPay(shape), -3]),
-    // A wallet or a bank account may pay for a fund now and then.
-    investment: trades > 0 && trades * 5 >= shape.moves.length ? 8 : weigh([true, -2], [isEveryday, -5]),
+    investment: isBroker(shape) ? 8 : weigh([true, -2], [isEveryday, -5]),
   };
+}
+
+// A wallet or a bank account may pay for a fund now and then, and a shop may count its goods in units.
+function isBroker({ moves, outs }: Shape): boolean {
+  return (
+    shareOf(moves, ({ row }) => row.security) >= 0.2 || shareOf(outs, ({ row }) => tellsOfTrade(row.description)) >= 0.5
+  );
 }
 
 const shareOf = (moves: Move[], holds: (move: Move) => unknown) => moves.filter(holds).length / (moves.length || 1);

@@ -14,11 +14,16 @@ const TRADE_SIDES: [Side, RegExp][] = [
   ["credit", anyOf("sell sold sale verkauf vente vendita venta venda verkoop salj salt salg myynti sprzedaz prodej")],
 ];
 
+/** Whether a text speaks of buying or of selling. */
+export function tradeSideIn(text: string): Side | undefined {
+  return firstMatch(TRADE_SIDES, phraseOf(text));
+}
+
 /** Gives rows the sign of their action, in a table that writes purchases as money in or sales as money out. */
 export function signByAction(entries: Entry[], { trades, columns, type }: Layout): void {
   if (!trades) return;
   const worded = columns.filter((column) => column.kind === "text" && !trades.identifiers.includes(column));
-  const sideIn = memoize((text: string) => firstMatch(TRADE_SIDES, phraseOf(text)));
+  const sideIn = memoize(tradeSideIn);
   const traded = entries.filter(({ row }) => hasQuantity(row, trades));
   // The column that speaks of most trades is the action's, whatever its header.
   const [sides = new Map<Entry, Side>()] = worded

@@ -20,7 +20,9 @@ const SYMBOL = anyOf("isin ^symbol* ^simbolo ticker cusip sedol wkn epic valoren
 const SECURITY = anyOf(`security securities stock fund asset_name investment instrument_name wertpapier* titre titolo
   strumento fonds fondo effect vardepapper* verdipapir* vaerdipapir* arvopaperi`);
 const NAME = anyOf("^name$ ^nom$ ^nome$ ^nombre$ ^naam$ ^namn$ ^navn$ ^produ[ck]t$ ^bezeichnung$");
-const QUANTITY = anyOf(`quantit* qty shares units asset_amount stuck* stueck* anzahl nominal* aantal antal* cantidad
+/** Words for a number of shares. */
+export const QUANTITY =
+  anyOf(`quantit* qty shares units asset_amount stuck* stueck* anzahl nominal* aantal antal* cantidad
   titulos participaciones parts ilosc liczba pocet`);
 const PRICE = anyOf("price preis *kurs cours prix prezzo precio preco koers pris cena");
 const PAYOUT = anyOf(`^(?:(?:cash|qualified|ordinary)_)?divid* ^distribution ^ausschutt* ^ertrag* ^coupon ^cedola

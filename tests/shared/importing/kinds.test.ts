@@ -164,3 +164,14 @@ test("an investment account is set aside and counts as an investment; a wallet c
     { category: "cash", value: 7000 },
   ]);
 });
+
+test.each([
+  ["WRLD - World Fund: Bought 10 shares", true],
+  ["Kauf 3.2041 Weltfonds", true],
+  ["Purchase 25.00 EUR at 1.1712 HERON BOOKS", false],
+  ["PURCHASE 0803 OAK FUEL", false],
+])("a file whose debits read %s is a broker's: %s", async (text, isBroker) => {
+  const lines = [3, 4, 5].flatMap((m) => [`2026-0${m}-10,Deposit,400.00`, `2026-0${m}-12,${text},-399.0${m}`]);
+  const { statement } = await readTable(["Date,Description,Amount", ...lines].join("\n"));
+  expect(kindOf(statement, "export.csv") === "investment").toBe(isBroker);
+});

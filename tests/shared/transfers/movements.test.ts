@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { doubtsOf } from "../../../shared/doubts/doubts.ts";
 import { household, statement } from "../../support/household.ts";
 import { categoriesIn, correct, flowsIn } from "../../support/ledger.ts";
 
@@ -270,4 +271,34 @@ test("the forecast's everyday spending has no reversal and no security, and a wa
   expect(await spentBy([...bought("PAYPAL INST XFER"), ...others].sort(), { app: wallet(bought("KROGER")) })).toBe(
     plain,
   );
+});
+
+test("pay that passes through savings takes no savings back, and a larger withdrawal does", async () => {
+  const home = await household({
+    savings: [
+      ...monthly("14", "2318.77 2318.77 2318.77", "QOVEX"),
+      ...monthly("15", "-2000 -2100 -1900", "JAXU"),
+      "2026-03-24 -5000 JAXU",
+    ],
+    checking: [...monthly("15", "2000 2100 1900", "WIKOJ"), "2026-03-24 5000 WIKOJ"],
+  });
+  expect(await flowsIn(home)).toMatchObject({ income: 3 * 231877, saved: -500000 });
+});
+
+describe("at a broker whose file has no column for quantities", () => {
+  const buying = (text) =>
+    household({
+      checking: monthly("10", "-400 -400 -400", "QOVEX"),
+      broker: statement([...monthly("10", "400 400 400", "JAXU"), ...monthly("12", "-399.08 -398.71 -399.55", text)], {
+        account: { type: "investment" },
+      }),
+    });
+
+  test("a trade that the text tells of is no spending", async () => {
+    expect(await flowsIn(await buying("WRLD: Bought 10.2 shares"))).toMatchObject({ spending: 0, saved: 120000 });
+  });
+
+  test("regular debits that nothing explains are asked about", async () => {
+    expect(doubtsOf(await (await buying("BEZIQ")).view())).toMatchObject([{ kind: "money_out" }]);
+  });
 });
