@@ -1,10 +1,11 @@
 import { isStillWeighed } from "../ledger/import-record.ts";
 import { likelierKind } from "../statements/kinds/likelier-kind.ts";
 import { weighRows } from "../statements/kinds/row-weights.ts";
-import { type ShapeRow, shapeOf } from "../statements/kinds/shape.ts";
-import { addWeights, heaviestKind, leadOf } from "../statements/kinds/weights.ts";
+import { isRound, type ShapeRow, shapeOf } from "../statements/kinds/shape.ts";
+import { addWeights, heaviestKind, leadOf, weigh } from "../statements/kinds/weights.ts";
 import { weighName } from "../statements/kinds/words.ts";
 import type { AccountKind, KindWeights, Statement } from "../statements/statement.ts";
+import { isCardNumber } from "../statements/values/card-number.ts";
 import type { KnownAccount } from "./known-accounts.ts";
 
 /** All that speaks for each kind of account: what the file says outright, its columns, its rows and its names. */
@@ -13,15 +14,24 @@ export function weighStatement(statement: Statement, fileName: string): KindWeig
 }
 
 /** The same without the rows, which are weighed again with those of the account's other files. */
-export function weighBesideRows({ account, kindWeights, balance }: Statement, fileName: string): KindWeights {
+export function weighBesideRows(statement: Statement, fileName: string): KindWeights {
+  const { account, kindWeights, balance } = statement;
   return addWeights([
     account.type && { [account.type]: 30 },
     kindWeights,
     // A card's balance is a debt, though not every issuer writes it as one.
     balance && { credit: -1.5 * Math.sign(balance.amountMinor) },
+    { savings: weigh([isNestEgg(statement), 2.5]), credit: weigh([isCardNumber(account.number ?? ""), 4]) },
     weighName(account.name, 6),
     weighName(fileName, 4),
   ]);
+}
+
+/** Whether a statement shows only round sums, some of them coming in, beside a far larger balance. */
+function isNestEgg({ rows, balance }: Statement): boolean {
+  const sizes = rows.map(({ amountMinor }) => Math.abs(amountMinor));
+  const isDwarfed = (size: number) => size * 10 <= (balance?.amountMinor ?? 0);
+  return rows.some(({ amountMinor }) => amountMinor > 0) && sizes.every((size) => isRound(size) && isDwarfed(size));
 }
 
 /** The likeliest kind of a statement's account. */

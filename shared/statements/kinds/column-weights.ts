@@ -1,9 +1,10 @@
 import type { Minor } from "../../money/amount.ts";
 import type { KindWeights } from "../statement.ts";
-import type { Column } from "../table/columns.ts";
+import { type Column, most } from "../table/columns.ts";
 import { dateRole } from "../table/header-words.ts";
 import type { Layout } from "../table/layout.ts";
 import { anyOf } from "../table/vocabulary.ts";
+import { isCardNumber } from "../values/card-number.ts";
 import { weigh } from "./weights.ts";
 
 const CARD_HOLDER = anyOf(`card_member card_holder* member_name card_no card_number card_used ^card$ purchased_by
@@ -24,7 +25,9 @@ export function weighColumns({ columns, trades, wallet }: Layout): KindWeights {
   const has = (words: RegExp) => columns.some(({ label }) => words.test(label));
   const hasFilled = (words: RegExp) => columns.some(({ label, kind }) => kind !== "empty" && words.test(label));
   // A bank account's export may name the debit card too, but not on its transfers.
-  const isOnEveryRow = columns.some(({ label, fill }) => CARD_HOLDER.test(label) && fill > 0.8);
+  const isOnEveryRow = columns.some(
+    ({ label, fill, values }) => fill > 0.8 && (CARD_HOLDER.test(label) || most(values, isCardNumber)),
+  );
   const hasMinusCredits = columns.some(
     ({ label, values }) => label === "credit" && values.length > 0 && values.every((value) => value.startsWith("-")),
   );

@@ -130,12 +130,13 @@ function weighSavings({ moves, outs, credits, days }: Shape): number {
   );
 }
 
-/** Small odd credits, a month or more apart. One alone counts only at the turn of a month. */
+/** Small odd credits, a month or more apart. One alone counts only at the turn of a month, or if it says so. */
 function interestIn(moves: Move[], credits: Move[]): Move[] {
   const largest = Math.max(0, ...moves.map(({ size }) => size));
   const small = credits.filter(({ size }) => size % 100 !== 0 && (size * 4 < largest || size < 5000));
+  const isLone = (move: Move) => /-(?:01|2[89]|3.)$/.test(move.row.date) || says(INTEREST)(move);
   return [...groupBy(small, ({ party }) => party).values()]
-    .filter((own) => (own.length > 1 ? stepOf(own) >= 25 : /-(?:01|2[89]|3.)$/.test(own[0]?.row.date ?? "")))
+    .filter((own) => (own.length > 1 ? stepOf(own) >= 25 : own.some(isLone)))
     .flat();
 }
 

@@ -1,6 +1,7 @@
 import { type Currency, isCurrency } from "../../money/currency.ts";
 import { oneLine } from "../../text/words.ts";
 import type { AccountKind, StatementAccount } from "../statement.ts";
+import { isCardNumber } from "../values/card-number.ts";
 import type { Cell } from "../values/cell.ts";
 import { isDate } from "../values/written-date.ts";
 import type { Row } from "./row.ts";
@@ -108,13 +109,14 @@ function factsIn(rows: Row[]): Partial<Record<Fact, string>> {
       if (fact) facts[fact] ??= factIn(fact, value) ?? (fact === "number" ? factIn(fact, cell) : undefined);
     }
   }
-  const text = rows.flatMap(({ cells }) => cells).join(" ; ");
+  const all = rows.flatMap(({ cells }) => cells);
+  const text = all.join(" ; ");
   // A currency beside a figure, as in "Saldo;150,00;EUR".
   const codes = new Set([...text.matchAll(/\d[.,]\d\d[ ;]+([A-Z]{3})\b/g)].map((match) => match[1] as string));
   const [code] = codes.size === 1 ? [...codes].filter(isCurrency) : [];
   return {
     ...facts,
-    number: IBAN.exec(text)?.[0].replaceAll(" ", "") ?? facts.number,
+    number: IBAN.exec(text)?.[0].replaceAll(" ", "") ?? facts.number ?? all.find(isCardNumber)?.replaceAll(" ", ""),
     currency: facts.currency ?? code,
   };
 }

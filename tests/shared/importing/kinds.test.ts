@@ -175,3 +175,29 @@ test.each([
   const { statement } = await readTable(["Date,Description,Amount", ...lines].join("\n"));
   expect(kindOf(statement, "export.csv") === "investment").toBe(isBroker);
 });
+
+const FEW_PURCHASES = [
+  "2026-03-03,QOVEX,-41.20",
+  "2026-03-09,JAXU,-38.75",
+  "2026-03-12,BEZIQ,-27.10",
+  "2026-03-15,WIKOJ,100.00",
+];
+
+test.each([
+  ["savings", "a round deposit on a large balance", ["Date,Description,Amount,Balance", "2026-03-06,JAXU,300,9300.12"]],
+  ["checking", "the same on a small balance", ["Date,Description,Amount,Balance", "2026-03-06,JAXU,300.00,410.12"]],
+  [
+    "savings",
+    "interest in the middle of the month",
+    ["Date,Description,Amount", "2026-03-10,JAXU,500.00", "2026-03-23,Interest Paid,46.40"],
+  ],
+  ["credit", "a card's number on every row", FEW_PURCHASES.map((line) => `${line},5223********6408`)],
+  ["checking", "the same rows with no number", FEW_PURCHASES],
+  [
+    "credit",
+    "a card's number in the title",
+    ["Gold,5310XXXXXXXX2284", "", "Date,Description,Amount", ...FEW_PURCHASES],
+  ],
+])("one thin month is taken for %s by %s", async (kind, _, lines) => {
+  expect(kindOf((await readTable(lines.join("\n"))).statement, "export.csv")).toBe(kind);
+});
