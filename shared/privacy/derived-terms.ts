@@ -70,7 +70,8 @@ export function possibleTowns(view: HouseholdView, vocabulary: Vocabulary): stri
   return [...endings, ...TOWNS.values()];
 }
 
-function endingOf(description: string): string {
+/** The last word of a bank's text, where a card terminal puts the town. */
+export function endingOf(description: string): string {
   const words = wordsOf(description);
   const at = words.findLastIndex(
     (word) =>

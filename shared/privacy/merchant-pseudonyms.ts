@@ -1,16 +1,19 @@
+import { findTradeWord } from "../categories/trade-words.ts";
 import { BUILT_IN_CATEGORIES, groupOf, UNCATEGORIZED } from "../categories/tree.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import { groupBy } from "../collections/group.ts";
 import { memoize } from "../collections/memoize.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { isGivenName } from "../text/given-names.ts";
+import { splitWords } from "../text/phrases.ts";
 import { wordsOf } from "../text/words.ts";
-import { isFromEmployer, possibleTowns } from "./derived-terms.ts";
+import { endingOf, isFromEmployer, possibleTowns } from "./derived-terms.ts";
 import { findTerms } from "./find-terms.ts";
 import type { KeyedHash } from "./keyed-hash.ts";
 import { rowsByMerchant } from "./merchant-rows.ts";
 import { mayBeNamesake } from "./namesakes.ts";
 import { LONG_NUMBER, PRIVATE_SHAPES } from "./patterns.ts";
+import { isDistinctive } from "./spellings.ts";
 import type { Term, Vocabulary } from "./term.ts";
 import { unusualTerms } from "./terms.ts";
 
@@ -48,7 +51,7 @@ export function merchantPseudonyms(
     if (view.config.privacy.model_detail !== "standard" || !isPlainBusinessName(name, rows)) return null;
     const sightings = findTerms(name, withTowns(), true);
     if (sightings.some((found) => found.terms.some(({ kind }) => kind !== "place"))) return null;
-    const beforeTown = name.slice(0, sightings[0]?.start).trim();
+    const beforeTown = withoutTail(name, rows, vocabulary).slice(0, sightings[0]?.start).trim();
     return findTerms(beforeTown, terms, true).length === 0 ? beforeTown : null;
   };
 
@@ -97,6 +100,27 @@ function isPlainBusinessName(name: string, rows: Transaction[]): boolean {
   // Cleaning takes the "@" out of an e-mail address, and leaves the name that was in it.
   const mayHoldAddress = rows.some(({ description }) => /\S@\S/.test(description));
   return isBusiness && !hasPrivateShape && !mayHoldAddress && !wordsOf(name).some(isGivenName);
+}
+
+// No list knows every village, so whatever stands where a card terminal puts the town is left off. A name ends at its
+// trade ("Fernhollow Grocer"), or at the first word of its own if the trade comes first ("Boulangerie Guillou").
+function withoutTail(name: string, rows: Transaction[], vocabulary: Vocabulary): string {
+  const words = splitWords(name);
+  const isOwn = words.map(({ folded }) => isDistinctive(folded, vocabulary));
+  const first = isOwn.indexOf(true);
+  const trade = findTradeWord(words);
+  if (first < 0) return name;
+  if (trade && trade.to > first) {
+    const tail = isOwn.indexOf(true, trade.to);
+    return tail < 0 ? name : name.slice(0, words[trade.to - 1]?.end);
+  }
+  // In "Pharmacie Sarzeau", that one word may be the town.
+  const endsText = rows.some(({ description }) =>
+    endingOf(description)
+      .split(" ")
+      .includes(words[first]?.folded ?? ""),
+  );
+  return endsText ? "" : name.slice(0, words[first]?.end);
 }
 
 function builtInCategoryOf(rows: Transaction[]): string {

@@ -88,3 +88,15 @@ test("a member named after any word of a result blocks no tool", async () => {
   expect(after.map(Boolean)).toEqual(before.map(Boolean));
   expect(JSON.stringify(after)).toContain("Price Chopper");
 }, 60_000);
+
+test("in standard mode a business is shown without the village that ends its name", async () => {
+  const texts = ["FERNHOLLOW GROCER LITTLE SNORING", "BOULANGERIE GUILLOU SARZEAU", "PHARMACIE PLOEMEL"];
+  const rows = texts.map((text, at) => `2026-11-0${3 - at} -9.00 ${text}`);
+  const home = await household({ checking: rows }, { files: { "config.toml": 'privacy.model_detail = "standard"' } });
+  const { transactions } = await home.modelTool("transactions_search");
+  expect(transactions.map(({ merchant }) => merchant.untrusted_text)).toEqual([
+    "Fernhollow Grocer",
+    "Boulangerie Guillou",
+    expect.stringMatching(/^\[merchant:/),
+  ]);
+});
