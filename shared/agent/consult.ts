@@ -7,7 +7,8 @@ import { addUsage, type Backend, NO_USAGE } from "./backend.ts";
 import { connectBackend } from "./connect.ts";
 import type { Emit } from "./events.ts";
 import type { Job } from "./job.ts";
-import { openingOf } from "./opening.ts";
+import { notify } from "./notices.ts";
+import { hidesMonth, openingOf } from "./opening.ts";
 import { framing } from "./prompt.ts";
 import { checkCap, logUsage } from "./usage-log.ts";
 
@@ -45,6 +46,7 @@ export async function consult({ services, view, job, signal, emit }: Work): Prom
   // What the model wrote after reading an instruction is now part of what it reads.
   session.suspicious = job.earlier.some(({ suspicious }) => suspicious);
   const opening = await openingOf(services, view, job, session);
+  if (await hidesMonth(services, view, question)) notify(emit, "month_as_name");
   const { system, tools } = framing(config, brief);
   const talk = backend.converse(system, tools);
 

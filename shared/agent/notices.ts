@@ -7,6 +7,8 @@ const NOTICES = {
   tool_budget: "The coach used all its tool calls (coach.max_tool_calls) and answers with what it has.",
   suspicious_text: "Some text in your bank data reads like an instruction to the model. Read this answer with care.",
   investment_advice: "This answer mentions investment products. It is not investment advice: ask a licensed adviser.",
+  month_as_name:
+    "A month in your question was read as somebody's name, and hidden. If you meant the month, ask again with its year.",
   // After these two, the text streamed so far is superseded.
   retry: "The model's service failed for a moment, so the coach is trying again.",
   repair: "Some figures could not be traced to a tool, so the coach is checking them.",

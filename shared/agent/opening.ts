@@ -1,5 +1,6 @@
 import type { Services } from "../household/load.ts";
 import type { HouseholdView } from "../household/view.ts";
+import { pseudonymsIn } from "../privacy/pseudonym-forms.ts";
 import { invoke } from "../tools/invoke.ts";
 import { newSession, type Session } from "../tools/session.ts";
 import { shieldOf } from "../tools/shield.ts";
@@ -27,6 +28,13 @@ export async function openingOf(
     results.push(`The result of ${tool} ${JSON.stringify(args)}:\n${JSON.stringify(result)}`);
   }
   return [openingMessage({ ...job, earlier }, view.today), ...results].join("\n\n");
+}
+
+/** Whether a scrubbed question lost a word that may have been a month. A model cannot be told so: it would learn the name. */
+export async function hidesMonth(services: Services, view: HouseholdView, question: string): Promise<boolean> {
+  const { meanings } = (await shieldOf(services.db, view)).redactor;
+  const { isMonth } = await import("../privacy/finding/public-words.ts");
+  return pseudonymsIn(question).some((found) => isMonth(meanings.of(found)?.words ?? ""));
 }
 
 /** Exactly what a job would send first, from the code that sends it. No model is called. */

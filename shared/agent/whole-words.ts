@@ -1,7 +1,10 @@
-import { HYPHENS } from "../privacy/pseudonym-forms.ts";
+import { HYPHENS, PERSON } from "../privacy/pseudonym-forms.ts";
 
 // Scripts that are written without spaces are not ASCII, so they are never held back.
 const isWordCharacter = (character: string) => (character >= "!" && character <= "~") || HYPHENS.includes(character);
+
+// "Kid 1" is one name, and the word after it tells whether it is.
+const UNFINISHED_NAME = new RegExp(String.raw`${PERSON}\s(?:#?\d\s)?$`, "i");
 
 /**
  * Passes streamed text on, holding back a word that may not be finished. A model can cut a pseudonym or a link
@@ -17,7 +20,9 @@ export function inWholeWords(pass: (text: string) => void) {
     write(text: string) {
       const lastBreak = text.split("").findLastIndex((character) => !isWordCharacter(character));
       held += text;
-      if (lastBreak >= 0) release(held.length - text.length + lastBreak + 1);
+      if (lastBreak < 0) return;
+      const whole = held.slice(0, held.length - text.length + lastBreak + 1);
+      release(UNFINISHED_NAME.exec(whole)?.index ?? whole.length);
     },
     end: () => release(held.length),
   };

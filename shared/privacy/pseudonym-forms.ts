@@ -44,6 +44,18 @@ const FORMS = new RegExp(
   "gi",
 );
 
+/** The words that open a person's pseudonym, which models take for English and write as "Kid 1". */
+export const PERSON = String.raw`(?<![\w-])(?:adult|kid|member)`;
+
+// "Each kid 5 dollars" and "adult 2,400.00" are no pseudonyms.
+const LOOSE = new RegExp(
+  String.raw`(?<!\b(?:an?|per|each|every|one) )(${PERSON})[ \u00a0]?#?([1-9])(?![.,/-]?\d|[a-z]{2}| ?[%€$£]| (?:dollars?|euros?|pounds?|usd|eur|gbp|times|years?)\b)`,
+  "gi",
+);
+
+/** The text with "Adult 2" and "kid1" written as the pseudonyms that they are meant for. */
+export const joinLoose = (text: string) => text.replace(LOOSE, "$1-$2");
+
 /** The text with each pseudonym replaced, however a model wrote it. */
 export function replacePseudonyms(text: string, replace: (found: WrittenPseudonym, at: number) => string): string {
   return text.replace(FORMS, (found, numbered, bare, alone, at) => {
@@ -75,7 +87,7 @@ export function codeOf(pseudonym: string): string {
 
 /** The text with each pseudonym spelt as the redactor spells it, which is how the number check knows one. */
 export function tidyPseudonyms(text: string): string {
-  return replacePseudonyms(text, ({ text: written, code, sort, isDoubtful }) => {
+  return replacePseudonyms(joinLoose(text), ({ text: written, code, sort, isDoubtful }) => {
     if (isDoubtful || code === "") return written;
     if (!/^[0-9a-f]+$/.test(code)) return code;
     const head = written.toLowerCase().replace(/[\\[\]]/g, "");

@@ -1,6 +1,6 @@
 import { holdsAddress } from "./inert.ts";
 import { type Meaning, type Meanings, refuseUnknown } from "./meanings.ts";
-import { HYPHENS, replacePseudonyms, type WrittenPseudonym } from "./pseudonym-forms.ts";
+import { HYPHENS, joinLoose, replacePseudonyms, type WrittenPseudonym } from "./pseudonym-forms.ts";
 
 const WORD = new RegExp(`[!-~${HYPHENS}]+`, "g");
 
@@ -16,7 +16,7 @@ const PLAIN_SORTS: Record<string, string> = {
 /** A model's text as the owner reads it. A pseudonym that stands for nothing becomes a few plain words. */
 export function restore(text: string, meanings: Meanings): string {
   const unknown = ({ sort }: WrittenPseudonym) => `(unknown ${PLAIN_SORTS[sort] ?? sort})`;
-  return withNames(text, meanings, ({ name }) => name, unknown);
+  return withNames(joinLoose(text), meanings, ({ name }) => name, unknown);
 }
 
 /** A model's text as it may be stored. It throws at a pseudonym that stands for nothing. */

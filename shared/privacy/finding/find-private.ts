@@ -7,6 +7,7 @@ import type { Finder, PrivateKind, PrivateSpan } from "../private-span.ts";
 import { spellingsOf } from "../spellings.ts";
 import type { Term, Vocabulary } from "../term.ts";
 import { isPlainWord, namesCompany } from "./form-words.ts";
+import { findInstitutions } from "./institutions.ts";
 import { findKnown } from "./known.ts";
 import { type KnownName, knownNamesOf } from "./known-names.ts";
 import { isFirstName, isListed, isSurname } from "./ordinary.ts";
@@ -26,13 +27,13 @@ export function buildFinder(view: HouseholdView, vocabulary: Vocabulary, shown: 
     const names = knownNames();
     const blank = (found: string) => BLANKED.hidden.repeat(found.length);
     const text = written.replace(PSEUDONYM, blank).replace(STAND_IN, blank);
-    const whole = readPassage(text, vocabulary);
+    const whole = readPassage(text, vocabulary, source);
     // Shapes are read with the freed words in place: to free "example" is not to free an e-mail address.
     const freed = findTerms(text, freedTerms, false);
     const shapes = findShapes(whole, source, view.settings.country).filter(
       (span) => !freed.some((free) => covers(text, free, span)),
     );
-    const passage = freed.length > 0 ? readPassage(blankOut(text, freed, BLANKED.hidden), vocabulary) : whole;
+    const passage = freed.length > 0 ? readPassage(blankOut(text, freed, BLANKED.hidden), vocabulary, source) : whole;
 
     const known = findKnown(passage, names, source);
     const taken = blankOut(text, [...known, ...shapes], BLANKED.hidden);
@@ -40,10 +41,12 @@ export function buildFinder(view: HouseholdView, vocabulary: Vocabulary, shown: 
     const unknown = findUnknown(passage)
       .filter((span) => !passage.wordsIn(span).every(({ word }) => readableWords(names).has(word)))
       .filter((span) => source !== "document" || !belongsToForm(passage, span));
+    const institutions = source === "document" ? [] : findInstitutions(passage);
     return merge(text, [
       ...known,
       ...shapes.map((span) => found(span, span.kind, "shape")),
       ...untaken(findIntroduced(passage)).map((span) => found(span, "person", "shape")),
+      ...untaken(institutions).map((span) => found(span, "name", "unknown")),
       ...untaken(unknown).map((span) =>
         found(span, isFirstName(passage.wordsIn(span)[0]?.word ?? "") ? "person" : "name", "unknown"),
       ),

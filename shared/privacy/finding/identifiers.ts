@@ -22,9 +22,23 @@ const COUNTED = anyOf("payments instalments installments months years rate mesi 
 const LABEL_WORDS = String.raw`(?: (?!${COUNTED})[\p{L}'’]{1,20}){0,4}?`;
 const CODE = String.raw`\+{0,2}(?=[\p{L}/.-]{0,30}\d)[\p{L}\d][\p{L}\d/.+_-]{1,40}[\p{L}\d](?: \d{2,12}(?![\p{L}\d])){0,6}`;
 
+// People group an identity number as they please.
+const GAP = "(?:[ .-]| - )?";
+const spaced = (...runs: [characters: string, count: number][]) =>
+  runs.flatMap(([characters, count]) => Array<string>(count).fill(characters)).join(GAP);
+const [LETTER, DIGIT] = ["[A-Z]", String.raw`\d`];
+// "In 120000 a year" has the shape of a National Insurance number.
+const NO_WORD = anyOf(
+  "in on to is of at by or be me my we us up so as an do go it if no de en et le la ou di da il ab um zu",
+);
+
 /** What is private by its shape alone. These go first, so that none of their digits is taken for an amount. */
 export const SHAPES: Rule[] = [
   ...PRIVATE_SHAPES.map(({ label, pattern }) => hide(label as PrivateKind, pattern)),
+  hide(
+    "email",
+    regex`(?<![\p{L}\d._-])[\p{L}\d._-]{2,40} ?[(\[ ]at[)\] ] ?[\p{L}\d-]{2,40} ?[(\[ ](?:dot|punkt|point|punto)[)\] ] ?\p{L}{2,6}`,
+  ),
   hide(
     "iban",
     regex`${ALONE}[A-Z]{2} ?\d{2}(?:[ .\n-]{1,2}(?=[A-Z]{0,4}\d|[A-Z]{1,4} \d)[A-Z\d]{1,12}){3,8}${ENDS}(?<=[A-Z\d .\n-]{18})`,
@@ -36,11 +50,18 @@ export const SHAPES: Rule[] = [
   hide(
     "national_id",
     // German, French, Italian, British and American.
-    regex`${ALONE}\d\d ?\d{6} ?[A-Z] ?\d\d ?\d${ENDS}`,
-    regex`${ALONE}[12] ?\d\d ?\d\d ?(?:\d\d|2[AB]) ?\d{3} ?\d{3}(?: ?\d\d)?${ENDS}`,
-    anyCase(regex`${ALONE}[A-Z]{3} ?[A-Z]{3} ?\d\d[A-Z]\d\d ?[A-Z]\d{3}[A-Z]${ENDS}`),
-    anyCase(regex`${ALONE}[A-Z]{2}(?:(?: ?\d\d ){3}|\d{6}| \d{6} (?!a ))[A-D]${ENDS}`),
-    regex`${ALONE}\d{3}-\d\d-\d{4}${ENDS}`,
+    anyCase(regex`${ALONE}\d\d${GAP}${spaced([DIGIT, 6])}${GAP}(?![AEOXÀ] )[A-Z]${GAP}${spaced([DIGIT, 3])}${ENDS}`),
+    anyCase(regex`${ALONE}\d\d ?\d{6} ?[A-Z] ?\d\d ?\d${ENDS}`),
+    anyCase(
+      regex`${ALONE}[12]${GAP}\d\d${GAP}\d\d${GAP}(?:\d\d|2[AB])${GAP}\d{3}${GAP}\d{3}(?:[ ./-]{0,3}\d\d)?${ENDS}`,
+    ),
+    anyCase(
+      regex`${ALONE}${spaced([LETTER, 6], [DIGIT, 2], [LETTER, 1], [DIGIT, 2], [LETTER, 1], [DIGIT, 3], [LETTER, 1])}${ENDS}`,
+    ),
+    anyCase(regex`${ALONE}(?!${NO_WORD} [\d .-]+ a )[A-Z]{2}${GAP}${spaced([DIGIT, 6], ["[A-D]", 1])}${ENDS}`),
+    regex`${ALONE}\d{3}(?<gap>[ .-]| - )\d\d\k<gap>\d{4}${ENDS}`,
+    // An Italian identity card.
+    anyCase(regex`${ALONE}C[A-Z] ?(?!\d+00)\d{5} ?[A-Z]{2}${ENDS}`),
   ),
   hide("card", regex`${ALONE}(?:[\dX*•]{4}[ -]?){3}\d{4}${ENDS}`, regex`${ALONE}3\d{3}[ -]\d{6}[ -]\d{5}${ENDS}`),
   hide("phone", regex`${ALONE}(?:(?:\+|00)33[ .-]?(?:\(0\) ?)?|0)[1-9](?<gap>[ ./-]?)\d\d(?:\k<gap>\d\d){3}${ENDS}`),
@@ -52,6 +73,10 @@ export const SHAPES: Rule[] = [
   hide("phone", regex`${PHONE_LABEL}${THEN}(?<it>\(?\d(?:[ ()/-]{0,3}\d){6,13})${ENDS}`),
   hide("number", regex`${anyOf("sort_code sortcode")}(?: is)?${THEN}(?<it>\d\d[ -]?\d\d[ -]?\d\d)`),
   hide("number", regex`${ALONE}\d\d-\d\d-\d\d,? \d{8}${ENDS}`),
+  hide(
+    "card",
+    regex`${anyOf("last_four last_4 derniers_chiffres letzten_vier ultime_quattro ultime_4")}(?: \p{L}{1,12}){0,6}[ :]{1,2}(?<it>(?!20[2-4]\d|\d\d00)\d{4})${ENDS}(?<!(?:months|weeks|years|days|payments)\D{1,60}\d{4})`,
+  ),
   hide("card", regex`(?:${LAST_DIGITS} |[Xx*•]{4} ?)(?<it>(?!20[2-4]\d)\d{4})(?!\d)`),
   hide(
     "number",

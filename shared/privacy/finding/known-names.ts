@@ -10,6 +10,7 @@ import type { PrivateKind, Referent } from "../private-span.ts";
 import { nameSpellingsOf, spellingsOf } from "../spellings.ts";
 import type { Term, Vocabulary } from "../term.ts";
 import { contractNumbersOf, termsOf } from "../terms.ts";
+import { isFirstName } from "./ordinary.ts";
 
 /** Where a known name comes from, surest first. That decides how much an ordinary word needs to count as the name. */
 export const ORIGINS = [
@@ -34,10 +35,14 @@ export const ORIGINS = [
 export interface KnownName extends Term {
   origin: (typeof ORIGINS)[number];
   standsFor: Referent[];
+  /** Set on a member's given name and a payee's surname, which are known by their place and may be in no list. */
+  isCalledSo?: boolean;
+  /** Set on a mention that its text writes with a capital, in mid-sentence. */
+  isProper?: boolean;
 }
 
 type Add = (
-  spellings: Pick<Term, "words" | "asWritten">[],
+  spellings: Pick<KnownName, "words" | "asWritten" | "isProper">[],
   origin: KnownName["origin"],
   kind: PrivateKind,
   referent?: Referent,
@@ -51,10 +56,11 @@ export function knownNamesOf(
 ): KnownName[] {
   const names = new Map<string, KnownName>();
   const add: Add = (spellings, origin, kind, referent) => {
-    for (const { words, asWritten } of spellings) {
+    for (const { words, asWritten, isProper } of spellings) {
       const key = `${origin} ${kind} ${words.join(" ")}`;
       const name = names.get(key) ?? { words, asWritten, kind, origin, standsFor: [] };
       names.set(key, name);
+      name.isProper ||= isProper;
       if (referent && name.standsFor.at(-1)?.key !== referent.key) name.standsFor.push(referent);
     }
   };
@@ -74,7 +80,22 @@ export function knownNamesOf(
     ...contractNumbersOf(view),
   ];
   add(figures.flatMap(spellingsOf), "figure", "number");
+  for (const key of callingNamesOf(view)) {
+    const name = names.get(key);
+    if (name) name.isCalledSo = true;
+  }
   return [...names.values()];
+}
+
+function callingNamesOf(view: HouseholdView): string[] {
+  const members = view.members.flatMap(({ name, aliases }) => [name, ...(aliases ?? [])]);
+  const surnames = [...rowsByMerchant(view).keys()]
+    .map(wordsOf)
+    .flatMap((words) => words.filter((_, at) => at < 2 && isFirstName(words[1 - at] ?? "")));
+  return [
+    ...members.map((name) => `household person ${wordsOf(name)[0]}`),
+    ...surnames.map((word) => `part person ${word}`),
+  ];
 }
 
 function addAccount(add: Add, name: string): void {
@@ -99,7 +120,14 @@ function addMerchant(add: Add, name: string, rows: Transaction[], shown: string)
   );
   const own = new Set(wordsOf(name));
   const others = mentionsIn([...texts].join(" ")).filter(({ words }) => !own.has(words.join("")));
-  add(others, "mention", "name", isReadable ? undefined : referent);
+  // Beside a brand's name stand its branch and the bank's own words, all in capitals.
+  if (isReadable)
+    add(
+      others.map(({ words }) => ({ words })),
+      "mention",
+      "name",
+    );
+  else add(others, "mention", "name", referent);
   if (rows.every(({ merchant }) => merchant.unnamed)) return;
   if (isReadable) {
     add(spellingsOf(shown), "readable", "name");
@@ -114,6 +142,8 @@ function addMerchant(add: Add, name: string, rows: Transaction[], shown: string)
     kind,
     referent,
   );
+  const initials = /^(\p{L}) ?& ?(\p{L})(?!\p{L})/u.exec(name)?.[0];
+  if (initials) add(spellingsOf(initials), "part", kind, referent);
   if (kind === "person") add(nameSpellingsOf(name), "part", kind, referent);
 }
 
@@ -163,9 +193,12 @@ function partsOf(words: string[]): Pick<Term, "words">[] {
   return runs.filter((run) => isLongEnough(run.join("")) && !/\d/.test(run.join(""))).map((run) => ({ words: run }));
 }
 
-function mentionsIn(text: string): Pick<Term, "words">[] {
-  const words = new Set(spellingsOf(text).flatMap(({ words }) => words));
-  return [...words].filter((word) => isLongEnough(word) && !/\d/.test(word)).map((word) => ({ words: [word] }));
+function mentionsIn(text: string): Pick<KnownName, "words" | "isProper">[] {
+  const wordsIn = (written: string) => new Set(spellingsOf(written).flatMap(({ words }) => words));
+  const proper = wordsIn(text.match(/(?<=[\p{L}\d,] )\p{Lu}\p{L}+/gu)?.join(" ") ?? "");
+  return [...wordsIn(text)]
+    .filter((word) => isLongEnough(word) && !/\d/.test(word))
+    .map((word) => ({ words: [word], isProper: proper.has(word) }));
 }
 
 const isLongEnough = (word: string) => word.length > (/^[a-z]/.test(word) ? 2 : 1);

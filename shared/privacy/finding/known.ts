@@ -5,13 +5,21 @@ import { type KnownName, ORIGINS } from "./known-names.ts";
 import { isEveryday, isFirstName, isGermanMatter, isListed, isSurname, isUninflected } from "./ordinary.ts";
 import { findInOtherScripts } from "./other-scripts.ts";
 import type { Passage, Word } from "./passage.ts";
+import { isPlainlyOrdinary } from "./plain-use.ts";
 import { calendarWords } from "./public-words.ts";
-import { isDeterminer, isPossessive, isUsedAsDate, isUsedAsLabel, isUsedAsPerson, oneOf } from "./usage.ts";
+import { findMisspelt } from "./slips.ts";
+import { isUsedAsTown } from "./towns.ts";
+import { isDeterminer, isLinking, isPossessive, isUsedAsDate, isUsedAsLabel, isUsedAsPerson, oneOf } from "./usage.ts";
 
 /** Where a text names something of the ledger or the memory. */
 export function findKnown(passage: Passage, names: KnownName[], source: TextSource): PrivateSpan[] {
   const admits = (name: KnownName, span: Span) => isMeant(name, passage.wordsIn(span), passage, source);
-  const sightings = [...findInOtherScripts(passage, names), ...findTerms(passage.text, names, true, admits)];
+  const spelt = [...findInOtherScripts(passage, names), ...findTerms(passage.text, names, true, admits)];
+  const misspelt = source === "question" ? findMisspelt(passage, names) : [];
+  const sightings = [
+    ...spelt,
+    ...misspelt.filter(({ start }) => !spelt.some((one) => one.start <= start && start < one.end)),
+  ];
   return sightings.flatMap(({ start, end, terms }): PrivateSpan[] => {
     const found = terms.toSorted((a, b) => ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin));
     const [surest] = found;
@@ -51,9 +59,13 @@ function isMeant(name: KnownName, words: Word[], passage: Passage, source: TextS
     );
 
   const isOrdinary = words.every((word) => word.isOrdinary);
-  if (!isExact) return isOrdinary ? isGenitive(name, first, passage) : isVariant(name, words);
+  if (!isExact && !isOrdinary) return isVariant(name, words);
+  if (!isExact && words.length > 1 && written === `${letters}s`)
+    return source === "question" && isPhraseMeant(name, words, passage);
+  if (!isExact) return isGenitive(name, first, passage) || isDeclined(name, first);
   if (!isOrdinary) return true;
-  if (words.length !== name.words.length) return name.origin !== "mention" && first.standsOut;
+  if (words.length !== name.words.length)
+    return name.origin !== "mention" && (first.standsOut || (words.length === 1 && isCoined(written, first)));
   // A document writes its own terms with capitals: Capital, Total, Prêt.
   if (source === "document" && (words.length === 1 || name.origin !== "merchant")) return false;
   return words.length > 1 ? isPhraseMeant(name, words, passage) : isWordMeant(name, first, passage);
@@ -85,6 +97,10 @@ function isGenitive({ words, kind }: KnownName, word: Word, passage: Passage): b
   );
 }
 
+// "Im Löwen" is the inn Zum Goldenen Löwe.
+const isDeclined = ({ words, origin }: KnownName, word: Word) =>
+  origin === "part" && /^(?:n|en|s)$/.test(word.word.replace(words.join(""), "")) && isUsedAsShop(word);
+
 /** Whether a word passes for ordinary only because it can be read as a compound, as Steinkuhl and Finkenweg can. */
 const isCoined = (letters: string, { isGeneric }: Word) =>
   !isListed(letters) && !isGeneric && !isGermanMatter(letters) && !calendarWords().has(letters);
@@ -108,9 +124,13 @@ function isPhraseMeant({ origin, kind, standsFor }: KnownName, words: Word[], pa
   if (origin === "label" || kind === "account") {
     // "Loft conversion" is the tag of that name, but "a new kitchen" need not be the goal.
     const isTag = standsFor.some(({ type }) => type === "tag" || type === "category");
-    return hasCapitals || (isTag && telling > 0) || isUsedAsLabel(passage, first, last);
+    const isHolding =
+      kind === "account" &&
+      (last.next?.word === "balance" || (telling > 0 && /^(?:in|into|from|to)$/.test(first.previous?.word ?? "")));
+    return hasCapitals || isHolding || (isTag && telling > 0) || isUsedAsLabel(passage, first, last);
   }
   if (origin !== "part") return hasCapitals || telling > 0 || (kind === "person" && origin === "household");
+  if (words.every(({ word }) => word.length === 1)) return passage.text.slice(first.end, last.start).includes("&");
   if (isDeterminer(first) || first.word.length < 3 || last.word.length < 3) return false;
   const isNamed = leadsToShop(first.previous) || (first.isCapitalised && last.isCapitalised && !first.opensSentence);
   return telling > 1 || (telling > 0 && isNamed);
@@ -119,17 +139,77 @@ function isPhraseMeant({ origin, kind, standsFor }: KnownName, words: Word[], pa
 const isIndefinite = oneOf("ein eine einen einem einer");
 const leadsToShop = oneOf("at chez bei beim da dal presso");
 
-function isWordMeant({ origin, kind }: KnownName, word: Word, passage: Passage): boolean {
+// A member goes by a given name, and a payee by either of theirs. "Quanto costa" is no question about Serena Costa.
+function isHowCalled({ origin, kind, isCalledSo }: KnownName, { word, isGeneric }: Word): boolean {
+  if (kind !== "person") return false;
+  if (isCalledSo && (origin === "household" || !(isGeneric || isGermanMatter(word)))) return true;
+  if (origin === "household") return isFirstName(word) && !isEveryday(word);
+  const isName = isFirstName(word) || (isSurname(word) && !isGeneric && !calendarWords().has(word));
+  return isName && origin !== "mention";
+}
+
+const isOneOfMany = oneOf("a an any un une uno una des");
+
+// People shorten a name to its telling word. A seldom one is hidden anywhere, and an everyday one as "the goat".
+function standsForName({ word, previous, isGeneric, languages }: Word, kind: PrivateSpan["kind"]): boolean {
+  if (isGeneric || calendarWords().has(word) || (isOneOfMany(previous) && isDeterminer(previous))) return false;
+  // What a person was paid for stands beside their name, and takes an article: "le ménage".
+  if (kind === "person" && (isDeterminer(previous) || isDeterminer(previous?.previous))) return false;
+  // "La scuola materna" has an adjective, and "la pierre" is not Pierre.
+  const isNounPhrase = isDeterminer(previous)
+    ? isFirstName(word)
+    : isDeterminer(previous?.previous) && !isLinking(previous);
+  if (isNounPhrase && !languages.includes("en")) return false;
+  return !isEveryday(word) || previous?.word === "the";
+}
+
+// A double-barrelled name: "castellano-young".
+function isBesideName({ previous, next, start, end }: Word, { text }: Passage): boolean {
+  return (
+    (text[start - 1] === "-" && previous?.isOrdinary === false) || (text[end] === "-" && next?.isOrdinary === false)
+  );
+}
+
+const isWay = oneOf("street st road rd avenue ave lane close drive court crescent terrace way");
+const isAtThe = oneOf("au aux al alla allo dal dalla beim im zum");
+const leadsToPayee = oneOf("to from on pay paid paying");
+
+// "How much at the kettle", "combien au phare", "what goes to orchard each month".
+function isUsedAsShop({ previous, next, isGeneric, word }: Word): boolean {
+  if (isGeneric || calendarWords().has(word) || /^(?:least|most|once|all|home|work|night|moment|end|time)$/.test(word))
+    return false;
+  if (leadsToShop(previous) || isAtThe(previous)) return true;
+  if (/^(?:the|la|l|der|dem)$/.test(previous?.word ?? "")) return leadsToShop(previous?.previous);
+  return leadsToPayee(previous) && (!next || isLinking(next) || isDeterminer(next));
+}
+
+function isWordMeant(name: KnownName, word: Word, passage: Passage): boolean {
+  const { origin, kind } = name;
+  // A word that the owner chose for a tag, such as "custody", tells as much as the tag.
+  const isTag = kind === "label" && name.standsFor.some(({ type }) => type === "tag" || type === "category");
+  if (isTag && standsForName(word, kind)) return true;
   if (origin === "label") return isUsedAsLabel(passage, word, word) && !(kind === "account" && word.isGeneric);
   if (kind === "account")
     return origin === "household" && !word.isGeneric && (word.standsOut || isUsedAsLabel(passage, word, word));
-  if (origin === "household" && kind === "person") return isUsedAsPerson(passage, word);
+  // "Combien à boulanger" lacks the article that the trade would have.
+  const isPayee =
+    origin === "part" && name.isCalledSo === true && isLinking(word.previous) && !isGermanMatter(word.word);
+  if ((isPayee || isHowCalled(name, word)) && !isPlainlyOrdinary(passage, word)) return true;
+  if (kind === "person" && isBesideName(word, passage)) return true;
+  if (origin === "household" && kind === "person") return !isHowCalled(name, word) && isUsedAsPerson(passage, word);
   if (isUsedAsDate(passage, word)) return false;
 
   const isRare = !isEveryday(word.word) && !word.isGeneric;
-  const isShop = leadsToShop(word.previous) && (word.isCapitalised || isRare);
+  const isShop =
+    (leadsToShop(word.previous) && (word.isCapitalised || isRare)) || (origin !== "mention" && isUsedAsShop(word));
   if (origin === "household")
-    return word.standsOut || isShop || isCoined(word.word, word) || (isRare && !isDeterminer(word.previous));
+    return (
+      word.standsOut ||
+      isShop ||
+      isUsedAsTown(passage, word) ||
+      isCoined(word.word, word) ||
+      (isRare && !isDeterminer(word.previous))
+    );
 
   // Beside a person's name, Betreuung is what was paid for. A café may well be called Auszeit.
   const isPurpose = (kind === "person" || origin === "mention") && isGermanMatter(word.word);
@@ -139,12 +219,23 @@ function isWordMeant({ origin, kind }: KnownName, word: Word, passage: Passage):
   const hasCapital = word.isCapitalised && !word.opensSentence;
   // A word for a trade can be a name too: "Biscuit's surgery", "at montessori".
   if (hasCapital && word.isGeneric && isPossessive(passage, word)) return true;
-  if (kind === "school" && leadsToShop(word.previous) && !isEveryday(word.word)) return true;
+  if (
+    origin === "part" &&
+    leadsToShop(word.previous) &&
+    !isEveryday(word.word) &&
+    (kind === "school" || !word.word.endsWith("s"))
+  )
+    return true;
   if (word.isGeneric || calendarWords().has(word.word)) return kind === "person" && isPerson && hasCapital;
   if (word.standsOut || isUninflected(word.word) || (isPerson && hasCapital)) return true;
-  if (origin === "mention") return isPerson && isRare && isFirstName(word.word);
+  if (name.isProper && isWay(word.next) && !isDeterminer(word.previous)) return true;
+  if (origin === "mention")
+    return (
+      isRare &&
+      ((isPerson && isFirstName(word.word)) || (!!name.isProper && !passage.isGerman && standsForName(word, kind)))
+    );
   const isGermanName = passage.isGerman && isRare && (word.isCapitalised || !/\p{Lu}/u.test(passage.text));
   // A sentence's first word has a capital anyway: "Kestrel last month?", "Orchard, how much?".
   const isTopic = word.opensSentence && (isRare || /^\s*(?:[,?!.]|$)/.test(passage.text.slice(word.end, word.end + 3)));
-  return isShop || isGermanName || isTopic || (isPerson && (kind === "person" || isRare));
+  return isShop || isGermanName || isTopic || standsForName(word, kind) || (isPerson && (kind === "person" || isRare));
 }

@@ -1,6 +1,7 @@
 import { memoize } from "../../collections/memoize.ts";
 import type { Span } from "../../reading/wording.ts";
 import { type Token, tokensOf } from "../find-terms.ts";
+import type { TextSource } from "../private-span.ts";
 import { isDistinctive } from "../spellings.ts";
 import type { Vocabulary } from "../term.ts";
 import { isOrdinary, languagesOf } from "./ordinary.ts";
@@ -18,6 +19,8 @@ export interface Word extends Token {
   isOrdinary: boolean;
   /** Whether it is a trade, a legal form or one of the product's own words. */
   isGeneric: boolean;
+  /** Whether it is one of the product's own words, which people write with a capital as its pages do. */
+  isProductWord: boolean;
   publicNames: PublicName[];
   previous?: Word;
   next?: Word;
@@ -33,22 +36,25 @@ export interface Passage {
   wordsIn(span: Span): Word[];
 }
 
-export function readPassage(text: string, vocabulary: Vocabulary): Passage {
+export function readPassage(text: string, vocabulary: Vocabulary, source: TextSource): Passage {
   const tokens = tokensOf(text);
   const lettered = tokens.filter(({ word }) => /^\p{L}/u.test(word));
   const languages = languagesOf(lettered.map(({ word }) => word));
   const isGerman = languages.includes("de") && !languages.includes("en");
   const hasCapital = ({ start }: Token) => /\p{Lu}/u.test(text.charAt(start));
   const isHeading = lettered.length > 3 && lettered.filter(hasCapital).length > 0.8 * lettered.length;
+  const isShouted = source === "question" && isHeading && !/\p{Ll}/u.test(text);
   const factsOf = memoize((word: string) => ({
     languages,
     isOrdinary: isOrdinary(word, languages, vocabulary),
+    isProductWord: vocabulary.has(word),
     isGeneric: !isDistinctive(word, vocabulary),
   }));
 
   const words = tokens.map((token, at): Word => {
     const opensSentence = at === 0 || /[.!?:\n]/.test(text.slice(tokens[at - 1]?.end, token.start));
-    const isCapitalised = hasCapital(token);
+    // In a text of capitals only, an ordinary word's capital says nothing.
+    const isCapitalised = hasCapital(token) && !(isShouted && factsOf(token.word).isOrdinary);
     const standsOut = isCapitalised && !opensSentence && !isGerman && !isHeading;
     const written = text.slice(token.start, token.end);
     return { ...token, ...factsOf(token.word), written, isCapitalised, opensSentence, standsOut, publicNames: [] };

@@ -49,15 +49,23 @@ const FEAST_PHRASES = phraseTable(`
   fete_des_meres fete_des_peres sankt_martin heilige_drei_konige
   san_valentino san_silvestro santo_stefano festa_della_mamma festa_del_papa`);
 
+function calendarNames(part: Intl.DateTimeFormatOptions): string[] {
+  const days = Array.from({ length: 12 }, (_, month) => Date.UTC(2024, month, 1 + month));
+  const formats = LANGUAGES.map((language) => new Intl.DateTimeFormat(language, { ...part, timeZone: "UTC" }));
+  return formats.flatMap((format) => days.flatMap((day) => wordsOf(format.format(day))));
+}
+
+const months = memoize<void, string[]>(() => [
+  ...calendarNames({ month: "long" }),
+  ...calendarNames({ month: "short" }),
+]);
+
+/** Whether a text is a month's name and no more. */
+export const isMonth = (text: string) => months().includes(wordsOf(text).join(" "));
+
 /** Months, days of the week and feasts, folded. */
 export const calendarWords = memoize<void, Set<string>>(() => {
-  const days = Array.from({ length: 12 }, (_, month) => Date.UTC(2024, month, 1 + month));
-  const formats = LANGUAGES.flatMap((language) =>
-    [{ month: "long" } as const, { month: "short" } as const, { weekday: "long" } as const].map(
-      (part) => new Intl.DateTimeFormat(language, { ...part, timeZone: "UTC" }),
-    ),
-  );
-  const names = formats.flatMap((format) => days.flatMap((day) => wordsOf(format.format(day))));
+  const names = [...months(), ...calendarNames({ weekday: "long" })];
   return new Set([
     ...entriesOf(FEASTS),
     ...names,

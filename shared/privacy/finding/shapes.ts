@@ -56,9 +56,15 @@ function isPublic({ wordsIn }: Passage, span: Hidden): boolean {
 /** Five digits before a town. */
 function postcodes({ words }: Passage, rest: string): Hidden[] {
   return words.flatMap(({ word, start, next }): Hidden[] => {
-    if (!/^\d{5}$/.test(word) || !rest.startsWith(word, start) || !next?.isCapitalised) return [];
+    if (!/^\d{5}$/.test(word) || !rest.startsWith(word, start) || !next || (!next.isCapitalised && next.isOrdinary))
+      return [];
     const isCity = next.publicNames.some(({ type }) => type === "city");
-    const isTown = isCity || (!next.isOrdinary && next.publicNames.length === 0 && !word.endsWith("000"));
+    const isTown =
+      isCity ||
+      (next.publicNames.length === 0 &&
+        !word.endsWith(next.isOrdinary ? "00" : "000") &&
+        !next.isGeneric &&
+        !/^(?:eur|usd|gbp|chf|dollar|pound)/.test(next.word));
     return isTown ? [{ start, end: next.end, kind: "place" }] : [];
   });
 }

@@ -1,9 +1,21 @@
 import { dictionary } from "../../merchants/brands/dictionary.ts";
 import type { Span } from "../../reading/wording.ts";
-import { isEveryday, isFirstName, isListed, isSurname, isUninflected, mayBeVillage } from "./ordinary.ts";
+import { isGivenName } from "../../text/given-names.ts";
+import { isEveryday, isFirstName, isListed, isSurname, isUninflected } from "./ordinary.ts";
 import type { Passage, Word } from "./passage.ts";
 import { calendarWords } from "./public-words.ts";
-import { isDeterminer, isUsedAsPerson, oneOf } from "./usage.ts";
+import { isMistyped } from "./slips.ts";
+import { isUsedAsTown } from "./towns.ts";
+import {
+  followsPerson,
+  isDeterminer,
+  isKin,
+  isLinking,
+  isPossessive,
+  isUsedAsPerson,
+  leadsToPerson,
+  oneOf,
+} from "./usage.ts";
 
 // Names that neither the ledger nor the memory holds.
 
@@ -11,16 +23,6 @@ const isShortTitle = oneOf("mr mrs ms mx dr prof mme mlle herr herrn sig sigra d
 const isLongTitle =
   oneOf(`miss doctor professor sir pastor rabbi father nurse coach monsieur madame mademoiselle docteur
   docteure maitre professeur frau doktor familie signor signore signora signorina dottor dottore dottoressa avvocato`);
-const isKin =
-  oneOf(`daughter son wife husband partner girlfriend boyfriend fiance fiancee mother mum mom dad sister brother
-  aunt auntie uncle cousin niece nephew grandma grandpa granny grandmother grandfather grandson granddaughter
-  friend neighbour neighbor colleague boss roommate flatmate
-  fille fils femme mari epouse epoux compagne compagnon conjoint conjointe copine copain mere pere soeur frere tante oncle
-  cousine neveu mamie papi ami amie voisin voisine collegue
-  tochter sohn mann ehefrau ehemann partnerin freund freundin mutter vater schwester bruder onkel oma opa enkel enkelin
-  nichte neffe nachbar nachbarin kollege kollegin
-  figlia figlio moglie marito compagna compagno fidanzata fidanzato madre padre sorella fratello zia zio nonna nonno nipote
-  cugina cugino amica amico vicina vicino collega`);
 // A plain noun often follows these: "my dentist bill".
 const isRole = oneOf(`baby child kid landlord landlady tenant nanny babysitter cleaner tutor therapist dentist ex
   nounou proprietaire locataire vermieter vermieterin mieter tagesmutter badante`);
@@ -62,22 +64,29 @@ function isIntroduced(cue: Word, word: Word): boolean {
   const isTitle = isShortTitle(cue) || (isLongTitle(cue) && (cue.word !== "frau" || !isDeterminer(cue.previous)));
   if (isShortTitle(cue) && !/^(?:ing|ra)$/.test(cue.word))
     return (
-      word.isCapitalised || !word.isOrdinary || ((isSurname(word.word) || isFirstName(word.word)) && !word.isGeneric)
+      word.isCapitalised ||
+      !word.isOrdinary ||
+      isSurname(word.word) ||
+      !(word.isGeneric || isEveryday(word.word)) ||
+      isFirstName(word.word)
     );
   if (isTitle && cue.isCapitalised && word.isCapitalised && !/^(?:ing|coach)$/.test(cue.word))
     return !word.isGeneric || isSurname(word.word);
   if (isTitle || isRelation(cue) || isLongTitle(cue) || isNaming(cue)) {
     const isNoWord = !word.isOrdinary && (word.isCapitalised || !isListed(word.word));
     const isShop = word.publicNames.length > 0 && !isFirstName(word.word) && !isSurname(word.word);
-    const isRareSurname = isTitle && isSurname(word.word) && !isEveryday(word.word) && !word.isGeneric;
+    const isAddress = /^(?:frau|familie|madame|monsieur|signor|signora|dottor)$/.test(cue.word) && !isLinking(word);
+    const isTitled = isTitle && isSurname(word.word) && (isAddress || (!isEveryday(word.word) && !word.isGeneric));
     const isDate = calendarWords().has(word.word) && !isFirstName(word.word);
-    return !isShop && !isDate && (isGiven || isNoWord || isRareSurname || (word.standsOut && !word.isGeneric));
+    return !isShop && !isDate && (isGiven || isNoWord || isTitled || (word.standsOut && !word.isGeneric));
   }
   const lead = [cue.previous?.word, cue.word].join(" ").trim();
   const isOdd = !word.isOrdinary || (isUninflected(word.word) && !!word.next && !word.next.isOrdinary);
   const saysName = /^n[ao]m/.test(lead);
   return (
-    SAYS_WHO.test(lead) && !isTerm && (isGiven || (isOdd && (saysName || word.isCapitalised || isSurname(word.word))))
+    SAYS_WHO.test(lead) &&
+    !isTerm &&
+    (isGiven || (isOdd && (saysName || word.isCapitalised || isSurname(word.word) || word.next?.isOrdinary === false)))
   );
 }
 
@@ -85,7 +94,8 @@ const followsVerb = oneOf("for to that up down");
 
 // "My wife hope wants a car", but not "will my wife hope for more" or "my son will need one".
 function namesKin(cue: Word, word: Word): boolean {
-  if (!isKin(cue) || !isOwning(cue.previous) || isAdverb(word) || isDoing(word)) return false;
+  if (!isKin({ ...cue, word: cue.word.replace(/s$/, "") }) && !isKin(cue)) return false;
+  if (!isOwning(cue.previous) || isAdverb(word) || isDoing(word)) return false;
   if (isModal(word)) return word.languages.includes("en") && isDoing(word.next) && word.next?.word !== "cost";
   if (isDoing(word.next)) return isFirstName(word.word) || (isSurname(word.word) && !word.isGeneric);
   const isVerb = followsVerb(word.next) || isDeterminer(word.next);
@@ -98,8 +108,12 @@ function namesPet(cue: Word, word: Word): boolean {
   if (!isPet(cue) || !isOwning(cue.previous) || isAdverb(word) || isDoing(word)) return false;
   if (word.standsOut) return true;
   if (word.isCapitalised) return !cue.languages.includes("en") && (!word.next || isDoing(word.next));
-  if (/(?:ing|er|ly)$/.test(word.word) || !isDoing(word.next)) return false;
-  return /^(?:wants|needs|eats)$/.test(word.next?.word ?? "") || (!isEveryday(word.word) && !word.isGeneric);
+  const isEnglish = cue.languages.includes("en");
+  if (isEnglish && /(?:ing|ly|walker|sitter|groomer|trainer|litter)$/.test(word.word)) return false;
+  if (!isDoing(word.next)) return !isEnglish && !word.next && !isEveryday(word.word);
+  // In French, an adjective comes here: "notre chien âgé coûte cher".
+  const isWord = word.isGeneric || (cue.languages.includes("fr") && isEveryday(word.word));
+  return /^(?:wants|needs|eats)$/.test(word.next?.word ?? "") || !isWord;
 }
 
 /** Capitalised words that are neither ordinary nor public, and given names that are used as such. */
@@ -124,15 +138,46 @@ function isUnknownName(passage: Passage, word: Word): boolean {
   // "Qu'est-ce", "Dov'è", "Isn't".
   const isElided = /^['’](?!s(?!\p{L})|ll|d(?!\p{L}))\p{Ll}/u.test(passage.text.slice(word.end, word.end + 3));
   if (isPublic || isElided || isShortTitle(word) || isLongTitle(word)) return false;
+  if ((word.word.length > 2 || word.next?.standsOut) && isUsedAsTown(passage, word)) return true;
   if (word.word.length < 3) return word.standsOut && !word.isOrdinary && isSurname(word.word);
-  if (isWordUsedAsPlace(passage, word)) return true;
-  if (word.isOrdinary) return isWordUsedAsName(passage, word);
-  if (!word.isCapitalised) return isGiven && word.word.length > 3 && !passage.isForeign;
+  if (word.isOrdinary) return isWordUsedAsName(passage, word) || hasLoneCapital(word) || isLowerCaseName(word);
+  if (!word.isCapitalised) return !passage.isForeign && (isGiven || (word.word.length > 3 && isOddWord(passage, word)));
   if (isGiven || isSurname(word.word)) return true;
   const isAcronym = /^\p{Lu}+s?$/u.test(word.written) && word.written.replace(/s$/, "").length <= LONGEST_ACRONYM;
   const isCommand =
     /(?:[aei]|ez)$/.test(word.word) && (followsCommand(word.next) || calendarWords().has(word.next?.word ?? ""));
   return !isAcronym && !(word.opensSentence && (passage.isForeign || isCommand)) && !isChain(word);
+}
+
+// No list holds every form of a French or Italian verb.
+const joinsVerbs = oneOf("e o et ou");
+
+// In a text with no capitals, a word of no language is a name, unless it is a slip for a word.
+// Only the English list is nearly whole, so in other languages it also has to stand where a name may.
+function isOddWord(passage: Passage, word: Word): boolean {
+  const { previous, next } = word;
+  const mayBeName =
+    word.languages.join() === "en" ||
+    (isLinking(previous) && !joinsVerbs(previous)) ||
+    leadsToPerson(previous) ||
+    followsPerson(next) ||
+    isPossessive(passage, word);
+  if (!mayBeName || isListed(word.word) || word.isGeneric || isChain(word)) return false;
+  return isSurname(word.word) || !isMistyped(word.word);
+}
+
+// "Would Sandwich be cheaper?" Several capitals in a row, or one after an article, are a scheme or a feast.
+function hasLoneCapital({ word, written, standsOut, isProductWord, previous, next }: Word): boolean {
+  const isFamily = previous?.word === "the" && word.endsWith("s") && isSurname(word.slice(0, -1));
+  const isAlone = !previous?.standsOut && !next?.standsOut && (isFamily || !isDeterminer(previous));
+  return standsOut && isAlone && !isProductWord && /\p{Ll}/u.test(written) && !calendarWords().has(word);
+}
+
+// "Lent 50 to bob", "jack and harry": more often a name than a word, and with no article.
+function isLowerCaseName({ word, languages, isGeneric, previous, next }: Word): boolean {
+  const isName = isGivenName(word) && !isEveryday(word) && !isGeneric && !calendarWords().has(word);
+  const isLed = (isLinking(previous) || leadsToPerson(previous)) && !isDeterminer(next);
+  return isName && languages.includes("en") && isLed && (!next || isLinking(next) || followsPerson(next));
 }
 
 const leadsToName = oneOf("an bei von mit");
@@ -161,20 +206,6 @@ function isWordUsedAsName(passage: Passage, word: Word): boolean {
   return !!looksSo && isUsedAsPerson(passage, word);
 }
 
-const leadsToGermanPlace = oneOf("in nach aus bei bad nahe richtung");
-const leadsToPlace = oneOf("to in near");
-const isSettling = oneOf("move moving moved relocate relocating house flat home cottage school");
-
-// "Eine Wohnung in Radebeul", "could we move to Battle".
-function isWordUsedAsPlace(passage: Passage, word: Word): boolean {
-  const { previous } = word;
-  if (word.isGeneric || calendarWords().has(word.word)) return false;
-  if (!passage.isGerman) return word.standsOut && leadsToPlace(previous) && isSettling(previous?.previous);
-  // In lower case, a word before another may be an adjective.
-  const mayBeNoun = word.isCapitalised || !/e[mnr]$/.test(word.word);
-  return leadsToGermanPlace(previous) && mayBeNoun && mayBeVillage(word.word);
-}
-
 const MOST_WORDS = 4;
 
 function lastOfName(passage: Passage, first: Word): Word {
@@ -200,6 +231,8 @@ function isPartOfName({ text }: Passage, previous: Word, word: Word): boolean {
   // German reads Steinbrugger as a compound, but after a name and before a comma it is the surname.
   const endsPhrase = /^\s*(?:[,.;:!?]|$)/.test(text.slice(word.end, word.end + 3));
   if (endsPhrase && word.isCapitalised && previous.isCapitalised && !isListed(word.word) && !word.isGeneric)
+    return true;
+  if (endsPhrase && !previous.isCapitalised && isFirstName(previous.word) && !word.isGeneric && !isEveryday(word.word))
     return true;
   if (word.standsOut) return isName || !word.isGeneric;
   return isName && !word.isGeneric && word.isCapitalised === previous.isCapitalised && !isEveryday(word.word);

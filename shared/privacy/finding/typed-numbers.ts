@@ -46,6 +46,7 @@ export const TYPED_CODES: Rule[] = [
     regex`${ALONE}(?!EUR|USD|GBP|CHF)\p{L}{1,6}[/-]?\d{5,}[\p{L}\d/-]{0,30}`,
     regex`${ALONE}(?=(?:\p{L}*\d){3})(?:\p{L}+\d+\p{L}+|\d+\p{L}{2,}\d{2}|\d{7,}\p{L}(?!\p{L}))[\p{L}\d]{0,30}`,
     regex`${PLATE_LABEL}(?: is| est| ist| è)?[ :]{1,3}(?<it>(?=[A-Z -]{0,6}\d)(?=[\d -]{0,6}[A-Z])[A-Z\d]{1,8}(?:[ -][A-Z\d]{1,4}){0,2})${ENDS}`,
+    regex`(?:${PLATE_LABEL}|${anyOf("car van auto wagen voiture macchina")})(?: is| est| ist| è)?[ :]{1,3}(?<it>[a-z]{2}\d\d ?[a-z]{3}|\p{Ll}{1,3}-[a-z]{1,2}[ -]?\d{1,4}|\d[a-z]{3}\d{3})${ENDS}`,
   ),
   longNumbers,
   hide(

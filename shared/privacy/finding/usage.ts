@@ -21,20 +21,33 @@ const DETERMINERS = {
 
 /** Whether a word is an article or the like in its text's language: "an" is none in German. */
 export const isDeterminer = (word?: Word) => !!word?.languages.some((language) => DETERMINERS[language](word));
+export const isKin =
+  oneOf(`daughter son boy girl stepson stepdaughter hubby wife husband partner girlfriend boyfriend fiance fiancee mother mum mom dad sister brother
+  aunt auntie uncle cousin niece nephew grandma grandpa granny grandmother grandfather grandson granddaughter
+  friend neighbour neighbor colleague boss roommate flatmate
+  fille fils femme mari epouse epoux compagne compagnon conjoint conjointe copine copain mere pere soeur frere tante oncle
+  cousine neveu mamie papi ami amie voisin voisine collegue
+  tochter sohn mann ehefrau ehemann partnerin freund freundin mutter vater schwester bruder onkel oma opa enkel enkelin
+  nichte neffe nachbar nachbarin kollege kollegin
+  figlia figlio moglie marito compagna compagno fidanzata fidanzato madre padre sorella fratello zia zio nonna nonno nipote
+  cugina cugino amica amico vicina vicino collega`);
+/** Whether a word is a preposition or a conjunction. */
+export const isLinking = oneOf(`for to with and or from of on at in by near vs versus than about
+  pour avec et ou de d a chez sur fur mit und oder an von bei nach aus zu per con e o di da ad su`);
 const isPronoun = oneOf("i we you it they he she there me us of out up je nous ich wir");
 const leadsToTime =
   oneOf(`in since until till during from for by of through before after around over early late mid between
   than vs versus on last this next en de d depuis pour avant apres fin debut mi entre seit bis ab fur vor nach im zu ende
   anfang mitte da di per dopo ad`);
-const leadsToPerson = oneOf(`does did has give gave giving owe owes send sent lend lent paid ask tell
+export const leadsToPerson = oneOf(`does did has give gave giving owe owes send sent lend lent paid ask tell
   chez hat bekommt verdient gibt kriegt`);
 const leadsToAnybody = oneOf(
   "for to with and from pay can should is pour avec et de fur mit und an von per con e di da ha",
 );
 const leadsToAdjective = oneOf("very too so more be est sont pas tres plus sehr piu molto sono");
-const followsPerson =
+export const followsPerson =
   oneOf(`spend spends spent get gets got earn earns earned owe owes paid pays buy buys bought save saves
-  saved need needs has depense gagne recoit ausgegeben bekommen spende speso guadagna`);
+  saved need needs wants has depense gagne recoit ausgegeben bekommen spende speso guadagna`);
 const namesLabel =
   oneOf(`tag tags tagged label labelled labeled category account goal event etiquette tague taguee categorie
   compte objectif schlagwort getaggt markiert kategorie konto etichetta taggato categoria conto`);

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { submit } from "../../../shared/agent/job.ts";
+import { inWholeWords } from "../../../shared/agent/whole-words.ts";
 import { addCategory } from "../../../shared/decisions/own-categories.ts";
 import { retag, setNote } from "../../../shared/decisions/tags-and-notes.ts";
 import { withView } from "../../../shared/household/load.ts";
@@ -265,6 +266,32 @@ test("the owner reads no pseudonym, however a model writes it", async () => {
   );
   const ordinary = "budget-2027, 20261104, assets[bank].balance, p_0a1b2c3d4e";
   expect(restore(ordinary)).toBe(ordinary);
+});
+
+test("a person's pseudonym is read back when a model writes it as words, even cut in the stream", async () => {
+  const { restore } = await (await family()).redactor();
+  expect(restore("Adult 1, adult #1 and **Adult1**'s")).toBe("Maëlle Kerbrat, Maëlle Kerbrat and **Maëlle Kerbrat**'s");
+  const ordinary = "Give each kid 1 share, the kid 5 dollars, adult 1,200.00, adult 1.5 and adult 15";
+  expect(restore(ordinary)).toBe(ordinary);
+
+  let shown = "";
+  const words = inWholeWords((piece) => {
+    shown += restore(piece);
+  });
+  for (const letter of "So Adult 1 paid the kid 5 dollars.") words.write(letter);
+  words.end();
+  expect(shown).toBe("So Maëlle Kerbrat paid the kid 5 dollars.");
+});
+
+test("the owner is told when a month was read as a member, and the model is not", async () => {
+  const files = { "memory/household.yaml": "country: US\nmembers: [{id: a, name: August Thorne, role: child}]" };
+  const coach = await coachOn("anthropic-api", { files });
+  const { redactor } = await shieldOf(coach.services.db, await coach.view());
+  const ask = async (typed) => coach.ask({ question: await redactor.sendable(coach.services.db, typed) });
+  expect((await ask("What is the total for August?")).notices).toEqual(["month_as_name"]);
+  expect(JSON.stringify(coach.model.requests[0].messages)).not.toMatch(/august|month/i);
+  expect((await ask("What is the total for August 2026?")).notices).toEqual([]);
+  expect((await ask("What is the total for August Thorne?")).notices).toEqual([]);
 });
 
 describe("what a model writes", () => {

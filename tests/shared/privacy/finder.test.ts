@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { chooseWords } from "../../../shared/privacy/word-choices.ts";
 import { shieldOf } from "../../../shared/tools/shield.ts";
+import { HASTY_HOUSEHOLDS } from "../../support/hasty-households.ts";
 import { statement } from "../../support/household.ts";
 import { alteredQuestions, homeOfCase, leakedQuestions, leakingTools } from "../../support/privacy-cases.ts";
 import { PRIVATE_HOUSEHOLDS } from "../../support/private-households.ts";
 import { WORDY_HOUSEHOLDS } from "../../support/wordy-households.ts";
 
-describe.each([...PRIVATE_HOUSEHOLDS, ...WORDY_HOUSEHOLDS])("a household in $country", (one) => {
+describe.each([...PRIVATE_HOUSEHOLDS, ...WORDY_HOUSEHOLDS, ...HASTY_HOUSEHOLDS])("a household in $country", (one) => {
   test.each([false, true])(
     "with members declared: %s, secrets stay at home and plain questions go as typed",
     async (declared) => {

@@ -10,6 +10,8 @@ const SENTENCES: Record<string, string> = {
   timeout: "The model ran out of time.",
   max_tokens: "The answer reached its length limit and was cut short.",
   tool_budget: "The coach used all its look-ups, and answered with what it had.",
+  month_as_name:
+    "A month in your question was read as somebody's name, and hidden. If you meant the month, ask again with its year.",
   investment_advice: "This answer mentions investment products. It is not investment advice: ask a licensed adviser.",
 };
 
