@@ -99,6 +99,7 @@ const AMERICAN = caseOf({
     *«castellano»-«young» family budget
     *«ROSE»'S BALLET
     *«Rose»?
+    *Should I pay «August» 20 for chores?
     *«will» swimming lessons total
     *«May»'s allowance
     *pay «will» 20 a week

@@ -25,7 +25,12 @@ const isRecent = oneOf("dernier prochain scorso prossimo");
 
 function isPlainDate(word: Word): boolean {
   const { previous, next } = word;
-  if (/^(?:(?:19|20)\d\d|[0-3]?\d)$/.test(next?.word ?? "") && !leadsToPerson(previous) && !isCounted(next?.next))
+  if (
+    /^(?:(?:19|20)\d\d|[0-3]?\d)$/.test(next?.word ?? "") &&
+    !leadsToPerson(previous) &&
+    previous?.word !== "pay" &&
+    !isCounted(next?.next)
+  )
     return true;
   if (followsPerson(next) && !leadsToTime(previous)) return false;
   const day = /^(?:st|nd|rd|th|er)$/.test(previous?.word ?? "") ? previous?.previous : previous;
