@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { GROUPS } from "../categories/tree.ts";
+import { sumBy } from "../collections/group.ts";
 import { addMonths } from "../dates/dates.ts";
 import { entriesOf } from "../text/phrases.ts";
 import { type Kind, type Labels, type Months, NO_LABELS, type Quantity } from "../tracing/facts.ts";
 import { measuresAt, traitsAt } from "../tracing/measures.ts";
+import { CHANGE, completeMonths, isCategory } from "../tracing/result-fields.ts";
 import { amount, kindOf } from "./fields.ts";
 import { isWrapper } from "./present.ts";
 
@@ -26,8 +27,6 @@ interface Place {
 }
 
 const PERCENT = /_pct$|_points$|rate[._](nominal|taeg)$/;
-const CHANGE =
-  /(^|\.)(delta|excess|difference|count_difference|change_pct|like_for_like_change|yearly_impact|end_difference)$|against_usual\./;
 const LEVEL = /(^|\.)(net|net_worth|balance|booked_balance|remaining|left|savings_rate\w*)$/;
 const OVERALL = /^(months\[\d+\]|cash_flow|totals)\.spending$/;
 // A baseline comes from other months than the one beside it.
@@ -46,7 +45,17 @@ export function quantitiesIn(schema: z.ZodType, result: Fields, args: Fields): P
   const echoes = new Set(numbersGiven(args));
   return walk(schema, result, place)
     .filter(({ value }) => value === 0 || !echoes.has(Math.abs(value)))
+    .map((one): Placed => (one.path === "total" && isNet(result, args) ? { ...one, measures: ["net"] } : one))
     .map((one) => (isBreakdown && one.path === "total" ? { ...one, role: "overall" } : one));
+}
+
+// A search of every flow sets pay against spending. Within one merchant, category or tag, money in is a refund.
+function isNet({ flow, money_in, money_out, transactions }: Fields, args: Fields): boolean {
+  const isNarrowed = ["merchant", "merchant_contains", "category", "tag", "direction"].some((key) => args[key]);
+  const rows = (transactions ?? []) as { amount: number }[];
+  const refunds = sumBy(rows, (row) => (flowOf(row) === "spending" ? Math.max(0, row.amount) : 0));
+  const hasBoth = !args.flow && Boolean(money_out) && Number(money_in) > refunds + 0.001;
+  return !isNarrowed && (flow === "all" || hasBoth);
 }
 
 function numbersGiven(value: unknown): number[] {
@@ -77,18 +86,14 @@ function walk(schema: z.ZodType | undefined, value: unknown, place: Place): Plac
   };
   return Object.entries(fields).flatMap(([key, child]) => {
     const path = place.path ? `${place.path}.${key}` : key;
-    const summed = key === "complete_months" ? completeMonths(fields.months) : [];
+    const months = key === "complete_months" ? completeMonths(fields.months) : [];
+    const summed = periodOf({ from: months[0], to: months.at(-1) });
     return walk(schema.shape[key], child, {
       ...inner,
       path,
       labels: summed.length > 0 ? { ...labels, periods: summed } : labels,
     });
   });
-}
-
-function completeMonths(months: unknown): Months[] {
-  const complete = Array.isArray(months) ? months.filter((month) => month.complete) : [];
-  return periodOf({ from: complete[0]?.month, to: complete.at(-1)?.month });
 }
 
 function flowOf({ flow, category, kind, direction }: Fields): unknown {
@@ -151,10 +156,6 @@ function labelled(outer: Labels, fields: Fields): Labels {
     periods: periods.length > 0 ? periods : outer.periods,
     names: [...outer.names, ...names],
   };
-}
-
-function isCategory(value: unknown): value is string {
-  return typeof value === "string" && GROUPS.includes(value.split(".")[0] ?? "");
 }
 
 function nameOf(value: unknown): string[] {

@@ -54,7 +54,7 @@ const WORDS: Record<string, string> = {
   transport: `car voiture auto transportation transports verkehr mobilitat trasporti transporte getting_around
     getting_about commuting deplacements spostamenti`,
   "transport.fuel": `filling_up sprit tank gas petrol gasoline carburant essence kraftstoff tanken benzin carburante
-    benzina gasolina combustible fill_ups fill_up at_the_pump gas_station gas_stations diesel gazole pleins
+    benzina gasolina combustible fill_ups fill_up at_the_pump gas_station gas_stations diesel gazole plein pleins
     station_service tankstelle tankstellen tankfullung treibstoff gasolio rifornimento rifornimenti`,
   "transport.parking_tolls": `parking tolls peages stationnement parken maut parcheggi pedaggi aparcamiento peajes
     toll peage parkgebuhren parkhaus parcheggio pedaggio autostrada`,

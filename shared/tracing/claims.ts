@@ -1,8 +1,12 @@
-import type { IsoDate } from "../dates/dates.ts";
+import { addMonths, type IsoDate } from "../dates/dates.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
 import type { Measure, Trait } from "./facts.ts";
-import { asAside, type Mention, mentionsIn, plainOf } from "./mentions.ts";
+import { BY, changeOf, measureOf, traitsAbove, traitsOf } from "./measure-said.ts";
+import { asAside, isExcludedAt, type Mention, mentionsIn, plainOf } from "./mentions.ts";
 import { inside, type Passage, passagesOf, type Span } from "./passages.ts";
+import { factorsIn } from "./periods.ts";
+import { withPointers } from "./pointers.ts";
+import { sideUnder } from "./two-sided.ts";
 import type { Written } from "./written.ts";
 
 /** The labels of one sort that a figure must fit, and where they stand: beside it, above it, or further back. */
@@ -27,32 +31,38 @@ export interface Claim {
   comparedWith?: Mention;
   /** Every mention of its sentence and headers, whichever figure they belong to. */
   around: Mention[];
+  /** The subjects that its sentence leaves out: "without rent". */
+  excluded: Mention[];
+  /** What its sentence multiplies a month's amount by: "six months of", "half". */
+  factors: number[];
   /** Set if the figure is the size of a change: 1 for a rise, -1 for a fall, 0 for either. */
   change?: number;
+  /** Set under a header such as "Under/(over)", which overrules the sign that it is written with. */
+  side?: { sign?: number };
+  /** The shops that its own words name, and no tool did. */
+  strangers: Mention[];
   /** Its words speak of a total. */
   isWhole: boolean;
   /** It is what another figure is a part of. */
   isBase: boolean;
+  /** It is one of a bare list of figures. */
+  isListed: boolean;
   /** Each of its words is known, so that none can be a subject that the check has no word for. */
   isPlain: boolean;
   /** Nothing before it can have given it a subject. */
   isUnlabelled: boolean;
 }
 
-type Scope = Said & { isPrior?: boolean };
+/** Some words around a figure. `isPrior` ones belong to an earlier figure of its sentence. */
+export type Scope = Said & { isPrior?: boolean };
 
-const BY =
-  /\b(?:by|um|up|down|(?:increase|rise|drop|decrease|fall) of|(?:hausse|baisse|augment\w+|diminu\w+|recul\w*|aument\w+|cal\w+|s[ac]\w+[oaie]) d(?:e|i|el)) +(?:[a-z]+ +)?(?<!(?:to|from|at) +)[~$€£]?$/;
-const MOVED = /\b(?:rose|fell|climbed|jumped|grew|(?:in|de)creased|(?<!you )dropped) +(?:about +|roughly +)?[~$€£]?$/;
-const MORE =
-  /^ ?(?:[$€£%]|euros?)? *(?:more|less|higher|lower|cheaper|increase|drop|de plus|de moins|mehr|weniger|hoher|niedriger|in piu|in meno)\b/;
-const AT = /(?:\b(?:at|with|avec|a|mit|bei|con) +|\()[~$€£]?$/;
 const ON = /\b(?:on|for|at|to|en|pour|chez|fur|furs|bei|beim|per|da|in) (?:[a-z]{1,6} )?$/;
 const TO = /\b(?:to|a|auf) +[~$€£]?$/;
 const COMPARED = /compar|rapport|gegenuber|vergl|rispetto/;
-const WHOLES: Measure[] = ["budget", "income", "spending", "balance", "assets", "owed", "worth", "saved"];
-const IS = /\b(?:is|was|of|at|to|est|etait|a|de|ist|war|betragt|betrug|bei|von|e|era|di) +(?:[a-z]+ +)?[~$€£]?$/;
-const UNSURE = /\b(?:not|no|never|if|would|could|pas|si|nicht|kein\w*|wenn|non|se)\b|n't/;
+const CLOSING = /^, (?:all |both )?(?:for|in|en|im|a) [a-z]+\W*$/;
+const LABEL = /^[^\n.:]+?(?::| [–—-] )/;
+const GIVEN_UP = /\b(?:cancel|cut|drop|ditch|resili|disdi)[a-z]* +$/;
+const RESTS: Measure[] = ["left", "net"];
 
 /** Each figure of a text with all that the text, and the question that it answers, say of it. */
 export function claimsIn(
@@ -64,14 +74,15 @@ export function claimsIn(
 ): Claim[] {
   if (figures.length === 0) return [];
   const plain = plainOf(text);
-  const mentions = mentionsIn(text, names, today);
+  const passages = passagesOf(text);
+  const mentions = withPointers(plain, passages, mentionsIn(text, names, today));
   const asked = mentionsIn(question, names, today);
   const isAskedOfSomething = asked.some(
     ({ about, start }) => about === "unknown" && ON.test(plainOf(question.slice(Math.max(0, start - 20), start))),
   );
   const scope = (from: Said["from"]) => (span: Span) => ({ from, mentions: inside(mentions, span) });
 
-  return passagesOf(text).flatMap((passage) => {
+  return passages.flatMap((passage) => {
     const clauses = clausesOf(plain, passage, inside(figures, passage), mentions);
     if (clauses.length === 0) return [];
     const headers = passage.headers.map((span) => inside(mentions, span));
@@ -83,18 +94,54 @@ export function claimsIn(
       // An answer opens with what was asked.
       { from: clauses[0]?.figure === figures[0] ? "lead" : "far", mentions: asked },
     ];
-    return clauses.map((clause, at) => {
+    // "10 in and 8 out, for May."
+    const end = { start: clauses.at(-1)?.end ?? 0, end: passage.end };
+    const closing = CLOSING.test(plain.slice(end.start, end.end)) ? [scope("far")(end)] : [];
+    const excluded = around.filter(
+      ({ about, start }) =>
+        about === "subject" &&
+        (isExcludedAt(plain, start) || GIVEN_UP.test(plain.slice(Math.max(0, start - 20), start))),
+    );
+    const title = titleOf(plain, passage, mentions);
+    const factors = factorsIn(plain.slice(passage.start, passage.end));
+    const claims = clauses.map((clause, at): Claim => {
       const ownHeaders = headers.map((header) => shareOfHeader(header, clauses, at));
-      const scopes = [...scopesInSentence(clauses, at, ownHeaders.flat()), ...outer];
+      const scopes = [...scopesInSentence(clauses, at, ownHeaders.flat()), ...closing, ...outer];
       const claim = claimOf(plain, clause, scopes, ownHeaders);
       const tail = inside(mentions, { start: clause.end, end: clauses[at + 1]?.start ?? passage.end });
       const isUnlabelled =
         claim.isUnlabelled &&
         !isAskedOfSomething &&
         !tail.some(({ about, isAside }) => about === "subject" && !isAside);
-      return { ...claim, isUnlabelled, passage, around };
+      const side = sideUnder(plain, passage.headers, clause.figure);
+      const sided = side && { measure: { measures: RESTS, isOwn: true }, change: undefined, side };
+      const subject = claim.subject ?? (clause.isBase ? undefined : title);
+      return { ...claim, ...sided, subject, isUnlabelled, passage, around, excluded, factors };
     });
+    return claims.map((claim, at) => ({ ...claim, period: endOfRange(clauses, claims, at) ?? claim.period }));
   });
+}
+
+// "From May to June it went from 10 to 12" gives each figure its month.
+function endOfRange(clauses: Clause[], claims: Claim[], at: number): Said | undefined {
+  const first = clauses[at]?.isFrom ? at : at - 1;
+  const [range, ...others] = claims[first + 1]?.period?.mentions ?? [];
+  const hasOwn = clauses[at]?.own.some((one) => one.about === "period" && one.start !== range?.start);
+  if (!clauses[first]?.isFrom || !range?.months?.length || others.length > 0 || hasOwn) return undefined;
+  if (range.months.some(({ from, to }) => addMonths(from, 1) !== to)) return undefined;
+  const months = range.months.map(({ from, to }) => (first === at ? { from, to: from } : { from: to, to }));
+  return { from: "own", mentions: [{ ...range, months, isAside: false }] };
+}
+
+// A heading or a label that is nothing but a subject holds for what is under it, whatever the words there.
+function titleOf(plain: string, { line, leads, column }: Passage, mentions: Mention[]): Said | undefined {
+  const label = column ? undefined : LABEL.exec(plain.slice(line, line + 40));
+  const [span] = label ? [{ start: line, end: line + label[0].length }] : leads;
+  if (!span || (plain.slice(span.start, span.end).match(/[a-z]+/g) ?? []).length > 3) return undefined;
+  const words = inside(mentions, span);
+  const subjects = words.filter(({ about, isAside }) => about === "subject" && !isAside);
+  const isBare = words.every(({ about }) => about === "subject" || about === "period");
+  return isBare && subjects.length > 0 ? { from: "lead", mentions: subjects } : undefined;
 }
 
 // Under "Spent / limit", each figure of a cell takes its own word. Under "Spent", only the first is what was spent.
@@ -119,8 +166,9 @@ function scopesInSentence(clauses: Clause[], at: number, headers: Mention[]): Sc
   // "Rent is 10 (120 a year)": a figure with no words of its own is of the same thing as the last.
   const isBare =
     !clause.isBase && ![...clause.own, ...clause.leadIn].some(({ about }) => about === "measure" || about === "whole");
-  const later = clauses
-    .slice(at + 1, at + 4)
+  const following = clauses.slice(at + 1, at + 4);
+  const later = following
+    .filter((_, distance) => !following.slice(0, distance).some(({ isContrast }) => isContrast))
     .flatMap(({ own, isContrast, isBase, figure }, distance) =>
       own.filter(
         ({ about, start }) =>
@@ -135,6 +183,12 @@ function scopesInSentence(clauses: Clause[], at: number, headers: Mention[]): Sc
     // "In May," is as good as the clause's own words, where "May was calm, and" is not.
     { from: "own", mentions: isSetting && at === 0 ? clause.leadIn : [] },
     { from: at === 0 ? "lead" : "far", mentions: clause.leadIn },
+    // "Fuel was 10 and food 12, against 8 and 9": a list goes through the subjects again.
+    {
+      from: "far",
+      mentions: clause.isListed ? prior.flatMap(({ own }) => own.filter(({ about }) => about === "subject")) : [],
+      isPrior: true,
+    },
     ...prior.flatMap((other): Scope[] => [
       {
         from: isBare && !(other.isBracketed && clause.leadIn.length > 0) ? "lead" : "far",
@@ -152,7 +206,7 @@ function claimOf(
   clause: Clause,
   scopes: Scope[],
   headers: Mention[][],
-): Omit<Claim, "passage" | "around"> {
+): Omit<Claim, "passage" | "around" | "excluded" | "factors"> {
   const { figure, isContrast, isBase } = clause;
   const own = [...clause.own, ...headers.flat()];
   const has = (mentions: Mention[], sort: Mention["about"]) => mentions.some(({ about }) => about === sort);
@@ -188,7 +242,7 @@ function claimOf(
     traits: [
       ...traitsOf(plain, clause, own, isWhole),
       ...(hasMoved ? (["after"] as const) : []),
-      ...(isOther || isBase ? [] : traitsAbove(own, scopes)),
+      ...(isOther || isBase ? [] : traitsAbove(plain, own, scopes)),
     ],
     days: scopes
       .flatMap(({ from, mentions }) => (from === "own" ? mentions : []))
@@ -200,8 +254,10 @@ function claimOf(
         )
       : undefined,
     change,
+    strangers: own.filter(({ trades, isAside }) => trades && !isAside),
     isWhole,
     isBase,
+    isListed: clause.isListed ?? false,
     isPlain,
     isUnlabelled:
       isPlain &&
@@ -224,66 +280,4 @@ function nearest(scopes: Scope[], sort: Mention["about"]): Said | undefined {
   const labels = first.mentions.filter(({ isAside }) => !isAside || first.from === "own" || sort === "period");
   const mentions = [...asides, ...labels, ...(next?.mentions.map(asAside) ?? [])];
   return { from: asides.length > 0 ? "far" : first.from, mentions };
-}
-
-function measureOf(plain: string, { figure, start, end, isBase }: Clause, scopes: Scope[]): Claim["measure"] {
-  const scope = scopes.find(({ mentions }) => mentions.some(({ cue }) => cue));
-  const all = scope?.mentions.filter(({ cue }) => cue) ?? [];
-  // "Over budget at 10" may give the overrun, or what was spent.
-  const isOverAt = all.some(({ cue }) => cue?.sign === -1) && AT.test(plain.slice(start, figure.start));
-  if (!scope || isOverAt) return isBase ? { measures: WHOLES, isOwn: false } : undefined;
-  const isOwn = scope.from === "own";
-  const top = Math.max(...all.map(({ cue }) => cue?.rank ?? 0));
-  const isNextTo = (one: Mention) =>
-    /^ ?(?:[$€£]|euros?)? *(?:(?:de|di|monthly) +)?$/.test(
-      one.start > figure.start ? plain.slice(figure.end, one.start) : "x",
-    ) ||
-    /^(?! (?:by|um) )(?: [a-z]+)?? *(?:of|de|von|di|:)? *[$€£]?$/.test(
-      one.start < figure.start ? plain.slice(one.end, figure.start) : "x",
-    );
-  const cues = all.filter((one) => !isOwn || one.cue?.rank === top || isNextTo(one)).flatMap(({ cue }) => cue ?? []);
-  const measures = cues.flatMap((cue) => cue.measures);
-  // Any figure of a budget may stand under "Over budget", or before "of your budget".
-  const isStated = (one: Mention) =>
-    one.start < start ||
-    one.start >= end ||
-    isNextTo(one) ||
-    (one.start < figure.start && IS.test(plain.slice(one.end, figure.start)));
-  const isAfar = all.every((one) => one.cue?.rank === 1 && !isStated(one));
-  if ((!isOwn || isAfar) && /budget|left/.test(String(measures))) measures.push("budget", "spending", "left");
-  const signs = new Set(cues.map(({ sign }) => sign));
-  // "Income exceeded spending" is the opposite of an overrun.
-  const isTurned = all.find(({ cue }) => cue?.rank === 2 || cue?.sign)?.cue?.measures[0] === "income";
-  const isSure = isOwn && !isTurned && signs.size === 1 && !UNSURE.test(plain.slice(start, end));
-  return { measures, isOwn, sign: isSure ? [...signs][0] : undefined };
-}
-
-function traitsOf(plain: string, { figure, isContrast, start }: Clause, own: Mention[], isWhole: boolean): Trait[] {
-  const traits = own.flatMap(({ trait, isAside }) => (trait && (!isAside || isContrast) ? trait : []));
-  if (traits.length > 0) return traits;
-  if (isContrast && /\b(from|de|von|da) *[$€£]?$/.test(plain.slice(start, figure.start))) return ["before"];
-  return isWhole ? ["total"] : [];
-}
-
-// "On average," and "Essentials only:" hold for the figures that they lead to, unless those say otherwise.
-function traitsAbove(own: Mention[], scopes: Scope[]): Trait[] {
-  const isOfBasis = ({ trait }: Mention) => trait === "average" || trait === "essential";
-  if (own.some((one) => isOfBasis(one) || /period|day|whole|direction/.test(one.about))) return [];
-  const lead = scopes
-    .slice(0, -1)
-    .find(({ from, isPrior, mentions }) => from === "lead" && !isPrior && mentions.length > 0);
-  const [basis, ...others] = lead?.mentions.filter(isOfBasis) ?? [];
-  const isCompared =
-    basis?.trait === "average" && lead?.mentions.some(({ about }) => about === "direction" || about === "period");
-  return basis?.trait && !basis.isAside && others.length === 0 && !isCompared ? [basis.trait] : [];
-}
-
-function changeOf(plain: string, { figure, start, end, own }: Clause, column: Mention[]): number | undefined {
-  const directions = new Set([...own, ...column].flatMap(({ direction }) => direction ?? []));
-  const before = plain.slice(start, figure.start);
-  const isSize = BY.test(before) || MOVED.test(before) || MORE.test(plain.slice(figure.end, end));
-  const isHeaded = column.some(({ direction }) => direction === 0);
-  if (directions.size === 0 || !(isSize || isHeaded)) return undefined;
-  directions.delete(0);
-  return directions.size === 1 && !UNSURE.test(plain.slice(start, end)) ? [...directions][0] : 0;
 }

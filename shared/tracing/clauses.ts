@@ -11,10 +11,14 @@ export interface Clause extends Span {
   leadIn: Mention[];
   /** It is the other side of a comparison: "up from 10". */
   isContrast: boolean;
+  /** It is where a change began: "from 10 to 12". */
+  isFrom: boolean;
   /** It is what another figure is a part of: "5 of your 10". */
   isBase: boolean;
   /** It stands in brackets after its label, and the sentence may go on about something else. */
   isBracketed: boolean;
+  /** It is one of a bare list of figures: "10, 12 and 14". */
+  isListed?: boolean;
 }
 
 const UNIT = String.raw`(?:[$€£%]|eur(?:os?)?\b|usd|chf|gbp)`;
@@ -25,7 +29,7 @@ const THAN =
   anyOf(`than vs versus against compared? unlike contre rapport compare qu(?='en) gegenuber(?!\\W*$) als statt verglichen
   vergleich contro rispetto frente instead_of au_lieu`).source;
 const AND =
-  anyOf(`and but while whereas then so(?!_far) or plus followed_by leaving et mais puis soit alors tandis devant dont und aber wahrend sowie
+  anyOf(`and but while whereas then (?<!or_)so(?!_far) or(?!_(?:so|thereabouts|take)\\b) plus followed_by leaving et mais puis soit alors tandis devant dont und aber wahrend sowie
   davon gefolgt ma mentre di_cui y pero`).source;
 const BOUNDARY = new RegExp(String.raw`,(?! 20\d\d\b)|[;()—→|·]| [–-] |${THAN}|${AND}| e(?= )`, "g");
 const PREPOSITION = new RegExp(`\\b(?:to|a|auf|from|da|by|um|with|avec|bei|mit|con)${OPENING}$`);
@@ -42,6 +46,10 @@ const PART_OF = new RegExp(
 const ONLY_LISTED = new RegExp(String.raw`^ ?${UNIT}? *(?:,|,? (?:and|et|und|e|bzw\.?))${OPENING}$`);
 // "10, and 4 of that on fuel" is no list.
 const OF_THAT = new RegExp(`^ ?${UNIT}? *(?:of (?:that|it|this|which)|davon|dont|di (?:cui|questi))\\b`);
+const VERSUS_TITLE = /^[^:,]* (?:vs\.?|versus) [^:,]*:/;
+const DASH = new RegExp(`^ ?${UNIT}? *[–—-] [^,;(]*$`);
+// In "most of the 10 went on fuel", the 10 is more than the fuel.
+const PORTION = new RegExp(`\\b(?:most|much|half|bulk|part|some|third|quarter) of (?:the|that|your|this)${OPENING}$`);
 const BRACKET = new RegExp(`\\(${OPENING}$`);
 const TIED = new RegExp(`^(?:'s| *\\()${OPENING}$`);
 const LISTED = /^[ ,]*(?:(?:and|et|und|e|&|\+|plus|sowie) +)?(?:(?:the|les?|la|i|il|en|in|im|a) +|l')?$/;
@@ -54,7 +62,10 @@ export function clausesOf(plain: string, sentence: Span, figures: Written[], men
   });
   const clauses = figures.map((figure, at): Clause => {
     const [before, after] = [gaps[at], gaps[at + 1]] as [Gap, Gap];
-    const span = { start: before.opens, end: after.closes };
+    // "10 — fuel" has its label after it.
+    const isLabelledAfter = figures.length === 1 && !/[a-z\0]/.test(before.text) && DASH.test(after.text);
+    const span = { start: before.opens, end: isLabelledAfter ? sentence.end : after.closes };
+    const isPortioned = PORTION.test(before.text);
     const isFrom = FROM.test(before.text) && at + 1 < figures.length && TO.test(after.text);
     // In "more than in May: 10 versus 8", and in "against May it rose by 2", May is not the first figure's.
     const isOtherSide = at + 1 < figures.length && ONLY_VERSUS.test(after.text);
@@ -71,9 +82,12 @@ export function clausesOf(plain: string, sentence: Span, figures: Written[], men
     return {
       ...span,
       figure,
-      own: own.map((one) => (isOtherSide ? one : sided(plain, one, figure, isContrast, isFrom))),
+      own: own
+        .map((one) => (isOtherSide ? one : sided(plain, one, figure, isContrast, isFrom)))
+        .map((one) => (isPortioned && one.about === "subject" && one.start > figure.end ? asAside(one) : one)),
       leadIn,
       isContrast,
+      isFrom: isFrom || after.text.includes("→"),
       isBase,
       isBracketed: BRACKET.test(before.text),
     };
@@ -97,9 +111,20 @@ function gapOf(plain: string, { start, end }: Span, isFirst: boolean, isLast: bo
   const cuts = [...text.matchAll(BOUNDARY)]
     .map(({ index }) => index)
     .filter((at) => (isFirst || at >= label) && (at < tied || !/[–—(-]/.test(text.slice(at, at + 2))));
+  // "Food (groceries plus eating out) was 10" is one clause.
+  const isInBrackets = (at: number) => /\([^()]*$/.test(text.slice(0, at)) && /^[^()]*\)/.test(text.slice(at));
+  // "May vs. June: fuel 10" compares nothing with June yet.
+  const title = isFirst && VERSUS_TITLE.exec(text);
+  if (title) cuts.push(title[0].length);
   // "Groceries (May): 10" keeps its subject.
   if (isFirst)
-    return { text, closes: start, opens: start + (cuts.findLast((at) => !/[()]/.test(text[at] ?? "")) ?? 0) };
+    return {
+      text,
+      closes: start,
+      opens:
+        start +
+        (cuts.toSorted((a, b) => a - b).findLast((at) => !/[()]/.test(text[at] ?? "") && !isInBrackets(at)) ?? 0),
+    };
   const joint = [PART_OF, PREPOSITION, LABEL_OF].map((words) => text.search(words)).find((at) => at >= 0) ?? -1;
   if (cuts.length === 0 && !isLast && joint >= 0) cuts.push(joint);
   if (isLast) return { text, closes: start + (cuts[0] ?? text.length), opens: end };
@@ -115,7 +140,15 @@ function withListed(plain: string, own: Mention[], before: Mention[], after: Men
     a.end <= b.start &&
     /subject|period|day|account|person/.test(a.about) &&
     LISTED.test(plain.slice(a.end, b.start));
-  for (const one of before.toReversed()) if (all.some((other) => isListed(one, other))) all.unshift(one);
+  // A comma alone makes no list: "For the trip, fuel cost 10".
+  const isLeadIn = (one: Mention) =>
+    /^ *, *(?:(?:the|les?|la|i|il) +|l')?$/.test(
+      plain.slice(one.end, all.find((other) => isListed(one, other))?.start),
+    ) &&
+    all.filter(({ about }) => about === one.about).length === 1 &&
+    !before.some((other) => isListed(other, one));
+  for (const one of before.toReversed())
+    if (all.some((other) => isListed(one, other)) && !isLeadIn(one)) all.unshift(one);
   for (const one of after) if (all.some((other) => isListed(other, one))) all.push(one);
   return all;
 }
@@ -160,7 +193,7 @@ function pairedInOrder(clauses: Clause[], gaps: Gap[]): Clause[] {
         const peers = all.filter(({ about }) => about === one.about);
         return peers.length !== run.length || peers[at] === one;
       });
-      return { ...clause, own };
+      return { ...clause, own, isListed: true };
     });
   });
 }

@@ -54,6 +54,7 @@ export type Trait =
   | "end"
   | "after"
   | "single"
+  | "each"
   | "essential"
   | "with_savings"
   | "without_savings"

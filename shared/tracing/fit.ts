@@ -69,9 +69,10 @@ function periodFit(named: Months[], own: Months[]): number {
   return own.length === 0 || named.length === 0 || any((a, b) => a.from <= b.to && b.from <= a.to) ? MAYBE : NO;
 }
 
-function measureFit({ measure, change, figure, around }: Claim, { measures, role, kind }: Quantity): number {
+function measureFit({ measure, change, figure, around, excluded }: Claim, { measures, role, kind }: Quantity): number {
   // "10 more than you earned" and "10 less than the budget" are differences too.
-  const isGap = measures?.some((one) => one === "net" || one === "left" || one === "saved");
+  // So is what something costs, in "10 more without it".
+  const isGap = measures?.some((one) => /net|left|saved/.test(one) || (one === "spending" && excluded.length > 0));
   if (change !== undefined && role !== "change")
     return isGap || (kind === "percent" && change === 0) ? YES : measures || kind === "percent" ? NO : MAYBE;
   const mayBeChange =

@@ -35,6 +35,7 @@ const TRAITS: [RegExp, Trait][] = [
   [/after$|booked_balance|\bcurrent$/, "now"],
   [/after$/, "after"],
   [/(transactions|payments)\.amount$/, "single"],
+  [/\baverage$/, "each"],
   [/highest|\bhigh$/, "highest"],
   [/(^|\.)end\./, "end"],
   [/essential/, "essential"],

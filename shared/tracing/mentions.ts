@@ -6,6 +6,7 @@ import { CATEGORY_WORDS, LOOSE_WORDS } from "./category-words.ts";
 import { type Months, sortOf, type Trait } from "./facts.ts";
 import type { Span } from "./passages.ts";
 import { daysIn, periodsIn } from "./periods.ts";
+import { strangersIn } from "./strangers.ts";
 import {
   ACCOUNT_WORDS,
   ASIDE,
@@ -36,13 +37,19 @@ export interface Mention extends Span {
   isAside?: boolean;
   /** The word also has a wider sense: "cash", "your card". */
   isLoose?: boolean;
+  /** A pronoun stands for it, and may stand for nothing. */
+  isPointed?: boolean;
+  /** Set on an unknown word that names a shop: the categories that its brand is known for. */
+  trades?: string[];
 }
 
 /** A text in lower case without accents or emphasis, with every character in its place. */
 export function plainOf(text: string): string {
-  return text.replace(/[^ -)+-@[-_a-~]/g, (sign) => {
+  return text.replace(/[^ -)+-@[-_a-~]/g, (sign, at: number) => {
     if (sign === "\n" || sign === "\0") return sign;
     if (/[\s*`]/.test(sign)) return " ";
+    // The Italian "è" is no "e", which would end a clause.
+    if (sign === "è" && !/\p{L}/u.test((text[at - 1] ?? "") + (text[at + 1] ?? ""))) return sign;
     return sign === "’" ? "'" : (fold(sign)[0] ?? " ");
   });
 }
@@ -51,8 +58,7 @@ export function plainOf(text: string): string {
 export function mentionsIn(text: string, names: ReadonlySet<string>, today: IsoDate): Mention[] {
   const pseudonyms = [...text.matchAll(PSEUDONYM)].map((match) => pseudonymAt(match, names));
   const open = blanked(text, pseudonyms);
-  const words = splitWords(open);
-  const merchants = phrasesIn(words, tableOfNames(names))
+  const merchants = phrasesIn(open, tableOfNames(names))
     // "Target" is a shop, and "target" is not.
     .filter(({ start, value }) => value.some((name) => name[0] === text[start]) || /\p{Lu}/u.test(text[start] ?? ""))
     .map(({ start, end, value }): Mention => ({ start, end, about: "subject", names: value }));
@@ -82,15 +88,21 @@ export function mentionsIn(text: string, names: ReadonlySet<string>, today: IsoD
     ...all(CHANGE, { about: "direction", direction: 0 }),
     ...all(WHOLE, { about: "whole" }),
   ];
-  const unknown = [...blanked(plain, known).matchAll(/[a-z]{2,}/g)]
+  const strangers = strangersIn(rest).map((one): Mention => ({ ...one, about: "unknown" }));
+  const unknown = [...blanked(plain, [...known, ...strangers]).matchAll(/[a-z]{2,}/g)]
     .filter(([word]) => !FILLER.has(word) && !ASIDE.test(word) && !NO_NOUN.test(word))
     .map(({ index, 0: word }): Mention => ({ about: "unknown", start: index, end: index + word.length }));
-  return [...withAsides(plain, known), ...unknown].sort((a, b) => a.start - b.start);
+  return [...withAsides(plain, [...known, ...strangers]), ...unknown].sort((a, b) => a.start - b.start);
 }
 
 /** A mention that a figure may be about, but need not be. */
 export function asAside(mention: Mention): Mention {
   return { ...mention, isAside: true };
+}
+
+/** Whether the words before a place leave out what is named there. */
+export function isExcludedAt(plain: string, start: number): boolean {
+  return EXCLUDING.test(plain.slice(Math.max(0, start - 40), start).replace(ARTICLES, ""));
 }
 
 function pseudonymAt({ index, 0: name }: RegExpExecArray, names: ReadonlySet<string>): Mention {
@@ -117,11 +129,15 @@ function tableOfNames(names: ReadonlySet<string>): Map<string, string[]> {
   return table;
 }
 
-function phrasesIn(words: Word[], table: ReadonlyMap<string, string[]>) {
+function phrasesIn(text: string, table: ReadonlyMap<string, string[]>) {
+  const words = splitWords(text);
   const found: (Span & { value: string[]; key: string })[] = [];
   for (let at = 0; at < words.length; at++) {
     const { start, end, folded } = words[at] as Word;
-    const [phrase] = phrasesAt(table, words, at);
+    // "Food: groceries" is two labels, though the words make one.
+    const phrase = phrasesAt(table, words, at).find(
+      ({ to }) => !/[\n(:;|]/.test(text.slice(start, words[to - 1]?.end)),
+    );
     // A genitive, or a German compound such as "Lebensmittelbudget".
     const stem = folded.replace(/s?(budget|ausgaben|kosten|rechnung|abo)$|s$/, "");
     const value =
@@ -141,7 +157,7 @@ function phrasesIn(words: Word[], table: ReadonlyMap<string, string[]>) {
 }
 
 function categoriesIn(text: string): Mention[] {
-  return phrasesIn(splitWords(text), CATEGORY_WORDS).map(({ start, end, value, key }) => ({
+  return phrasesIn(text, CATEGORY_WORDS).map(({ start, end, value, key }) => ({
     about: "subject",
     start,
     end,
@@ -165,6 +181,9 @@ const NO_NOUN = /...(?:ed|(?<!fami|supp)ly|iest|ement(?<=lement)|mente)$/;
 const ARTICLES =
   /(?:[ ']+(?:the|your|its|on|of|in|at|for|end|en|les?|l|la|de|du|d|fin|votre|dem|der|zum?|im|ende|fur|al?|il|el))*[ ']*$/;
 
+const EXCLUDING =
+  /\b(?:without|excluding|except|besides|after|minus|(?:apart|aside) from|other than|outside|not counting|(?:take|strip|leave|taking|leaving) (?:out|away)|hors|sans|ohne|auser|senza|tolt[oaie]|esclus[oaie])$/;
+
 const INCLUDED =
   /^(?:(?:, [a-z]+)*,? (?:and|et|und|e) [a-z]+(?: [a-z]+)?)? (?:(?:is|are) )?(?:included|excluded|counted|added(?: in)?|aside|inclus[a-z]*|compris(?:es?)?|compres[oaie]|eingerechnet|inbegriffen) *(?:[,.;:)]|$)/;
 
@@ -172,22 +191,35 @@ const INCLUDED =
 const CAUSED =
   /^ (?:alone )?(?:pushed|drove|lifted|tipped|dragged|inflated|a (?:porte|fait grimper)|trieb|ha (?:spinto|portato)) /;
 
+// "May brings the total to 10" gives more than May's.
+const ADDED = /^ (?:brings|brought|takes|took) (?:the|your) (?:[a-z]+ ){0,2}total/;
+
 // "Including fuel and tolls", and "fuel and tolls included", set both aside.
 function withAsides(plain: string, mentions: Mention[]): Mention[] {
   let last: Mention | undefined;
   return mentions.map((one) => {
+    const after = plain.slice(one.end, one.end + 60);
+    if (one.about === "period" && (ADDED.test(after) || INCLUDED.test(after))) return asAside(one);
+    if (one.about === "account" && isPaidOff(plain, one)) return asAside(one);
     if (one.about !== "subject") return followsAside(plain, one) ? asAside(one) : one;
     const isListed = last?.isAside && /^ (?:and|et|und|e|&) $/.test(plain.slice(last.end, one.start));
-    const after = plain.slice(one.end, one.end + 60);
     const isAside = isListed || followsAside(plain, one) || INCLUDED.test(after) || CAUSED.test(after);
     last = isAside ? asAside(one) : one;
     return last;
   });
 }
 
+// "The card is covered by your 10" gives the money that pays it.
+function isPaidOff(plain: string, { start, end }: Mention): boolean {
+  const before = plain.slice(Math.max(0, start - 30), start).replace(ARTICLES, "");
+  return /\bafter paying(?: off)?$/.test(before) || /^ (?:is|are) (?:[a-z]+ )?covered/.test(plain.slice(end, end + 30));
+}
+
 function followsAside(plain: string, { start, about }: Mention): boolean {
   if (about === "measure" || about === "direction" || about === "whole") return false;
-  const before = plain.slice(Math.max(0, start - 30), start).replace(ARTICLES, "");
+  const opening = plain.slice(Math.max(0, start - 30), start);
+  if (opening.endsWith("as of ")) return true;
+  const before = opening.replace(/\bvs\./, "vs").replace(ARTICLES, "");
   const lastWords = /(?:[a-z]+ )?[a-z]+$/.exec(before)?.[0] ?? "";
   const lastWord = lastWords.split(" ").at(-1) ?? "";
   return (ASIDE.test(lastWord) && lastWords !== "followed by") || ASIDE.exec(lastWords)?.[0] === lastWords;

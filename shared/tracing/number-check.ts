@@ -5,7 +5,8 @@ import { type Derivation, type Fact, type Labels, NO_LABELS, type Source } from 
 import { fitIn, RESPECTS, YES } from "./fit.ts";
 import { isExactly, readingAs } from "./matching.ts";
 import { objectionTo, PROBLEMS, type Problem } from "./objections.ts";
-import { type Operand, resultOf, type Shown, workingOf } from "./worked-out.ts";
+import { type Operand, resultOf, type Shown } from "./workings/task.ts";
+import { workingOf } from "./workings/working.ts";
 import { numbersIn, type Written } from "./written.ts";
 
 /** A figure of an answer, and where it came from. */

@@ -1,7 +1,8 @@
 import type { Claim, Said } from "./claims.ts";
 import type { FactIndex } from "./fact-index.ts";
-import { type Fact, fieldOf, type Quantity, subjectOf } from "./facts.ts";
+import { type Fact, fieldOf, type Quantity, sortOf, subjectOf } from "./facts.ts";
 import { fitIn, fitOf, NO, RESPECTS, type Respect, YES } from "./fit.ts";
+import { isOneOfMany, isOtherLength, isTotalCalledRate } from "./lengths.ts";
 import { fitsMark, isExactly } from "./matching.ts";
 
 // A number that contradicts the figure's own words fails. Where words leave room, it fails only if the tools gave a
@@ -41,6 +42,7 @@ export function objectionTo(claim: Claim, fact: Fact, facts: FactIndex): Problem
   if (failed === "subject") return claim.subject?.mentions.some(({ names }) => names) ? "wrong_name" : "wrong_category";
   if (failed === "account" || failed === "person") return "wrong_name";
   if (failed) return failed === "period" ? "wrong_month" : "wrong_measure";
+  if (isUnderStranger(claim, fact, facts)) return "wrong_name";
   if (isOtherSide(claim, fact, facts) || isOtherDay(claim, fact, facts)) return "wrong_month";
   if (isPartCalledWhole(claim, fact, facts)) return "wrong_category";
   if (mixesRowAndTotal(claim, fact, facts)) return "wrong_measure";
@@ -82,13 +84,19 @@ function fails(respect: Respect, claim: Claim, fact: Fact, facts: FactIndex): bo
 
 function isBetter(rival: Fact, fact: Fact, respect: Respect, claim: Claim): boolean {
   if (rival.kind !== fact.kind || fitIn(respect, claim, rival) !== YES) return false;
-  const isOfOtherMeasure = fact.measures && rival.measures?.every((one) => !fact.measures?.includes(one));
+  // A card's balance is what is owed on it.
+  const isHeld =
+    respect === "account" &&
+    (claim.isPlain || claim.account?.from === "own") &&
+    [rival, fact].every(({ measures }) => /balance|owed/.test(String(measures)));
+  const isOfOtherMeasure = !isHeld && fact.measures && rival.measures?.every((one) => !fact.measures?.includes(one));
   if (respect === "measure" ? rival.role === "change" && claim.change === undefined : isOfOtherMeasure) return false;
   return RESPECTS.every((other) => other === "traits" || fitIn(other, claim, rival) >= fitIn(other, claim, fact));
 }
 
 function failsTraits({ claim, fact, hasRival }: Doubt): boolean {
   const { traits = [], labels } = fact;
+  if (isTotalCalledRate(claim, fact)) return true;
   // Nothing speaks against "a month" for a number whose stretch of time is not known.
   if (traits.length + labels.periods.length === 0 && claim.traits.every((one) => one === "monthly")) return false;
   // One month's figure and the average mostly come from two tools.
@@ -107,6 +115,9 @@ function failsMeasure({ claim, fact, isContradicted, isRounded, hasRival }: Doub
 
 function failsPeriod({ claim, fact, facts, isContradicted, hasRival }: Doubt, said: Said): boolean {
   if (!isContradicted) {
+    // "May was 10 of the 30" sets a month against a longer time.
+    if (claim.isBase && said.from !== "own") return false;
+    if (isOtherLength(claim, fact, facts)) return true;
     const isCompared = claim.traits.includes("average") || claim.around.some(({ about }) => about === "direction");
     const isSaid =
       said.from === "own" ? claim.isPlain || fact.labels.periods.length > 0 : claim.isPlain && !claim.isWhole;
@@ -114,7 +125,14 @@ function failsPeriod({ claim, fact, facts, isContradicted, hasRival }: Doubt, sa
     if (said.mentions.length > 1 || !isSaid || (isCompared && said.from !== "own") || claim.traits.includes("average"))
       return false;
     // One month of a range may be its highest, or where a change ended.
-    if (!isOneMonth) return said.from !== "far" && claim.isPlain && !isCompared && hasRival("alike");
+    if (!isOneMonth)
+      return (
+        said.from !== "far" &&
+        (claim.isPlain || claim.isWhole) &&
+        !isCompared &&
+        !isOneOfMany(claim) &&
+        hasRival("alike")
+      );
     const isAverage = /average|median/.test(fact.source.path) && !claim.around.some(({ trait }) => trait === "average");
     if (isAverage && said.from === "own" && hasRival("alike_anywhere")) return true;
     return fact.role !== "change" && hasRival(fact.labels.periods.length > 0 ? "in_result" : "alike");
@@ -132,6 +150,10 @@ function failsLabel({ claim, fact, isContradicted, isRounded, hasRival }: Doubt,
   const isOwn = said.from === "own";
   const labels = said.mentions.filter(({ isAside }) => !isAside);
   const isLoose = labels.every((one) => one.isLoose);
+  if (labels.every(({ isPointed }) => isPointed)) {
+    if (subjectOf(fact).trim() === "") return false;
+    if (isContradicted) return hasRival("anywhere");
+  }
   // Among words that the check does not know, a category's may be said in passing.
   const isSure = isOwn && (claim.isPlain || labels.some(({ names }) => names));
   if (isContradicted) return isLoose ? hasRival("in_result") : isSure || hasRival("anywhere");
@@ -153,6 +175,20 @@ function failsLabel({ claim, fact, isContradicted, isRounded, hasRival }: Doubt,
   if ((claim.isWhole || claim.isBase) && !(isOwn && claim.isPlain)) return false;
   if (fact.role === "overall" && about === "subject" && isOwn && !isLoose && !claim.isBase) return true;
   return hasRival(isRounded && !isLoose ? "anywhere" : "in_result");
+}
+
+// "10 at Lidl" is no other shop's 10, nor all the groceries, unless they are one payment and Lidl is a grocer.
+function isUnderStranger(claim: Claim, fact: Fact, facts: FactIndex): boolean {
+  const { strangers, subject, measure } = claim;
+  if (strangers.length === 0 || fact.kind !== "money" || measure?.measures[0] === "saved") return false;
+  if (fact.measures ? fact.measures[0] !== "spending" : fact.day === undefined) return false;
+  const hasShop = fact.labels.names.some((name) => sortOf(name) === "subject");
+  const isNamed = subject?.from === "own" && fitIn("subject", claim, fact) === YES;
+  if (isNamed && (!hasShop || subject.mentions.some(({ names }) => names))) return false;
+  const isOfTrade = strangers.some(({ trades }) => fact.labels.categories.some((one) => trades?.includes(one)));
+  const isOne = ({ source, value }: Fact) =>
+    source.call === fact.source.call && source.path.endsWith("count") && value === 1;
+  return hasShop || !isOfTrade || !facts.beside(fact).some(isOne);
 }
 
 // "Compared with May, it rose to 10" is not May's 10.
@@ -196,9 +232,15 @@ function mixesRowAndTotal(claim: Claim, fact: Fact, facts: FactIndex): boolean {
 }
 
 // Spending is written with a minus or without, so only changes and balances have a sign to get wrong.
-function fitsSign({ figure, change, measure, period }: Claim, { role, value, labels }: Quantity): boolean {
+function fitsSign(
+  { figure, change, measure, period, side }: Claim,
+  { role, value, labels, measures }: Quantity,
+): boolean {
   const sign = Math.sign(value);
   if (sign === 0) return true;
+  if (side) return role !== "level" || (side.sign ?? sign) === sign;
+  // With no word for it, a plus beside a budget is an overrun as often as money left.
+  if (measures?.[0] === "left" && measure?.sign === undefined) return true;
   // In a column headed "Over", the plus is the overrun's.
   if (role === "level")
     return (figure.sign ?? measure?.sign ?? sign) === sign || (measure?.sign === sign && figure.sign === 1);

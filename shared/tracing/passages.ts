@@ -59,7 +59,9 @@ export function passagesOf(text: string): Passage[] {
     const [head = []] = rows.map((row) => row.children.map(spanOf));
     for (const row of rows) {
       const cells = row.children.map(spanOf);
-      const labels = cells.filter((cell, at) => at === 0 || (at === 1 && !/\d/.test(text.slice(cell.start, cell.end))));
+      const hasDigit = ({ start, end }: Span) => /\d/.test(text.slice(start, end));
+      const firstFigure = cells.findIndex((cell, at) => at > 0 && hasDigit(cell));
+      const labels = cells.slice(0, firstFigure < 0 ? 2 : firstFigure);
       for (const [at, cell] of cells.entries()) {
         const headers = row === rows[0] ? [] : [...head.slice(at, at + 1), ...labels.filter((one) => one !== cell)];
         const place = { column: `${head[0]?.start} ${at}`, line: spanOf(row).start };

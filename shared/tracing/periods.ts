@@ -36,18 +36,33 @@ const COUNT = `(\\d{1,2}|${NUMBERS.join(" ").replaceAll(" ", "|")})`;
 const LAST_MONTHS = anyOf(
   `(?:last|past|letzten|vergangenen|ultimi)_${COUNT}_(?:months|monaten?|mesi) ${COUNT}_derniers_mois`,
 );
+// These say how long, but not when.
+const SOME_MONTHS = anyOf(
+  `(?:over|across|(?:in|for|during)(?=_(?:the|th[eo]se|all)))_(?:(?:the|th[eo]se|all)_)?${COUNT}_months ${COUNT}_month_total
+  (?:sur|(?:en|pendant)(?=_[cl]es))_(?:[cl]es_)?${COUNT}_mois (?:uber|in(?=_d))_(?:(?:die|den|diesen?)_)?${COUNT}_monaten?
+  (?:nei|in_questi|su|sui)_${COUNT}_mesi`,
+);
+const SOME_QUARTER = anyOf("(over|across|for|in|during)_the_quarter sur_le_trimestre im_quartal nel_trimestre");
+const SOME_HALF = anyOf("(over|across|for|in|during)_the_half_year sur_le_semestre im_halbjahr nel_semestre");
+const SOME_YEAR =
+  anyOf(`(whole|full|entire)_year all_year (over|across|for|during)_the_year(?!_(?:before|ahead)) year_to_date ytd
+  (sur|toute)_l_annee (ganzen?|gesamten?)_jahr intero_anno tutto_l_anno`);
+const MONTHS_LONG = anyOf(`${COUNT}_(?:months?|mois|monate?n?|mesi)`);
+const HALF = anyOf("half halv* moitie halfte halbier* meta dimezz*", "");
 const QUARTER = anyOf(`[qt]([1-4])(?:_(${YEAR}))?`);
-const THIS_MONTH = anyOf("this_month ce_mois(_ci)? diese[nm]_monat questo_mese este_mes");
+const THIS_MONTH = anyOf("this_month ce_mois(?!_la)(_ci)? diese[nm]_monat questo_mese este_mes");
 const LAST_MONTH = anyOf("last_month mois_dernier (letzte|vergangene)[nr]_monat mese_scorso scorso_mese mes_pasado");
+const MONTHS_AGO = anyOf(`${COUNT}_months_ago il_y_a_${COUNT}_mois vor_${COUNT}_monaten ${COUNT}_mesi_fa`);
 const NEXT_MONTH = anyOf("next_month mois_prochain nachste[nr]_monat prossimo_mese mese_prossimo");
 const THIS_YEAR = anyOf("this_year cette_annee diese[sm]_jahr quest_anno");
 const LAST_YEAR = anyOf("last_year (annee|an)_derniere? (letzte|vergangene)[ns]_jahr anno_scorso scorso_anno");
 const UNSAID =
-  anyOf(`now today currently previous* prior (month|year)_(before|earlier|ago) same_month next so_far (have|has)_since maintenant aujourd_hui actuellement
+  anyOf(`(?<!(?:^|[.!?\\n])\\W{0,5})now now(?!,|_(?:for|to|let|on)\\b) today currently previous* prior (month|year)_(before|earlier|ago) same_month next_(?:[a-z\\d]+_)?(?:weeks?|months|year|days|pay*|bill|one) (following|other)_months? so_far (have|has)_since maintenant aujourd_hui actuellement
   precedent* prochain* plus_tot meme_mois jetzt heute aktuell* derzeit vor(monat|jahr)* zuvor nachste* oggi attualmente mese_prima prossim* stesso_mese`);
 const TO = /^(?: ?[–—→-] ?| (?:to|through|until|a|au|bis|ad) )$/;
 const BETWEEN = /(?:between|entre|zwischen|[tf]ra) $/;
 const SINCE = /(?:since|depuis|seit) $/;
+const STARTING = /\b(?:da|starting(?: in)?|partir de) $/;
 
 const DAY = String.raw`(?<![\d.,$€£/-])([0-3]?\d)`;
 const MONTH = anyOf(MONTH_NAMES.join(" ")).source;
@@ -95,6 +110,8 @@ export function periodsIn(text: string, plain: string, today: IsoDate): Period[]
       for (let at = start; at < end; at++) taken.add(at);
     }
   };
+  // "So far this year" is this year.
+  const isBesideTaken = (start: number, end: number) => taken.has(start - 2) || taken.has(end + 1);
   // Without its year, a month is the last one of that name or the next.
   const inYears = (month: number, length: number, given?: string) => {
     const inThisYear = monthIn(given ?? year, month);
@@ -109,22 +126,29 @@ export function periodsIn(text: string, plain: string, today: IsoDate): Period[]
     return inYears(EACH_MONTH.findIndex((names) => names.test(name)) + 1, 1, given);
   });
   add(QUARTER, ([, quarter, given]) => inYears(Number(quarter) * 3 - 2, 3, given));
-  add(LAST_MONTHS, ([, before, after]) => {
-    const word = before ?? after ?? "";
-    const count = Number(word) || NUMBERS.findIndex((words) => words.split(" ").includes(word)) + 2;
+  add(LAST_MONTHS, (match) => {
+    const count = countIn(match);
     return [
       run(addMonths(now, -count), count),
       run(addMonths(now, 1 - count), count),
       run(addMonths(now, -count), count + 1),
     ];
   });
+  const anyRun = (length: number) => Array.from({ length: 48 }, (_, at) => run(addMonths(now, at - 36), length));
+  add(SOME_MONTHS, (match) => anyRun(countIn(match)));
+  add(SOME_QUARTER, () => anyRun(3));
+  add(SOME_HALF, () => anyRun(6));
   add(THIS_MONTH, () => [run(now, 1)]);
   add(LAST_MONTH, () => [run(addMonths(now, -1), 1)]);
+  add(MONTHS_AGO, (match) => [run(addMonths(now, -countIn(match)), 1), run(addMonths(now, -countIn(match) - 1), 1)]);
   add(NEXT_MONTH, () => [run(addMonths(now, 1), 1)]);
   add(THIS_YEAR, () => [run(monthIn(year, 1), 12), { from: monthIn(year, 1), to: now }]);
   add(LAST_YEAR, () => [run(monthIn(year - 1, 1), 12)]);
   add(new RegExp(`(?<![\\w.,$€£-])${YEAR}`, "g"), ([given]) => [run(monthIn(given, 1), 12)]);
-  add(UNSAID, () => []);
+  add(SOME_YEAR, () => [...anyRun(12), { from: monthIn(year, 1), to: now }].filter(({ from, to }) => from < to));
+  add(UNSAID, ({ 0: words, index }) =>
+    words === "so far" && isBesideTaken(index, index + words.length) ? undefined : [],
+  );
   return joined(
     found.sort((a, b) => a.start - b.start),
     plain,
@@ -132,9 +156,20 @@ export function periodsIn(text: string, plain: string, today: IsoDate): Period[]
   );
 }
 
+/** What some words multiply a month's amount by. */
+export function factorsIn(plain: string): number[] {
+  return [...[...plain.matchAll(MONTHS_LONG)].map(countIn), ...(HALF.test(plain) ? [0.5] : [])];
+}
+
+function countIn([, ...groups]: RegExpExecArray): number {
+  const word = groups.find(Boolean) ?? "";
+  return Number(word) || NUMBERS.findIndex((words) => words.split(" ").includes(word)) + 2;
+}
+
 // "From July to September", "since July" and "November last year" are each one period.
 function joined(periods: Period[], plain: string, now: string): Period[] {
   const all: Period[] = [];
+  const since = ({ from }: Months) => [now, addMonths(now, -1)].map((to) => ({ from, to }));
   for (const period of periods) {
     const last = all.at(-1);
     const gap = last ? plain.slice(last.end, Math.min(period.start, last.end + 12)) : "";
@@ -143,15 +178,25 @@ function joined(periods: Period[], plain: string, now: string): Period[] {
     if (last && first && (TO.test(gap) || (BETWEEN.test(opening(last)) && /^ (and|et|und|e) $/.test(gap)))) {
       const ranges = period.months.flatMap(({ to }) => last.months.map(({ from }) => rangeTo(to, from, last)));
       all[all.length - 1] = { start: last.start, end: period.end, months: ranges };
-    } else if (last?.months[0] && first && first.from !== first.to && /^ (of |de l'|dell')?$/.test(gap)) {
+    } else if (
+      last?.months[0] &&
+      first &&
+      first.from !== first.to &&
+      period.months.length <= 3 &&
+      /^ (of |de l'|dell')?$/.test(gap)
+    ) {
       const months = [run(first.from.slice(0, 4) + last.months[0].from.slice(4), 1)];
       all[all.length - 1] = { start: last.start, end: period.end, months };
     } else if (first && SINCE.test(opening(period))) {
-      const ranges = [now, addMonths(now, -1)].map((to) => ({ from: first.from, to }));
-      all.push({ ...period, months: ranges });
+      all.push({ ...period, months: since(first) });
     } else all.push(period);
   }
-  return all;
+  return all.map((period) => {
+    const [first] = period.months;
+    const mayBeSince =
+      first?.from === first?.to && STARTING.test(plain.slice(Math.max(0, period.start - 12), period.start));
+    return first && mayBeSince ? { ...period, months: [...period.months, ...since(first)] } : period;
+  });
 }
 
 // A first month without its year is the nearest one before the last.

@@ -50,36 +50,39 @@ export const CUES: Cue[] = [
     3,
     ["left", "net", "balance", "owed"],
     `left(_?over)?(?!_your) leav(es|ing) remain(ing|der) remains?(?!_(?:the|your|at|a)\\b) to_spare unspent surplus kept headroom
-    under_budget to_go unused (breathing|wiggle)_room to_play_with ahead(?!_of) in(to)?_the_black bleib(t|en) (?<=\\d\\W{1,3})(under|below)(?=_(?:[a-z$\\d,.]+_){0,2}(?:budget|limit)) (?<=(?:il|vous|te)_)rest(e|ait|era) restants? reste(?=_a_vivre|\\W{0,3}[:|]) laiss* excedent marge
-    ubrig* frei blieb(en)? verbleib* uberschuss rest(budget|betrag)? rest(ano|avano) riman(gono|ent[ei]) rimast[ioe] residuo avanz*`,
+    under_(budget|by) to_go unused (breathing|wiggle)_room to_play_with ahead(?!_of) in(to)?_the_black bleib(t|en) (?<=\\d\\W{1,3})(under|below)(?=_(?:[a-z$\\d,.]+_){0,2}(?:budget|limit)) (?<=(?:il|vous|te)_)rest(e|ait|era) restants? reste(?=_a_vivre|\\W{0,3}[:|]) laiss* excedent marge
+    ubrig* (?<=\\d\\W{1,3})offen frei blieb(en)? verbleib* uberschuss rest(budget|betrag)? rest(ano|avano) riman(gono|ent[ei]) rimast[ioe] residuo avanz*`,
     1,
   ),
   // Whatever the verb, "the budget by 10" is the gap to it.
   cue(3, ["left"], "(?<=(?:budget|limit)s?_)(by|um)(?=_(?:[a-z]+_)?[ ~$€£]*\\d)"),
   cue(3, ["left", "budget", "balance", "net"], "available disponibl* verfugbar* disponibil*"),
-  cue(3, ["net"], "net netto cash_?flow"),
+  cue(3, ["net"], "net netted netto cash_?flow"),
   cue(
     3,
     ["owed"],
     "owe[ds]? owing debts? liabilit* outstanding dettes? devez dois restant_du passifs? *schuld* verbindlichkeit* debit[oi] dovete devi passivita",
   ),
   cue(2, ["saved", "budget"], "set_aside"),
+  cue(2, ["saved", "spending", "left", "net"], "free(s|d|ing)?_up"),
+  cue(2, ["left", "budget", "balance"], String.raw`(?<=\d\W{1,3})to_spend cushion buffer leeway slack`),
+  cue(2, ["saved", "net", "balance"], "saved (put|tucked|socked)_(aside|away) pocketed banked gespart risparmiato", 1),
   cue(
     2,
     ["saved", "net", "balance"],
-    "sav(e|ed|es|ing|ings) (put|tucked|socked)_(aside|away) (hung|held)_on_?to pocketed epargn* econom* de_cote *spar(t|en|te|ten|nis|rate|quote) zuruckgelegt risparm* da_parte",
+    "sav(e|es|ing|ings) (hung|held)_on_?to keep(?=_(?:an_extra|about|[$€£])) epargn* econom* de_cote *spar(t|en|te|ten|nis|rate|quote) zuruckgelegt risparm* da_parte",
   ),
   cue(
     2,
     ["income"],
-    `income earn* (brought|bring|brings)_in (came|comes|coming)_in(?!_+(?:at|under|over|below|[$€£\\d])) money_in(?!_[a-z]) took_(home|in) recu touche received (landed|arrived)_in(?=_(?:your|the)_(?:[a-z]+_)?(?:account|bank|checking)) inflows? revenus? gagn* recettes rentrees entrees encaiss* percu
+    `income earn* (brought|bring|brings|bringing|pulled)_(in|home) (were|got|been|get)_paid deposits aufs_konto (came|comes|coming)_in(?!_+(?:at|under|over|below|just|right|well|slightly|close|behind|next|second|third|[$€£\\d])) money_in(?!_[a-z]) took_(home|in) recu touche received (landed|arrived)_in(?=_(?:your|the)_(?:[a-z]+_)?(?:account|bank|checking)) inflows? revenus? gagn* recettes rentrees entrees encaiss* percu
     *einnahmen *einkommen einkunfte verdien* eingenommen eingange eingegangen (he)?rein(gekommen)? entrat[aeio] reddit[oi] guadagn* incass*`,
   ),
   cue(
     2,
     ["spending"],
-    `spent spending expenses? outgoings outflows? (went|going|goes|money|shelled|forked|laid)_(back_)?out (gone|went|burned|burnt|ran|run)_through used depense(s|e|es|z)? sorties utilises? consommes?
-    *ausgaben ausgegeben gab(en|st) verbraucht (he)?raus(gegangen)? abgeflossen spes[oei] (?<!per_la_)spesa uscit[eio] usat[oi] utilizzat[oi]`,
+    `spent spending expenses? expenditures? outlays? outgoings outflows? (went|going|goes|money|shelled|forked|laid)_(back_)?out (gone|went|burned|burnt|ran|run)_through used depense(s|e|es|z)? sorties utilises? consommes?
+    *ausgaben ausgegeben gab(en|st) verbraucht (he)?raus(gegangen)? abgeflossen (?<=\\d\\W{1,3})weg spes[oei] (?<!per_la_)spesa uscit[eio] usat[oi] utilizzat[oi]`,
   ),
   // "10 in, 8 out", and columns that are headed so.
   cue(2, ["income"], String.raw`(?<=[\d|]_+)in(?=_{0,9}(?:[,;|]|(?:and|vs\.?)_[$€£]))`),
@@ -88,11 +91,13 @@ export const CUES: Cue[] = [
   cue(
     1,
     ["budget"],
-    "*budget(s|ed)? limits? cap allowance planned previst[oi] eingeplant* target goal plafond limite enveloppe objectif prevus? *limit *ziel tetto obiettivo",
+    "*budget(s|ed)? limits? cap allowance allott* allocat* earmarked planned previst[oi] eingeplant* target goal plafond limite enveloppe objectif prevus? *limit *ziel tetto obiettivo",
   ),
   cue(1, ["assets", "balance", "worth"], "assets actifs? avoirs patrimoine vermogen* attivita patrimonio"),
   cue(1, ["balance", "owed", "net", "left"], "balances? soldes? kontostand guthaben sald[oi]"),
+  cue(0, ["spending"], "purchases (?<=set_you_)back splurged achats acquisti"),
   cue(0, ["spending", "interest"], "costs? cout* *kost(en|et|ete|eten) cost(a|ano|o|i|at[oaie])"),
+  cue(0, ["spending", "income"], "(actuals?|reel|effettivo)(?=_{0,9}[|:])"),
   cue(0, ["spending", "owed"], "bills? factures? *rechnung* bollett[ae]"),
   cue(
     0,
@@ -113,7 +118,9 @@ export const TRAITS: [Trait, RegExp][] = [
   ["weekly", anyOf(`${per("week|semaine|woche|settimana")} weekly hebdo* wochentlich* settimanal*`)],
   [
     "monthly",
-    anyOf(`${per("month|mois|monat|mese")} (?<=/_?)(mo|month|mois|monat|mese) monthly mensuel* monatlich* mensil*`),
+    anyOf(
+      `${per("month|mois|monat|mese")} (?<=/_?)(mo|month|mois|monat|mese) in_(a_single|one)_month (average|typical|normal)_month monthly mensuel* monatlich* mensil*`,
+    ),
   ],
   [
     "yearly",
@@ -139,7 +146,7 @@ export const TRAITS: [Trait, RegExp][] = [
   [
     "lowest",
     anyOf(
-      "lowest cheapest tightest low_point minimum bottom* dips? plus_bas tiefst* tiefpunkt niedrigst* minimo piu_basso",
+      "lowest as_(little|low)_as cheapest tightest low_point minimum bottom* dips? plus_bas tiefst* tiefpunkt niedrigst* minimo piu_basso",
     ),
   ],
   [
@@ -165,6 +172,12 @@ export const TRAITS: [Trait, RegExp][] = [
     plus_(gros|petit)_(achat|paiement) (grost|kleinst|teuerst)er?_(einkauf|kauf|buchung|zahlung) (acquisto|pagamento)_piu`),
   ],
   [
+    "each",
+    anyOf(`(per|each|average(_[a-z]+)?)_(visit|run|trip|meal|transaction|purchase|order|fill_up|basket) a_(visit|pop)
+    apiece (?<=\\d\\W{1,3})each(?=_{0,3}[.,;)])
+    par_(achat|passage|visite|repas) panier_moyen pro_(einkauf|besuch|buchung) per_(acquisto|visita)`),
+  ],
+  [
     "essential",
     anyOf(`(?<!non_)essentials? necessities bare_(bones|minimum) basics (?<!pour_l_)essentiel(le)?s? strict_(necessaire|minimum)
     notigste[ns]? notwendig* grundbedarf essenzial[ei] indispensabil[ei] stretto_necessario`),
@@ -186,7 +199,9 @@ export const TRAITS: [Trait, RegExp][] = [
   ],
   [
     "highest",
-    anyOf("highest peak* most_expensive priciest plus_(haut|eleve|cher) hochst* teuerst* massimo piu_(alto|caro)"),
+    anyOf(
+      "highest as_(much|high)_as peak* most_expensive priciest plus_(haut|eleve|cher) hochst* teuerst* massimo piu_(alto|caro)",
+    ),
   ],
   [
     "end",
@@ -194,20 +209,27 @@ export const TRAITS: [Trait, RegExp][] = [
       String.raw`(by|at)_the_end ends?_(at|with|up) finish* in_\d+_days dans_\d+_jours in_\d+_tagen tra_\d+_giorni`,
     ),
   ],
-  ["so_far", anyOf("so_far to_date jusqu_(ici|a_present) bisher bislang finora")],
+  ["so_far", anyOf("so_far to_date running_total cumul* kumul* jusqu_(ici|a_present) bisher bislang finora")],
   ["pending", anyOf("pending en_attente vorgemerkt* in_sospeso")],
   ["overdue", anyOf("overdue past_due en_retard uberfallig* scadut[oaie]")],
   ["suggested", anyOf("suggest* recommend* sugger* recommand* vorschlag vorgeschlagen* empf[eo]hl* consigli*")],
   ["required", anyOf("required needed need_to_(save|put|set) faudrait requis erforderlich* musste* servirebbero")],
 ];
 
+// Verbs whose "up" or "down" is no rise or fall.
+export const PHRASAL = `(?:add|mak|made|fill|top|tak|took|end|free|rack|eat|ate|us|chew|pick|set|sum|ring|rang|pil|stack|soak|swallow|show|wrap|head|giv|gave|sav|clock|break|broke|pay|paid|boil|track)(?:e|e?s|e?d|[a-z]?ing)?`;
+// "10 above May", where "10 above the limit" is an overrun.
+const beside = (word: string) =>
+  `(?<=\\d\\W{1,3})${word}(?!_(?:[a-z$\\d,.]+_){0,3}(?:budget|limit|cap|target|goal|zero))`;
+
 export const RISE =
-  anyOf(`(?<!(?:add|adds|added|adding|make|makes|made|making|fill|top|filling|take|takes|took|ended|end)_)up rose rise[ns]? increas* grew grown jump* climb* more higher extra
+  anyOf(`(?<!(?:${PHRASAL})_)up ${beside("above")} rose rise[ns]? increas* grew grown jump* climb* more higher extra
   hausse augment* de_plus grimp* progress(e|ion) gestiegen stieg(en)? anstieg mehr hoher teurer erhoh* aument* in_piu salit[oaie] cresciut[oaie]`);
-export const FALL = anyOf(`down fell fall(en|s)? decreas* drop* declin* shrank less lower cheaper
+export const FALL =
+  anyOf(`(?<!(?:${PHRASAL})_)down ${beside("below")} dipped slid slipped eased trimmed reduced fell fall(en|s)? decreas* drop* declin* shrank less lower cheaper
   baiss* diminu* de_moins recul* chut* gesunken sank(en)? ruckgang weniger niedriger gunstiger in_meno cal(o|at[oaie]) sces[oaie]`);
 export const CHANGE = anyOf(
-  "changes? diff* gap delta swing vs ecart variation evolution *anderung unterschied variazione",
+  "changes? rang(e[sd]?|ing) varie[sd] fluctuat* bounc* diff* gap delta swing vs ecart variation evolution *anderung unterschied variazione",
 );
 
 /** Words for a total, or for several things together. */
@@ -230,7 +252,7 @@ export const ACCOUNT_WORDS: [string, RegExp][] = [
   ["account-cards", anyOf("(credit_)?cards? cartes?(_de_credit)? *karten? cart[ae](_di_credito)?")],
   [
     "account-savings",
-    anyOf("savings(?!_rate) livrets? epargne sparkont* tagesgeld* conto_(di_)?(risparmio|deposito) risparmi"),
+    anyOf("savings(?!_rate) rainy_day livrets? epargne sparkont* tagesgeld* conto_(di_)?(risparmio|deposito) risparmi"),
   ],
 ];
 
@@ -244,14 +266,14 @@ export const FILLER = new Set(
   about around roughly nearly almost just only still already also then while far out up month months year week amount figure category
   summary breakdown overview how much many where money most least highest priciest cheapest biggest bigger smaller larger quick look holds hold account accounts
   due coming ending being get got take takes took make makes made ran run runs rest very quite bit little big good high low whole entire all each same
-  again though although however yet well even now some no not than as into over during throughout per see can should may might we'll let
+  cancel cancelling canceling cutting ditch ditching ish thereabouts give ballpark again though although however yet well even now some no not than as into over during throughout per see can should may might we'll let
   le la les un une de du des au aux en et ou sur pour par dans ce cet cette ces cela ca qui que il elle vous votre vos tu ton ta tes avez as ont est
   sont etait ete soit environ pres encore deja donc mois montant poste categorie voici atteint eleve combien ai je compte
   se ne pas plus tres bien aussi seulement alors mais son sa ses leur fait font passe eu etaient represente coute total
   der die das den dem ein eine einen einem im am an auf fur von vom zu zum bei mit und oder es sie ihr ihre ihren ihrem dein deine hast haben habt hat
   ist sind war waren lag lagen liegt liegen betrug betragt betragen davon dafur rund etwa noch schon also aus monat betrag kategorie viel habe ich konto
   euer eure euren eurem du wir sich das dann aber nur auch sehr ganz wurden wurde gingen ging kamen kam bereits dabei damit
-  lo gli uno una di del della dei delle al alla nel nella su sul per con ed che hai avete ha hanno sono era stato stata tuo tua vostro vostra
+  lo gli uno una di del della dei delle al alla nel nella nell dell sull su sul per con ed che hai avete ha hanno sono era stato stata tuo tua vostro vostra
   circa ancora gia mese importo categoria ecco quanto ho conto
   si ci ne non piu molto anche solo invece poi stati state sui dal dalla agli alle ammonta ammontano eur usd gbp chf euro euros dollar dollars`),
 );

@@ -44,16 +44,30 @@ const TALLIED =
   /^\** (?:transa[ckz]|payments|purchases|paiements|achats|buchungen|zahlungen|einkäufe|pagamenti|acquisti)/i;
 const SOME = /\b(?:top|last|first|largest|biggest|next|of|these|dont|ces|davon|letzten|cui|ultimi) \**$/i;
 // A dash that stands apart is punctuation, and one after a digit is a range.
-const SIGN = /(?<![\p{L}\d%€])([-−+])(?:\p{Sc}|[A-Z]{3}\s?)?$/u;
+const SIGN = /(?<![\p{L}\d%€])([-−+]|[▲▼] ?)(?:\p{Sc}|[A-Z]{3}\s?)?$/u;
 
 const hedge = (words: string) => new RegExp(`(?:^|[^a-z])(?:${words})[^a-z\\d]{0,5}(?:[a-z]{3} )?$`);
 const HEDGES = [
-  ["over", hedge("over|above|more than|at least|plus de|au moins|uber|mehr als|gut|oltre|piu di|mas de")],
-  ["under", hedge("under|below|less than|moins de|unter|weniger als|meno di|menos de")],
+  [
+    "over",
+    hedge("over|above|north of|upwards of|more than|at least|plus de|au moins|uber|mehr als|gut|oltre|piu di|mas de"),
+  ],
+  ["under", hedge("under|below|south of|shy of|short of|less than|moins de|unter|weniger als|meno di|menos de")],
   [
     "about",
     hedge(
-      `about|around|roughly|approx|approximately|nearly|almost|some|close to|near|~|≈|environ|pres de|presque|quelque|autour de|a peu pres|etwa|rund|ca|circa|ungefahr|fast|knapp|quasi|intorno ai?|sui|unos|unas|casi|cerca de|alrededor de|aproximadamente`,
+      `about|around|roughly|approx|approximately|nearly|almost|some|close to|near|ballpark of|neighbou?rhood of|region of|order of|call it|something like|dans les|um die|attorno ai?|~|≈|environ|pres de|presque|quelque|autour de|a peu pres|etwa|rund|ca|circa|ungefahr|fast|knapp|quasi|intorno ai?|sui|unos|unas|casi|cerca de|alrededor de|aproximadamente`,
+    ),
+  ],
+] as const;
+const hedgeAfter = (words: string) => new RegExp(`^ ?(?:[$€£%]|euros?|dollars)?(?:${words})`);
+// In "10, roughly 5% of it", the word is the next figure's.
+const HEDGES_AFTER = [
+  ["over", hedgeAfter(String.raw`\+(?! ?[$€£\d])| and change\b| et quelques\b| e rotti\b`)],
+  [
+    "about",
+    hedgeAfter(
+      String.raw`-?ish\b|-odd\b|(?: (?:an?|per) [a-z]+)?[ ,(]+(?:or so|or thereabouts|give or take|more or less|oder so|piu o meno|o giu di li)\b|[ ,(]+(?:roughly|approx\w*|a peu pres|ungefahr|environ|circa)[.,;)](?! ?[$€£\d])| (?:environ|a peu pres|circa) (?![$€£\d])`,
     ),
   ],
 ] as const;
@@ -68,7 +82,7 @@ export function numbersIn(original: string, names: readonly string[] = []): Writ
   return matches.map(({ 0: written, 1: digits = "", 2: thousands, 3: millions, index: start }) => {
     const end = start + written.length;
     const scale = (thousands ? 1e3 : 1) * (millions ? 1e6 : 1);
-    const around = describe(text.slice(Math.max(0, start - 30), start), text.slice(end, end + 20));
+    const around = describe(text.slice(Math.max(0, start - 30), start), text.slice(end, end + 40));
     const hasUnit = around.kind === "money" || around.kind === "percent";
     const isProse = !hasUnit && /^([0-2]?\d|3[01]|(19|20)\d\d)$/.test(written);
     const isTally = TALLIED.test(text.slice(end, end + 20)) && !SOME.test(text.slice(Math.max(0, start - 12), start));
@@ -84,7 +98,8 @@ function describe(rawBefore: string, rawAfter: string): Pick<Written, "kind" | "
     kind: kindOf(after, mark),
     mark,
     sign: sign === undefined ? undefined : signOf(sign),
-    hedge: HEDGES.find(([, words]) => words.test(fold(before)))?.[0],
+    hedge: (HEDGES.find(([, words]) => words.test(fold(before))) ??
+      HEDGES_AFTER.find(([, words]) => words.test(fold(after))))?.[0],
   };
 }
 
@@ -100,7 +115,7 @@ function markOf(word = ""): string | undefined {
 }
 
 function signOf(sign: string): 1 | -1 {
-  return sign === "+" ? 1 : -1;
+  return /[+▲]/.test(sign) ? 1 : -1;
 }
 
 function blank(text: string): string {

@@ -190,7 +190,11 @@ function ofATotal(place: Place, key: string): Measure | undefined {
   const sumIn = "spent" in place.holder ? "spent" : "total";
   const [words, total] = [OF_A_TOTAL[key], listed(place, [...place.keys.slice(0, -1), sumIn])];
   if (!words || !total?.rows) return undefined;
-  return { words: total.rows.flow === "spending" ? words[0] : `${words[1]} ${nounOf(total)}`, rows: total.rows, sumIn };
+  const { rows } = total;
+  if (rows.flow === "spending" || (rows.direction === "out" && key !== "share_pct"))
+    return { words: words[0], rows, sumIn };
+  const isOfAll = !rows.flow && !rows.direction && !rows.property && key !== "share_pct";
+  return { words: isOfAll ? words[1].replace(/ in$/, "") : `${words[1]} ${nounOf(total)}`, rows, sumIn };
 }
 
 // "Loans, refinancing (switch): net saving": the tool, the fields on the way, and the number's own.

@@ -1,5 +1,6 @@
 import { addMonths, type IsoDate, type IsoMonth, monthOf } from "../../dates/dates.ts";
 import { type Period, periodOfMonth } from "../../dates/periods.ts";
+import { CHANGE, completeMonths } from "../result-fields.ts";
 import type { Fields, KeptCall } from "./receipt.ts";
 
 /** The time that a number is about. A `day` has a balance or a payment; `months` need not follow each other. */
@@ -12,7 +13,6 @@ export interface When extends Partial<Period> {
   isUnnamed?: boolean;
 }
 
-const CHANGE = /^(delta|difference|count_difference|change_pct)$/;
 // Filters narrow the spending that is shown beside the budgets, and never a budget's own figures.
 const UNFILTERED = /^budget_status (budgets|totals)(?!.*spent_in_scope)/;
 
@@ -72,8 +72,7 @@ function whenOf(fields: Fields): When | undefined {
 // Some fields are about another time than the object that holds them.
 function whenUnder(key: string, fields: Fields, when: When, { result }: KeptCall): When {
   if (key === "usual") return {};
-  if (key === "complete_months" && Array.isArray(fields.months))
-    return { months: fields.months.filter(({ complete }) => complete).map(({ month }) => month) };
+  if (key === "complete_months" && fields.months) return { months: completeMonths(fields.months) };
   if (key === "against_previous" && when.from) {
     const month = addMonths(monthOf(when.from), -1);
     const { from, to } = periodOfMonth(month);

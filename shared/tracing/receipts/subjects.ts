@@ -1,6 +1,6 @@
-import { GROUPS } from "../../categories/tree.ts";
 import type { HouseholdView } from "../../household/view.ts";
 import { labelOf } from "../../text/labels.ts";
+import { isCategory } from "../result-fields.ts";
 import { isText, type Place } from "./place.ts";
 
 /** Something that a number is about: its name, and the phrase that adds it to a receipt. */
@@ -60,10 +60,10 @@ export function subjectsOf(view: HouseholdView, place: Place, way: Way, merchant
   return [...new Map(found.map((subject) => [subject.phrase, subject])).values()];
 }
 
-/** The category or the group of categories. Other things have a `group` or a `category` too. */
+/** The category or the group of categories. */
 export function categoryOf({ around: { category, group }, call }: Place): string | undefined {
   if (call.tool === "net_worth") return undefined;
-  return [category, group].filter(isText).find((id) => GROUPS.includes(id.split(".")[0] ?? ""));
+  return [category, group].find(isCategory);
 }
 
 function merchantOf({ around, holder, call }: Place): string | undefined {

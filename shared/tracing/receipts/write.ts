@@ -102,12 +102,12 @@ function ofSum(view: HouseholdView, papers: Papers, sum: Derivation, periods: ob
 }
 
 function ofPlace(view: HouseholdView, place: Place): Receipt {
-  const measure = measureOf(place);
-  const rows = rowsBehind(view, place, measure);
-  const isSpent = measure.words.startsWith("Money in less") && isAllSpending(rows);
+  const asked = measureOf(place);
+  const rows = rowsBehind(view, place, asked);
+  const measure = asked.words.startsWith("Money in less") ? measureOfRows(asked, rows?.entries ?? []) : asked;
   const searched = place.call.merchants && rows?.entries.length ? merchantsOf(rows.entries) : place.call.merchants;
-  const subjects = subjectsOf(view, place, isSpent ? "out" : wayOf(measure, place), searched);
-  const what = filled(isSpent ? "Spent" : measure.words, subjects);
+  const subjects = subjectsOf(view, place, wayOf(measure, place), searched);
+  const what = filled(measure.words, subjects);
   const text = what + whenWords(place.when) + (rows ? rowWords(rows, !measure.sumIn) : "");
   return rows ? { text, rows: rows.filters } : { text, page: pageOf(place) };
 }
@@ -118,8 +118,17 @@ function wayOf({ words, rows }: Measure, place: Place): Way {
   return rows?.direction ?? "either";
 }
 
-function isAllSpending(rows: Rows | undefined): boolean {
-  return rows !== undefined && rows.entries.length > 0 && rows.entries.every(({ flow }) => flow === "spending");
+// A search that asks for no flow adds up whatever it finds, so its rows say what its total is.
+function measureOfRows(asked: Measure, entries: Rows["entries"]): Measure {
+  if (entries.length === 0) return asked;
+  if (entries.every(({ flow }) => flow === "spending")) return { words: "Spent", rows: { flow: "spending" } };
+  const hasMoves = entries.some(({ flow }) => flow === "transfer" || flow === "saving");
+  const note = hasMoves ? " (transfers included)" : "";
+  if (entries.every(({ amountMinor }) => amountMinor < 0))
+    return { words: `Money paid${note}`, rows: { direction: "out" } };
+  if (entries.every(({ amountMinor }) => amountMinor > 0))
+    return { words: `Money received${note}`, rows: { direction: "in" } };
+  return { ...asked, words: asked.words + note };
 }
 
 function filled(words: string, subjects: Subject[]): string {

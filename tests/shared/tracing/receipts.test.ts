@@ -111,6 +111,28 @@ test.each([
   expect((await keptBy(home))[0].figures).toMatchObject([{ receipt: { text } }]);
 });
 
+test.each([
+  [[], "$111.04", "Spent, November 2026, 3 payments and 1 refund", []],
+  [
+    ["2026-11-28 2000.00 ACME PAYROLL"],
+    "$1,888.96",
+    "Money in less money out, November 2026, 5 transactions",
+    ["1,888.96"],
+  ],
+])("a search of every flow with %j is spending only if its rows are", async (pay, written, text, flagged) => {
+  const rows = [...ROWS, ...pay];
+  const home = await coachOn("anthropic-api", {
+    rows,
+    files: { "memory/household.yaml": "country: US\ncurrency: USD\n" },
+  });
+  home.model.script = inTurn(
+    { tools: [["transactions_search", { month: "2026-11" }]] },
+    { text: `You spent ${written}.` },
+  );
+  expect((await home.ask()).answer[0].unverified_numbers).toEqual(flagged);
+  expect((await keptBy(home))[0].figures).toMatchObject([{ receipt: { text } }]);
+});
+
 test("a calculated figure's receipt gives its sum, and the receipt of each number in it", async () => {
   const home = await coach();
   home.model.script = inTurn(

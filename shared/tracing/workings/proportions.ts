@@ -1,0 +1,89 @@
+import type { FactIndex } from "../fact-index.ts";
+import type { Fact, Trait } from "../facts.ts";
+import { addsUp, sumOf } from "./sums.ts";
+import {
+  fits,
+  MOST_OPERANDS,
+  measureOf,
+  type Operand,
+  parentOf,
+  resultOf,
+  size,
+  startOf,
+  type Task,
+  type Working,
+} from "./task.ts";
+
+const IN_A_YEAR: Partial<Record<Trait, number>> = { daily: 365, weekly: 52, monthly: 12, yearly: 1 };
+
+/** A part of a figure beside it, or of the income or spending that the sentence names. */
+export function shares({ claim, near, named, totals }: Task, sets: Operand[][]): Working[] {
+  if (claim.change !== undefined) return [];
+  const spoken = claim.measure?.isOwn ? claim.measure.measures : [];
+  const isSpoken = ({ measures }: Operand) =>
+    spoken.length === 0 || !measures || measures.some((one) => spoken.includes(one));
+  const isSeveral = claim.isWhole || (claim.subject?.mentions.filter(({ isAside }) => !isAside).length ?? 0) > 1;
+  const parts = [
+    ...near,
+    ...(claim.subject ? named.filter((one) => measureOf(one) === "spending" && !one.traits?.includes("average")) : []),
+    ...(isSeveral ? sets.filter((set) => addsUp(claim, set)).map((set) => resultOf(sumOf(set))) : []),
+  ].filter((one) => fits(claim, one, "subject", "period"));
+  const wholes = totals.filter(
+    (one) =>
+      isSpoken(one) && (one.role === "overall" || (spoken.length > 0 && /(income|^total)$/.test(one.source.path))),
+  );
+  const isPartOf = (part: Operand, whole: Operand) =>
+    (size(whole) > size(part) || measureOf(whole) === "budget") &&
+    (!startOf(whole) || !startOf(part) || startOf(whole) === startOf(part)) &&
+    (isSpoken(whole) || (isSpoken(part) && measureOf(whole) !== "spending"));
+  return parts.slice(-MOST_OPERANDS).flatMap((part) =>
+    [...near, ...wholes.slice(-MOST_OPERANDS)]
+      .filter((whole) => whole !== part && isPartOf(part, whole))
+      .map((whole) => ({
+        operation: "percent_of",
+        operands: [part, whole],
+        value: (size(part) / size(whole)) * 100,
+      })),
+  );
+}
+
+/** A month's amount as a year's, and the like. */
+export function conversions({ claim, near, named }: Task): Working[] {
+  const timesAYear = (traits: Trait[] = []) => traits.map((trait) => IN_A_YEAR[trait]).find(Boolean);
+  const to = timesAYear(claim.traits);
+  if (!to) return [];
+  const amounts = [
+    ...near.slice(-2),
+    ...(claim.subject ? named.filter((one) => fits(claim, one, "period", "measure")) : []),
+  ];
+  return amounts.flatMap((one): Working | [] => {
+    const from = timesAYear(one.traits);
+    if (!from || from === to || !fits(claim, one, "subject")) return [];
+    const factor: Operand = {
+      value: Number((Math.max(from, to) / Math.min(from, to)).toFixed(2)),
+      kind: "count",
+      labels: one.labels,
+    };
+    return { operation: from > to ? "product" : "ratio", operands: [one, factor], value: (size(one) * from) / to };
+  });
+}
+
+/** "Six months of that", "half of it", and "10 a visit". */
+export function multiples({ claim, near }: Task, facts: FactIndex): Working[] {
+  const isCountOf = (one: Operand) => (other: Fact) =>
+    other.source.path.endsWith("count") && parentOf(other) === parentOf(one);
+  return near.flatMap((one): Working[] => {
+    const factors = claim.factors.filter(
+      (factor) => fits(claim, one, "subject") && (factor < 1 || one.traits?.includes("monthly")),
+    );
+    const counts = claim.traits.includes("each") ? facts.all.filter(isCountOf(one)) : [];
+    return [
+      ...factors.map((value) => ({
+        operation: "product",
+        operands: [one, { value, kind: "count" as const, labels: one.labels }],
+        value: size(one) * value,
+      })),
+      ...counts.map((count) => ({ operation: "ratio", operands: [one, count], value: size(one) / count.value })),
+    ];
+  });
+}
