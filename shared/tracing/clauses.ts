@@ -112,7 +112,8 @@ function gapOf(plain: string, { start, end }: Span, isFirst: boolean, isLast: bo
     .map(({ index }) => index)
     .filter((at) => (isFirst || at >= label) && (at < tied || !/[–—(-]/.test(text.slice(at, at + 2))));
   // "Food (groceries plus eating out) was 10" is one clause.
-  const isInBrackets = (at: number) => /\([^()]*$/.test(text.slice(0, at)) && /^[^()]*\)/.test(text.slice(at));
+  const isInBrackets = (at: number) =>
+    /\([^()]*$/.test(text.slice(Math.max(0, at - 80), at)) && /^[^()]*\)/.test(text.slice(at, at + 80));
   // "May vs. June: fuel 10" compares nothing with June yet.
   const title = isFirst && VERSUS_TITLE.exec(text);
   if (title) cuts.push(title[0].length);
@@ -142,6 +143,7 @@ function withListed(plain: string, own: Mention[], before: Mention[], after: Men
     LISTED.test(plain.slice(a.end, b.start));
   // A comma alone makes no list: "For the trip, fuel cost 10".
   const isLeadIn = (one: Mention) =>
+    /[a-z][ ']+$/.test(plain.slice(Math.max(0, one.start - 5), one.start)) &&
     /^ *, *(?:(?:the|les?|la|i|il) +|l')?$/.test(
       plain.slice(one.end, all.find((other) => isListed(one, other))?.start),
     ) &&

@@ -160,7 +160,9 @@ function failsLabel({ claim, fact, isContradicted, isRounded, hasRival }: Doubt,
   // The doubt counts only against one label, which nothing but the figure can belong to.
   const names = labels.filter((one) => one.names);
   const [label, ...others] = names.length > 0 ? names : said.mentions;
-  if (!label || others.length > 0 || !(isOwn || (said.from === "lead" && claim.isPlain))) return false;
+  const isShopsPart =
+    names.length > 0 && fact.labels.categories.length > 0 && !claim.isWhole && !claim.isBase && !claim.measure?.isOwn;
+  if (!label || others.length > 0 || !(isOwn || (claim.isPlain && (said.from === "lead" || isShopsPart)))) return false;
 
   const { about, categories } = label;
   // People call all their income their salary.

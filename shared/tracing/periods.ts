@@ -57,7 +57,7 @@ const NEXT_MONTH = anyOf("next_month mois_prochain nachste[nr]_monat prossimo_me
 const THIS_YEAR = anyOf("this_year cette_annee diese[sm]_jahr quest_anno");
 const LAST_YEAR = anyOf("last_year (annee|an)_derniere? (letzte|vergangene)[ns]_jahr anno_scorso scorso_anno");
 const UNSAID =
-  anyOf(`(?<!(?:^|[.!?\\n])\\W{0,5})now now(?!,|_(?:for|to|let|on)\\b) today currently previous* prior (month|year)_(before|earlier|ago) same_month next_(?:[a-z\\d]+_)?(?:weeks?|months|year|days|pay*|bill|one) (following|other)_months? so_far (have|has)_since maintenant aujourd_hui actuellement
+  anyOf(`(?<!(?:^|[.!?\\n])\\W{0,5})now now(?!,|_(?:for|to|let|on)\\b) today currently previous* prior(?!_to) (month|year)_(before|earlier|ago) same_month next_(?:[a-z\\d]+_)?(?:weeks?|months|year|days|pay*|bill|one) (following|other)_months? so_far (have|has)_since maintenant aujourd_hui actuellement
   precedent* prochain* plus_tot meme_mois jetzt heute aktuell* derzeit vor(monat|jahr)* zuvor nachste* oggi attualmente mese_prima prossim* stesso_mese`);
 const TO = /^(?: ?[–—→-] ?| (?:to|through|until|a|au|bis|ad) )$/;
 const BETWEEN = /(?:between|entre|zwischen|[tf]ra) $/;

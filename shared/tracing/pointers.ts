@@ -11,7 +11,8 @@ const PLACE =
   y(?=_(?:avez|as|avons|depens*|laiss*)\\b) la_bas chez_eux (cette|ce)_(enseigne|magasin)
   dort(hin)? (diesem|dem)_laden li(?=_(?:hai|avete|sono|la|il)\\b|[,.]) ci(?=_(?:hai|avete)_(?:speso|lasciato)) da_loro`);
 const THING =
-  anyOf(`(?<!(?:of|call|make|makes|put)_)(it|they|them|those(?=_(?:came|cost|were|are|ran|added)\\b)) that_one
+  anyOf(`(?<!(?:of|call|make|makes|put|with|at|to)_)(it|they|them|those(?=_(?:came|cost|were|are|ran|added)\\b)) that_one
+  th[eo]se_(orders|purchases|visits|charges|payments)
   ils?(?=_(?:vous|te)_(?!rest|faut|manqu)|_cout) elles? dafur darauf(?=_entf)`);
 const FORMER = anyOf("the_former ersterer?s?");
 const LATTER = anyOf("the_latter ce(tte)?_derniere? letzterer?s? quest_ultim[oa]");

@@ -86,7 +86,7 @@ export const CUES: Cue[] = [
   ),
   // "10 in, 8 out", and columns that are headed so.
   cue(2, ["income"], String.raw`(?<=[\d|]_+)in(?=_{0,9}(?:[,;|]|(?:and|vs\.?)_[$€£]))`),
-  cue(2, ["spending"], String.raw`(?<=[\d|]_+)out(?=_{0,9}(?:[,.;|]|$))`),
+  cue(2, ["spending"], String.raw`(?<=[\d|]_+)out(?=_{0,9}(?:[,.;|]|$|(?:in|for|last|this)_))`),
   cue(2, ["spending", "left", "budget"], "spend depenser ausgeben spendere"),
   cue(
     1,
@@ -266,6 +266,8 @@ export const FILLER = new Set(
   about around roughly nearly almost just only still already also then while far out up month months year week amount figure category
   summary breakdown overview how much many where money most least highest priciest cheapest biggest bigger smaller larger quick look holds hold account accounts
   due coming ending being get got take takes took make makes made ran run runs rest very quite bit little big good high low whole entire all each same
+  itself themselves meanwhile pretty rather modest hefty tidy whopping solid healthy comfortable steady manageable decent mere
+  works sat shows show stand sit lands totaling totalling amounts brings brought puts sets set got gets
   cancel cancelling canceling cutting ditch ditching ish thereabouts give ballpark again though although however yet well even now some no not than as into over during throughout per see can should may might we'll let
   le la les un une de du des au aux en et ou sur pour par dans ce cet cette ces cela ca qui que il elle vous votre vos tu ton ta tes avez as ont est
   sont etait ete soit environ pres encore deja donc mois montant poste categorie voici atteint eleve combien ai je compte

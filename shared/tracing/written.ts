@@ -50,13 +50,15 @@ const hedge = (words: string) => new RegExp(`(?:^|[^a-z])(?:${words})[^a-z\\d]{0
 const HEDGES = [
   [
     "over",
-    hedge("over|above|north of|upwards of|more than|at least|plus de|au moins|uber|mehr als|gut|oltre|piu di|mas de"),
+    hedge(
+      "over|above|a good|north of|upwards of|more than|at least|plus de|au moins|uber|mehr als|gut|oltre|piu di|mas de",
+    ),
   ],
   ["under", hedge("under|below|south of|shy of|short of|less than|moins de|unter|weniger als|meno di|menos de")],
   [
     "about",
     hedge(
-      `about|around|roughly|approx|approximately|nearly|almost|some|close to|near|ballpark of|neighbou?rhood of|region of|order of|call it|something like|dans les|um die|attorno ai?|~|≈|environ|pres de|presque|quelque|autour de|a peu pres|etwa|rund|ca|circa|ungefahr|fast|knapp|quasi|intorno ai?|sui|unos|unas|casi|cerca de|alrededor de|aproximadamente`,
+      `about|around|roughly|approx|approximately|nearly|almost|some|(?:close to|near|around) the|close to|near|almost exactly|l.ordre de|an die|incirca|ballpark of|neighbou?rhood of|region of|order of|call it|something like|dans les|um die|attorno ai?|~|≈|environ|pres de|presque|quelque|autour de|a peu pres|etwa|rund|ca|circa|ungefahr|fast|knapp|quasi|intorno ai?|sui|unos|unas|casi|cerca de|alrededor de|aproximadamente`,
     ),
   ],
 ] as const;
@@ -67,10 +69,14 @@ const HEDGES_AFTER = [
   [
     "about",
     hedgeAfter(
-      String.raw`-?ish\b|-odd\b|(?: (?:an?|per) [a-z]+)?[ ,(]+(?:or so|or thereabouts|give or take|more or less|oder so|piu o meno|o giu di li)\b|[ ,(]+(?:roughly|approx\w*|a peu pres|ungefahr|environ|circa)[.,;)](?! ?[$€£\d])| (?:environ|a peu pres|circa) (?![$€£\d])`,
+      String.raw`-?ish\b|-odd\b|(?: (?:an?|per) [a-z]+)?[ ,(]+(?:or so|near enough|or thereabouts|give or take|more or less|oder so|piu o meno|o giu di li)\b|[ ,(]+(?:roughly|approx\w*|a peu pres|ungefahr|environ|circa)[.,;)](?! ?[$€£\d])| (?:environ|a peu pres|circa) (?![$€£\d])`,
     ),
   ],
 ] as const;
+
+// These hold for all the figures that follow.
+const ROUNDING =
+  /\b(?:rounded|round (?:numbers|figures)|roughly speaking|approximate|rough|ballpark|en gros|arrondie?s?|grob|gerundet|arrotondat[oaie]|cifra tonda)\b/i;
 
 /** The numbers of a text, dates and pseudonyms aside. `names` may hold digits that are no numbers: "Microsoft 365". */
 export function numbersIn(original: string, names: readonly string[] = []): Written[] {
@@ -79,10 +85,13 @@ export function numbersIn(original: string, names: readonly string[] = []): Writ
   const text = nameless.replace(NO_FIGURE, blank).replace(/[*`]/g, "*");
   const matches = [...text.matchAll(NUMBER)];
   const decimalMark = decimalMarkOf(matches.map(([, digits = ""]) => digits));
+  const roundedFrom = text.search(ROUNDING);
   return matches.map(({ 0: written, 1: digits = "", 2: thousands, 3: millions, index: start }) => {
     const end = start + written.length;
     const scale = (thousands ? 1e3 : 1) * (millions ? 1e6 : 1);
     const around = describe(text.slice(Math.max(0, start - 30), start), text.slice(end, end + 40));
+    if (roundedFrom >= 0 && roundedFrom < start && digits.endsWith("0") && !/[.,]\d\d$/.test(digits))
+      around.hedge ??= "about";
     const hasUnit = around.kind === "money" || around.kind === "percent";
     const isProse = !hasUnit && /^([0-2]?\d|3[01]|(19|20)\d\d)$/.test(written);
     const isTally = TALLIED.test(text.slice(end, end + 20)) && !SOME.test(text.slice(Math.max(0, start - 12), start));

@@ -62,7 +62,9 @@ function isOverTime({ claim, near }: Task, a: Operand, b: Operand): boolean {
   const isMeasured =
     !claim.measure?.isOwn || !a.measures || a.measures.some((one) => claim.measure?.measures.includes(one));
   const isCompared = compared.length === 0 || isAmong(compared, a) || isAmong(compared, b);
-  return isOrdered && isAlike && isMeasured && isCompared && (isShown || isInPeriod(claim, a));
+  // Under "vs. May", the figure beside it is the other side.
+  const isPlaced = isShown || isInPeriod(claim, a) || (near.includes(a) && isAmong(compared, b));
+  return isOrdered && isAlike && isMeasured && isCompared && isPlaced;
 }
 
 // Two things in one period.

@@ -259,6 +259,15 @@ en-US:
   - "You came in ${{money bud.budgets[food.restaurants].remaining}} under on restaurants, but ${{money bud.budgets[food.groceries].remaining}} over on groceries."
   - "**Food**\n- Groceries: ${{!money nov.categories[food.restaurants].total}}\n- Restaurants: ${{whole nov.categories[food.restaurants].total}}"
   - "Groceries were ${{money nov.categories[food.groceries].total}} in November vs. October's ${{money oct.categories[food.groceries].total}}."
+  - "Groceries, restaurants: ${{money nov.categories[food.groceries].total + nov.categories[food.restaurants].total}} together."
+  - "You asked about Costco. That came to ${{!money nov.top_merchants[Target].total}} in November."
+  - "You asked about groceries. They're at ${{money nov.categories[food.groceries].total}}. That's ${{money bud.budgets[food.groceries].remaining}} over your limit. The limit itself is ${{!whole bud.budgets[food.restaurants].monthly}}."
+  - "Spotify costs less than Netflix. It's ${{money rec.series[Spotify].expected_amount}} a month."
+  - "Amazon is the one to watch. You placed several orders with them, totaling ${{!money nov.top_merchants[Target].total}}."
+  - "Amazon is the one to watch. Those orders came to ${{!money nov.top_merchants[Target].total}}."
+  - "In round numbers: ${{hundreds flow.months[2026-11].income}} in and ${{hundreds flow.months[2026-11].spending}} out in November."
+  - "Approximate November spending:\n- Groceries: ${{tens nov.categories[food.groceries].total}}\n- Fuel: ${{tens nov.categories[transport.fuel].total}}"
+  - "You spent approx. ${{tens nov.categories[transport.fuel].total}} on fuel, and around the ${{tens nov.categories[food.restaurants].total}} mark on restaurants."
 
 fr-FR:
   - "### Novembre en bref\n\n- **Revenus :** {{money flow.months[2026-11].income}} €\n- **Dépenses :** {{money flow.months[2026-11].spending}} €\n- **Solde :** −{{money flow.months[2026-11].net}} €\n\nC'est mieux qu'en octobre, où il manquait {{money flow.months[2026-10].net}} €."
@@ -297,6 +306,7 @@ fr-FR:
   - "Côté alimentation, les restaurants ont coûté {{!money nov.categories[food.groceries].total}} €."
   - "En octobre, les courses ont coûté {{money oct.categories[food.groceries].total}} €. Vous avez dépensé {{money oct.total}} € ce mois-là."
   - "Le mois dernier, le plein vous a coûté {{!money nov.categories[food.restaurants].total}} €."
+  - "En gros, vous avez dépensé {{hundreds nov.total}} € en novembre."
 
 de-DE:
   - "Im November habt ihr **{{money nov.total}} €** ausgegeben. Die größten Posten:\n\n1. Wohnen: {{money nov.groups[housing].total}} €\n2. Lebensmittel: {{money nov.categories[food.groceries].total}} €\n3. Elektronik: {{money nov.categories[shopping.electronics].total}} €\n\nZusammen sind das rund {{hundreds nov.groups[housing].total + nov.categories[food.groceries].total + nov.categories[shopping.electronics].total}} €."
@@ -329,6 +339,7 @@ de-DE:
   - "Lebensmittel waren teuer. Dafür habt ihr nur {{money nov.categories[shopping.books_media].total}} € für Lesestoff ausgegeben."
   - "Im Oktober waren es {{money oct.categories[food.groceries].total}} € für Lebensmittel. Im Folgemonat dann {{money nov.categories[food.groceries].total}} €."
   - "Von den {{whole bud.budgets[food.restaurants].monthly}} € fürs Essengehen sind {{!money bud.budgets[food.restaurants].remaining}} € weg."
+  - "Grob gesagt habt ihr im November {{hundreds nov.total}} € ausgegeben."
 
 it-IT:
   - "A novembre sono entrati {{money review.cash_flow.income}} € e ne sono usciti {{money review.cash_flow.spending}} €. Di solito spendete circa {{hundreds review.usual.spending}} € al mese."
@@ -358,3 +369,4 @@ it-IT:
   - "Il budget per gli alimentari è {{whole bud.budgets[food.groceries].monthly}} € e ne avete spesi {{money bud.budgets[food.groceries].spent}}."
   - "Lo stipendio di novembre è {{!money flow.months[2026-11].spending}} €."
   - "Il budget degli alimentari è di {{!whole bud.budgets[food.groceries].spent}} €."
+  - "Avete speso all'incirca {{hundreds nov.total}} € a novembre, e poco meno di {{hundreds nov.categories[food.groceries].total}} € in alimentari."
