@@ -2,7 +2,7 @@ import type { Span } from "../../reading/wording.ts";
 import { isEveryday, isFirstName } from "./ordinary.ts";
 import type { Passage, Word } from "./passage.ts";
 import { calendarWords } from "./public-words.ts";
-import { isDeterminer, isKin, isLinking, oneOf } from "./usage.ts";
+import { isDeterminer, isKin, isLinking, isSaint, oneOf } from "./usage.ts";
 
 // An employer or a school identifies a household even if its name is a brand, or all ordinary words.
 
@@ -31,6 +31,8 @@ function nameBeside(cue: Word): Word[] {
       (first.isCapitalised || !isEveryday(first.word) || first.publicNames.some(({ start }) => start === first.start));
     return isName ? runFrom(first, "next") : [];
   }
+  // A school, a church or a hospital, however its saint is shortened: "st wilf's".
+  if (isSaint(cue) && next?.next?.word === "s" && next.publicNames.length === 0) return [next];
   if (followsSchoolName(cue)) {
     const name = runFrom(previous, "previous").reverse();
     const isLed = /^(?:to|at)$/.test(name[0]?.previous?.word ?? "");

@@ -2,6 +2,7 @@ import type { Span } from "../../reading/wording.ts";
 import { findTerms } from "../find-terms.ts";
 import type { PrivateSpan, TextSource } from "../private-span.ts";
 import { type KnownName, ORIGINS } from "./known-names.ts";
+import { isOneOfAKind } from "./new-words.ts";
 import { isEveryday, isFirstName, isGermanMatter, isListed, isSurname, isUninflected } from "./ordinary.ts";
 import { findInOtherScripts } from "./other-scripts.ts";
 import type { Passage, Word } from "./passage.ts";
@@ -9,7 +10,17 @@ import { isPlainlyOrdinary } from "./plain-use.ts";
 import { calendarWords } from "./public-words.ts";
 import { findMisspelt } from "./slips.ts";
 import { isUsedAsTown } from "./towns.ts";
-import { isDeterminer, isLinking, isPossessive, isUsedAsDate, isUsedAsLabel, isUsedAsPerson, oneOf } from "./usage.ts";
+import {
+  isDeterminer,
+  isIndefinite,
+  isLinking,
+  isPossessive,
+  isRole,
+  isUsedAsDate,
+  isUsedAsLabel,
+  isUsedAsPerson,
+  oneOf,
+} from "./usage.ts";
 
 /** Where a text names something of the ledger or the memory. */
 export function findKnown(passage: Passage, names: KnownName[], source: TextSource): PrivateSpan[] {
@@ -58,6 +69,8 @@ function isMeant(name: KnownName, words: Word[], passage: Passage, source: TextS
       isUsedAsLabel(passage, first, words.at(-1) as Word)
     );
 
+  if (isExact && words.length === 1 && source === "question" && isCommonNoun(name, first, passage)) return false;
+
   const isOrdinary = words.every((word) => word.isOrdinary);
   if (!isExact && !isOrdinary) return isVariant(name, words);
   if (!isExact && words.length > 1 && written === `${letters}s`)
@@ -69,6 +82,16 @@ function isMeant(name: KnownName, words: Word[], passage: Passage, source: TextS
   // A document writes its own terms with capitals: Capital, Total, Prêt.
   if (source === "document" && (words.length === 1 || name.origin !== "merchant")) return false;
   return words.length > 1 ? isPhraseMeant(name, words, passage) : isWordMeant(name, first, passage);
+}
+
+// A bank's text or a title also says what a person or a thing is: "la badante", "un casale".
+function isCommonNoun({ origin, kind, isProper }: KnownName, word: Word, passage: Passage): boolean {
+  if (origin !== "part" && origin !== "mention") return false;
+  if (isRole(word)) return isDeterminer(word.previous) && !word.standsOut;
+  if (origin !== "mention" || kind !== "name" || word.isCapitalised) return false;
+  // English borrows "uni" and "resto", which its dictionary lacks.
+  const isBorrowed = !word.isOrdinary && !isProper && isEveryday(word.word) && !isFirstName(word.word);
+  return (isBorrowed && !isSurname(word.word)) || isOneOfAKind(passage, word);
 }
 
 // Roth is in "Roth IRA", and Amazon in the text of a payment to somebody else.
@@ -132,11 +155,11 @@ function isPhraseMeant({ origin, kind, standsFor }: KnownName, words: Word[], pa
   if (origin !== "part") return hasCapitals || telling > 0 || (kind === "person" && origin === "household");
   if (words.every(({ word }) => word.length === 1)) return passage.text.slice(first.end, last.start).includes("&");
   if (isDeterminer(first) || first.word.length < 3 || last.word.length < 3) return false;
-  const isNamed = leadsToShop(first.previous) || (first.isCapitalised && last.isCapitalised && !first.opensSentence);
-  return telling > 1 || (telling > 0 && isNamed);
+  const isNamed = isLedToShop(first) || (first.isCapitalised && last.isCapitalised && !first.opensSentence);
+  const isSeldom = words.every(({ word }) => !isEveryday(word) && !isGermanMatter(word));
+  return telling > 1 || (telling > 0 && (isNamed || isSeldom));
 }
 
-const isIndefinite = oneOf("ein eine einen einem einer");
 const leadsToShop = oneOf("at chez bei beim da dal presso");
 
 // A member goes by a given name, and a payee by either of theirs. "Quanto costa" is no question about Serena Costa.
@@ -148,11 +171,9 @@ function isHowCalled({ origin, kind, isCalledSo }: KnownName, { word, isGeneric 
   return isName && origin !== "mention";
 }
 
-const isOneOfMany = oneOf("a an any un une uno una des");
-
 // People shorten a name to its telling word. A seldom one is hidden anywhere, and an everyday one as "the goat".
-function standsForName({ word, previous, isGeneric, languages }: Word, kind: PrivateSpan["kind"]): boolean {
-  if (isGeneric || calendarWords().has(word) || (isOneOfMany(previous) && isDeterminer(previous))) return false;
+function standsForName({ word, previous, next, isGeneric, languages }: Word, kind: PrivateSpan["kind"]): boolean {
+  if (isGeneric || calendarWords().has(word) || isIndefinite(previous)) return false;
   // What a person was paid for stands beside their name, and takes an article: "le ménage".
   if (kind === "person" && (isDeterminer(previous) || isDeterminer(previous?.previous))) return false;
   // "La scuola materna" has an adjective, and "la pierre" is not Pierre.
@@ -160,7 +181,7 @@ function standsForName({ word, previous, isGeneric, languages }: Word, kind: Pri
     ? isFirstName(word)
     : isDeterminer(previous?.previous) && !isLinking(previous);
   if (isNounPhrase && !languages.includes("en")) return false;
-  return !isEveryday(word) || previous?.word === "the";
+  return !isEveryday(word) || (previous?.word === "the" && next?.word !== "of");
 }
 
 // A double-barrelled name: "castellano-young".
@@ -172,15 +193,22 @@ function isBesideName({ previous, next, start, end }: Word, { text }: Passage): 
 
 const isWay = oneOf("street st road rd avenue ave lane close drive court crescent terrace way");
 const isAtThe = oneOf("au aux al alla allo dal dalla beim im zum");
+const isPeriod = oneOf("day week month year last past");
 const leadsToPayee = oneOf("to from on pay paid paying");
 
+const isThe = oneOf("the la l der dem");
+const isLedToShop = ({ previous }: Word) =>
+  leadsToShop(previous) || isAtThe(previous) || (isThe(previous) && leadsToShop(previous?.previous));
+
 // "How much at the kettle", "combien au phare", "what goes to orchard each month".
-function isUsedAsShop({ previous, next, isGeneric, word }: Word): boolean {
+function isUsedAsShop(one: Word): boolean {
+  const { previous, next, isGeneric, word } = one;
   if (isGeneric || calendarWords().has(word) || /^(?:least|most|once|all|home|work|night|moment|end|time)$/.test(word))
     return false;
-  if (leadsToShop(previous) || isAtThe(previous)) return true;
-  if (/^(?:the|la|l|der|dem)$/.test(previous?.word ?? "")) return leadsToShop(previous?.previous);
-  return leadsToPayee(previous) && (!next || isLinking(next) || isDeterminer(next));
+  if (isLedToShop(one)) return true;
+  // An object makes it a verb: "to feed a family".
+  const hasObject = previous?.word === "to" && /^(?:an?|the|my|our)$/.test(next?.word ?? "") && !isPeriod(next?.next);
+  return leadsToPayee(previous) && !hasObject && (!next || isLinking(next) || isDeterminer(next));
 }
 
 function isWordMeant(name: KnownName, word: Word, passage: Passage): boolean {

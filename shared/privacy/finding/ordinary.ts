@@ -10,6 +10,9 @@ export const isEveryday = (word: string) => (marksOf(word) & MARKS.everyday) !==
 export const isListed = (word: string) => LANGUAGES.some((language) => isIn(language, word));
 /** Whether German texts use a word, but never with an ending, as they use the name of a town. */
 export const isUninflected = (word: string) => marksOf(word) === MARKS.germanPart;
+/** Whether only the French or the Italian list has a word, and as a seldom one. */
+export const isFarFetched = (word: string) =>
+  isListed(word) && !isIn("en", word) && !isIn("de", word) && !isEveryday(word);
 export const isSurname = (word: string) => (marksOf(word) & MARKS.surname) !== 0;
 export const isFirstName = (word: string) => isGivenName(word) || (marksOf(word) & MARKS.givenName) !== 0;
 
@@ -53,7 +56,7 @@ const isIn = (language: Language, word: string) => (marksOf(word) & MARKS[langua
 
 // No list holds every word that a language's rules can make.
 const IS_FORMED: Record<Language, (word: string, vocabulary: Vocabulary) => boolean> = {
-  en: (word) => isIn("en", /^(?:over|under|re|un|non|pre|auto|sub)(.{4,})/.exec(word)?.[1] ?? ""),
+  en: (word) => isIn("en", /^(?:over|under|re|un|non|pre|auto|sub|out|mis)(.{4,})/.exec(word)?.[1] ?? ""),
   fr: (word) =>
     isIn("fr", word.replace(/s$/, "")) || isIn("fr", /^(?:sur|sous|re|auto|co)(.{5,})/.exec(word)?.[1] ?? ""),
   de: (word, vocabulary) =>
@@ -64,7 +67,7 @@ const IS_FORMED: Record<Language, (word: string, vocabulary: Vocabulary) => bool
     (!GERMAN_NAME_ENDING.test(word) &&
       [word, word.replace(/([aou])e/g, "$1")].some((spelling) => isGerman(spelling, vocabulary, MOST_PARTS))),
   it: (word) => {
-    const stem = word.replace(/(?:mi|ci|[mc]el[oaie]|l[oaie]|ne)$/, "").slice(0, -1);
+    const stem = word.replace(/(?:mi|ci|[mc]el[oaie]|l[oaie]|ne)$/, "").replace(/(?:(?<=[cg])h)?.$/, "");
     return word.length > 6 && ["a", "e", "i", "o", "are"].some((ending) => isIn("it", stem + ending));
   },
 };
@@ -74,8 +77,8 @@ const GERMAN_NAME_ENDING =
   /(?:mann|m[ae][iy]er|huber|bauer|muller|schmidt?|berg|burg|bach|beck|dorf|hausen|heim|stein|feld|felde|hof|th?al|wald|brunn|born|kirchen|ingen|inger|stadt|stedt|furt|hagen|horst|rode|[^bhrt]au)(?:er|s)?$/;
 const GERMAN_ENDING = /^(?:e[nmrs]?|[ns]|s?te?[nmrs]?|ung(?:en)?|in(?:nen)?)?$/;
 const GERMAN_LINK = /^(?:e?[ns]?|er)$/;
-const GERMAN_SHORT_FORM = /^(?:abo|ski|kfz|giro|dispo|kita|bio|uni|azubi|krypto|mini|jobber|riester)$/;
-const GERMAN_PREFIX = /^(?:ab|an|auf|aus|bei|ein|mit|nach|um|un|vor|zu)$/;
+const GERMAN_SHORT_FORM = /^(?:abo|ski|kfz|giro|dispo|kita|bio|uni|azubi|krypto|mini|jobber|riester|kasko)$/;
+const GERMAN_PREFIX = /^(?:ab|an|auf|aus|bei|ein|mit|nach|um|un|vor|zu|ruck|rueck)$/;
 
 const isBorrowedPlural = (word: string) => word.length > 9 && word.endsWith("ern") && isIn("en", word.slice(0, -3));
 
@@ -91,11 +94,25 @@ const GERMAN_MATTER = new RegExp(
   `(?:.{5}ung(?!en)|heit|keit|schaft|tion|${entriesOf(`geld miete zins kosten gebuhr gebuehr beitrag beitrage steuer preis
     zahlung kauf konto karte kredit darlehen vertrag auftrag schrift abschlag zuschuss gehalt rente plan fonds
     pflege hilfe unterricht kurs stunde dienst service arbeit zeit reise urlaub ticket bedarf mittel geschenk
-    reparatur therapie training feier versand`).join("|")})(?:e?[ns]?)$`,
+    reparatur therapie training feier versand betrag pauschale zulage abgabe pramie lohn rucklage reserve polster
+    puffer groschen police schuld schulden rendite anleihe rabatt bonus`).join("|")})(?:e?[ns]?)$`,
 );
 
 /** Whether a folded word is a German noun for a service, a payment or an idea: Betreuung, Gartenpflege, Hausgeld. */
 export const isGermanMatter = (word: string) => GERMAN_MATTER.test(word) && !isSurname(word) && !isFirstName(word);
+
+const ENGLISH_NAME_ENDING =
+  /(?:ton|ford|field|wood|brook|land|water|well|hill|ridge|bridge|gate|port|mouth|pool|head|side|view|haven|stone|lake|town|bury|worth|house|hall|church|man|son|smith|grove|park|creek|spring|mount|rock|wall|way|bank|more|castle|mill|green|vale|dale|meadow|heath)s?$/;
+
+/** Whether a folded word is two English words run together, and unlike a town or a family: haircare, not Millbrook. */
+export function isEnglishCompound(word: string): boolean {
+  if (word.length > LONGEST_WORD || ENGLISH_NAME_ENDING.test(word)) return false;
+  const isPart = (part: string) => part.length > 3 && isIn("en", part) && (isEveryday(part) || !isFirstName(part));
+  return [...word].some((_, at) => {
+    const [head, tail] = [word.slice(0, at), word.slice(at)];
+    return isPart(tail) && (head === "e" || (isPart(head) && [head, tail].some(isEveryday)));
+  });
+}
 
 const GERMAN_PLACE_ENDING =
   /.{3}(?:markt|holz|beck|bruc?k|brucken|ha[fv]en|see|weiler|buttel|kirch|berge|walde|werder|munde|hain|ried|roda|busch|heide|moor|grun|reuth|furth|brook|stadt|feld|dorf|burg|berg|bach)$/;

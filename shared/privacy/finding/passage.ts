@@ -33,6 +33,7 @@ export interface Passage {
   isGerman: boolean;
   /** Whether it is in a language for which there is no word list. */
   isForeign: boolean;
+  vocabulary: Vocabulary;
   wordsIn(span: Span): Word[];
 }
 
@@ -70,5 +71,5 @@ export function readPassage(text: string, vocabulary: Vocabulary, source: TextSo
 
   const plain = words.filter(({ written }) => /^\p{Ll}{3}/u.test(written));
   const isForeign = plain.length > 0 && plain.filter((word) => word.isOrdinary).length < plain.length / 2;
-  return { text, words, isGerman, isForeign, wordsIn };
+  return { text, words, isGerman, isForeign, vocabulary, wordsIn };
 }

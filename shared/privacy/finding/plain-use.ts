@@ -1,7 +1,7 @@
 import { isFirstName } from "./ordinary.ts";
 import type { Passage, Word } from "./passage.ts";
 import { calendarWords } from "./public-words.ts";
-import { followsPerson, isDeterminer, isKin, isLinking, isPossessive, leadsToPerson, oneOf } from "./usage.ts";
+import { followsPerson, isDeterminer, isKin, isLinking, isPossessive, isRole, leadsToPerson, oneOf } from "./usage.ts";
 
 // The name of somebody whom the household knows is hidden, unless its sentence plainly uses the ordinary word.
 
@@ -12,6 +12,7 @@ export function isPlainlyOrdinary(passage: Passage, word: Word): boolean {
   if (isKin(previous) && !isModal(word)) return false;
   if (isModal(word) && !word.standsOut && isPlainModal(word)) return true;
   if (calendarWords().has(word.word)) return isPlainDate(word);
+  if (isSeason(word) && !word.standsOut && leadsToTime(previous)) return true;
   if (word.standsOut) return isDeterminer(previous) && word.isGeneric;
   return isPlainNoun(word) || isPlainVerb(word) || isPlainAdjective(word);
 }
@@ -19,6 +20,7 @@ export function isPlainlyOrdinary(passage: Passage, word: Word): boolean {
 // "For", "on" and "from" lead to a person as readily as to a month.
 const leadsToTime = oneOf(`in since until till during through throughout early late mid last this next every
   en depuis fin debut mi seit bis ab im ende anfang mitte nel fino inizio fine scorso`);
+const isSeason = oneOf("spring summer autumn fall winter");
 const isPeriod = oneOf("month end start beginning middle mois fin debut monat mese fine inizio");
 const isOf = oneOf("of de d di");
 const isRecent = oneOf("dernier prochain scorso prossimo");
@@ -98,7 +100,9 @@ function isPlainNoun(word: Word): boolean {
   if (isDeterminer(previous)) return true;
   if (!previous || isLinking(previous) || leadsToPerson(previous) || isAuxiliary(previous)) return false;
   if (followsPerson(word.next) || (word.isCapitalised && !previous.isCapitalised)) return false;
-  return isDeterminer(previous.previous) || (word.isGeneric && previous.isGeneric && word.languages.includes("en"));
+  const isCompound =
+    previous.isGeneric && (word.isGeneric || (previous.previous?.word === "with" && !isRole(previous)));
+  return isDeterminer(previous.previous) || (isCompound && word.languages.includes("en"));
 }
 
 // "Mark this as paid", "we hope", "prices rose".
@@ -118,12 +122,14 @@ function isPlainVerb({ word, previous, next }: Word): boolean {
 const isTimeWord = (word?: Word) =>
   /^(?:last|next)$/.test(word?.word ?? "") || /^(?:year|month|week)$/.test(word?.next?.word ?? "");
 const isDegree = oneOf("very too so more be tres trop plus sehr piu molto troppo");
-const isBeing = oneOf("est sont pas ete il elle sono");
+const isBeing = oneOf("est sont pas ete il elle suis etre rester sono sto essere stare restare rimanere sentirmi");
 
 // "Too young", "la situation est claire".
 function isPlainAdjective({ previous, isCapitalised }: Word): boolean {
   return (
     !isCapitalised &&
-    (isDegree(previous) || (isBeing(previous) && !/^(?:ou|en|qui|combien)$/.test(previous?.previous?.word ?? "")))
+    (isDegree(previous) ||
+      (isBeing(previous) &&
+        !/^(?:ou|en|qui|combien|doit|peut|va|deve|puo|fa|far|fare)$/.test(previous?.previous?.word ?? "")))
   );
 }

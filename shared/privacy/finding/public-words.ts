@@ -42,7 +42,7 @@ const FEASTS = `christmas xmas easter thanksgiving halloween hanukkah passover r
 // Days whose words, taken one by one, may be a saint's school or somebody's name.
 const FEAST_PHRASES = phraseTable(`
   bank_holiday bank_holidays public_holiday public_holidays school_holidays summer_holidays half_term boxing_day new_year
-  new_years good_friday black_friday cyber_monday mothers_day fathers_day labor_day memorial_day independence_day
+  new_years good_friday black_friday cyber_monday prime_day mothers_day fathers_day labor_day memorial_day independence_day
   veterans_day presidents_day martin_luther_king guy_fawkes bonfire_night burns_night spring_break st_patricks_day
   saint_patricks_day st_georges_day st_andrews_day st_davids_day st_valentines_day
   la_saint_valentin la_st_valentin la_saint_sylvestre la_saint_nicolas la_saint_jean la_saint_patrick nouvel_an mardi_gras

@@ -5,7 +5,7 @@ import type { KnownName } from "./known-names.ts";
 import { isEveryday, isFirstName, isListed } from "./ordinary.ts";
 import type { Passage, Word } from "./passage.ts";
 import { calendarWords } from "./public-words.ts";
-import { followsPerson, isDeterminer, isLinking, leadsToPerson } from "./usage.ts";
+import { followsPerson, isDeterminer, isLinking, isSaint, leadsToPerson } from "./usage.ts";
 
 // Words as people mistype and shorten them.
 
@@ -39,6 +39,7 @@ const indexOf = oncePer((names: KnownName[]) => {
       kind !== "account" && (isFirstName(word) || (isCalledSo && origin === "household")),
   );
   return {
+    saints: names.filter(({ words, origin }) => origin === "part" && /^(?:st|saint)$/.test(words[0] ?? "")),
     whole: groupBy(single, ({ words }) => words.join("")),
     byOpening: groupBy(given, ({ words }) => words.join("").slice(0, 3)),
   };
@@ -46,13 +47,14 @@ const indexOf = oncePer((names: KnownName[]) => {
 
 /** Known names with a slip in them, and given names cut to a nickname: "szymanksi", "kath", "franzi". */
 export function findMisspelt(passage: Passage, names: KnownName[]): Sighting<KnownName>[] {
-  const { whole, byOpening } = indexOf(names);
+  const { whole, byOpening, saints } = indexOf(names);
   const lettersOf = ({ words }: KnownName) => words.join("");
   const mistypedBy = ({ word, isOrdinary }: Word) =>
     (isOrdinary && isListed(word)) || word.length < SHORTEST_SLIP
       ? []
       : [...new Set(slipsOf(word))]
-          .filter((meant) => meant !== word)
+          // A name is known in both spellings of its umlauts, and neither is a slip for the other.
+          .filter((meant) => meant !== word && meant.replace(/([aou])e/g, "$1") !== word)
           .flatMap((meant) => whole.get(meant) ?? [])
           .filter((name) => lettersOf(name).length >= SHORTEST_SLIP && isTelling(name, word));
   const shortenedBy = (word: Word) => {
@@ -67,11 +69,19 @@ export function findMisspelt(passage: Passage, names: KnownName[]): Sighting<Kno
         )
       : [];
   };
+  const saintOf = ({ word, previous }: Word) =>
+    isSaint(previous)
+      ? saints.filter(({ words }) => words[1]?.startsWith(word.replace(NICKNAME_ENDING, "").padEnd(3)))
+      : [];
   return passage.words
     .filter(
       ({ word, publicNames }) => publicNames.length === 0 && /^[a-z]{3,}$/.test(word) && !calendarWords().has(word),
     )
-    .map((word) => ({ start: word.start, end: word.end, terms: [...mistypedBy(word), ...shortenedBy(word)] }))
+    .map((word) => ({
+      start: word.start,
+      end: word.end,
+      terms: [...mistypedBy(word), ...shortenedBy(word), ...saintOf(word)],
+    }))
     .filter(({ terms }) => terms.length > 0);
 }
 

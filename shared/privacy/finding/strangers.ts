@@ -1,7 +1,16 @@
 import { dictionary } from "../../merchants/brands/dictionary.ts";
 import type { Span } from "../../reading/wording.ts";
 import { isGivenName } from "../../text/given-names.ts";
-import { isEveryday, isFirstName, isListed, isSurname, isUninflected } from "./ordinary.ts";
+import { isNewWord } from "./new-words.ts";
+import {
+  isEveryday,
+  isFarFetched,
+  isFirstName,
+  isGermanMatter,
+  isListed,
+  isSurname,
+  isUninflected,
+} from "./ordinary.ts";
 import type { Passage, Word } from "./passage.ts";
 import { calendarWords } from "./public-words.ts";
 import { isMistyped } from "./slips.ts";
@@ -12,6 +21,7 @@ import {
   isKin,
   isLinking,
   isPossessive,
+  isRole,
   isUsedAsPerson,
   leadsToPerson,
   oneOf,
@@ -23,9 +33,6 @@ const isShortTitle = oneOf("mr mrs ms mx dr prof mme mlle herr herrn sig sigra d
 const isLongTitle =
   oneOf(`miss doctor professor sir pastor rabbi father nurse coach monsieur madame mademoiselle docteur
   docteure maitre professeur frau doktor familie signor signore signora signorina dottor dottore dottoressa avvocato`);
-// A plain noun often follows these: "my dentist bill".
-const isRole = oneOf(`baby child kid landlord landlady tenant nanny babysitter cleaner tutor therapist dentist ex
-  nounou proprietaire locataire vermieter vermieterin mieter tagesmutter badante`);
 const isPet = oneOf(`dog cat puppy kitten rabbit hamster horse pony parrot chien chienne chiot chat chatte chaton lapin
   cheval hund hundin welpe katze kater kaninchen pferd cane cagna cagnolino gatto gatta coniglio cavallo`);
 const isRelation = (word: Word) => isKin(word) || isRole(word) || isPet(word);
@@ -140,7 +147,14 @@ function isUnknownName(passage: Passage, word: Word): boolean {
   if (isPublic || isElided || isShortTitle(word) || isLongTitle(word)) return false;
   if ((word.word.length > 2 || word.next?.standsOut) && isUsedAsTown(passage, word)) return true;
   if (word.word.length < 3) return word.standsOut && !word.isOrdinary && isSurname(word.word);
-  if (word.isOrdinary) return isWordUsedAsName(passage, word) || hasLoneCapital(word) || isLowerCaseName(word);
+  if (word.isOrdinary)
+    return (
+      isWordUsedAsName(passage, word) ||
+      hasLoneCapital(word) ||
+      isLowerCaseName(word) ||
+      isPartyToPayment(passage, word)
+    );
+  if (isNewWord(passage, word)) return false;
   if (!word.isCapitalised) return !passage.isForeign && (isGiven || (word.word.length > 3 && isOddWord(passage, word)));
   if (isGiven || isSurname(word.word)) return true;
   const isAcronym = /^\p{Lu}+s?$/u.test(word.written) && word.written.replace(/s$/, "").length <= LONGEST_ACRONYM;
@@ -152,13 +166,19 @@ function isUnknownName(passage: Passage, word: Word): boolean {
 // No list holds every form of a French or Italian verb.
 const joinsVerbs = oneOf("e o et ou");
 
+// Italian spends "in" a thing, and "a" a town or "da" a shop.
+const isSpentOn = ({ previous, languages }: Word) =>
+  languages.join() === "it" &&
+  previous?.word === "in" &&
+  /^(?:spe[ns]|va$|via$|soldi|euro)/.test(previous.previous?.word ?? "");
+
 // In a text with no capitals, a word of no language is a name, unless it is a slip for a word.
 // Only the English list is nearly whole, so in other languages it also has to stand where a name may.
 function isOddWord(passage: Passage, word: Word): boolean {
   const { previous, next } = word;
   const mayBeName =
     word.languages.join() === "en" ||
-    (isLinking(previous) && !joinsVerbs(previous)) ||
+    (isLinking(previous) && !joinsVerbs(previous) && !isSpentOn(word)) ||
     leadsToPerson(previous) ||
     followsPerson(next) ||
     isPossessive(passage, word);
@@ -168,6 +188,7 @@ function isOddWord(passage: Passage, word: Word): boolean {
 
 // "Would Sandwich be cheaper?" Several capitals in a row, or one after an article, are a scheme or a feast.
 function hasLoneCapital({ word, written, standsOut, isProductWord, previous, next }: Word): boolean {
+  if (isGermanMatter(word) && !isListed(word)) return false;
   const isFamily = previous?.word === "the" && word.endsWith("s") && isSurname(word.slice(0, -1));
   const isAlone = !previous?.standsOut && !next?.standsOut && (isFamily || !isDeterminer(previous));
   return standsOut && isAlone && !isProductWord && /\p{Ll}/u.test(written) && !calendarWords().has(word);
@@ -178,6 +199,29 @@ function isLowerCaseName({ word, languages, isGeneric, previous, next }: Word): 
   const isName = isGivenName(word) && !isEveryday(word) && !isGeneric && !calendarWords().has(word);
   const isLed = (isLinking(previous) || leadsToPerson(previous)) && !isDeterminer(next);
   return isName && languages.includes("en") && isLed && (!next || isLinking(next) || followsPerson(next));
+}
+
+const isHandingOver =
+  oneOf(`lend lent lending loaned borrow borrowed owe owes owed give gave gifted send sent pay paid repay
+  repaid reimburse reimbursed venmo venmoed zelle zelled wired transferred
+  prete preter emprunte donne donner dois doit rembourse rembourser verse envoye
+  prestato prestare prestati dato dati devo restituito mandato`);
+const isToOrFrom = oneOf("to from a ad da");
+const isRepaying = oneOf("owes owed lent borrowed repaid paid gave sent");
+const isUs = oneOf("me us");
+const isSum = (word?: Word) => /^(?:\d+|back|money|dollars|bucks|pounds|quid|euros?)$/.test(word?.word ?? "");
+
+// "Lent 50 to bob", "i owe frank 20", "pat paid me back": even an everyday word is a name here, if it can be one.
+function isPartyToPayment(passage: Passage, word: Word): boolean {
+  const { previous, next } = word;
+  if (!isFirstName(word.word) || calendarWords().has(word.word) || isDeterminer(word) || isLinking(word)) return false;
+  if (isRepaying(next) && isUs(next?.next)) return !previous || isLinking(previous) || leadsToPerson(previous);
+  const endsName = !next || isLinking(next) || isSum(next) || isDeterminer(next) || isPossessive(passage, word);
+  if (!endsName || isModal(word)) return false;
+  if (isHandingOver(previous)) return !word.isGeneric || isSum(next);
+  let verb = previous?.previous;
+  while (isSum(verb)) verb = verb?.previous;
+  return isToOrFrom(previous) && isHandingOver(verb);
 }
 
 const leadsToName = oneOf("an bei von mit");
@@ -198,6 +242,9 @@ function isWordUsedAsName(passage: Passage, word: Word): boolean {
   const isInHeading = word.previous?.standsOut && word.previous.isOrdinary && word.previous.end + 1 === word.start;
   if (!word.isCapitalised || (word.isGeneric && !isFullName) || isInHeading || calendarWords().has(word.word))
     return false;
+  // German borrows words, but a seldom French one with no article is rather a name: "Was hat Gesine ausgegeben?"
+  const isLed = leadsToPerson(word.previous) || isLinking(word.previous) || followsPerson(word.next);
+  if (passage.isGerman && isLed && isFarFetched(word.word)) return true;
   const [isGiven, isRare] = [isFirstName(word.word), !isEveryday(word.word)];
   const hasSurname = word.next?.isCapitalised && isPartOfName(passage, word, word.next);
   const looksSo = isGiven

@@ -21,11 +21,15 @@ const IS_FIGURES = new RegExp(
 const RUN = regex`${ALONE}\(?\d(?:(?!\. )[ ./()-]{0,3}\d){5,40}${ENDS}`;
 const FEWEST_DIGITS = 8;
 
+// The 50-30-20 rule has the shape of a sort code.
+const isSplit = (run: string) =>
+  /^[1-9][05](?:-[1-9][05])+$/.test(run) && run.split("-").reduce((sum, share) => sum + Number(share), 0) === 100;
+
 const longNumbers: Rule = (text) =>
   [...text.matchAll(RUN)]
     .filter(([run]) => {
       const isCode = /^0\d{5}|^\d\d-\d\d-\d\d$|^\d{3}-\d{3}[1-9]$/.test(run);
-      return isCode || (run.replace(/\D/g, "").length >= FEWEST_DIGITS && !IS_FIGURES.test(run));
+      return (isCode && !isSplit(run)) || (run.replace(/\D/g, "").length >= FEWEST_DIGITS && !IS_FIGURES.test(run));
     })
     .map((match) => ({ ...spanOf(match), kind: "number" }));
 

@@ -21,6 +21,8 @@ const DETERMINERS = {
 
 /** Whether a word is an article or the like in its text's language: "an" is none in German. */
 export const isDeterminer = (word?: Word) => !!word?.languages.some((language) => DETERMINERS[language](word));
+const isOneOfMany = oneOf("a an any un une uno una des ein eine einen einem einer");
+export const isIndefinite = (word?: Word) => isOneOfMany(word) && isDeterminer(word);
 export const isKin =
   oneOf(`daughter son boy girl stepson stepdaughter hubby wife husband partner girlfriend boyfriend fiance fiancee mother mum mom dad sister brother
   aunt auntie uncle cousin niece nephew grandma grandpa granny grandmother grandfather grandson granddaughter
@@ -31,9 +33,14 @@ export const isKin =
   nichte neffe nachbar nachbarin kollege kollegin
   figlia figlio moglie marito compagna compagno fidanzata fidanzato madre padre sorella fratello zia zio nonna nonno nipote
   cugina cugino amica amico vicina vicino collega`);
+/** Whether a word says what somebody is to a household. A plain noun often follows it: "my dentist bill". */
+export const isRole = oneOf(`baby child kid landlord landlady tenant nanny babysitter cleaner tutor therapist dentist ex
+  carer caregiver housekeeper gardener childminder nounou proprietaire locataire jardinier
+  vermieter vermieterin mieter tagesmutter putzfrau pflegerin badante colf tata inquilino giardiniere`);
 /** Whether a word is a preposition or a conjunction. */
 export const isLinking = oneOf(`for to with and or from of on at in by near vs versus than about
   pour avec et ou de d a chez sur fur mit und oder an von bei nach aus zu per con e o di da ad su`);
+export const isSaint = oneOf("st ste saint sainte sankt san santa");
 const isPronoun = oneOf("i we you it they he she there me us of out up je nous ich wir");
 const leadsToTime =
   oneOf(`in since until till during from for by of through before after around over early late mid between

@@ -1,27 +1,31 @@
 import { describe, expect, test } from "vitest";
 import { chooseWords } from "../../../shared/privacy/word-choices.ts";
 import { shieldOf } from "../../../shared/tools/shield.ts";
+import { COINING_HOUSEHOLDS } from "../../support/coining-households.ts";
 import { HASTY_HOUSEHOLDS } from "../../support/hasty-households.ts";
 import { statement } from "../../support/household.ts";
 import { alteredQuestions, homeOfCase, leakedQuestions, leakingTools } from "../../support/privacy-cases.ts";
 import { PRIVATE_HOUSEHOLDS } from "../../support/private-households.ts";
 import { WORDY_HOUSEHOLDS } from "../../support/wordy-households.ts";
 
-describe.each([...PRIVATE_HOUSEHOLDS, ...WORDY_HOUSEHOLDS, ...HASTY_HOUSEHOLDS])("a household in $country", (one) => {
-  test.each([false, true])(
-    "with members declared: %s, secrets stay at home and plain questions go as typed",
-    async (declared) => {
-      const home = await homeOfCase(one, { declared });
-      expect.soft(await leakedQuestions(home, one, declared)).toEqual([]);
-      expect.soft(await alteredQuestions(home, one)).toEqual([]);
-      expect.soft(await leakingTools(home, one)).toEqual([]);
-    },
-  );
+describe.each([...PRIVATE_HOUSEHOLDS, ...WORDY_HOUSEHOLDS, ...HASTY_HOUSEHOLDS, ...COINING_HOUSEHOLDS])(
+  "a household in $country",
+  (one) => {
+    test.each([false, true])(
+      "with members declared: %s, secrets stay at home and plain questions go as typed",
+      async (declared) => {
+        const home = await homeOfCase(one, { declared });
+        expect.soft(await leakedQuestions(home, one, declared)).toEqual([]);
+        expect.soft(await alteredQuestions(home, one)).toEqual([]);
+        expect.soft(await leakingTools(home, one)).toEqual([]);
+      },
+    );
 
-  test("in standard mode, no tool gives a person, a place or a name from a note", async () => {
-    expect(await leakingTools(await homeOfCase(one, { declared: true, detail: "standard" }), one)).toEqual([]);
-  });
-});
+    test("in standard mode, no tool gives a person, a place or a name from a note", async () => {
+      expect(await leakingTools(await homeOfCase(one, { declared: true, detail: "standard" }), one)).toEqual([]);
+    });
+  },
+);
 
 const british = () => homeOfCase(PRIVATE_HOUSEHOLDS[0], { declared: true });
 const shield = async (home) => shieldOf(home.services.db, await home.view());
