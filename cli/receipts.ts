@@ -1,4 +1,5 @@
 import type { RowFilters } from "../shared/rows/filtered.ts";
+import { GIVEN } from "../shared/text/given-figures.ts";
 import { oneLine } from "../shared/text/words.ts";
 import type { Receipt, ShownFigure } from "../shared/tracing/receipts/receipt.ts";
 
@@ -26,7 +27,7 @@ export function receiptLines(figures: ReturnType<typeof withCommands>): string[]
 function wordsFor({ problem, given, receipt }: ReturnType<typeof withCommands>[number]): string {
   if (problem) return receipt ? `NOT VERIFIED. This number is: ${receipt.text}` : "NOT VERIFIED. No tool gave it.";
   if (receipt) return receipt.text;
-  return given === "user" ? "Your own figure, not checked" : "Repeated from this conversation";
+  return GIVEN[given ?? "earlier_answer"];
 }
 
 function linesUnder({ command, parts = [] }: Listed): string[] {

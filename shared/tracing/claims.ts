@@ -6,6 +6,7 @@ import { asAside, isExcludedAt, type Mention, mentionsIn, plainOf } from "./ment
 import { inside, type Passage, passagesOf, type Span } from "./passages.ts";
 import { factorsIn } from "./periods.ts";
 import { withPointers } from "./pointers.ts";
+import { isSuggested } from "./suggestions.ts";
 import { sideUnder } from "./two-sided.ts";
 import type { Written } from "./written.ts";
 
@@ -45,6 +46,8 @@ export interface Claim {
   isWhole: boolean;
   /** It is what another figure is a part of. */
   isBase: boolean;
+  /** It is put forward, and not reported: "aim for 400". */
+  isSuggested: boolean;
   /** It is one of a bare list of figures. */
   isListed: boolean;
   /** Each of its words is known, so that none can be a subject that the check has no word for. */
@@ -62,6 +65,7 @@ const COMPARED = /compar|rapport|gegenuber|vergl|rispetto/;
 const CLOSING = /^, (?:all |both )?(?:for|in|en|im|a) [a-z]+\W*$/;
 const LABEL = /^[^\n.:]+?(?::| [–—-] )/;
 const GIVEN_UP = /\b(?:cancel|cut|drop|ditch|resili|disdi)[a-z]* +$/;
+const isBudget = ({ cue }: Mention) => cue?.measures[0] === "budget";
 const RESTS: Measure[] = ["left", "net"];
 
 /** Each figure of a text with all that the text, and the question that it answers, say of it. */
@@ -116,7 +120,14 @@ export function claimsIn(
       const side = sideUnder(plain, passage.headers, clause.figure);
       const sided = side && { measure: { measures: RESTS, isOwn: true }, change: undefined, side };
       const subject = claim.subject ?? (clause.isBase ? undefined : title);
-      return { ...claim, ...sided, subject, isUnlabelled, passage, around, excluded, factors };
+      const ofSentence = {
+        passage,
+        around,
+        excluded,
+        factors,
+        isSuggested: isSuggested(plain, passage, clause.figure),
+      };
+      return { ...claim, ...sided, subject, isUnlabelled, ...ofSentence };
     });
     return claims.map((claim, at) => ({ ...claim, period: endOfRange(clauses, claims, at) ?? claim.period }));
   });
@@ -173,7 +184,7 @@ function scopesInSentence(clauses: Clause[], at: number, headers: Mention[]): Sc
       own.filter(
         ({ about, start }) =>
           (about === "period" && !isContrast && start > figure.start) ||
-          (isBase && distance === 0 && about === "subject"),
+          ((isBase || own.some(isBudget)) && distance === 0 && about === "subject"),
       ),
     );
   const isSetting = clause.leadIn.every(({ about }) => about === "period" || about === "day");
@@ -206,7 +217,7 @@ function claimOf(
   clause: Clause,
   scopes: Scope[],
   headers: Mention[][],
-): Omit<Claim, "passage" | "around" | "excluded" | "factors"> {
+): Omit<Claim, "passage" | "around" | "excluded" | "factors" | "isSuggested"> {
   const { figure, isContrast, isBase } = clause;
   const own = [...clause.own, ...headers.flat()];
   const has = (mentions: Mention[], sort: Mention["about"]) => mentions.some(({ about }) => about === sort);

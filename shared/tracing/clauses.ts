@@ -33,6 +33,12 @@ const AND =
   davon gefolgt ma mentre di_cui y pero`).source;
 const BOUNDARY = new RegExp(String.raw`,(?! 20\d\d\b)|[;()—→|·]| [–-] |${THAN}|${AND}| e(?= )`, "g");
 const PREPOSITION = new RegExp(`\\b(?:to|a|auf|from|da|by|um|with|avec|bei|mit|con)${OPENING}$`);
+// Where no sign parts two figures, the second one's words start with its article, the verb that gives it, or a new subject.
+const ARTICLE = new RegExp(`\\b(?:your|the|an?|its|votre|vos|tes|(?:ihre|deine|eure)[mnrs]?|tuoi|vostri)${OPENING}$`);
+const NEW_SUBJECT = /(?<!\b(?:of|on|in|at|to|for|from|by|with|over|under|across|during|into|off)) (?:the|your|you) /;
+const GIVES = new RegExp(
+  `\\b(?:(?:add(?:s|ed)? up|comes?|came|amounts?|works? out|sums?) (?:to|at)|totals|totall?ed|makes|gives|leaves|equals|means|becomes|represente|fait|ergibt|ergeben|macht|summier[a-z]+ sich auf|fa|fanno)${OPENING}$`,
+);
 const ONLY_VERSUS = new RegExp(String.raw`^ ?${UNIT}? *(?:${THAN})\.?(?: to| with| a)?${OPENING}$`);
 const LABEL_OF = new RegExp(`[a-z]+ +(?:of|de|di|(?:in hohe )?von)${OPENING}$`);
 const CONTRAST = new RegExp(
@@ -93,6 +99,9 @@ export function clausesOf(plain: string, sentence: Span, figures: Written[], men
     };
   });
   for (const [at, clause] of clauses.entries()) if (clause.isBase) shareWithPart(clauses[at - 1] as Clause, clause);
+  // "All spending went from 10 to 12" gives two totals.
+  for (const [at, { isFrom, own }] of clauses.entries())
+    if (isFrom) clauses[at + 1]?.own.push(...own.filter(({ about }) => about === "whole"));
   return pairedInOrder(clauses, gaps);
 }
 
@@ -126,7 +135,10 @@ function gapOf(plain: string, { start, end }: Span, isFirst: boolean, isLast: bo
         start +
         (cuts.toSorted((a, b) => a - b).findLast((at) => !/[()]/.test(text[at] ?? "") && !isInBrackets(at)) ?? 0),
     };
-  const joint = [PART_OF, PREPOSITION, LABEL_OF].map((words) => text.search(words)).find((at) => at >= 0) ?? -1;
+  const joint =
+    [PART_OF, GIVES, PREPOSITION, LABEL_OF, ARTICLE, NEW_SUBJECT]
+      .map((words) => text.search(words))
+      .find((at) => at >= 0) ?? -1;
   if (cuts.length === 0 && !isLast && joint >= 0) cuts.push(joint);
   if (isLast) return { text, closes: start + (cuts[0] ?? text.length), opens: end };
   // With nothing to part them, the words may be either figure's.
@@ -164,9 +176,11 @@ function sided(plain: string, mention: Mention, figure: Written, isContrast: boo
   return isOwn ? { ...mention, isAside: false } : mention;
 }
 
-// "5 of your 10 is left" says what the 5 is.
+// "5 of your 10 is left" says what the 5 is, where "5 of your 10 in income" does not.
 function shareWithPart(part: Clause, base: Clause): void {
-  const after = base.own.filter(({ start, cue }) => start > base.figure.start && (cue?.rank ?? 0) > 1);
+  const after = base.own.filter(
+    ({ start, cue }) => start > base.figure.start && cue && cue.rank > 1 && cue.measures[0] !== "income",
+  );
   const isNamed = part.own.some(({ cue }) => (cue?.rank ?? 0) > 1) || part.figure.kind === "percent";
   if (!isNamed) part.own.push(...after);
   base.own = base.own.filter((one) => !after.includes(one));

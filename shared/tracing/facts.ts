@@ -55,6 +55,7 @@ export type Trait =
   | "after"
   | "single"
   | "each"
+  | "payment"
   | "essential"
   | "with_savings"
   | "without_savings"

@@ -89,5 +89,6 @@ function traitFit({ traits: said }: Claim, { traits = [] }: Quantity): number {
   const stretches = said.filter(isStretch);
   if (stretches.length > 0 && !stretches.some((one) => traits.includes(one))) return MAYBE;
   const lacks = (one: (typeof said)[number]) => (one === "total" ? traits.includes("average") : !traits.includes(one));
-  return said.some((one) => !isStretch(one) && lacks(one)) ? MAYBE : YES;
+  // Tools have many names for one payment, so the word only rules out a month's or a year's amount.
+  return said.some((one) => !isStretch(one) && one !== "payment" && lacks(one)) ? MAYBE : YES;
 }

@@ -25,7 +25,7 @@ export function isOneOfMany({ traits, days, isListed }: Claim): boolean {
   return (
     isListed ||
     days.length > 0 ||
-    traits.some((one) => /highest|lowest|end|after|before|now|single|monthly|average/.test(one))
+    traits.some((one) => /highest|lowest|end|after|before|now|single|payment|monthly|average/.test(one))
   );
 }
 
@@ -54,7 +54,14 @@ function isAllWithin(claim: Claim, fact: Fact, { all }: FactIndex): boolean {
   return rows.length > 0 && rows.every((row) => fitIn("period", claim, row) !== NO);
 }
 
-/** Whether many months' total is given as an amount a month, a week or a day, or as their average. */
-export function isTotalCalledRate({ traits, isWhole }: Claim, fact: Fact): boolean {
-  return !isWhole && traits.some((one) => /daily|weekly|monthly|average/.test(one)) && isTotalOver(isLong, fact);
+/** Whether an amount is given for another stretch of time than its own, whatever else the tools returned. */
+export function isOtherRate({ traits, isWhole, period, figure, around }: Claim, fact: Fact): boolean {
+  const says = (words: RegExp) => traits.some((one) => words.test(one));
+  if (!isWhole && says(/daily|weekly|monthly|average/) && isTotalOver(isLong, fact)) return true;
+  if (says(/daily|weekly|monthly/)) return false;
+  if (!says(/yearly/))
+    return says(/payment/) && /\b(monthly|yearly)_(amount|income|spending|cost)$/.test(fact.source.path);
+  // "The annual fee of 10" may well be all that one month had, where "10 a year" is not.
+  const isPerYear = around.some(({ trait, start }) => trait === "yearly" && start > figure.start);
+  return isPerYear && period?.from !== "own" && isTotalOver(isOneMonth, fact);
 }

@@ -25,6 +25,12 @@ export function readingAs({ readings, hedge }: Written, number: number): Reading
   });
 }
 
+/** Whether a figure is near enough to stand for a number with no "about". A whole amount, such as a rent, is not rounded so. */
+export function isBarelyRounded({ readings }: Written, number: number): boolean {
+  const size = Math.abs(number);
+  return !Number.isInteger(size) && readings.some(({ value }) => Math.abs(size - value) <= Math.max(5, size / 100));
+}
+
 function roundnessOf({ value, step }: Reading): number {
   let round = step;
   while (step >= 1 && round < value && value % (round * 10) === 0) round *= 10;

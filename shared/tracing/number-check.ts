@@ -3,8 +3,9 @@ import { type Claim, claimsIn } from "./claims.ts";
 import { type FactIndex, indexOf } from "./fact-index.ts";
 import { type Derivation, type Fact, type Labels, NO_LABELS, type Source } from "./facts.ts";
 import { fitIn, RESPECTS, YES } from "./fit.ts";
-import { isExactly, readingAs } from "./matching.ts";
+import { isBarelyRounded, isExactly, readingAs } from "./matching.ts";
 import { objectionTo, PROBLEMS, type Problem } from "./objections.ts";
+import { withoutTakenLabels } from "./rereading.ts";
 import { type Operand, resultOf, type Shown } from "./workings/task.ts";
 import { workingOf } from "./workings/working.ts";
 import { numbersIn, type Written } from "./written.ts";
@@ -21,8 +22,8 @@ export interface Figure {
   /** The categories, months and names that its source is about. */
   about?: Labels;
   problem?: Problem;
-  /** Set if no tool gave it, but the `user` did in a question, or the coach in an `earlier_answer`. */
-  given?: "user" | "earlier_answer";
+  /** Set if no tool gave it, but the `user` did in a question, or the coach in an `earlier_answer` or as a `suggestion`. */
+  given?: "user" | "earlier_answer" | "suggestion";
   /** Set if the model worked it out, rightly, from these numbers. Its `source` is then the first of them. */
   derived?: Derivation;
 }
@@ -39,6 +40,8 @@ interface Verdict {
   claim: Claim;
   /** What it stands for, if it passed. */
   number?: Operand;
+  /** The numbers of its size that do not fit its words. */
+  misused?: Fact[];
 }
 
 // How far from a sum its parts may stand, in figures.
@@ -58,26 +61,72 @@ export function traceFigures(text: string, evidence: Evidence, today: IsoDate, q
 
   const passed = (from: number, to: number) =>
     verdicts.slice(Math.max(0, from), to).filter((one): one is Verdict & Shown => one.number !== undefined);
-  for (const [at, { figure, claim }] of verdicts.entries()) {
-    if (!figure.problem) continue;
-    const isMisused = figure.source !== null && figure.problem !== "wrong_unit";
-    const working = workingOf(
-      claim,
-      { before: passed(at - REACH, at), after: passed(at, at + REACH), isMisused },
-      facts,
-    );
-    if (!working) continue;
-    const number = resultOf(working);
-    const operands = working.operands.map(({ value, source = null, labels }) => ({ value, source, about: labels }));
-    const source = operands.find((one) => one.source)?.source ?? null;
-    const derived = { operation: working.operation, operands };
-    verdicts[at] = {
-      claim,
-      number,
-      figure: { ...figureOf(claim.figure, number), source, about: number.labels, derived },
-    };
+  for (const [at, verdict] of verdicts.entries()) {
+    if (!verdict.figure.problem) continue;
+    const [before, after] = [passed(at - REACH, at), passed(at, at + REACH)];
+    verdicts[at] =
+      asWorkedOut(verdict, before, after, facts) ??
+      asReread(verdict, [...before, ...after], facts) ??
+      asRounded(verdict, facts) ??
+      asSuggested(verdict.claim, facts) ??
+      verdict;
   }
   return verdicts.map(({ figure }) => figure);
+}
+
+function asWorkedOut(
+  { figure, claim }: Verdict,
+  before: Shown[],
+  after: Shown[],
+  facts: FactIndex,
+): Verdict | undefined {
+  const isMisused = figure.source !== null && figure.problem !== "wrong_unit";
+  const working = workingOf(claim, { before, after, isMisused }, facts);
+  if (!working) return undefined;
+  const number = resultOf(working);
+  const operands = working.operands.map(({ value, source = null, labels }) => ({ value, source, about: labels }));
+  const source = operands.find((one) => one.source)?.source ?? null;
+  const derived = { operation: working.operation, operands };
+  return { claim, number, figure: { ...figureOf(claim.figure, number), source, about: number.labels, derived } };
+}
+
+function asReread({ claim, misused = [] }: Verdict, others: Shown[], facts: FactIndex): Verdict | undefined {
+  const fact = misused.find((one) => !objectionTo(withoutTakenLabels(claim, one, others, facts), one, facts));
+  return fact && traced(claim, fact);
+}
+
+// With no "about", 570 stands for 572.18 only if the words describe that very number, and no tool gave 570.
+function asRounded({ claim, misused = [] }: Verdict, facts: FactIndex): Verdict | undefined {
+  if (claim.figure.hedge || claim.figure.kind === "percent") return undefined;
+  if (misused.some(({ value, kind }) => kind === "money" && isExactly(claim.figure, value))) return undefined;
+  const hedged: Claim = { ...claim, figure: { ...claim.figure, hedge: "about" } };
+  const fact = facts
+    .matching(hedged.figure)
+    .find(
+      (one) =>
+        isBarelyRounded(claim.figure, one.value) &&
+        (isDescribed(one, claim) || (claim.isWhole && one.role === "overall")) &&
+        !objectionTo(hedged, one, facts),
+    );
+  return fact && traced(hedged, fact);
+}
+
+// Where a tool suggests an amount, the model's is taken for a report of it.
+function asSuggested(claim: Claim, facts: FactIndex): Verdict | undefined {
+  if (!claim.isSuggested) return undefined;
+  const isReport =
+    claim.figure.kind !== "percent" && facts.named(claim).some(({ traits }) => traits?.includes("suggested"));
+  return isReport ? undefined : unverified(claim, "suggestion");
+}
+
+function traced(claim: Claim, fact: Fact): Verdict {
+  return { claim, number: fact, figure: figureOf(claim.figure, fact) };
+}
+
+function unverified(claim: Claim, given: Figure["given"]): Verdict {
+  const figure = { ...figureOf(claim.figure), given };
+  const number = { value: figure.value, kind: claim.figure.kind ?? "money", labels: NO_LABELS, traits: claim.traits };
+  return { claim, figure, number };
 }
 
 /** The flagged figures as they are written, each once. */
@@ -104,30 +153,25 @@ function trace(claim: Claim, facts: FactIndex, given: Evidence["given"]): Verdic
   const misses: { fact: Fact; problem: Problem }[] = [];
   for (const { fact } of matches) {
     const problem = objectionTo(claim, fact, facts);
-    if (!problem) return { claim, number: fact, figure: figureOf(figure, fact) };
+    if (!problem) return traced(claim, fact);
     misses.push({ fact, problem });
   }
-  if (repeated) {
-    const own: Figure = { ...figureOf(figure), given: repeated.isRecalled ? "earlier_answer" : "user" };
-    return {
-      claim,
-      figure: own,
-      number: { value: own.value, kind: figure.kind ?? "money", labels: NO_LABELS, traits: claim.traits },
-    };
-  }
+  if (repeated) return unverified(claim, repeated.isRecalled ? "earlier_answer" : "user");
   const [miss] = misses.sort((a, b) => PROBLEMS.indexOf(a.problem) - PROBLEMS.indexOf(b.problem));
-  return { claim, figure: { ...figureOf(figure, miss?.fact), problem: miss?.problem ?? "untraced" } };
+  const misused = misses.map(({ fact }) => fact);
+  return { claim, misused, figure: { ...figureOf(figure, miss?.fact), problem: miss?.problem ?? "untraced" } };
 }
 
 // The user's "$500" is not verified by some other 500 in the results, but only by the one that the words describe.
 function confirms(fact: Fact, claim: Claim, given: Written): boolean {
-  if (given.isRecalled || given.isProse) return true;
+  return given.isRecalled || given.isProse || (isExactly(claim.figure, fact.value) && isDescribed(fact, claim));
+}
+
+function isDescribed(fact: Fact, claim: Claim): boolean {
   const hasSubject = fact.labels.categories.length + fact.labels.names.length > 0;
-  const isDescribed = hasSubject ? claim.subject || claim.account || claim.person : claim.measure && fact.measures;
+  const isNamed = hasSubject ? claim.subject || claim.account || claim.person : claim.measure && fact.measures;
   return (
-    Boolean(isDescribed) &&
-    isExactly(claim.figure, fact.value) &&
-    RESPECTS.every((one) => one === "traits" || one === "period" || fitIn(one, claim, fact) === YES)
+    Boolean(isNamed) && RESPECTS.every((one) => one === "traits" || one === "period" || fitIn(one, claim, fact) === YES)
   );
 }
 

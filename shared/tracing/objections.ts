@@ -2,7 +2,7 @@ import type { Claim, Said } from "./claims.ts";
 import type { FactIndex } from "./fact-index.ts";
 import { type Fact, fieldOf, type Quantity, sortOf, subjectOf } from "./facts.ts";
 import { fitIn, fitOf, NO, RESPECTS, type Respect, YES } from "./fit.ts";
-import { isOneOfMany, isOtherLength, isTotalCalledRate } from "./lengths.ts";
+import { isOneOfMany, isOtherLength, isOtherRate } from "./lengths.ts";
 import { fitsMark, isExactly } from "./matching.ts";
 
 // A number that contradicts the figure's own words fails. Where words leave room, it fails only if the tools gave a
@@ -45,7 +45,7 @@ export function objectionTo(claim: Claim, fact: Fact, facts: FactIndex): Problem
   if (isUnderStranger(claim, fact, facts)) return "wrong_name";
   if (isOtherSide(claim, fact, facts) || isOtherDay(claim, fact, facts)) return "wrong_month";
   if (isPartCalledWhole(claim, fact, facts)) return "wrong_category";
-  if (mixesRowAndTotal(claim, fact, facts)) return "wrong_measure";
+  if (isOtherRate(claim, fact) || mixesRowAndTotal(claim, fact, facts)) return "wrong_measure";
   return fitsSign(claim, fact) ? undefined : "wrong_sign";
 }
 
@@ -89,14 +89,16 @@ function isBetter(rival: Fact, fact: Fact, respect: Respect, claim: Claim): bool
     respect === "account" &&
     (claim.isPlain || claim.account?.from === "own") &&
     [rival, fact].every(({ measures }) => /balance|owed/.test(String(measures)));
-  const isOfOtherMeasure = !isHeld && fact.measures && rival.measures?.every((one) => !fact.measures?.includes(one));
+  // One list may hold both what comes in and what goes out.
+  const isListedWith = rival.source.call === fact.source.call && fieldOf(rival) === fieldOf(fact);
+  const isOfOtherMeasure =
+    !isHeld && !isListedWith && fact.measures && rival.measures?.every((one) => !fact.measures?.includes(one));
   if (respect === "measure" ? rival.role === "change" && claim.change === undefined : isOfOtherMeasure) return false;
   return RESPECTS.every((other) => other === "traits" || fitIn(other, claim, rival) >= fitIn(other, claim, fact));
 }
 
 function failsTraits({ claim, fact, hasRival }: Doubt): boolean {
   const { traits = [], labels } = fact;
-  if (isTotalCalledRate(claim, fact)) return true;
   // Nothing speaks against "a month" for a number whose stretch of time is not known.
   if (traits.length + labels.periods.length === 0 && claim.traits.every((one) => one === "monthly")) return false;
   // One month's figure and the average mostly come from two tools.
@@ -221,12 +223,15 @@ function isPartCalledWhole(claim: Claim, fact: Fact, { overall }: FactIndex): bo
 }
 
 // "The largest purchase" is not the total of a list of payments, and "altogether" is not one of its rows.
+// Nor is "10 in May" May's average payment.
 function mixesRowAndTotal(claim: Claim, fact: Fact, facts: FactIndex): boolean {
   const isTotal = ({ source }: Fact) => /^(total(_due|_expected)?|money_(in|out))$/.test(source.path);
   const hasBeside = (test: (other: Fact) => boolean) =>
     facts.all.some(
       (other) => other.source.call === fact.source.call && test(other) && fitIn("subject", claim, other) === YES,
     );
+  const isOfOne = claim.around.some(({ trait }) => /each|average|single|payment/.test(trait ?? ""));
+  if (fact.traits?.includes("each") && !isOfOne && claim.isPlain && claim.period?.from === "own") return true;
   if (claim.traits.includes("single"))
     return isTotal(fact) && hasBeside(({ traits = [] }) => traits.includes("single"));
   const isOfAll = claim.isWhole && claim.isPlain && claim.days.length === 0 && (claim.subject || claim.isUnlabelled);

@@ -50,7 +50,7 @@ export const CUES: Cue[] = [
     3,
     ["left", "net", "balance", "owed"],
     `left(_?over)?(?!_your) leav(es|ing) remain(ing|der) remains?(?!_(?:the|your|at|a)\\b) to_spare unspent surplus kept headroom
-    under_(budget|by) to_go unused (breathing|wiggle)_room to_play_with ahead(?!_of) in(to)?_the_black bleib(t|en) (?<=\\d\\W{1,3})(under|below)(?=_(?:[a-z$\\d,.]+_){0,2}(?:budget|limit)) (?<=(?:il|vous|te)_)rest(e|ait|era) restants? reste(?=_a_vivre|\\W{0,3}[:|]) laiss* excedent marge
+    under_(budget|by) to_go unused (breathing|wiggle)_room to_play_with ahead(?!_of) in(to)?_the_black bleib(t|en) (?<=\\d\\W{1,3})(under|below)(?=_(?:[a-z$\\d,.]+_){0,2}(?:budget|limit)) (?<=(?:il|vous|te|est)_)rest(e|ait|era) restants? reste(?=_a_vivre|\\W{0,3}[:|]) laiss* excedent marge
     ubrig* (?<=\\d\\W{1,3})offen frei blieb(en)? verbleib* uberschuss rest(budget|betrag)? rest(ano|avano) riman(gono|ent[ei]) rimast[ioe] residuo avanz*`,
     1,
   ),
@@ -176,6 +176,12 @@ export const TRAITS: [Trait, RegExp][] = [
     anyOf(`(per|each|average(_[a-z]+)?)_(visit|run|trip|meal|transaction|purchase|order|fill_up|basket) a_(visit|pop)
     apiece (?<=\\d\\W{1,3})each(?=_{0,3}[.,;)])
     par_(achat|passage|visite|repas) panier_moyen pro_(einkauf|besuch|buchung) per_(acquisto|visita)`),
+  ],
+  [
+    "payment",
+    anyOf(`(each|every|per|next|upcoming|latest)_([a-z\\0]+_){0,2}(pay_?check|charge|payment|bill|deposit|debit|renewal|instal*)(?<!(?:until|till|before)_[a-z ]+)
+    (chaque|prochaine?|par)_(paie|prelevement|paiement|facture|versement|echeance) (jede|nachste|pro)[rns]?_(abbuchung|*zahlung|rechnung)
+    (ogni|prossim[oa])_(addebito|pagamento|bolletta|busta_paga|rata)`),
   ],
   [
     "essential",

@@ -1,5 +1,5 @@
 import type { FactIndex } from "../fact-index.ts";
-import type { Fact, Trait } from "../facts.ts";
+import { type Fact, NO_LABELS, type Trait } from "../facts.ts";
 import { addsUp, sumOf } from "./sums.ts";
 import {
   fits,
@@ -8,6 +8,7 @@ import {
   type Operand,
   parentOf,
   resultOf,
+  type Shown,
   size,
   startOf,
   type Task,
@@ -86,4 +87,26 @@ export function multiples({ claim, near }: Task, facts: FactIndex): Working[] {
       ...counts.map((count) => ({ operation: "ratio", operands: [one, count], value: size(one) / count.value })),
     ];
   });
+}
+
+/** What a suggested or the user's figure would come to: "10% off would save 20", "aim for 180 and keep 20". */
+export function supposed({ claim, near, named }: Task, before: Shown[]): Working[] {
+  const suppositions = before
+    .slice(-3)
+    .filter(
+      (one) => one.claim.passage.line === claim.passage.line && one.number.labels === NO_LABELS && !one.number.source,
+    )
+    .map(({ number }) => number);
+  const amounts = [...near, ...(claim.subject ? named.filter((one) => fits(claim, one, "period")) : [])];
+  return suppositions.flatMap((put) =>
+    amounts.slice(0, MOST_OPERANDS).flatMap((one): Working[] => {
+      if (put.kind !== "percent")
+        return [{ operation: "difference", operands: [one, put], value: size(one) - size(put) }];
+      return [put, { ...put, value: 100 - size(put) }].map((share) => ({
+        operation: "product",
+        operands: [one, share],
+        value: (size(one) * size(share)) / 100,
+      }));
+    }),
+  );
 }

@@ -3,7 +3,7 @@ import type { FactIndex } from "../fact-index.ts";
 import { readingAs } from "../matching.ts";
 import { unitProblem } from "../objections.ts";
 import { differences, percentChanges, remainders } from "./differences.ts";
-import { conversions, multiples, shares } from "./proportions.ts";
+import { conversions, multiples, shares, supposed } from "./proportions.ts";
 import { runsOf, setsOf, totalsOf } from "./sums.ts";
 import type { Operand, Shown, Working } from "./task.ts";
 
@@ -49,6 +49,7 @@ export function workingOf(
           ...remainders(task, facts),
           ...conversions(task),
           ...multiples(task, facts),
+          ...supposed(task, before),
         ];
   const isOneCurrency = ({ operands }: Working) => new Set(operands.flatMap(({ currency }) => currency ?? [])).size < 2;
   return workings.find((one) => readingAs(figure, one.value) && isOneCurrency(one));

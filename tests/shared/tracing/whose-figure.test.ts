@@ -28,6 +28,14 @@ test("a number is no better for coming back from a tool that it was given to", a
   ]);
 });
 
+test("a round figure that the coach puts forward is neither verified nor flagged", async () => {
+  const text = "Groceries were $80.10 in November. Cut them by 10% and you would save $8.01. Fuel was $75.";
+  expect(await figuresOf("Any advice?", lookUp("2026-11"), { text })).toMatchObject({
+    figures: [{}, { given: "suggestion", source: null }, { derived: { operation: "product" } }, {}],
+    unverified_numbers: ["75"],
+  });
+});
+
 test("a model's own right difference carries its operands", async () => {
   const text = "Groceries rose by $18.75 from October to November.";
   const { figures } = await figuresOf("Groceries?", lookUp("2026-10", "2026-11"), { text });

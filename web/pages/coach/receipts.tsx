@@ -1,6 +1,7 @@
 import { CircleCheck, MessageCircle, TriangleAlert } from "lucide-react";
 import { Link } from "wouter";
 import type { Receipt, ShownFigure } from "../../../functions/api-types.ts";
+import { GIVEN } from "../../../shared/text/given-figures.ts";
 import { transactionsLink } from "../../api/links.ts";
 import styles from "./receipts.module.css";
 
@@ -39,7 +40,7 @@ export function Verdict({ figure: { problem, given, receipt } }: { figure: Shown
   }
   return (
     <strong className="quiet">
-      <MessageCircle /> {given === "user" ? "Your own figure, not checked" : "Repeated from this conversation"}
+      <MessageCircle /> {GIVEN[given ?? "earlier_answer"]}
     </strong>
   );
 }
