@@ -1,5 +1,6 @@
 import { drizzle } from "drizzle-orm/libsql/sqlite3";
 import { isSharedSecret } from "../shared/config/secret-names.ts";
+import { accountRenames } from "../shared/database/ledger-tables.ts";
 import { parseDate } from "../shared/dates/dates.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 import type { HomeState, Sidecar } from "../shared/ports/ports.ts";
@@ -45,6 +46,7 @@ export async function openLocalPorts(home: Home): Promise<LocalPorts> {
     ...dailyRunner(home),
     ...memoryKeeper(() => ({ ...local, sidecar })),
   };
+  if (await local.db.$count(accountRenames)) await sidecar.followRenames("recovery");
   return { ...local, sidecar };
 }
 

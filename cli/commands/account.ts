@@ -129,11 +129,7 @@ async function set(name: string, flags: SetFlags): Promise<void> {
 
 async function rename(name: string, newName: string): Promise<void> {
   const { editAccount } = await import("../../shared/ledger/edit-account.ts");
-  const { account } = await withServices(async (services) => {
-    const edited = await editAccount(services.db, name, { name: newName });
-    await followInMemory(services, name, edited.account.name);
-    return edited;
-  });
+  const { account } = await renaming(name, ({ db }) => editAccount(db, name, { name: newName }));
   print(`"${name}" is now called "${account.name}".`);
 }
 
@@ -153,19 +149,15 @@ async function merge(
   { dryRun, json }: { dryRun?: boolean; json?: boolean },
 ): Promise<void> {
   const { mergeAccounts } = await import("../../shared/ledger/merge-accounts.ts");
-  const report = await withServices(async (services) => {
-    const merged = await mergeAccounts(services.db, from, into, { dryRun });
-    if (!dryRun) await followInMemory(services, merged.from, merged.into);
-    return merged;
-  });
+  const report = await renaming(from, ({ db }) => mergeAccounts(db, from, into, { dryRun }));
   if (json) return printJson(report);
   const counts = `${plural(report.moved, "transaction")} moved, ${plural(report.duplicates, "duplicate")} counted once`;
   print(`${dryRun ? "Would merge" : "Merged"} "${report.from}" into "${report.into}": ${counts}.`);
 }
 
-async function followInMemory(services: LocalServices, from: string, to: string): Promise<void> {
-  const { followAccount } = await import("../../shared/records/follow-account.ts");
-  await followAccount(services, from, to, "cli");
+async function renaming<Result>(account: string, change: (services: LocalServices) => Promise<Result>) {
+  const { withMemoryFollowing } = await import("../../shared/records/follow-account.ts");
+  return withServices((services) => withMemoryFollowing(services, { account, source: "cli" }, () => change(services)));
 }
 
 async function edit(name: string, editOf: (services: LocalServices) => Promise<AccountEdit>) {

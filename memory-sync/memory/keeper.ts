@@ -11,6 +11,7 @@ export function memoryKeeper(portsOf: () => LocalPorts): MemoryKeeper {
       await (await import("./history/revert.ts")).revertChange(portsOf().home, id, { source }, categories);
     },
     deleteItemFile: async (file, source) => (await changes()).deleteItemFile(portsOf(), file, source),
+    followRenames: async (source) => (await import("./follow-renames.ts")).followRenames(portsOf(), source),
     surveyMemory: async () => (await import("./survey-folder.ts")).surveyFolder(portsOf().home),
     addDocument: async (base64, about) =>
       (await documents()).storeDocument(portsOf(), Buffer.from(base64, "base64"), about),

@@ -4,7 +4,7 @@ import { dayUpTo } from "../dates/dates.ts";
 import { isDebt, requireAccount } from "../ledger/accounts.ts";
 import { editAccount, parseOwner } from "../ledger/edit-account.ts";
 import { mergeAccounts } from "../ledger/merge-accounts.ts";
-import { followAccount } from "../records/follow-account.ts";
+import { withMemoryFollowing } from "../records/follow-account.ts";
 import { currencyCode, isoDate } from "../tools/fields.ts";
 import { defineAction } from "./define-action.ts";
 
@@ -27,17 +27,19 @@ export const accountActions = {
       closed: z.boolean().optional(),
     }),
     async run({ account: name, owner, spending_sign, closing_day, due_day, closed, ...fields }, { services, actor }) {
-      const { members, today } = await services.view();
+      const { accounts, members, today } = await services.view();
       const memberIds = members.map(({ id }) => id);
-      const { account: edited } = await editAccount(services.db, name, {
-        ...fields,
-        owner: owner && parseOwner(owner, memberIds),
-        spendingSign: spending_sign,
-        closingDay: closing_day,
-        dueDay: due_day,
-        closedOn: closed === undefined ? undefined : closed ? today : null,
-      });
-      if (fields.name !== undefined) await followAccount(services, name, edited.name, actor);
+      const edit = () =>
+        editAccount(services.db, name, {
+          ...fields,
+          owner: owner && parseOwner(owner, memberIds),
+          spendingSign: spending_sign,
+          closingDay: closing_day,
+          dueDay: due_day,
+          closedOn: closed === undefined ? undefined : closed ? today : null,
+        });
+      const isRenamed = fields.name !== undefined && fields.name !== requireAccount(accounts, name).name;
+      await (isRenamed ? withMemoryFollowing(services, { account: name, source: actor }, edit) : edit());
     },
   }),
 
@@ -53,10 +55,7 @@ export const accountActions = {
 
   merge_accounts: defineAction({
     input: z.strictObject({ from: account, into: account }),
-    async run({ from, into }, { services, actor }) {
-      const report = await mergeAccounts(services.db, from, into, {});
-      await followAccount(services, report.from, report.into, actor);
-      return report;
-    },
+    run: ({ from, into }, { services, actor }) =>
+      withMemoryFollowing(services, { account: from, source: actor }, () => mergeAccounts(services.db, from, into)),
   }),
 };

@@ -173,3 +173,13 @@ export const balances = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.accountId, table.date] })],
 );
+
+/**
+ * A rename or merge that the memory's files have yet to follow. It commits with the change itself, so a process that
+ * dies between the ledger and the files leaves nothing half done.
+ */
+export const accountRenames = sqliteTable("account_renames", {
+  id: integer().primaryKey({ autoIncrement: true }),
+  from: text("old_name").notNull(),
+  to: text("new_name").notNull(),
+});

@@ -2,6 +2,7 @@ import { sumBy } from "../collections/group.ts";
 import { loadLedger } from "../ledger/ledger.ts";
 import type { StoredRows } from "../ledger/stored-rows.ts";
 import { readRevision } from "../ledger/write.ts";
+import { afterRenames } from "../memory/account-mentions.ts";
 import { type Memory, parseMemory } from "../memory/memory.ts";
 import { createRecogniser, type Recogniser } from "../merchants/recognise.ts";
 import type { HomeState, Ports } from "../ports/ports.ts";
@@ -63,7 +64,7 @@ async function reload(ports: Ports, home: HomeState, homeKey: string, cache: Vie
 
 async function loadView({ db, now }: Ports, home: HomeState, cache: ViewCache): Promise<HouseholdView> {
   const ledger = await loadLedger(db, cache);
-  const memory = memoryOf(home, cache);
+  const memory = afterRenames(memoryOf(home, cache), ledger.renames);
   const main = mainAccountOf(ledger.accounts, (wanted) => sumBy(ledger.rows, (row) => Number(row.currency === wanted)));
   const settings = settingsOf(memory.household, main, home.system);
   // Rates stored after the ledger was read raise the revision, so the next call loads both again.

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { accounts } from "../database/ledger-tables.ts";
 import { accountNamed, freeName, KIND_NOUNS } from "../ledger/accounts.ts";
 import type { LedgerChange } from "../ledger/write.ts";
-import { accountMentions } from "../memory/account-mentions.ts";
+import { faultHiding, mentionsOf } from "../memory/account-mentions.ts";
 import { parseMemory } from "../memory/memory.ts";
 import type { Ports } from "../ports/ports.ts";
 import type { AccountKind } from "../statements/statement.ts";
@@ -43,6 +43,6 @@ function stemAs({ name, type, records }: KnownAccount, other: AccountKind): stri
 
 /** Goals, budgets and rules find an account by its name, and an import does not edit them. */
 async function isInMemory({ sidecar }: Ports, account: KnownAccount): Promise<boolean> {
-  const mentions = accountMentions(parseMemory((await sidecar.readHome()).memory));
-  return mentions.some(([, , name]) => name && accountNamed([account], name));
+  const memory = parseMemory((await sidecar.readHome()).memory);
+  return mentionsOf(memory, account.name).length > 0 || faultHiding(memory, account.name) !== undefined;
 }

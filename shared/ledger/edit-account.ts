@@ -1,6 +1,6 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import type { Database, SqlStatement } from "../database/database.ts";
-import { accounts, balances, imports } from "../database/ledger-tables.ts";
+import { accountRenames, accounts, balances, imports } from "../database/ledger-tables.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import { UserError } from "../errors/user-error.ts";
 import { parseAmount } from "../money/amount.ts";
@@ -51,6 +51,8 @@ export function editAccount(
     const { statements, turned, learned } = await planCorrections(db, before, account, spendingSign);
     const { id, ...values } = Object.assign(account, learned);
     statements.push(db.update(accounts).set(values).where(eq(accounts.id, id)));
+    if (account.name !== before.name)
+      statements.push(db.insert(accountRenames).values({ from: before.name, to: account.name }));
     const balance = typed ? balanceOf(account, typed) : null;
     if (balance) {
       const target = [balances.accountId, balances.date];

@@ -3,7 +3,7 @@ import { rowsFromColumns, selectColumns } from "../database/columns.ts";
 import type { Database } from "../database/database.ts";
 import { decisions, ownCategories, removedRows, transferDecisions } from "../database/decision-tables.ts";
 import { merchantLabels } from "../database/label-tables.ts";
-import { accounts, balances, imports, ledgerState } from "../database/ledger-tables.ts";
+import { accountRenames, accounts, balances, imports, ledgerState } from "../database/ledger-tables.ts";
 import { wordChoices } from "../database/privacy-tables.ts";
 import { dismissals, seriesDecisions } from "../database/recurring-tables.ts";
 import { subscriptionAlternatives, subscriptionDecisions } from "../database/subscription-tables.ts";
@@ -43,6 +43,7 @@ export async function loadLedger(db: Database, kept: { rows?: StoredRows } = {})
     linkList,
     linkedAccountList,
     wordList,
+    renameList,
   ] = await db.batch([
     db.select().from(ledgerState),
     db.select().from(accounts).orderBy(accounts.id),
@@ -61,6 +62,7 @@ export async function loadLedger(db: Database, kept: { rows?: StoredRows } = {})
     db.select().from(bankLinks),
     db.select().from(bankAccounts),
     db.select().from(wordChoices).orderBy(wordChoices.key),
+    db.select().from(accountRenames).orderBy(accountRenames.id),
   ]);
   kept.rows = withMissingRows(held, state?.rewrites ?? 0, rowColumns);
   const { rows } = kept.rows;
@@ -69,6 +71,8 @@ export async function loadLedger(db: Database, kept: { rows?: StoredRows } = {})
   return {
     revision: state?.revision ?? 0,
     accounts: accountList,
+    /** Those that the memory's files have yet to follow. */
+    renames: renameList,
     importedPeriods: importList.map(({ accountId, from, to }) => ({ accountId, from, to })),
     balances: statedBalances(importList, balanceList, accountList),
     ...withoutHidden(stored, importList, new Set(removedList.map(({ transactionId }) => transactionId))),

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
-import { accounts, balances, imports, transactions } from "../database/ledger-tables.ts";
+import { accountRenames, accounts, balances, imports, transactions } from "../database/ledger-tables.ts";
 import { UserError } from "../errors/user-error.ts";
 import { requireAccount } from "./accounts.ts";
 import { loadHeldRows } from "./held-rows.ts";
@@ -49,6 +49,7 @@ export function mergeAccounts(
       ),
       db.delete(balances).where(eq(balances.accountId, from.id)),
       db.delete(accounts).where(eq(accounts.id, from.id)),
+      db.insert(accountRenames).values({ from: from.name, to: into.name }),
       db
         .update(accounts)
         .set({ ...learnedFrom([...source.records, ...target.records]), ...joinedSettings(from, into) })

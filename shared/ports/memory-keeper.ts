@@ -31,6 +31,8 @@ export interface MemoryKeeper {
   revertChange(id: string, source: string): Promise<void>;
   /** Deletes the file of one liability or contract. */
   deleteItemFile(file: string, source: string): Promise<void>;
+  /** Points the files at the new names of the accounts that were renamed or merged. */
+  followRenames(source: string): Promise<void>;
   surveyMemory(): Promise<Folder>;
   addDocument(base64: string, about: { kind: string; for?: string; source: string }): Promise<StoredDocument>;
   /** Takes a document off its lists, and deletes its copy for good. */

@@ -1,15 +1,23 @@
-import { accountMentions } from "../memory/account-mentions.ts";
-import type { MemoryChange } from "../memory/change.ts";
+import { UserError } from "../errors/user-error.ts";
+import { faultHiding } from "../memory/account-mentions.ts";
 import { parseMemory } from "../memory/memory.ts";
+import { describeProblem } from "../memory/problems.ts";
 import type { Ports } from "../ports/ports.ts";
-import { fold, oneLine } from "../text/words.ts";
 
-/** Points the goals, budgets, rules, assets and loans of an account that was renamed or merged at its new name. */
-export async function followAccount({ sidecar }: Ports, from: string, to: string, source: string): Promise<void> {
-  const memory = parseMemory((await sidecar.readHome()).memory);
-  const isOld = (name?: string | null) => name != null && name !== to && fold(oneLine(name)) === fold(oneLine(from));
-  const edits: MemoryChange["edits"] = accountMentions(memory)
-    .filter(([, , name]) => isOld(name))
-    .map(([file, path]) => ({ file, ops: [{ op: "set", path, value: to }] }));
-  if (edits.length > 0) await sidecar.changeMemory({ source, edits, reason: `${from} is now ${to}` });
+/** Renames or merges an account by `change`, and points its goals, budgets, rules, assets and loans at the new name. */
+export async function withMemoryFollowing<Result>(
+  { sidecar }: Ports,
+  { account, source }: { account: string; source: string },
+  change: () => Promise<Result>,
+): Promise<Result> {
+  const fault = faultHiding(parseMemory((await sidecar.readHome()).memory), account);
+  if (fault) {
+    throw new UserError(
+      "unreadable_file",
+      `${describeProblem(fault)} That file may name "${account}", and could not follow it. Nothing was changed. Mend the file first.`,
+    );
+  }
+  const result = await change();
+  await sidecar.followRenames(source);
+  return result;
 }

@@ -7,8 +7,8 @@ export const checkAccounts: Check = ({ memory, view }) => {
   if (!view) return [];
   // A loan's own account has a warning of its own, in the loans' reports.
   return accountMentions(memory)
-    .filter(([, path, name]) => path !== "account" && name != null && !accountNamed(view.accounts, name))
-    .map(([file, path, name]) =>
+    .filter(({ path, name }) => path !== "account" && !accountNamed(view.accounts, name))
+    .map(({ file, path, name }) =>
       findingsIn(memory, file).warning(
         path,
         path.startsWith("attribution") ? "attribution_unknown_account" : "unknown_account",
