@@ -30,12 +30,10 @@ async function exportLedger({ output, ...options }: Options): Promise<void> {
   const path = output === "-" ? undefined : output;
   const format = chooseFormat(options, path);
   if (path !== undefined) checkDestination(path);
-  const { exportChunks } = await import("../../shared/export/export.ts");
-  const { loadTypedRates } = await import("../../shared/rates/typed-rates.ts");
+  const { exportHome } = await import("../../shared/actions/export-home.ts");
   const { memoryWarnings } = await import("../../shared/tools/warnings.ts");
-  const [view, rates] = await withServices(({ view, db }) => Promise.all([view(), loadTypedRates(db)]));
+  const { view, chunks } = await withServices((services) => exportHome(services, { ...options, format }));
   printWarnings(memoryWarnings(view));
-  const chunks = exportChunks(view, rates, { ...options, format });
   if (path === undefined) return printChunks(chunks);
   await writeChunks(path, chunks);
   remark(`Wrote ${plural(view.transactions.length, "transaction")} to ${path}. The file is not encrypted.`);

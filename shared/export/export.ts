@@ -9,6 +9,8 @@ export interface ExportOptions {
   format: ExportFormat;
   decimalComma?: boolean;
   openingBalances?: boolean;
+  /** More lists for JSON, by their keys. */
+  records?: Record<string, readonly unknown[]>;
 }
 
 const CHUNK_LENGTH = 1 << 16;
@@ -27,5 +29,5 @@ export function* exportChunks(view: HouseholdView, rates: TypedRate[], options: 
 
 function linesOf(view: HouseholdView, rates: TypedRate[], options: ExportOptions): Iterable<string> {
   if (options.format === "csv") return csvLines(view, options);
-  return options.format === "json" ? jsonLines(view, rates) : journalLines(view, rates, options);
+  return options.format === "json" ? jsonLines(view, rates, options.records) : journalLines(view, rates, options);
 }

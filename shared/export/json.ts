@@ -3,8 +3,12 @@ import { hiddenTransactions, isDropped } from "../decisions/remove.ts";
 import type { HouseholdView } from "../household/view.ts";
 import type { TypedRate } from "../rates/rates.ts";
 
-/** One JSON object with all that the ledger holds, written a record to a line. */
-export function* jsonLines(view: HouseholdView, rates: TypedRate[]): Generator<string> {
+/** One JSON object with all that the household has stored or decided, written a record to a line. */
+export function* jsonLines(
+  view: HouseholdView,
+  rates: TypedRate[],
+  records: Record<string, readonly unknown[]> = {},
+): Generator<string> {
   const { ledger, settings, today } = view;
   const head = { format: "household-coach", version: 1, exportedOn: today, currency: settings.currency };
   yield `{\n${Object.entries(head)
@@ -15,11 +19,18 @@ export function* jsonLines(view: HouseholdView, rates: TypedRate[]): Generator<s
   yield* list("importedPeriods", ledger.importedPeriods);
   yield* list("categories", ledger.ownCategories);
   yield* list("labels", labelsOf(view));
-  yield* list("decisions", ledger.decisions);
+  yield* list("modelLabels", ledger.merchantLabels);
+  yield* list("decisions", [...ledger.decisions, ...ledger.hidden.decisions]);
   yield* list("transferDecisions", ledger.transferDecisions);
+  yield* list("seriesDecisions", ledger.seriesDecisions);
+  yield* list("dismissed", [...ledger.dismissed]);
+  yield* list("hiddenWords", ledger.words.hidden);
+  yield* list("freedWords", ledger.words.freed);
   yield* list("subscriptionOffers", ledger.alternatives);
   yield* list("subscriptionDecisions", ledger.subscriptionDecisions);
   yield* list("rates", rates);
+  for (const [name, items] of Object.entries(records)) yield* list(name, items);
+  yield* list("memory", Object.entries(view.memory.files), ([file, content]) => ({ file, ...content }));
   yield* list("transactions", view.transactions, recordOf);
   yield* list("removedTransactions", hiddenTransactions(view), (row) => ({
     ...recordOf(row),

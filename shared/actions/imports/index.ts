@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { UserError } from "../../errors/user-error.ts";
-import { exportChunks } from "../../export/export.ts";
 import { EXPORT_FORMATS } from "../../export/formats.ts";
 import { listImports } from "../../importing/history.ts";
 import { undoImport } from "../../ledger/undo-import.ts";
-import { loadTypedRates } from "../../rates/typed-rates.ts";
 import { currencyCode } from "../../tools/fields.ts";
 import { defineAction } from "../define-action.ts";
+import { exportHome } from "../export-home.ts";
 import { type DropPreview, drop } from "./drop.ts";
 import { dropped, takeFile } from "./take-file.ts";
 
@@ -47,8 +46,8 @@ export const importActions = {
   export_ledger: defineAction({
     input: z.strictObject({ format: z.enum(EXPORT_FORMATS), decimal_comma: z.boolean().optional() }),
     async run({ format, decimal_comma: decimalComma }, { services }) {
-      const [view, rates] = await Promise.all([services.view(), loadTypedRates(services.db)]);
-      return { text: [...exportChunks(view, rates, { format, decimalComma })].join("") };
+      const { chunks } = await exportHome(services, { format, decimalComma });
+      return { text: [...chunks].join("") };
     },
   }),
 };
