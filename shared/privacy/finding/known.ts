@@ -89,9 +89,9 @@ function isCommonNoun({ origin, kind, isProper }: KnownName, word: Word, passage
   if (origin !== "part" && origin !== "mention") return false;
   if (isRole(word)) return isDeterminer(word.previous) && !word.standsOut;
   if (origin !== "mention" || kind !== "name" || word.isCapitalised) return false;
+  if (isFirstName(word.word) || isSurname(word.word)) return false;
   // English borrows "uni" and "resto", which its dictionary lacks.
-  const isBorrowed = !word.isOrdinary && !isProper && isEveryday(word.word) && !isFirstName(word.word);
-  return (isBorrowed && !isSurname(word.word)) || isOneOfAKind(passage, word);
+  return !isProper && ((!word.isOrdinary && isEveryday(word.word)) || isOneOfAKind(passage, word));
 }
 
 // Roth is in "Roth IRA", and Amazon in the text of a payment to somebody else.
