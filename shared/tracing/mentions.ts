@@ -119,7 +119,10 @@ function tableOfNames(names: ReadonlySet<string>): Map<string, string[]> {
   const table = new Map<string, string[]>();
   for (const name of names) {
     if (name === "joint" || name.search(PSEUDONYM) >= 0) continue;
-    const words = splitWords(name).map(({ folded }) => folded);
+    // They leave its article off too: "Home Depot" for "The Home Depot".
+    const words = splitWords(name.replace(/^(?:the|les?|la|il|der|die|das) (?=\S+ |\S{5})/i, "")).map(
+      ({ folded }) => folded,
+    );
     for (let length = 1; length <= words.length; length++) {
       const key = words.slice(0, length).join("");
       const isOrdinary = key.length < 4 || FILLER.has(key) || CATEGORY_WORDS.has(key);

@@ -55,7 +55,7 @@ export const CUES: Cue[] = [
     1,
   ),
   // Whatever the verb, "the budget by 10" is the gap to it.
-  cue(3, ["left"], "(?<=(?:budget|limit)s?_)(by|um)(?=_(?:[a-z]+_)?[ ~$€£]*\\d)"),
+  cue(3, ["left"], "(?<=(?:budget|limit)s?_)(by|um)(?=_(?:[a-z]+_)?[~$€£]{0,2}\\d)"),
   cue(3, ["left", "budget", "balance", "net"], "available disponibl* verfugbar* disponibil*"),
   cue(3, ["net"], "net netted netto cash_?flow"),
   cue(
@@ -84,6 +84,7 @@ export const CUES: Cue[] = [
     `spent spending expenses? expenditures? outlays? outgoings outflows? (went|going|goes|money|shelled|forked|laid)_(back_)?out (gone|went|burned|burnt|ran|run)_through used depense(s|e|es|z)? sorties utilises? consommes?
     *ausgaben ausgegeben gab(en|st) verbraucht (he)?raus(gegangen)? abgeflossen (?<=\\d\\W{1,3})weg spes[oei] (?<!per_la_)spesa uscit[eio] usat[oi] utilizzat[oi]`,
   ),
+  cue(2, ["income"], "(?<=you_(?:ve_|only_|both_)?)(made|make|cleared)(?=_(?:[a-z]+_)?~?[$€£])"),
   // "10 in, 8 out", and columns that are headed so.
   cue(2, ["income"], String.raw`(?<=[\d|]_+)in(?=_{0,9}(?:[,;|]|(?:and|vs\.?)_[$€£]))`),
   cue(2, ["spending"], String.raw`(?<=[\d|]_+)out(?=_{0,9}(?:[,.;|]|$|(?:in|for|last|this)_))`),

@@ -92,6 +92,7 @@ const BRITISH = caseOf({
     Could we move to Much «Wenlock» or «Cleobury»?
     I'm Mrs «Honor» «Blythe», born «12/03/1979», of «7 Acacia» Avenue, Leeds «LS6 2AB»
     is «22 windmill» road «sy8 1ph» affordable
+    Should we rent «482 Tamarack» Xing «Unit 12», or «90 Quillon» Vw, «Eldon» MO «65026»?
     Who is «07700 900123», or «020 7946 0958», or «+44 161 496 0000»?
     My NI number is «QQ 12 34 56 C»
     ni number «qq123456c»

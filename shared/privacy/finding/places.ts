@@ -33,7 +33,8 @@ const FRENCH_WAY = anyOf("rue avenue av av. boulevard bd bld impasse allée chem
 const FRENCH_WAY_OR_WORD = anyOf("place route cours square passage villa cité voie sentier hameau lotissement");
 const ITALIAN_WAY = anyOf("via viale piazza piazzale p.zza corso c.so largo vicolo strada località contrada");
 const ENGLISH_WAY = anyOf(`street st road rd avenue ave lane ln drive dr close court ct way place pl boulevard blvd
-  terrace crescent gardens square row hill grove mews parkway highway circle trail`);
+  terrace crescent gardens square row hill grove mews parkway highway circle trail pkwy hwy cir trl ter cres gdns sq
+  plaza pike turnpike tpke expy fwy alley aly`);
 const GERMAN_WAY = String.raw`(?:[sS]tra(?:ß|ss)e|STRASSE|[sS]tr\.|[wW]eg|[pP]latz|[aA]llee|[gG]asse|[dD]amm|[uU]fer|(?<![aeo]|sha|du)[rR]ing)`;
 const SURE_ENGLISH_WAY = anyOf("street st road rd avenue ave lane ln boulevard blvd terrace crescent mews parkway");
 const JOINED_WAY = String.raw`(?:stra(?:ß|ss)e|str\.|gasse|allee|straat|gracht|gatan|(?:weg|platz)(?= \d{1,3}(?!\d)))`;
@@ -44,6 +45,7 @@ const ANY_STREET_NAME = String.raw`(?:${STREET_NAME}|(?:${PARTICLE} ){0,2}[\p{L}
 const POSTCODE_TOWN = String.raw`,? (?!\d+000)\d{5} (?!${anyOf("euro euros eur dollars usd a per par im pro al")})(?:${TOWN}|\p{Ll}[\p{L}-]{2,30})`;
 const TOWN_ZIP = String.raw`,?(?: \p{L}{2,20}){1,3},? (?!${LINKING})\p{L}{2} (?!\d+000)\d{5}(?!\d)`;
 const AND_TOWN = String.raw`(?:${POSTCODE_TOWN}|${TOWN_ZIP}|(?:,| -| ${AT}) (?:\d{4,5} )?${TOWN}){0,2}`;
+const UNIT = `,? (?:${anyOf("apt apt. apartment unit suite ste ste. flat")} #?|#)${HOUSE}`;
 const ADDRESS_LABEL = anyOf("adresse adresse_postale domicile indirizzo residenza anschrift wohnort address");
 const LIVING = anyOf(
   "demeurant domicilié domiciliée domiciliés residente residenti wohnhaft residing fait signed live lives living habite habitons vivons wohne wohnen lebe leben abito abitiamo vivo viviamo",
@@ -60,6 +62,8 @@ export const ADDRESSES: Rule[] = [
     regex`(?<![\p{L}-])(?:\p{Lu}[\p{L}-]{1,40} ?)${GERMAN_WAY} ?${HOUSE}${AND_TOWN}`,
     regex`${anyOf("am an_der im in_der auf_dem zum unter_den")} [\p{L}-]{3,40} ${HOUSE}(?=(?:,| in)?\s\d{4,5} (?![Ee]uro)\p{L})`,
     regex`${HOUSE},? (?:(?:${CAPITALISED}\.?|\d{1,3}(?:st|nd|rd|th)) ){1,4}${ENGLISH_WAY}${AND_TOWN}`,
+    // Whatever kind of way it is, a flat's number or a town with its state and code shows an address.
+    regex`${HOUSE}(?: ${CAPITALISED}\.?){1,4}(?:${UNIT}|(?=,${TOWN_ZIP}))${AND_TOWN}`,
     regex`${HOUSE},? (?:(?!${LINKING})[\p{L}'’]{2,20} ){1,2}${SURE_ENGLISH_WAY}${AND_TOWN}`,
     regex`${anyOf("at on to of is for buy rent afford")} (?<it>${HOUSE} (?:(?!${LINKING}|too )[\p{L}'’]{3,20} ){1,2}${ENGLISH_WAY}(?! (?:to|too|more|less) )${AND_TOWN})`,
     regex`(?:${CAPITALISED}(?<!${LINKING}|Wall|High|Main) ){1,2}(?:Street|Road|Avenue|Lane|Crescent|Terrace|Boulevard|Ave|Rd|Blvd)(?!\p{L})`,

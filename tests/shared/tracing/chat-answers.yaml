@@ -34,6 +34,8 @@ calls:
     }
 
 en-US:
+  - "You made about ${{!whole flow.months[2026-10].spending}} in October."
+  - "You made ${{money flow.months[2026-10].income}} in October."
   - "Groceries came to ${{!money food.groups[2026-10].average}} in October."
   - "Netflix: ${{money rec.series[Netflix].expected_amount}}/mo (${{!money rec.series[income.salary].yearly_amount}}/yr)"
   - "Groceries moved from ${{!money nov.categories[transport.fuel].total}} to ${{money nov.categories[food.groceries].total}}, and all spending from ${{money oct.total}} to ${{money nov.total}}."
