@@ -26,8 +26,12 @@ export async function importFile(ports: Ports, bytes: Uint8Array, given: ImportO
   const { db } = ports;
   const choices = Object.fromEntries(Object.entries(given.choices ?? {}).filter(([, value]) => value !== undefined));
   const options = { ...given, choices, account: given.account === undefined ? undefined : checkName(given.account) };
-  const [digest, { today, currency, problems }] = await Promise.all([digestOf(bytes), loadSettings(ports)]);
-  const read = readerFor(bytes, options, { today, currency: options.assumedCurrency ?? currency ?? NO_CURRENCY });
+  const [digest, { today, timeZone, currency, problems }] = await Promise.all([digestOf(bytes), loadSettings(ports)]);
+  const read = readerFor(bytes, options, {
+    today,
+    timeZone,
+    currency: options.assumedCurrency ?? currency ?? NO_CURRENCY,
+  });
 
   const { report, isFirst } = await writeLedger(db, async () => {
     const known = await loadKnownAccounts(db);

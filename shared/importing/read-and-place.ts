@@ -25,7 +25,7 @@ export type AccountReader = (account?: KnownAccount) => Promise<StatementFile>;
 export function readerFor(
   bytes: Uint8Array,
   options: ImportOptions,
-  household: Pick<ReadOptions, "currency" | "today">,
+  household: Pick<ReadOptions, "currency" | "today" | "timeZone">,
 ): AccountReader {
   const read = memoize(async (json: string) =>
     identified(await readStatementFile(bytes, JSON.parse(json)), options.fileName),
@@ -37,6 +37,7 @@ export function readerFor(
     const settings: ReadOptions = {
       fileName: options.fileName,
       today: household.today,
+      timeZone: household.timeZone,
       currency: options.currency ?? account?.currency ?? household.currency,
       accountType: type,
       skipUnreadable: options.skipUnreadable,

@@ -128,6 +128,8 @@ export interface ReadOptions extends ReadChoices {
   /** Leaves out the transactions that cannot be read, which otherwise stop the reading. */
   skipUnreadable?: boolean;
   today: IsoDate;
+  /** The household's, in which a Unix time falls on its day. */
+  timeZone: string;
 }
 
 /** A file's content. */

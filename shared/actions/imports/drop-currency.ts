@@ -1,5 +1,4 @@
 import { groupBy, sumBy } from "../../collections/group.ts";
-import type { IsoDate } from "../../dates/dates.ts";
 import { UserError } from "../../errors/user-error.ts";
 import { loadSettings } from "../../household/load-settings.ts";
 import { readerFor } from "../../importing/read-and-place.ts";
@@ -22,7 +21,7 @@ export async function planDrop<Upload extends Dropped>(ports: Ports, files: Uplo
   if (["declared", "first_file"].includes(settings.sources.currency)) return { currency: assumed, queue: files };
 
   const clues: Clue[][] = [];
-  for (const upload of files) clues.push(await cluesIn(upload, assumed ?? NO_CURRENCY, settings.today));
+  for (const upload of files) clues.push(await cluesIn(upload, { ...settings, currency: assumed ?? NO_CURRENCY }));
   const main = chosen ?? commonestIn(clues.flat()) ?? byDecimalMark(clues.flat(), settings.country) ?? assumed;
   const foreign = files.filter((_, at) => (clues[at]?.[0]?.currency ?? main) !== main);
   return { currency: main, queue: [...files.filter((upload) => !foreign.includes(upload)), ...foreign] };
@@ -34,9 +33,9 @@ interface Clue extends Pick<Statement, "decimal"> {
   rows: number;
 }
 
-async function cluesIn(upload: Dropped, fallback: Currency, today: IsoDate): Promise<Clue[]> {
+async function cluesIn(upload: Dropped, household: Parameters<typeof readerFor>[2]): Promise<Clue[]> {
   try {
-    const { statements } = await readerFor(bytesOf(upload.file), optionsOf(upload), { currency: fallback, today })();
+    const { statements } = await readerFor(bytesOf(upload.file), optionsOf(upload), household)();
     return statements.map((statement) => ({
       currency: upload.answers.currency ?? currencyShownBy(statement),
       decimal: statement.decimal,

@@ -1,4 +1,4 @@
-import { addDays } from "../../dates/dates.ts";
+import { addDays, dateIn } from "../../dates/dates.ts";
 import { isDate } from "../values/written-date.ts";
 import { writtenNumber } from "../values/written-number.ts";
 import { namesDate, numberRole } from "./header-words.ts";
@@ -22,14 +22,16 @@ export interface Column {
 const SAMPLE = 200;
 
 /** The columns of a table. Dates that a spreadsheet has turned into numbers are turned back, in the rows. */
-export function columnsOf(header: Row | undefined, rows: Row[]): Column[] {
+export function columnsOf(header: Row | undefined, rows: Row[], timeZone: string): Column[] {
   const width = rows.reduce((widest, row) => Math.max(widest, row.cells.length), 0);
   return Array.from({ length: width }, (_, index) => {
     const name = header?.cells[index] ?? "";
     const label = phraseOf(name);
     let sample = sampleOf(rows, index);
     if (namesDate(label) && !numberRole(label.replace(/\bval\w+/, "")) && most(sample.values, isDateNumber)) {
-      for (const { cells } of rows) cells[index] = fromDateNumber(cells[index] ?? "");
+      // A column of midnights holds days that were written as times, and no zone may move those.
+      const zone = sample.values.every(isUtcMidnight) ? "UTC" : timeZone;
+      for (const { cells } of rows) cells[index] = fromDateNumber(cells[index] ?? "", zone);
       sample = sampleOf(rows, index);
     }
     return { index, header: name, label, kind: kindOf(label, sample.values), ...sample };
@@ -70,11 +72,13 @@ const SERIAL = /^[2-6]\d{4}(?:[.,]\d+)?$/;
 const SIX_DIGITS = /^(\d\d)(\d\d)(\d\d)$/;
 const EPOCH = /^1\d{9}(?:\d{3})?$/;
 
-const isDateNumber = (text: string) => fromDateNumber(text) !== text;
+const isDateNumber = (text: string) => fromDateNumber(text, "UTC") !== text;
+const secondsOf = (unixTime: string) => Number(unixTime.slice(0, 10));
+const isUtcMidnight = (text: string) => !EPOCH.test(text) || secondsOf(text) % 86_400 === 0;
 
-function fromDateNumber(text: string): string {
+function fromDateNumber(text: string, timeZone: string): string {
   if (SERIAL.test(text)) return addDays("1899-12-30", Number(text.slice(0, 5)));
-  if (EPOCH.test(text)) return addDays("1970-01-01", Math.floor(Number(text.slice(0, 10)) / 86_400));
+  if (EPOCH.test(text)) return dateIn(timeZone, new Date(secondsOf(text) * 1000));
   const dashed = text.replace(SIX_DIGITS, "$1-$2-$3");
   return dashed !== text && isDate(dashed) ? dashed : text;
 }

@@ -21,7 +21,7 @@ export function readSheets(sheets: Sheet[], options: ReadOptions, facts: string[
   report.reading.push(...facts);
   for (const sheet of sheets) addYears(sheet, options);
   const sections = titledSections(sheets, options);
-  const tables = [...groupBy(sections, signatureOf).values()].map((own) => ({ own, layout: layoutFor(own) }));
+  const tables = [...groupBy(sections, signatureOf).values()].map((own) => ({ own, layout: layoutFor(own, options) }));
   // Beside a table with descriptions, one without is a summary.
   const hasDescribed = tables.some(({ layout }) => layout?.texts[0]);
   const statements = tables.flatMap(({ own, layout }) => {
@@ -65,13 +65,13 @@ function signatureOf({ header, body }: TitledSection): string {
   return header ? header.cells.map(phraseOf).join("|").replace(/\|+$/, "") : String(body[0]?.cells.length);
 }
 
-function layoutFor(sections: TitledSection[]): Layout | null {
+function layoutFor(sections: TitledSection[], { timeZone }: ReadOptions): Layout | null {
   const rows = sections.length === 1 ? (sections[0]?.body ?? []) : sections.flatMap(({ body }) => body);
   const header = sections[0]?.header;
   // Footers and totals would blur what the columns hold, so only dated rows are looked at, if there are any.
   const start = rows.slice(0, 200);
   const dated = start.filter(({ cells }) => cells.some(isDate));
-  return layoutOf(columnsOf(header, dated.length * 3 > start.length ? dated.concat(rows.slice(200)) : rows));
+  return layoutOf(columnsOf(header, dated.length * 3 > start.length ? dated.concat(rows.slice(200)) : rows, timeZone));
 }
 
 function whereIs({ sheet, header, body }: TitledSection): string {

@@ -3,6 +3,7 @@ import { sameNumber } from "../../../shared/importing/account-numbers.ts";
 import { listImports } from "../../../shared/importing/history.ts";
 import { mergeAccounts } from "../../../shared/ledger/merge-accounts.ts";
 import { undoImport } from "../../../shared/ledger/undo-import.ts";
+import { household } from "../../support/household.ts";
 import { csvFile, importingHousehold, ofxFile } from "../../support/importing.ts";
 
 const MARCH = [
@@ -141,4 +142,20 @@ test.each([
   ["1", "21", false],
 ])("whether %s and %s can be one account: %s", (a, b, expected) => {
   expect(sameNumber(a, b)).toBe(expected);
+});
+
+test.each([
+  // 1 December 2026 at 03:30 and 21:00 UTC, which are 19:30 the evening before and 13:00 in Los Angeles.
+  ["times of day", [1796095800, 1796158800], ["2026-11-30", "2026-12-01"]],
+  ["midnights", [1796083200, 1796169600], ["2026-12-01", "2026-12-02"]],
+])("Unix %s fall on the household's own days", async (_, times, days) => {
+  const home = await household({}, { files: { "memory/household.yaml": "timezone: America/Los_Angeles\n" } });
+  const rows = times.map((time, at) => `${time},-${at + 4}.50,CORNER CAFE`);
+  await home.coach(
+    "import",
+    home.write("app.csv", ["Date,Amount,Description", ...rows].join("\n")),
+    "--currency",
+    "USD",
+  );
+  expect((await home.view()).transactions.map(({ date }) => date)).toEqual(days);
 });
