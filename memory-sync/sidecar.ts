@@ -5,6 +5,7 @@ import { parseDate } from "../shared/dates/dates.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 import type { HomeState, Sidecar } from "../shared/ports/ports.ts";
 import { changeSetting, keyAddress, readKey, storeSecret } from "./addressed-keys.ts";
+import { isCopy } from "./backup/copy-mark.ts";
 import { backupKeeper } from "./backup/keeper.ts";
 import { claudeRunner } from "./claude/runner.ts";
 import { readConfig } from "./config-store.ts";
@@ -59,6 +60,7 @@ export function homeReader(home: Home): Sidecar["readHome"] {
     memory: readMemoryFiles(home),
     system,
     fixedToday: COACH_TODAY ? parseDate(COACH_TODAY, "COACH_TODAY") : null,
+    isCopy: isCopy(home),
   });
 }
 

@@ -4,6 +4,7 @@ import { causesOf, UserError } from "../errors/user-error.ts";
 import { loadSettings } from "../household/load.ts";
 import { egress } from "../ports/egress.ts";
 import type { Ports } from "../ports/ports.ts";
+import { refuseInCopy } from "../ports/restored-copy.ts";
 import { oneLine, shorten } from "../text/words.ts";
 import { spend } from "./allowance.ts";
 import type { Call, Service, Slot } from "./connector.ts";
@@ -55,6 +56,7 @@ export async function openService(ports: Ports): Promise<Service & Discreet> {
 
 /** What a connector may use for one link. */
 export async function openCall(ports: Ports, link: Link, attended: boolean): Promise<Call & Discreet> {
+  refuseInCopy(await ports.sidecar.readHome());
   const service = await openService(ports);
   const slot = (name: LinkSecret): Slot => ({
     async read() {

@@ -99,7 +99,8 @@ async function attempt<Services extends Ports>(
     // The innermost cause says what happened; the outer ones may quote a whole query.
     const causes = causesOf(error);
     const cause = causes.find((each) => each instanceof UserError) ?? causes.at(-1) ?? error;
-    outcome = { status: "failed", summary: messageOf(cause) };
+    const isLeftToOriginal = cause instanceof UserError && cause.code === "restored_copy";
+    outcome = { status: isLeftToOriginal ? "skipped" : "failed", summary: messageOf(cause) };
   }
   return {
     name: step.name,

@@ -2,11 +2,13 @@ import { type DIGEST_KINDS, digests } from "../database/coach-tables.ts";
 import type { Database } from "../database/database.ts";
 import { daysBetween, monthOf } from "../dates/dates.ts";
 import type { HouseholdView } from "../household/view.ts";
+import { COPY_NOTICE } from "../ports/restored-copy.ts";
 
 export type DigestKind = (typeof DIGEST_KINDS)[number];
 
 /** Why a digest is not due, or null if it is. It looks at the last one made, not at the clock's ticks, so a missed run is caught up. */
 export async function whyNotDue(db: Database, view: HouseholdView, kind: DigestKind): Promise<string | null> {
+  if (view.isCopy) return COPY_NOTICE;
   if (view.transactions.length === 0) return "Nothing has been imported yet.";
   const last = (await db.select().from(digests)).find((digest) => digest.kind === kind);
   if (!last) return null;

@@ -77,6 +77,7 @@ async function loadView({ db, now }: Ports, home: HomeState, cache: ViewCache): 
     rates,
     recognise,
     config: home.config,
+    isCopy: home.isCopy,
     today: todayOf(home, settings, now()),
   });
 }

@@ -16,6 +16,8 @@ import type { Settings } from "./settings.ts";
 export interface HouseholdView extends Classification {
   today: IsoDate;
   config: Config;
+  /** Whether the home is a restored copy, which sends nothing. */
+  isCopy: boolean;
   settings: Settings;
   memory: Memory;
   members: readonly Member[];
@@ -29,19 +31,21 @@ export interface HouseholdView extends Classification {
 }
 
 /** All that a view is derived from. */
-export interface Sources extends Pick<HouseholdView, "today" | "config" | "settings" | "memory"> {
+export interface Sources extends Pick<HouseholdView, "today" | "config" | "isCopy" | "settings" | "memory"> {
   ledger: Ledger;
   rates: Rates;
   recognise: Recogniser;
 }
 
 /** Derives the view from the stored facts. */
-export function buildView({ today, config, settings, memory, ledger, rates, recognise }: Sources): HouseholdView {
+export function buildView(sources: Sources): HouseholdView {
+  const { today, config, isCopy, settings, memory, ledger, rates, recognise } = sources;
   const { transactions, transfers, wordings, explain, annotationMatchers } = classify(ledger, memory, recognise, rates);
   const { rows: _, ...facts } = ledger;
   return {
     today,
     config,
+    isCopy,
     settings,
     memory,
     members: memory.household?.members ?? [],

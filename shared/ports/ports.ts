@@ -54,4 +54,6 @@ export interface HomeState {
   system: { timeZone: string; country: string | null };
   /** Set by `COACH_TODAY`. */
   fixedToday: IsoDate | null;
+  /** Set on a restored copy, which must not act for the original: see `refuseInCopy`. */
+  isCopy: boolean;
 }

@@ -31,6 +31,7 @@ interface Due {
 export async function deliver(services: Services, alerts: Alert[]): Promise<Delivery[]> {
   const { db, now } = services;
   const view = await services.view();
+  if (view.isCopy) return [];
   const { quiet_hours, weekly_limit } = view.config.alerts;
   const isQuiet = isQuietAt(quiet_hours, timeIn(view.settings.timeZone, now()));
   const deliveries: Delivery[] = [];
