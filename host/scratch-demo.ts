@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { stringify } from "smol-toml";
 import { readConfig } from "../memory-sync/config-store.ts";
+import { releaseClosed } from "../memory-sync/database/driver.ts";
 import { installDemo } from "../memory-sync/demo.ts";
 import { openHome } from "../memory-sync/home.ts";
 import type { LocalPorts } from "../memory-sync/local-ports.ts";
@@ -29,6 +30,7 @@ export async function withScratchDemo(
     const sidecar = { ...ports.sidecar, readKey: user.sidecar.readKey };
     await work({ ...ports, sidecar }).finally(() => ports.connection.close());
   } finally {
+    await releaseClosed();
     process.off("exit", remove);
     remove();
   }

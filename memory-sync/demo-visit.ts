@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { IsoDate } from "../shared/dates/dates.ts";
 import { isLedgerEmpty } from "../shared/demo/store.ts";
 import { chooseWords, hiddenWordsIn } from "../shared/privacy/word-choices.ts";
+import { releaseClosed } from "./database/driver.ts";
 import { installDemo } from "./demo.ts";
 import { withBorrowedModel } from "./demo-model.ts";
 import { openHome } from "./home.ts";
@@ -47,7 +48,9 @@ async function hidingOwnWords(demo: LocalPorts, own: LocalPorts): Promise<LocalP
 async function openDemo(own: LocalPorts, day: IsoDate): Promise<LocalPorts> {
   const folder = join(own.home.root, "demo");
   for (const other of existsSync(folder) ? readdirSync(folder) : []) {
-    if (other !== day) rmSync(join(folder, other), { recursive: true, force: true });
+    if (other === day) continue;
+    await releaseClosed();
+    rmSync(join(folder, other), { recursive: true, force: true });
   }
   // Nothing in it is worth a place in the keychain.
   const home = openHome({ ...own.home.env, COACH_HOME: join(folder, day), COACH_TODAY: day, COACH_KEYCHAIN: "off" });

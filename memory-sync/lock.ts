@@ -1,7 +1,7 @@
 import { truncateSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import Connection from "libsql";
 import { UserError } from "../shared/errors/user-error.ts";
+import { closer, Database, sqlText } from "./database/driver.ts";
 import { errorCode } from "./files.ts";
 
 // Node has no file locks, but SQLite takes real ones on every system. The kernel frees them when a process dies,
@@ -12,11 +12,20 @@ const WAIT_MS = 60_000;
 
 /** Takes the lock at a path if it is free, and returns the function that frees it. */
 export function tryLock(path: string): (() => void) | null {
-  const connection = new Connection(path, { timeout: 0 });
+  // Attached, because detaching lets go of the file at once, and closing does not.
+  const connection = new Database(":memory:", { timeout: 0 });
+  const close = closer(connection);
+  let isAttached = false;
+  const letGo = () => {
+    if (isAttached) connection.exec("DETACH held");
+    close();
+  };
   try {
-    connection.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+    connection.exec(`ATTACH ${sqlText(path)} AS held`);
+    isAttached = true;
+    connection.exec("PRAGMA held.journal_mode = OFF; BEGIN EXCLUSIVE");
   } catch (error) {
-    connection.close();
+    letGo();
     if (errorCode(error)?.startsWith("SQLITE_BUSY")) return null;
     if (errorCode(error) !== "SQLITE_NOTADB") throw error;
     // Something else wrote in the file. Nobody can hold it in that state, so emptying it drops no lock.
@@ -24,8 +33,10 @@ export function tryLock(path: string): (() => void) | null {
     return tryLock(path);
   }
   return () => {
+    // The process is ending, and has freed the lock already.
+    if (!connection.open) return;
     connection.exec("COMMIT");
-    connection.close();
+    letGo();
   };
 }
 

@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { type Client, createClient } from "@libsql/client/sqlite3";
 import { UserError } from "../../shared/errors/user-error.ts";
-import { isWhole } from "../database/damage.ts";
+import { withFileApart } from "../database/apart.ts";
+import { readsWhole } from "../database/damage.ts";
+import { sqlText } from "../database/driver.ts";
 import { isNewer } from "../database/migrate.ts";
 import { type Home, openHome } from "../home.ts";
 
@@ -21,8 +21,8 @@ export async function withScratchHome<Result>(home: Home, work: (scratch: Home) 
 
 /** Throws unless a copy of the database opens with a key and is sound. */
 export function checkDatabase(scratch: Home, key: string | null): Promise<void> {
-  return withCopy(scratch, key, async (client) => {
-    if (!(await isWhole(client)))
+  return withFileApart(scratch.database, key, async (copy) => {
+    if (!(await readsWhole(copy.rows)))
       throw new UserError(
         "bad_database",
         "The backup holds a damaged database. Nothing was changed. Try another backup.",
@@ -32,27 +32,18 @@ export function checkDatabase(scratch: Home, key: string | null): Promise<void> 
 
 /** Makes a copy of the database fit for a home that has another key. */
 export async function adoptDatabase(scratch: Home, oldKey: string | null, newKey: string): Promise<void> {
-  await withCopy(scratch, oldKey, async (client) => {
-    await client.execute("pragma journal_mode = delete");
-    if (newKey !== oldKey) await client.execute(`pragma rekey = '${newKey.replaceAll("'", "''")}'`);
+  await withFileApart(scratch.database, oldKey, async (copy) => {
+    await copy.exec("pragma journal_mode = delete");
+    if (newKey !== oldKey) await copy.exec(`pragma rekey = ${sqlText(newKey)}`);
   });
   await checkDatabase(scratch, newKey);
-  await withCopy(scratch, newKey, async (client) => {
-    if (await isNewer(client)) {
+  await withFileApart(scratch.database, newKey, async (copy) => {
+    if (await isNewer(copy.rows)) {
       throw new UserError(
         "newer_database",
         "The backup was made by a newer Household Coach. Nothing was changed. Update this copy, then restore.",
       );
     }
-    await client.execute("pragma journal_mode = wal");
+    await copy.exec("pragma journal_mode = wal");
   });
-}
-
-async function withCopy(scratch: Home, key: string | null, work: (client: Client) => Promise<void>): Promise<void> {
-  const client = createClient({ url: pathToFileURL(scratch.database).href, encryptionKey: key ?? undefined });
-  try {
-    await work(client);
-  } finally {
-    client.close();
-  }
 }

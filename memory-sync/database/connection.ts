@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Client, InStatement } from "@libsql/client";
 import { causesOf, UserError } from "../../shared/errors/user-error.ts";
 import { errorCode } from "../files.ts";
+import { closer } from "./driver.ts";
 
 /** One process's use of the database. */
 export interface Connection {
@@ -21,7 +22,7 @@ export function connectionOver(client: Client): Connection {
       queue = turn.catch(() => {});
       return turn;
     },
-    close: () => client.close(),
+    close: closer(client),
   };
 }
 
@@ -33,6 +34,14 @@ export function asClient({ exclusively }: Connection): Client {
     migrate: (statements) => exclusively((inner) => inner.migrate(statements)),
   };
   return client as Client;
+}
+
+/** The rows of a query, each a list of values. */
+export type RowReader = (sql: string) => Promise<unknown[][]>;
+
+/** Reads rows through a client. */
+export function rowReader(client: Client): RowReader {
+  return async (sql) => (await client.execute(sql)).rows.map((row) => Array.from(row));
 }
 
 /** Whether an error, or its cause, has an SQLite code such as `SQLITE_BUSY`. */

@@ -4,7 +4,7 @@ import type { Client } from "@libsql/client";
 import { isDamage } from "../../shared/errors/storage-faults.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import type { Home } from "../home.ts";
-import { hasCode } from "./connection.ts";
+import { hasCode, type RowReader, rowReader } from "./connection.ts";
 
 // The file is encrypted but not authenticated, so one flipped bit turns 16 bytes into noise. SQLite notices noise in
 // its own structures and not in a text, on which the driver aborts the process. So texts are read here as bytes.
@@ -18,8 +18,13 @@ const TEXT_QUERIES = `
   where t.type = 'table' and c.type like 'text' group by t.name`;
 
 /** Reads the whole database, and says whether its pages, its indexes and its texts are sound. */
-export async function isWhole(client: Client): Promise<boolean> {
-  const valuesOf = async (sql: string) => (await client.execute(sql)).rows.flatMap((row) => Array.from(row));
+export function isWhole(client: Client): Promise<boolean> {
+  return readsWhole(rowReader(client));
+}
+
+/** The same check, through any way of reading. */
+export async function readsWhole(rows: RowReader): Promise<boolean> {
+  const valuesOf = async (sql: string) => (await rows(sql)).flat();
   const givesText = async (sql: string) =>
     (await valuesOf(sql)).every((bytes) => bytes === null || isUtf8(bytes as ArrayBuffer));
   try {

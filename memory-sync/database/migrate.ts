@@ -1,11 +1,10 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Client } from "@libsql/client";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { type Home, productPath } from "../home.ts";
 import { withLock } from "../lock.ts";
-import type { Connection } from "./connection.ts";
+import { type Connection, type RowReader, rowReader } from "./connection.ts";
 
 // The table that drizzle's own migrator keeps, so that drizzle-kit can work on the same database.
 const JOURNAL =
@@ -35,17 +34,17 @@ export async function migrate(
 }
 
 /** Whether a database has had migrations that this release lacks. */
-export async function isNewer(client: Client): Promise<boolean> {
-  return (await journalLength(client)) > readMigrationFiles({ migrationsFolder: productPath("migrations") }).length;
+export async function isNewer(rows: RowReader): Promise<boolean> {
+  return (await journalLength(rows)) > readMigrationFiles({ migrationsFolder: productPath("migrations") }).length;
 }
 
-async function journalLength(client: Client): Promise<number> {
-  const { rows } = await client.execute("select 1 from sqlite_master where name = '__drizzle_migrations'");
-  return rows.length === 0 ? 0 : (await client.execute("select id from __drizzle_migrations")).rows.length;
+async function journalLength(rows: RowReader): Promise<number> {
+  const journals = await rows("select 1 from sqlite_master where name = '__drizzle_migrations'");
+  return journals.length === 0 ? 0 : (await rows("select id from __drizzle_migrations")).length;
 }
 
 async function countApplied(connection: Connection, known: number): Promise<number> {
-  const applied = await connection.exclusively(journalLength);
+  const applied = await connection.exclusively((client) => journalLength(rowReader(client)));
   if (applied <= known) return applied;
   throw new UserError(
     "newer_database",
