@@ -1,6 +1,6 @@
 import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import type { IsoDate } from "../dates/dates.ts";
-import type { StatementAccount } from "../statements/statement.ts";
+import type { StatementAccount, StatementRow } from "../statements/statement.ts";
 import { accounts, imports } from "./ledger-tables.ts";
 
 /** `pending` waits for the user's first consent at the bank. */
@@ -58,6 +58,15 @@ export const bankAccounts = sqliteTable(
   },
   (table) => [unique().on(table.linkId, table.key)],
 );
+
+/** The booked rows that were read for an account before it was placed, where the bank may not give them again. */
+export const bankHistories = sqliteTable("bank_histories", {
+  bankAccountId: integer("bank_account_id")
+    .primaryKey()
+    .references(() => bankAccounts.id, { onDelete: "cascade" }),
+  readOn: text("read_on").$type<IsoDate>().notNull(),
+  rows: text({ mode: "json" }).$type<Omit<StatementRow, "line">[]>().notNull(),
+});
 
 /** The recent calls that count against a service's limit. */
 export const bankRequests = sqliteTable("bank_requests", { linkId: linkId(), at: text().notNull() }, (table) => [

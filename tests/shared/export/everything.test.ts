@@ -6,7 +6,7 @@ const EXPORTED = `accounts alerts balances bank_links decisions dismissals impor
   net_worth_snapshots own_categories removed_rows series_decisions subscription_alternatives subscription_decisions
   transactions transfer_decisions typed_rates word_choices`;
 const CREDENTIALS = "tokens passes oauth_clients oauth_grants oauth_tokens pseudonym_key";
-const LOGS_AND_WORKINGS = `account_renames alert_deliveries alert_messages bank_accounts bank_requests daily_runs digests
+const LOGS_AND_WORKINGS = `account_renames alert_deliveries alert_messages bank_accounts bank_histories bank_requests daily_runs digests
   ecb_rates ledger_state ordinals pseudonym_words row_versions sent_framings sent_log suspicious_clients typed_questions`;
 
 const ROWS = ["08", "09", "10", "11", "12"].flatMap((month) => [
