@@ -10,6 +10,7 @@ import { learnSchedule } from "./learn-schedule.ts";
 import { isPunctual, latestOf, type Pattern } from "./pattern.ts";
 import type { Series, SeriesKind } from "./series.ts";
 import { standingOf } from "./standing.ts";
+import { lastYearOf } from "./yearly.ts";
 
 /** All that is known of a pattern, with the user's corrections. */
 export function describeSeries(view: HouseholdView, found: Pattern, decision?: SeriesDecision): Series {
@@ -27,6 +28,9 @@ export function describeSeries(view: HouseholdView, found: Pattern, decision?: S
   const { account, otherAccount, merchant, category, currency } = latest;
   const flow = flowOf(latest, category ?? UNCATEGORIZED, latest.amountMinor);
   const agreements = agreementsFor(view.memory, payments);
+  // A bill that varies may follow the seasons, so its latest payments say little of its year.
+  const isVaryingBill = !amounts.fixed && !stated && flow === "spending";
+  const lastYear = isVaryingBill ? lastYearOf(view, pattern, standing.pausedMonths) : null;
   return {
     id: decision?.seriesId ?? idOf(payments),
     direction: latest.amountMinor > 0 ? "in" : "out",
@@ -41,7 +45,7 @@ export function describeSeries(view: HouseholdView, found: Pattern, decision?: S
     schedule,
     payments,
     ...amounts,
-    yearlyMinor: amounts.expectedMinor * paymentsPerYear({ ...schedule, ...standing }),
+    yearlyMinor: lastYear ?? amounts.expectedMinor * paymentsPerYear({ ...schedule, ...standing }),
     ...standing,
     ...(foretold?.ended && { status: "ended", nextDate: null }),
     confidence: decision?.verdict === "confirmed" ? "high" : confidenceIn(pattern),

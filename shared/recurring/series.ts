@@ -53,7 +53,7 @@ export interface Series extends Amounts, Standing {
   currency: Currency;
   cadence: Cadence;
   schedule: Schedule;
-  /** The expected amount times the payments of a year. */
+  /** A varying bill's last twelve months if they are known, else the expected amount times the payments of a year. */
   yearlyMinor: Minor;
   /** Oldest first. The latest may be pending. */
   payments: readonly Transaction[];
