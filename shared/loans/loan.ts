@@ -63,6 +63,8 @@ export function capitalOf({ liability, schedule, currency, followsAccount }: Loa
     const end = lastDueDate(liability);
     return end && end < date && (as_of ?? "") <= end ? none : stated;
   }
+  // What the lender still asks for once the table has ended is owed all the same.
+  if (stated && as_of && schedule.basis === "principal" && as_of >= (schedule.rows.at(-1)?.date ?? "")) return stated;
   // The bank's own figure is exact until the next instalment.
   if (followsAccount && stated && as_of && within(schedule.rows, { from: addDays(as_of, 1), to: date }).length === 0)
     return stated;

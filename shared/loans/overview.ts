@@ -77,7 +77,8 @@ function statusOf({ liability, schedule }: Loan) {
 
 function missingOf({ liability, schedule }: Loan): string[] {
   if (isLease(liability)) return missingForLease(liability);
-  if (schedule) return [];
+  // A schedule cannot start from the lender's figure without its day.
+  if (schedule) return liability.outstanding != null && !liability.outstanding_as_of ? ["outstanding_as_of"] : [];
   const missing = missingForSchedule(liability);
   // With every field there, the stated payment does not cover the interest, so only an end can settle it.
   return missing.length > 0 ? missing : ["end_date"];

@@ -5,7 +5,7 @@ import type { Liability } from "../memory/schemas/liability.ts";
 import { fromMajor, type Minor } from "../money/amount.ts";
 import type { Currency } from "../money/currency.ts";
 import { isLease } from "../reports/manual-totals.ts";
-import { amortize, dueDate, type Instalment, type Terms } from "./amortize.ts";
+import { amortize, dueDate, type Instalment, monthsToRepay, type Terms } from "./amortize.ts";
 import { dueDatesAfter, dueDatesOf } from "./due-dates.ts";
 import { LONGEST_TERM, termsFromOutstanding, termsFromPrincipal } from "./terms.ts";
 
@@ -20,9 +20,11 @@ export interface Schedule {
   rows: Instalment[];
   /** The rate may move, so later rows are an estimate at today's. */
   approximate: boolean;
+  /** The lender's figure is too far from the table for the loan to have run as its file says. */
+  isOffTable: boolean;
 }
 
-// The lender's figure wins over the table when they differ by more than both of these.
+// Rounding and the counting of days explain a difference up to the larger of these.
 const TOLERATED = { major: 50, share: 0.02 };
 
 export { isLease };
@@ -32,17 +34,36 @@ export function scheduleOf(liability: Liability, householdCurrency: Currency): S
   if (isLease(liability)) return null;
   const currency = liability.currency ?? householdCurrency;
   const [original, rolled] = [termsFromPrincipal(liability, currency), termsFromOutstanding(liability, currency)];
-  const facts = { currency, approximate: (liability.rate?.type ?? "fixed") !== "fixed" };
-  const table = original ? amortize(original) : [];
-  const past = within(table, { to: liability.outstanding_as_of ?? undefined });
+  const facts = { currency, approximate: (liability.rate?.type ?? "fixed") !== "fixed", isOffTable: false };
+  if (!original) return rolled && { ...facts, basis: "outstanding", terms: rolled, rows: amortize(rolled) };
 
-  if (original) {
-    const expected = capitalAfter(table, original, liability.outstanding_as_of ?? "");
-    const tolerance = Math.max(fromMajor(TOLERATED.major, currency), expected * TOLERATED.share);
-    if (!rolled || Math.abs(rolled.principal - expected) <= tolerance)
-      return { ...facts, basis: "principal", terms: original, rows: table };
-  }
-  return rolled && { ...facts, basis: "outstanding", terms: rolled, rows: [...past, ...amortize(rolled)] };
+  const [table, day] = [amortize(original), liability.outstanding_as_of ?? ""];
+  const expected = capitalAfter(table, original, day);
+  if (!rolled || rolled.principal === expected) return { ...facts, basis: "principal", terms: original, rows: table };
+  const tolerance = Math.max(fromMajor(TOLERATED.major, currency), expected * TOLERATED.share);
+  const isOffTable = Math.abs(rolled.principal - expected) > tolerance;
+  const terms = isOffTable ? rolled : withInstalmentOf(original, rolled, day);
+  return {
+    ...facts,
+    isOffTable,
+    basis: "outstanding",
+    terms,
+    rows: [...within(table, { to: day }), ...amortize(terms)],
+  };
+}
+
+// A lender does not change the instalment for a small difference in the capital: the last ones make up for it.
+function withInstalmentOf(original: Terms, rolled: Terms, day: IsoDate): Terms {
+  const soFar = {
+    ...original,
+    rateChanges: original.rateChanges?.filter(({ from }) => from <= day),
+    prepayments: original.prepayments?.filter(({ date }) => date <= day),
+  };
+  const left = within(amortize(soFar), { from: addDays(day, 1) });
+  if (!left[0] || rolled.deferral) return rolled;
+  const instalment = left[0].interest + left[0].principal;
+  const months = Math.min(left.length, monthsToRepay(rolled.principal, rolled.ratePct, instalment));
+  return { ...rolled, instalment, months };
 }
 
 /** The fields to record so that a loan has a schedule, by the shorter of the two ways. None is ever guessed. */

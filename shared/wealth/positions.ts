@@ -1,12 +1,13 @@
 import { daysBetween, type IsoDate } from "../dates/dates.ts";
 import type { HouseholdView } from "../household/view.ts";
-import { accountNamed, isDebt, purposeOf } from "../ledger/accounts.ts";
+import { isDebt, purposeOf } from "../ledger/accounts.ts";
 import type { Account } from "../ledger/ledger.ts";
 import { capitalOf, type Loan, loansOf } from "../loans/loan.ts";
 import { isLease } from "../loans/schedule.ts";
 import type { Asset } from "../memory/schemas/assets.ts";
 import { fromMajor } from "../money/amount.ts";
 import { latestBalance } from "../reports/balances.ts";
+import { accountsOfAssets } from "../reports/connected-assets.ts";
 import { assetLine, isStale } from "../reports/manual-totals.ts";
 import { balanceOn } from "./past-balances.ts";
 import { CATEGORY_OF, type Position } from "./position.ts";
@@ -17,27 +18,31 @@ const ABSENT = { value: 0, absent: true };
 /** All that is owned and owed on a day, each thing once. */
 export function positionsOn(view: HouseholdView, date: IsoDate): Position[] {
   const loans = loansOf(view).filter(({ liability }) => !isLease(liability));
+  const connected = [...accountsOfAssets(view)];
   const accounts = view.accounts.filter((account) => !loans.some(({ link }) => link?.account === account));
-  const assets = view.memory.assets.filter((asset) => !asset.connected || !hasAccount(view, asset));
+  const held = accounts.map((account) => {
+    const assets = connected.filter(([, own]) => own === account).map(([asset]) => asset);
+    const position = ofAccount(view, account, assets[0], date);
+    // Until the account's balance is known, the values that were recorded for it stand in.
+    const recorded = position.value === null ? assets.map((asset) => ofAsset(view, asset, date)) : [];
+    return recorded.some(({ value }) => value !== null) ? recorded : position;
+  });
+  const apart = view.memory.assets.filter((asset) => !accountsOfAssets(view).has(asset));
   return [
-    ...accounts.map((account) => ofAccount(view, account, date)),
-    ...assets.map((asset) => ofAsset(view, asset, date)),
+    ...held.flat(),
+    ...apart.map((asset) => ofAsset(view, asset, date)),
     ...loans.map((loan) => ofLoan(view, loan, date)),
   ];
 }
 
-function hasAccount({ accounts }: HouseholdView, { account }: Asset): boolean {
-  return account ? accountNamed(accounts, account) !== undefined : accounts.length > 0;
-}
-
-function ofAccount(view: HouseholdView, account: Account, date: IsoDate): Position {
+function ofAccount(view: HouseholdView, account: Account, asset: Asset | undefined, date: IsoDate): Position {
   const latest = date >= view.today ? latestBalance(view, account) : null;
-  const asset = view.memory.assets.find((each) => each.connected && accountNamed([account], each.account ?? ""));
   const balance = latest?.amountMinor ?? balanceOn(view, account, date);
   const isSavings = !isDebt(account) && account.type !== "investment" && purposeOf(account) === "savings";
   return {
     key: `account:${account.id}`,
     account: account.name,
+    link_inferred: asset && !asset.account ? true : undefined,
     kind: account.type,
     category: CATEGORY_OF[asset?.kind ?? (isSavings ? "savings" : account.type)],
     owner: account.owner ?? (asset ? ownerOf(asset) : null),
@@ -53,7 +58,8 @@ function ofAccount(view: HouseholdView, account: Account, date: IsoDate): Positi
 }
 
 function ofAsset(view: HouseholdView, asset: Asset, date: IsoDate): Position {
-  const { id, kind, currency, value, as_of, stale } = assetLine(view, asset);
+  const { id, kind, currency, value, as_of } = assetLine(view, asset);
+  const stale = value !== null && isStale(as_of, view.today, view.config.memory.asset_stale_months);
   const { purchase_date, purchase_price, connected } = asset;
   const about = { key: `asset:${id}`, asset: id, kind, category: CATEGORY_OF[kind], owner: ownerOf(asset), currency };
   const unknown: Position = {
@@ -64,7 +70,6 @@ function ofAsset(view: HouseholdView, asset: Asset, date: IsoDate): Position {
     as_of,
     stale,
   };
-  if (connected) return unknown;
   if (purchase_date && date < purchase_date) return { ...unknown, ...ABSENT };
   // A value with no date says nothing of the past.
   if (date >= view.today || (as_of !== null && as_of <= date)) return { ...unknown, value };

@@ -15,7 +15,7 @@ const REWORDED: Partial<Record<Code, string>> = {
   settings_assumed: "Country, currency or time zone is assumed.",
   penalty_unknown: "The early repayment penalty is unknown. Ask the lender.",
   loan_account_unknown: "This loan names an account that is not a loan or a card, so the two are not linked.",
-  loan_may_count_twice: "This loan account is linked to no recorded loan. If one describes it, it counts twice.",
+  loan_may_count_twice: "This loan account is like no recorded loan, so it counts as a debt of its own.",
   no_mortgage: "No running mortgage is recorded.",
   payoff_no_minimum: "A card with no minimum payment is taken to pay only its interest until its turn comes.",
   history_rebuilt: "Earlier months are estimates from transactions, loan schedules and dated values.",

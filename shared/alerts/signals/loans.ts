@@ -52,11 +52,10 @@ function paymentSignal(view: HouseholdView, loan: Loan, { type, date, expected, 
   };
 }
 
-// The schedule sets the loan's own table aside exactly when the lender's figure is too far from it.
 function capitalMismatch(view: HouseholdView, loan: Loan): Signal[] {
   const { id, liability, currency, schedule } = loan;
   const { outstanding, outstanding_as_of: date } = liability;
-  if (schedule?.basis !== "outstanding" || outstanding == null || !date) return [];
+  if (!schedule?.isOffTable || outstanding == null || !date) return [];
   const table = scheduleOf({ ...liability, outstanding: undefined, outstanding_as_of: undefined }, currency);
   if (!table) return [];
   const { money, day } = wordingOf(view);

@@ -10,7 +10,7 @@ export const WEALTH_WARNINGS = {
   loan_fields_missing: "A missing field is never guessed. Record it with `coach loans edit ID FIELD=VALUE`.",
   loan_account_unknown: "This file's `account` names no loan or card account of its own, so it is not linked.",
   loan_may_count_twice:
-    "This loan account is linked to no liability. If one describes it, it counts twice: link them with `coach loans edit ID account=NAME`.",
+    "This loan account is like no recorded loan, so it counts as a debt of its own. If it is one of them, say so with `coach loans edit ID account=NAME`.",
   loan_link_inferred:
     "This account was inferred to be a recorded loan, and counts once. Confirm it with `coach loans edit ID account=NAME`.",
   loan_estimate:

@@ -88,14 +88,14 @@ test("whatever the terms, the principal sums to the loan and the schedule ends a
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
-test("the lender's dated figure wins only when it is well off the table", () => {
+test("the lender's dated figure wins over the table", () => {
   const stating = (outstanding) => ({
     ...MORTGAGE,
     outstanding,
     outstanding_as_of: "2025-01-10",
     monthly_payment: 1432.86,
   });
-  expect(scheduleOf(stating(169_000), "EUR").basis).toBe("principal");
+  expect(capitalOn(scheduleOf(stating(169_000), "EUR"), "2025-01-10", stating(169_000))).toBe(169_000_00);
   const schedule = scheduleOf(stating(100_000), "EUR");
   // 500.00 of interest leaves 932.86 of principal.
   expect(["2025-01-09", "2025-01-10", "2025-02-05"].map((day) => capitalOn(schedule, day, stating(100_000)))).toEqual([

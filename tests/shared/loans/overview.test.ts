@@ -94,3 +94,17 @@ test("on the French demo the tools agree on the debt, and a model reads no lende
   expect([worth.partial, worth.history.length, codesOf(worth)]).toEqual([false, 12, ["history_rebuilt"]]);
   expect(JSON.stringify(results)).not.toMatch(/Diac|Mutuel|Linxea|studio|camille|Livret/i);
 });
+
+test("the lender's figure is the capital however near the table it is, and the instalment stays the contract's", async () => {
+  const home = await indebted({ home: { ...MORTGAGE, outstanding: 169_000, outstanding_as_of: "2026-11-20" } });
+  // December's 1,432.86 is 845.00 of interest and 587.86 of capital.
+  expect((await home.tool("loans_overview")).loans).toMatchObject([
+    { capital_due: 168_412.14, monthly_payment: 1432.86 },
+  ]);
+  expect((await home.tool("net_worth")).liabilities).toBe(168_412.14);
+});
+
+test("what the lender says is owed after the table's end is still owed", async () => {
+  const late = { ...MORTGAGE, term_months: 48, outstanding: 3000, outstanding_as_of: "2026-11-20" };
+  expect((await (await indebted({ late })).tool("net_worth")).liabilities).toBe(3000);
+});

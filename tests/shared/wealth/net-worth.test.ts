@@ -31,15 +31,14 @@ test("net worth equals its parts, by item, by category and by owner", async () =
   const holds = fc.property(assets, loans, (owned, owed) => {
     const memory = {
       ...view.memory,
-      assets: owned.map(withField("value")),
+      assets: owned.map(withField("value")).map((asset) => ({ ...asset, account: "not imported" })),
       liabilities: owed.map(withField("outstanding")),
     };
     const worth = netWorthOn({ ...view, memory }, TODAY, converterInto("USD", NO_RATES));
-    const manual = owned.filter(({ connected }) => !connected);
-    const expected = 1000_00 + sumBy(manual, (item) => item.cents ?? 0) - sumBy(owed, (item) => item.cents ?? 0);
+    const expected = 1000_00 + sumBy(owned, (item) => item.cents ?? 0) - sumBy(owed, (item) => item.cents ?? 0);
     const sums = [worth.by_category, worth.by_owner].map((parts) => sumBy(parts, (part) => part.net_worth));
     expect([worth.net_worth, sumBy(worth.items, ({ value }) => value), ...sums]).toEqual(Array(4).fill(expected));
-    expect(worth.unknown).toHaveLength([...manual, ...owed].filter((item) => item.cents === null).length);
+    expect(worth.unknown).toHaveLength([...owned, ...owed].filter((item) => item.cents === null).length);
   });
   fc.assert(holds, { seed: 7 });
 });
@@ -65,17 +64,61 @@ test("a loan account that fits no liability counts by itself, with a warning", a
   expect([worth.liabilities, codesOf(worth)]).toEqual([178_799.33, ["loan_may_count_twice"]]);
 });
 
+const CAR = { kind: "car_loan", outstanding: 12_000, outstanding_as_of: "2025-06-01" };
+async function owing(loans, accounts) {
+  const home = await inUs(loans);
+  for (const [account, [balance, paid]] of Object.entries(accounts)) {
+    await home.add(account, holding(balance, [`2026-12-05 ${paid} PAYMENT`]));
+    await home.coach("account", "set", account, "--type", "loan");
+  }
+  return home.tool("net_worth");
+}
+
+test.each([
+  ["its instalment", { ...CAR, monthly_payment: 310 }, "X 4411", -7000],
+  ["its lender", { ...CAR, lender: "Ally Bank" }, "Ally 4411", -7000],
+  ["its kind", CAR, "Auto 4411", -7000],
+  ["a balance not far from its own", CAR, "X 4411", -10_500],
+  ["its balance, though the file names a wrong account", { ...CAR, account: "gone" }, "X 4411", -12_000],
+])("a loan account with %s is that loan, and says so", async (_, loan, account, balance) => {
+  const worth = await owing({ golf: loan }, { [account]: [balance, "310.00"] });
+  expect([worth.liabilities, codesOf(worth)]).toEqual([-balance, ["loan_link_inferred"]]);
+});
+
+test.each([
+  ["another instalment", { ...CAR, monthly_payment: 520 }, "X 4411"],
+  ["another kind", CAR, "Student loan"],
+])("a loan account of about the same size with %s is another debt", async (_, loan, account) => {
+  expect((await owing({ golf: loan }, { [account]: [-10_500, "310.00"] })).liabilities).toBe(22_500);
+});
+
+test("two like loans and their two accounts are two debts", async () => {
+  const loans = { a: CAR, b: { ...CAR, outstanding: 12_100 } };
+  const worth = await owing(loans, { "X 1": [-12_090, "310.00"], "X 2": [-11_990, "310.00"] });
+  expect(worth.items).toMatchObject([
+    { liability: "a", account: "X 2", value: -11_990 },
+    { liability: "b", account: "X 1", value: -12_090 },
+  ]);
+});
+
 test("a connected asset counts through its account, which takes its category", async () => {
-  const asset = { kind: "securities", balance: 5000, connected: true };
-  const assets = [
-    { id: "shares", account: "checking", ...asset },
-    { id: "lost", account: "nowhere", ...asset },
-  ];
+  const assets = [{ id: "shares", account: "checking", kind: "securities", balance: 5000, connected: true }];
   expect(await (await inUs({}, { accounts: { checking: CHECKING }, assets })).tool("net_worth")).toMatchObject({
     net_worth: 1000,
     by_category: [{ category: "investments" }],
-    unknown: [{ asset: "lost", missing: ["account"] }],
   });
+});
+
+test.each([
+  ["an account that is missing", { account: "nowhere" }, {}, 6000],
+  ["an account with no balance", { account: "savings" }, { savings: ["2026-12-01 1.00 INTEREST"] }, 6000],
+  ["no account, when none is like it", {}, {}, 6000],
+  ["no account, when one is like it", {}, { savings: holding(5200, ["2026-12-01 1.00 INTEREST"]) }, 6200],
+  ["the account that its rent is paid to", { kind: "real_estate_rental", account: "checking" }, {}, 6000],
+])("a connected asset that names %s counts once", async (_, fields, more, total) => {
+  const assets = [{ id: "pot", kind: "savings_account", balance: 5000, connected: true, ...fields }];
+  const home = await inUs({}, { accounts: { checking: CHECKING, ...more }, assets });
+  expect(await home.tool("net_worth")).toMatchObject({ net_worth: total, unknown: [] });
 });
 
 test("another currency stays apart until it has a rate", async () => {
