@@ -4,11 +4,15 @@ import { sumBy } from "../collections/group.ts";
 import { type AccountPath, project } from "../forecast/projection.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { isDebt, isSpendable } from "../ledger/accounts.ts";
+import type { Account } from "../ledger/ledger.ts";
+import type { Asset } from "../memory/schemas/assets.ts";
 import { type Minor, roundHalfAway } from "../money/amount.ts";
 import type { Currency } from "../money/currency.ts";
 import { recurringIn } from "../recurring/recurring.ts";
+import { accountCountedFor, accountsOfAssets } from "../reports/connected-assets.ts";
 import { assetLine } from "../reports/manual-totals.ts";
 import { accountsHeldIn, type Scope } from "../reports/scope.ts";
+import { fold } from "../text/words.ts";
 import { belongsTo } from "./belongs.ts";
 
 // What a household with no income would still pay. No entry lies under another.
@@ -22,10 +26,11 @@ const LIQUID_ASSETS = ["regulated_savings", "savings_account", "cash"];
 
 /** How long a scope's money lasts with no income, in each currency, the household's first. */
 export function runwaysOf(view: HouseholdView, scope: Scope) {
-  const held = accountsHeldIn(view, scope);
+  const held = accountsToLiveOn(view, scope);
   const paths = project(view, 0).accounts.filter(({ account }) => held.includes(account));
   const assets = view.memory.assets
-    .filter((asset) => LIQUID_ASSETS.includes(asset.kind) && !asset.connected && belongsTo(view, scope, asset))
+    .filter((asset) => LIQUID_ASSETS.includes(asset.kind) && !accountCountedFor(view, asset))
+    .filter((asset) => belongsTo(view, scope, asset) && (isAboutChildren(view, scope) || !isChildrens(view, asset)))
     .map((asset) => assetLine(view, asset));
   const histories = historiesOf(view, scope);
   const currencies = [...histories, ...paths.map(({ account }) => account), ...assets].map(({ currency }) => currency);
@@ -53,6 +58,32 @@ export function runwaysOf(view: HouseholdView, scope: Scope) {
       assets: ownAssets,
     };
   });
+}
+
+/** The accounts that a scope could live on. The children's money is theirs, and counts only when it is asked about. */
+export function accountsToLiveOn(view: HouseholdView, scope: Scope): Account[] {
+  const held = accountsHeldIn(view, scope);
+  if (isAboutChildren(view, scope)) return held;
+  return held.filter((account) => isDebt(account) || !holdsChildrensMoney(view, account));
+}
+
+function isAboutChildren(view: HouseholdView, { account, purpose, member, owner }: Scope): boolean {
+  return account !== undefined || purpose === "kids" || isChild(view, member ?? owner);
+}
+
+function holdsChildrensMoney(view: HouseholdView, account: Account): boolean {
+  if (account.purpose === "kids") return true;
+  if (account.owner) return isChild(view, account.owner);
+  return [...accountsOfAssets(view)].some(([asset, own]) => own === account && isChildrens(view, asset));
+}
+
+function isChildrens(view: HouseholdView, { holder, holders }: Asset): boolean {
+  const all = [holder ?? [], holders ?? []].flat();
+  return all.length > 0 && all.every((person) => isChild(view, person));
+}
+
+function isChild({ members }: HouseholdView, person: string | undefined): boolean {
+  return members.some(({ id, name, role }) => role === "child" && [id, fold(name)].includes(fold(person ?? "")));
 }
 
 function holdingsOf(paths: AccountPath[], currency: Currency) {

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { project } from "../../forecast/projection.ts";
-import { accountsHeldIn } from "../../reports/scope.ts";
-import { runwaysOf } from "../../upcoming/runway.ts";
+import { accountsToLiveOn, runwaysOf } from "../../upcoming/runway.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
@@ -39,13 +38,13 @@ export const runway = defineTool({
   title: "Runway",
   description:
     "How many months the money lasts with no income, on usual and on essential spending, with and without " +
-    "savings, after paying off the cards. Investments, pensions and property are not counted.",
+    "savings, after paying off the cards. Investments, pensions, property and the children's money are not counted.",
   input: z.strictObject(scopeArguments),
   output: z.object({ ...summary.shape, other_currencies: z.array(summary), doubts: doubtList, warnings: warningList }),
   run: (household, scope) => {
     const [main, ...others] = runwaysOf(household, scope);
     const first = main as NonNullable<typeof main>;
-    const ofProjection = projectionWarnings(household, project(household, 0), accountsHeldIn(household, scope));
+    const ofProjection = projectionWarnings(household, project(household, 0), accountsToLiveOn(household, scope));
     return {
       ...first,
       other_currencies: others,

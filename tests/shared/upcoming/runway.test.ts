@@ -39,3 +39,25 @@ test("euros are never added to dollars", async () => {
   expect(await home.tool("upcoming_bills")).toMatchObject({ total_due: 1080, other_currencies: [{ total_due: 60 }] });
   expect((await home.tool("what_if")).accounts).toEqual(["checking"]);
 });
+
+test("the children's money is not the household's to live on, unless it is asked about", async () => {
+  const interest = ["2026-01-02 1.00 INTEREST"];
+  const home = await plannedHome(
+    { checking: CHECKING, savings: interest, teen: interest, college: interest },
+    {
+      balances: { checking: 5000, savings: 6000, teen: 300, college: 9000 },
+      files: {
+        "household.yaml": "country: US\ncurrency: USD\nmembers: [{ id: kim, name: Kim, role: child }]\n",
+        "assets.yaml": `assets:
+- { id: jar, kind: cash, value: 40, holder: kim }
+- { id: pot, kind: savings_account, value: 700, connected: true, account: gone }
+`,
+      },
+    },
+  );
+  await home.coach("account", "set", "teen", "--owner", "kim");
+  await home.coach("account", "set", "college", "--purpose", "kids");
+  expect(await home.tool("runway")).toMatchObject({ cash: 5000, savings: 6700 });
+  expect(await home.tool("runway", { owner: "kim" })).toMatchObject({ cash: 300, savings: 40 });
+  expect(await home.tool("runway", { account: "college" })).toMatchObject({ savings: 9000 });
+});
