@@ -22,6 +22,7 @@ export function addBudgetCommands(program: Command): void {
     .description("Add a budget, or change one")
     .argument("<category>", "a category, a group, or a budget's id")
     .argument("[amount]", "the monthly limit, in the household's currency")
+    .option("--from <YYYY-MM>", "an earlier month that the amount holds from, instead of this one")
     .option("--rollover", "carry what is left into the next month")
     .option("--no-rollover", "start each month afresh")
     .option("--start <YYYY-MM-DD>", "a day of its first month", (text) => parseDate(text, "--start"))

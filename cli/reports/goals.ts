@@ -52,7 +52,8 @@ function remarksOn(goal: Line): string[] {
     pace?.basis === "planned" && "its pace is the one planned, not one seen in statements.",
     status === "no_pace" && !pace && `no pace is known. Plan one with \`coach goals set ${id} --monthly AMOUNT\`.`,
     status === "no_pace" && pace && pace.monthly <= 0 && "it has not been growing, so no finish is in sight.",
-    shares_source_with.length > 0 && `the same money also counts for ${shares_source_with.join(", ")}.`,
+    shares_source_with.length > 0 && `it shares its source with ${shares_source_with.join(", ")}.`,
+    goal.needed_first > 0 && `the goals before it take the next ${money(goal.needed_first)}.`,
   ];
   return remarks.filter((remark) => typeof remark === "string");
 }

@@ -1,4 +1,4 @@
-import { type IsoDate, monthOf } from "../dates/dates.ts";
+import { type IsoDate, type IsoMonth, isIsoDate, monthOf } from "../dates/dates.ts";
 import { requireCategoryOrGroup } from "../decisions/lookup.ts";
 import { UserError } from "../errors/user-error.ts";
 import type { HouseholdView } from "../household/view.ts";
@@ -11,10 +11,15 @@ import { parseAmount, toMajor } from "../money/amount.ts";
 import { ownerLens } from "../privacy/owner-lens.ts";
 import { currencyOfItem } from "../reports/manual-totals.ts";
 import { canBeBudgeted, categoryOfBudget, envelopesOf } from "./envelope.ts";
+import { keepLimitsBefore } from "./limits.ts";
 
 /** What the user typed about a budget. Whatever is left out stays as it is, and null takes a field out. */
 export interface BudgetEdit {
   amount?: string;
+  /** The first month of the amount: this one, if it is left out. */
+  from?: IsoMonth;
+  /** A new budget's earlier limits, to bring back one that was removed. */
+  earlier?: Budget["earlier"];
   rollover?: boolean;
   start?: IsoDate;
   owner?: string;
@@ -43,6 +48,7 @@ export function setBudget(
       (each) => each.category === category && each.scope.owner === owner && each.scope.account === account,
     )?.budget;
   if (!existing) checkNew(category, edit);
+  const from = firstMonthOf(view, edit);
 
   const needsStart = edit.rollover === true && !existing?.start;
   const fields = {
@@ -51,14 +57,19 @@ export function setBudget(
     rollover: edit.rollover,
     note: edit.note,
   };
-  if (existing) return upsert("budgets", existing.id, fields, existing);
+  if (existing) {
+    const past = fields.monthly === undefined ? [] : keepLimitsBefore(existing, from, fields.monthly);
+    return [...upsert("budgets", existing.id, fields, existing), ...past];
+  }
   const id = freeId([category.split(".").at(-1), owner, account].join(" "), "budget", (other) => taken.has(other));
   taken.add(id);
   return upsert("budgets", id, {
     [category.includes(".") ? "category" : "group"]: category,
     ...fields,
+    start: edit.start ?? (edit.from ? `${from}-01` : fields.start),
     owner,
     account,
+    earlier: edit.earlier,
   });
 }
 
@@ -80,6 +91,14 @@ function checkNew(category: string, { amount }: BudgetEdit): void {
   if (amount === undefined) {
     throw new UserError("bad_arguments", `A new budget needs its monthly amount: coach budget set ${category} 300`);
   }
+}
+
+function firstMonthOf({ today }: HouseholdView, { from, amount }: BudgetEdit): IsoMonth {
+  if (from === undefined) return monthOf(today);
+  if (!isIsoDate(`${from}-01`)) throw new UserError("bad_arguments", `--from takes a month as YYYY-MM, not "${from}".`);
+  if (amount === undefined) throw new UserError("bad_arguments", "--from needs the amount that holds from that month.");
+  if (from <= monthOf(today)) return from;
+  throw new UserError("bad_arguments", `${from} has not begun. A limit can hold from this month or an earlier one.`);
 }
 
 function limitOf(view: HouseholdView, text: string): number {

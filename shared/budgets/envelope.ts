@@ -1,5 +1,6 @@
 import { groupOf, isUnder, REFUND, TO_PEOPLE } from "../categories/tree.ts";
 import { oncePer } from "../collections/memoize.ts";
+import type { IsoMonth } from "../dates/dates.ts";
 import type { Entry } from "../household/entries.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { accountNamed } from "../ledger/accounts.ts";
@@ -8,6 +9,7 @@ import { fromMajor, type Minor } from "../money/amount.ts";
 import { isOneOff } from "../reports/flows.ts";
 import { currencyOfItem } from "../reports/manual-totals.ts";
 import { entriesIn, type Scope } from "../reports/scope.ts";
+import { statedLimit } from "./limits.ts";
 
 export const BUDGET_PROBLEMS = ["unknown_account", "unknown_category", "not_spending"] as const;
 
@@ -17,7 +19,7 @@ export interface Envelope {
   /** A category or a group. */
   category: string;
   scope: Scope;
-  monthly: Minor;
+  limitIn(month: IsoMonth): Minor;
   /** Why nothing can ever count towards it. */
   problem: (typeof BUDGET_PROBLEMS)[number] | null;
   /** Oldest first, pending ones included. */
@@ -34,8 +36,8 @@ export const envelopesOf = oncePer((view: HouseholdView): Envelope[] =>
     const entries = entriesIn(view, scope, {}).filter(
       (entry) => entry.currency === currency && isBudgetable(entry) && isUnder(entry.category, category),
     );
-    const monthly = fromMajor(budget.monthly, currency);
-    return { budget, category, scope, monthly, problem: problemOf(view, budget), entries };
+    const limitIn = (month: IsoMonth) => fromMajor(statedLimit(budget, month), currency);
+    return { budget, category, scope, limitIn, problem: problemOf(view, budget), entries };
   }),
 );
 

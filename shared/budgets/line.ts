@@ -17,7 +17,8 @@ export type BudgetLine = ReturnType<typeof budgetLine>;
 
 /** Where one budget stands in a month: today if the month is running, else at its end. */
 export function budgetLine(view: HouseholdView, envelope: Envelope, month: IsoMonth) {
-  const { budget, category, scope, monthly, problem } = envelope;
+  const { budget, category, scope, problem } = envelope;
+  const monthly = envelope.limitIn(month);
   const period = periodOfMonth(month);
   const isRunning = period.to >= view.today;
   const entries = within(envelope.entries, period);

@@ -7,8 +7,6 @@ import { isBooked } from "../reports/scope.ts";
 import type { Envelope } from "./envelope.ts";
 import { basisOfBudget } from "./known.ts";
 
-const MOST_MONTHS = 12;
-
 /** A budget's booked spending in a month, net of refunds. */
 export function spentIn({ entries }: Envelope, month: IsoMonth): Minor {
   return spentOn(within(entries, periodOfMonth(month)).filter(isBooked));
@@ -24,10 +22,10 @@ export function rolloverInto(view: HouseholdView, envelope: Envelope, month: Iso
   const since: IsoMonth[] = [];
   for (let earlier = monthOf(start); earlier < month; earlier = addMonths(earlier, 1)) since.push(earlier);
   const covered = since.filter(basisOfBudget(view)(envelope).covers);
-  const counted = covered.slice(-MOST_MONTHS);
+  const leftIn = (earlier: IsoMonth) => envelope.limitIn(earlier) - spentIn(envelope, earlier);
   return {
-    carry: counted.reduce((carry, earlier) => Math.max(0, carry + envelope.monthly - spentIn(envelope, earlier)), 0),
-    months_counted: counted.length,
+    carry: covered.reduce((carry, earlier) => Math.max(0, carry + leftIn(earlier)), 0),
+    months_counted: covered.length,
     months_not_covered: since.length - covered.length,
   };
 }

@@ -1,6 +1,7 @@
 import type { History } from "../averages/history.ts";
 import { usualByCategory } from "../averages/usual.ts";
 import { UNCATEGORIZED } from "../categories/tree.ts";
+import { monthOf } from "../dates/dates.ts";
 import { type Minor, roundHalfAway } from "../money/amount.ts";
 import type { Currency } from "../money/currency.ts";
 import { scaledThreshold } from "../money/scale.ts";
@@ -29,7 +30,7 @@ export function suggestBudgets(history: History, count: number) {
       months_over: amounts.filter((amount) => amount > suggested).length,
       low_confidence: status !== "ok",
       lumpy,
-      current: existing && currency === view.settings.currency ? existing.monthly : null,
+      current: existing && currency === view.settings.currency ? existing.limitIn(monthOf(view.today)) : null,
     };
   });
   return suggestions.sort((a, b) => b.median - a.median);

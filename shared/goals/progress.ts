@@ -4,10 +4,10 @@ import { addMonths, clampedDay, type IsoDate, monthOf } from "../dates/dates.ts"
 import type { HouseholdView } from "../household/view.ts";
 import { accountNamed } from "../ledger/accounts.ts";
 import type { Goal } from "../memory/schemas/plans.ts";
-import { fromMajor, type Minor, percentOf, roundHalfAway } from "../money/amount.ts";
+import { type Minor, percentOf, roundHalfAway } from "../money/amount.ts";
 import { minorOrNull } from "../reports/manual-totals.ts";
-import { fold } from "../text/words.ts";
-import { type Source, sourceOf } from "./sources.ts";
+import { type Share, sharesOf } from "./shares.ts";
+import type { Source } from "./sources.ts";
 
 export const GOAL_STATUSES = ["achieved", "on_track", "behind", "overdue", "no_pace", "no_data"] as const;
 
@@ -18,20 +18,20 @@ const MOST_MONTHS = 1200;
 export type GoalProgress = ReturnType<typeof progressOf>;
 
 /** Where each goal stands today, in the order of their file. */
-export const goalsOf = oncePer((view: HouseholdView) => view.memory.goals.map((goal) => progressOf(view, goal)));
+export const goalsOf = oncePer((view: HouseholdView) => sharesOf(view).map((share) => progressOf(view, share)));
 
-function progressOf(view: HouseholdView, goal: Goal) {
-  const source = sourceOf(view, goal);
-  const { currency, saved } = source;
-  const target = fromMajor(goal.target_amount, currency);
+function progressOf(view: HouseholdView, { goal, source, target, saved, neededFirst, others }: Share) {
+  const { currency } = source;
   const remaining = saved === null ? null : Math.max(0, target - saved);
   const planned = minorOrNull(goal.monthly_contribution, currency);
   const pace = paceOf(source, planned ?? contributionToAsset(view, goal, source));
   const target_date = goal.target_date ?? null;
-  const finish_date = remaining ? finishOf(view.today, remaining, pace?.monthly ?? 0) : null;
+  // What comes into the source goes to the goals before this one first. Only a goal's own plan is for it alone.
+  const needed_first = pace?.basis === "planned" && planned !== null ? 0 : neededFirst;
+  const toGo = remaining ? remaining + needed_first : 0;
+  const finish_date = toGo ? finishOf(view.today, toGo, pace?.monthly ?? 0) : null;
   const months_left = target_date && target_date >= view.today ? monthsLeft(view.today, target_date) : null;
-  const required_monthly = remaining && months_left ? Math.ceil(remaining / months_left) : null;
-  const sharing = view.memory.goals.filter((other) => other !== goal && sourceKey(other) === sourceKey(goal));
+  const required_monthly = toGo && months_left ? Math.ceil(toGo / months_left) : null;
   return {
     id: goal.id,
     title: goal.title ?? undefined,
@@ -46,6 +46,7 @@ function progressOf(view: HouseholdView, goal: Goal) {
     saved,
     as_of: source.asOf,
     remaining,
+    needed_first,
     progress_pct: saved === null ? null : percentOf(saved, target),
     planned_monthly: planned,
     pace,
@@ -53,7 +54,7 @@ function progressOf(view: HouseholdView, goal: Goal) {
     months_left,
     required_monthly,
     extra_monthly: required_monthly === null ? null : Math.max(0, required_monthly - (pace?.monthly ?? 0)),
-    shares_source_with: sharing.map(({ id }) => id),
+    shares_source_with: others.map(({ id }) => id),
     restsOn: source.accounts,
   };
 }
@@ -95,8 +96,4 @@ function statusOf(
   if (target !== null && target < today) return "overdue";
   if (finish === null) return "no_pace";
   return target === null || finish <= target ? "on_track" : "behind";
-}
-
-function sourceKey({ asset, account, tag }: Goal): string {
-  return JSON.stringify([asset ?? null, account ? fold(account) : null, tag ?? null]);
 }

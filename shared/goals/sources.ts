@@ -10,9 +10,11 @@ import { fromMajor, type Minor } from "../money/amount.ts";
 import type { Currency } from "../money/currency.ts";
 import { activeAmong } from "../reports/active-accounts.ts";
 import { latestBalance } from "../reports/balances.ts";
+import { accountCountedFor } from "../reports/connected-assets.ts";
 import { accountsMissing, isOpenIn } from "../reports/coverage.ts";
 import { assetLine, currencyOfItem } from "../reports/manual-totals.ts";
 import { isBooked } from "../reports/scope.ts";
+import { fold } from "../text/words.ts";
 
 export const GOAL_PROBLEMS = [
   "unknown_asset",
@@ -27,11 +29,16 @@ const MONTHS_SEARCHED = 12;
 
 /** What a goal's asset, account or tag shows. */
 export interface Source {
+  /** The same for goals that draw on the same money. */
+  key: string;
   /** The goal's own amounts are in it too. */
   currency: Currency;
-  saved: Minor | null;
+  /** All that it holds, whichever goals share it. */
+  held: Minor | null;
+  /** What this goal alone had before its tag was used. */
+  baseline: Minor;
   asOf: IsoDate | null;
-  /** Why `saved` is not known. */
+  /** Why `held` is not known. */
   problem: (typeof GOAL_PROBLEMS)[number] | null;
   /** What each of the latest covered months added. */
   monthly: Minor[];
@@ -39,25 +46,41 @@ export interface Source {
   accounts: Account[];
 }
 
-/** Reads a goal's source. */
+type Reading = Omit<Source, "key">;
+
+/** Reads a goal's source. A connected asset is read from its account. */
 export function sourceOf(view: HouseholdView, goal: Goal): Source {
-  if (goal.asset) return fromAsset(view, goal.asset);
-  return goal.account ? fromAccount(view, goal.account) : fromTag(view, goal);
+  const account = goal.account ?? accountOfAsset(view, goal)?.name;
+  if (account)
+    return {
+      key: `account ${fold(accountNamed(view.accounts, account)?.name ?? account)}`,
+      ...fromAccount(view, account),
+    };
+  if (goal.asset) return { key: `asset ${goal.asset}`, ...fromAsset(view, goal.asset) };
+  return { key: `tag ${goal.tag}`, ...fromTag(view, goal) };
 }
 
-function unknown(currency: Currency, problem: Source["problem"]): Source {
-  return { currency, saved: null, asOf: null, problem, monthly: [], accounts: [] };
+function accountOfAsset(view: HouseholdView, goal: Goal): Account | null {
+  const asset = view.memory.assets.find(({ id }) => id === goal.asset);
+  if (!asset) return null;
+  const account = accountCountedFor(view, asset);
+  // The goal's amounts are in the asset's currency.
+  return account?.currency === currencyOfItem(view, asset.currency) ? account : null;
 }
 
-function fromAsset(view: HouseholdView, id: string): Source {
+function unknown(currency: Currency, problem: Source["problem"]): Reading {
+  return { currency, held: null, baseline: 0, asOf: null, problem, monthly: [], accounts: [] };
+}
+
+function fromAsset(view: HouseholdView, id: string): Reading {
   const asset = view.memory.assets.find((candidate) => candidate.id === id);
   if (!asset) return unknown(currencyOfItem(view), "unknown_asset");
   const { currency, value, as_of } = assetLine(view, asset);
   if (value === null) return unknown(currency, "unknown_value");
-  return { currency, saved: value, asOf: as_of, problem: null, monthly: [], accounts: [] };
+  return { currency, held: value, baseline: 0, asOf: as_of, problem: null, monthly: [], accounts: [] };
 }
 
-function fromAccount(view: HouseholdView, name: string): Source {
+function fromAccount(view: HouseholdView, name: string): Reading {
   const account = accountNamed(view.accounts, name);
   if (!account) return unknown(currencyOfItem(view), "unknown_account");
   const { currency } = account;
@@ -69,10 +92,18 @@ function fromAccount(view: HouseholdView, name: string): Source {
       row.account === account && !row.pending && row.currency === currency ? row.amountMinor : 0,
     );
   const monthly = paceMonths(view, [account]).map(changeIn);
-  return { currency, saved: balance.amountMinor, asOf: balance.date, problem: null, monthly, accounts: [account] };
+  return {
+    currency,
+    held: balance.amountMinor,
+    baseline: 0,
+    asOf: balance.date,
+    problem: null,
+    monthly,
+    accounts: [account],
+  };
 }
 
-function fromTag(view: HouseholdView, goal: Goal): Source {
+function fromTag(view: HouseholdView, goal: Goal): Reading {
   const currency = currencyOfItem(view);
   const entries = taggedFor(view, goal).filter((entry) => entry.currency === currency);
   const used = new Set(entries.map(({ transaction }) => transaction.account));
@@ -82,8 +113,8 @@ function fromTag(view: HouseholdView, goal: Goal): Source {
   const monthly = paceMonths(view, accounts)
     .filter((month) => month >= first)
     .map((month) => sumBy(within(entries, periodOfMonth(month)), putAside));
-  const saved = fromMajor(goal.baseline ?? 0, currency) + sumBy(entries, putAside);
-  return { currency, saved, asOf: view.today, problem: null, monthly, accounts };
+  const baseline = fromMajor(goal.baseline ?? 0, currency);
+  return { currency, held: sumBy(entries, putAside), baseline, asOf: view.today, problem: null, monthly, accounts };
 }
 
 /** The booked entries that carry a goal's tag since its start. Of a transfer with both legs tagged, only the debit. */

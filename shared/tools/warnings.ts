@@ -44,7 +44,8 @@ export const WARNINGS = {
   no_budgets:
     "No budget is set. `coach budget suggest` proposes some, and `coach budget set CATEGORY AMOUNT` records one.",
   no_goals: "No goal is set. Record one with `coach goals set ID --target AMOUNT` and an account, an asset or a tag.",
-  goals_share_source: "Some goals draw on the same source, so the same money counts towards each of them.",
+  goals_share_source:
+    "Some goals share a source. Its money counts once, and fills the goal with the soonest date first.",
   stale_goal_asset: "A goal rests on an asset whose value is old or has no date. Update it with `coach memory set`.",
   currencies_left_out: "Amounts with no exchange rate into the household's currency are left out. See `coach rates`.",
   no_members: "No member is recorded. Add each with `coach memory member add`.",

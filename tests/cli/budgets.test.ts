@@ -14,10 +14,12 @@ const GOALS = "goals:\n  - { id: car, target_amount: 900, tag: car }\n";
 const open = () =>
   homeOn("2026-04-10", LINES, { files: { "memory/budgets.yaml": BUDGETS, "memory/goals.yaml": GOALS } });
 
-test("setting a budget that exists changes its one figure, and the report follows", async () => {
+test("setting a budget that exists changes its figure and keeps the old one, and the report follows", async () => {
   const home = await open();
   await home.coach("budget", "set", "groceries", "350");
-  expect(readFileSync(join(home.root, "memory/budgets.yaml"), "utf8")).toBe(BUDGETS.replace("300", "350"));
+  expect(readFileSync(join(home.root, "memory/budgets.yaml"), "utf8")).toBe(
+    BUDGETS.replace("300", '350, earlier: [{ until: "2026-03", monthly: 300 }]'),
+  );
   expect(await home.coach("budget", "--month", "2026-04")).toMatch(
     /shop +Groceries +\$350\.00 +\$120\.00 .* \$360\.00 +at risk/,
   );

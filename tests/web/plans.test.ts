@@ -35,6 +35,7 @@ describeWebApp("planning in the browser", prepare, (app) => {
     await shows("Over budget");
     expect(await row.textContent()).toContain("$50.00 over");
     expect((await app.home.json("budget")).budgets).toMatchObject([{ monthly: 150, status: "over" }]);
+    expect((await app.home.json("budget", "--month", "2026-11")).budgets).toMatchObject([{ monthly: 450 }]);
   });
 
   test("a what-if says what two changes come to, and a reload keeps them", async () => {

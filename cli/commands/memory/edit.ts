@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { UserError } from "../../../shared/errors/user-error.ts";
 import { print, printJson, remark } from "../../output.ts";
-import { currentHome } from "../../services.ts";
+import { currentHome, withServices } from "../../services.ts";
 import { apply, type ChangeOptions, changing } from "./apply.ts";
 
 export const NEW_FIELD = ["--new-field", "allow a field that the file's schema does not know"] as const;
@@ -25,9 +25,7 @@ export function addMemoryEditCommands(memory: Command): void {
     .option(...NEW_FIELD)
     .option(...DROP_COMMENTS)
     .allowUnknownOption()
-    .action((file: string, path: string, value: string, options: ChangeOptions) =>
-      apply(file, options, (typed) => ({ op: "set", path, value: typed(path, value) })),
-    );
+    .action(set);
 
   changing(memory.command("unset"), "unset assets.yaml 'assets[savings].provider'")
     .description("Take a field out")
@@ -60,6 +58,15 @@ export function addMemoryEditCommands(memory: Command): void {
 function notAnOption(value: string): string {
   if (/^--[a-z-]+(=|$)/.test(value)) throw new UserError("bad_arguments", `There is no option ${value}.`);
   return value;
+}
+
+async function set(file: string, path: string, value: string, options: ChangeOptions): Promise<void> {
+  const { keepingClosedMonths } = await import("../../../shared/budgets/limits.ts");
+  const view = file === "budgets.yaml" ? await withServices((services) => services.view()) : null;
+  await apply(file, options, (typed) => {
+    const operation = { op: "set", path, value: typed(path, value) } as const;
+    return view ? keepingClosedMonths(view, file, [operation]) : operation;
+  });
 }
 
 function append(file: string, textOrPath: string, item: string | undefined, options: ChangeOptions): Promise<void> {

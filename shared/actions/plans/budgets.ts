@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { requireBudget, setBudget } from "../../budgets/edit.ts";
 import { UserError } from "../../errors/user-error.ts";
-import { isoDate } from "../../tools/fields.ts";
+import { earlierLimits } from "../../memory/schemas/plans.ts";
+import { isoDate, isoMonth } from "../../tools/fields.ts";
 import { defineAction } from "../define-action.ts";
 import { editFile } from "../edit-file.ts";
 
@@ -11,6 +12,8 @@ const budget = z.strictObject({
   /** A budget's id, or a category or a group. */
   budget: z.string().min(1, "Choose a category"),
   amount: z.number().positive("Give more than zero"),
+  from: isoMonth.optional(),
+  earlier: earlierLimits.nullish(),
   rollover: z.boolean().optional(),
   start: isoDate.optional(),
   owner: z.string().optional(),
@@ -36,7 +39,7 @@ export const budgetActions = {
       const ops = budgets.flatMap((each) =>
         setBudget(view, each.budget, { ...each, amount: String(each.amount) }, taken),
       );
-      if (only_new && ops.some(({ op }) => op !== "append")) {
+      if (only_new && ops.some((op) => op.op !== "append" || op.path !== "budgets")) {
         throw new UserError("budget_exists", "This has a budget already. Open it in the list to change its limit.");
       }
       await editFile(context, FILE, ops);

@@ -13,11 +13,32 @@ import {
   unknownAllowed,
 } from "./parts.ts";
 
+/** The limits that a budget had before today's. */
+export const earlierLimits = z
+  .array(
+    z.strictObject({
+      until: text.regex(/^\d{4}-(0[1-9]|1[0-2])$/, "Use a month, as YYYY-MM").describe("Its last month"),
+      monthly: positive,
+    }),
+  )
+  .refine((limits) => limits.every(({ until }, index) => until > (limits[index - 1]?.until ?? "")), {
+    error: "List the earlier limits oldest first, each month once",
+  });
+
 const budget = z
   .strictObject({
     id: slug,
     monthly: positive,
-    ...unknownAllowed({ category, group, rollover: z.boolean(), start: date, owner: text, account: text, note: text }),
+    ...unknownAllowed({
+      category,
+      group,
+      rollover: z.boolean(),
+      start: date,
+      owner: text,
+      account: text,
+      note: text,
+      earlier: earlierLimits,
+    }),
   })
   .superRefine(howManyOf(["category", "group"], 1, 1))
   .refine(({ rollover, start }) => !rollover || start != null, {

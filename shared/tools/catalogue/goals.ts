@@ -25,9 +25,12 @@ const goalField = z.object({
   currency: field.currencyCode,
   target: amount,
   target_date: isoDate.nullable(),
-  saved: amount.nullable(),
+  saved: amount.nullable().describe("Its share of its source"),
   as_of: isoDate.nullable(),
   remaining: amount.nullable(),
+  needed_first: amount.describe(
+    "What the goals before it on its source lack. The finish and required_monthly allow for it",
+  ),
   progress_pct: z.number().nullable(),
   planned_monthly: amount.nullable(),
   pace: z
@@ -38,7 +41,9 @@ const goalField = z.object({
   months_left: z.int().nullable(),
   required_monthly: amount.nullable().describe("To reach the target on its date"),
   extra_monthly: amount.nullable().describe("How much more than the pace that is"),
-  shares_source_with: z.array(field.itemId("goal")).describe("Goals that count the same money"),
+  shares_source_with: z
+    .array(field.itemId("goal"))
+    .describe("The other goals on its source, in the order in which they are filled"),
 });
 
 export const goals = defineTool({

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { keepingClosedMonths } from "../../budgets/limits.ts";
 import { UserError } from "../../errors/user-error.ts";
 import type { HouseholdView } from "../../household/view.ts";
 import type { Operation } from "../../memory/change.ts";
@@ -88,7 +89,7 @@ function checked<Change extends { file: string; ops: Operation[]; reason: string
   draft: Change,
 ): Change {
   planChange(household.memory.files, changeOf({ ...draft, source: "" }), household.categories);
-  return draft;
+  return { ...draft, ops: keepingClosedMonths(household, draft.file, draft.ops) };
 }
 
 function inModelsTerms<Result>(file: string, work: () => Result): Result {

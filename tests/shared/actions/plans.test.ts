@@ -41,7 +41,7 @@ test("editing a budget keeps its comment, and removing it takes the comment too"
   });
   await own.act("set_budgets", { budgets: [{ budget: "clothes", amount: 120, note: null }] });
   expect(fileOf(own, "budgets.yaml")).toBe(
-    "budgets:\n  # For the sales.\n  - id: clothes\n    category: shopping.clothing\n    monthly: 120\n",
+    'budgets:\n  # For the sales.\n  - id: clothes\n    category: shopping.clothing\n    monthly: 120\n    earlier:\n      - until: "2026-11"\n        monthly: 90\n',
   );
   await own.act("remove_budget", { id: "clothes" });
   expect(fileOf(own, "budgets.yaml")).not.toMatch(/sales|clothes/);

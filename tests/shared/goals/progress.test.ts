@@ -25,6 +25,47 @@ test("an account's goal goes at the mean of its covered months, whatever was pla
   expect(goal.pace).toEqual({ monthly: 200, basis: "observed", months: 3 });
 });
 
+test("goals on one account are filled in the order of their dates, and so is what comes in", async () => {
+  const home = await savingsHome(
+    goals(
+      "id: boat, account: savings, target_amount: 1000",
+      "id: car, account: savings, target_amount: 900, target_date: 2026-09-01",
+      "id: trip, account: Savings, target_amount: 1500, target_date: 2026-07-01",
+    ),
+  );
+  // Of 2,000 the trip takes 1,500. At 200 a month the car's last 400 take two months, and the boat five more.
+  expect((await home.tool("goals")).goals).toMatchObject([
+    { id: "boat", saved: 0, needed_first: 400, finish_date: "2026-11-10" },
+    { id: "car", saved: 500, needed_first: 0, finish_date: "2026-06-10" },
+    { id: "trip", saved: 1500, status: "achieved" },
+  ]);
+});
+
+test("an asset and the account that it is connected to are one source, and the last goal keeps what is over", async () => {
+  const home = await savingsHome({
+    "memory/assets.yaml":
+      "assets: [{ id: pot, kind: savings_account, balance: 1900, connected: true, account: savings }]",
+    ...goals("id: a, asset: pot, target_amount: 300", "id: b, account: savings, target_amount: 400"),
+  });
+  expect((await home.tool("goals")).goals.map(({ saved }) => saved)).toEqual([300, 1700]);
+});
+
+test.each([
+  [150, [200, 220]],
+  [350, [400, 70]],
+])("goals on one tag keep their baselines, and share only what came since each began (%d)", async (lacking, saved) => {
+  const home = await homeOn("2026-04-10", paid("BROKER", months("2026-01", 5, 4), "-100.00"), {
+    files: {
+      "memory/categorization.yaml": "annotations: [{ id: put, match: { description: BROKER }, tags: [pot] }]",
+      ...goals(
+        `id: a, tag: pot, baseline: 50, target_amount: ${lacking + 50}`,
+        "id: b, tag: pot, baseline: 20, target_amount: 900, start: 2026-03-01",
+      ),
+    },
+  });
+  expect((await home.tool("goals")).goals.map((goal) => goal.saved)).toEqual(saved);
+});
+
 test("goals on one source are flagged", async () => {
   const lines = ["id: a, account: savings", "id: b, account: Savings", "id: c, asset: fund"];
   const home = await savingsHome({ ...ASSETS, ...goals(...lines.map((line) => `${line}, target_amount: 1500`)) });

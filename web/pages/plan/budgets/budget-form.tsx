@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { ActionResult, ToolResult } from "../../../../functions/api-types.ts";
+import { monthOf } from "../../../../shared/dates/dates.ts";
 import { useHousehold } from "../../../api/household.ts";
 import { act, useTool } from "../../../api/queries.ts";
 import { count, money } from "../../../format/figures.ts";
@@ -27,6 +28,7 @@ export function BudgetForm({ existing, category: given = "" }: { existing?: Exis
     const budget = {
       budget: existing?.line.id ?? category,
       amount: values.number("amount"),
+      from: values.optionalText("from"),
       // A budget that never rolled over need not say so in its file.
       rollover: rollover || (existing?.stored.rollover ? false : undefined),
       start: values.optionalText("start"),
@@ -60,15 +62,26 @@ export function BudgetForm({ existing, category: given = "" }: { existing?: Exis
         name="amount"
         required
         min={0}
-        defaultValue={existing?.line.monthly}
+        defaultValue={existing?.stored.monthly}
         hint={
           usual &&
           `A usual month takes ${money(usual.median, currency, { whole: true })}, going by ${count(usual.months, "month")}.`
         }
       />
+      {existing && (
+        <TextField
+          label="This limit holds from"
+          name="from"
+          type="month"
+          placeholder="YYYY-MM"
+          max={monthOf(today)}
+          defaultValue={monthOf(today)}
+          hint="The months before keep the limit that they had."
+        />
+      )}
       <CheckField
         label="Roll over"
-        hint="What is left, or overspent, carries into the next month."
+        hint="What is left carries into the next month."
         checked={rollover}
         onChange={({ target }) => setRollover(target.checked)}
       />
@@ -92,9 +105,9 @@ export function BudgetForm({ existing, category: given = "" }: { existing?: Exis
   );
 }
 
-async function remove({ line: { id, category, monthly, owner, account }, stored }: Existing): Promise<void> {
+async function remove({ line: { id, category, owner, account }, stored }: Existing): Promise<void> {
   await act("remove_budget", { id });
   const kept = { rollover: stored.rollover ?? undefined, start: stored.start ?? undefined, note: stored.note };
-  const budget = { budget: category, amount: monthly, owner, account, ...kept };
+  const budget = { budget: category, amount: stored.monthly, earlier: stored.earlier, owner, account, ...kept };
   toast("Budget removed.", () => act("set_budgets", { budgets: [budget] }));
 }

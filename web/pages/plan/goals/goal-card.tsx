@@ -73,9 +73,10 @@ export function GoalCard({ goal, stored }: { goal: Goal; stored?: ActionResult<"
           goal.status !== "achieved" && finish_date !== null && ["Reached at that pace", month(monthOf(finish_date))],
           target_date !== null && ["Wanted by", day(target_date)],
           goal.shares_source_with.length > 0 && [
-            "The same money counts for",
+            "Shared, soonest date first, with",
             goal.shares_source_with.map(titleOf).join(", "),
           ],
+          goal.needed_first > 0 && ["The goals before it still need", money(goal.needed_first, currency)],
         ]}
       />
       {advice && <Callout tone={tone && "warn"}>{advice}</Callout>}
