@@ -6,6 +6,7 @@ const SLOW = [
   "tests/web/{pages,access,alerts,banks,plans}.test.ts",
   "tests/e2e/{digests,documents,eval,remote}.test.ts",
   "tests/host/{deployment,server}.test.ts",
+  "tests/faults/frozen.test.ts",
   "tests/memory-sync/{claude,memory/crash}.test.ts",
   "tests/cli/backup.test.ts",
   "tests/shared/{banks/contract,tracing/generated}.test.ts",

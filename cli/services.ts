@@ -1,6 +1,7 @@
 import type { Home } from "../memory-sync/home.ts";
 import type { LocalPorts } from "../memory-sync/local-ports.ts";
 import type { Services, ViewCache } from "../shared/household/load.ts";
+import { remark } from "./output.ts";
 
 // Command files import this and other light modules at the top, and all else inside their actions with `import()`.
 // That way `coach --help` loads almost nothing.
@@ -34,9 +35,9 @@ export async function withServices<Result>(work: (services: LocalServices) => Pr
   }
 }
 
-/** The address of the server that runs on this home, if one does. */
+/** The address of the server that runs on this home, if one does. A frozen one gets a remark, and stops nothing. */
 export async function serverOrigin(): Promise<string | undefined> {
   const { originOf, runningServer } = await import("../host/server-record.ts");
-  const server = await runningServer(await currentHome());
+  const server = await runningServer(await currentHome()).catch((error) => remark(error.message));
   return server ? originOf(server) : undefined;
 }

@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Emit, JobEvent } from "../shared/agent/events.ts";
 import type { Exchange, JobDesk, JobRecord, JobRequest, JobSummary } from "../shared/agent/job.ts";
+import { notify } from "../shared/agent/notices.ts";
 import { runJob } from "../shared/agent/run-job.ts";
 import { remoteServices } from "../shared/household/remote-services.ts";
 import type { RemoteSettings } from "../shared/ports/remote-ports.ts";
@@ -13,53 +14,55 @@ const KEEP_ALIVE_MS = 15_000;
 export class CoachJobs extends DurableObject<RemoteSettings> implements JobDesk {
   readonly #log = new JobLog(this.ctx.storage.sql);
   readonly #followers = new Followers();
-  #cancel = new AbortController();
+  #running?: { id: string; isDigest: boolean; cancel: AbortController; giveWay: AbortController };
 
   constructor(ctx: DurableObjectState, env: RemoteSettings) {
     super(ctx, env);
     // A job lives in memory, so one that is open when the object starts died with the last one.
-    const orphan = this.#log.activeId();
-    if (orphan) {
-      const emit = this.#emitter(orphan);
+    for (const { id } of this.#log.open()) {
+      const emit = this.#emitter(id);
       emit("error", { code: "interrupted", message: "The server stopped before this answer was finished. Ask again." });
       emit("done", { status: "interrupted" });
     }
   }
 
   async start(request: JobRequest): ReturnType<JobDesk["start"]> {
-    const running = this.#log.activeId();
-    if (running) return { outcome: "busy", jobId: running };
+    const rival = this.#log.open().find(({ isDigest }) => isDigest === Boolean(request.digest));
+    if (rival) return { outcome: "busy", jobId: rival.id };
     const conversation = request.conversation && this.#log.conversationOf(request.conversation);
     if (request.conversation && !conversation) return { outcome: "unknown_conversation", jobId: "" };
 
     const jobId = `job_${crypto.randomUUID().replaceAll("-", "").slice(0, 16)}`;
     this.#log.add(jobId, { ...request, conversation });
-    this.#cancel = new AbortController();
+    if (this.#running?.isDigest) this.#running.giveWay.abort();
     // Work left to `waitUntil` is evicted once its client goes; an alarm runs to its end.
-    await this.ctx.storage.setAlarm(Date.now());
+    if (!this.#running) await this.ctx.storage.setAlarm(Date.now());
     return { outcome: "started", jobId };
   }
 
   override async alarm(): Promise<void> {
-    const jobId = this.#log.activeId();
-    if (!jobId) return;
-    const job = this.#log.load(jobId);
-    const emit = this.#emitter(job.id);
+    const [next] = this.#log.open();
+    if (!next) return;
+    const [cancel, giveWay] = [new AbortController(), new AbortController()];
+    this.#running = { ...next, cancel, giveWay };
     const pulse = setInterval(() => this.#followers.keepAlive(), KEEP_ALIVE_MS);
     const demo = /^demo (.+)/.exec(this.ctx.id.name ?? "")?.[1];
-    const status = await runJob(
-      remoteServices(this.env, fetch, () => new Date(), demo),
-      job,
-      this.#cancel.signal,
-      emit,
-    );
+    const services = remoteServices(this.env, fetch, () => new Date(), demo);
+    await runJob(services, this.#log.load(next.id), cancel.signal, this.#emitter(next.id), giveWay.signal);
     clearInterval(pulse);
-    emit("done", { status });
+    this.#running = undefined;
+    // Each job gets an alarm of its own, since an alarm's time is limited.
+    if (this.#log.open().length > 0) await this.ctx.storage.setAlarm(Date.now());
   }
 
   cancel(jobId: string): "running" | "ended" | "unknown" {
-    if (this.#log.activeId() !== jobId) return this.#log.has(jobId) ? "ended" : "unknown";
-    this.#cancel.abort();
+    if (!this.#log.isOpen(jobId)) return this.#log.has(jobId) ? "ended" : "unknown";
+    if (this.#running?.id === jobId) this.#running.cancel.abort();
+    else {
+      const emit = this.#emitter(jobId);
+      notify(emit, "cancelled");
+      emit("done", { status: "cancelled" });
+    }
     return "running";
   }
 
@@ -81,12 +84,12 @@ export class CoachJobs extends DurableObject<RemoteSettings> implements JobDesk 
     const query = new URL(request.url).searchParams;
     const [jobId, after] = [query.get("job") ?? "", Number(query.get("after"))];
     if (!this.#log.has(jobId)) return new Response(null, { status: 404 });
-    const isRunning = this.#log.activeId() === jobId;
-    const stream = this.#followers.open(this.#log.eventsAfter(jobId, after), isRunning ? after : null);
+    const isRunning = this.#log.isOpen(jobId);
+    const stream = this.#followers.open(jobId, this.#log.eventsAfter(jobId, after), isRunning ? after : null);
     return new Response(stream, { headers: { "content-type": "text/event-stream" } });
   }
 
   #emitter(jobId: string): Emit {
-    return (type, data) => this.#followers.send(this.#log.append(jobId, { type, data } as JobEvent));
+    return (type, data) => this.#followers.send(jobId, this.#log.append(jobId, { type, data } as JobEvent));
   }
 }

@@ -2,13 +2,13 @@ import { encodeEvent, KEEP_ALIVE, type NumberedEvent } from "../shared/agent/eve
 
 const encoder = new TextEncoder();
 
-/** The open streams of the running job. A client that leaves costs the job nothing. */
+/** The open streams of the jobs that have not ended. A client that leaves costs the job nothing. */
 export class Followers {
-  /** Each stream, and the id after which it wants events. */
-  readonly #streams = new Map<ReadableStreamDefaultController<Uint8Array>, number>();
+  /** Each stream, its job, and the id after which it wants events. */
+  readonly #streams = new Map<ReadableStreamDefaultController<Uint8Array>, { job: string; after: number }>();
 
   /** A stream that opens with past events and, if the job is running, goes on with the new ones after an id. */
-  open(past: NumberedEvent[], followAfter: number | null): ReadableStream<Uint8Array> {
+  open(job: string, past: NumberedEvent[], followAfter: number | null): ReadableStream<Uint8Array> {
     let own: ReadableStreamDefaultController<Uint8Array>;
     return new ReadableStream({
       start: (controller) => {
@@ -16,20 +16,22 @@ export class Followers {
         // Something has to be written for the headers to go out.
         controller.enqueue(encoder.encode(past.map(encodeEvent).join("") || KEEP_ALIVE));
         if (followAfter === null) controller.close();
-        else this.#streams.set(controller, followAfter);
+        else this.#streams.set(controller, { job, after: followAfter });
       },
       cancel: () => void this.#streams.delete(own),
     });
   }
 
-  /** Sends an event to every stream, and closes them all after `done`. */
-  send(event: NumberedEvent): void {
+  /** Sends an event to every stream of its job, and closes them after `done`. */
+  send(jobId: string, event: NumberedEvent): void {
     const frame = encoder.encode(encodeEvent(event));
-    for (const [stream, after] of this.#streams) {
+    for (const [stream, { job, after }] of this.#streams) {
+      if (job !== jobId) continue;
       if (event.id > after) stream.enqueue(frame);
-      if (event.type === "done") stream.close();
+      if (event.type !== "done") continue;
+      stream.close();
+      this.#streams.delete(stream);
     }
-    if (event.type === "done") this.#streams.clear();
   }
 
   keepAlive(): void {

@@ -25,14 +25,20 @@ export class JobLog {
     const insert = "insert into jobs (id, conversation, request, ended) values (?, ?, ?, 0)";
     this.#sql.exec(insert, id, request.conversation ?? id, JSON.stringify(request));
     this.#sql.exec("insert into times (job_id, started) values (?, ?)", id, new Date().toISOString());
-    this.#sql.exec("delete from jobs where number <= (select max(number) from jobs) - ?", JOBS_KEPT);
+    this.#sql.exec("delete from jobs where number <= (select max(number) from jobs) - ? and ended", JOBS_KEPT);
     this.#sql.exec("delete from events where job_id not in (select id from jobs)");
     this.#sql.exec("delete from times where job_id not in (select id from jobs)");
   }
 
-  /** The id of the job that holds the one slot, if any. */
-  activeId(): string | undefined {
-    return this.#sql.exec<{ id: string }>("select id from jobs where not ended").toArray()[0]?.id;
+  /** The jobs that have not ended, in the order of their turns: a question before a digest. */
+  open(): { id: string; isDigest: boolean }[] {
+    const query = "select id, request ->> 'digest' is not null as digest from jobs where not ended order by digest";
+    const rows = this.#sql.exec<{ id: string; digest: number }>(query).toArray();
+    return rows.map(({ id, digest }) => ({ id, isDigest: digest === 1 }));
+  }
+
+  isOpen(jobId: string): boolean {
+    return this.open().some(({ id }) => id === jobId);
   }
 
   /** A job, with what was asked and answered before it in its conversation. */
@@ -43,9 +49,10 @@ export class JobLog {
     return { ...(JSON.parse(request) as JobRequest), id, conversation, earlier: this.exchangesOf(conversation) };
   }
 
-  /** The conversation that a job belongs to; `last` is the newest job. Undefined if there is no such job. */
+  /** The conversation that a job belongs to; `last` is the newest question. Undefined if there is no such job. */
   conversationOf(jobId: string): string | undefined {
-    const query = "select conversation from jobs where ?1 in (id, conversation, 'last') order by number desc limit 1";
+    const query = `select conversation from jobs
+      where ?1 in (id, conversation) or (?1 = 'last' and request ->> 'digest' is null) order by number desc limit 1`;
     return this.#sql.exec<{ conversation: string }>(query, jobId).toArray()[0]?.conversation;
   }
 

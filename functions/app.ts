@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { version } from "../package.json";
 import { readRevision } from "../shared/ledger/write.ts";
+import { PROBE_PATIENCE_MS } from "../shared/ports/while-alive.ts";
 import { type AppEnv, servicesOf } from "./env.ts";
 import { authenticate } from "./middleware/authenticate.ts";
 import { readBody } from "./middleware/body.ts";
@@ -10,6 +11,7 @@ import { checkHostAndOrigin, securityHeaders } from "./middleware/origin.ts";
 import { actionRoutes } from "./routes/actions.ts";
 import { bankReturnRoutes } from "./routes/bank-return.ts";
 import { coachRoutes } from "./routes/coach.ts";
+import { fireCron } from "./routes/cron.ts";
 import { demoRoutes } from "./routes/demo.ts";
 import { insightRoutes } from "./routes/insights.ts";
 import { mcpRoutes } from "./routes/mcp.ts";
@@ -18,30 +20,29 @@ import { openApiRoutes } from "./routes/openapi.ts";
 import { proposalRoutes } from "./routes/proposals.ts";
 import { signInRoutes } from "./routes/sign-in.ts";
 import { toolRoutes } from "./routes/tools.ts";
-
-// A sidecar that is frozen still takes connections, and would keep whoever asks waiting for ever.
-const HEALTH_PATIENCE_MS = 8000;
+import { requireSettings } from "./settings.ts";
 
 /** Every route. What comes before `authenticate` is open, and holds nothing of the household. */
 export const app = new Hono<AppEnv>()
   .onError(answerError)
-  .use((c, next) => {
+  .use(securityHeaders, (c, next) => {
+    requireSettings(c.env, new URL(c.req.url).hostname);
     c.set("services", servicesOf(c.env));
     return next();
   })
-  .use(securityHeaders, readBody, checkHostAndOrigin)
+  .use(readBody, checkHostAndOrigin)
   .get("/health", async (c) => {
     const answers = readRevision(c.var.services.db).then(
-      () => true,
-      () => false,
+      () => "ok",
+      () => "no_database",
     );
-    const isUp = await Promise.race([
-      answers,
-      new Promise((resolve) => setTimeout(resolve, HEALTH_PATIENCE_MS, false)),
-    ]);
+    // A sidecar that is frozen still takes connections.
+    const silence = new Promise<string>((resolve) => setTimeout(resolve, PROBE_PATIENCE_MS, "no_answer"));
+    const status = await Promise.race([answers, silence]);
     const details = c.var.arrival.isLocal && { version, instance: c.env.INSTANCE };
-    return c.json({ status: isUp ? "ok" : "no_database", ...details }, isUp ? 200 : 503);
+    return c.json({ status, ...details }, status === "ok" ? 200 : 503);
   })
+  .all("/__scheduled/*", fireCron)
   .route("/", signInRoutes)
   .route("/", oauthRoutes)
   .route("/", bankReturnRoutes)

@@ -1,6 +1,31 @@
-import { type Bindings, servicesOf } from "./env.ts";
+import { type DigestWriter, digestStep } from "../shared/agent/digest-step.ts";
+import type { JobEvent } from "../shared/agent/events.ts";
+import { decodeEvents } from "../shared/agent/events.ts";
+import { addToRun } from "../shared/daily-run/run.ts";
+import { type Bindings, deskOf, servicesOf } from "./env.ts";
+import { requireSettings } from "./settings.ts";
 
-/** What the cron trigger does, every hour. The work itself is the sidecar's, so the worker stays free for pages. */
-export function onSchedule(env: Bindings): Promise<void> {
-  return servicesOf(env).sidecar.runWhatIsDue();
+/** What the cron trigger does, every hour: the sidecar's chores, which bring the day's data in, and then the digests. */
+export async function onSchedule(env: Bindings): Promise<void> {
+  requireSettings(env);
+  const services = servicesOf(env);
+  if (!(await services.sidecar.readHome()).config.schedule.enabled) return;
+  await services.sidecar.runWhatIsDue();
+  // Somebody else's run may be in the middle of its sync, and writes the digests itself.
+  if (await services.sidecar.isDailyRunActive()) return;
+  await addToRun(services, [digestStep(writerOf(env))]);
+}
+
+// The job is the Durable Object's, so it is finished even if this handler is evicted.
+function writerOf(env: Bindings): DigestWriter {
+  return async (_services, request) => {
+    const desk = deskOf(env);
+    const { outcome, jobId } = await desk.start(request);
+    if (outcome !== "started") return null;
+    const { body } = await desk.fetch(`https://jobs/?job=${jobId}&after=0`);
+    const events: JobEvent[] = [];
+    for await (const event of body?.pipeThrough(new TextDecoderStream()).pipeThrough(decodeEvents()) ?? [])
+      if (event) events.push(event);
+    return events;
+  };
 }

@@ -1,7 +1,8 @@
 import { decodeEvents, type NumberedEvent } from "../shared/agent/events.ts";
 import type { Exchange } from "../shared/agent/job.ts";
 import { UserError } from "../shared/errors/user-error.ts";
-import { originOf, privatePortOf, type ServerRecord } from "./server-record.ts";
+import { whileAlive } from "../shared/ports/while-alive.ts";
+import { frozenServer, originOf, privatePortOf, type ServerRecord, statusOf } from "./server-record.ts";
 
 /** Starts a job through one of the coach's routes, and hands over its events. Aborting `signal` cancels the job. */
 export async function askServer(
@@ -12,11 +13,16 @@ export async function askServer(
   onEvent: (event: NumberedEvent) => void,
 ): Promise<void> {
   signal.throwIfAborted();
-  const response = await call(server, route, request);
-  const cancel = () => call(server, `jobs/${response.headers.get("x-job-id")}/cancel`, {}).catch(() => {});
-  if (signal.aborted) await cancel();
-  signal.addEventListener("abort", cancel);
+  await unlessFrozen(server, async (call) => {
+    const response = await call(route, request);
+    const cancel = () => call(`jobs/${response.headers.get("x-job-id")}/cancel`, {}).catch(() => {});
+    if (signal.aborted) await cancel();
+    signal.addEventListener("abort", cancel);
+    await readJob(response, onEvent);
+  });
+}
 
+async function readJob(response: Response, onEvent: (event: NumberedEvent) => void): Promise<void> {
   const events = (response.body as ReadableStream<BufferSource>)
     .pipeThrough(new TextDecoderStream())
     .pipeThrough(decodeEvents())
@@ -31,14 +37,27 @@ export async function askServer(
 
 /** The exchanges that a follow-up to a job would recall, as the model read and wrote them. */
 export async function earlierIn(server: ServerRecord, job: string): Promise<Exchange[]> {
-  return (await (await call(server, `jobs/${encodeURIComponent(job)}/recalled`)).json()).earlier;
+  const path = `jobs/${encodeURIComponent(job)}/recalled`;
+  return unlessFrozen(server, async (call) => (await (await call(path)).json()).earlier);
 }
 
-async function call(server: ServerRecord, path: string, body?: object): Promise<Response> {
+type Call = (path: string, body?: object) => Promise<Response>;
+
+function unlessFrozen<Result>(server: ServerRecord, work: (call: Call) => Promise<Result>): Promise<Result> {
+  return whileAlive(
+    (giveUp) => work((path, body) => send(server, path, body, giveUp)),
+    // A server that has died ends the call by itself.
+    async () => (await statusOf(server)) !== "no_answer",
+    () => frozenServer(server),
+  );
+}
+
+async function send(server: ServerRecord, path: string, body: object | undefined, signal: AbortSignal) {
   const response = await fetch(`${originOf({ port: privatePortOf(server) })}/api/v1/coach/${path}`, {
     method: body ? "POST" : "GET",
     headers: { authorization: `Bearer ${server.secret}`, "content-type": "application/json" },
     body: JSON.stringify(body),
+    signal,
   });
   if (response.ok) return response;
   const { error } = await response.json();

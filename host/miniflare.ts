@@ -25,10 +25,6 @@ export async function startMiniflare(options: RuntimeOptions): Promise<Runtime> 
   return {
     pids: workerd.flatMap(({ pid }) => pid ?? []),
     exited: Promise.race(workerd.map((child) => once(child, "exit"))),
-    async fireCron(cron) {
-      const { outcome } = await (await miniflare.getWorker()).scheduled({ cron });
-      if (outcome !== "ok") throw new Error(`the worker answered "${outcome}"`);
-    },
     stop: () => miniflare.dispose(),
   };
 }

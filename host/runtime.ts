@@ -9,8 +9,6 @@ export interface RuntimeOptions {
   bindings: Record<string, string>;
   /** Where the Durable Object keeps its storage. */
   stateFolder: string;
-  /** What the worker's `scheduled` does, for a runtime that cannot call it. */
-  onSchedule(): Promise<void>;
   /** For the benchmark alone: an inspector asks for no credential. */
   inspectorPort?: number;
 }
@@ -21,7 +19,6 @@ export interface Runtime {
   pids: number[];
   /** Settles if the runtime ends by itself. */
   exited: Promise<unknown>;
-  fireCron(cron: string): Promise<void>;
   stop(): Promise<void>;
 }
 

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readIfPresent, writeAtomically } from "../memory-sync/files.ts";
 import type { Home } from "../memory-sync/home.ts";
+import { UserError } from "../shared/errors/user-error.ts";
+import { PROBE_PATIENCE_MS } from "../shared/ports/while-alive.ts";
 
 /** What `server.json` says of the server that runs on a home. */
 export interface ServerRecord {
@@ -46,11 +48,42 @@ export function removeRecord(home: Home): void {
   rmSync(pathOf(home), { force: true });
 }
 
-/** The server that is running on a home and can reach its database, if there is one. */
+/** The server that is running on a home and can reach its database, if there is one. It throws if that is frozen. */
 export async function runningServer(home: Home): Promise<ServerRecord | null> {
   const record = readRecord(home);
-  const health = record && (await healthAt(privatePortOf(record)));
-  return health?.status === "ok" && health.instance === record?.instance ? record : null;
+  if (!record) return null;
+  const status = await statusOf(record);
+  if (status === "no_answer" && livePidsOf(record).length > 0) throw frozenServer(record);
+  return status === "ok" ? record : null;
+}
+
+/** What a recorded server says of its health. `no_answer` if it, or its sidecar, takes the call and stays silent. */
+export async function statusOf(record: ServerRecord): Promise<string | undefined> {
+  const health = await healthAt(privatePortOf(record));
+  return (health?.instance ?? record.instance) === record.instance ? health?.status : undefined;
+}
+
+/** The error for a server that has stopped answering. A frozen process heeds no polite signal. */
+export function frozenServer(record: ServerRecord): UserError {
+  const pids = livePidsOf(record);
+  const wayOut =
+    process.platform === "win32"
+      ? `End it with \`taskkill /F ${pids.map((pid) => `/PID ${pid}`).join(" ")}\``
+      : `Wake it with \`kill -CONT ${pids.join(" ")}\`, or end it with \`kill -KILL ${pids.join(" ")}\``;
+  return new UserError(
+    "server_frozen",
+    `The server at ${originOf(record)} does not answer: it is frozen or suspended. ${wayOut} and start it again with \`coach serve\`. Your data is safe.`,
+  );
+}
+
+function livePidsOf({ pid, runtimePids }: ServerRecord): number[] {
+  return [pid, ...runtimePids].filter((each) => {
+    try {
+      return process.kill(each, 0);
+    } catch {
+      return false;
+    }
+  });
 }
 
 /** The run of ours that answers on a port, if any. */
@@ -74,8 +107,11 @@ export async function endOrphan(home: Home): Promise<void> {
 
 async function healthAt(port: number): Promise<{ status?: string; instance?: string } | null> {
   try {
-    return await (await fetch(`${originOf({ port })}/health`, { signal: AbortSignal.timeout(10_000) })).json();
-  } catch {
-    return null;
+    // Longer than the worker waits for its sidecar.
+    const signal = AbortSignal.timeout(PROBE_PATIENCE_MS + 1000);
+    const health = await (await fetch(`${originOf({ port })}/health`, { signal })).json();
+    return health.instance ? health : null;
+  } catch (error) {
+    return (error as Error).name === "TimeoutError" ? { status: "no_answer" } : null;
   }
 }

@@ -8,7 +8,7 @@ import { tryLock } from "../memory-sync/lock.ts";
 import { startSidecarServer } from "../memory-sync/server.ts";
 import { newCode } from "../shared/access/secret-codes.ts";
 import { UserError } from "../shared/errors/user-error.ts";
-import { cronClock } from "./cron-clock.ts";
+import { cronClock, fireCronAt } from "./cron-clock.ts";
 import { choosePort, USUAL_PORT } from "./port.ts";
 import type { Runtime } from "./runtime.ts";
 import {
@@ -23,8 +23,10 @@ import {
 import { openSharedPort } from "./shared-port.ts";
 
 /** A server that this process started: the sidecar, the worker and the cron clock. */
-export interface LocalServer extends Pick<Runtime, "exited" | "fireCron" | "stop"> {
+export interface LocalServer extends Pick<Runtime, "exited" | "stop"> {
   record: ServerRecord;
+  /** One tick of the cron clock, now. */
+  fireCron(): Promise<void>;
   /** Starts the cron clock. A server that is started for one job has no use for it. */
   startClock(): void;
 }
@@ -71,9 +73,10 @@ export async function startServer(ports: LocalPorts, options: ServeOptions): Pro
       port: remote?.workerPort ?? port,
       bindings,
       stateFolder: join(home.root, "jobs"),
-      onSchedule: ports.sidecar.runWhatIsDue,
     });
-    const clock = cronClock(runtime);
+    const record = { port, ...remote, pid: process.pid, runtimePids: runtime.pids, instance, secret };
+    const fireCron = () => fireCronAt(record);
+    const clock = cronClock({ fireCron });
     cleanups.push(
       runtime.stop,
       () => stopDailyRuns(home),
@@ -83,9 +86,8 @@ export async function startServer(ports: LocalPorts, options: ServeOptions): Pro
 
     if (remote) cleanups.push((await openSharedPort(port, remote.workerPort)).close);
 
-    const record = { port, ...remote, pid: process.pid, runtimePids: runtime.pids, instance, secret };
     writeRecord(home, record);
-    return { record, exited: runtime.exited, fireCron: runtime.fireCron, startClock: clock.start, stop };
+    return { record, exited: runtime.exited, fireCron, startClock: clock.start, stop };
   } catch (error) {
     await stop();
     throw error;
@@ -97,11 +99,10 @@ export function claimHome(home: Home): () => void {
   const unlock = tryLock(join(home.root, ".server.lock"));
   if (!unlock) {
     const other = readRecord(home);
-    const where = other ? ` at ${originOf(other)} (process ${other.pid})` : "";
-    throw new UserError(
-      "server_running",
-      `A server is already running on this home${where}. \`coach open\` signs you in to it.`,
-    );
+    const message = other
+      ? `A server is already running on this home at ${originOf(other)} (process ${other.pid}). \`coach open\` signs you in to it.`
+      : "A server is already running on this home: one that is starting, or `coach sidecar`. Beside that, use the deployed web app.";
+    throw new UserError("server_running", message);
   }
   return unlock;
 }
@@ -112,7 +113,8 @@ export async function withServer<Result>(
   work: (record: ServerRecord) => Promise<Result>,
 ): Promise<Result> {
   for (let tries = 1; ; tries++) {
-    const running = await runningServer(ports.home);
+    // A server that is only busy gets a second chance to answer.
+    const running = await runningServer(ports.home).catch(() => runningServer(ports.home));
     if (running) return work(running);
     const server = await startServer(ports, { port: 0 }).catch((error) => {
       // Another process is starting one, and will answer in a moment.

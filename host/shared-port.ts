@@ -1,52 +1,12 @@
-import { once } from "node:events";
-import { createServer, type IncomingHttpHeaders, type IncomingMessage, request, type ServerResponse } from "node:http";
-import { pipeline } from "node:stream";
 import { SHARED_PORT_HEADER } from "../shared/remote/public-url.ts";
-import { parseUrl } from "../shared/text/url.ts";
-
-// One hop's own headers, and those by which Miniflare lets a caller steer it.
-const DROPPED = /^(connection|keep-alive|upgrade|expect|mf-.*)$/;
-const HOST = /^[\w.:[\]-]+$/;
+import { openRelay } from "./relay.ts";
 
 /**
  * Serves the port that a tunnel or proxy points at, and passes each request on to the worker's own port, stamped.
  * A proxy can look exactly like a local caller, so the port is the only thing that tells the two apart.
  */
-export async function openSharedPort(port: number, workerPort: number): Promise<{ close(): void }> {
-  const server = createServer((incoming, outgoing) => forward(incoming, outgoing, workerPort));
-  // Longer than proxies keep an idle connection, so that we never close one that they are about to reuse.
-  server.keepAliveTimeout = 150_000;
-  await once(server.listen(port, "127.0.0.1"), "listening");
-  return { close: () => server.close().closeAllConnections() };
-}
-
-function forward(incoming: IncomingMessage, outgoing: ServerResponse, port: number): void {
-  // The runtime joins Host and the path into one URL, so neither may hold a part of the other.
-  const isPlain = incoming.url?.startsWith("/") && HOST.test(incoming.headers.host ?? "");
-  const url = isPlain ? parseUrl(`http://worker${incoming.url}`) : null;
-  // The runtime answers /cdn-cgi itself, ahead of the worker's checks.
-  if (!url || url.pathname.startsWith("/cdn-cgi/")) {
-    refuse(outgoing, 404, "unknown_route", "There is no such route.");
-    return;
-  }
-  const headers = { ...kept(incoming.headers), [SHARED_PORT_HEADER]: incoming.socket.localPort };
-  const target = { host: "127.0.0.1", port, method: incoming.method, path: url.pathname + url.search };
-  // A connection for each request: workerd closes idle ones, and could do so under us.
-  const onward = request({ ...target, headers, agent: false }, (reply) => {
-    outgoing.writeHead(reply.statusCode ?? 502, kept(reply.headers)).flushHeaders();
-    pipeline(reply, outgoing, () => {});
+export function openSharedPort(port: number, workerPort: number): Promise<{ close(): void }> {
+  return openRelay(port, workerPort, (_url, headers, { socket }) => {
+    headers[SHARED_PORT_HEADER] = String(socket.localPort);
   });
-  onward.on("error", () => {
-    if (!outgoing.headersSent) refuse(outgoing, 502, "unavailable", "The server does not answer. Try again.");
-  });
-  outgoing.on("close", () => onward.destroy());
-  incoming.pipe(onward);
-}
-
-function kept(headers: IncomingHttpHeaders): IncomingHttpHeaders {
-  return Object.fromEntries(Object.entries(headers).filter(([name]) => !DROPPED.test(name)));
-}
-
-function refuse(outgoing: ServerResponse, status: number, code: string, message: string): void {
-  outgoing.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ error: { code, message } }));
 }

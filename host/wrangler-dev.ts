@@ -6,11 +6,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { writeAtomically } from "../memory-sync/files.ts";
 import { productPath } from "../memory-sync/home.ts";
 import { UserError } from "../shared/errors/user-error.ts";
+import { choosePort } from "./port.ts";
+import { openRelay, type Rewrite } from "./relay.ts";
 import type { Runtime, RuntimeOptions } from "./runtime.ts";
 import { instanceAt } from "./server-record.ts";
 
-// No reports to Cloudflare, and none of the routes that browse storage and logs without signing in.
-const QUIET = {
+/** No reports to Cloudflare, and none of the routes that browse storage and logs without signing in. */
+export const QUIET = {
   WRANGLER_SEND_METRICS: "false",
   WRANGLER_SEND_ERROR_REPORTS: "false",
   WRANGLER_HIDE_BANNER: "true",
@@ -20,7 +22,7 @@ const QUIET = {
 };
 
 /** Runs the worker from its source under `wrangler dev`, which reloads it on every change. */
-export async function startWranglerDev({ port, bindings, stateFolder, onSchedule }: RuntimeOptions): Promise<Runtime> {
+export async function startWranglerDev({ port, bindings, stateFolder }: RuntimeOptions): Promise<Runtime> {
   // The CLI itself, not the launcher in bin/, so that the process that we stop is the one that owns workerd.
   const wrangler = productPath("node_modules", "wrangler", "wrangler-dist", "cli.js");
   if (!existsSync(wrangler))
@@ -34,11 +36,12 @@ export async function startWranglerDev({ port, bindings, stateFolder, onSchedule
       .map(([name, value]) => `${name}=${value}\n`)
       .join(""),
   );
+  const ownPort = await choosePort(0);
   const flags = [
     "--ip",
     "127.0.0.1",
     "--port",
-    String(port),
+    String(ownPort),
     "--inspector-port",
     "0",
     "--persist-to",
@@ -52,25 +55,38 @@ export async function startWranglerDev({ port, bindings, stateFolder, onSchedule
     [wrangler, "dev", ...flags, "--log-level", "warn", "--show-interactive-dev-session=false"],
     {
       cwd: productPath(),
-      env: { ...process.env, ...QUIET },
+      env: { ...process.env, ...QUIET, COACH_HAS_SIDECAR: "1" },
       stdio: ["ignore", 2, 2],
     },
   );
   const exited = once(child, "exit").finally(() => rmSync(settings, { force: true }));
 
-  while ((await instanceAt(port)) !== bindings.INSTANCE) {
+  while ((await instanceAt(ownPort)) !== bindings.INSTANCE) {
     if (child.exitCode !== null || child.signalCode !== null)
       throw new UserError("wrangler_failed", "wrangler dev stopped. Its output above says why.");
     await sleep(200);
   }
+  const relay = await openRelay(port, ownPort, openCronRoutes(bindings.CLI_SECRET)).catch((error) => {
+    child.kill();
+    throw error;
+  });
   return {
     pids: child.pid ? [child.pid] : [],
     exited,
-    // Wrangler hands its test event to the proxy before the assets, which has no `scheduled`, so the worker never gets it.
-    fireCron: onSchedule,
     async stop() {
+      relay.close();
       child.kill();
       await exited;
     },
+  };
+}
+
+// Wrangler hands its own test event to the proxy before the assets, which has no `scheduled`, so the worker never gets
+// it. The two addresses that developers know lead to the clock's route instead, unless another site's page asks.
+function openCronRoutes(secret: string | undefined): Rewrite {
+  return (url, headers) => {
+    if (!["/__scheduled", "/cdn-cgi/handler/scheduled"].includes(url.pathname)) return;
+    url.pathname = "/__scheduled";
+    if ((headers["sec-fetch-site"] ?? "none") === "none") headers.authorization = `Bearer ${secret}`;
   };
 }

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { UserError } from "../shared/errors/user-error.ts";
 import type { DailyRunner } from "../shared/ports/daily-run.ts";
-import { readConfig } from "./config-store.ts";
 import { type Home, productPath } from "./home.ts";
 import { tryLock } from "./lock.ts";
 
@@ -22,9 +21,7 @@ export function dailyRunLock(home: Home): string {
 /** Runs `coach schedule run` for the server. */
 export function dailyRunner(home: Home): DailyRunner {
   return {
-    async runWhatIsDue() {
-      if (readConfig(home).schedule.enabled) await runApart(home, ["--due"]);
-    },
+    runWhatIsDue: () => runApart(home, ["--due"]),
     runDailyNow: () => runApart(home, []),
     async isDailyRunActive() {
       const release = tryLock(dailyRunLock(home));

@@ -37,6 +37,10 @@ if (!isInstalled()) {
   execSync(`npm ci ${flags}`, { stdio: ["ignore", 2, 2] });
 }
 
+// `npm run dev` gives wrangler the sidecar's address. Without one, the worker can only refuse.
+if (process.env.WRANGLER_COMMAND === "dev" && !process.env.COACH_HAS_SIDECAR && !existsSync(".dev.vars"))
+  console.error("`wrangler dev` alone starts no sidecar and no cron. Stop it and run `npm run dev`, which does.");
+
 const sources = fingerprintSources();
 const isBuilt = existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, "utf8") === sources;
 if (!isBuilt || process.argv.includes("--rebuild")) {

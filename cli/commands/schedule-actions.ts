@@ -22,8 +22,9 @@ const ENDINGS = {
 
 export async function run({ due, background, json }: Options): Promise<void> {
   const { runIfFree, runNow } = await import("../../host/daily-run/start.ts");
+  const { CRON_STEPS, STEPS } = await import("../../host/daily-run/steps.ts");
   const ran = await withServices((services) =>
-    due ? runIfFree(services) : runNow(services, json ? undefined : printStep),
+    due ? runIfFree(services, background ? CRON_STEPS : STEPS) : runNow(services, json ? undefined : printStep),
   );
   if (json) printJson(ran && { ...ran, state: stateOf(ran) });
   else if (!ran) print("Another run is under way, and will do what is due.");

@@ -52,6 +52,11 @@ export const browserOnly: MiddlewareHandler<AppEnv> = async (c, next) => {
   await next();
 };
 
+/** Whether a request is from this machine, and has the secret that the host made for this run of the server. */
+export function isHost(c: AppContext): boolean {
+  return c.var.arrival.isLocal && isSameCode(bearerOf(c), c.env.CLI_SECRET);
+}
+
 function admit(c: AppContext, caller: Caller | null): void {
   if (!caller) {
     countStranger(c);
@@ -86,7 +91,7 @@ async function callerByCookie(c: AppContext): Promise<Caller | null> {
 }
 
 async function callerByToken(c: AppContext, bearer: string | undefined): Promise<Caller | null> {
-  if (c.var.arrival.isLocal && isSameCode(bearer, c.env.CLI_SECRET)) return owner();
+  if (isHost(c)) return owner();
   const token = bearer && (await findToken(c.var.services, bearer));
   if (!token) return null;
   const key = `token:${token.id}`;

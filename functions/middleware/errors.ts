@@ -27,6 +27,7 @@ const STATUS_BY_CODE: Record<string, ContentfulStatusCode> = {
   household_unreadable: 503,
   ledger_busy: 503,
   no_model: 503,
+  not_set_up: 503,
   unavailable: 503,
   disk_full: 507,
 };

@@ -1,7 +1,7 @@
 import type { HostStep } from "./host-step.ts";
 import { alertStep } from "./steps/alerts.ts";
 import { backupStep } from "./steps/backup.ts";
-import { digestStep } from "./steps/digests.ts";
+import { ownDigestStep } from "./steps/digests.ts";
 import { memoryCheckStep } from "./steps/memory-check.ts";
 import { questionStep } from "./steps/questions.ts";
 import { rateStep } from "./steps/rates.ts";
@@ -19,8 +19,11 @@ export const STEPS: readonly HostStep[] = [
   questionStep,
   snapshotStep,
   alertStep,
-  digestStep,
+  ownDigestStep,
   // What keeps it.
   tidyStep,
   backupStep,
 ];
+
+/** The steps of a tick of the cron trigger. The worker writes the digests after them. */
+export const CRON_STEPS = STEPS.filter((step) => step !== ownDigestStep);

@@ -66,9 +66,9 @@ export interface JobRecord {
   ended: string | null;
 }
 
-/** Where jobs are handed in. It has one slot. */
+/** Where jobs are handed in. It runs one at a time, and a digest gives way to a question. */
 export interface JobDesk {
-  /** Starts a job if the slot is free. When it is not, `jobId` is the job that holds it. */
+  /** Takes one question and one digest at most. When it is busy, `jobId` is the job in the way. */
   start(request: JobRequest): Promise<{ outcome: "started" | "busy" | "unknown_conversation"; jobId: string }>;
   /** Stops a job, and says what state it was in. */
   cancel(jobId: string): "running" | "ended" | "unknown";
@@ -98,7 +98,7 @@ export async function handIn(desk: Pick<JobDesk, "start">, request: JobRequest):
   if (outcome === "busy")
     throw new UserError(
       "coach_busy",
-      `The coach is still answering another question (${jobId}). Wait for it, or cancel it.`,
+      `The coach is still ${request.digest ? "writing another digest" : "answering another question"} (${jobId}). Wait for it, or cancel it.`,
     );
   throw new UserError("unknown_job", "There is no such conversation. Ask the question anew.");
 }

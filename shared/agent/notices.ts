@@ -1,6 +1,6 @@
 import type { Emit } from "./events.ts";
 
-const NOTICES = {
+export const NOTICES = {
   cancelled: "The question was cancelled.",
   timeout: "The model ran out of time. Ask again, or raise coach.timeout_seconds.",
   max_tokens: "The answer was cut short. Raise coach.max_tokens for longer ones.",
@@ -9,7 +9,8 @@ const NOTICES = {
   investment_advice: "This answer mentions investment products. It is not investment advice: ask a licensed adviser.",
   month_as_name:
     "A month in your question was read as somebody's name, and hidden. If you meant the month, ask again with its year.",
-  // After these two, the text streamed so far is superseded.
+  // After these, the text streamed so far is superseded.
+  gave_way: "A question goes first. The digest starts again after it.",
   retry: "The model's service failed for a moment, so the coach is trying again.",
   repair: "Some figures could not be traced to a tool, so the coach is checking them.",
 };

@@ -7,66 +7,93 @@ import { withReceipts } from "../tracing/receipts/write.ts";
 import { consult, type Outcome, type Work } from "./consult.ts";
 import { type Emit, type Ending, plainAnswer } from "./events.ts";
 import type { Job } from "./job.ts";
-import { notify } from "./notices.ts";
+import { NOTICES, notify } from "./notices.ts";
+import { watchSilence } from "./silence.ts";
 import { typedFor } from "./typed-questions.ts";
 
 // An alarm, which carries the job, may run for fifteen minutes.
 const LONGEST_JOB_SECONDS = 840;
 
-/** Runs a job to its end and reports through events. It never throws; the caller emits `done` with its result. */
-export async function runJob(services: Services, job: Job, cancel: AbortSignal, emit: Emit): Promise<Ending> {
-  let deadline: AbortSignal | undefined;
+/**
+ * Runs a job and reports through events, of which `done` is the last. It never throws. A job that is told to give way
+ * keeps nothing and is not done: it can be run again.
+ */
+export async function runJob(
+  services: Services,
+  job: Job,
+  cancel: AbortSignal,
+  emit: Emit,
+  giveWay = new AbortController().signal,
+): Promise<Ending | "gave_way"> {
+  const status = await services
+    .view()
+    .then((view) => runInTime({ services, view, job, emit, signal: AbortSignal.any([cancel, giveWay]) }, giveWay))
+    .catch((error) => reportStop(error, cancel, giveWay, emit));
+  if (status !== "gave_way") emit("done", { status });
+  return status;
+}
+
+async function runInTime(given: Work, giveWay: AbortSignal): Promise<Ending> {
+  const { services, view, job, signal: stop } = given;
+  const { timeout_seconds } = view.config.coach;
+  const deadline = AbortSignal.timeout(
+    Math.min(LONGEST_JOB_SECONDS, timeout_seconds * (job.brief?.effort ?? 1)) * 1000,
+  );
+  // Nobody is there to stop a digest, and it is of use without its model.
+  const silence = watchSilence(timeout_seconds / (job.digest ? 2 : 1), { fetch: services.fetch, emit: given.emit });
+  const signal = AbortSignal.any([stop, deadline, silence.signal]);
+  const work = { ...given, services: { ...services, fetch: silence.fetch }, emit: silence.emit, signal };
   try {
-    const view = await services.view();
-    const seconds = Math.min(LONGEST_JOB_SECONDS, view.config.coach.timeout_seconds * (job.brief?.effort ?? 1));
-    deadline = AbortSignal.timeout(seconds * 1000);
-    const work = { services, view, job, emit, signal: AbortSignal.any([cancel, deadline]) };
-    const outcome = job.digest ? await writeDigest(work, job.digest, cancel) : await consult(work);
+    const outcome = job.digest ? await writeDigest(work, job.digest, stop) : await consult(work);
+    giveWay.throwIfAborted();
     await keep(work, outcome);
     if (outcome.stoppedBy) throw outcome.stoppedBy;
     return "answered";
   } catch (error) {
-    return reportStop(error, cancel.aborted, deadline?.aborted ?? false, emit);
+    throw causeOf(error, signal);
+  } finally {
+    silence.stop();
   }
 }
 
+// A call that is aborted fails in its own words, so the signal knows better why.
+function causeOf(error: unknown, signal: AbortSignal): unknown {
+  if (!signal.aborted) return error;
+  return signal.reason instanceof UserError ? signal.reason : new UserError("timeout", NOTICES.timeout);
+}
+
 // The figures come first and need no model. A model, if there is one and it works, adds its comment.
-async function writeDigest(
-  work: Work,
-  { kind, force }: NonNullable<Job["digest"]>,
-  cancel: AbortSignal,
-): Promise<Outcome> {
+async function writeDigest(work: Work, digest: NonNullable<Job["digest"]>, stop: AbortSignal): Promise<Outcome> {
   const { services, view, emit } = work;
-  // Asked here, inside the one slot, so that two triggers at once cannot both find it due.
-  const reason = force ? null : await whyNotDue(services.db, view, kind);
-  if (reason) throw new UserError("not_due", `${reason} Add --force to make one anyway.`);
-  const figures = await digestFigures(services, kind, view.today);
+  await requireDue(work, digest);
+  const figures = await digestFigures(services, digest.kind, view.today);
   emit("delta", { text: `${figures}\n\n` });
   if (view.config.coach.backend === "none") return { answer: plainAnswer(figures) };
   try {
     const { answer, ...written } = await consult(work);
-    if (written.stoppedBy && !cancel.aborted) throw written.stoppedBy;
+    if (written.stoppedBy && !stop.aborted) throw written.stoppedBy;
     const head = `${figures}\n\n${MODEL_HEADING}\n\n`;
     const moved = answer.figures.map((one) => ({ ...one, start: one.start + head.length, end: one.end + head.length }));
     return { ...written, answer: { ...answer, text: head + answer.text, figures: moved } };
   } catch (error) {
-    if (cancel.aborted) throw error;
+    if (stop.aborted) throw error;
     emit("notice", {
       code: "figures_only",
-      message: `The model added nothing to this digest. ${safeFault(error).message}`,
+      message: `The model added nothing to this digest. ${safeFault(causeOf(error, work.signal)).message}`,
     });
     return { answer: plainAnswer(figures) };
   }
 }
 
-async function keep(
-  { services, view, job, emit }: Work,
-  { answer, backend, session, stoppedBy }: Outcome,
-): Promise<void> {
+async function requireDue({ services, view }: Work, { kind, force }: NonNullable<Job["digest"]>): Promise<void> {
+  const reason = force ? null : await whyNotDue(services.db, view, kind);
+  if (reason) throw new UserError("not_due", `${reason} Add --force to make one anyway.`);
+}
+
+async function keep(work: Work, { answer, backend, session, stoppedBy }: Outcome): Promise<void> {
+  const { services, view, job, emit } = work;
   const { question, brief, digest } = job;
-  // Marked first: a crash between the two loses one digest, and never makes two.
-  if (digest && !stoppedBy) await markDigested(services.db, view, digest.kind);
-  const insight = await storeInsight(services, {
+  const kept = {
     kind: brief?.kind ?? "answer",
     title: brief?.title ?? (await typedFor(services.db, [job.id])).get(job.id) ?? question,
     body: answer.text,
@@ -79,17 +106,24 @@ async function keep(
     model: backend?.model,
     // Whoever asked is reading it now. A digest is written while nobody is.
     status: digest ? "new" : "read",
+  } as const;
+  // A digest and its mark are stored together, so it is neither lost nor made twice.
+  const mark = digest && !stoppedBy ? markDigested(services.db, view, digest.kind, digest.force) : [];
+  const insight = await storeInsight(services, kept, mark).catch(async (error) => {
+    if (digest) await requireDue(work, digest);
+    throw error;
   });
   emit("answer", { ...answer, insight });
 }
 
-function reportStop(error: unknown, isCancelled: boolean, isLate: boolean, emit: Emit): Ending {
-  if (isCancelled || isLate) {
-    notify(emit, isCancelled ? "cancelled" : "timeout");
-    return isCancelled ? "cancelled" : "timed_out";
+function reportStop(error: unknown, cancel: AbortSignal, giveWay: AbortSignal, emit: Emit): Ending | "gave_way" {
+  if (cancel.aborted || giveWay.aborted) {
+    notify(emit, cancel.aborted ? "cancelled" : "gave_way");
+    return cancel.aborted ? "cancelled" : "gave_way";
   }
-  emit("error", safeFault(error));
-  return "failed";
+  const fault = safeFault(error);
+  emit(fault.code === "timeout" ? "notice" : "error", fault);
+  return fault.code === "timeout" ? "timed_out" : "failed";
 }
 
 // Events are stored unencrypted, so only our own messages go in: a driver's may quote a row.

@@ -38,7 +38,12 @@ export const alertSettings = z.strictObject({
     .regex(new RegExp(`^(${TIME}-${TIME}|off)$`), "Use a span such as 22:00-08:00, or off")
     .default("22:00-08:00")
     .describe("When messages wait, in the household's time zone; or off."),
-  weekly_limit: z.int().min(1).max(200).default(7).describe("The most messages to one channel in any 7 days."),
+  weekly_limit: z
+    .int()
+    .min(1)
+    .max(200)
+    .default(7)
+    .describe("The most messages to one channel in any 7 days. Urgent alerts pass it, three times a day."),
   weekly_summary: z.boolean().default(true).describe("Tell the channels each Monday that the summary is ready."),
   stale_days: z
     .int()

@@ -63,9 +63,17 @@ export async function runDue<Services extends Ports>(
   services: Services,
   steps: readonly Step<Services>[],
 ): Promise<Run> {
+  return (await addToRun(services, steps)) ?? runAll(services, steps, "clock");
+}
+
+/** Does those of some steps that the day's finished run lacks or repeats, and records them in it. Null if there is none. */
+export async function addToRun<Services extends Ports>(
+  services: Services,
+  steps: readonly Step<Services>[],
+): Promise<Run | null> {
   const [date, runs] = await Promise.all([dueDayOf(services), listRuns(services.db)]);
   const run = runs.find((each) => each.date === date && each.finishedAt);
-  if (!run) return runAll(services, steps, "clock");
+  if (!run) return null;
 
   for (const step of steps) {
     const earlier = run.steps.find(({ name }) => name === step.name);
@@ -75,7 +83,10 @@ export async function runDue<Services extends Ports>(
     const record = await attempt(services, step, { attended: false, isFirstDay: isFirstDay(runs, date) }, failures);
     // An hour in which nothing happened must not hide what the run itself did.
     if (earlier && failures === 0 && record.status === "skipped") continue;
-    run.steps = earlier ? run.steps.map((each) => (each === earlier ? record : each)) : [...run.steps, record];
+    // The worker holds no lock while it writes a digest, so the record may have moved on.
+    const [{ steps: kept } = run] = await services.db.select().from(dailyRuns).where(eq(dailyRuns.id, run.id));
+    const place = kept.findIndex(({ name }) => name === step.name);
+    run.steps = place < 0 ? [...kept, record] : kept.with(place, record);
     await save(services.db, run);
   }
   return run;

@@ -1,5 +1,6 @@
+import { and, eq, ne } from "drizzle-orm";
 import { type DIGEST_KINDS, digests } from "../database/coach-tables.ts";
-import type { Database } from "../database/database.ts";
+import type { Database, SqlStatement } from "../database/database.ts";
 import { daysBetween, monthOf } from "../dates/dates.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { COPY_NOTICE } from "../ports/restored-copy.ts";
@@ -20,13 +21,12 @@ export async function whyNotDue(db: Database, view: HouseholdView, kind: DigestK
     : null;
 }
 
-/** Notes that today's digest of a kind is taken. */
-export async function markDigested(db: Database, view: HouseholdView, kind: DigestKind): Promise<void> {
-  const made = { date: view.today, dataMark: dataMarkOf(view) };
-  await db
-    .insert(digests)
-    .values({ kind, ...made })
-    .onConflictDoUpdate({ target: digests.kind, set: made });
+/** The statements that note today's digest of a kind. Unless it is forced, they fail if another process has made it. */
+export function markDigested(db: Database, view: HouseholdView, kind: DigestKind, force: boolean): SqlStatement[] {
+  return [
+    db.delete(digests).where(and(eq(digests.kind, kind), force ? undefined : ne(digests.date, view.today))),
+    db.insert(digests).values({ kind, date: view.today, dataMark: dataMarkOf(view) }),
+  ];
 }
 
 function dataMarkOf({ transactions }: HouseholdView): string {

@@ -1,7 +1,7 @@
 import { desc, eq } from "drizzle-orm";
 import { newCode } from "../access/secret-codes.ts";
 import { insights } from "../database/coach-tables.ts";
-import type { Records } from "../database/database.ts";
+import type { Records, SqlStatement } from "../database/database.ts";
 import type { IsoDate } from "../dates/dates.ts";
 import { UserError } from "../errors/user-error.ts";
 import { restoreAll } from "../privacy/restore.ts";
@@ -21,11 +21,16 @@ type NewInsight = Pick<Insight, "kind" | "title" | "body" | "evidence" | "unveri
 const MOST_UNREAD = 200;
 
 /** Stores a new insight, and gives its id. No figure follows from insights, so the ledger's revision stays. */
-export async function storeInsight({ db, now }: Records, insight: NewInsight): Promise<string> {
+export async function storeInsight(
+  { db, now }: Records,
+  insight: NewInsight,
+  alongside: SqlStatement[] = [],
+): Promise<string> {
   const id = `cin_${newCode().slice(0, 10)}`;
-  await db
+  const insert = db
     .insert(insights)
     .values({ findings: [], masked: false, status: "new", ...insight, id, createdAt: now().toISOString() });
+  await db.batch([insert, ...alongside]);
   return id;
 }
 

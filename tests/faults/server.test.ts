@@ -73,15 +73,6 @@ test("the CLI and the server write one home at once, lose nothing, and count a s
   expect(total).toBe(amounts.reduce((sum, amount) => sum + amount * 20, 0));
 });
 
-test.runIf(isThorough && process.platform !== "win32")(
-  "/health does not wait for ever on a frozen sidecar",
-  async () => {
-    process.kill(server.record.pid, "SIGSTOP");
-    const { status } = await server.request("/health").finally(() => process.kill(server.record.pid, "SIGCONT"));
-    expect([status, (await server.request("/health")).status]).toEqual([503, 200]);
-  },
-);
-
 test("when the sidecar is killed during a job, the worker says so, and a restart keeps the job's one proposal", async () => {
   const ops = [{ op: "append_text", value: "We have a dog." }];
   model.script = inTurn(

@@ -1,10 +1,13 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { app } from "../../functions/app.ts";
 import { startMiniflare } from "../../host/miniflare.ts";
 import { choosePort } from "../../host/port.ts";
+import { readWorkerConfig } from "../../host/runtime.ts";
 import { startSidecarServer } from "../../memory-sync/server.ts";
 import { scratchHome } from "../support/home.ts";
 import { household } from "../support/household.ts";
@@ -16,7 +19,10 @@ test("a worker with a deployment's settings serves a ledger on a libSQL server a
   const port = await choosePort(0);
   const origin = `http://localhost:${port}`;
   const home = scratchHome({ COACH_LIBSQL_AUTH_TOKEN: database.secret });
-  home.write("home/config.toml", `database.url = "${database.url}"\nserver.public_url = "${origin}"`);
+  home.write(
+    "home/config.toml",
+    `database.url = "${database.url}"\nserver.public_url = "${origin}"\ncoach.schedule_weekly = true`,
+  );
   home.write("home/memory/household.yaml", "members: [{ id: robin, name: Robin Example, role: adult }]");
   await home.coach(
     "import",
@@ -32,6 +38,8 @@ test("a worker with a deployment's settings serves a ledger on a libSQL server a
     LIBSQL_URL: database.url,
     LIBSQL_AUTH_TOKEN: database.secret,
     PUBLIC_URL: origin,
+    // A deployment has none. Here it stands in for Cloudflare's clock.
+    CLI_SECRET: "clock",
   };
   const worker = await startMiniflare({ port, bindings, stateFolder: join(home.folder, "worker") });
   onTestFinished(worker.stop);
@@ -46,4 +54,36 @@ test("a worker with a deployment's settings serves a ledger on a libSQL server a
   expect(await (await post("actions/read_household", {}, { cookie })).json()).toMatchObject({
     members: [{ name: "Robin Example" }],
   });
+
+  await fetch(`http://127.0.0.1:${port}/__scheduled`, { headers: { authorization: "Bearer clock" } });
+  expect(await home.coach("schedule", "status")).toContain("The weekly digest is written.");
+});
+
+test.each([
+  [{}, "SIDECAR_URL, SIDECAR_SECRET, PUBLIC_URL"],
+  [{ SIDECAR_URL: "tunnel.example.org", SIDECAR_SECRET: "s", PUBLIC_URL: "https://coach.example.org" }, "SIDECAR_URL"],
+  [{ SIDECAR_URL: "https://tunnel.example.org", SIDECAR_SECRET: "s" }, "PUBLIC_URL"],
+])("a deployment with %o says which settings it lacks", async (settings, lacking) => {
+  const response = await app.request("https://coach.example.org/api/v1/tools/coverage", {}, settings);
+  expect([response.status, (await response.json()).error.message]).toEqual([
+    503,
+    expect.stringContaining(`: ${lacking}. Set each with \`npx wrangler secret put NAME\``),
+  ]);
+});
+
+// Local runs allow experiments and Cloudflare does not, so workerd is started here as Cloudflare starts it.
+test("wrangler.toml has no flag that Cloudflare would refuse", () => {
+  const { compatibility_date, compatibility_flags } = readWorkerConfig();
+  const home = scratchHome();
+  home.write("worker.js", "export default { test() {} };");
+  const start = (flags) => {
+    const worker = `(modules = [(name = "main", esModule = embed "worker.js")],
+      compatibilityDate = "${compatibility_date}", compatibilityFlags = ${JSON.stringify(flags)})`;
+    const config = `using Workerd = import "/workerd/workerd.capnp";
+      const config :Workerd.Config = (services = [(name = "main", worker = ${worker})]);`;
+    const workerd = createRequire(import.meta.url)("workerd").default;
+    return spawnSync(workerd, ["test", home.write("config.capnp", config)], { encoding: "utf8" });
+  };
+  expect(start(["service_binding_extra_handlers"]).stderr).toContain("is experimental");
+  expect(start(compatibility_flags)).toMatchObject({ status: 0 });
 });

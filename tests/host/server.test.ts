@@ -4,12 +4,14 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { readWorkerConfig } from "../../host/runtime.ts";
+import { choosePort } from "../../host/port.ts";
 import { startServer } from "../../host/server.ts";
+import { QUIET } from "../../host/wrangler-dev.ts";
 import { productPath } from "../../memory-sync/home.ts";
 import { createSignInLink } from "../../shared/access/passes.ts";
 import { listRuns } from "../../shared/daily-run/run.ts";
 import { passes } from "../../shared/database/access-tables.ts";
+import { dailyRuns } from "../../shared/database/run-tables.ts";
 import { netWorthSnapshots } from "../../shared/database/wealth-tables.ts";
 import { scratchHome } from "../support/home.ts";
 import { household } from "../support/household.ts";
@@ -75,9 +77,41 @@ test("the cron trigger reaches the worker, which clears out old sign-in links an
   await createSignInLink(services, "");
   const server = await startServer(services, { port: 0 });
   onTestFinished(server.stop);
-  await server.fireCron(readWorkerConfig().triggers.crons[0]);
+  await server.fireCron();
   expect(await services.db.$count(passes)).toBe(1);
   expect(await services.db.select().from(netWorthSnapshots)).toMatchObject([{ parts: [{ value: 9000_00 }] }]);
+});
+
+test("only the server's own clock can fire the cron trigger", async () => {
+  const home = await household();
+  const token = (await home.coach("token", "create", "script", "--scope", "owner")).trim();
+  const server = await serve(home);
+  onTestFinished(() => server.stop());
+  const cookie = (await fetch(server.link, { redirect: "manual" })).headers.get("set-cookie").split(";")[0];
+  const { secret } = server.record;
+  for (const path of ["/__scheduled", "/cdn-cgi/handler/scheduled"]) {
+    for (const [bearer, headers] of [[], [token], [null, { cookie }], [secret, { via: "proxy" }]])
+      expect((await server.request(path, bearer, undefined, headers)).status).toBe(404);
+  }
+  expect(await listRuns(home.services.db)).toEqual([]);
+  expect((await server.request("/__scheduled", secret)).status).toBe(200);
+  expect(await listRuns(home.services.db)).toHaveLength(1);
+});
+
+test("plain wrangler dev answers with what to run", async () => {
+  const [home, port] = [scratchHome(QUIET), await choosePort(0)];
+  const flags = ["--ip", "127.0.0.1", "--port", `${port}`, "--inspector-port", "0", "--persist-to", home.folder];
+  const program = productPath("node_modules", "wrangler", "wrangler-dist", "cli.js");
+  const wrangler = spawn(process.execPath, [program, "dev", ...flags], { cwd: productPath(), env: home.env });
+  onTestFinished(() => wrangler.kill() && once(wrangler, "exit"));
+  let output = "";
+  for (const stream of [wrangler.stdout, wrangler.stderr]) stream.on("data", (chunk) => (output += chunk));
+  await expect.poll(() => output, { timeout: 100_000 }).toContain("Ready");
+  for (const path of ["/", "/settings", "/health", "/mcp", "/api/v1/tools/coverage", "/__scheduled"]) {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`);
+    expect([response.status, await response.text()]).toEqual([503, expect.stringContaining("`npm run dev`")]);
+  }
+  expect(output).toContain("`npm run dev`");
 });
 
 test("wrangler dev serves the same routes, and makes up for a missed daily run", async () => {
@@ -95,12 +129,20 @@ test("wrangler dev serves the same routes, and makes up for a missed daily run",
     200,
   );
   await expect.poll(async () => (await listRuns(home.services.db))[0]?.finishedAt, { timeout: 60_000 }).toBeTruthy();
+
+  for (const path of ["/__scheduled?cron=17+*+*+*+*", "/cdn-cgi/handler/scheduled"]) {
+    await expect.poll(home.services.sidecar.isDailyRunActive, { timeout: 60_000 }).toBe(false);
+    await home.services.db.delete(dailyRuns);
+    expect((await server.request(path, null, undefined, { "sec-fetch-site": "cross-site" })).status).toBe(404);
+    expect((await server.request(path)).status).toBe(200);
+    expect(await listRuns(home.services.db)).toHaveLength(1);
+  }
   await server.stop();
   await expect(server.request("/health")).rejects.toThrow();
 });
 
 test("the worker is ready to deploy", () => {
-  const home = scratchHome({ WRANGLER_SEND_METRICS: "false", WRANGLER_HIDE_BANNER: "true" });
+  const home = scratchHome(QUIET);
   const args = [
     productPath("node_modules", "wrangler", "bin", "wrangler.js"),
     "deploy",

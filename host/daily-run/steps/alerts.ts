@@ -1,6 +1,6 @@
 import { isOpen } from "../../../shared/alerts/lifecycle.ts";
 import { refreshAlerts } from "../../../shared/alerts/refresh.ts";
-import { type Delivery, deliver } from "../../../shared/alerts/sending/deliver.ts";
+import { type Delivery, deliver, URGENT_A_DAY } from "../../../shared/alerts/sending/deliver.ts";
 import { plural } from "../../../shared/text/words.ts";
 import type { HostStep } from "../host-step.ts";
 
@@ -26,5 +26,6 @@ function describe({ channel, message, outcome, problem }: Delivery): string {
     failed: `${what} did not go out by ${channel}: ${problem} It is tried again every hour.`,
     quiet_hours: `${what} for ${channel} waits for the quiet hours to end.`,
     weekly_limit: `${what} for ${channel} waits, as the week's limit is reached.`,
+    urgent_limit: `${what} for ${channel} waits until tomorrow, as ${URGENT_A_DAY} urgent ones went today.`,
   }[outcome];
 }

@@ -11,15 +11,18 @@ import { IN_APP_ONLY, rankOf } from "../kinds.ts";
 import { type Alert, isOpen } from "../lifecycle.ts";
 import { type ChannelName, channelsOn } from "./channels.ts";
 import { type Message, messageFor, SUMMARY_TEASER, TEST_MESSAGE } from "./message.ts";
-import { listMessages, releaseUnconfirmed, type SentMessage, sendOnce, toldTo } from "./outbox.ts";
+import { listMessages, releaseUnconfirmed, type SentMessage, sendOnce, toldTo, urgentOn } from "./outbox.ts";
 
 /** What became of a message that was due. One that is held or failed is due again at the next tick. */
 export interface Delivery {
   channel: ChannelName;
   message: Message;
-  outcome: "sent" | "failed" | "quiet_hours" | "weekly_limit";
+  outcome: "sent" | "failed" | "quiet_hours" | "weekly_limit" | "urgent_limit";
   problem: string | null;
 }
+
+/** How many messages with an urgent alert a channel gets in a day, once the week's limit is reached. */
+export const URGENT_A_DAY = 3;
 
 interface Due {
   message: Message;
@@ -43,8 +46,11 @@ export async function deliver(services: Services, alerts: Alert[]): Promise<Deli
     const thisWeek = earlier.filter(({ purpose, date }) => purpose !== "test" && date > addDays(view.today, -7));
     let room = weekly_limit - thisWeek.length;
     for (const { message, subjects, alertIds } of [...newsFor(view, alerts, told), ...teaserFor(view, earlier, told)]) {
-      if (isQuiet || room <= 0) {
-        deliveries.push({ channel, message, outcome: isQuiet ? "quiet_hours" : "weekly_limit", problem: null });
+      const isUrgent = message.severity === "high";
+      const isOverLimit = room <= 0 && (!isUrgent || (await urgentOn(db, channel, view.today)) >= URGENT_A_DAY);
+      if (isQuiet || isOverLimit) {
+        const limit = isUrgent ? "urgent_limit" : "weekly_limit";
+        deliveries.push({ channel, message, outcome: isQuiet ? "quiet_hours" : limit, problem: null });
         continue;
       }
       const sent = await sendOnce(services, channel, message, subjects);

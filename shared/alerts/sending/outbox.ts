@@ -1,9 +1,9 @@
-import { and, desc, eq, inArray, lt } from "drizzle-orm";
+import { and, desc, eq, inArray, like, lt } from "drizzle-orm";
 import { inSeconds, MINUTE } from "../../access/lifetimes.ts";
 import { alertDeliveries, alertMessages } from "../../database/alert-tables.ts";
 import { insertMany } from "../../database/columns.ts";
 import type { Database, Records } from "../../database/database.ts";
-import { addDays } from "../../dates/dates.ts";
+import { addDays, type IsoDate } from "../../dates/dates.ts";
 import { messageOf } from "../../errors/user-error.ts";
 import { loadSettings } from "../../household/load.ts";
 import type { Ports } from "../../ports/ports.ts";
@@ -26,6 +26,18 @@ export function listMessages(db: Database): Promise<SentMessage[]> {
 export async function toldTo(db: Database, channel: ChannelName): Promise<Set<string>> {
   const rows = await db.select().from(alertDeliveries).where(eq(alertDeliveries.channel, channel));
   return new Set(rows.map(({ subject }) => subject));
+}
+
+/** How many of a day's messages to a channel told of an urgent alert. An alert's subject ends in its severity. */
+export async function urgentOn(db: Database, channel: ChannelName, date: IsoDate): Promise<number> {
+  const messages = await db
+    .selectDistinct({ id: alertMessages.id })
+    .from(alertMessages)
+    .innerJoin(alertDeliveries, eq(alertDeliveries.messageId, alertMessages.id))
+    .where(
+      and(eq(alertMessages.channel, channel), eq(alertMessages.date, date), like(alertDeliveries.subject, "% high")),
+    );
+  return messages.length;
 }
 
 /** Counts as failed the messages whose sender died on the way. As after a timeout, twice is better than never. */

@@ -116,6 +116,21 @@ test("past the week's limit, alerts gather and go together once there is room", 
   expect(counts(hook)).toEqual(["test", 1, 1, 2]);
 });
 
+test("an urgent alert passes the week's limit, three times a day, and takes the waiting ones along", async () => {
+  const { home, hook } = await withWebhook({ weekly_limit: 1 });
+  const summaries = [];
+  for (const [index, severity] of ["medium", "medium", "high", "high", "high", "high", "high"].entries()) {
+    home.at(1, `1${index}:00`);
+    await home.signal(severity, index + 1);
+    summaries.push((await home.step()).summary);
+  }
+  expect(counts(hook)).toEqual([1, 2, 1, 1]);
+  expect(summaries.at(-1)).toContain("waits until tomorrow");
+  home.at(2);
+  await home.step();
+  expect(counts(hook)).toEqual([1, 2, 1, 1, 2]);
+});
+
 test("the summary's teaser goes once a week, on Monday or the first day after it that the machine is on", async () => {
   const { home, hook } = await withWebhook({ stale_days: 90 }, undefined, { checking: ["2026-11-30 -5.00 BAKER"] });
   const sentOn = [];

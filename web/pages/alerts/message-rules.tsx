@@ -49,7 +49,7 @@ export function MessageRulesCard({
         <FieldRow>
           <NumberField
             label="Most messages in a week"
-            hint="Further alerts wait, and go together."
+            hint="Further alerts wait, unless urgent."
             name="weekly_limit"
             defaultValue={weekly_limit}
             min={1}
