@@ -6,6 +6,7 @@ import type { Opener } from "../../memory-sync/backup/encryption.ts";
 import type { Restored } from "../../memory-sync/backup/restore.ts";
 import type { Home } from "../../memory-sync/home.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
+import { describeHoldings } from "../../shared/text/holdings.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { currentHome, type LocalServices, withServices } from "../services.ts";
 import { isTerminal, requireTerminal } from "../terminal.ts";
@@ -19,6 +20,7 @@ interface BackupOptions {
 const SHORTEST_PASSPHRASE = 12;
 const keys = () => import("../../memory-sync/backup/recovery-key.ts");
 const folders = () => import("../../memory-sync/backup/folder.ts");
+const offers = () => import("../../memory-sync/backup/offer.ts");
 const encryption = () => import("../../memory-sync/backup/encryption.ts");
 
 export function addBackupCommands(program: Command): void {
@@ -58,6 +60,13 @@ export function addBackupCommands(program: Command): void {
     });
 
   program
+    .command("start-afresh")
+    .description("Go on with an empty ledger, when the old one is lost and you restore no backup")
+    .option("--json", "print JSON")
+    .addHelpText("after", "\nExample:\n  coach start-afresh")
+    .action(afresh);
+
+  program
     .command("restore")
     .description("Bring back a backup, and keep what it replaces")
     .argument("<file>", "its recovery key or passphrase is typed or piped in")
@@ -78,6 +87,8 @@ async function setUp(services: LocalServices, folder: string, { json, passphrase
   const { chooseBackupFolder } = await import("../../memory-sync/backup/routine.ts");
   report(await chooseBackupFolder(services, resolve(folder)), json);
   await ownKey(services.home, { show: isTerminal() });
+  const hidden = (await offers()).describeHidden(await (await folders()).backupStatus(services.home));
+  if (hidden) remark(`Note: This home has no transactions, and the folder has other backups. ${hidden}`);
 }
 
 async function list({ json }: BackupOptions): Promise<void> {
@@ -90,8 +101,20 @@ async function list({ json }: BackupOptions): Promise<void> {
   printTable(status.backups, [
     ["File", ({ name }) => name],
     ["MB", ({ bytes }) => (bytes / 1e6).toFixed(1), "right"],
+    ["Holds", ({ holds }) => (holds ? describeHoldings(holds) : "unknown: this home's key does not open it")],
     ["Kept", ({ isDaily }) => (isDaily ? "in rotation" : "until you delete it")],
+    ["Note", ({ isFuture }) => (isFuture ? "dated in the future" : "")],
   ]);
+  const offer = (await offers()).describeOffer(status);
+  if (offer) print(`\n${offer}`);
+}
+
+async function afresh({ json }: { json?: boolean }): Promise<void> {
+  const { startAfresh } = await import("../../memory-sync/database/afresh.ts");
+  const started = await startAfresh(await currentHome());
+  if (json) return printJson(started);
+  print("This home has an empty ledger now. The memory and the backups are as they were.");
+  if (started.kept) print(`What was left of the old one is kept in ${started.kept}`);
 }
 
 function report(backup: Backup, json?: boolean): void {

@@ -67,6 +67,7 @@ export async function examine(home: Home): Promise<Finding[]> {
   try {
     ports = await openWhole(home);
   } catch (error) {
+    findings.push(await finding("backups", () => checkBackups({ home, now: () => new Date() })));
     return [...findings, { subject: "database", level: "problem", message: messageOf(knownFault(error) ?? error) }];
   }
   for (const [subject, check] of Object.entries(CHECKS)) findings.push(await finding(subject, () => check(ports)));

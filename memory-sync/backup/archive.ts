@@ -42,12 +42,22 @@ export function* pack(sources: Iterable<Source>): Generator<Uint8Array> {
   }
 }
 
-/** Writes an archive's entries into an empty folder, and nowhere else. */
-export async function unpack(pieces: AsyncIterable<Uint8Array>, folder: string): Promise<void> {
+/** A link, or a file whose bytes must be read to their end before the next entry is asked for. */
+export type Entry = { path: string } & ({ link: string } | { mode: number; bytes: AsyncIterable<Buffer> });
+
+/** An archive's entries, in order. */
+export async function* entriesOf(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<Entry> {
   const input = readerOf(pieces);
-  const links: [path: string, target: string][] = [];
   for (let line = await input.line(); line !== null; line = await input.line()) {
     const entry = entrySchema.parse(JSON.parse(line));
+    yield "link" in entry ? entry : { ...entry, bytes: input.bytes(entry.size) };
+  }
+}
+
+/** Writes an archive's entries into an empty folder, and nowhere else. */
+export async function unpack(pieces: AsyncIterable<Uint8Array>, folder: string): Promise<void> {
+  const links: [path: string, target: string][] = [];
+  for await (const entry of entriesOf(pieces)) {
     const path = join(folder, entry.path);
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     if ("link" in entry) {
@@ -56,7 +66,7 @@ export async function unpack(pieces: AsyncIterable<Uint8Array>, folder: string):
     }
     const descriptor = openSync(path, "wx", entry.mode & 0o666);
     try {
-      for await (const piece of input.bytes(entry.size)) writeFileSync(descriptor, piece);
+      for await (const piece of entry.bytes) writeFileSync(descriptor, piece);
       fsyncSync(descriptor);
     } finally {
       closeSync(descriptor);

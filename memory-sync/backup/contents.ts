@@ -4,6 +4,14 @@ import { z } from "zod";
 import { readIfPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 import type { Source } from "./archive.ts";
+import { countMemory } from "./holdings.ts";
+
+export const holdingsSchema = z.object({
+  ledger: z.int(),
+  transactions: z.int(),
+  decisions: z.int(),
+  memory: z.int(),
+});
 
 /** An archive's first entry. */
 export const manifestSchema = z.object({
@@ -16,6 +24,7 @@ export const manifestSchema = z.object({
   }),
   /** The credential of each bank link in the database, by its name in the keychain. */
   links: z.record(z.string().regex(/^bank_link_\d+$/), z.string().nullable()).default({}),
+  holds: holdingsSchema.optional(),
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
@@ -32,7 +41,17 @@ export function* contentsOf(
   if (database) yield { path: "ledger.db", file: database, size: statSync(database).size, mode: 0o600 };
   const config = settings(readIfPresent(home.config) ?? "");
   if (config) yield { path: "config.toml", bytes: Buffer.from(config), mode: 0o600 };
+  yield* memoryOf(home, leftOut);
+}
 
+/** How full the memory is. Hold the lock. */
+export function countOwnMemory(home: Home): number {
+  let count = 0;
+  for (const source of memoryOf(home, [])) if ("bytes" in source) count += countMemory(source.path, source.bytes);
+  return count;
+}
+
+function* memoryOf(home: Home, leftOut: string[]): Generator<Source> {
   const root = realpathSync(home.memory);
   const nameOf = (place: string) => `memory/${relative(root, place).replaceAll(sep, "/")}`;
   function* visit(folder: string): Generator<Source> {

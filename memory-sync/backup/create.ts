@@ -13,9 +13,10 @@ import type { LocalPorts } from "../local-ports.ts";
 import { withMemoryLock } from "../memory/lock.ts";
 import { readSecret } from "../secrets.ts";
 import { pack } from "./archive.ts";
-import { contentsOf, type Manifest } from "./contents.ts";
+import { contentsOf, countOwnMemory, type Manifest } from "./contents.ts";
 import { decrypt, encrypt, type Opener } from "./encryption.ts";
-import { backupFolder, backupName, draftName } from "./folder.ts";
+import { backupFolder, backupName, draftName, freePlace } from "./folder.ts";
+import { NO_LEDGER } from "./holdings.ts";
 import { checkDatabase, withScratchHome } from "./scratch.ts";
 
 /** A backup that was written and read back. */
@@ -44,11 +45,11 @@ export async function createBackup(
   opener: Opener,
   { to, mark = randomUUID().slice(0, 4), settings }: Choices = {},
 ): Promise<Backup> {
-  const { home, connection } = ports;
+  const { home } = ports;
   const folder = prepareFolder(home, to === undefined ? usualFolder(home) : resolve(to));
   const manifest = await manifestOf(ports);
-  const name = backupName(manifest.created, mark);
-  const [file, draft] = [join(folder, name), join(folder, draftName(name))];
+  const draft = join(folder, draftName(backupName(manifest.created, mark)));
+  let file: string;
   const hasDatabase = !readConfig(home).database.url;
   const leftOut: string[] = [];
   const [written, readBack] = [createHash("sha256"), createHash("sha256")];
@@ -56,13 +57,8 @@ export async function createBackup(
   try {
     await withMemoryLock(home, () =>
       withScratchHome(home, async (scratch) => {
-        if (hasDatabase) {
-          await connection.exclusively((client) => {
-            rmSync(scratch.database, { force: true });
-            return client.execute({ sql: "vacuum into ?", args: [scratch.database] });
-          });
-          await checkDatabase(scratch, manifest.keys.db_key);
-        }
+        const ledger = hasDatabase ? await copyDatabase(ports, scratch, manifest.keys.db_key) : NO_LEDGER;
+        manifest.holds = { ...ledger, memory: countOwnMemory(home) };
         const plain = pack(contentsOf(home, manifest, hasDatabase ? scratch.database : null, leftOut, settings));
         const output = createWriteStream(draft, { flags: "wx", mode: 0o600, flush: true });
         await pipeline(await encrypt(hashed(plain, written), opener), output);
@@ -70,6 +66,7 @@ export async function createBackup(
     );
     for await (const piece of await decrypt(draft, opener)) readBack.update(piece);
     if (written.digest("hex") !== readBack.digest("hex")) throw new Error("it does not read back as it was written");
+    file = freePlace(folder, manifest.created, mark);
     renameSync(draft, file);
   } catch (error) {
     rmSync(draft, { force: true });
@@ -80,6 +77,14 @@ export async function createBackup(
   flushFolder(folder);
   const { size, dev } = statSync(file);
   return { file, bytes: size, hasDatabase, sharesDisk: dev === statSync(home.root).dev, leftOut };
+}
+
+async function copyDatabase({ connection }: LocalPorts, scratch: Home, key: string | null) {
+  await connection.exclusively((client) => {
+    rmSync(scratch.database, { force: true });
+    return client.execute({ sql: "vacuum into ?", args: [scratch.database] });
+  });
+  return checkDatabase(scratch, key);
 }
 
 async function manifestOf({ home, db, now }: LocalPorts): Promise<Manifest> {

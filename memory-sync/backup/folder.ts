@@ -7,16 +7,31 @@ import type { BackupStatus, StoredBackup } from "../../shared/ports/backups.ts";
 import { readConfig } from "../config-store.ts";
 import type { Home } from "../home.ts";
 import { readSecret } from "../secrets.ts";
+import { bestOf } from "./offer.ts";
 import { isKeySeen } from "./recovery-key.ts";
+import { survey } from "./survey.ts";
 
-const NAME = /^coach-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d)Z-([\w-]+)\.age$/;
+const NAME = /^coach-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d)Z-[\w-]+\.age$/;
 const DRAFT = /^\.coach-[\w-]+\.age\.[\da-f-]{36}\.tmp$/;
 // A younger draft may be another household's, and still growing.
 const DRAFT_KEPT_MS = 24 * 3600_000;
+// Computers that share a folder never quite agree on the time.
+const CLOCK_SLACK_MS = 10 * 60_000;
 
 /** A backup's file name. */
 export function backupName(instant: string, mark: string): string {
   return `coach-${instant.slice(0, 19).replaceAll(":", "")}Z-${mark}.age`;
+}
+
+/** Where a new backup goes. Beside one of the same second, or of the next few, it is dated a second after them. */
+export function freePlace(folder: string, instant: string, mark: string): string {
+  const time = Date.parse(instant);
+  const taken = readdirSync(folder)
+    .filter((name) => name.endsWith(`-${mark}.age`))
+    .map((name) => Date.parse(instantOf(name) ?? ""))
+    .filter((other) => other <= time + CLOCK_SLACK_MS);
+  const free = Math.max(time, ...taken.map((other) => other + 1000));
+  return join(folder, backupName(new Date(free).toISOString(), mark));
 }
 
 /** The name under which a backup is written, until it has been verified. */
@@ -42,33 +57,53 @@ export function dailyMark(recoveryKey: string): string {
   return `daily-${hashOf(recoveryKey).slice(0, 8)}`;
 }
 
+/** Whether a backup is a daily one of another household, or of this one on another computer. */
+export function isAnotherHomes({ name, isDaily }: Pick<StoredBackup, "name" | "isDaily">): boolean {
+  return name.includes("Z-daily-") && !isDaily;
+}
+
 /** The folder in the settings, else the one in the home. */
 export function backupFolder(home: Home): string {
   return resolve(home.root, readConfig(home).backup.folder ?? "backups");
 }
 
 /** Where a home's backups go, and what is there. */
-export async function backupStatus(home: Home): Promise<BackupStatus> {
+export async function backupStatus(home: Home, now = new Date()): Promise<BackupStatus> {
   const { daily, folder: chosen } = readConfig(home).backup;
   const folder = backupFolder(home);
   const found = statSync(folder, { throwIfNoEntry: false });
-  const key = await readSecret(home, "recovery_key");
   return {
     folder,
     daily,
     isReachable: found?.isDirectory() ?? chosen === undefined,
     sharesDisk: found ? found.dev === statSync(home.root).dev : chosen === undefined,
     isKeySeen: await isKeySeen(home),
-    backups: found?.isDirectory() ? backupsIn(folder, key && dailyMark(key)) : [],
+    backups: found?.isDirectory() ? await backupsIn(home, folder, now) : [],
   };
 }
 
-function backupsIn(folder: string, ownMark: string | null): StoredBackup[] {
-  const backups = readdirSync(folder).flatMap((name) => {
-    const [, day, hour, minute, second, mark] = NAME.exec(name) ?? [];
-    const stats = day && statSync(join(folder, name), { throwIfNoEntry: false });
-    if (!stats || (mark?.startsWith("daily-") && mark !== ownMark)) return [];
-    return { name, at: `${day}T${hour}:${minute}:${second}Z`, bytes: stats.size, isDaily: mark === ownMark };
+async function backupsIn(home: Home, folder: string, now: Date): Promise<StoredBackup[]> {
+  const files = readdirSync(folder).flatMap((name) => {
+    const [at, file] = [instantOf(name), join(folder, name)];
+    const stats = at && statSync(file, { throwIfNoEntry: false });
+    return stats ? { name, at, file, stats } : [];
   });
-  return backups.sort((a, b) => compareText(b.at, a.at));
+  files.sort((a, b) => compareText(b.at, a.at));
+  const key = await readSecret(home, "recovery_key");
+  const holdings = key ? await survey(home, key, files) : [];
+  const backups = files.map(({ name, at, stats }, index) => ({
+    name,
+    at,
+    bytes: stats.size,
+    isDaily: key !== null && name.endsWith(`Z-${dailyMark(key)}.age`),
+    isFuture: Date.parse(at) > now.getTime() + CLOCK_SLACK_MS,
+    holds: holdings[index] ?? null,
+  }));
+  const best = bestOf(backups);
+  return backups.map((backup) => ({ ...backup, isOffered: backup === best }));
+}
+
+function instantOf(name: string): string | null {
+  const [, day, hour, minute, second] = NAME.exec(name) ?? [];
+  return day ? `${day}T${hour}:${minute}:${second}Z` : null;
 }

@@ -5,7 +5,7 @@ import type { LocalPorts } from "../local-ports.ts";
 export function backupKeeper(ports: () => LocalPorts): BackupKeeper {
   const routine = () => import("./routine.ts");
   return {
-    readBackups: async () => (await import("./folder.ts")).backupStatus(ports().home),
+    readBackups: async () => (await import("./folder.ts")).backupStatus(ports().home, ports().now()),
     chooseBackupFolder: async (folder) => void (await (await routine()).chooseBackupFolder(ports(), folder)),
     backUpNow: async () => void (await (await routine()).backUpAndRotate(ports())),
     revealRecoveryKey: async () => (await import("./recovery-key.ts")).revealRecoveryKey(ports().home),

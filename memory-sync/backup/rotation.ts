@@ -1,24 +1,46 @@
 import { groupBy } from "../../shared/collections/group.ts";
 import type { Config } from "../../shared/config/config.ts";
 import { addDays, weekdayOf } from "../../shared/dates/dates.ts";
-import type { StoredBackup } from "../../shared/ports/backups.ts";
+import type { Holdings, StoredBackup } from "../../shared/ports/backups.ts";
 
 type Keep = Pick<Config["backup"], "keep_days" | "keep_weeks" | "keep_months">;
+
+const LATEST_OF_THE_DAY = 5;
 
 const dayOf = ({ at }: StoredBackup) => at.slice(0, 10);
 
 /**
- * The daily backups to remove, from a list that is newest first. The last of each of the latest days, weeks and
- * months stays. Only periods that have a backup count, so a long pause never empties the folder.
+ * The daily backups to remove, from a list that is newest first: those that the calendar no longer keeps, and that a
+ * later one has caught up with. Those dated in the future are left alone, since it may be the clock that is wrong.
  */
 export function outgrown(backups: readonly StoredBackup[], keep: Keep): StoredBackup[] {
-  const daily = backups.filter(({ isDaily }) => isDaily);
-  const lastOfEach = (periodOf: (backup: StoredBackup) => string, count: number) =>
-    [...groupBy(daily, periodOf).values()].slice(0, count).map(([newest]) => newest);
-  const kept = new Set([
-    ...lastOfEach(dayOf, keep.keep_days),
-    ...lastOfEach((backup) => addDays(dayOf(backup), -weekdayOf(dayOf(backup))), keep.keep_weeks),
-    ...lastOfEach(({ at }) => at.slice(0, 7), keep.keep_months),
+  const daily = backups.filter(({ isDaily, isFuture }) => isDaily && !isFuture);
+  const kept = keptByCalendar(daily, keep);
+  const isCaughtUp = ({ holds }: StoredBackup, index: number) =>
+    daily.slice(0, index).some((later) => holds && later.holds && covers(later.holds, holds));
+  return daily.filter((backup, index) => !kept.has(backup) && isCaughtUp(backup, index));
+}
+
+// Only periods that have a backup count, so a long pause never empties the folder.
+function keptByCalendar(daily: StoredBackup[], keep: Keep): Set<StoredBackup | undefined> {
+  const latest = (periodOf: (backup: StoredBackup) => string, count: number) =>
+    [...groupBy(daily, periodOf).values()].slice(0, count);
+  const days = latest(dayOf, keep.keep_days);
+  const weeks = latest((backup) => addDays(dayOf(backup), -weekdayOf(dayOf(backup))), keep.keep_weeks);
+  const months = latest(({ at }) => at.slice(0, 7), keep.keep_months);
+  return new Set([
+    ...[...days, ...weeks, ...months].map(([last]) => last),
+    ...days.map((day) => day.at(-1)),
+    ...(days[0]?.slice(0, LATEST_OF_THE_DAY) ?? []),
   ]);
-  return daily.filter((backup) => !kept.has(backup));
+}
+
+// A ledger that was started afresh never stands in for the one before it, however large it grows.
+function covers(later: Holdings, earlier: Holdings): boolean {
+  return (
+    (later.ledger === earlier.ledger || earlier.transactions + earlier.decisions === 0) &&
+    later.transactions >= earlier.transactions &&
+    later.decisions >= earlier.decisions &&
+    later.memory >= earlier.memory
+  );
 }

@@ -15,9 +15,8 @@ export async function backUpAndRotate(ports: LocalPorts): Promise<Backup & { rem
   const { home } = ports;
   const secret = await recoveryKey(home);
   const backup = await createBackup(ports, { kind: "key", secret }, { mark: dailyMark(secret) });
-  const { folder, backups } = await backupStatus(home);
-  // A clock that was set back would make the new one look old.
-  const old = outgrown(backups, readConfig(home).backup).filter(({ name }) => join(folder, name) !== backup.file);
+  const { folder, backups } = await backupStatus(home, ports.now());
+  const old = outgrown(backups, readConfig(home).backup);
   for (const { name } of old) rmSync(join(folder, name), { force: true });
   removeOldDrafts(folder, ports.now());
   return { ...backup, removed: old.length };

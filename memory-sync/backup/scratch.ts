@@ -6,6 +6,7 @@ import { readsWhole } from "../database/damage.ts";
 import { sqlText } from "../database/driver.ts";
 import { isNewer } from "../database/migrate.ts";
 import { type Home, openHome } from "../home.ts";
+import { countLedger } from "./holdings.ts";
 
 /** Lends an empty home inside the real one, so on its disk. Hold the memory's lock: there is one such place. */
 export async function withScratchHome<Result>(home: Home, work: (scratch: Home) => Promise<Result>): Promise<Result> {
@@ -19,14 +20,14 @@ export async function withScratchHome<Result>(home: Home, work: (scratch: Home) 
   }
 }
 
-/** Throws unless a copy of the database opens with a key and is sound. */
-export function checkDatabase(scratch: Home, key: string | null): Promise<void> {
-  return withFileApart(scratch.database, key, async (copy) => {
-    if (!(await readsWhole(copy.rows)))
-      throw new UserError(
-        "bad_database",
-        "The backup holds a damaged database. Nothing was changed. Try another backup.",
-      );
+/** Throws unless a copy of the database opens with a key and is sound. Gives how full it is. */
+export function checkDatabase(scratch: Home, key: string | null): ReturnType<typeof countLedger> {
+  return withFileApart(scratch.database, key, async ({ rows }) => {
+    if (await readsWhole(rows)) return countLedger(rows);
+    throw new UserError(
+      "bad_database",
+      "The backup holds a damaged database. Nothing was changed. Try another backup.",
+    );
   });
 }
 

@@ -1,5 +1,4 @@
 import { isUtf8 } from "node:buffer";
-import { join } from "node:path";
 import type { Client } from "@libsql/client";
 import { isDamage } from "../../shared/errors/storage-faults.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
@@ -50,15 +49,25 @@ export async function damagedDatabase(home: Home, { mayBeKey = false } = {}): Pr
   return new UserError("bad_database", `${home.database} is a damaged database${doubt}. ${await wayBack(home)}`);
 }
 
+/** The error for a ledger that is gone from a home that had one, with the way back. */
+export async function missingDatabase(home: Home): Promise<UserError> {
+  const loss = `${home.database} is missing, though this home had a ledger. If you moved it, put it back.`;
+  return new UserError("bad_database", `${loss} ${await wayBack(home)}`);
+}
+
 async function wayBack(home: Home): Promise<string> {
-  const { backupStatus } = await import("../backup/folder.ts");
+  const [{ backupStatus }, { describeOffer }] = await Promise.all([
+    import("../backup/folder.ts"),
+    import("../backup/offer.ts"),
+  ]);
   const status = await backupStatus(home).catch(() => null);
-  const last = status?.backups[0];
+  const offer = status && describeOffer(status);
+  const afresh = "`coach start-afresh` gives an empty ledger, and keeps the memory and the backups.";
+  if (offer) return `Restore a backup, or else ${afresh} ${offer}`;
   if (status && !status.isReachable)
-    return `The backups are in ${status.folder}, which is not there. Plug its disk in, then run \`coach restore FILE\`.`;
-  if (!last) {
-    return `No backup was found${status ? ` in ${status.folder}` : ""}. With one from elsewhere, run \`coach restore FILE\`. Without, move the file away and import your statements again: the memory is not in it.`;
-  }
-  const file = join(status.folder, last.name);
-  return `The last backup is of ${last.at.slice(0, 10)}. This brings it back, and keeps what it replaces: coach restore ${/^[\w/.-]+$/.test(file) ? file : `"${file}"`}`;
+    return `The backups are in ${status.folder}, which is not there. Plug its disk in, then run \`coach restore FILE\`. Or else ${afresh}`;
+  const found = status?.backups.length
+    ? "Each backup is empty or dated in the future: see `coach backup list`."
+    : `No backup was found${status ? ` in ${status.folder}` : ""}.`;
+  return `${found} With one to go back to, run \`coach restore FILE\`. Without, ${afresh}`;
 }

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { readMigrationFiles } from "drizzle-orm/migrator";
@@ -22,7 +23,7 @@ export async function migrate(
   await withLock(join(home.root, ".migrate.lock"), async () => {
     const applied = await countApplied(connection, migrations.length);
     if (applied === migrations.length) return;
-    if (isFile) await (applied > 0 ? keepCopy(connection, home, applied) : useWriteAheadLog(connection));
+    if (isFile) await (applied > 0 ? keepCopy(connection, home, applied) : setUpFile(connection));
     const statements = migrations
       .slice(applied)
       .flatMap(({ sql, hash, folderMillis }) => [
@@ -52,9 +53,14 @@ async function countApplied(connection: Connection, known: number): Promise<numb
   );
 }
 
-// Readers and the writer no longer wait for each other. The setting stays in the file.
-function useWriteAheadLog(connection: Connection): Promise<unknown> {
-  return connection.exclusively((client) => client.execute("pragma journal_mode = wal"));
+// Both settings stay in the file.
+function setUpFile(connection: Connection): Promise<void> {
+  return connection.exclusively(async (client) => {
+    // Readers and the writer no longer wait for each other.
+    await client.execute("pragma journal_mode = wal");
+    // It tells this ledger's backups from those of one that the home had before.
+    await client.execute(`pragma application_id = ${randomInt(1, 2 ** 31)}`);
+  });
 }
 
 // VACUUM INTO gives a consistent copy, encrypted with the same key.

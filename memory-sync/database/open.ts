@@ -6,10 +6,11 @@ import { UserError } from "../../shared/errors/user-error.ts";
 import { checkEgress } from "../../shared/ports/egress.ts";
 import { readKey } from "../addressed-keys.ts";
 import type { Home } from "../home.ts";
-import { ensureKey, readSecret } from "../secrets.ts";
+import { readSecret } from "../secrets.ts";
 import { type Connection, connectionOver } from "./connection.ts";
 import { migrate } from "./migrate.ts";
-import { checkIfDue, noteUse, refuseEmptied, reportingDamage, sizeOf } from "./watch.ts";
+import { expectLedger, ledgerKey, refuseLost } from "./presence.ts";
+import { checkIfDue, noteUse, reportingDamage, sizeOf } from "./watch.ts";
 
 // A waiting writer blocks the event loop, so it waits only briefly, and the connection retries without blocking.
 const BUSY_TIMEOUT_MS = 100;
@@ -23,13 +24,14 @@ export async function openDatabase(home: Home, config: Config): Promise<Connecti
 }
 
 async function openFile(home: Home): Promise<Connection> {
-  await refuseEmptied(home);
+  await refuseLost(home);
   const hasData = Boolean(sizeOf(home));
   const connection = reportingDamage(connectionOver(await fileClient(home, hasData)), home);
   return prepared(connection, async () => {
     if (hasData) await checkIfDue(connection, home);
     await migrate(connection, home, { isFile: true });
     noteUse(home);
+    expectLedger(home);
   });
 }
 
@@ -44,11 +46,11 @@ async function prepared(connection: Connection, prepare: () => Promise<void>): P
 }
 
 async function fileClient(home: Home, hasData: boolean): Promise<Client> {
-  const encryptionKey = hasData ? await readSecret(home, "db_key") : await ensureKey(home, "db_key");
+  const encryptionKey = hasData ? await readSecret(home, "db_key") : await ledgerKey(home);
   if (!encryptionKey) {
     throw new UserError(
       "missing_key",
-      `The key of ${home.database} is missing. Put back secrets.json or the keychain entry, or set COACH_DB_KEY.`,
+      `The key of ${home.database} is missing. Put back secrets.json or the keychain entry, or set COACH_DB_KEY. If it is lost, run \`coach restore FILE\` or \`coach start-afresh\`.`,
     );
   }
   const { createClient } = await import("@libsql/client/sqlite3");

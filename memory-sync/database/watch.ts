@@ -4,7 +4,7 @@ import { isDamage } from "../../shared/errors/storage-faults.ts";
 import { errorCode, isPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 import { type Connection, hasCode } from "./connection.ts";
-import { damagedDatabase, isWhole } from "./damage.ts";
+import { damagedDatabase, isWhole, missingDatabase } from "./damage.ts";
 
 /** A file up to this size is read through at every opening. A larger one would make each command wait. */
 export const ALWAYS_CHECKED_BYTES = 4_000_000;
@@ -13,21 +13,19 @@ export const ALWAYS_CHECKED_BYTES = 4_000_000;
 const usersFolder = (home: Home) => join(home.root, ".ledger-users");
 const ownMarks = new Set<string>();
 
-/** The same connection, but any query that meets damage says so, and names the last backup. */
+/** The same connection, but a query that meets damage, or finds the file gone, says so and names the best backup. */
 export function reportingDamage(connection: Connection, home: Home): Connection {
   const explain = async (error: unknown) => {
     throw isDamage(error) ? await damagedDatabase(home, { mayBeKey: hasCode(error, "SQLITE_NOTADB") }) : error;
   };
-  return { ...connection, exclusively: (work) => connection.exclusively(work).catch(explain) };
-}
-
-/** Refuses a file that has lost all its bytes, which SQLite would take for a new database. */
-export async function refuseEmptied(home: Home): Promise<void> {
-  // In this order, since another process may be making the database just now.
-  const wasUsed = isPresent(usersFolder(home));
-  const size = sizeOf(home);
-  if (wasUsed && size === 0) throw await damagedDatabase(home);
-  if (wasUsed && size === undefined) rmSync(usersFolder(home), { recursive: true, force: true });
+  return {
+    ...connection,
+    async exclusively(work) {
+      // A deleted file that is still open would take writes, and lose them all when the process ends.
+      if (sizeOf(home) === undefined) throw await missingDatabase(home);
+      return connection.exclusively(work).catch(explain);
+    },
+  };
 }
 
 /** Reads the file through if it is small, or if a process died with it open, as damage may have made it. */

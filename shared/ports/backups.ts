@@ -1,3 +1,14 @@
+/** How full a backup is. */
+export interface Holdings {
+  /** Tells a ledger from one that was started afresh in the same home. */
+  ledger: number;
+  transactions: number;
+  /** What the user chose or typed: categories, notes, balances and the like. */
+  decisions: number;
+  /** Lines of text in the memory. Any other file counts as one. */
+  memory: number;
+}
+
 /** A backup in the folder. */
 export interface StoredBackup {
   name: string;
@@ -6,6 +17,12 @@ export interface StoredBackup {
   bytes: number;
   /** Made by this home's daily run, and so removed when it has grown old. */
   isDaily: boolean;
+  /** Its date has not come yet, so the clock is wrong, or was. */
+  isFuture: boolean;
+  /** Null if this home's recovery key does not open it, as with another home's. */
+  holds: Holdings | null;
+  /** The one to restore after a loss. */
+  isOffered: boolean;
 }
 
 /** Where backups go, and what is there. */

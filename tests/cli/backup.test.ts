@@ -92,6 +92,7 @@ test.each([
 
 test.skipIf(!hasTerminal)("a purge and the recovery key need a terminal, and a purge backs up first", async () => {
   const memory = scratchMemory();
+  await memory.coach("account", "list");
   await memory.commit({ "profile.md": "Ours." });
   const purge = ["memory", "purge-history", "--before", "2999-01-01"];
   for (const command of [purge, ["backup", "key"]])

@@ -79,8 +79,8 @@ test("a database that lost all its bytes is not taken for a new one, and with no
   await home.coach("token", "list");
   damage(home, () => "");
   rmSync(join(home.root, "backups"), { recursive: true });
-  await expect(reopened(home, rowsOf)).rejects.toThrow(/damaged database\. No backup was found .* move the file away/);
-  rmSync(fileOf(home));
+  await expect(reopened(home, rowsOf)).rejects.toThrow(/damaged database\. No backup was found .*coach start-afresh/);
+  await home.coach("start-afresh");
   expect(await reopened(home, rowsOf)).toEqual([]);
 });
 

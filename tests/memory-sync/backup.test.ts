@@ -30,6 +30,7 @@ test("rotation keeps the last of the latest days, weeks and months, and all that
   const daily = Array.from({ length: 70 }, (_, age) => ({
     at: `${addDays("2026-12-25", -age)}T06:00:00Z`,
     isDaily: true,
+    holds: { ledger: 1, transactions: 100 - age, decisions: 0, memory: 0 },
   }));
   const all = [...daily, { at: "2020-01-01T06:00:00Z", isDaily: false }];
   const removed = outgrown(all, { keep_days: 2, keep_weeks: 3, keep_months: 3 });

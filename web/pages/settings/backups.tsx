@@ -1,6 +1,7 @@
 import { Archive, FolderOpen, KeyRound } from "lucide-react";
 import { useState } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
+import { describeHoldings } from "../../../shared/text/holdings.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { moment } from "../../format/dates.ts";
 import { number } from "../../format/figures.ts";
@@ -56,7 +57,7 @@ function SetUp({ status: { folder, daily, isReachable, sharesDisk, isKeySeen, is
       )}
       <CheckField
         label="Make one each day"
-        hint="The last of each recent day, week and month is kept."
+        hint="The last of each recent day, week and month is kept, and any that holds more than later ones."
         defaultChecked={daily}
         onChange={({ target }) => act("set_daily_backups", { on: target.checked }).catch(toastError)}
       />
@@ -102,11 +103,18 @@ function Stored({ status: { folder, backups } }: { status: Status }) {
     <Card title="In the folder" actions={backUp}>
       {backups.length === 0 && <Empty icon={Archive} title="No backup yet" />}
       <List>
-        {backups.map(({ name, at, bytes, isDaily }) => (
+        {backups.map(({ name, at, bytes, isDaily, isFuture, isOffered, holds }) => (
           <Row
             key={name}
-            title={moment(at)}
-            detail={`${number(bytes / 1e6)} MB${isDaily ? "" : " · Kept until you delete it"}`}
+            title={isOffered ? `${moment(at)} · The one to restore after a loss` : moment(at)}
+            detail={[
+              holds ? describeHoldings(holds) : "Needs the recovery key or passphrase that it was made with",
+              `${number(bytes / 1e6)} MB`,
+              !isDaily && "Kept until you delete it",
+              isFuture && "Dated in the future",
+            ]
+              .filter(Boolean)
+              .join(" · ")}
             actions={
               <DialogButton small text="Restore" title="Restore this backup">
                 <p>Stop Household Coach, run this in a terminal, then start it again. What it replaces is kept.</p>

@@ -1,0 +1,53 @@
+import { mkdirSync, renameSync } from "node:fs";
+import { basename, join } from "node:path";
+import { isDamage } from "../../shared/errors/storage-faults.ts";
+import { UserError } from "../../shared/errors/user-error.ts";
+import { readConfig } from "../config-store.ts";
+import { isPresent } from "../files.ts";
+import type { Home } from "../home.ts";
+import { tryLock } from "../lock.ts";
+import { readSecret } from "../secrets.ts";
+import { withFileApart } from "./apart.ts";
+import { readsWhole } from "./damage.ts";
+import { openDatabase } from "./open.ts";
+import { allowNewLedger } from "./presence.ts";
+import { sizeOf } from "./watch.ts";
+
+/** Gives an empty ledger to a home whose own is missing or unreadable. `kept` is where the old files went, if any. */
+export async function startAfresh(home: Home): Promise<{ kept: string | null }> {
+  const config = readConfig(home);
+  if (config.database.url) throw refusal("The ledger is on the server at database.url.");
+  const unlock = tryLock(join(home.root, ".server.lock"));
+  if (!unlock) throw refusal("A server is running on this home: stop it first.");
+  try {
+    if (await isSound(home)) throw refusal("The ledger is whole. For an empty one, set COACH_HOME to a new folder.");
+    const kept = setAside(home);
+    allowNewLedger(home);
+    (await openDatabase(home, config)).close();
+    return { kept };
+  } finally {
+    unlock();
+  }
+}
+
+async function isSound(home: Home): Promise<boolean> {
+  const key = await readSecret(home, "db_key");
+  if (!key || !sizeOf(home)) return false;
+  return withFileApart(home.database, key, ({ rows }) => readsWhole(rows)).catch((error) => {
+    if (isDamage(error)) return false;
+    throw error;
+  });
+}
+
+function setAside(home: Home): string | null {
+  const files = ["", "-wal", "-shm"].map((ending) => home.database + ending).filter(isPresent);
+  if (files.length === 0) return null;
+  const folder = join(home.root, "before-afresh", new Date().toISOString().replaceAll(":", ""));
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  for (const file of files) renameSync(file, join(folder, basename(file)));
+  return folder;
+}
+
+function refusal(why: string): UserError {
+  return new UserError("not_afresh", `Nothing was changed. ${why}`);
+}
