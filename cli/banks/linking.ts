@@ -73,7 +73,9 @@ async function complete(services: Ports, { id, url }: Begun, flags: JsonFlag): P
   if (flags.json) return printJson({ id, url });
   print(`Give your consent on this page:\n${url}`);
   if (!isTerminal())
-    return remark("Then run `coach bank finish`, with the address that the page ends on if it shows an error.");
+    return remark(
+      "Then run `coach bank finish` straight away, with the address that the page ends on if it shows an error.",
+    );
   openInBrowser(url);
   remark("Waiting. If the browser ends on a page that does not load, paste its address here.");
   await awaitConsent(services, id);

@@ -2,6 +2,7 @@ import type { LinkStatus } from "../../shared/banks/status.ts";
 import type { AccountOutcome } from "../../shared/banks/store-pull.ts";
 import type { SyncOutcome } from "../../shared/banks/sync.ts";
 import { print, printTable, remark } from "../output.ts";
+import { figureColumns } from "./figures.ts";
 
 const STATES: Record<LinkStatus["state"], string> = {
   ok: "ok",
@@ -25,7 +26,16 @@ export function printLinks(links: LinkStatus[]): void {
     ["Last sync", ({ lastSyncAt }) => lastSyncAt?.slice(0, 10) ?? "never"],
     ["Consent until", ({ consentUntil }) => consentUntil ?? "-"],
   ]);
-  const accounts = links.flatMap((link) => link.accounts.map((account) => ({ ...account, link: link.id })));
+  const accounts = links.flatMap((link) =>
+    link.accounts.map((account) => ({
+      ...account,
+      link: link.id,
+      apr_pct: account.aprPct,
+      minimum_payment: account.minimumPayment,
+      due_date: account.dueDate,
+      last_sync: account.lastSyncAt?.slice(0, 10),
+    })),
+  );
   if (accounts.length > 0) {
     print("");
     printTable(accounts, [
@@ -37,6 +47,7 @@ export function printLinks(links: LinkStatus[]): void {
         ({ state, account }) => ({ synced: account ?? "a new account", ask: "?", ignored: "ignored" })[state],
       ],
       ["Known until", ({ syncedUntil }) => syncedUntil ?? "-"],
+      ...figureColumns(accounts),
     ]);
   }
   for (const link of links) {

@@ -1,5 +1,6 @@
 import { formatMajor } from "../../shared/money/amount.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
+import { figureColumns } from "../banks/figures.ts";
 import { print, printTable } from "../output.ts";
 import { defineReport } from "./report.ts";
 
@@ -20,6 +21,7 @@ function printAccounts({ accounts, totals }: ToolResult<"accounts">): void {
     ["Balance", ({ balance, currency }) => money(balance, currency), "right"],
     ["Owed", ({ owed, currency }) => money(owed, currency), "right"],
     ["As of", ({ as_of }) => as_of ?? "unknown"],
+    ...figureColumns(accounts),
   ]);
   for (const { currency, cash, owed } of totals)
     print(`\nIn ${currency}: ${money(cash, currency)} held, ${money(owed, currency)} owed.`);

@@ -6,7 +6,12 @@ import { plural } from "../text/words.ts";
 import type { Connector } from "./connector.ts";
 
 /** Counts one call before it is made, so that one cut short counts too, in this process and every other. */
-export async function spend({ db, now }: Records, { title, limit }: Connector, linkId: number): Promise<void> {
+export async function spend(
+  { db, now }: Records,
+  { title, limit }: Connector,
+  linkId: number,
+  spare = 0,
+): Promise<void> {
   const at = now();
   const spanMs = limit.seconds * 1000;
   const own = eq(bankRequests.linkId, linkId);
@@ -14,7 +19,7 @@ export async function spend({ db, now }: Records, { title, limit }: Connector, l
     db.delete(bankRequests).where(and(own, lte(bankRequests.at, new Date(at.getTime() - spanMs).toISOString()))),
     db
       .insert(bankRequests)
-      .select(sql`select ${linkId}, ${at.toISOString()} where ${db.$count(bankRequests, own)} < ${limit.most}`)
+      .select(sql`select ${linkId}, ${at.toISOString()} where ${db.$count(bankRequests, own)} < ${limit.most - spare}`)
       .returning(),
     db
       .select({ at: min(bankRequests.at) })

@@ -75,6 +75,6 @@ export async function openCall(ports: Ports, link: Link, attended: boolean): Pro
     attended,
     credential: slot(`bank_link_${link.id}`),
     visitToken: slot(`bank_visit_${link.id}`),
-    spend: () => spend(ports, connectorNamed(link.provider), link.id),
+    spend: (spare) => spend(ports, connectorNamed(link.provider), link.id, spare),
   };
 }

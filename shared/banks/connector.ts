@@ -25,6 +25,8 @@ export interface Connector {
   needsAnswer?: boolean;
   /** Ends a visit, given the query with which the bank sent the user back, if any. Null while it is still open. */
   finish?(call: Call, answer: URLSearchParams): Promise<Consent | null>;
+  /** Whether banks give their long history only just after a consent, so that it must be kept until it has a place. */
+  historyRunsOut?: boolean;
   /** Reads what is new. It changes nothing, so it can be repeated after any fault. */
   pull(call: Call, position: Position): Promise<Pull>;
   /** Ends the access at the service. Where it cannot, it says what the user has to do. */
@@ -54,8 +56,8 @@ export interface Call extends Service {
   /** In the keychain: what opens the bank's data, and what an open visit needs. */
   credential: Slot;
   visitToken: Slot;
-  /** Counts against the limit, or throws if it is used up. */
-  spend(): Promise<void>;
+  /** Counts against the limit, or throws if that would not leave `spare` calls. */
+  spend(spare?: number): Promise<void>;
 }
 
 export interface Slot {
@@ -74,6 +76,8 @@ export interface LinkRequest {
 /** How the user comes back from a consent page. */
 export interface Visit {
   state: string;
+  /** How long the page has to work. */
+  seconds: number;
   /** For a service at which the address must be registered. */
   returnUrl: string;
   /** This server's own, for a service that takes any. */

@@ -126,7 +126,13 @@ async function begin(
     // A locked keychain must fail now, and not after a one-time token is spent.
     await call.visitToken.write(state);
     await call.visitToken.write(null);
-    const visit = { state, inBrowser, ownUrl: origin + RETURN_PATH, returnUrl: returnUrlOf(call.config, origin) };
+    const visit = {
+      state,
+      seconds: VISIT_LASTS_MS / 1000,
+      inBrowser,
+      ownUrl: origin + RETURN_PATH,
+      returnUrl: returnUrlOf(call.config, origin),
+    };
     const begun = await connectorNamed(link.provider).begin(call, request, visit);
     if (!("url" in begun)) {
       await grant(ports, call, begun);

@@ -6,12 +6,13 @@ import { UserError } from "../errors/user-error.ts";
 import { requireAccount } from "../ledger/accounts.ts";
 import type { ImportRecord } from "../ledger/import-record.ts";
 import { writeLedger } from "../ledger/write.ts";
+import { dropHistory } from "./kept-history.ts";
 
 type Stored = typeof bankAccounts.$inferSelect;
 
 /** An account that a link shows. `accountId` is where its rows go, also after a merge. */
 export interface LinkedAccount extends Stored {
-  record: Pick<ImportRecord, "accountId" | "from" | "to" | "details"> | null;
+  record: Pick<ImportRecord, "accountId" | "from" | "to" | "importedAt" | "details"> | null;
 }
 
 /** Where the user wants a bank's account: in one of the ledger's, in a new one, or nowhere. */
@@ -31,6 +32,7 @@ export async function loadLinkedAccounts(db: Database, linkId?: number): Promise
         accountId: imports.accountId,
         from: imports.from,
         to: imports.to,
+        importedAt: imports.importedAt,
         details: imports.details,
       })
       .from(imports),
@@ -62,6 +64,7 @@ export function mapAccount(db: Database, id: number, destination: Destination): 
         ? [db.update(bankAccounts).set({ placement: "auto", accountId: null }).where(isAsking)]
         : []),
       db.update(bankAccounts).set(change).where(eq(bankAccounts.id, id)),
+      ...(destination === "ignored" ? [dropHistory(db, id)] : []),
       db
         .update(bankLinks)
         .set({ cursor, version: sql`${bankLinks.version} + 1` })

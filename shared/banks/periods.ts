@@ -8,10 +8,20 @@ import type { LinkedAccount } from "./linked-accounts.ts";
 /** Nearly every bank gives 90 days on request. */
 export const SURE_DAYS = 88;
 
+const READ_BACK_EVERY_DAYS = 7;
+
 /** The day from which to read an account that is known up to a day. */
 export function restartAt(knownUntil: IsoDate): IsoDate {
   // A charge that posts late can be dated by its purchase, and so can a month of a card's rows at once.
   return addDays(knownUntil, -LONGEST_HOLD_DAYS);
+}
+
+/**
+ * Whether to read all history again, for what the bank has changed further back. A service that reports no changes
+ * keeps the day on which that was last done as its cursor.
+ */
+export function isTimeToReadBack(cursor: string | null, today: IsoDate): boolean {
+  return cursor === null || cursor > today || cursor <= addDays(today, -READ_BACK_EVERY_DAYS);
 }
 
 /** The days that a feed vouches for. A bank does not say how far its history goes, so its oldest rows have to. */

@@ -1,6 +1,7 @@
 import type { Database } from "../database/database.ts";
 import { detailOf } from "../importing/account-name.ts";
 import { hasNumberOf } from "../importing/account-numbers.ts";
+import { kindOf } from "../importing/kind.ts";
 import { type KnownAccount, loadKnownAccounts } from "../importing/known-accounts.ts";
 import { evidenceFor } from "../importing/recognise-account.ts";
 import { freeName, LONGEST_NAME } from "../ledger/accounts.ts";
@@ -58,7 +59,7 @@ export async function placeFeeds(
   }
   for (const feed of open()) {
     const [candidate] = await candidatesFor(db, free(), feed, format);
-    const isLikely = candidate?.type === (feed.account.type ?? candidate?.type);
+    const isLikely = candidate?.type === likelyKindOf(feed);
     if (candidate) places.set(feed, { waits: "ask", suggested: isLikely ? candidate.id : undefined });
     else if (await isShownTwice(feed)) places.set(feed, { waits: "ask" });
     else create(feed);
@@ -82,7 +83,12 @@ async function candidatesFor(db: Database, known: KnownAccount[], feed: AccountF
   );
   const numbered = fitting.filter((account) => hasNumberOf(account, statement));
   const unrefuted = await evidenceFor(db, known, statement, format).having(fitting, ["heavy", "some", "none"]);
-  return [...numbered, ...unrefuted.sort((a, b) => Number(b.type === type) - Number(a.type === type))];
+  const likely = likelyKindOf(feed);
+  return [...numbered, ...unrefuted.sort((a, b) => Number(b.type === likely) - Number(a.type === likely))];
+}
+
+function likelyKindOf(feed: AccountFeed) {
+  return kindOf({ ...asStatement(feed), balance: feed.balance }, "");
 }
 
 function isUntyped({ type, records }: KnownAccount): boolean {

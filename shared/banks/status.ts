@@ -4,11 +4,13 @@ import { daysBetween, type IsoDate } from "../dates/dates.ts";
 import type { Verdict } from "../errors/health.ts";
 import { loadSettings } from "../household/load.ts";
 import { endOf } from "../importing/account-numbers.ts";
+import { syncFactsOf } from "../ledger/feeds/link-facts.ts";
+import { toMajor } from "../money/amount.ts";
 import type { Ports } from "../ports/ports.ts";
 import { plural } from "../text/words.ts";
 import { connectorNamed } from "./connectors/index.ts";
 import { isVisitOpen } from "./consent.ts";
-import { isWanted, loadLinkedAccounts } from "./linked-accounts.ts";
+import { isWanted, type LinkedAccount, loadLinkedAccounts } from "./linked-accounts.ts";
 import { type Link, listLinks } from "./links.ts";
 
 /** A link as the owner sees it. */
@@ -50,8 +52,23 @@ export async function describeLinks({ db, now }: Records, today: IsoDate) {
         account: isWanted(each) || each.record ? nameOf(each.accountId) : null,
         suggested: each.placement === "ask" ? nameOf(each.accountId) : null,
         syncedUntil: each.record?.to ?? null,
+        ...saidOf(each),
       })),
   }));
+}
+
+/** What an account's last sync said, in major units. */
+function saidOf({ record, currency }: LinkedAccount) {
+  const said = record && syncFactsOf(record);
+  const major = (minor?: number) => (minor === undefined ? null : toMajor(minor, currency));
+  return {
+    lastSyncAt: said?.at ?? null,
+    available: major(said?.availableMinor),
+    limit: major(said?.limitMinor),
+    aprPct: said?.aprPct ?? null,
+    minimumPayment: major(said?.minimumMinor),
+    dueDate: said?.dueDate ?? null,
+  };
 }
 
 function stateOf(

@@ -1,13 +1,17 @@
 import { eq } from "drizzle-orm";
-import { bankAccounts, bankLinks } from "../database/bank-tables.ts";
+import { bankAccounts, bankHistories, bankLinks } from "../database/bank-tables.ts";
 import { isAmong } from "../database/columns.ts";
 import type { Records, SqlStatement } from "../database/database.ts";
+import { weighBesideRows } from "../importing/kind.ts";
+import { asStatement } from "../ledger/feeds/feed.ts";
 import { planFeed } from "../ledger/feeds/plan-feed.ts";
 import type { RowCounts } from "../ledger/feeds/plan-rows.ts";
 import { idsOf } from "../ledger/held-rows.ts";
 import { freeIds } from "../ledger/import-statements.ts";
 import { writeLedger } from "../ledger/write.ts";
 import type { Pull } from "./connector.ts";
+import { connectorNamed } from "./connectors/index.ts";
+import { dropHistory, keepHistory, withHistory } from "./kept-history.ts";
 import { loadLinkedAccounts } from "./linked-accounts.ts";
 import { type Link, listLinks } from "./links.ts";
 import { periodOf } from "./periods.ts";
@@ -35,6 +39,8 @@ export function storePull(
     if (current?.version !== link.version) return { statements: [], result: null };
     const linked = followIgnored(await loadLinkedAccounts(db, link.id), [...feeds, ...unread]);
     const places = await placeFeeds(db, feeds, linked, link.provider);
+    const histories = await db.select().from(bankHistories);
+    const { historyRunsOut } = connectorNamed(link.provider);
     const ids = await freeIds(db);
     const statements: SqlStatement[] = [];
     const outcomes: AccountOutcome[] = [];
@@ -53,18 +59,25 @@ export function storePull(
       };
       if (!place || "waits" in place) {
         remember({ placement: place?.waits ?? "auto", accountId: place?.suggested });
+        if (historyRunsOut && place?.waits === "ask") statements.push(keepHistory(db, link.id, feed));
         continue;
       }
       const { account } = place;
+      const kept = histories.find(({ bankAccountId }) => bankAccountId === before?.id);
+      const whole = withHistory(feed, periodOf(feed, feeds, linked), kept);
+      if (kept) statements.push(dropHistory(db, kept.bankAccountId));
       const intake = {
         account,
         importId: before?.importId ?? null,
         label: `Link to ${feed.account.bank ?? link.label}`,
         format: link.provider,
-        period: periodOf(feed, feeds, linked),
+        period: whole.period,
+        besideRows: feed.account.type
+          ? undefined
+          : weighBesideRows({ ...asStatement(feed), balance: feed.balance }, ""),
         at: now(),
       };
-      const plan = await planFeed(db, feed, intake, ids);
+      const plan = await planFeed(db, whole.feed, intake, ids);
       const { importId, accountId, ...counts } = plan.result;
       statements.push(...plan.statements);
       remember({ placement: "chosen", accountId, importId });

@@ -78,7 +78,9 @@ export const configSchema = z.strictObject({
       plaid_liabilities: z
         .boolean()
         .default(true)
-        .describe("Ask Plaid for card statements, which it bills as a product of its own."),
+        .describe(
+          "Ask Plaid for cards' statements and rates. It bills that as a product of its own, for links with a card.",
+        ),
       enable_banking_base_url: address.default("https://api.enablebanking.com").describe("Enable Banking's address."),
       public_ip: z
         .union([z.ipv4(), z.ipv6()])

@@ -59,6 +59,21 @@ export interface IssuedStatement {
   minimumMinor: number;
 }
 
+/** What a bank link last said of an account, beside its balance. */
+export interface Standing {
+  /** What can be spent, with any overdraft that the bank counts in. On a card, the unused credit. */
+  availableMinor?: number;
+  /** A card's credit limit, or an arranged overdraft. */
+  limitMinor?: number;
+}
+
+/** A card's terms, as its issuer gives them. */
+export interface IssuerTerms {
+  aprPct?: number;
+  minimumMinor?: number;
+  dueDate?: IsoDate;
+}
+
 /** Where the user overruled how a file was read. The account's later files are corrected in the same way. */
 export interface Corrections {
   /** Its signs were turned round, so `spendingSign` is the user's word. */
@@ -96,6 +111,8 @@ export interface ImportDetails extends Partial<Pick<StatementFile, "skipped" | "
   /** It comes from a bank link, whose syncs extend it. */
   linked?: boolean;
   issued?: IssuedStatement;
+  standing?: Standing;
+  terms?: IssuerTerms;
 }
 
 /** One statement of one file, taken into one account. */

@@ -23,8 +23,14 @@ export function lapsedIds(rows: readonly Row[], records: readonly ImportRecord[]
 
 function hasLapsed(row: Row, records: readonly ImportRecord[]): boolean {
   const witnesses = records.filter((record) => shows(record, row.id));
-  const isLater = (record: ImportRecord) => witnesses.every((witness) => compareAge(record, witness) > 0);
+  const isLater = (record: ImportRecord) => witnesses.every((witness) => isMadeAfter(record, witness));
   return records.some((record) => isLater(record) && reaches(record, row.date));
+}
+
+// A new link may have no newer row than the one that it replaces, but a sync's time is known.
+function isMadeAfter(record: ImportRecord, other: ImportRecord): boolean {
+  const isNewerLink = record.details.linked && other.details.linked && record.id > other.id;
+  return (isNewerLink && record.importedAt >= other.importedAt) || compareAge(record, other) > 0;
 }
 
 // An export made later may still have been cut off before that day.

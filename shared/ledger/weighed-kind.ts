@@ -5,14 +5,19 @@ import { transactions } from "../database/ledger-tables.ts";
 import { weighRows } from "../statements/kinds/row-weights.ts";
 import { MOST_ROWS, type ShapeRow, shapeOf } from "../statements/kinds/shape.ts";
 import { addWeights, heaviestKind, strongestWeights } from "../statements/kinds/weights.ts";
-import type { AccountKind } from "../statements/statement.ts";
+import type { AccountKind, KindWeights } from "../statements/statement.ts";
 import type { ImportRecord } from "./import-record.ts";
 
 /** The kind that an account's files and rows show together, however the rows were cut into files. */
 export function weighedKind(records: readonly ImportRecord[], rows: readonly ShapeRow[]): AccountKind {
+  return heaviestKind(weighAccount(records, rows));
+}
+
+/** All that speaks for each kind in an account's files and rows. */
+export function weighAccount(records: readonly ImportRecord[], rows: readonly ShapeRow[]): KindWeights {
   const besideRows = strongestWeights(records.map(({ details }) => details.besideRows));
   const shape = shapeOf(rows.toSorted((a, b) => compareText(a.date, b.date)));
-  return heaviestKind(addWeights([besideRows, weighRows(shape)]));
+  return addWeights([besideRows, weighRows(shape)]);
 }
 
 /** As many of an account's latest rows as a kind is weighed by, oldest first. */

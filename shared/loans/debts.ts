@@ -13,7 +13,7 @@ import { standingOf } from "./overview.ts";
 import { rowsAfter } from "./scenarios.ts";
 import { isLease } from "./schedule.ts";
 
-/** What no statement says of a card, in major units. */
+/** What the user says of a card, in major units. It overrules what a bank link gives. */
 export interface CardTerms {
   account: string;
   rate_pct?: number;
@@ -41,10 +41,10 @@ export function debtsOf(view: HouseholdView, cards: CardTerms[], ratePct?: numbe
   if (cards.some(({ account }) => !accounts.some(({ name }) => name === account))) {
     throw new UserError("bad_arguments", "cards takes only open cards, and loan accounts that have no liability file.");
   }
-  const termsOf = ({ name, type }: Account) => ({
-    rate_pct: type === "credit" ? ratePct : undefined,
-    ...cards.find(({ account }) => account === name),
-  });
+  const termsOf = ({ name, type }: Account) => {
+    const own = cards.find(({ account }) => account === name);
+    return { ...own, rate_pct: own?.rate_pct ?? (type === "credit" ? ratePct : undefined) };
+  };
   return [
     ...loans
       .filter((loan) => !isLease(loan.liability) && !hasEnded(loan, view.today))
@@ -66,8 +66,10 @@ function ofLoan({ today }: HouseholdView, loan: Loan): KnownDebt {
 function ofAccount(view: HouseholdView, account: Account, terms: Omit<CardTerms, "account">): KnownDebt {
   const { name, type, currency } = account;
   const balance = latestBalance(view, account);
-  const [owed, ratePct] = [balance && 0 - balance.amountMinor, terms.rate_pct ?? null];
-  const minimum = minorOrNull(terms.minimum_payment, currency);
+  const bank = view.ledger.banks.lastSynced.get(account.id);
+  const [owed, ratePct] = [balance && 0 - balance.amountMinor, terms.rate_pct ?? bank?.aprPct ?? null];
+  // An issuer gives zero once the month's minimum is paid, which says nothing of the next.
+  const minimum = minorOrNull(terms.minimum_payment, currency) ?? (bank?.minimumMinor || null);
   // With no minimum given, the card only keeps up with its interest until its turn comes.
   const payment = minimum ?? (owed !== null && owed > 0 && ratePct !== null ? monthlyCharge(owed, ratePct) : null);
   const missing = lacking({ balance: owed, rate_pct: ratePct, minimum_payment: minimum });

@@ -5,7 +5,7 @@ import type { FeedRow } from "../../ledger/feeds/feed.ts";
 import { isCurrency, NO_CURRENCY } from "../../money/currency.ts";
 import type { AccountKind, StatementAccount } from "../../statements/statement.ts";
 import { fold, oneLine } from "../../text/words.ts";
-import type { AccountFeed } from "../connector.ts";
+import type { AccountFeed, Position } from "../connector.ts";
 import { bankFault } from "../faults.ts";
 import { decimal, merchantCode, minorOf, optionalDay, optionalText } from "../wire.ts";
 import { TITLE } from "./enable-banking-api.ts";
@@ -26,6 +26,7 @@ export const account = z.object({
   product: optionalText,
   cash_account_type: optionalText,
   currency: optionalText,
+  credit_limit: money.nullish().catch(undefined),
 });
 
 // `transaction_id` is left out: it can change from one call to the next.
@@ -64,14 +65,15 @@ export interface Granted {
   key: string;
   currency?: string;
   account: StatementAccount;
+  /** Its credit limit or arranged overdraft, as of the consent. */
+  limit?: z.output<typeof money>;
 }
 
 interface Read {
   bank: string | undefined;
   rows: Transaction[];
   balances: Balance[];
-  /** The currency of the earlier syncs. */
-  currency: string | undefined;
+  currencyOf: Position["currencyOf"];
   from: IsoDate;
   today: IsoDate;
 }
@@ -98,27 +100,53 @@ function grantedOf(said: z.output<typeof account>): Granted[] {
   const type = TYPES[said.cash_account_type ?? ""];
   const details = { name: said.details ?? said.product, holder, type, number: numberOf(said.account_id) };
   // One IBAN can hold several currencies.
-  return uid ? [{ uid, key: `${identification_hash} ${currency ?? ""}`, currency, account: details }] : [];
+  const key = `${identification_hash} ${currency ?? ""}`;
+  return uid ? [{ uid, key, currency, account: details, limit: said.credit_limit ?? undefined }] : [];
 }
 
-/** An account as a feed, unless nothing at all tells its currency. */
-export function feedOf({ key, account: details, ...granted }: Granted, read: Read): AccountFeed[] {
+/** An account as a feed, unless nothing at all tells its currency. A wallet's other currencies are feeds too. */
+export function feedsOf(granted: Granted, read: Read): AccountFeed[] {
   const rows = read.rows.filter(({ status }) => !NEVER_MOVED.includes(status)).map((row) => rowOf(row, read.today));
-  const currency = granted.currency ?? read.currency ?? mainCurrency(read.balances, rows);
-  if (!currency) return [];
-  const own = rows.filter((row) => row.currency === currency);
-  return [
-    {
-      key,
-      account: { ...details, bank: read.bank },
+  const main = granted.currency ?? read.currencyOf(granted.key) ?? mainCurrency(read.balances, rows);
+  if (!main) return [];
+  const feedIn = (currency: string): AccountFeed => {
+    const isMain = currency === main;
+    const balances = read.balances.filter(
+      ({ balance_amount: { currency: its } }) => its === currency || (isMain && its === NO_CURRENCY),
+    );
+    const limitMinor =
+      granted.limit?.currency === currency ? Math.abs(minorOf(TITLE, granted.limit.amount, currency)) : undefined;
+    const available = firstOf(balances, AVAILABLE_BALANCES);
+    const availableMinor = available && minorOf(TITLE, available.balance_amount.amount, currency);
+    const best = firstOf(balances, BOOKED_BALANCES) ?? (hasNoCredit(granted, limitMinor) ? available : undefined);
+    const { name = "Account", type } = granted.account;
+    return {
+      key: isMain ? granted.key : granted.key + currency,
+      account: { ...(isMain ? granted.account : { name: `${name} ${currency}`, type }), bank: read.bank },
       currency,
-      rows,
+      // The rows stay together, each in its own currency.
+      rows: isMain ? rows : [],
       extent: { kind: "window", from: read.from },
       hasLastingIds: false,
       asOf: read.today,
-      balance: balanceOf(read, own, currency, details.type),
-    },
-  ];
+      balance:
+        best &&
+        bookedFrom(
+          best,
+          rows.filter((row) => row.currency === currency),
+          currency,
+          read.today,
+        ),
+      standing: balances.length > 0 ? { availableMinor, limitMinor } : undefined,
+    };
+  };
+  const held = granted.currency ? [] : read.balances.map(({ balance_amount }) => balance_amount.currency);
+  const others = [...new Set(held)]
+    .filter((currency) => currency !== main && isCurrency(currency) && currency !== NO_CURRENCY)
+    .map(feedIn);
+  const isInUse = ({ key, balance, standing }: AccountFeed) =>
+    balance?.amountMinor || standing?.availableMinor || read.currencyOf(key);
+  return [feedIn(main), ...others.filter(isInUse)];
 }
 
 // A wallet has a balance in each of its currencies, in no fixed order.
@@ -129,15 +157,16 @@ function mainCurrency(balances: Balance[], rows: FeedRow[]): string | undefined 
   return (held.length > 0 ? held : [...used.keys()]).sort((a, b) => countOf(b) - countOf(a))[0];
 }
 
-function balanceOf({ balances, today }: Read, rows: FeedRow[], currency: string, type: AccountKind | undefined) {
-  // What is available on a card is unused credit, and not money.
-  const kinds = type === "credit" || type === "loan" ? BOOKED_BALANCES : [...BOOKED_BALANCES, ...AVAILABLE_BALANCES];
-  const [best] = kinds.flatMap((kind) =>
-    balances.filter(
-      (each) => each.balance_type === kind && [currency, NO_CURRENCY].includes(each.balance_amount.currency),
-    ),
-  );
-  if (!best) return undefined;
+function firstOf(balances: Balance[], kinds: string[]): Balance | undefined {
+  return kinds.flatMap((kind) => balances.filter(({ balance_type }) => balance_type === kind))[0];
+}
+
+// Some banks count an overdraft as available and some do not, and none says which.
+function hasNoCredit({ account: { type } }: Granted, limitMinor: number | undefined): boolean {
+  return type === "savings" ? !limitMinor : limitMinor === 0 && type !== "credit" && type !== "loan";
+}
+
+function bookedFrom(best: Balance, rows: FeedRow[], currency: string, today: IsoDate) {
   const stated = minorOf(TITLE, best.balance_amount.amount, currency);
   // The ledger wants the booked balance. An expected one has all that is pending in it, an available one the holds.
   const isIncluded = ({ amountMinor }: FeedRow) =>

@@ -1,18 +1,18 @@
 import { z } from "zod";
-import { addDays, dateIn, type IsoDate } from "../../dates/dates.ts";
+import { addDays, dateIn, earlierOf, type IsoDate } from "../../dates/dates.ts";
 import { UserError } from "../../errors/user-error.ts";
 import { NO_CURRENCY } from "../../money/currency.ts";
 import { fold } from "../../text/words.ts";
 import type { AccountFeed, Call, Connector, Position, Pull, ShownAccount } from "../connector.ts";
 import { bankFault, consentEnded, consentRefused, hasCode } from "../faults.ts";
-import { SURE_DAYS } from "../periods.ts";
+import { isTimeToReadBack, SURE_DAYS } from "../periods.ts";
 import { instant, pageAddress } from "../wire.ts";
 import { type Api, openApi, TITLE } from "./enable-banking-api.ts";
 import {
   account,
   type Balance,
   balanceList,
-  feedOf,
+  feedsOf,
   type Granted,
   grantedIn,
   type Transaction,
@@ -58,6 +58,7 @@ export const enableBanking: Connector = {
   limit: { most: 4, seconds: DAY_SECONDS },
 
   needsAnswer: true,
+  historyRunsOut: true,
 
   async banksIn(service, country) {
     const { aspsps } = await (await openApi(service))("/aspsps", bankList, { query: { country } });
@@ -118,7 +119,7 @@ export const enableBanking: Connector = {
     // If this fails, the old consent runs out by itself.
     if (former) await closeSession(api, former).catch(() => undefined);
     const details: Details = { ...call.link.details, accounts: grantedIn(accounts) };
-    return { details, consentUntil: dateIn(call.timeZone, access.valid_until) };
+    return { details, consentUntil: dateIn(call.timeZone, access.valid_until), startsOver: true };
   },
 
   pull,
@@ -146,6 +147,7 @@ async function pull(call: Call, position: Position): Promise<Pull> {
   const headers = presenceHeaders(call);
   if (!headers) await call.spend();
 
+  const readsBack = isTimeToReadBack(position.cursor, call.today);
   const feeds: AccountFeed[] = [];
   const unread: ShownAccount[] = [];
   const notes: string[] = [];
@@ -156,10 +158,11 @@ async function pull(call: Call, position: Position): Promise<Pull> {
     const { key, currency = NO_CURRENCY, account: details } = granted;
     const name = `"${details.name ?? "Account"}"`;
     try {
-      const history = await readHistory(call, get, position.startOf(key));
+      const start = position.startOf(key);
+      const history = await (readsBack && start ? readBack : readHistory)(call, get, start);
       const { balances, fault } = await readBalances(get);
-      const read = { ...history, bank, balances, currency: position.currencyOf(key), today: call.today };
-      feeds.push(...feedOf(granted, read));
+      const read = { ...history, bank, balances, currencyOf: position.currencyOf, today: call.today };
+      feeds.push(...feedsOf(granted, read));
       // Some banks never give a card's balance, and that must not fail every sync.
       if (hasCode(fault, "bank_declined")) notes.push(`${name} has no balance: the bank gives none.`);
       else if (fault) throw fault;
@@ -167,10 +170,11 @@ async function pull(call: Call, position: Position): Promise<Pull> {
       if (!(error instanceof UserError)) throw error;
       if (hasCode(error, "bank_consent")) return { feeds, notes, fault: error };
       faults.push(new UserError(error.code, `${name}: ${error.message}`));
-      if (feeds.at(-1)?.key !== key) unread.push({ key, currency, account: { ...details, bank } });
+      if (!feeds.some((feed) => feed.key === key)) unread.push({ key, currency, account: { ...details, bank } });
     }
   }
-  return { feeds, unread, notes, fault: faults.find((each) => !hasCode(each, "bank_limit")) ?? faults[0] };
+  const fault = faults.find((each) => !hasCode(each, "bank_limit")) ?? faults[0];
+  return { feeds, unread, notes, fault, cursor: readsBack ? call.today : position.cursor };
 }
 
 // The rows are kept without the balance: many banks give their long history only in the minutes after a consent.
@@ -190,6 +194,14 @@ function presenceHeaders({ attended, config, link }: Call): Record<string, strin
   if (!attended || !ip) return undefined;
   const headers = { "psu-ip-address": ip, "psu-user-agent": "Household Coach" };
   return presence.every((name) => name.toLowerCase() in headers) ? headers : undefined;
+}
+
+// A bank that declines to give its old rows must not cost the new ones.
+function readBack(call: Call, get: Api, start: IsoDate | null) {
+  return readHistory(call, get, null).catch((error) => {
+    if (!hasCode(error, "bank_declined")) throw error;
+    return readHistory(call, get, start && earlierOf(start, addDays(call.today, -SURE_DAYS)));
+  });
 }
 
 async function readHistory(

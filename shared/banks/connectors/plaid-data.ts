@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { groupBy } from "../../collections/group.ts";
-import type { IssuedStatement } from "../../database/ledger-tables.ts";
+import type { IssuedStatement, IssuerTerms } from "../../database/ledger-tables.ts";
 import { type IsoDate, laterOf } from "../../dates/dates.ts";
 import type { FeedRow } from "../../ledger/feeds/feed.ts";
 import { fromMajor } from "../../money/amount.ts";
@@ -44,6 +44,8 @@ const account = z.object({
   subtype: optionalText,
   balances: z.object({
     current: z.number().nullish(),
+    available: z.number().nullish(),
+    limit: z.number().nullish(),
     iso_currency_code: optionalText,
     unofficial_currency_code: optionalText,
   }),
@@ -53,6 +55,15 @@ export const accountList = z.object({ accounts: z.array(account) });
 
 const card = z.object({
   account_id: optionalText,
+  aprs: z
+    .array(
+      z.object({
+        apr_type: optionalText,
+        apr_percentage: z.number().nullish(),
+        balance_subject_to_apr: z.number().nullish(),
+      }),
+    )
+    .nullish(),
   last_statement_issue_date: optionalDay,
   last_statement_balance: z.number().nullish(),
   minimum_payment_amount: z.number().nullish(),
@@ -112,6 +123,11 @@ export function feedsOf({ accounts, changes, debts, bank, asOf }: Item): Pick<Pu
         asOf,
         balance,
         issued: statement && issuedOf(statement, currency),
+        terms: statement && termsOf(statement, currency),
+        standing: {
+          availableMinor: minorIfGiven(balances.available, currency),
+          limitMinor: minorIfGiven(balances.limit, currency),
+        },
         isInvestment: /investment|brokerage/.test(said.type),
       },
     ];
@@ -152,6 +168,26 @@ const GROUP =
 function categoryName(detailed: string): string | undefined {
   const [, group, , leaf] = GROUP.exec(detailed) ?? [];
   return group && `${group}: ${leaf}`.replaceAll("_", " ").toLowerCase();
+}
+
+function minorIfGiven(major: number | null | undefined, currency: Currency): number | undefined {
+  return major == null ? undefined : fromMajor(major, currency);
+}
+
+// A card has a rate for purchases, one for cash and so on. Failing the first, the one on most of the debt counts.
+function termsOf(
+  { aprs, minimum_payment_amount, next_payment_due_date }: z.output<typeof card>,
+  currency: Currency,
+): IssuerTerms {
+  const [mostUsed] = (aprs ?? [])
+    .filter((apr) => apr.balance_subject_to_apr)
+    .sort((a, b) => (b.balance_subject_to_apr ?? 0) - (a.balance_subject_to_apr ?? 0));
+  const apr = aprs?.find(({ apr_type }) => apr_type === "purchase_apr") ?? mostUsed;
+  return {
+    aprPct: apr?.apr_percentage ?? undefined,
+    minimumMinor: minorIfGiven(minimum_payment_amount, currency),
+    dueDate: next_payment_due_date,
+  };
 }
 
 function issuedOf(said: z.output<typeof card>, currency: Currency): IssuedStatement | undefined {

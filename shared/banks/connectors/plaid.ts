@@ -2,7 +2,7 @@ import { z } from "zod";
 import { dateIn, earlierOf } from "../../dates/dates.ts";
 import { messageOf, UserError } from "../../errors/user-error.ts";
 import type { Call, Connector, Position, Pull } from "../connector.ts";
-import { bankFault, consentEnded } from "../faults.ts";
+import { bankFault, consentEnded, consentRefused } from "../faults.ts";
 import { instant, optionalText, pageAddress, send, under, understood } from "../wire.ts";
 import { accountList, type Changes, feedsOf, liabilities, syncPage, TITLE } from "./plaid-data.ts";
 
@@ -11,10 +11,12 @@ const RESTARTS = 3;
 const NEEDS_USER =
   /^(ITEM_LOGIN_REQUIRED|ITEM_LOCKED|ACCESS_NOT_GRANTED|USER_PERMISSION_REVOKED|USER_SETUP_REQUIRED|PASSWORD_RESET_REQUIRED)$/;
 const ITEM_IS_GONE = /^ITEM_NOT_FOUND$/;
+const TOO_LATE = /^INVALID_PUBLIC_TOKEN$/;
 const NO_LIABILITIES =
   /^(PRODUCTS?_NOT_(SUPPORTED|READY|ENABLED)|NO_LIABILITY_ACCOUNTS|INVALID_PRODUCT|ADDITIONAL_CONSENT_REQUIRED)$/;
 
 const failure = z.object({ error_code: z.string(), error_message: optionalText, display_message: optionalText });
+const exit = z.object({ error: failure.nullish() }).nullish();
 const linkToken = z.object({ link_token: z.string(), hosted_link_url: pageAddress });
 const itemAdded = z.object({ public_token: z.string(), institution: z.object({ name: optionalText }).nullish() });
 const linkSessions = z.object({
@@ -22,8 +24,8 @@ const linkSessions = z.object({
     .array(
       z.object({
         finished_at: optionalText,
-        exit: z.unknown().optional(),
-        on_exit: z.unknown().optional(),
+        exit,
+        on_exit: exit,
         results: z.object({ item_add_results: z.array(itemAdded).nullish() }).nullish(),
       }),
     )
@@ -47,7 +49,7 @@ export const plaid: Connector = {
   keys: ["plaid_client_id", "plaid_secret"],
   limit: { most: 50, seconds: 60 },
 
-  async begin(call, request, { state, ownUrl, inBrowser }) {
+  async begin(call, request, { state, seconds, ownUrl, inBrowser }) {
     const { history_days, plaid_liabilities } = call.config.banks;
     const country =
       request.country ?? (call.link.details.country as string | undefined) ?? (call.country === "CA" ? "CA" : "US");
@@ -59,17 +61,19 @@ export const plaid: Connector = {
         language: "en",
         country_codes: [country],
         user: { client_user_id: "household" },
-        hosted_link: inBrowser ? { completion_redirect_uri: back.href } : {},
+        hosted_link: { url_lifetime_seconds: seconds, ...(inBrowser && { completion_redirect_uri: back.href }) },
         ...purpose,
       });
     // The length of the history cannot be raised later.
     const newItem = {
       products: ["transactions"],
       transactions: { days_requested: history_days },
-      ...(plaid_liabilities && { optional_products: ["liabilities"] }),
+      // Consent alone costs nothing: Plaid bills from the first call, which is made only for a card.
+      ...(plaid_liabilities && { additional_consented_products: ["liabilities"] }),
     };
     const access_token = await call.credential.read();
-    const repair = access_token && (await create({ access_token }).catch(unless(ITEM_IS_GONE)));
+    const update = { account_selection_enabled: true };
+    const repair = access_token && (await create({ access_token, update }).catch(unless(ITEM_IS_GONE)));
     const { link_token, hosted_link_url } = repair || (await create(newItem));
     await call.visitToken.write(link_token);
     return { url: hosted_link_url, details: { country, isRepair: Boolean(repair) } };
@@ -80,14 +84,14 @@ export const plaid: Connector = {
     const sessions = (await post(call, "/link/token/get", linkSessions, { link_token })).link_sessions ?? [];
     // A repaired Item keeps its token and its cursor.
     if (call.link.details.isRepair)
-      return sessions.some((each) => each.finished_at && !each.exit && !each.on_exit) ? {} : null;
+      return sessions.some((each) => each.finished_at && !each.exit && !each.on_exit) ? {} : withoutConsent(sessions);
     const [added] = sessions.flatMap(({ results }) => results?.item_add_results ?? []);
-    if (!added) return null;
+    if (!added) return withoutConsent(sessions);
     call.conceal(added.public_token);
-    const { access_token } = await post(call, "/item/public_token/exchange", exchanged, {
-      public_token: added.public_token,
-    });
-    await call.credential.write(access_token);
+    const { public_token } = added;
+    const item = await post(call, "/item/public_token/exchange", exchanged, { public_token }).catch(unless(TOO_LATE));
+    if (!item) throw new UserError("bank_refused", "Plaid holds a consent for 30 minutes, and this one has run out.");
+    await call.credential.write(item.access_token);
     return { label: added.institution?.name, startsOver: true };
   },
 
@@ -101,6 +105,17 @@ export const plaid: Connector = {
     return undefined;
   },
 };
+
+/** Null while the user may still consent. A visit that failed is over, unless they are trying again. */
+function withoutConsent(sessions: NonNullable<z.output<typeof linkSessions>["link_sessions"]>): null {
+  const error = sessions.flatMap((each) => each.exit?.error ?? each.on_exit?.error ?? []).at(-1);
+  if (error && sessions.every(({ finished_at }) => finished_at)) throw consentRefused(reasonOf(error));
+  return null;
+}
+
+function reasonOf({ error_code, error_message, display_message }: z.output<typeof failure>): string {
+  return `Plaid says: ${display_message ?? error_message ?? "no"} (${error_code}).`;
+}
 
 async function pull(call: Call, { cursor, wants }: Position): Promise<Pull> {
   const access_token = await call.credential.read();
@@ -188,12 +203,12 @@ async function readChanges(
 class Refusal extends UserError {
   readonly reason: string;
 
-  constructor({ error_code, error_message, display_message }: z.output<typeof failure>) {
-    const text = `Plaid says: ${display_message ?? error_message ?? "no"} (${error_code}).`;
+  constructor(said: z.output<typeof failure>) {
+    const { error_code } = said;
     const { code, message } =
       NEEDS_USER.test(error_code) || ITEM_IS_GONE.test(error_code)
         ? consentEnded("The bank asks you to sign in and consent again.")
-        : bankFault(text);
+        : bankFault(reasonOf(said));
     super(code, message);
     this.reason = error_code;
   }

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { dateIn, dateOfDay, earlierOf, type IsoDate, laterOf } from "../../dates/dates.ts";
+import type { Period } from "../../dates/periods.ts";
 import { UserError } from "../../errors/user-error.ts";
-import type { FeedRow } from "../../ledger/feeds/feed.ts";
+import type { Extent, FeedRow } from "../../ledger/feeds/feed.ts";
+import { decimalToMinor } from "../../money/amount.ts";
 import { isCurrency } from "../../money/currency.ts";
 import type { AccountKind } from "../../statements/statement.ts";
 import type { AccountFeed, Call, Position, Pull, ShownAccount } from "../connector.ts";
@@ -31,6 +33,7 @@ const account = z.object({
   name: optionalText,
   currency: z.string(),
   balance: decimal.nullish(),
+  "available-balance": decimal.nullish(),
   "balance-date": seconds,
   transactions: z.array(transaction).nullish(),
   holdings: z.array(z.unknown()).nullish(),
@@ -49,12 +52,17 @@ export const accountSet = z.object({
 export type AccountSet = z.output<typeof accountSet>;
 type Account = z.output<typeof account>;
 
-// The protocol has no account type.
+/** The answer for some days. */
+export interface Window extends Period {
+  set: AccountSet;
+}
+
+// The protocol has no account type. Where the name does not say, the ledger weighs the rows.
 const TYPE_WORDS: [AccountKind, RegExp][] = [
   ["checking", /checking|chequing|debit/i],
   ["loan", /loan|mortgage|heloc|line of credit/i],
   ["savings", /saving|money market|\bcd\b|certificate/i],
-  ["credit", /credit(?! union)|card|visa|amex/i],
+  ["credit", /credit(?! union)|card\b|\bvisa\b|\bamex\b/i],
 ];
 
 /** An account's id is unique only within its connection. */
@@ -85,7 +93,7 @@ export function startsIn(call: Call, latest: AccountSet, position: Position): (I
 }
 
 /** Whether a window has rows of its own: the pending ones can be in every window. */
-export function hasPostedRows({ transactions }: Account): boolean {
+function hasPostedRows({ transactions }: Account): boolean {
   return Boolean(transactions?.some(({ posted, pending }) => posted && !pending));
 }
 
@@ -98,7 +106,8 @@ function isHit({ id, conn_id }: Account, failures: ReturnType<typeof failuresIn>
 }
 
 /** The windows of one sync, newest first, as feeds. */
-export function readSets(call: Call, sets: AccountSet[], from: IsoDate, position: Position): Pull {
+export function readWindows(call: Call, read: Window[], position: Position): Pull {
+  const sets = read.map(({ set }) => set);
   const [latest] = sets as [AccountSet];
   const errors = sets.flatMap(({ errlist }) => errlist ?? []);
   const refusal = errors.find(({ code }) => code === "gen.auth");
@@ -126,7 +135,7 @@ export function readSets(call: Call, sets: AccountSet[], from: IsoDate, position
     const bank = connection?.org_name ?? connection?.name ?? each.org?.name ?? each.org?.domain;
     try {
       const feed = feedOf(call, each, bank, windows);
-      feeds.push({ ...feed, extent: isHit(each, failures) ? { kind: "partial" } : { kind: "window", from } });
+      feeds.push({ ...feed, extent: isHit(each, failures) ? { kind: "partial" } : extentOf(read, windows) });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       const { name, currency, holdings } = each;
@@ -138,6 +147,12 @@ export function readSets(call: Call, sets: AccountSet[], from: IsoDate, position
   return { feeds, unread, notes, fault, label: banks.join(", ") || undefined };
 }
 
+// The protocol promises only some of an account's rows, and even their list is optional.
+function extentOf(read: Window[], own: (Account | undefined)[]): Extent {
+  const unserved = read.filter((_, index) => !own[index] || !hasPostedRows(own[index]));
+  return { kind: "window", from: read.at(-1)?.from ?? null, unserved, omitsHolds: !own[0]?.transactions };
+}
+
 function feedOf(call: Call, said: Account, bank: string | undefined, windows: (Account | undefined)[]) {
   const { name = "", currency } = said;
   const rows = joinWindows(windows).map((row) => rowOf(call, row, currency));
@@ -145,7 +160,11 @@ function feedOf(call: Call, said: Account, bank: string | undefined, windows: (A
   // The balance and the rows are fetched together, so it includes all that is booked.
   const date = rows.filter(({ pending }) => !pending).reduce((last, row) => laterOf(last, row.date), heard);
   const amountMinor = said.balance ? minorOf(TITLE, said.balance, currency) : undefined;
-  const type = TYPE_WORDS.find(([, words]) => words.test(name))?.[0] ?? ((amountMinor ?? 0) < 0 ? "credit" : undefined);
+  const type = TYPE_WORDS.find(([, words]) => words.test(name))?.[0];
+  const available = decimalToMinor(said["available-balance"]?.trim() ?? "", currency) ?? undefined;
+  // A card's debt, or a zero in its place, is not its unused credit.
+  const mayBeCard = type ? type === "credit" : (amountMinor ?? 0) < 0;
+  const availableMinor = mayBeCard && (available ?? 0) <= 0 ? undefined : available;
   const number = /(?:[(*x.…•-]|ending in)\s*(\d{4})\)?$/i.exec(name)?.[1];
   return {
     key: keyOf(said),
@@ -153,6 +172,7 @@ function feedOf(call: Call, said: Account, bank: string | undefined, windows: (A
     currency,
     rows,
     hasLastingIds: false,
+    standing: { availableMinor },
     asOf: earlierOf(date, call.today),
     balance: amountMinor === undefined ? undefined : { date, amountMinor },
     isInvestment: Boolean(said.holdings?.length),

@@ -2,15 +2,18 @@ import { addDays, dayNumber, earlierOf, type IsoDate, laterOf } from "../../date
 import { UserError } from "../../errors/user-error.ts";
 import { checkEgress } from "../../ports/egress.ts";
 import type { Call, Connector, Position, Pull } from "../connector.ts";
-import { bankFault, consentEnded } from "../faults.ts";
+import { bankFault, consentEnded, hasCode } from "../faults.ts";
+import { isTimeToReadBack } from "../periods.ts";
 import { type Answer, pageAddress, send, under, understood } from "../wire.ts";
-import { type AccountSet, accountSet, hasPostedRows, readSets, startsIn, TITLE } from "./simplefin-data.ts";
+import { type AccountSet, accountSet, readWindows, startsIn, TITLE, type Window } from "./simplefin-data.ts";
 
 // The Bridge warns about longer windows, and asks that they overlap.
 const WINDOW_DAYS = 45;
 const OVERLAP_DAYS = 5;
 // So that a first sync that fails can be repeated on the same day.
 const MOST_WINDOWS = 10;
+// Reading old history leaves these for the syncs that the user may still want that day.
+const SPARE_REQUESTS = 4;
 const DAY_SECONDS = 86_400;
 
 /** SimpleFIN: the user buys access from a bridge, and hands us a one-time setup token. */
@@ -57,24 +60,36 @@ function claimUrlIn(call: Call, token = ""): string {
   return url;
 }
 
-/** Reads backwards from today, one window at a time, as far as any account needs. */
+/** Reads backwards from today, one window at a time: as far as any account needs, and now and then all the way. */
 async function pull(call: Call, position: Position): Promise<Pull> {
-  const { today, config } = call;
+  const { today, config, link } = call;
   const accessUrl = (await call.credential.read()) as string;
   const oldest = addDays(today, -config.banks.history_days);
-  const sets: AccountSet[] = [];
+  const read = async (end: IsoDate, spare = 0): Promise<Window> => {
+    const from = laterOf(oldest, addDays(end, -WINDOW_DAYS));
+    await call.spend(spare);
+    return { from, to: addDays(end, -1), set: await readWindow(call, accessUrl, from, end) };
+  };
   // A time zone ahead of ours may have begun tomorrow.
-  let end = addDays(today, 2);
-  for (;;) {
-    const start = laterOf(oldest, addDays(end, -WINDOW_DAYS));
-    const set = await readWindow(call, accessUrl, start, end);
-    sets.push(set);
-    const starts = startsIn(call, sets[0] as AccountSet, position);
-    const hasHistory = sets.length === 1 || set.accounts.some(hasPostedRows);
-    const needed = starts.map((day) => day ?? (hasHistory ? oldest : start)).reduce(earlierOf, start);
-    if (laterOf(needed, oldest) >= start || sets.length === MOST_WINDOWS) return readSets(call, sets, start, position);
-    end = addDays(start, OVERLAP_DAYS);
+  let last = await read(addDays(today, 2));
+  const windows = [last];
+  const starts = startsIn(call, last.set, position);
+  const needed = starts.flatMap((day) => day ?? []).reduce(earlierOf, today);
+  // If it is an old window that fails, every other sync still brings the new rows.
+  const readsAll = starts.includes(null) || (isTimeToReadBack(position.cursor, today) && link.failuresInARow % 2 === 0);
+  while (last.from > oldest && windows.length < MOST_WINDOWS && (readsAll || last.from > needed)) {
+    const canWait = last.from <= needed;
+    try {
+      last = await read(addDays(last.from, OVERLAP_DAYS), canWait ? SPARE_REQUESTS : 0);
+    } catch (error) {
+      if (!canWait || !hasCode(error, "bank_limit")) throw error;
+      const pulled = readWindows(call, windows, position);
+      const notes = starts.includes(null) ? [...pulled.notes, "Older history follows tomorrow."] : pulled.notes;
+      return { ...pulled, notes, cursor: null };
+    }
+    windows.push(last);
   }
+  return { ...readWindows(call, windows, position), cursor: readsAll ? today : position.cursor };
 }
 
 async function readWindow(call: Call, accessUrl: string, start: IsoDate, end: IsoDate): Promise<AccountSet> {
@@ -83,7 +98,6 @@ async function readWindow(call: Call, accessUrl: string, start: IsoDate, end: Is
   url.search = String(
     new URLSearchParams({ version: "2", pending: "1", "start-date": secondsAt(start), "end-date": secondsAt(end) }),
   );
-  await call.spend();
   const { ok, status, json } = await request(call, url, {});
   if (status === 401 || status === 403)
     throw consentEnded("SimpleFIN has revoked the access. It needs a new setup token.");

@@ -1,5 +1,6 @@
-import type { IssuedStatement } from "../../database/ledger-tables.ts";
+import type { IssuedStatement, IssuerTerms, Standing } from "../../database/ledger-tables.ts";
 import type { IsoDate } from "../../dates/dates.ts";
+import type { Period } from "../../dates/periods.ts";
 import type { Currency } from "../../money/currency.ts";
 import type { Statement, StatementAccount, StatementRow } from "../../statements/statement.ts";
 
@@ -15,7 +16,14 @@ export interface FeedRow extends Omit<StatementRow, "line"> {
 /** What a feed's silence about a row means. */
 export type Extent =
   /** Every row since a day, or all that the bank has: one that is missing is gone. */
-  | { kind: "window"; from: IsoDate | null }
+  | {
+      kind: "window";
+      from: IsoDate | null;
+      /** The stretches for which the service gave no booked row at all, and which it may not have. */
+      unserved?: Period[];
+      /** Set if it did not say which rows are pending. */
+      omitsHolds?: boolean;
+    }
   /** What changed since the last sync: only the rows named are gone. */
   | { kind: "changes"; removed: ReadonlySet<string> }
   /** The service says that rows are missing, so silence means nothing. */
@@ -33,6 +41,8 @@ export interface Feed {
   asOf: IsoDate;
   balance?: Statement["balance"];
   issued?: IssuedStatement;
+  standing?: Standing;
+  terms?: IssuerTerms;
 }
 
 /** A feed in the shape of a file's statement, for the code that recognises accounts. */

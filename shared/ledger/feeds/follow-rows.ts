@@ -77,7 +77,10 @@ function pairById(rows: readonly Arrival[], held: readonly HeldRow[]): Map<RowFa
 }
 
 /** What may have become of an earlier row that no id accounts for. */
-function readSilence({ extent, hasLastingIds }: Feed, rows: readonly Arrival[]) {
+export function readSilence(
+  { extent, hasLastingIds, asOf }: Feed,
+  rows: readonly Pick<Arrival, "date" | "pending" | "replaces">[],
+) {
   type Test = (facts: RowFacts) => boolean;
   const tests = (mayBeUnchanged: Test, mayHaveChanged: Test, isGone: Test) => ({
     mayBeUnchanged,
@@ -105,10 +108,13 @@ function readSilence({ extent, hasLastingIds }: Feed, rows: readonly Arrival[]) 
   const start = extent.from ? addDays(extent.from, MOST_DAYS_APART) : "";
   const oldest = spanOf(rows.filter(({ pending }) => !pending).map(({ date }) => date))?.from;
   const isInside: Test = ({ date, otherDate }) => earlierOf(date, otherDate ?? date) >= start;
+  const isServed: Test = ({ date }) =>
+    oldest !== undefined && date > oldest && !extent.unserved?.some(({ from, to }) => from <= date && date <= to);
+  const isReleased: Test = ({ date }) => !extent.omitsHolds || date < addDays(asOf, -LONGEST_HOLD_DAYS);
   return tests(
     () => true,
     (facts) => facts.pending || isInside(facts),
-    (facts) => facts.pending || (isInside(facts) && oldest !== undefined && facts.date > oldest),
+    (facts) => (facts.pending ? isReleased(facts) : isInside(facts) && isServed(facts)),
   );
 }
 

@@ -1,6 +1,12 @@
+import { compareText } from "../../collections/group.ts";
 import type { bankAccounts, bankLinks } from "../../database/bank-tables.ts";
 import type { StatementAccount } from "../../statements/statement.ts";
 import type { ImportRecord } from "../import-record.ts";
+
+/** What an import's last sync said beside rows and the balance. */
+export function syncFactsOf({ importedAt, details }: Pick<ImportRecord, "importedAt" | "details">) {
+  return { at: importedAt, ...details.standing, ...details.terms };
+}
 
 /** What reports need to know of the bank links. */
 export function linkFactsOf(
@@ -22,6 +28,12 @@ export function linkFactsOf(
     }),
     /** The names that banks have for themselves and their accounts, also those left out or unlinked since. */
     named,
+    /** What each account's latest sync said, and when. */
+    lastSynced: new Map(
+      synced
+        .toSorted((a, b) => compareText(a.importedAt, b.importedAt))
+        .map((record) => [record.accountId, syncFactsOf(record)]),
+    ),
     /** Cards' latest statements, by account. */
     issued: new Map(synced.flatMap(({ accountId, details }) => (details.issued ? [[accountId, details.issued]] : []))),
   };

@@ -3,12 +3,16 @@ import type { Database } from "../../database/database.ts";
 import { accounts, imports } from "../../database/ledger-tables.ts";
 import { addDays, earlierOf, type IsoDate, laterOf } from "../../dates/dates.ts";
 import type { Period } from "../../dates/periods.ts";
+import { strongestWeights } from "../../statements/kinds/weights.ts";
+import type { KindWeights } from "../../statements/statement.ts";
 import { loadHeldRows } from "../held-rows.ts";
 import { type ImportRecord, learnedFrom, runsOf, summarise } from "../import-record.ts";
 import type { FreeIds } from "../import-statements.ts";
 import type { Account } from "../ledger.ts";
 import type { LedgerChange } from "../write.ts";
+import { mayHoldOverdraft, overrule } from "./earlier-links.ts";
 import type { Feed } from "./feed.ts";
+import { kindAfterSync } from "./feed-kind.ts";
 import { planRows, type RowCounts } from "./plan-rows.ts";
 
 /** Where a feed goes. */
@@ -22,6 +26,8 @@ export interface FeedIntake {
   format: string;
   /** The days that this sync vouches for. */
   period: Period | null;
+  /** What its name and balance say of its kind, if the service does not say. */
+  besideRows?: KindWeights;
   at: Date;
 }
 
@@ -52,7 +58,7 @@ export async function planFeed(
     date ? { date, amountMinor: 0, pending: false } : [],
   );
   const source = { id, format: intake.format, summary: summarise([...ends, ...feed.rows]) };
-  const { statements, shown, counts } = await planRows(db, feed, source, { accountId, held, ids });
+  const { statements, shown, outdated, counts } = await planRows(db, feed, source, { accountId, held, ids });
 
   const summary = summarise([...shown.values()]);
   const record: ImportRecord = {
@@ -61,7 +67,8 @@ export async function planFeed(
     accountId,
     fileName: intake.label,
     format: intake.format,
-    importedAt: intake.at.toISOString(),
+    // An account that the service could not read has not been synced.
+    importedAt: (feed.extent.kind === "partial" && earlier?.importedAt) || intake.at.toISOString(),
     digest: null,
     from: widest(earlierOf, earlier?.from, period?.from),
     to: widest(laterOf, earlier?.to, period?.to),
@@ -70,21 +77,34 @@ export async function planFeed(
     details: {
       ...earlier?.details,
       account: feed.account,
-      balance: feed.balance ?? last?.details.balance,
+      balance: feed.balance ?? (last && mayHoldOverdraft(last, feed) ? undefined : last?.details.balance),
+      standing: feed.standing,
+      terms: feed.terms ?? last?.details.terms,
+      besideRows: intake.besideRows && strongestWeights([last?.details.besideRows, intake.besideRows]),
       issued: feed.issued ?? last?.details.issued,
       currencyAssumed: false,
       linked: true,
     },
     rowIds: runsOf(shown.keys()),
   };
-  const learned = learnedFrom([...records.filter((each) => each.id !== id), record]);
-  const type = feed.account.type ?? "checking";
+  const all = earlier ? records.map((each) => (each === earlier ? record : each)) : [...records, record];
+  const rows = [...held.filter((row) => !shown.has(row.id)).map(({ facts }) => facts), ...shown.values()];
+  const learned = {
+    ...learnedFrom([...records.filter((each) => each.id !== id), record]),
+    ...kindAfterSync(
+      typeof account === "string" ? undefined : account,
+      record,
+      all,
+      rows.filter(({ pending }) => !pending),
+    ),
+  };
   return {
     statements: [
       typeof account === "string"
-        ? db.insert(accounts).values({ id: accountId, name: account, type, currency: feed.currency, ...learned })
+        ? db.insert(accounts).values({ id: accountId, name: account, currency: feed.currency, ...learned })
         : db.update(accounts).set(learned).where(eq(accounts.id, accountId)),
       earlier ? db.update(imports).set(record).where(eq(imports.id, id)) : db.insert(imports).values(record),
+      ...overrule(db, records, feed, source, outdated),
       ...statements,
     ],
     result: { ...counts, importId: id, accountId },

@@ -1,5 +1,5 @@
 import { insertMany, isAmong } from "../../database/columns.ts";
-import type { Database } from "../../database/database.ts";
+import type { Database, SqlStatement } from "../../database/database.ts";
 import { transactions } from "../../database/ledger-tables.ts";
 import { carryDecisions } from "../carry-decisions.ts";
 import { type HeldRow, saveSightings } from "../held-rows.ts";
@@ -7,6 +7,7 @@ import type { Export } from "../import-record.ts";
 import type { FreeIds } from "../import-statements.ts";
 import { lateTwins } from "../matching/heirs.ts";
 import { factsOf, type RowFacts, sameFacts } from "../row-facts.ts";
+import { isEarlierLink, missedRows } from "./earlier-links.ts";
 import type { Feed } from "./feed.ts";
 import { type Arrival, followRows } from "./follow-rows.ts";
 import { joinImports } from "./join-imports.ts";
@@ -27,15 +28,24 @@ export function isWithdrawn({ facts, sightings }: HeldRow): boolean {
   return facts.pending && sightings.length === 0;
 }
 
-/** What a feed would write to an account's rows, and the rows, by id, that its import then shows. */
+/** What a feed would write to an account's rows. */
+interface RowPlan {
+  statements: SqlStatement[];
+  /** The rows, by id, that its import then shows. */
+  shown: Map<number, RowFacts>;
+  /** The rows that earlier links must no longer show. */
+  outdated: Set<number>;
+  counts: RowCounts;
+}
+
+/** Plans how an account's rows follow a feed. */
 export async function planRows(
   db: Database,
   feed: Feed,
   source: Export,
   { accountId, held, ids }: { accountId: number; held: readonly HeldRow[]; ids: FreeIds },
-) {
+): Promise<RowPlan> {
   const stored = new Map(held.map((row) => [row.id, row]));
-  const othersOf = (id: number) => stored.get(id)?.sightings.filter((each) => each.source.id !== source.id) ?? [];
   const alone = (id: number, facts: RowFacts): HeldRow => ({
     ...stored.get(id),
     id,
@@ -52,6 +62,13 @@ export async function planRows(
   const { same, gone } = followRows(feed, source, rows, earlier, withdrawn);
 
   const before = new Map(earlier.map(({ id, facts }) => [id, facts]));
+  // What an earlier link said of a row is out of date once the bank changes the row or takes it back.
+  const corrected = [...same].filter(([facts, { id }]) => before.has(id) && differs(before.get(id), facts));
+  const outdated = new Set([...gone.map(({ id }) => id), ...corrected.map(([, { id }]) => id)]);
+  const othersOf = (id: number) =>
+    (stored.get(id)?.sightings ?? []).filter(
+      (each) => each.source.id !== source.id && !(outdated.has(id) && isEarlierLink(each.source, source)),
+    );
   const shown = new Map(before);
   for (const { id } of gone) shown.delete(id);
   for (const [facts, { id }] of same) shown.set(id, facts);
@@ -69,6 +86,17 @@ export async function planRows(
     if (own) merged.set(own.id, id);
     shown.delete(own?.id ?? 0);
     shown.set(id, facts);
+  }
+
+  // Rows that changed or went between two links are followed as if this one had shown them.
+  const missed = missedRows(feed, source, held, shown);
+  if (missed.size > 0) {
+    const adopt = (row: HeldRow) => ({ ...row, sightings: [...row.sightings, { source, facts: row.facts }] });
+    return planRows(db, feed, source, {
+      accountId,
+      ids,
+      held: held.map((row) => (missed.has(row) ? adopt(row) : row)),
+    });
   }
 
   const fresh = rows
@@ -104,7 +132,7 @@ export async function planRows(
     duplicates: joined.size - merged.size + known,
   };
   for (const row of fresh) shown.set(row.id, row);
-  return { statements, shown, counts };
+  return { statements, shown, outdated, counts };
 }
 
 // A new id alone is no news.

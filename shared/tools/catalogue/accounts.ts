@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { groupBy, sumBy } from "../../collections/group.ts";
 import { ACCOUNT_PURPOSES, ACCOUNT_TYPES } from "../../database/ledger-tables.ts";
-import { daysBetween } from "../../dates/dates.ts";
+import { dateIn, daysBetween } from "../../dates/dates.ts";
 import type { HouseholdView } from "../../household/view.ts";
 import { isDebt, purposeOf } from "../../ledger/accounts.ts";
 import type { Account } from "../../ledger/ledger.ts";
@@ -19,7 +19,7 @@ export const accounts = defineTool({
   name: "accounts",
   title: "Accounts and balances",
   description:
-    "Each account with its type, owner and latest known balance. Cards and loans give what is owed, not a balance.",
+    "Each account with its type, owner and latest known balance. Cards and loans give what is owed, not a balance. A linked account adds its last sync and what is available, and a card its APR and minimum payment.",
   input: z.strictObject(scopeArguments),
   output: z.object({
     accounts: z.array(
@@ -34,6 +34,14 @@ export const accounts = defineTool({
         owed: amount.nullable().describe("Money owed on a card or loan; null otherwise, or if unknown"),
         as_of: isoDate.nullable(),
         closed_on: isoDate.nullable(),
+        last_sync: isoDate
+          .optional()
+          .describe("Of its bank link. The fields below are as of then, where the bank gives them"),
+        available: amount.optional().describe("Can be spent; may include an overdraft. On a card, unused credit"),
+        limit: amount.optional().describe("Credit limit or arranged overdraft"),
+        apr_pct: z.number().optional(),
+        minimum_payment: amount.optional(),
+        due_date: isoDate.optional(),
       }),
     ),
     totals: z
@@ -73,5 +81,20 @@ function lineOf(household: HouseholdView, account: Account) {
     owed: latest && isDebt(account) ? 0 - latest.amountMinor : null,
     as_of: latest?.date ?? null,
     closed_on: account.closedOn,
+    ...syncedOf(household, account),
   };
+}
+
+function syncedOf({ ledger, settings }: HouseholdView, { id }: Account) {
+  const said = ledger.banks.lastSynced.get(id);
+  return (
+    said && {
+      last_sync: dateIn(settings.timeZone, new Date(said.at)),
+      available: said.availableMinor,
+      limit: said.limitMinor,
+      apr_pct: said.aprPct,
+      minimum_payment: said.minimumMinor,
+      due_date: said.dueDate,
+    }
+  );
 }

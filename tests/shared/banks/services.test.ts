@@ -88,8 +88,6 @@ describe("SimpleFIN", () => {
     home.bank.open("bad", { name: "Loan", number: "6666" });
     home.service.errors = [{ code: "act.failed", msg: "Try later.", account_id: "bad" }];
     await home.sync();
-    // Two windows with rows, and one with only the pending row.
-    expect(home.service.requests.filter(({ method }) => method === "GET")).toHaveLength(3);
     home.wait(1);
     const before = home.service.requests.length;
     await home.sync();
@@ -159,7 +157,7 @@ describe("Plaid", () => {
     const home = await linked("plaid");
     expect(home.service.requests[0].body).toMatchObject({
       transactions: { days_requested: 730 },
-      optional_products: ["liabilities"],
+      additional_consented_products: ["liabilities"],
     });
     home.service.notReady = true;
     expect(await home.sync()).toMatchObject({
@@ -378,8 +376,10 @@ describe("Enable Banking", () => {
     expect(await home.sync()).toMatchObject({ status: "needs_consent" });
   });
 
-  test("an available balance has its holds added back, as the forecast takes them off", async () => {
-    const home = await linked("enable-banking");
+  test("an available balance has its holds added back, where the bank allows no overdraft", async () => {
+    const home = await homeWithBank("enable-banking");
+    home.bank.accounts[0].limit = 0;
+    await home.link();
     home.bank.add("main", "?2026-12-25 -50.00 FUEL", "?2026-12-25 20.00 REFUND");
     home.bank.accounts[0].balances = [["ITAV", 95_000]];
     home.bank.accounts[1].balances = [["CLBD", -2410, "XXX"]];

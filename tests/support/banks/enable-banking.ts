@@ -94,7 +94,7 @@ export async function enableBankingService(bank) {
       balance_amount: { amount: decimal(cents), currency },
     });
     const usual = [
-      ["ITAV", 999_900],
+      ["ITAV", account.available ?? 999_900],
       ["ITBD", bank.balanceOf(account)],
     ];
     return [200, { balances: (account.balances ?? usual).map(balance) }];
@@ -107,16 +107,19 @@ export async function enableBankingService(bank) {
     sessions++;
     live.add(sessionId());
     bank.revoked = false;
-    const accounts = bank.accounts.map(({ key, id = key, name, type, number, currency, saysCurrency = currency }) => ({
-      uid: `${key}-${sessions}`,
-      identification_hash: `hash-${id}`,
-      identification_hashes: [`hash-${id}`],
-      account_id: type === "credit" ? { other: { identification: number } } : { iban: number },
-      name: "Odile Quennell",
-      product: name,
-      cash_account_type: TYPES[type] ?? "OTHR",
-      currency: saysCurrency,
-    }));
+    const accounts = bank.accounts.map(
+      ({ key, id = key, name, type, number, currency, saysCurrency = currency, limit }) => ({
+        uid: `${key}-${sessions}`,
+        identification_hash: `hash-${id}`,
+        identification_hashes: [`hash-${id}`],
+        account_id: type === "credit" ? { other: { identification: number } } : { iban: number },
+        name: "Odile Quennell",
+        product: name,
+        cash_account_type: TYPES[type] ?? "OTHR",
+        currency: saysCurrency,
+        credit_limit: limit === undefined ? null : { amount: decimal(limit), currency },
+      }),
+    );
     // The bank grants less than was asked for.
     return [
       200,

@@ -1,6 +1,7 @@
 import { consentPage, listen } from "./bank.ts";
 
 const KEYS = { plaid_client_id: "client-1a2b3c", plaid_secret: "secret-4d5e6f" };
+const HALF_AN_HOUR = 1800;
 const refusal = (error_code, error_message = "refused") => [
   400,
   { error_type: "ITEM_ERROR", error_code, error_message, display_message: null },
@@ -8,17 +9,29 @@ const refusal = (error_code, error_message = "refused") => [
 
 /**
  * Plaid's traps: money out and debts are positive, pages are short and one is empty, a pending row is removed
- * before its successor is added, pages name only some accounts, and data can change between pages.
+ * before its successor is added, pages name only some accounts, and data can change between pages. Links and
+ * public tokens expire, a repair adds accounts only if asked to, and products are billed.
  */
 export async function plaidService(bank) {
   const visits = new Map();
   let items = 0;
   const accessToken = () => `access-loopback-${items}-77aa88bb`;
 
+  // Null if the Item has every account, also those opened later.
+  let shared = null;
+  const isShared = (key) => shared?.includes(key) ?? true;
+  const secondsSince = (at) => (bank.clock.now - new Date(at)) / 1000;
+
   const accountOf = (account) => {
     const type = { credit: "credit", investment: "investment" }[account.type] ?? "depository";
     const current = ((type === "credit" ? -1 : 1) * bank.balanceOf(account)) / 100;
-    const balances = { current, available: 9999, iso_currency_code: account.currency, unofficial_currency_code: null };
+    const balances = {
+      current,
+      available: account.available === undefined ? 9999 : account.available / 100,
+      limit: account.limit === undefined ? null : account.limit / 100,
+      iso_currency_code: account.currency,
+      unofficial_currency_code: null,
+    };
     return {
       account_id: `${account.key}-${items}`,
       name: account.name,
@@ -62,8 +75,9 @@ export async function plaidService(bank) {
 
   const withItem = {
     "/transactions/sync": sync,
-    "/accounts/get": () => [200, { accounts: bank.accounts.map(accountOf) }],
+    "/accounts/get": () => [200, { accounts: bank.accounts.filter(({ key }) => isShared(key)).map(accountOf) }],
     "/liabilities/get": () => {
+      service.billed.add("liabilities");
       const credit = bank.accounts.flatMap(({ key, statement }) =>
         statement ? { account_id: `${key}-${items}`, ...statement } : [],
       );
@@ -77,7 +91,7 @@ export async function plaidService(bank) {
         return refusal("INVALID_FIELD", "products must be left out in update mode");
       if (body.access_token && !service.hasItem) return refusal("ITEM_NOT_FOUND");
       const link_token = `link-loopback-${visits.size}`;
-      visits.set(link_token, { body, sessions: [] });
+      visits.set(link_token, { body, sessions: [], at: bank.clock.now });
       return [
         200,
         {
@@ -87,7 +101,8 @@ export async function plaidService(bank) {
       ];
     },
     "/link/token/get": ({ link_token }) => [200, { link_sessions: visits.get(link_token).sessions }],
-    "/item/public_token/exchange": () => {
+    "/item/public_token/exchange": ({ public_token }) => {
+      if (secondsSince(Number(public_token.split("-")[2])) > HALF_AN_HOUR) return refusal("INVALID_PUBLIC_TOKEN");
       items++;
       service.hasItem = true;
       return [200, { access_token: accessToken(), item_id: `item-${items}` }];
@@ -109,14 +124,22 @@ export async function plaidService(bank) {
   const hosted = ({ url, path }) => {
     const choice = url.searchParams.get("choice");
     if (!choice) return consentPage(url);
-    const { body, sessions } = visits.get(path.split("/")[2]);
+    const { body, sessions, at } = visits.get(path.split("/")[2]);
+    if (secondsSince(at) > (body.hosted_link.url_lifetime_seconds ?? HALF_AN_HOUR))
+      return [410, "This link has expired"];
+    if (choice === "agree") {
+      for (const product of [...(body.products ?? []), ...(body.optional_products ?? [])]) service.billed.add(product);
+      if (service.picksAccounts && (!body.access_token || body.update?.account_selection_enabled))
+        shared = bank.accounts.map(({ key }) => key);
+    }
+    const error = choice === "fail" ? refusal("INSTITUTION_DOWN", "this institution is not responding")[1] : null;
     const added =
       choice === "agree" && !body.access_token
-        ? [{ public_token: "public-loopback", institution: { name: bank.name } }]
+        ? [{ public_token: `public-loopback-${+bank.clock.now}`, institution: { name: bank.name } }]
         : [];
     sessions.push({
       finished_at: bank.clock.now.toISOString(),
-      exit: choice === "agree" ? null : { error: null },
+      exit: choice === "agree" ? null : { error },
       results: { item_add_results: added },
     });
     if (choice === "agree") bank.revoked = false;
@@ -143,6 +166,9 @@ export async function plaidService(bank) {
     mutations: 0,
     notReady: false,
     hasItem: false,
+    billed: new Set(),
+    /** Whether an Item has only the accounts that were picked on the page. */
+    picksAccounts: false,
     consentEnds: null,
     settings: `plaid_base_url = "${service.origin}"`,
     keys: KEYS,

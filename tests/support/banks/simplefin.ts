@@ -40,11 +40,14 @@ export async function simplefinService(bank) {
       name: `${account.name} (${account.number.slice(-4)})`,
       currency: account.currency,
       balance: decimal(bank.balanceOf(account)),
+      ...(account.available !== undefined && { "available-balance": decimal(account.available) }),
       "balance-date": account.heardOn ? secondsOf(account.heardOn) : Math.floor(bank.clock.now / 1000),
       transactions: service.errors.some((error) => error.account_id === account.key)
         ? []
         : bank.rowsOf(account).filter(isShown).map(rowOf).reverse(),
     }));
+    // The list of rows is optional.
+    if (service.omitsRows?.(start, end)) for (const account of list) delete account.transactions;
     const connections = [
       { conn_id: "CON-1", name: `${bank.name} login`, org_id: "ORG-1", org_name: bank.name, sfin_url },
     ];
@@ -63,6 +66,7 @@ export async function simplefinService(bank) {
     provider: "simplefin",
     version: 2,
     errors: [],
+    omitsRows: null,
     settings: "",
     keys: {},
     secrets: () => [password()],

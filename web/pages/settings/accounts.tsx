@@ -19,6 +19,7 @@ import { Callout, Loaded } from "../../ui/states.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { AccountForm } from "./account-form.tsx";
 import { BalanceButton } from "./balance.tsx";
+import { bankFigures } from "./banks/figures.ts";
 
 type Account = ToolResult<"accounts">["accounts"][number];
 
@@ -71,7 +72,8 @@ export default function AccountSettings() {
 }
 
 function AccountRow({ line }: { line: Account }) {
-  const { account, type, owner, bank, currency, balance, owed, as_of, closed_on } = line;
+  const { account, type, owner, bank, currency, balance, owed, as_of, closed_on, last_sync } = line;
+  const figures = { ...line, aprPct: line.apr_pct, minimumPayment: line.minimum_payment, dueDate: line.due_date };
   const settings = useHousehold().accounts.find(({ name }) => name === account);
   const nameOf = useMemberName();
   const facts = [accountTypeLabel(type), bank, owner && nameOf(owner), closed_on && `Closed ${day(closed_on)}`];
@@ -91,7 +93,9 @@ function AccountRow({ line }: { line: Account }) {
           </DialogButton>
         </>
       }
-    />
+    >
+      {last_sync && <div className="quiet small">{bankFigures(figures, day(last_sync))}</div>}
+    </Row>
   );
 }
 

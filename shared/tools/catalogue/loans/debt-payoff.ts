@@ -55,7 +55,7 @@ export const debtPayoff = defineTool({
       )
       .max(50)
       .optional()
-      .describe("Each card's account, rate_pct and minimum_payment"),
+      .describe("Each card's account, rate_pct and minimum_payment. Default: what its bank link gives"),
     include_mortgages: z.boolean().default(true).describe("False leaves mortgages to their schedules"),
   }),
   output: z.object({

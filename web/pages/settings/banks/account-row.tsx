@@ -1,12 +1,13 @@
 import { useHousehold } from "../../../api/household.ts";
 import { act } from "../../../api/queries.ts";
-import { day } from "../../../format/dates.ts";
+import { day, moment } from "../../../format/dates.ts";
 import { Button } from "../../../ui/button.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { type Choice, SelectField } from "../../../ui/fields.tsx";
 import { Form } from "../../../ui/form.tsx";
 import { Row } from "../../../ui/list.tsx";
 import { toast } from "../../../ui/toast.tsx";
+import { bankFigures } from "./figures.ts";
 import { type BankLink, syncNow } from "./sync-now.ts";
 
 type LinkedAccount = BankLink["accounts"][number];
@@ -16,7 +17,7 @@ const [NEW, IGNORED] = [" new", " ignored"];
 
 /** An account at the bank, and where its transactions go. */
 export function AccountRow({ account: linked }: { account: LinkedAccount }) {
-  const { id, name, ending, state, account, syncedUntil } = linked;
+  const { id, name, ending, state, account, syncedUntil, lastSyncAt } = linked;
   const title = ending && !name.includes(ending) ? `${name} ··${ending}` : name;
   const detail = {
     synced: `Goes to ${account ?? "a new account"}${syncedUntil ? ` · up to ${day(syncedUntil)}` : ""}`,
@@ -35,7 +36,11 @@ export function AccountRow({ account: linked }: { account: LinkedAccount }) {
         <Destination linked={linked} />
       </DialogButton>
     );
-  return <Row title={title} detail={detail} actions={action} />;
+  return (
+    <Row title={title} detail={detail} actions={action}>
+      {state === "synced" && lastSyncAt && <div className="quiet small">{bankFigures(linked, moment(lastSyncAt))}</div>}
+    </Row>
+  );
 }
 
 function Destination({ linked: { id, currency, suggested } }: { linked: LinkedAccount }) {

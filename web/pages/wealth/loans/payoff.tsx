@@ -24,12 +24,12 @@ export function Payoff() {
   if (isPending) return <Loading />;
   const debts = [...(all?.debts ?? []), ...(all?.left_out ?? [])];
   if (!all || debts.length === 0) return null;
-  const cards = debts.flatMap(({ kind, account }) => (kind === "credit" && account ? account : []));
+  const cards = debts.filter(({ kind, account }) => kind === "credit" && account);
   const hasMortgage = debts.some(({ kind }) => kind === "mortgage");
   const ask = ({ optionalNumber, checked }: Values) =>
     setAsked({
       extra_monthly: optionalNumber("extra"),
-      cards: cards.map((account) => ({
+      cards: cards.map(({ account = "" }) => ({
         account,
         rate_pct: optionalNumber(`rate ${account}`),
         minimum_payment: optionalNumber(`minimum ${account}`),
@@ -42,10 +42,21 @@ export function Payoff() {
         <div className="columns">
           <NumberField label={`Extra each month (${all.currency})`} name="extra" min={0} placeholder="0" />
         </div>
-        {cards.map((card) => (
+        {cards.map(({ account: card, rate_pct, payment, missing }) => (
           <FieldRow key={card}>
-            <NumberField label={`${card}: rate (% a year)`} name={`rate ${card}`} min={0} max={100} />
-            <NumberField label={`${card}: minimum payment`} name={`minimum ${card}`} min={0} />
+            <NumberField
+              label={`${card}: rate (% a year)`}
+              name={`rate ${card}`}
+              min={0}
+              max={100}
+              placeholder={rate_pct?.toString()}
+            />
+            <NumberField
+              label={`${card}: minimum payment`}
+              name={`minimum ${card}`}
+              min={0}
+              placeholder={missing.includes("minimum_payment") ? undefined : payment?.toString()}
+            />
           </FieldRow>
         ))}
         {hasMortgage && <CheckField label="Include mortgages" name="mortgages" defaultChecked />}
