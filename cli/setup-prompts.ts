@@ -1,14 +1,11 @@
 import { note, password, select, text } from "@clack/prompts";
-import { storeSecret } from "../memory-sync/addressed-keys.ts";
-import type { Home } from "../memory-sync/home.ts";
-import type { Choice } from "../shared/agent/setup.ts";
-import type { BackendName } from "../shared/config/backend-names.ts";
+import type { Choice, ModelChange } from "../shared/agent/setup.ts";
 import { SECRET_FORM } from "../shared/config/secret-names.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 import { printable } from "./output.ts";
 
-/** Asks which backend and model to use, and stores the key if one is missing. */
-export async function askForModel(home: Home, choices: Choice[]): Promise<{ backend: BackendName; model?: string }> {
+/** Asks which backend and model to use, and for the key if one is missing. */
+export async function askForModel(choices: Choice[]): Promise<ModelChange> {
   const findings = choices.map(({ backend, found }) => `${backend}: ${found}`);
   note(printable(findings.join("\n")), "On this machine");
   const open = choices.filter(({ ready, refused, missing_secret }) => !refused && (ready || missing_secret));
@@ -27,7 +24,7 @@ export async function askForModel(home: Home, choices: Choice[]): Promise<{ back
     const validate = (typed = "") =>
       SECRET_FORM.test(typed.trim()) ? undefined : "A key is one word of plain characters.";
     const key = await answerTo(password({ message: `Your API key for ${choice.sends_to}`, validate }));
-    await storeSecret(home, choice.missing_secret, key.trim());
+    return { backend: choice.backend, model, key: key.trim() };
   }
   return { backend: choice.backend, model };
 }

@@ -1,8 +1,5 @@
-import { readConfig } from "../memory-sync/config-store.ts";
 import type { LocalPorts } from "../memory-sync/local-ports.ts";
-import type { Backend } from "../shared/agent/backend.ts";
 import type { JobEvent } from "../shared/agent/events.ts";
-import { checkCap, logUsage } from "../shared/agent/usage-log.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 import type { Round } from "../shared/evaluation/plan.ts";
 import { EVALUATION_DAY } from "../shared/evaluation/question.ts";
@@ -18,7 +15,6 @@ import type { ServerRecord } from "./server-record.ts";
 export interface Evaluation {
   /** The user's own home, which gives the settings and the key, and takes the record of usage. */
   user: LocalPorts;
-  backend: Backend;
   signal: AbortSignal;
   onMarked(marked: MarkedQuestion): void;
 }
@@ -36,16 +32,14 @@ export async function evaluate(rounds: Round[], evaluation: Evaluation): Promise
 }
 
 async function askRound(round: Round, demo: LocalPorts, server: ServerRecord, evaluation: Evaluation): Promise<void> {
-  const { user, backend, signal, onMarked } = evaluation;
+  const { signal, onMarked } = evaluation;
   const services = withView(demo);
   for (const { topic, text, tool, args, answerIn } of round.questions) {
-    await checkCap(user, readConfig(user.home));
     const expected = answerIn(await invoke(services, tool, args, { audience: "owner", session: newSession() }));
     const start = performance.now();
     const mark = markJob(await eventsOf(server, text, signal), expected);
     const seconds = Math.round(performance.now() - start) / 1000;
 
-    await logUsage(user, "eval", backend, mark.usage);
     if (signal.aborted) throw new UserError("cancelled", "The evaluation was cancelled.");
     if (mark.error && FATAL.has(mark.error.code)) throw new UserError(mark.error.code, mark.error.message);
     onMarked({ household: round.country, topic, question: text, expected, ...mark, seconds });

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { type Home, productPath } from "../memory-sync/home.ts";
@@ -15,7 +15,7 @@ const CLIENTS = {
     typed: true,
   },
   "claude-desktop": {
-    file: () => join(appSettings(), "Claude", "claude_desktop_config.json"),
+    file: claudeDesktopFile,
     key: "mcpServers",
     typed: false,
   },
@@ -59,6 +59,18 @@ export function mergeSetup({ file, key, entry }: ClientSetup): void {
 function launchEnvironment({ root, env }: Home): Record<string, string> {
   const bus = existsSync(join(root, "keychain-id")) && env.DBUS_SESSION_BUS_ADDRESS;
   return bus ? { COACH_HOME: root, DBUS_SESSION_BUS_ADDRESS: bus } : { COACH_HOME: root };
+}
+
+// Windows' packaged (MSIX) build reads its private copy of the file, and the plain one only while it has no copy.
+function claudeDesktopFile(): string {
+  const fileIn = (folder: string) => join(folder, "Claude", "claude_desktop_config.json");
+  const packages = join(process.env.LOCALAPPDATA ?? join(homedir(), "AppData", "Local"), "Packages");
+  const installed = process.platform === "win32" && existsSync(packages) ? readdirSync(packages) : [];
+  const copies = installed
+    .filter((name) => name.startsWith("Claude_"))
+    .map((name) => fileIn(join(packages, name, "LocalCache", "Roaming")));
+  const plain = fileIn(appSettings());
+  return [...copies, plain].find((file) => existsSync(file)) ?? copies[0] ?? plain;
 }
 
 function appSettings(): string {

@@ -8,6 +8,7 @@ import { installDemo } from "../memory-sync/demo.ts";
 import { openHome } from "../memory-sync/home.ts";
 import type { LocalPorts } from "../memory-sync/local-ports.ts";
 import { openLocalPorts } from "../memory-sync/sidecar.ts";
+import { lentUsage } from "../memory-sync/usage-keeper.ts";
 import type { IsoDate } from "../shared/dates/dates.ts";
 import type { DemoCountry } from "../shared/demo/options.ts";
 
@@ -27,7 +28,7 @@ export async function withScratchDemo(
     await installDemo(home, { country });
     const ports = await openLocalPorts(home);
     // The key is read from the user's own store each time it is needed, so it is never copied.
-    const sidecar = { ...ports.sidecar, readKey: user.sidecar.readKey };
+    const sidecar = { ...ports.sidecar, ...lentUsage(user.sidecar, "eval"), readKey: user.sidecar.readKey };
     await work({ ...ports, sidecar }).finally(() => ports.connection.close());
   } finally {
     await releaseClosed();

@@ -1,12 +1,20 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { addressOfKey, isKeyName, KEY_NAMES, type KeyName, keyIsForElsewhere } from "../shared/config/key-addresses.ts";
+import type { SettingChanges } from "../shared/config/config-file.ts";
+import {
+  addressOfKey,
+  isKeyName,
+  KEY_NAMES,
+  type KeyName,
+  keyIsForElsewhere,
+  type NewKey,
+} from "../shared/config/key-addresses.ts";
 import { UserError } from "../shared/errors/user-error.ts";
-import { readConfig, writeSetting } from "./config-store.ts";
+import { readConfig, writeSettings } from "./config-store.ts";
 import { readIfPresent, writeAtomically } from "./files.ts";
 import type { Home } from "./home.ts";
 import { withLock } from "./lock.ts";
-import { openSecretStore, readSecret, writeSecret } from "./secrets.ts";
+import { openSecretStore, readSecret, variableOf, writeSecret } from "./secrets.ts";
 
 /** Stores a user's secret, or deletes it. A key is stored for the address that the settings name now, which is returned. */
 export async function storeSecret(home: Home, name: string, value: string | null): Promise<string | null> {
@@ -33,18 +41,39 @@ export async function keyAddress(home: Home, name: KeyName): Promise<string | nu
 }
 
 /**
- * Changes a setting. A key that has never been used stays with the address from before the change. At the terminal,
+ * Changes settings. A key that has never been used stays with the address from before the change. At the terminal,
  * that holds for stored keys only: whoever sets a variable there may well name its address next.
  */
-export async function changeSetting(home: Home, key: string, value: string | null, by: "terminal" | "server") {
-  await writeSetting(home, key, value, async (before, after) => {
+export async function changeSettings(home: Home, changes: SettingChanges, by: "terminal" | "server", key?: NewKey) {
+  await writeSettings(home, changes, async (write, before, after) => {
     for (const name of KEY_NAMES) {
       const address = addressOfKey(before, name);
       if (address === addressOfKey(after, name)) continue;
       const secrets = [(await openSecretStore(home)).get(name), by === "server" && (await readSecret(home, name))];
       for (const secret of secrets) if (secret) await tie(home, name, secret, address, "once");
     }
+    await (key ? withNewKey(home, key, addressOfKey(after, key.name), write) : write());
   });
+}
+
+// The key goes first, as a locked keychain is the likeliest failure. If the rest fails, the old key is put back.
+async function withNewKey(home: Home, { name, value }: NewKey, address: string | null, write: () => void) {
+  const variable = variableOf(name);
+  if (home.env[variable] && home.env[variable] !== value)
+    throw new UserError(
+      "key_from_variable",
+      `${variable} is set, and would be used in place of this key. Unset it first.`,
+    );
+  const [old, oldAddress] = [(await openSecretStore(home)).get(name), addressOf(home, name, value)];
+  await writeSecret(home, name, value);
+  try {
+    await tie(home, name, value, address, "anew");
+    write();
+  } catch (error) {
+    await writeSecret(home, name, old);
+    await tie(home, name, value, oldAddress ?? null, "anew");
+    throw error;
+  }
 }
 
 function addressOf(home: Home, name: KeyName, key: string): string | undefined {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Config } from "../shared/config/config.ts";
-import { parseConfig, withoutSetting, withSetting } from "../shared/config/config-file.ts";
+import { parseConfig, type SettingChanges, withChanges } from "../shared/config/config-file.ts";
 import { readIfPresent, writeAtomically } from "./files.ts";
 import type { Home } from "./home.ts";
 import { withLock } from "./lock.ts";
@@ -10,19 +10,23 @@ export function readConfig(home: Home): Config {
   return parseConfig(readIfPresent(home.config) ?? "");
 }
 
-/** Changes one setting in `config.toml`. Null puts it back at its default. `prepare` runs just before the write. */
-export function writeSetting(
+/** Changes one setting in `config.toml`. Null puts it back at its default. */
+export function writeSetting(home: Home, key: string, value: string | null): Promise<void> {
+  return writeSettings(home, { [key]: value });
+}
+
+/** Changes settings in one write. If `around` is given, it makes that write, with whatever must go with it. */
+export function writeSettings(
   home: Home,
-  key: string,
-  value: string | null,
-  prepare?: (before: Config, after: Config) => Promise<void>,
+  changes: SettingChanges,
+  around?: (write: () => void, before: Config, after: Config) => Promise<void>,
 ): Promise<void> {
   return withLock(join(home.root, ".config.lock"), async () => {
     const text = readIfPresent(home.config) ?? "";
-    const edited = value === null ? withoutSetting(text, key) : withSetting(text, key, value);
+    const edited = withChanges(text, changes);
+    const write = () => writeAtomically(home.config, edited);
     const [before, after] = [text, edited].map(configIn);
-    if (before && after) await prepare?.(before, after);
-    writeAtomically(home.config, edited);
+    await (around && before && after ? around(write, before, after) : write());
   });
 }
 

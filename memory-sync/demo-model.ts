@@ -1,40 +1,44 @@
-import { stringify } from "smol-toml";
+import { isDeepStrictEqual } from "node:util";
 import type { Config } from "../shared/config/config.ts";
-import { parseConfig, withoutSetting, withSetting } from "../shared/config/config-file.ts";
+import { configWith, type SettingChanges } from "../shared/config/config-file.ts";
 import { addressOfKey, isKeyName, keyIsForElsewhere } from "../shared/config/key-addresses.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 import type { Sidecar } from "../shared/ports/ports.ts";
 import { claudeRunner } from "./claude/runner.ts";
 import { readConfig } from "./config-store.ts";
 import type { LocalPorts } from "./local-ports.ts";
-
-type Changes = ReadonlyMap<string, string | null>;
+import { lentUsage } from "./usage-keeper.ts";
 
 const BORROWED = /^(coach|llm|privacy)\./;
 
 /**
  * The demo's sidecar. It starts from the household's model, keys and privacy settings. What a visitor changes of
  * those holds for the demo alone and is never written down, since the demo has no keychain for a key.
+ * What its model costs is real, so it goes into the household's own count.
  */
 export function withBorrowedModel(demo: LocalPorts, own: LocalPorts): Sidecar {
-  let changes: Changes = new Map();
+  let changes: SettingChanges = {};
   const keys = new Map<string, { key: string; address: string | null } | null>();
   const configNow = (): Config => ({ ...readConfig(demo.home), ...borrowed(readConfig(own.home), changes) });
+  const writeSecret: Sidecar["writeSecret"] = async (name, key) => {
+    if (isKeyName(name)) keys.set(name, key === null ? null : { key, address: addressOfKey(configNow(), name) });
+  };
+  const writeSettings: Sidecar["writeSettings"] = async (values, key) => {
+    const part = (isBorrowed: boolean) =>
+      Object.fromEntries(Object.entries(values).filter(([name]) => BORROWED.test(name) === isBorrowed));
+    checkChanges(readConfig(own.home), part(true));
+    if (Object.keys(part(false)).length > 0) await demo.sidecar.writeSettings(part(false));
+    changes = { ...changes, ...part(true) };
+    if (key) await writeSecret(key.name, key.value);
+  };
   return {
     ...demo.sidecar,
     ...claudeRunner(own.home, configNow),
+    ...lentUsage(own.sidecar, "demo"),
     readHome: async () => ({ ...(await demo.sidecar.readHome()), config: configNow() }),
-    async writeSetting(key, value) {
-      if (!BORROWED.test(key)) return demo.sidecar.writeSetting(key, value);
-      const [config, next] = [readConfig(own.home), new Map(changes).set(key, value)];
-      if (key === "privacy.local_only" && value !== "true" && config.privacy.local_only) throw staysLocal();
-      // A value that is refused must not be kept.
-      borrowed(config, next);
-      changes = next;
-    },
-    async writeSecret(name, key) {
-      if (isKeyName(name)) keys.set(name, key === null ? null : { key, address: addressOfKey(configNow(), name) });
-    },
+    writeSetting: (key, value) => writeSettings({ [key]: value }),
+    writeSettings,
+    writeSecret,
     keyAddress: async (name) => (keys.has(name) ? (keys.get(name)?.address ?? null) : own.sidecar.keyAddress(name)),
     async readKey(name, address) {
       const typed = keys.get(name);
@@ -45,17 +49,24 @@ export function withBorrowedModel(demo: LocalPorts, own: LocalPorts): Sidecar {
   };
 }
 
-function borrowed(own: Config, changes: Changes): Pick<Config, "coach" | "llm" | "privacy"> {
-  let text = stringify({ coach: own.coach, llm: own.llm, privacy: own.privacy });
-  for (const [key, value] of changes) text = value === null ? withoutSetting(text, key) : withSetting(text, key, value);
-  const { coach, llm, privacy } = parseConfig(text);
-  // It is a promise about this computer, so it holds in the demo too.
-  return { coach, llm, privacy: { ...privacy, local_only: privacy.local_only || own.privacy.local_only } };
+// Offline mode is a promise about this computer, and the cap one about real money, so both hold in the demo too.
+function borrowed(own: Config, changes: SettingChanges): Pick<Config, "coach" | "llm" | "privacy"> {
+  const { coach, llm, privacy } = configWith(own, changes);
+  const local_only = privacy.local_only || own.privacy.local_only;
+  return { coach: { ...coach, ...(hasCap(own) && spendingIn(own)) }, llm, privacy: { ...privacy, local_only } };
 }
 
-function staysLocal(): UserError {
-  return new UserError(
-    "in_demo",
-    "Your own settings keep everything on this computer, the demo included. Leave the demo to change that.",
-  );
+function checkChanges(own: Config, changes: SettingChanges): void {
+  const wanted = configWith(own, changes);
+  if (own.privacy.local_only && !wanted.privacy.local_only) throw holdsInDemo("keep everything on this computer");
+  if (hasCap(own) && !isDeepStrictEqual(spendingIn(own), spendingIn(wanted)))
+    throw holdsInDemo("limit what models may cost");
+}
+
+const hasCap = ({ coach }: Config) => coach.monthly_cap_usd !== undefined;
+
+const spendingIn = ({ coach: { monthly_cap_usd, prices } }: Config) => ({ monthly_cap_usd, prices });
+
+function holdsInDemo(what: string): UserError {
+  return new UserError("in_demo", `Your own settings ${what}, the demo included. Leave the demo to change that.`);
 }

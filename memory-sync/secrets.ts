@@ -5,6 +5,7 @@ import { messageOf, UserError } from "../shared/errors/user-error.ts";
 import { readIfPresent, writeAtomically } from "./files.ts";
 import type { Home } from "./home.ts";
 import { withLock } from "./lock.ts";
+import { inParts } from "./secret-parts.ts";
 
 /** Where a home's secrets are kept. */
 export interface SecretStore {
@@ -99,9 +100,11 @@ async function keychainStore(id: string): Promise<SecretStore> {
   };
   return {
     kind: "keychain",
-    get: (name) => use(name, (entry) => entry.getPassword()),
-    set: (name, value) =>
-      use(name, (entry) => void (value === null ? entry.deletePassword() : entry.setPassword(value))),
+    ...inParts({
+      get: (name) => use(name, (entry) => entry.getPassword() ?? null),
+      set: (name, value) =>
+        use(name, (entry) => void (value === null ? entry.deletePassword() : entry.setPassword(value))),
+    }),
   };
 }
 

@@ -1,10 +1,11 @@
 import { drizzle } from "drizzle-orm/libsql/sqlite3";
+import { isKeyName } from "../shared/config/key-addresses.ts";
 import { isSharedSecret } from "../shared/config/secret-names.ts";
 import { accountRenames } from "../shared/database/ledger-tables.ts";
 import { parseDate } from "../shared/dates/dates.ts";
 import { UserError } from "../shared/errors/user-error.ts";
 import type { HomeState, Sidecar } from "../shared/ports/ports.ts";
-import { changeSetting, keyAddress, readKey, storeSecret } from "./addressed-keys.ts";
+import { changeSettings, keyAddress, readKey, storeSecret } from "./addressed-keys.ts";
 import { isCopy } from "./backup/copy-mark.ts";
 import { backupKeeper } from "./backup/keeper.ts";
 import { claudeRunner } from "./claude/runner.ts";
@@ -18,6 +19,7 @@ import type { LocalPorts } from "./local-ports.ts";
 import { memoryKeeper } from "./memory/keeper.ts";
 import { readMemoryFiles } from "./memory/read-files.ts";
 import { readSecret } from "./secrets.ts";
+import { usageKeeper } from "./usage-keeper.ts";
 
 /** Opens a home's database and files. Close `connection` when done. */
 export async function openLocalPorts(home: Home): Promise<LocalPorts> {
@@ -33,7 +35,9 @@ export async function openLocalPorts(home: Home): Promise<LocalPorts> {
     },
     readKey: (name, address) => readKey(home, name, address),
     keyAddress: (name) => keyAddress(home, name),
-    writeSetting: (key, value) => changeSetting(home, key, value, "server"),
+    writeSetting: (key, value) => changeSettings(home, { [key]: value }, "server"),
+    writeSettings: (values, key) =>
+      changeSettings(home, values, "server", key && isKeyName(key.name) ? key : undefined),
     async changeMemory(change) {
       await (await import("./memory/change.ts")).changeMemory({ ...local, sidecar }, change);
     },
@@ -44,6 +48,7 @@ export async function openLocalPorts(home: Home): Promise<LocalPorts> {
     ...proposalMethods(local),
     ...backupKeeper(() => ({ ...local, sidecar })),
     ...claudeRunner(home),
+    ...usageKeeper(local.db),
     ...dailyRunner(home),
     ...memoryKeeper(() => ({ ...local, sidecar })),
   };

@@ -22,8 +22,8 @@ export function addConfigCommands(program: Command): void {
     .argument("<value>")
     .addHelpText("after", "\nExample:\n  coach config set coach.backend anthropic-api")
     .action(async (key: string, value: string) => {
-      const { changeSetting } = await import("../../memory-sync/addressed-keys.ts");
-      await changeSetting(await currentHome(), key, value, "terminal");
+      const { changeSettings } = await import("../../memory-sync/addressed-keys.ts");
+      await changeSettings(await currentHome(), { [key]: value }, "terminal");
       print(`${key} is now ${value}.`);
     });
 }

@@ -39,7 +39,7 @@ async function run(user: LocalServices, { limit, json }: Options): Promise<void>
     printProgress(latest, `${marked.length}/${planned}`);
   };
   try {
-    await evaluate(rounds, { user, backend, signal: stopSignal(), onMarked });
+    await evaluate(rounds, { user, signal: stopSignal(), onMarked });
   } finally {
     // What was paid for is reported, even when the run stops early.
     const score = scoreOf(marked);

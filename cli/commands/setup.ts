@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { Choice } from "../../shared/agent/setup.ts";
+import type { Choice, ModelChange } from "../../shared/agent/setup.ts";
 import { BACKEND_NAMES, type BackendName } from "../../shared/config/backend-names.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { print, printJson } from "../output.ts";
@@ -26,18 +26,18 @@ export function addSetupCommand(program: Command): void {
 }
 
 async function run(services: LocalServices, { backend, model, json }: Flags): Promise<void> {
-  if (backend) return connect(services, { backend, model, json });
+  if (backend) return connect(services, { backend, model }, json);
   if (model) throw new UserError("no_backend", `--model needs --backend, one of: ${BACKEND_NAMES.join(", ")}.`);
   const choices = await (await setup()).findChoices(services);
   if (json) return printJson(choices);
   if (!isTerminal()) return print([...choices.map(describe), "Nothing was changed."].join("\n\n"));
   const { askForModel } = await import("../setup-prompts.ts");
-  await connect(services, await askForModel(services.home, choices));
+  await connect(services, await askForModel(choices));
 }
 
-async function connect(services: LocalServices, flags: Flags & { backend: BackendName }): Promise<void> {
-  const { name, model, recipient } = await (await setup()).connectModel(services, flags.backend, flags.model);
-  if (flags.json) return printJson({ backend: name, model, recipient });
+async function connect(services: LocalServices, change: ModelChange, json = false): Promise<void> {
+  const { name, model, recipient } = await (await setup()).connectModel(services, change);
+  if (json) return printJson({ backend: name, model, recipient });
   print(`Connected ${model} through ${name}. Questions go to ${recipient}, with names hidden.`);
   if (name === "claude-code") print("A Claude subscription is for your own interactive use. For more, use an API key.");
   print('Try: coach ask "Where did my money go last month?"');

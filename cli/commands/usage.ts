@@ -25,12 +25,12 @@ export function addUsageCommands(program: Command): void {
         ],
         ["Cached", ({ cache_read_tokens }) => cache_read_tokens.toLocaleString(), "right"],
         ["Tokens out", ({ output_tokens }) => output_tokens.toLocaleString(), "right"],
-        ["Cost", ({ cost_usd, runs_of_unknown_cost }) => costOf(cost_usd, runs_of_unknown_cost), "right"],
+        ["Cost", ({ cost_usd, estimate_usd }) => costOf(cost_usd, estimate_usd), "right"],
       ]);
     });
 }
 
-function costOf(known: number | null, unknownRuns: number): string {
-  if (known === null) return "unknown";
-  return `${unknownRuns > 0 ? "at least " : ""}$${known.toFixed(4)}`;
+function costOf(known: number | null, estimate: number): string {
+  const total = `$${((known ?? 0) + estimate).toFixed(4)}`;
+  return estimate > 0 ? `unknown, counted as ${total}` : total;
 }

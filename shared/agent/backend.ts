@@ -2,6 +2,7 @@ import type { Config } from "../config/config.ts";
 import type { KeyName } from "../config/key-addresses.ts";
 import type { Reply, ToolOffer, ToolOutcome, Usage } from "../ports/model-turns.ts";
 import type { Fetch, Sidecar } from "../ports/ports.ts";
+import type { Price } from "./prices.ts";
 
 export interface TurnOptions {
   mayCallTools: boolean;
@@ -25,6 +26,10 @@ export interface Backend {
   model: string;
   /** The host that receives what is sent. */
   recipient: string;
+  /** Its list price, if we know it. */
+  price?: Price;
+  /** Set if it reports the usage of all its turns with the last one. */
+  reportsAtEnd?: true;
   converse(system: string, tools: ToolOffer[]): Conversation;
 }
 
@@ -58,6 +63,8 @@ export interface BackendKind {
   secret?: KeyName;
   /** Set if it has no default model, and cannot list any. */
   needsModel?: true;
+  /** Set if `connect` is test enough, and set-up need not try a message. */
+  needsNoTrial?: true;
   survey?(means: Means): Promise<Survey>;
   /** The model to take when the user names none, if `connect` has no default. */
   findModel?(means: Means): Promise<string | undefined>;

@@ -6,19 +6,24 @@ import type { Ports } from "../ports/ports.ts";
 import type { Backend, Means } from "./backend.ts";
 import { BACKENDS } from "./backends/index.ts";
 import { logged } from "./logged.ts";
+import { metered } from "./metered.ts";
 import { retrying } from "./retry.ts";
 import { checkCap } from "./usage-log.ts";
 
-/** The backend that the settings name, or an error that says how to connect one. Nothing of the household's is sent. */
-export async function connectBackend(ports: Ports, config: Config): Promise<Backend> {
+/**
+ * The backend that the settings name, or an error that says how to connect one. Nothing of the household's is sent.
+ * What its conversations use is counted under `purpose`.
+ */
+export async function connectBackend(ports: Ports, config: Config, purpose = "coach"): Promise<Backend> {
   if (config.coach.backend === "none") {
     throw new UserError(
       "no_model",
       "No model is connected. Run `coach setup`; or `coach secret set anthropic_api_key` and `coach config set coach.backend anthropic-api`; or ask from an MCP client: `coach connect claude-desktop`.",
     );
   }
-  await checkCap(ports, config);
-  return retrying(logged(await BACKENDS[config.coach.backend].connect(meansOf(ports, config)), ports));
+  const backend = await BACKENDS[config.coach.backend].connect(meansOf(ports, config));
+  await checkCap(ports, config, backend);
+  return retrying(metered(logged(backend, ports), ports, config, purpose));
 }
 
 /** What a backend is given of the ports. */

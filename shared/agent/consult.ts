@@ -1,16 +1,14 @@
 import type { Services } from "../household/load.ts";
 import type { HouseholdView } from "../household/view.ts";
-import type { Usage } from "../ports/model-turns.ts";
 import { newSession, type Session } from "../tools/session.ts";
 import { type Answered, answerQuestion } from "./answer.ts";
-import { addUsage, type Backend, NO_USAGE } from "./backend.ts";
+import { type Backend, NO_USAGE } from "./backend.ts";
 import { connectBackend } from "./connect.ts";
 import type { Emit } from "./events.ts";
 import type { Job } from "./job.ts";
 import { notify } from "./notices.ts";
 import { hidesMonth, openingOf } from "./opening.ts";
 import { framing } from "./prompt.ts";
-import { checkCap, logUsage } from "./usage-log.ts";
 
 /** A job under way. */
 export interface Work {
@@ -32,7 +30,7 @@ export interface Outcome extends Answered {
 export async function consult({ services, view, job, signal, emit }: Work): Promise<Outcome> {
   const { config } = view;
   const { id, question, conversation, brief } = job;
-  const backend = await connectBackend(services, config);
+  const backend = await connectBackend(services, config, `coach:${brief?.id ?? "ask"}`);
   emit("meta", {
     job_id: id,
     conversation,
@@ -50,17 +48,10 @@ export async function consult({ services, view, job, signal, emit }: Work): Prom
   const { system, tools } = framing(config, brief);
   const talk = backend.converse(system, tools);
 
-  let usage = NO_USAGE;
-  const beforeTurn = () => checkCap(services, config, usage.cost_usd ?? 0);
-  const afterTurn = (turn: Usage) => {
-    usage = addUsage(usage, turn);
-  };
   try {
-    const run = { services, talk, tools, session, signal, emit, beforeTurn, afterTurn };
+    const run = { services, talk, tools, session, signal, emit };
     return { backend, session, ...(await answerQuestion(run, job, opening)) };
   } finally {
-    afterTurn((await talk.close?.()) ?? NO_USAGE);
-    emit("usage", usage);
-    await logUsage(services, `coach:${brief?.id ?? "ask"}`, backend, usage);
+    emit("usage", (await talk.close?.()) ?? NO_USAGE);
   }
 }

@@ -11,6 +11,24 @@ export class PassingFault extends UserError {
   }
 }
 
+/** A request that a service will not take as it is. */
+export class RefusedRequest extends UserError {
+  /** The service's own words. */
+  readonly said: string;
+
+  constructor(message: string, said: string) {
+    super("model_refused_request", message);
+    this.said = said;
+  }
+}
+
+/** An error as a service words it. */
+export interface ServiceError {
+  message?: string;
+  type?: string;
+  code?: number | string | null;
+}
+
 /** A model service as messages name it, and the settings that they point to. */
 export interface Service {
   name: string;
@@ -18,17 +36,29 @@ export interface Service {
   secret?: string;
 }
 
-/** What an HTTP status of a model service means to the user. `said` is the service's own message. */
-export function faultOfStatus(service: Service, status: number, said?: string, retryAfter?: string | null): UserError {
+/** What an HTTP status of a model service means to the user. */
+export function faultOfStatus(
+  service: Service,
+  status: number,
+  error: ServiceError = {},
+  retryAfter?: string | null,
+): UserError {
   const { name, addressSetting, secret } = service;
   const waitMs = /^\d+(\.\d+)?$/.test(retryAfter ?? "") ? Number(retryAfter) * 1000 : undefined;
+  const said = String(error.message ?? "");
+  // OpenAI sends this with a 429, though no wait will help.
+  if ([error.type, error.code].includes("insufficient_quota"))
+    return new UserError(
+      "model_billing",
+      `The account at ${name} has no credit left, or has reached its spending limit. Add credit or raise the limit there, then ask again.`,
+    );
   if (status === 429)
     return new PassingFault("model_rate_limit", `${name}'s rate limit was reached. Ask again in a minute.`, waitMs);
   if (status >= 500 || status === 408 || status === 409) {
     return new PassingFault("model_failed", `${name} failed with status ${status}. Ask again in a moment.`, waitMs);
   }
-  // These bodies can quote the key, so they are not repeated.
-  if (status === 401)
+  // These bodies can quote the key, so they are not repeated. Gemini refuses a key with a 400.
+  if (status === 401 || (status === 400 && /valid API key|API key (not valid|expired)/i.test(said)))
     return new UserError(
       "wrong_key",
       `${name} refused the key.${secret ? ` Set a valid one: coach secret set ${secret}` : ""}`,
@@ -41,9 +71,9 @@ export function faultOfStatus(service: Service, status: number, said?: string, r
       "unknown_model",
       `${name} does not know the model. Check coach.model and ${addressSetting}.${detail}`,
     );
-  return new UserError(
-    "model_refused_request",
+  return new RefusedRequest(
     `${name} refused the request with status ${status}. Check coach.model and ${addressSetting}.${detail}`,
+    said,
   );
 }
 

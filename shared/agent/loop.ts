@@ -1,6 +1,6 @@
 import { UserError } from "../errors/user-error.ts";
 import type { Services } from "../household/load.ts";
-import type { Reply, ToolCall, ToolOffer, ToolOutcome, Usage } from "../ports/model-turns.ts";
+import type { Reply, ToolCall, ToolOffer, ToolOutcome } from "../ports/model-turns.ts";
 import { inertMarkdown } from "../privacy/inert.ts";
 import { tidyPseudonyms } from "../privacy/pseudonym-forms.ts";
 import { acceptCommand } from "../proposals/proposal.ts";
@@ -20,9 +20,6 @@ export interface Run {
   session: Session;
   signal: AbortSignal;
   emit: Emit;
-  /** May refuse the turn by throwing. */
-  beforeTurn(): Promise<void>;
-  afterTurn(usage: Usage): void;
 }
 
 /** Says something to the model, lets it call tools until it answers or its budget is spent, and gives its last reply. */
@@ -41,7 +38,6 @@ export async function runLoop(run: Run, message: string): Promise<Reply> {
 
 async function takeTurn(run: Run, input: string | ToolOutcome[], mayCallTools: boolean): Promise<Reply> {
   const { talk, signal, emit } = run;
-  await run.beforeTurn();
   emit("status", { state: "thinking" });
   const words = inWholeWords((text) => emit("delta", { text: inertMarkdown(text) }));
   const onRetry = () => {
@@ -49,7 +45,6 @@ async function takeTurn(run: Run, input: string | ToolOutcome[], mayCallTools: b
     notify(emit, "retry");
   };
   const reply = await talk.send(input, { mayCallTools, signal, onText: words.write, onRetry }).finally(words.end);
-  run.afterTurn(reply.usage);
   return { ...reply, text: tidyPseudonyms(reply.text) };
 }
 

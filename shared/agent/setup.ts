@@ -1,9 +1,11 @@
 import { BACKEND_NAMES, type BackendName } from "../config/backend-names.ts";
 import type { Config } from "../config/config.ts";
-import { addressOfKey } from "../config/key-addresses.ts";
+import { configWith, type SettingChanges } from "../config/config-file.ts";
+import { addressOfKey, type NewKey } from "../config/key-addresses.ts";
 import { UserError } from "../errors/user-error.ts";
 import { isLoopback } from "../ports/egress.ts";
-import type { Ports } from "../ports/ports.ts";
+import type { Ports, Sidecar } from "../ports/ports.ts";
+import { askOnce } from "./ask-once.ts";
 import type { Backend, BackendKind, Means, Survey } from "./backend.ts";
 import { BACKENDS } from "./backends/index.ts";
 import { connectBackend, meansOf } from "./connect.ts";
@@ -13,18 +15,54 @@ export type Choice = Awaited<ReturnType<typeof choiceOf>>;
 
 const THIS_MACHINE = "this machine only";
 
+// A service may take a plain message and still refuse one that offers a tool.
+const TRIAL = {
+  instructions: "This is a test of the connection.",
+  text: "Answer with the word OK.",
+  tools: [
+    {
+      name: "ping",
+      description: "Not needed for this test.",
+      inputSchema: { type: "object" as const, properties: { text: { type: "string" } } },
+    },
+  ],
+};
+
 /** Each backend, local first. Nothing of the household's is sent. */
 export async function findChoices(ports: Ports): Promise<Choice[]> {
   const means = meansOf(ports, (await ports.sidecar.readHome()).config);
   return Promise.all(BACKEND_NAMES.map((name) => choiceOf(name, means)));
 }
 
-/** Checks that a backend can be used, and only then writes it into the settings. */
-export async function connectModel(ports: Ports, name: BackendName, wanted?: string): Promise<Backend> {
+/** A model to connect. What is left out stays as it is. */
+export interface ModelChange {
+  backend: BackendName;
+  model?: string;
+  address?: string;
+  key?: string;
+}
+
+/** Tests a change of model, and only if it passes writes any of it into the settings. */
+export async function connectModel(ports: Ports, change: ModelChange): Promise<Backend> {
+  const { reach, secret } = BACKENDS[change.backend];
   const { config } = await ports.sidecar.readHome();
-  const kind = BACKENDS[name];
+  const values: SettingChanges = { "coach.backend": change.backend };
+  if (change.address && "address" in reach) values[`llm.${reach.address}`] = change.address;
+  const key = secret && change.key ? { name: secret, value: change.key } : undefined;
   // One backend's model means nothing to another.
-  const named = wanted?.trim() || (config.coach.backend === name ? config.coach.model : undefined);
+  const named = change.model?.trim() || (config.coach.backend === change.backend ? config.coach.model : undefined);
+  try {
+    const { backend, model } = await tryOut(withKey(ports, key), configWith(config, values), change.backend, named);
+    if (model || config.coach.model) values["coach.model"] = backend.model;
+    await ports.sidecar.writeSettings(values, key);
+    return backend;
+  } catch (error) {
+    throw error instanceof UserError ? new UserError(error.code, `Nothing was changed. ${error.message}`) : error;
+  }
+}
+
+async function tryOut(ports: Ports, config: Config, name: BackendName, named: string | undefined) {
+  const kind = BACKENDS[name];
   const model = named ?? (await kind.findModel?.(meansOf(ports, config)));
   if (kind.needsModel && !model) {
     throw new UserError(
@@ -32,11 +70,18 @@ export async function connectModel(ports: Ports, name: BackendName, wanted?: str
       `Name a model that can call tools. Run \`coach setup --backend ${name} --model NAME\`.`,
     );
   }
-  const coach = { ...config.coach, backend: name, model, monthly_cap_usd: undefined };
-  const backend = await connectBackend(ports, { ...config, coach });
-  if (model || config.coach.model) await ports.sidecar.writeSetting("coach.model", backend.model);
-  await ports.sidecar.writeSetting("coach.backend", name);
-  return backend;
+  // The test is counted, but a cap that is reached must not keep the user from moving to a cheaper model.
+  const trial = { ...config, coach: { ...config.coach, model, monthly_cap_usd: undefined } };
+  const backend = await connectBackend(ports, trial);
+  if (!kind.needsNoTrial) await askOnce(ports, trial, "setup", TRIAL);
+  return { backend, model };
+}
+
+function withKey(ports: Ports, key: NewKey | undefined): Ports {
+  if (!key) return ports;
+  // The worker's sidecar is a proxy, whose methods a spread would not copy.
+  const sidecar: Sidecar = Object.create(ports.sidecar, { readKey: { value: async () => key.value } });
+  return { ...ports, sidecar };
 }
 
 async function choiceOf(backend: BackendName, means: Means) {

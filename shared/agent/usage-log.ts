@@ -1,59 +1,38 @@
-import { count, desc, sql } from "drizzle-orm";
-import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { sumBy } from "../collections/group.ts";
 import type { Config } from "../config/config.ts";
-import { llmUsage } from "../database/coach-tables.ts";
 import { UserError } from "../errors/user-error.ts";
-import type { Usage } from "../ports/model-turns.ts";
 import type { Ports } from "../ports/ports.ts";
-import type { Backend } from "./backend.ts";
+import { type Backend, NO_USAGE } from "./backend.ts";
+import { CAUTIOUS, costAt, priceOf } from "./prices.ts";
 
-/** Records what one run of a model used, and what it was for. */
-export async function logUsage({ db, now }: Ports, purpose: string, backend: Backend, usage: Usage): Promise<void> {
-  await db.insert(llmUsage).values({
-    at: now().toISOString(),
-    purpose,
-    backend: backend.name,
-    model: backend.model,
-    inputTokens: usage.input_tokens,
-    outputTokens: usage.output_tokens,
-    cacheReadTokens: usage.cache_read_tokens,
-    cacheWriteTokens: usage.cache_write_tokens,
-    costUsd: usage.cost_usd,
+/** Runs, tokens and cost by month, purpose and model. `estimate_usd` is what the cap counts for runs of unknown cost. */
+export async function summariseUsage({ sidecar }: Ports, settings?: Config) {
+  const config = settings ?? (await sidecar.readHome()).config;
+  return (await sidecar.readUsage()).map(({ unpriced_input_tokens, unpriced_output_tokens, ...line }) => {
+    const unpriced = { ...NO_USAGE, input_tokens: unpriced_input_tokens, output_tokens: unpriced_output_tokens };
+    return { ...line, estimate_usd: costAt(priceOf(config, line) ?? CAUTIOUS, unpriced) };
   });
 }
 
-/** Runs, tokens and cost by month (UTC, as services bill), purpose and model, newest month first. */
-export function summariseUsage({ db }: Ports) {
-  const month = sql<string>`substr(${llmUsage.at}, 1, 7)`;
-  const total = (column: SQLiteColumn) => sql<number>`coalesce(sum(${column}), 0)`;
-  return db
-    .select({
-      month,
-      purpose: llmUsage.purpose,
-      backend: llmUsage.backend,
-      model: llmUsage.model,
-      runs: count(),
-      input_tokens: total(llmUsage.inputTokens),
-      output_tokens: total(llmUsage.outputTokens),
-      cache_read_tokens: total(llmUsage.cacheReadTokens),
-      cache_write_tokens: total(llmUsage.cacheWriteTokens),
-      cost_usd: sql<number | null>`round(sum(${llmUsage.costUsd}), 6)`,
-      runs_of_unknown_cost: sql<number>`count(*) - count(${llmUsage.costUsd})`,
-    })
-    .from(llmUsage)
-    .groupBy(month, llmUsage.purpose, llmUsage.backend, llmUsage.model)
-    .orderBy(desc(month));
-}
+/** Refuses to go on with a paid model once this month's cost has reached the cap. */
+export async function checkCap(ports: Ports, config: Config, backend: Backend): Promise<void> {
+  const cap = config.coach.monthly_cap_usd;
+  if (cap === undefined) return;
+  const now = ports.now().toISOString();
+  const lines = (await summariseUsage(ports, config)).filter(({ month }) => now.startsWith(month));
+  const price = priceOf(config, backend);
+  // What looks like a local server is a gateway if it has named a cost.
+  const hasCost = lines.some(({ model, cost_usd }) => model === backend.model && cost_usd);
+  if (price?.input === 0 && price.output === 0 && !hasCost) return;
 
-/** Refuses to go on once this month's known cost, with what a run in progress has cost, has reached the cap. */
-export async function checkCap(ports: Ports, { coach }: Config, unlogged = 0): Promise<void> {
-  if (coach.monthly_cap_usd === undefined) return;
-  const thisMonth = (await summariseUsage(ports)).filter(({ month }) => ports.now().toISOString().startsWith(month));
-  const spent = unlogged + sumBy(thisMonth, ({ cost_usd }) => cost_usd ?? 0);
-  if (spent < coach.monthly_cap_usd) return;
+  const spent = sumBy(lines, ({ cost_usd, estimate_usd }) => (cost_usd ?? 0) + estimate_usd);
+  if (spent < cap) return;
+  const guessed = lines.find((line) => line.estimate_usd > 0 && !priceOf(config, line))?.model;
+  const advice = guessed
+    ? ` That includes a high estimate for ${guessed}, whose price is unknown. State it in Settings, or in dollars for a million tokens in and out: coach config set coach.prices ${[...config.coach.prices, `${guessed}=IN/OUT`].join(",")}`
+    : "";
   throw new UserError(
     "cap_reached",
-    `Models have cost $${spent.toFixed(2)} this month, which reaches the cap. To go on, raise coach.monthly_cap_usd.`,
+    `Models have cost $${spent.toFixed(2)} this month, which reaches the cap. To go on, raise coach.monthly_cap_usd.${advice}`,
   );
 }

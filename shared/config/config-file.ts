@@ -49,6 +49,22 @@ export function withoutSetting(text: string, key: string): string {
   return edited;
 }
 
+/** Values as typed, by their setting's key. Null puts one back at its default. */
+export type SettingChanges = Record<string, string | null>;
+
+/** The text of `config.toml` with several settings changed. */
+export function withChanges(text: string, changes: SettingChanges): string {
+  return Object.entries(changes).reduce(
+    (edited, [key, value]) => (value === null ? withoutSetting(edited, key) : withSetting(edited, key, value)),
+    text,
+  );
+}
+
+/** A config as it would be after some changes, which are written nowhere. */
+export function configWith(config: Config, changes: SettingChanges): Config {
+  return parseConfig(withChanges(stringify(config), changes));
+}
+
 function settingValue(key: string, typed: string): unknown {
   if (!listSettings(configSchema.parse({})).some((setting) => setting.key === key)) {
     throw new UserError("unknown_setting", `There is no setting "${key}". \`coach config show\` lists them.`);

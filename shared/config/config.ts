@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { BACKEND_NAMES } from "./backend-names.ts";
+import { STATED_PRICE } from "./stated-prices.ts";
 import { alertSettings, backupSettings, scheduleSettings } from "./unattended-settings.ts";
 
 const address = z.url({ protocol: /^https?$/ });
@@ -19,7 +20,11 @@ export const configSchema = z.strictObject({
       tools: z.enum(["all", "core"]).optional().describe("The tools on offer. Unset: core for Ollama, else all."),
       schedule_weekly: z.boolean().default(false).describe("Write a digest each week, while the server runs."),
       schedule_monthly: z.boolean().default(false).describe("Write a digest each month, while the server runs."),
-      monthly_cap_usd: z.number().min(0).optional().describe("No model runs once a month's known cost reaches this."),
+      monthly_cap_usd: z.number().min(0).optional().describe("No paid model runs once a month's cost reaches this."),
+      prices: z
+        .array(z.string().regex(STATED_PRICE, "Use MODEL=IN/OUT, such as my-model=1.25/10"))
+        .default([])
+        .describe("Each is MODEL=IN/OUT, in US dollars for a million tokens."),
       language: z
         .string()
         .regex(/^[a-z]{2,3}(-[A-Z]{2})?$/, "Use a code such as fr or pt-BR")

@@ -17,6 +17,12 @@ const ADDRESSES = {
 /** A secret that goes only to the address that it was stored for. */
 export type KeyName = keyof typeof ADDRESSES;
 
+/** A key that the user has just typed. */
+export interface NewKey {
+  name: KeyName;
+  value: string;
+}
+
 export const KEY_NAMES = Object.keys(ADDRESSES) as KeyName[];
 
 export function isKeyName(name: string): name is KeyName {

@@ -1,5 +1,6 @@
 import type { Config } from "../config/config.ts";
-import type { KeyName } from "../config/key-addresses.ts";
+import type { SettingChanges } from "../config/config-file.ts";
+import type { KeyName, NewKey } from "../config/key-addresses.ts";
 import type { LinkSecret, SecretName } from "../config/secret-names.ts";
 import type { Database } from "../database/database.ts";
 import type { IsoDate } from "../dates/dates.ts";
@@ -11,6 +12,7 @@ import type { BackupKeeper } from "./backups.ts";
 import type { ClaudeRunner } from "./claude.ts";
 import type { DailyRunner } from "./daily-run.ts";
 import type { MemoryKeeper } from "./memory-keeper.ts";
+import type { UsageKeeper } from "./usage-keeper.ts";
 
 /** All that domain code needs from the outside. The CLI and the worker each supply their own. */
 export interface Ports {
@@ -24,7 +26,7 @@ export interface Ports {
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
 /** What only the machine can do. The worker calls it over HTTP, so arguments and results are plain JSON. */
-export interface Sidecar extends BackupKeeper, ClaudeRunner, DailyRunner, MemoryKeeper {
+export interface Sidecar extends BackupKeeper, ClaudeRunner, DailyRunner, MemoryKeeper, UsageKeeper {
   readHome(): Promise<HomeState>;
   readSecret(name: SecretName | LinkSecret): Promise<string | null>;
   /** A key to send to an address, as `addressOfKey` writes it. It throws if the key was stored for another. */
@@ -43,6 +45,8 @@ export interface Sidecar extends BackupKeeper, ClaudeRunner, DailyRunner, Memory
   changeMemory(change: MemoryChange): Promise<void>;
   /** Sets one key of `config.toml` from its value as typed. Null puts it back at its default. */
   writeSetting(key: string, value: string | null): Promise<void>;
+  /** Sets several, and stores a key for the address that they name. Either all of it is done, or none. */
+  writeSettings(values: SettingChanges, key?: NewKey): Promise<void>;
   /** Stores a secret, or deletes it when the value is null. */
   writeSecret(name: SecretName | LinkSecret, value: string | null): Promise<void>;
 }

@@ -87,6 +87,32 @@ describe.each(KEYED)("the key of $backend", (keyed) => {
   });
 });
 
+test("a change of model is saved whole if its test passes, and not at all otherwise", async () => {
+  const home = await twoModels(KEYED[1]);
+  await home.act("set_key", { name: "openai_api_key", key: API_KEY });
+  const files = () =>
+    ["config.toml", "secrets.json", "key-addresses.json"].map((file) => readFileSync(join(home.root, file), "utf8"));
+  const before = files();
+  const change = { backend: "openai-compatible", model: "other", address: `${home.second.url}/v1`, key: API_KEY };
+  for (const [fault, code] of [
+    [{ key: "sk-mistyped" }, "wrong_key"],
+    [{ key: undefined }, "key_for_other_address"],
+    [{ address: `${home.second.url}/v2` }, "unknown_model"],
+    [{ address: "not an address" }, "bad_setting"],
+    [{ backend: "ollama", address: home.second.url, key: undefined }, "unknown_model"],
+  ]) {
+    await expect(home.act("connect_model", { ...change, ...fault })).rejects.toMatchObject({ code });
+    expect([files(), await ask(home.services)]).toEqual([before, "answered"]);
+  }
+  expect(home.second.requests).toEqual([]);
+
+  await home.act("connect_model", change);
+  expect([await ask(home.services), home.second.requests.map(({ model }) => model)]).toEqual([
+    "answered",
+    ["other", "other"],
+  ]);
+});
+
 test("a webhook's token does not follow its address to another server", async () => {
   const home = await twoModels(KEYED[1]);
   await home.act("save_alert_channel", { channel: "webhook", address: `${home.first.url}/hook`, token: "t0ken" });

@@ -10,6 +10,7 @@ import { defineAction } from "../define-action.ts";
 const backend = z.enum(BACKEND_NAMES);
 const kinds = Object.values(BACKENDS);
 const secret = z.enum(kinds.flatMap((kind) => kind.secret ?? []));
+const key = z.string().max(2000).regex(SECRET_FORM, "Paste it as one word, with no spaces");
 const addresses = kinds.flatMap(({ reach }) => ("address" in reach ? (`llm.${reach.address}` as const) : []));
 
 // A paired phone is a browser too, so nothing here may name a program to run or move the database.
@@ -18,6 +19,7 @@ const preference = z.enum([
   "coach.tone",
   "coach.language",
   "coach.monthly_cap_usd",
+  "coach.prices",
   "coach.schedule_weekly",
   "coach.schedule_monthly",
   ...addresses,
@@ -37,9 +39,7 @@ export const modelActions = {
   /** A value is as typed. Null puts a setting back at its default. */
   set_preferences: defineAction({
     input: z.strictObject({ values: z.partialRecord(preference, z.string().max(500).nullable()) }),
-    async run({ values }, { services }) {
-      for (const [key, value] of Object.entries(values)) await services.sidecar.writeSetting(key, value);
-    },
+    run: ({ values }, { services }) => services.sidecar.writeSettings(values),
   }),
 
   list_backends: defineAction({
@@ -47,17 +47,20 @@ export const modelActions = {
     run: async (_, { services }) => ({ backends: await findChoices(services) }),
   }),
 
+  /** Nothing is saved unless the model passes its test. */
   connect_model: defineAction({
-    input: z.strictObject({ backend, model: z.string().max(200).optional() }),
-    run: async (args, { services }) => ({ model: (await connectModel(services, args.backend, args.model)).model }),
+    input: z.strictObject({
+      backend,
+      model: z.string().max(200).optional(),
+      address: z.string().max(500).optional(),
+      key: key.optional(),
+    }),
+    run: async (args, { services }) => ({ model: (await connectModel(services, args)).model }),
   }),
 
   /** Null forgets the key. No action reads one back. */
   set_key: defineAction({
-    input: z.strictObject({
-      name: secret,
-      key: z.string().max(2000).regex(SECRET_FORM, "Paste it as one word, with no spaces").nullable(),
-    }),
+    input: z.strictObject({ name: secret, key: key.nullable() }),
     run: ({ name, key }, { services }) => services.sidecar.writeSecret(name, key),
   }),
 

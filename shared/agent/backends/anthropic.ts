@@ -58,6 +58,7 @@ export const connectAnthropic: Connector = async ({ config, secret, fetch }) => 
     name: "anthropic-api",
     model,
     recipient: new URL(baseURL).hostname,
+    price: PRICES.get(model),
     converse(system, offers) {
       // The API binds thinking blocks to all that precedes them, so nothing here may change between turns.
       let history: Anthropic.MessageParam[] = [];
@@ -89,7 +90,7 @@ export const connectAnthropic: Connector = async ({ config, secret, fetch }) => 
               .finalMessage()
               .catch(explain);
             messages.push({ role: "assistant", content: message.content });
-            usage = addUsage(usage, usageOf(message.usage, model));
+            usage = addUsage(usage, usageOf(message.usage));
             text += message.content.map((block) => (block.type === "text" ? block.text : "")).join("");
             if (message.stop_reason === "pause_turn") continue;
             history = messages;
@@ -124,21 +125,13 @@ function callsOf({ content }: Anthropic.Message) {
   );
 }
 
-function usageOf(usage: Anthropic.Usage, model: string): Usage {
-  const [read, written] = [usage.cache_read_input_tokens ?? 0, usage.cache_creation_input_tokens ?? 0];
-  const price = PRICES.get(model);
-  const microDollars =
-    price &&
-    usage.input_tokens * price.input +
-      usage.output_tokens * price.output +
-      read * price.cacheRead +
-      written * price.cacheWrite;
+function usageOf(usage: Anthropic.Usage): Usage {
   return {
     input_tokens: usage.input_tokens,
     output_tokens: usage.output_tokens,
-    cache_read_tokens: read,
-    cache_write_tokens: written,
-    cost_usd: microDollars === undefined ? null : microDollars / 1e6,
+    cache_read_tokens: usage.cache_read_input_tokens ?? 0,
+    cache_write_tokens: usage.cache_creation_input_tokens ?? 0,
+    cost_usd: null,
   };
 }
 
@@ -147,6 +140,6 @@ function explain(error: unknown): never {
   if (error instanceof Anthropic.APIConnectionError) throw unreachable(SERVICE);
   // An error inside a 200 stream, a cut stream and a tool call that is not JSON all come with no status.
   if (!(error instanceof Anthropic.APIError) || error.status === undefined) throw brokeOff();
-  const said = (error.error as Anthropic.ErrorResponse | undefined)?.error?.message;
+  const said = (error.error as Anthropic.ErrorResponse | undefined)?.error;
   throw faultOfStatus(SERVICE, error.status, said, error.headers?.get("retry-after"));
 }

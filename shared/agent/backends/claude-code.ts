@@ -22,6 +22,7 @@ export const connectClaudeCode: Connector = async ({ config, sidecar }) => {
     name: "claude-code",
     model: config.coach.model ?? DEFAULT_CLAUDE_MODEL,
     recipient: "api.anthropic.com",
+    reportsAtEnd: true,
     converse: (system, tools) => converse(sidecar, system, tools),
   };
 };
@@ -31,6 +32,7 @@ export const claudeCode: BackendKind = {
   connect: connectClaudeCode,
   reach: { recipient: () => "Anthropic" },
   // The command is looked for, not run.
+  needsNoTrial: true,
   survey: ({ sidecar }) =>
     sidecar.requireClaude().then(
       () => ({ ready: true, found: "The claude command is installed, and uses your own Claude login.", steps: [] }),
@@ -47,7 +49,6 @@ function converse(claude: ClaudeRunner, system: string, tools: ToolOffer[]): Con
   const transcript: object[] = [];
   let run = "";
   let unreported = NO_USAGE;
-  let isUnderWay = false;
 
   async function listen({ signal, onText }: TurnOptions): Promise<Reply> {
     const calls: ToolCall[] = [];
@@ -58,10 +59,9 @@ function converse(claude: ClaudeRunner, system: string, tools: ToolOffer[]): Con
       signal.throwIfAborted();
       for (const event of events) {
         if (event.type === "failure") {
-          if (event.usage) [unreported, isUnderWay] = [addUsage(unreported, event.usage), false];
+          if (event.usage) unreported = addUsage(unreported, event.usage);
           throw new UserError(event.code, event.message);
         }
-        isUnderWay = event.type !== "reply";
         if (event.type === "reply") return event.reply;
         if (event.type === "call") calls.push(event.call);
         else {
@@ -104,8 +104,7 @@ function converse(claude: ClaudeRunner, system: string, tools: ToolOffer[]): Con
     },
     async close() {
       await stop();
-      // The command names its cost only at the end, so that of a run cut short is unknown.
-      return isUnderWay ? { ...unreported, cost_usd: null } : unreported;
+      return unreported;
     },
   };
 }

@@ -1,7 +1,7 @@
 import { UserError } from "../../errors/user-error.ts";
 import type { ToolOffer } from "../../ports/model-turns.ts";
 import type { Fetch } from "../../ports/ports.ts";
-import { brokeOff, faultOfStatus, type Service, unreachable } from "../faults.ts";
+import { brokeOff, faultOfStatus, type Service, type ServiceError, unreachable } from "../faults.ts";
 
 /** A model service that takes JSON by POST. */
 export interface Endpoint extends Service {
@@ -23,13 +23,15 @@ export async function post(endpoint: Endpoint, path: string, body: object, signa
     throw signal.aborted || error instanceof UserError ? error : unreachable(endpoint);
   });
   if (response.ok) return response;
-  const { error } = parseOr<{ error?: string | { message?: string } }>(await response.text().catch(() => ""), {});
-  throw faultOfStatus(
-    endpoint,
-    response.status,
-    typeof error === "string" ? error : error?.message,
-    response.headers.get("retry-after"),
-  );
+  const error = errorIn(await response.text().catch(() => ""));
+  throw faultOfStatus(endpoint, response.status, error, response.headers.get("retry-after"));
+}
+
+// Gemini puts the body in a list, Ollama's error is a text, and some servers have no `error` around the message.
+function errorIn(json: string): ServiceError {
+  const [body] = [parseOr<ServiceError & { error?: string | ServiceError }>(json, {})].flat();
+  const error = body?.error ?? body ?? {};
+  return typeof error === "string" ? { message: error } : error;
 }
 
 /** A response's text as it arrives. */

@@ -11,6 +11,7 @@ export const ollama: BackendKind = {
   title: "Ollama",
   connect: connectOllama,
   reach: { address: "ollama_url" },
+  needsNoTrial: true,
   async survey(means) {
     const models = await localModels(means);
     const ready = Boolean(models?.length);

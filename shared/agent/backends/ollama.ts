@@ -3,6 +3,7 @@ import { checkEgress, refuseCloud } from "../../ports/egress.ts";
 import type { Reply, ToolCall, ToolOutcome } from "../../ports/model-turns.ts";
 import type { Connector } from "../backend.ts";
 import { brokeOff, PassingFault } from "../faults.ts";
+import { FREE } from "../prices.ts";
 import { asFunctions, parseOr, post, textOf } from "./http.ts";
 
 const SERVICE = { name: "Ollama", addressSetting: "llm.ollama_url" };
@@ -63,6 +64,7 @@ export const connectOllama: Connector = async ({ config: { coach, llm }, config,
     name: "ollama",
     model,
     recipient: isCloud ? CLOUD : new URL(llm.ollama_url).hostname,
+    price: isCloud ? undefined : FREE,
     converse(system, offers) {
       let history: object[] = [{ role: "system", content: system }];
       let asked: ToolCall[] = [];
@@ -84,7 +86,7 @@ export const connectOllama: Connector = async ({ config: { coach, llm }, config,
             signal,
           );
           const { message, last } = await readChat(response, onText);
-          const reply = replyOf(message, last, messages.length, isCloud);
+          const reply = replyOf(message, last, messages.length);
           history = [...messages, { role: "assistant", ...message }];
           asked = reply.calls;
           return reply;
@@ -119,19 +121,19 @@ async function* linesOf(response: Response): AsyncGenerator<string> {
   yield rest;
 }
 
-function replyOf({ content, tool_calls }: Required<Message>, last: Line, turn: number, isCloud: boolean): Reply {
+function replyOf({ content, tool_calls }: Required<Message>, last: Line, turn: number): Reply {
   const calls = tool_calls.map(({ id, function: call }, index) => ({
     id: id ?? `call_${turn}_${index}`,
     name: call?.name ?? "",
     args: call?.arguments,
   }));
-  const tokens = {
+  const usage = {
     input_tokens: last.prompt_eval_count ?? 0,
     output_tokens: last.eval_count ?? 0,
     cache_read_tokens: 0,
     cache_write_tokens: 0,
+    cost_usd: null,
   };
-  const usage = { ...tokens, cost_usd: isCloud ? null : 0 };
   if (last.done_reason === "length") return { stop: "max_tokens", text: content, calls: [], usage };
   return { stop: calls.length > 0 ? "tool_use" : "done", text: content, calls, usage };
 }

@@ -1,8 +1,10 @@
 import { UserError } from "../../errors/user-error.ts";
-import { checkEgress } from "../../ports/egress.ts";
-import type { Reply, ToolOutcome } from "../../ports/model-turns.ts";
+import { checkEgress, isLoopback } from "../../ports/egress.ts";
+import type { Reply, ToolOutcome, Usage } from "../../ports/model-turns.ts";
 import type { BackendKind, Connector } from "../backend.ts";
-import { asFunctions, parseOr, post } from "./http.ts";
+import { FREE } from "../prices.ts";
+import { asFunctions, parseOr } from "./http.ts";
+import { chatPoster } from "./openai-dialects.ts";
 import { type Completion, readCompletion } from "./openai-stream.ts";
 
 const SERVICE = { name: "The model service", addressSetting: "llm.openai_base_url", secret: "openai_api_key" };
@@ -28,7 +30,7 @@ export const connectOpenAi: Connector = async ({ config: { coach, llm }, config,
     );
   }
 
-  const endpoint = { ...SERVICE, baseUrl: llm.openai_base_url, apiKey, fetch };
+  const postChat = chatPoster({ ...SERVICE, baseUrl: llm.openai_base_url, apiKey, fetch });
   const settings = {
     model,
     stream: true,
@@ -44,6 +46,8 @@ export const connectOpenAi: Connector = async ({ config: { coach, llm }, config,
     name: "openai-compatible",
     model,
     recipient: hostname,
+    // A server here that is sent a key may well be a gateway to a paid service.
+    price: isLoopback(hostname) && !apiKey ? FREE : undefined,
     converse(system, offers) {
       let history: object[] = [{ role: "system", content: system }];
       return {
@@ -53,7 +57,7 @@ export const connectOpenAi: Connector = async ({ config: { coach, llm }, config,
             tools: asFunctions(offers),
             ...(!mayCallTools && { tool_choice: "none" }),
           };
-          const response = await post(endpoint, "/chat/completions", { ...settings, ...tools, messages }, signal);
+          const response = await postChat({ ...settings, ...tools, messages }, signal);
           const completion = await readCompletion(response, SERVICE, onText);
           const reply = replyOf(completion);
           history = [...messages, assistantMessage(completion, reply)];
@@ -82,7 +86,6 @@ function replyOf({ text, calls, finish, usage }: Completion): Reply {
   const faults: Record<string, Reply["stop"]> = { length: "max_tokens", content_filter: "refusal" };
   // Some servers say "stop" after tool calls too.
   const stop = faults[finish] ?? (calls.length > 0 ? "tool_use" : "done");
-  const cached = usage?.prompt_tokens_details?.cached_tokens ?? 0;
   return {
     stop,
     text,
@@ -91,27 +94,36 @@ function replyOf({ text, calls, finish, usage }: Completion): Reply {
       stop === "tool_use"
         ? calls.map(({ id, name, json }) => ({ id, name, args: parseOr<unknown>(json.trim() || "{}", json) }))
         : [],
-    usage: {
-      input_tokens: (usage?.prompt_tokens ?? 0) - cached,
-      output_tokens: usage?.completion_tokens ?? 0,
-      cache_read_tokens: cached,
-      cache_write_tokens: 0,
-      cost_usd: usage?.cost ?? null,
-    },
+    usage: usageOf(usage ?? {}),
   };
 }
 
-function assistantMessage({ text, reasoning }: Completion, { calls }: Reply): object {
+function usageOf(usage: NonNullable<Completion["usage"]>): Usage {
+  const [prompt, cached] = [usage.prompt_tokens ?? 0, usage.prompt_tokens_details?.cached_tokens ?? 0];
+  // With the user's own key to a provider, OpenRouter's `cost` is only its fee.
+  const upstream = (usage.is_byok && usage.cost_details?.upstream_inference_cost) || 0;
+  return {
+    input_tokens: prompt - cached,
+    // Some services count thinking, which is billed as output, in the total only.
+    output_tokens: Math.max(usage.completion_tokens ?? 0, (usage.total_tokens ?? 0) - prompt),
+    cache_read_tokens: cached,
+    cache_write_tokens: 0,
+    cost_usd: typeof usage.cost === "number" ? usage.cost + upstream : null,
+  };
+}
+
+function assistantMessage({ text, opaque, calls: sent }: Completion, { calls }: Reply): object {
   // Several servers refuse a history in which a call's arguments are not a JSON object.
-  const toolCalls = calls.map(({ id, name, args }) => ({
+  const toolCalls = calls.map(({ id, name, args }, index) => ({
     id,
     type: "function",
     function: { name, arguments: JSON.stringify(typeof args === "object" ? args : {}) },
+    extra_content: sent[index]?.extra_content,
   }));
   return {
     role: "assistant",
     content: text || null,
     ...(toolCalls.length > 0 && { tool_calls: toolCalls }),
-    ...(reasoning.length > 0 && { reasoning_details: reasoning }),
+    ...opaque,
   };
 }

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { readConfig } from "../../../memory-sync/config-store.ts";
 import { connectModel, findChoices } from "../../../shared/agent/setup.ts";
+import { API_KEY, loopbackAnthropic } from "../../support/anthropic.ts";
 import { household } from "../../support/household.ts";
-import { loopbackOllama } from "../../support/models.ts";
+import { loopbackOllama, loopbackOpenAi } from "../../support/models.ts";
 import { atTerminal, hasTerminal } from "../../support/terminal.ts";
 
 const TOOLS = { capabilities: ["completion", "tools"] };
@@ -45,7 +46,7 @@ test.skipIf(process.platform === "win32")("the claude command is connected witho
   chmodSync(write("bin/test-claude", `#!/bin/sh\n: > "${folder}/ran"\n`), 0o700);
   services.home.env.PATH = join(folder, "bin");
   expect((await findChoices(services))[1].ready).toBe(true);
-  await connectModel(services, "claude-code");
+  await connectModel(services, { backend: "claude-code" });
   expect(settings()).toMatchObject({ backend: "claude-code", model: "sonnet" });
   expect(existsSync(join(folder, "ran"))).toBe(false);
 });
@@ -53,9 +54,9 @@ test.skipIf(process.platform === "win32")("the claude command is connected witho
 test("a backend that cannot be used changes no setting", async () => {
   const { services, settings } = await machine({ config: "[privacy]\nlocal_only = true" });
   expect((await findChoices(services)).map(({ refused }) => refused)).toEqual([false, true, true, true]);
-  await expect(connectModel(services, "ollama", "embedder")).rejects.toThrow("cannot call tools");
-  await expect(connectModel(services, "ollama", "giant:cloud")).rejects.toThrow("local_only");
-  await expect(connectModel(services, "anthropic-api")).rejects.toThrow("local_only");
+  await expect(connectModel(services, { backend: "ollama", model: "embedder" })).rejects.toThrow("cannot call tools");
+  await expect(connectModel(services, { backend: "ollama", model: "giant:cloud" })).rejects.toThrow("local_only");
+  await expect(connectModel(services, { backend: "anthropic-api" })).rejects.toThrow("local_only");
   expect(settings().backend).toBe("none");
 });
 
@@ -67,14 +68,39 @@ test("without a terminal it lists commands, and connects only when told to", asy
   expect(settings()).toMatchObject({ backend: "ollama", model: "qwen" });
 });
 
-test.skipIf(!hasTerminal)("at a terminal it takes a key unseen", async () => {
-  const home = await machine({ models: {} });
-  const answers = [
-    ["Which model", ""],
-    ["Your API key", "sk-typed"],
-  ];
-  const { output } = await atTerminal(home, ["setup"], answers);
+test.skipIf(!hasTerminal)("at a terminal it takes a key unseen, and keeps it only if it works", async () => {
+  const [home, api] = await Promise.all([machine({ models: {} }), loopbackAnthropic()]);
+  onTestFinished(api.close);
+  await home.coach("config", "set", "llm.anthropic_base_url", api.url);
+  const type = (key) =>
+    atTerminal(
+      home,
+      ["setup"],
+      [
+        ["Which model", ""],
+        ["Your API key", key],
+      ],
+    );
+  const stored = async () => [await home.services.sidecar.readSecret("anthropic_api_key"), home.settings().backend];
+  expect((await type("sk-mistyped")).output).toContain("refused the key");
+  expect(await stored()).toEqual([null, "none"]);
+
+  const { output } = await type(API_KEY);
   expect(output).toContain("through anthropic-api");
-  expect(output).not.toContain("sk-typed");
-  expect(await home.services.sidecar.readSecret("anthropic_api_key")).toBe("sk-typed");
+  expect(output).not.toContain(API_KEY);
+  expect(await stored()).toEqual([API_KEY, "anthropic-api"]);
+});
+
+test("a model that the service does not know leaves the working one in place", async () => {
+  const [home, api] = await Promise.all([machine({ env: { COACH_OPENAI_API_KEY: API_KEY } }), loopbackOpenAi()]);
+  onTestFinished(api.close);
+  api.script = ({ model }) => (model === "good" ? { text: "OK" } : { status: 404 });
+  await home.coach("config", "set", "llm.openai_base_url", `${api.url}/v1`);
+  await home.coach("setup", "--backend", "openai-compatible", "--model", "good");
+  const failed = await home.run(["setup", "--backend", "openai-compatible", "--model", "typo"]);
+  expect(failed).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/Nothing was changed.*does not know the model/),
+  });
+  expect(home.settings().model).toBe("good");
 });

@@ -1,6 +1,6 @@
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { useHousehold } from "../../api/household.ts";
-import { act, read, useRead } from "../../api/queries.ts";
+import { act, useRead } from "../../api/queries.ts";
 import { Button } from "../../ui/button.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { SelectField, TextField } from "../../ui/fields.tsx";
@@ -74,9 +74,8 @@ function ConnectForm({ choice, current }: { choice: Choice; current: Preferences
   const { is_demo } = useHousehold();
   const model = current.coach.backend === backend ? current.coach.model : undefined;
   const connect = async (values: Values) => {
-    if (address) await read("set_preferences", { values: { [`llm.${address}`]: values.text("address") } });
-    if (key && values.text("key")) await read("set_key", { name: key, key: values.text("key") });
-    toast(`Connected to ${(await act("connect_model", { backend, model: values.optionalText("model") })).model}.`);
+    const [model, address, key] = ["model", "address", "key"].map((name) => values.optionalText(name));
+    toast(`Connected to ${(await act("connect_model", { backend, model, address, key })).model}.`);
   };
   const forget = key && choice.has_key && (
     <Button

@@ -1,4 +1,5 @@
 import type { ActionResult } from "../../../functions/api-types.ts";
+import { statedPrice } from "../../../shared/config/stated-prices.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { month } from "../../format/dates.ts";
 import { money, number } from "../../format/figures.ts";
@@ -38,11 +39,14 @@ function Manner({ coach }: Pick<ActionResult<"read_preferences">, "coach">) {
   const languages = [...new Set([...LANGUAGES, coach.language ?? "en"])].map(
     (code): Choice => [code, names.of(code) ?? code],
   );
+  const { model } = coach;
+  const price = model ? statedPrice(coach.prices, model) : undefined;
   const save = async (typed: Values) => {
     const values = {
       "coach.tone": typed.text("tone"),
       "coach.language": typed.optionalText("language") ?? null,
       "coach.monthly_cap_usd": typed.optionalText("cap") ?? null,
+      ...(model && { "coach.prices": pricesWith(typed, model, coach.prices) }),
       "coach.schedule_weekly": String(typed.checked("weekly")),
       "coach.schedule_monthly": String(typed.checked("monthly")),
     };
@@ -67,10 +71,38 @@ function Manner({ coach }: Pick<ActionResult<"read_preferences">, "coach">) {
           defaultValue={coach.monthly_cap_usd}
         />
       </FieldRow>
+      {model && (
+        <FieldRow>
+          <NumberField
+            label="Dollars for a million tokens in"
+            name="input"
+            min={0}
+            fine
+            placeholder="Not stated"
+            defaultValue={price?.input}
+            hint={`The price of ${model}. If it is unknown, the limit counts a high estimate.`}
+          />
+          <NumberField
+            label="Dollars for a million tokens out"
+            name="output"
+            min={0}
+            fine
+            placeholder="Not stated"
+            defaultValue={price?.output}
+          />
+        </FieldRow>
+      )}
       <CheckField label="Write a digest each week" name="weekly" defaultChecked={coach.schedule_weekly} />
       <CheckField label="Write a digest each month" name="monthly" defaultChecked={coach.schedule_monthly} />
     </Form>
   );
+}
+
+// If only one of the two is typed, it serves for both.
+function pricesWith(typed: Values, model: string, prices: string[]): string {
+  const [input, output] = [typed.optionalText("input"), typed.optionalText("output")];
+  const others = prices.filter((entry) => !statedPrice([entry], model));
+  return [...others, ...(input || output ? [`${model}=${input ?? output}/${output ?? input}`] : [])].join(",");
 }
 
 function Usage({ lines }: ActionResult<"read_usage">) {
@@ -89,8 +121,8 @@ function Usage({ lines }: ActionResult<"read_usage">) {
           {
             heading: "Cost",
             figure: true,
-            cell: ({ cost_usd, runs_of_unknown_cost }) =>
-              cost_usd === null ? "Unknown" : `${runs_of_unknown_cost > 0 ? "At least " : ""}${money(cost_usd, "USD")}`,
+            cell: ({ cost_usd, estimate_usd }) =>
+              `${estimate_usd > 0 ? "Unknown, counted as " : ""}${money((cost_usd ?? 0) + estimate_usd, "USD")}`,
           },
         ]}
       />

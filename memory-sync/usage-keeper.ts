@@ -1,0 +1,57 @@
+import { count, desc, type SQLWrapper, sql } from "drizzle-orm";
+import { llmUsage } from "../shared/database/coach-tables.ts";
+import type { Database } from "../shared/database/database.ts";
+import type { UsageKeeper } from "../shared/ports/usage-keeper.ts";
+
+/** The count of what models use, in a home's database. */
+export function usageKeeper(db: Database): UsageKeeper {
+  return {
+    async writeUsage({ usage, ...run }) {
+      const used = {
+        inputTokens: usage.input_tokens,
+        outputTokens: usage.output_tokens,
+        cacheReadTokens: usage.cache_read_tokens,
+        cacheWriteTokens: usage.cache_write_tokens,
+        costUsd: usage.cost_usd,
+      };
+      const upsert = db
+        .insert(llmUsage)
+        .values({ ...run, ...used })
+        .onConflictDoUpdate({ target: llmUsage.id, set: used });
+      return (await upsert.returning({ id: llmUsage.id }).get()).id;
+    },
+    readUsage: () => totalsIn(db),
+  };
+}
+
+/** The household's count as a demo home uses it: every run is put down to one purpose. */
+export function lentUsage(own: UsageKeeper, purpose: string): UsageKeeper {
+  return { readUsage: own.readUsage, writeUsage: (run) => own.writeUsage({ ...run, purpose }) };
+}
+
+async function totalsIn(db: Database) {
+  const { at, purpose, backend, model, inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens, costUsd } =
+    llmUsage;
+  const month = sql<string>`substr(${at}, 1, 7)`;
+  const total = (tokens: SQLWrapper) => sql<number>`sum(${tokens})`;
+  const unpriced = (tokens: SQLWrapper) => total(sql`iif(${costUsd} is null, ${tokens}, 0)`);
+  return db
+    .select({
+      month,
+      purpose,
+      backend,
+      model,
+      runs: count(),
+      input_tokens: total(inputTokens),
+      output_tokens: total(outputTokens),
+      cache_read_tokens: total(cacheReadTokens),
+      cache_write_tokens: total(cacheWriteTokens),
+      cost_usd: sql<number | null>`round(sum(${costUsd}), 6)`,
+      runs_of_unknown_cost: sql<number>`count(*) - count(${costUsd})`,
+      unpriced_input_tokens: unpriced(sql`${inputTokens} + ${cacheReadTokens} + ${cacheWriteTokens}`),
+      unpriced_output_tokens: unpriced(outputTokens),
+    })
+    .from(llmUsage)
+    .groupBy(month, purpose, backend, model)
+    .orderBy(desc(month));
+}

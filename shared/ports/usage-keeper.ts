@@ -1,0 +1,32 @@
+import type { Usage } from "./model-turns.ts";
+
+/** What one run of a model has used so far. It has an id once it is written. */
+export interface RunUsage {
+  id?: number;
+  at: string;
+  purpose: string;
+  backend: string;
+  model: string;
+  usage: Usage;
+}
+
+/** The runs of one month, purpose and model. */
+export interface UsageLine extends Usage {
+  month: string;
+  purpose: string;
+  backend: string;
+  model: string;
+  runs: number;
+  /** `cost_usd` leaves these runs out. Their tokens follow. */
+  runs_of_unknown_cost: number;
+  unpriced_input_tokens: number;
+  unpriced_output_tokens: number;
+}
+
+/** The sidecar's methods for the count of what models use. A demo has no count of its own, but the household's. */
+export interface UsageKeeper {
+  /** Adds a run or brings it up to date, and gives its id. */
+  writeUsage(run: RunUsage): Promise<number>;
+  /** By month (UTC, as services bill), newest first. */
+  readUsage(): Promise<UsageLine[]>;
+}
