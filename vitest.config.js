@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 // These start the most servers, browsers and processes. `.ci/run` runs them; leaving them out keeps `npm test` quick.
 const SLOW = [
   "tests/install.test.ts",
-  "tests/web/{pages,access,alerts,banks,plans}.test.ts",
+  "tests/web/{pages,access,alerts,banks,plans,restore}.test.ts",
   "tests/e2e/{digests,documents,eval,remote}.test.ts",
   "tests/host/{deployment,server}.test.ts",
   "tests/faults/frozen.test.ts",

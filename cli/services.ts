@@ -9,10 +9,13 @@ import { remark } from "./output.ts";
 /** The services of the CLI: the same as the worker's, in this process, so that no server is needed. */
 export type LocalServices = Services & LocalPorts;
 
-/** The home that the environment names. */
+/** The home that the environment names, with no restore half done. */
 export async function currentHome(): Promise<Home> {
   const { openHome } = await import("../memory-sync/home.ts");
-  return openHome();
+  const { settleRestore } = await import("../memory-sync/backup/settle.ts");
+  const home = openHome();
+  await settleRestore(home);
+  return home;
 }
 
 /** Opens the home for as long as the process lives. */

@@ -8,6 +8,7 @@ import type { HomeState, Sidecar } from "../shared/ports/ports.ts";
 import { changeSettings, keyAddress, readKey, storeSecret } from "./addressed-keys.ts";
 import { isCopy } from "./backup/copy-mark.ts";
 import { backupKeeper } from "./backup/keeper.ts";
+import { settleRestore } from "./backup/settle.ts";
 import { claudeRunner } from "./claude/runner.ts";
 import { readConfig } from "./config-store.ts";
 import { dailyRunner } from "./daily-run.ts";
@@ -23,6 +24,7 @@ import { usageKeeper } from "./usage-keeper.ts";
 
 /** Opens a home's database and files. Close `connection` when done. */
 export async function openLocalPorts(home: Home): Promise<LocalPorts> {
+  await settleRestore(home);
   const readHome = homeReader(home);
   const connection = await openDatabase(home, (await readHome()).config);
   const local = { home, connection, db: drizzle(asClient(connection)), now: () => new Date(), fetch };

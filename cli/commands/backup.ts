@@ -1,12 +1,11 @@
 import { resolve } from "node:path";
-import { text } from "node:stream/consumers";
 import type { Command } from "commander";
 import type { Backup } from "../../memory-sync/backup/create.ts";
 import type { Opener } from "../../memory-sync/backup/encryption.ts";
-import type { Restored } from "../../memory-sync/backup/restore.ts";
 import type { Home } from "../../memory-sync/home.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
 import { describeHoldings } from "../../shared/text/holdings.ts";
+import { askSecret } from "../ask-secret.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { currentHome, type LocalServices, withServices } from "../services.ts";
 import { isTerminal, requireTerminal } from "../terminal.ts";
@@ -21,7 +20,8 @@ const SHORTEST_PASSPHRASE = 12;
 const keys = () => import("../../memory-sync/backup/recovery-key.ts");
 const folders = () => import("../../memory-sync/backup/folder.ts");
 const offers = () => import("../../memory-sync/backup/offer.ts");
-const encryption = () => import("../../memory-sync/backup/encryption.ts");
+
+const restoring = () => import("./restore-actions.ts");
 
 export function addBackupCommands(program: Command): void {
   const backup = program
@@ -59,6 +59,12 @@ export function addBackupCommands(program: Command): void {
       print(await (await keys()).revealRecoveryKey(await currentHome()));
     });
 
+  backup
+    .command("take-over")
+    .description("Say that this restored copy is the home now: it syncs the banks and sends alerts from here on")
+    .addHelpText("after", "\nExample:\n  coach backup take-over")
+    .action(async () => (await restoring()).takeOverHere());
+
   program
     .command("start-afresh")
     .description("Go on with an empty ledger, when the old one is lost and you restore no backup")
@@ -72,7 +78,7 @@ export function addBackupCommands(program: Command): void {
     .argument("<file>", "its recovery key or passphrase is typed or piped in")
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach restore /media/usb/coach-2026-12-25T083000Z-4f2a.age")
-    .action(restore);
+    .action(async (file: string, options: { json?: boolean }) => (await restoring()).restore(file, options));
 }
 
 /** Makes a backup, and says where it is. */
@@ -143,62 +149,11 @@ async function ownKey(home: Home, { show = false } = {}): Promise<Opener> {
 }
 
 async function newPassphrase({ env }: Home): Promise<Opener> {
-  const secret = env.COACH_BACKUP_PASSPHRASE || (await ask("Passphrase"));
+  const secret = env.COACH_BACKUP_PASSPHRASE || (await askSecret("Passphrase"));
   const refusal = (why: string) => new UserError("bad_passphrase", `No backup was made: ${why}.`);
   if (secret.length < SHORTEST_PASSPHRASE)
     throw refusal(`a passphrase needs ${SHORTEST_PASSPHRASE} characters or more`);
-  if (!env.COACH_BACKUP_PASSPHRASE && isTerminal() && (await ask("Once more")) !== secret)
+  if (!env.COACH_BACKUP_PASSPHRASE && isTerminal() && (await askSecret("Once more")) !== secret)
     throw refusal("the two passphrases differ");
   return { kind: "passphrase", secret };
-}
-
-async function restore(file: string, { json }: { json?: boolean }): Promise<void> {
-  const { restoreBackup } = await import("../../memory-sync/backup/restore.ts");
-  const home = await currentHome();
-  const restored = await restoreBackup(home, file, await openerOf(home, file));
-  if (json) return printJson(restored);
-  print(`Restored the backup of ${restored.created.slice(0, 16).replace("T", " ")} UTC.`);
-  if (restored.kept) print(`What it replaced is kept in ${restored.kept}`);
-  for (const note of await notesOnRestore(home, restored)) remark(`Note: ${note}`);
-}
-
-async function notesOnRestore(home: Home, { mayReviveAccess, hasOtherKey }: Restored): Promise<string[]> {
-  const { backupStatus, describeMissing } = await folders();
-  const status = await backupStatus(home);
-  return [
-    ...(mayReviveAccess
-      ? [
-          "Whoever had access on that day has it again. Look through `coach token list`, `coach device list` and `coach client list`.",
-        ]
-      : []),
-    ...(hasOtherKey
-      ? ["New backups open with this home's own recovery key, not that backup's: `coach backup key`."]
-      : []),
-    status.daily ? `Daily backups now go to ${status.folder}.` : "Daily backups are off in the restored settings.",
-    ...(status.isReachable ? [] : [describeMissing(status.folder)]),
-  ];
-}
-
-async function openerOf(home: Home, file: string): Promise<Opener> {
-  const { decrypt, openerKindOf } = await encryption();
-  const { readSecret } = await import("../../memory-sync/secrets.ts");
-  const kind = openerKindOf(file);
-  if (kind === "passphrase") return { kind, secret: home.env.COACH_BACKUP_PASSPHRASE || (await ask("Passphrase")) };
-
-  const own = await readSecret(home, "recovery_key");
-  const opened = own && (await decrypt(file, { kind, secret: own }).catch(() => null));
-  if (!opened) return { kind, secret: await ask("Recovery key") };
-  opened.destroy();
-  return { kind, secret: own };
-}
-
-async function ask(name: string): Promise<string> {
-  const { password } = await import("@clack/prompts");
-  const piped = process.stdin.isTTY ? "" : (await text(process.stdin)).replace(/\r?\n$/, "");
-  const answer = isTerminal() ? await password({ message: name }) : piped;
-  if (typeof answer === "string" && answer !== "") return answer;
-  throw new UserError(
-    "missing_key",
-    `The backup's ${name.toLowerCase()} is needed. Type it at a terminal, or pipe it in.`,
-  );
 }

@@ -3,6 +3,7 @@ import { type ScheduleStatus, scheduleStatus, stateOf } from "../../shared/daily
 import type { StepRecord } from "../../shared/database/run-tables.ts";
 import { dateIn } from "../../shared/dates/dates.ts";
 import { timeIn } from "../../shared/dates/time-of-day.ts";
+import { COPY_NOTICE } from "../../shared/ports/restored-copy.ts";
 import { oneLine } from "../../shared/text/words.ts";
 import { print, printJson, remark } from "../output.ts";
 import { serverOrigin, withServices } from "../services.ts";
@@ -42,6 +43,7 @@ export async function status({ limit, json }: { limit: number; json?: boolean })
   last?.steps.forEach(printStep);
   if (earlier.length > 0) print(`\nEarlier:\n${earlier.map((each) => `  ${when(each)}  ${each.state}`).join("\n")}`);
   print(`\n${whatIsNext(schedule, origin !== undefined)}`);
+  if (schedule.isCopy) print(COPY_NOTICE);
 }
 
 function printStep({ status, title, summary }: StepRecord): void {

@@ -38,7 +38,19 @@ export function addTokenCommands(program: Command): void {
         ["Name", ({ name }) => name],
         ["Scope", ({ scope }) => scope],
         ["Created", ({ createdAt }) => createdAt.slice(0, 10)],
+        ["State", ({ isHeld }) => (isHeld ? "held back by a restore" : "works")],
       ]);
+    });
+
+  token
+    .command("resume")
+    .description("Let a token that a restore held back work again")
+    .argument("<name>")
+    .addHelpText("after", "\nExample:\n  coach token resume cursor")
+    .action(async (name: string) => {
+      const { resumeToken } = await tokens();
+      await withServices((services) => resumeToken(services, name));
+      print(`The token "${name}" works.`);
     });
 
   token

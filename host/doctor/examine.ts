@@ -1,3 +1,4 @@
+import { isCopy } from "../../memory-sync/backup/copy-mark.ts";
 import { damagedDatabase, isWhole } from "../../memory-sync/database/damage.ts";
 import type { Home } from "../../memory-sync/home.ts";
 import type { LocalPorts } from "../../memory-sync/local-ports.ts";
@@ -14,6 +15,7 @@ import { loadSettings, withView } from "../../shared/household/load.ts";
 import { describeGuesses } from "../../shared/household/settings.ts";
 import { describeProblem } from "../../shared/memory/problems.ts";
 import { summaryOf } from "../../shared/memory-check/check.ts";
+import { COPY_NOTICE } from "../../shared/ports/restored-copy.ts";
 import { originOf, runningServer } from "../server-record.ts";
 import { checkService } from "../service/service.ts";
 import { checkBackups } from "./backups.ts";
@@ -62,7 +64,10 @@ const CHECKS: Record<string, (ports: LocalPorts) => Promise<Verdict>> = {
 
 /** Checks a home. It sends nothing of the household's anywhere. */
 export async function examine(home: Home): Promise<Finding[]> {
-  const findings = [await finding("home", async () => ["ok", home.root]), await finding("keys", () => checkKeys(home))];
+  const findings = [
+    await finding("home", async () => (isCopy(home) ? ["note", `${home.root}. ${COPY_NOTICE}`] : ["ok", home.root])),
+    await finding("keys", () => checkKeys(home)),
+  ];
   let ports: LocalPorts;
   try {
     ports = await openWhole(home);

@@ -15,8 +15,9 @@ import { readSecret } from "../secrets.ts";
 import { pack } from "./archive.ts";
 import { contentsOf, countOwnMemory, type Manifest } from "./contents.ts";
 import { decrypt, encrypt, type Opener } from "./encryption.ts";
-import { backupFolder, backupName, draftName, freePlace } from "./folder.ts";
+import { backupFolder, backupName, chosenFolder, draftName, freePlace } from "./folder.ts";
 import { NO_LEDGER } from "./holdings.ts";
+
 import { checkDatabase, withScratchHome } from "./scratch.ts";
 
 /** A backup that was written and read back. */
@@ -103,7 +104,7 @@ async function manifestOf({ home, db, now }: LocalPorts): Promise<Manifest> {
 // Making a missing folder would put the backup under the mount point of an unplugged disk, on the data's own.
 function usualFolder(home: Home): string {
   const folder = backupFolder(home);
-  if (readConfig(home).backup.folder === undefined || isPresent(folder)) return folder;
+  if (chosenFolder(home) === undefined || isPresent(folder)) return folder;
   throw failure(folder, "the folder is not there, as when its disk is unplugged");
 }
 

@@ -7,6 +7,7 @@ import type { BackupStatus, StoredBackup } from "../../shared/ports/backups.ts";
 import { readConfig } from "../config-store.ts";
 import type { Home } from "../home.ts";
 import { readSecret } from "../secrets.ts";
+import { isCopy } from "./copy-mark.ts";
 import { bestOf } from "./offer.ts";
 import { isKeySeen } from "./recovery-key.ts";
 import { survey } from "./survey.ts";
@@ -62,14 +63,19 @@ export function isAnotherHomes({ name, isDaily }: Pick<StoredBackup, "name" | "i
   return name.includes("Z-daily-") && !isDaily;
 }
 
-/** The folder in the settings, else the one in the home. */
+/** The folder in the settings. A restored copy has none: that one is the original's, to fill and to rotate. */
+export function chosenFolder(home: Home): string | undefined {
+  return isCopy(home) ? undefined : readConfig(home).backup.folder;
+}
+
+/** The chosen folder, else the one in the home. */
 export function backupFolder(home: Home): string {
-  return resolve(home.root, readConfig(home).backup.folder ?? "backups");
+  return resolve(home.root, chosenFolder(home) ?? "backups");
 }
 
 /** Where a home's backups go, and what is there. */
 export async function backupStatus(home: Home, now = new Date()): Promise<BackupStatus> {
-  const { daily, folder: chosen } = readConfig(home).backup;
+  const [{ daily }, chosen] = [readConfig(home).backup, chosenFolder(home)];
   const folder = backupFolder(home);
   const found = statSync(folder, { throwIfNoEntry: false });
   return {

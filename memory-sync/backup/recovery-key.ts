@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { isPresent, writeAtomically } from "../files.ts";
 import type { Home } from "../home.ts";
-import { ensureKey, readSecret, writeSecret } from "../secrets.ts";
+import { ensureKey, readSecret } from "../secrets.ts";
 
 /** The home's recovery key, made on first use. Its public half is never shown, so nobody else can forge a backup. */
 export async function recoveryKey(home: Home): Promise<string> {
@@ -10,22 +10,21 @@ export async function recoveryKey(home: Home): Promise<string> {
   if (stored) return stored;
   const { generateX25519Identity } = await import("age-encryption");
   // The daily run makes a key with nobody watching. The mark goes first, so that no key ever lacks it.
-  writeAtomically(unseenMark(home), "");
+  markKeySeen(home, false);
   return ensureKey(home, "recovery_key", await generateX25519Identity());
 }
 
 /** The recovery key, for a caller that shows it to the owner. */
 export async function revealRecoveryKey(home: Home): Promise<string> {
   const key = await recoveryKey(home);
-  rmSync(unseenMark(home), { force: true });
+  markKeySeen(home, true);
   return key;
 }
 
-/** Gives a home a recovery key that was made elsewhere. */
-export async function adoptRecoveryKey(home: Home, key: string, { isSeen }: { isSeen: boolean }): Promise<void> {
-  writeAtomically(unseenMark(home), "");
-  await writeSecret(home, "recovery_key", key);
-  if (isSeen) rmSync(unseenMark(home));
+/** Notes whether the owner has been shown the home's recovery key. */
+export function markKeySeen(home: Home, isSeen: boolean): void {
+  if (isSeen) rmSync(unseenMark(home), { force: true });
+  else writeAtomically(unseenMark(home), "");
 }
 
 /** Whether there is a recovery key that its owner has been shown. */

@@ -1,50 +1,59 @@
-import Connection from "libsql";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { messageOf, UserError } from "../../shared/errors/user-error.ts";
+import { type FileApart, withFileApart } from "../database/apart.ts";
+import { releaseClosed } from "../database/driver.ts";
 import { errorCode, isPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 
-// The database that a restore replaces may be damaged, and the driver aborts on a damaged text. So nothing here reads
-// a value out of it, and `writable_schema` keeps SQLite from quoting a damaged name in an error.
+// The database that a restore replaces may be damaged, and the driver aborts on a damaged text. So texts are read as
+// hex, and `writable_schema` keeps SQLite from quoting a damaged name in an error.
 
-// A database with no account is a new one, which lacks the backup's credentials without having revoked them.
-const DROP_REVOKED = `
-  begin;
-  create temp table in_use (accounts check (accounts > 0));
-  insert into in_use select count(*) from main.accounts;
-  delete from restored.tokens where hash not in (select hash from main.tokens);
-  delete from restored.passes where hash not in (select hash from main.passes);
-  delete from restored.oauth_tokens
-    where hash not in (select hash from main.oauth_tokens) or hash in (select parent from main.oauth_tokens);
-  commit;
-  pragma restored.wal_checkpoint(truncate)`;
+/** What a restore needs to know of the database that it replaces. Credentials are hashes, in hex. */
+export interface Replaced {
+  hasAccounts: boolean;
+  tokens: string[];
+  passes: string[];
+  /** Without those that have been exchanged. */
+  oauthTokens: string[];
+}
 
 /** Refuses while another process has the home's database open: it would go on writing to the one that was replaced. */
-export function refuseIfInUse(home: Home, key: string): void {
+export async function refuseIfInUse(home: Home, key: string | null): Promise<void> {
+  await releaseClosed();
   // In this mode the first read needs the whole file, on which every open connection keeps a shared lock.
-  const failure = failureOf(home, key, "pragma locking_mode = exclusive; select count(*) from sqlite_master");
+  const read = (database: FileApart) =>
+    database.exec("pragma locking_mode = exclusive; select count(*) from sqlite_master");
+  const failure = await withReplaced(home, key, read).catch((error) => error);
   if (!errorCode(failure)?.startsWith("SQLITE_BUSY")) return;
   throw new UserError(
     "home_in_use",
-    "Another program has this home open, such as an AI app that runs `coach mcp`. Nothing was changed. Close it, then restore.",
+    "Another program has this home open, such as an AI app that runs `coach mcp`. Nothing was changed. Close it, then try again.",
   );
 }
 
-/** Takes out of a restored database the credentials that the home has revoked or used up. False if it cannot tell. */
-export function dropRevoked(home: Home, restored: Home, key: string): boolean {
-  const attach = `attach '${restored.database.replaceAll("'", "''")}' as restored`;
-  return failureOf(home, key, `${attach}; ${DROP_REVOKED}`) === null;
+/** Reads the home's database. One that is missing or damaged vouches for no credential. */
+export function readReplaced(home: Home, key: string): Promise<Replaced> {
+  return withReplaced(home, key, async ({ rows }) => {
+    const hashesIn = async (source: string) =>
+      (await rows(`select hex(hash) from ${source}`).catch(noneIfOlder)).flat().map(String);
+    return {
+      hasAccounts: (await rows("select 1 from accounts limit 1")).length > 0,
+      tokens: await hashesIn("tokens"),
+      passes: await hashesIn("passes"),
+      oauthTokens: await hashesIn("oauth_tokens where hash not in (select ifnull(parent, '') from oauth_tokens)"),
+    };
+  }).catch(() => ({ hasAccounts: false, tokens: [], passes: [], oauthTokens: [] }));
 }
 
-function failureOf(home: Home, encryptionKey: string, sql: string): unknown {
-  if (!isPresent(home.database)) return new Error("There is no database.");
-  let connection: Connection.Database | undefined;
-  try {
-    connection = new Connection(home.database, { encryptionKey, timeout: 1000 } as Connection.Options);
-    connection.exec(`pragma writable_schema = on; ${sql}`);
-    return null;
-  } catch (error) {
-    return error;
-  } finally {
-    connection?.close();
-  }
+/** Gives no rows for a query of a table or a column that a database of an earlier release lacks. */
+export function noneIfOlder(error: unknown): never[] {
+  if (/^no such (table|column)/.test(messageOf(error))) return [];
+  throw error;
+}
+
+async function withReplaced<Result>(home: Home, key: string | null, work: (database: FileApart) => Promise<Result>) {
+  if (!isPresent(home.database)) throw new Error("There is no database.");
+  return withFileApart(home.database, key, async (database) => {
+    await database.exec("pragma writable_schema = on");
+    return work(database);
+  });
 }

@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { withSetting } from "../../shared/config/config-file.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
+import { refuseInCopy } from "../../shared/ports/restored-copy.ts";
 import { readConfig, writeSetting } from "../config-store.ts";
 import type { LocalPorts } from "../local-ports.ts";
 import { type Backup, createBackup } from "./create.ts";
@@ -25,6 +26,7 @@ export async function backUpAndRotate(ports: LocalPorts): Promise<Backup & { rem
 /** Makes a backup in a folder and, once that has worked, sends the daily ones there. */
 export async function chooseBackupFolder(ports: LocalPorts, typed: string): Promise<Backup> {
   const { home } = ports;
+  refuseInCopy(await ports.sidecar.readHome());
   const folder = typed.replace(/^~(?=$|[\\/])/, () => home.env.HOME ?? homedir());
   if (!isAbsolute(folder)) {
     throw new UserError(

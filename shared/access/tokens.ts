@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { type SCOPES, tokens } from "../database/access-tables.ts";
 import type { Records } from "../database/database.ts";
 import { UserError } from "../errors/user-error.ts";
@@ -8,9 +8,18 @@ import { hashOf, newCode } from "./secret-codes.ts";
 /** `read` and `propose` see what a model sees. Only `owner` reads real names or asks the coach. */
 export type Scope = (typeof SCOPES)[number];
 
-export type Token = Omit<typeof tokens.$inferSelect, "hash">;
+export type Token = Omit<typeof tokens.$inferSelect, "hash"> & { isHeld: boolean };
 
-const publicColumns = { id: tokens.id, name: tokens.name, scope: tokens.scope, createdAt: tokens.createdAt };
+/** A restore puts this before the hash of a token that may have been revoked since, so that nothing matches it. */
+export const HELD = "held:";
+
+const publicColumns = {
+  id: tokens.id,
+  name: tokens.name,
+  scope: tokens.scope,
+  createdAt: tokens.createdAt,
+  isHeld: sql`${tokens.hash} like ${`${HELD}%`}`.mapWith(Boolean),
+};
 
 /** Makes a bearer token. This is the only time that it can be read. */
 export async function createToken({ db, now }: Records, name: string, scope: Scope): Promise<string> {
@@ -33,8 +42,18 @@ export function listTokens({ db }: Records): Promise<Token[]> {
 /** Ends a token at once: every request looks it up anew. */
 export async function revokeToken({ db }: Records, name: string): Promise<void> {
   const { rowsAffected } = await db.delete(tokens).where(eq(tokens.name, name));
-  if (rowsAffected === 0)
-    throw new UserError("unknown_token", `There is no token called "${name}". \`coach token list\` shows them.`);
+  if (rowsAffected === 0) throw unknownToken(name);
+}
+
+/** Lets a token that a restore held back work again. */
+export async function resumeToken({ db }: Records, name: string): Promise<void> {
+  const hash = sql`replace(${tokens.hash}, ${HELD}, '')`;
+  const { rowsAffected } = await db.update(tokens).set({ hash }).where(eq(tokens.name, name));
+  if (rowsAffected === 0) throw unknownToken(name);
+}
+
+function unknownToken(name: string): UserError {
+  return new UserError("unknown_token", `There is no token called "${name}". \`coach token list\` shows them.`);
 }
 
 export async function findToken({ db }: Records, token: string): Promise<Token | undefined> {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { createToken, listTokens, revokeToken } from "../access/tokens.ts";
+import { createToken, listTokens, resumeToken, revokeToken } from "../access/tokens.ts";
 import { MODEL_SCOPES } from "../database/access-tables.ts";
 import { UserError } from "../errors/user-error.ts";
 import { answerRequest, reviewRequest } from "../oauth/consent.ts";
@@ -32,6 +32,15 @@ export const accessActions = {
     input: z.strictObject({ name: z.string() }),
     ownHome: true,
     run: ({ name }, { services }) => revokeToken(services, name),
+  }),
+  resume_token: defineAction({
+    input: z.strictObject({ name: z.string() }),
+    ownHome: true,
+    async run({ name }, { services }) {
+      if ((await listTokens(services)).some((token) => token.name === name && token.scope === "owner"))
+        throw new UserError("terminal_only", "This token reads real names. Use `coach token resume` at a terminal.");
+      await resumeToken(services, name);
+    },
   }),
   revoke_client: defineAction({
     input: z.strictObject({ id: z.int().positive() }),

@@ -3,6 +3,7 @@ import { UserError } from "../errors/user-error.ts";
 import { type ActionContext, defineAction } from "./define-action.ts";
 
 const nothing = z.strictObject({});
+const LARGEST_UPLOAD_GB = 2;
 
 export const backupActions = {
   read_backups: defineAction({
@@ -33,6 +34,32 @@ export const backupActions = {
     input: nothing,
     ownHome: true,
     run: async (_, context) => ({ key: await atThisComputer(context).revealRecoveryKey() }),
+  }),
+
+  // In pieces, since the worker could not hold a large backup in its memory. `size` is that of the whole file.
+  upload_backup_piece: defineAction({
+    input: z.strictObject({ size: z.int().min(0), offset: z.int().min(0), base64: z.string() }),
+    ownHome: true,
+    async run({ size, offset, base64 }, context) {
+      const sidecar = atThisComputer(context);
+      if (Math.max(size, offset) <= LARGEST_UPLOAD_GB * 1e9) return sidecar.receiveBackupPiece(offset, base64);
+      throw new UserError(
+        "body_too_large",
+        `The file is over the limit of ${LARGEST_UPLOAD_GB} GB. Nothing was changed. Stop the server, then run \`coach restore FILE\`.`,
+      );
+    },
+  }),
+
+  restore_backup: defineAction({
+    input: z.strictObject({ name: z.string().min(1).max(255), secret: z.string().min(1) }),
+    ownHome: true,
+    run: async ({ name, secret }, context) => atThisComputer(context).restoreUpload(name, secret),
+  }),
+
+  take_over: defineAction({
+    input: nothing,
+    ownHome: true,
+    run: (_, { services }) => services.sidecar.takeOver(),
   }),
 };
 

@@ -9,7 +9,7 @@ export type ScheduleStatus = Awaited<ReturnType<typeof scheduleStatus>>;
 
 /** The schedule, and its latest runs, newest first. */
 export async function scheduleStatus(ports: Ports, count: number) {
-  const { config } = await ports.sidecar.readHome();
+  const { config, isCopy } = await ports.sidecar.readHome();
   const [dueDay, { timeZone }] = await Promise.all([dueDayOf(ports), loadSettings(ports)]);
   // Asked on both sides of the read, so that a run which starts or ends meanwhile is not taken for a dead one.
   const wasActive = await ports.sidecar.isDailyRunActive();
@@ -19,6 +19,7 @@ export async function scheduleStatus(ports: Ports, count: number) {
   return {
     ...config.schedule,
     timeZone,
+    isCopy,
     isDue,
     nextDay: isDue ? dueDay : addDays(dueDay, 1),
     runs: runs.slice(0, count).map((run, index) => ({ ...run, state: stateOf(run, isActive && index === 0) })),

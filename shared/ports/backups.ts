@@ -38,6 +38,33 @@ export interface BackupStatus {
   backups: StoredBackup[];
 }
 
+/** Who had access when a backup was made, and has none after its restore. By name. */
+export interface LostAccess {
+  /** These work again once the owner says so. */
+  heldTokens: string[];
+  devices: string[];
+  clients: string[];
+}
+
+/** What a restore did. */
+export interface Restored {
+  /** When the backup was made. */
+  created: string;
+  /** The folder that holds what it replaced, if anything. */
+  kept: string | null;
+  lost: LostAccess;
+  /** Whether later backups open with another recovery key than the backup's. */
+  hasOtherKey: boolean;
+  isCopy: boolean;
+}
+
+/** What changed when a home took the original's place. */
+export interface TakenOver {
+  wasCopy: boolean;
+  /** The original's backup folder, if this computer lacks it. Backups then stay in the home. */
+  missingFolder: string | null;
+}
+
 /** The sidecar's methods for backups. */
 export interface BackupKeeper {
   readBackups(): Promise<BackupStatus>;
@@ -46,4 +73,9 @@ export interface BackupKeeper {
   backUpNow(): Promise<void>;
   /** Call it only to show the key to the owner, at this computer. */
   revealRecoveryKey(): Promise<string>;
+  /** Takes a backup a piece at a time, for `restoreUpload`. Both refuse in a home that has data. */
+  receiveBackupPiece(offset: number, base64: string): Promise<void>;
+  restoreUpload(name: string, secret: string): Promise<Restored>;
+  /** Makes a restored copy the household's home. */
+  takeOver(): Promise<TakenOver>;
 }

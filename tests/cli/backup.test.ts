@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { expect, onTestFinished, test } from "vitest";
@@ -64,12 +64,8 @@ test("a restore waits for `coach mcp` to close, and lets nobody back in who was 
   mcp.kill("SIGKILL");
   await once(mcp, "exit");
 
-  expect(await home.json("restore", file)).toMatchObject({ mayReviveAccess: false });
-  expect(await home.json("token", "list")).toMatchObject([{ name: "kept" }]);
-  rmSync(home.home.database);
-  await home.coach("token", "list");
-  expect((await home.run(["restore", file])).stderr).toContain("has it again");
-  expect(await home.json("token", "list")).toHaveLength(2);
+  expect(await home.json("restore", file)).toMatchObject({ isCopy: false, lost: { heldTokens: [] } });
+  expect(await home.json("token", "list")).toMatchObject([{ name: "kept", isHeld: false }]);
 });
 
 test("a passphrase opens a backup in an empty home", async () => {

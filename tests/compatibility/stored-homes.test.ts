@@ -7,7 +7,7 @@ import { restoreBackup } from "../../memory-sync/backup/restore.ts";
 import { openHome } from "../../memory-sync/home.ts";
 import { listChanges } from "../../memory-sync/memory/history/log.ts";
 import { readSecret } from "../../memory-sync/secrets.ts";
-import { findToken } from "../../shared/access/tokens.ts";
+import { findToken, resumeToken } from "../../shared/access/tokens.ts";
 import { listInsights } from "../../shared/insights/insights.ts";
 import { invoke, invokeAsOwner } from "../../shared/tools/invoke.ts";
 import { newSession } from "../../shared/tools/session.ts";
@@ -96,7 +96,20 @@ describe.each(RELEASES)("the home that %s stored", (release) => {
     const other = scratchHome(env);
     const opener = { kind: "key", secret: await readSecret(home, "recovery_key") };
     await restoreBackup(openHome(other.env), join(folder, backups[0].name), opener);
-    await reopened(other, (services) => expectWhole(services, said));
+    await reopened(other, async (services) => {
+      // Nothing here can tell whether it was revoked since.
+      expect(await findToken(services, said.token)).toBeUndefined();
+      await resumeToken(services, "laptop");
+      await expectWhole(services, said);
+    });
+  });
+
+  test("is still the home after a restore of its own backup", async () => {
+    const own = scratchHome(env);
+    for (const [path, bytes] of Object.entries(files)) own.write(`home/${path}`, bytes);
+    const { folder, backups } = await backupStatus(openHome(own.env));
+    expect(await own.json("restore", join(folder, backups[0].name))).toMatchObject({ isCopy: false });
+    await reopened(own, (services) => expectWhole(services, said));
   });
 
   test("names no folder of the machine that made it", async () => {

@@ -9,6 +9,7 @@ import { recoveryKey } from "../../memory-sync/backup/recovery-key.ts";
 import { restoreBackup } from "../../memory-sync/backup/restore.ts";
 import { outgrown } from "../../memory-sync/backup/rotation.ts";
 import { backUpAndRotate, chooseBackupFolder } from "../../memory-sync/backup/routine.ts";
+import { takeOver } from "../../memory-sync/backup/take-over.ts";
 import { damagedDatabase } from "../../memory-sync/database/damage.ts";
 import { installDemo } from "../../memory-sync/demo.ts";
 import { openHome } from "../../memory-sync/home.ts";
@@ -104,6 +105,7 @@ test("the first backup in a chosen folder, once restored, goes on backing up the
   const unseen = await recoveryKey(to);
   writeFileSync(to.config, "");
   const { kept } = await restoreBackup(to, file, { kind: "key", secret });
+  await takeOver(to);
   expect(await backupStatus(to)).toMatchObject({ folder: dirname(file), isKeySeen: true });
   const keys = [to, openHome({ ...to.env, COACH_HOME: kept })].map((home) => readSecret(home, "recovery_key"));
   expect(await Promise.all(keys)).toEqual([secret, unseen]);

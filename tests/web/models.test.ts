@@ -48,8 +48,15 @@ describeWebApp("the model's settings", prepare, (app) => {
     await app.page.getByLabel("Dollars for a million tokens out").fill("0.125");
     await press("Save");
     // 1,000 tokens in and 100 out.
-    await app.page.getByText(/counted as \D*0\.10/).first().waitFor();
+    await app.page
+      .getByText(/counted as \D*0\.10/)
+      .first()
+      .waitFor();
     expect(settings()).toContain("second=100/0.125");
-    for (const width of [1280, 390]) { await app.page.setViewportSize({ width, height: 900 }); await app.page.waitForTimeout(500); await app.page.screenshot({ path: `/tmp/s-${width}.png`, fullPage: true }); } // SHOT
+    for (const width of [1280, 390]) {
+      await app.page.setViewportSize({ width, height: 900 });
+      await app.page.waitForTimeout(500);
+      await app.page.screenshot({ path: `/tmp/s-${width}.png`, fullPage: true });
+    } // SHOT
   });
 });

@@ -7,6 +7,7 @@ import { Button, LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Toasts } from "../ui/toast.tsx";
+import { CopyBar } from "./copy-bar.tsx";
 import { Guard } from "./guard.tsx";
 import { Menu } from "./menu.tsx";
 import { sectionAt } from "./sections.ts";
@@ -29,6 +30,7 @@ export function Shell() {
       <Menu />
       <main id="page" tabIndex={-1} className={styles.main}>
         {useHousehold().is_demo && <DemoBar />}
+        <CopyBar />
         <Guard key={location.split("/")[1]}>
           <Suspense fallback={<Loading />}>
             <Shown />

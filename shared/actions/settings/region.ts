@@ -17,11 +17,13 @@ export const regionActions = {
   read_household: defineAction({
     input: z.strictObject({}),
     async run(_, { services, isDemo }) {
-      const { today, settings, members, accounts, categories, transactions, config, memory } = await services.view();
+      const { today, settings, members, accounts, categories, transactions, config, memory, isCopy } =
+        await services.view();
       const known = await loadKnownAccounts(services.db);
       const signs = new Map(known.map(({ id, records }) => [id, spendingSignOf(records)]));
       return {
         is_demo: isDemo,
+        is_copy: isCopy,
         today,
         country: settings.country,
         currency: settings.currency ?? NO_CURRENCY,

@@ -2,6 +2,7 @@ import { Plug, Plus } from "lucide-react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { moment } from "../../format/dates.ts";
+import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Copyable } from "../../ui/copy.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
@@ -41,12 +42,21 @@ function Tokens({ tokens, origin }: Clients) {
         </Empty>
       ) : (
         <List>
-          {tokens.map(({ id, name, scope, createdAt }) => (
+          {tokens.map(({ id, name, scope, createdAt, isHeld }) => (
             <Row
               key={id}
               title={name}
-              detail={`${SCOPE_LABELS[scope]} · made ${moment(createdAt)}`}
-              actions={<RevokeButton name={name} revoke={() => act("revoke_token", { name })} />}
+              detail={`${SCOPE_LABELS[scope]} · made ${moment(createdAt)}${isHeld ? " · held back by a restore" : ""}`}
+              actions={
+                <>
+                  {isHeld && (
+                    <Button small onClick={() => act("resume_token", { name })}>
+                      Turn on
+                    </Button>
+                  )}
+                  <RevokeButton name={name} revoke={() => act("revoke_token", { name })} />
+                </>
+              }
             />
           ))}
         </List>

@@ -6,8 +6,10 @@ import { Button, LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Importer } from "../importing/importer.tsx";
 import { useUploads } from "../importing/use-uploads.ts";
+import { RestoreCard } from "./restore.tsx";
+import type { Restored } from "./restored.tsx";
 
-export function FilesStep({ next }: { next(): void }) {
+export function FilesStep({ next, onRestored }: { next(): void; onRestored(restored: Restored): void }) {
   const { accounts } = useHousehold();
   const uploads = useUploads();
   const waiting = uploads.list.length;
@@ -23,6 +25,7 @@ export function FilesStep({ next }: { next(): void }) {
         </div>
       )}
       {waiting + uploads.receipt.length === 0 && <OtherWays />}
+      {waiting + accounts.length === 0 && <RestoreCard onRestored={onRestored} />}
     </>
   );
 }

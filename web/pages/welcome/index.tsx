@@ -1,6 +1,8 @@
 import { Check } from "lucide-react";
+import { useState } from "react";
 import { Link, Redirect } from "wouter";
 import { useHousehold } from "../../api/household.ts";
+import { refresh } from "../../api/queries.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -10,6 +12,7 @@ import { Backends } from "../settings/backends.tsx";
 import { RegionForm } from "../settings/region-form.tsx";
 import { FilesStep } from "./files.tsx";
 import { PeopleStep } from "./people.tsx";
+import { type Restored, RestoredPage } from "./restored.tsx";
 import styles from "./welcome.module.css";
 
 const STEPS = [
@@ -27,7 +30,13 @@ export default function WelcomePage() {
     0,
     STEPS.findIndex(([step]) => step === asked),
   );
+  const [restored, setRestored] = useState<Restored>();
+  const showRestored = (result: Restored) => {
+    setRestored(result);
+    void refresh();
+  };
   if (is_demo) return <Redirect to="/" replace />;
+  if (restored) return <RestoredPage {...restored} />;
   return (
     <div className={styles.welcome}>
       <Page title="Welcome" lead="See where your money goes, and what is safe to spend.">
@@ -43,7 +52,7 @@ export default function WelcomePage() {
             ))}
           </ol>
         </nav>
-        {at === 0 && <FilesStep next={() => goTo("region")} />}
+        {at === 0 && <FilesStep next={() => goTo("region")} onRestored={showRestored} />}
         {at === 1 && (
           <Card
             title="Is this where you live?"

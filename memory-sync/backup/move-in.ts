@@ -1,0 +1,87 @@
+import { appendFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { bankLinks } from "../../shared/database/bank-tables.ts";
+import { isLedgerEmpty } from "../../shared/demo/store.ts";
+import { UserError } from "../../shared/errors/user-error.ts";
+import { QUESTIONS_VIEW } from "../../shared/memory/files.ts";
+import type { Restored } from "../../shared/ports/backups.ts";
+import { readConfig } from "../config-store.ts";
+import { dailyRunLock } from "../daily-run.ts";
+import { isPresent } from "../files.ts";
+import type { Home } from "../home.ts";
+import type { LocalPorts } from "../local-ports.ts";
+import { withLock } from "../lock.ts";
+import { readMemoryFiles } from "../memory/read-files.ts";
+import { openerKindOf } from "./encryption.ts";
+import { fillDatabase, upgradeStaged } from "./fill-database.ts";
+import { type DatabaseSwap, restoreWith } from "./restore.ts";
+import { stagedHome } from "./swap.ts";
+
+// A restore from the browser, into a new home whose server goes on running.
+
+// What Welcome itself, or a daily run, writes in a home that has no data yet.
+const NO_DATA = ["household.yaml", QUESTIONS_VIEW];
+
+const uploadOf = ({ root }: Home) => join(root, ".restore-upload");
+
+/** Adds a piece to the backup that is being uploaded. The piece at 0 begins a new one. */
+export async function receivePiece(ports: LocalPorts, offset: number, base64: string): Promise<void> {
+  const file = uploadOf(ports.home);
+  await refuseUnlessNew(ports);
+  if (offset === 0) rmSync(file, { force: true });
+  if (offset !== (statSync(file, { throwIfNoEntry: false })?.size ?? 0)) throw notWhole();
+  try {
+    appendFileSync(file, Buffer.from(base64, "base64"), { mode: 0o600 });
+  } catch (error) {
+    rmSync(file, { force: true });
+    throw error;
+  }
+}
+
+/** Restores the uploaded backup. `name` is what its owner knows the file by. */
+export async function restoreUpload(ports: LocalPorts, name: string, secret: string): Promise<Restored> {
+  const { home } = ports;
+  const file = uploadOf(home);
+  try {
+    if (!isPresent(file)) throw notWhole();
+    const opener = { kind: openerKindOf(file), secret };
+    // A daily run that began in the empty home must not go on in the restored one.
+    return await withLock(dailyRunLock(home), () => restoreWith(home, file, opener, inPlace(ports)));
+  } catch (error) {
+    throw error instanceof UserError
+      ? new UserError(
+          error.code,
+          error.message.replaceAll(file, () => name),
+        )
+      : error;
+  } finally {
+    rmSync(file, { force: true, maxRetries: 5 });
+  }
+}
+
+function inPlace(ports: LocalPorts): DatabaseSwap {
+  const { home, connection } = ports;
+  return async (staged, key) => {
+    if (!isPresent(staged.database) || readConfig(home).database.url)
+      throw atTerminalOnly("database_elsewhere", "The database of this backup, or of this home, is on a server.");
+    await upgradeStaged(staged, key);
+    await refuseUnlessNew(ports);
+    const { database } = stagedHome(home, "old");
+    await connection.exclusively((client) => client.execute({ sql: "vacuum into ?", args: [database] }));
+    return { alsoReplaced: [], fillDatabase: () => fillDatabase(connection, staged) };
+  };
+}
+
+async function refuseUnlessNew({ home, db }: LocalPorts): Promise<void> {
+  const hasMemory = Object.keys(readMemoryFiles(home)).some((path) => !NO_DATA.includes(path));
+  if (hasMemory || !(await isLedgerEmpty(db)) || (await db.$count(bankLinks)) > 0)
+    throw atTerminalOnly("home_not_empty", "This home has data already.");
+}
+
+function atTerminalOnly(code: string, cause: string): UserError {
+  return new UserError(code, `${cause} Nothing was changed. Stop the server, then run \`coach restore FILE\`.`);
+}
+
+function notWhole(): UserError {
+  return new UserError("bad_arguments", "The file did not arrive whole. Nothing was changed. Choose it again.");
+}
