@@ -22,7 +22,7 @@ export function limitAccess(restored: Home, key: string, replaced: Replaced, kno
     const lostOf = async (sql: string, removal: string) => {
       const before = await names(sql).catch(noneIfOlder);
       await exec(removal).catch(noneIfOlder);
-      const after = await names(sql).catch(noneIfOlder);
+      const after: string[] = await names(sql).catch(noneIfOlder);
       return before.filter((name) => !after.includes(name));
     };
     await exec(`update tokens set hash = replace(hash, '${HELD}', '')`);
