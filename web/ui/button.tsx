@@ -43,9 +43,15 @@ export function Button({ kind, small, icon: Icon, onClick, busy, children, ...re
 }
 
 /** A link that looks like a button. */
-export function LinkButton({ to, icon: Icon, children, ...look }: Look & { to: string; children: ReactNode }) {
+export function LinkButton({
+  to,
+  icon: Icon,
+  children,
+  onClick,
+  ...look
+}: Look & { to: string; children: ReactNode; onClick?: () => void }) {
   return (
-    <Link href={to} className={lookOf(look, children)}>
+    <Link href={to} onClick={onClick} className={lookOf(look, children)}>
       {Icon && <Icon />}
       {children}
     </Link>
