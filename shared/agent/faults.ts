@@ -36,6 +36,9 @@ export interface Service {
   secret?: string;
 }
 
+// OpenAI sends these with a 429, though no wait will help. Its guide says to go by the code; the type is broader.
+const SPENT = /^(insufficient_quota|credit_balance_exhausted|\w+_(spend|usage)_limit_exceeded)$/;
+
 /** What an HTTP status of a model service means to the user. */
 export function faultOfStatus(
   service: Service,
@@ -46,11 +49,10 @@ export function faultOfStatus(
   const { name, addressSetting, secret } = service;
   const waitMs = /^\d+(\.\d+)?$/.test(retryAfter ?? "") ? Number(retryAfter) * 1000 : undefined;
   const said = String(error.message ?? "");
-  // OpenAI sends this with a 429, though no wait will help.
-  if ([error.type, error.code].includes("insufficient_quota"))
+  if ([error.type, error.code].some((name) => SPENT.test(String(name))))
     return new UserError(
       "model_billing",
-      `The account at ${name} has no credit left, or has reached its spending limit. Add credit or raise the limit there, then ask again.`,
+      `${name} says that your account has no credit left, or has reached its spending limit. Add credit or raise the limit there, then ask again.`,
     );
   if (status === 429)
     return new PassingFault("model_rate_limit", `${name}'s rate limit was reached. Ask again in a minute.`, waitMs);
@@ -64,7 +66,9 @@ export function faultOfStatus(
       `${name} refused the key.${secret ? ` Set a valid one: coach secret set ${secret}` : ""}`,
     );
   if (status === 402)
-    return new UserError("model_billing", `The account at ${name} has a billing problem. Settle it, then ask again.`);
+    return new UserError("model_billing", `${name} reports a billing problem. Settle it there, then ask again.`);
+  if (/support tool use|does not support tools/i.test(said))
+    return new RefusedRequest(`${name} says that this model cannot call tools. Choose one that can.`, said);
   const detail = said ? ` It said: ${said.slice(0, 300)}` : "";
   if (status === 404)
     return new UserError(

@@ -98,7 +98,7 @@ export async function handIn(desk: Pick<JobDesk, "start">, request: JobRequest):
   if (outcome === "busy")
     throw new UserError(
       "coach_busy",
-      `The coach is still ${request.digest ? "writing another digest" : "answering another question"} (${jobId}). Wait for it, or cancel it.`,
+      `The coach is still ${request.digest ? "writing another digest" : "answering another question"} (${jobId}). Wait for it${request.digest ? "" : ", or stop it on the web app's Coach page"}.`,
     );
   throw new UserError("unknown_job", "There is no such conversation. Ask the question anew.");
 }

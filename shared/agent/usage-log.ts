@@ -27,12 +27,16 @@ export async function checkCap(ports: Ports, config: Config, backend: Backend): 
 
   const spent = sumBy(lines, ({ cost_usd, estimate_usd }) => (cost_usd ?? 0) + estimate_usd);
   if (spent < cap) return;
-  const guessed = lines.find((line) => line.estimate_usd > 0 && !priceOf(config, line))?.model;
-  const advice = guessed
-    ? ` That includes a high estimate for ${guessed}, whose price is unknown. State it in Settings, or in dollars for a million tokens in and out: coach config set coach.prices ${[...config.coach.prices, `${guessed}=IN/OUT`].join(",")}`
-    : "";
+  const guessed = lines.filter((line) => line.estimate_usd > 0 && !priceOf(config, line));
+  const advice = priceAdvice(config, [...new Set(guessed.map(({ model }) => model))]);
   throw new UserError(
     "cap_reached",
     `Models have cost $${spent.toFixed(2)} this month, which reaches the cap. To go on, raise coach.monthly_cap_usd.${advice}`,
   );
+}
+
+function priceAdvice({ coach }: Config, unpriced: string[]): string {
+  if (unpriced.length === 0) return "";
+  const prices = [...coach.prices, ...unpriced.map((model) => `${model}=IN/OUT`)].join(",");
+  return ` That includes a high estimate where the price is unknown: ${unpriced.join(", ")}. State it in Settings, or in dollars for a million tokens in and out: coach config set coach.prices ${prices}`;
 }

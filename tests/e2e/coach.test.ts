@@ -148,7 +148,8 @@ test("one job runs at a time, outlives its client, and replays from any event", 
   const seen = await readEvents(await ask(), "delta");
   const job = seen[0].data.job_id;
   const busy = await ask();
-  expect([busy.status, (await busy.json()).error.code]).toEqual([409, "coach_busy"]);
+  const error = { code: "coach_busy", message: expect.stringContaining("Coach page") };
+  expect([busy.status, await busy.json()]).toEqual([409, { error }]);
 
   const following = await call(`jobs/${job}/stream?after=${seen.length}`);
   release();

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { startSidecarServer } from "../../../memory-sync/server.ts";
+import { NO_USAGE } from "../../../shared/agent/backend.ts";
 import { runJob } from "../../../shared/agent/run-job.ts";
 import { remoteServices } from "../../../shared/household/remote-services.ts";
 import { CHAT_SERVICES } from "../../support/chat-services.ts";
@@ -49,6 +50,16 @@ test("a price stated afterwards takes the place of the estimate", async () => {
   home.write("home/config.toml", `${settings}\n${CAP}\ncoach.prices = ["some/model=1/2"]`);
   expect(await usageOf(home)).toMatchObject([{ estimate_usd: 0.0012 }]);
   expect(outcome(await home.ask())).toBe("answered");
+});
+
+test("the cap names every model whose price is unknown", async () => {
+  const home = await coachAt({}, CAP);
+  const usage = { ...NO_USAGE, input_tokens: 1000, cost_usd: null };
+  for (const model of ["first", "second"]) {
+    const at = home.services.now().toISOString();
+    await home.services.sidecar.writeUsage({ at, purpose: "setup", backend: "openai-compatible", model, usage });
+  }
+  expect((await home.ask()).error[0].message).toContain("coach.prices first=IN/OUT,second=IN/OUT");
 });
 
 test("a model on this machine is free, and runs whatever the cap", async () => {

@@ -21,15 +21,30 @@ test("a refusal that no change of the request mends ends the job", async () => {
   expect([(await ask()).error[0].code, model.raw.length]).toEqual(["model_refused_request", 2]);
 });
 
-test.each(["insufficient_quota", "credit_balance_exhausted", null])(
-  "spent credit (%s) is not waited for",
-  async (code) => {
-    const { model, ask } = await coachAt(CHAT_SERVICES["gpt-4.1"]);
-    model.script = () => ({ status: 429, error: { type: "insufficient_quota", code } });
-    expect((await ask()).error).toMatchObject([{ code: "model_billing", message: expect.stringContaining("credit") }]);
-    expect(model.requests).toHaveLength(1);
-  },
-);
+test.each([
+  { type: "insufficient_quota", code: null },
+  { code: "insufficient_quota" },
+  { code: "credit_balance_exhausted" },
+  { code: "organization_usage_limit_exceeded" },
+  { code: "organization_spend_limit_exceeded" },
+  { code: "project_spend_limit_exceeded" },
+])("spent credit (%j) is not waited for", async (error) => {
+  const { model, ask } = await coachAt(CHAT_SERVICES["gpt-4.1"]);
+  model.script = () => ({ status: 429, error });
+  expect((await ask()).error).toMatchObject([
+    { code: "model_billing", message: expect.stringMatching(/^The model service says .* credit/) },
+  ]);
+  expect(model.requests).toHaveLength(1);
+});
+
+test.each([
+  [404, "No endpoints found that support tool use."],
+  [400, "registry.ollama.ai/library/gemma:2b does not support tools"],
+])("a model that cannot call tools (%i) is not called unknown", async (status, message) => {
+  const { model, ask } = await coachAt({});
+  model.script = () => ({ status, error: { message } });
+  expect((await ask()).error[0].message).toContain("cannot call tools");
+});
 
 test("Gemini's reason is shown, and its 400 for a wrong key is understood", async () => {
   const { model, ask } = await coachAt(CHAT_SERVICES.gemini);
