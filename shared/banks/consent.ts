@@ -48,6 +48,7 @@ export function isVisitOpen({ visitAt }: Link, now: Date): boolean {
 /** Makes a link, and asks for its first consent. */
 export async function linkBank(ports: Ports, provider: string, request: LinkRequest, at: Whereabouts): Promise<Begun> {
   const { name, title } = connectorNamed(provider);
+  await forgetFailedAttempts(ports, name);
   // The row comes first, so that a credential that is handed out only once has a place to go.
   const [link] = (await ports.db
     .insert(bankLinks)
@@ -59,6 +60,15 @@ export async function linkBank(ports: Ports, provider: string, request: LinkRequ
     const credential = await ports.sidecar.readSecret(`bank_link_${link.id}`).catch(() => null);
     if (!credential) await forgetLink(ports, link).catch(() => undefined);
     throw error;
+  }
+}
+
+// A first visit that failed or ran out leaves a link that every sync would warn about, long after a retry worked.
+async function forgetFailedAttempts(ports: Ports, provider: string): Promise<void> {
+  for (const link of await listLinks(ports)) {
+    const isOver = link.visitAt === null ? link.problem !== null : !isVisitOpen(link, ports.now());
+    if (link.provider !== provider || link.state !== "pending" || !isOver) continue;
+    if (!(await ports.sidecar.readSecret(`bank_link_${link.id}`))) await forgetLink(ports, link);
   }
 }
 

@@ -59,7 +59,7 @@ export async function placeFeeds(
   }
   for (const feed of open()) {
     const [candidate] = await candidatesFor(db, free(), feed, format);
-    const isLikely = candidate?.type === likelyKindOf(feed);
+    const isLikely = candidate?.type === likelyKindOf(feed) && !isAtAnotherBank(candidate, feed);
     if (candidate) places.set(feed, { waits: "ask", suggested: isLikely ? candidate.id : undefined });
     else if (await isShownTwice(feed)) places.set(feed, { waits: "ask" });
     else create(feed);
@@ -89,6 +89,12 @@ async function candidatesFor(db: Database, known: KnownAccount[], feed: AccountF
 
 function likelyKindOf(feed: AccountFeed) {
   return kindOf({ ...asStatement(feed), balance: feed.balance }, "");
+}
+
+// Services word one bank's name differently, so this is enough to withhold a suggestion, but not the question.
+function isAtAnotherBank({ records }: KnownAccount, { account: { bank = "" } }: AccountFeed): boolean {
+  const banks = records.flatMap(({ details }) => (details.linked && details.account.bank) || []).map(fold);
+  return banks.length > 0 && !banks.some((other) => other.includes(fold(bank)) || fold(bank).includes(other));
 }
 
 function isUntyped({ type, records }: KnownAccount): boolean {

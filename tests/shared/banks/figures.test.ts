@@ -123,6 +123,19 @@ test.each(["simplefin", "enable-banking"])(
   },
 );
 
+test("a quiet account that was linked at another bank is not suggested for a new one", async () => {
+  const home = await synced("simplefin", ({ bank }) => {
+    bank.accounts = [{ ...bank.accounts[0], number: "" }];
+    bank.rows = [];
+    bank.add("main", "2026-12-02 -5.00 MONTHLY FEE");
+  });
+  await unlinkBank(home.services, 1);
+  Object.assign(home.bank, { name: "Thistle Bank", rows: smallBank().rows });
+  await home.link();
+  await home.sync();
+  expect((await home.status()).accounts).toMatchObject([{ state: "ask", suggested: null }]);
+});
+
 describe("Plaid", () => {
   const finish = async (home) => finishVisit(home.services, (await listLinks(home.services))[0]);
 
@@ -134,6 +147,17 @@ describe("Plaid", () => {
       visitOpen: false,
       message: expect.stringContaining("INSTITUTION_DOWN"),
     });
+  });
+
+  test("a new attempt takes the place of one that failed or ran out, but not of one that is open", async () => {
+    const home = await homeWithBank("plaid");
+    await visit((await home.begin()).url, "fail");
+    await finish(home).catch(() => {});
+    await home.begin();
+    home.wait(1);
+    const { id } = await home.begin();
+    const linked = await home.link();
+    expect((await listLinks(home.services)).map((link) => link.id)).toEqual([id, linked]);
   });
 
   test("the page works for as long as the visit is open", async () => {
