@@ -56,9 +56,13 @@ export async function startWranglerDev({ port, bindings, stateFolder }: RuntimeO
     {
       cwd: productPath(),
       env: { ...process.env, ...QUIET, COACH_HAS_SIDECAR: "1" },
-      stdio: ["ignore", 2, 2],
+      stdio: ["ignore", 2, "pipe"],
     },
   );
+  // Its hint on firing the cron trigger names its own port, where that only fails.
+  child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+    process.stderr.write(text.replaceAll(`127.0.0.1:${ownPort}/`, `127.0.0.1:${port}/`));
+  });
   const exited = once(child, "exit").finally(() => rmSync(settings, { force: true }));
 
   while ((await instanceAt(ownPort)) !== bindings.INSTANCE) {

@@ -130,6 +130,8 @@ test("wrangler dev serves the same routes, and makes up for a missed daily run",
   );
   await expect.poll(async () => (await listRuns(home.services.db))[0]?.finishedAt, { timeout: 60_000 }).toBeTruthy();
 
+  const hinted = /curl "(\S+)"/.exec(server.output())[1];
+  expect((await fetch(hinted)).status).toBe(200);
   for (const path of ["/__scheduled?cron=17+*+*+*+*", "/cdn-cgi/handler/scheduled"]) {
     await expect.poll(home.services.sidecar.isDailyRunActive, { timeout: 60_000 }).toBe(false);
     await home.services.db.delete(dailyRuns);
