@@ -49,14 +49,17 @@ describeWebApp("the model's settings", prepare, (app) => {
     await press("Save");
     // 1,000 tokens in and 100 out.
     await app.page
-      .getByText(/counted as \D*0\.10/)
+      .getByText(/About \D*0[.,]10/)
       .first()
       .waitFor();
     expect(settings()).toContain("second=100/0.125");
-    for (const width of [1280, 390]) {
-      await app.page.setViewportSize({ width, height: 900 });
-      await app.page.waitForTimeout(500);
-      await app.page.screenshot({ path: `/tmp/s-${width}.png`, fullPage: true });
-    } // SHOT
+  });
+
+  test("a phone shows what each use was for and what it cost, without scrolling sideways", async () => {
+    await app.page.setViewportSize({ width: 390, height: 900 });
+    await app.open("/settings/models");
+    const table = app.page.getByRole("region", { name: "Use and cost by month" });
+    await table.getByText("Questions").first().waitFor();
+    expect(await table.evaluate((frame) => frame.scrollWidth - frame.clientWidth)).toBe(0);
   });
 });

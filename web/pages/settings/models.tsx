@@ -15,6 +15,12 @@ import { DemoNote } from "./demo-note.tsx";
 
 const TONES = ["brief", "warm", "direct", "detailed"].map((tone): Choice => [tone, label(tone)]);
 const LANGUAGES = ["en", "fr", "de", "it", "es", "nl", "pt"];
+const PURPOSES: Record<string, string> = {
+  "coach:ask": "Questions",
+  setup: "Connection tests",
+  classify: "Categories",
+  doc_extract: "Documents",
+};
 
 export default function ModelSettings() {
   return (
@@ -106,15 +112,17 @@ function pricesWith(typed: Values, model: string, prices: string[]): string {
 }
 
 function Usage({ lines }: ActionResult<"read_usage">) {
+  const hasEstimate = lines.some(({ estimate_usd }) => estimate_usd > 0);
+  const lead = '"About" marks an estimate. It is high on purpose until you state the price of that model.';
   return (
-    <Card title="Use and cost">
+    <Card title="Use and cost" lead={hasEstimate ? lead : undefined}>
       <Table
         label="Use and cost by month"
         lines={lines}
         keyOf={(_, index) => index}
         columns={[
           { heading: "Month", cell: (line) => month(line.month, "short") },
-          { heading: "For", cell: ({ purpose }) => label(purpose) },
+          { heading: "For", cell: ({ purpose }) => PURPOSES[purpose] ?? label(purpose.replace("coach:", "")) },
           { heading: "Model", minor: true, cell: ({ model }) => model },
           { heading: "Runs", figure: true, cell: ({ runs }) => number(runs) },
           { heading: "Tokens written", figure: true, minor: true, cell: ({ output_tokens }) => number(output_tokens) },
@@ -122,7 +130,7 @@ function Usage({ lines }: ActionResult<"read_usage">) {
             heading: "Cost",
             figure: true,
             cell: ({ cost_usd, estimate_usd }) =>
-              `${estimate_usd > 0 ? "Unknown, counted as " : ""}${money((cost_usd ?? 0) + estimate_usd, "USD")}`,
+              `${estimate_usd > 0 ? "About " : ""}${money((cost_usd ?? 0) + estimate_usd, "USD")}`,
           },
         ]}
       />
