@@ -21,12 +21,11 @@ export async function encrypt(pieces: Iterable<Uint8Array>, { kind, secret }: Op
 /** A backup's plain bytes. Damage throws while they are read, so trust none of them before the end. */
 export async function decrypt(file: string, { kind, secret }: Opener): Promise<Readable> {
   const decrypter = new Decrypter();
+  if (kind === "key") addKey(decrypter, secret);
+  else decrypter.addPassphrase(secret.normalize());
   try {
-    if (kind === "key") decrypter.addIdentity(tidyKey(secret));
-    else decrypter.addPassphrase(secret.normalize());
     return Readable.from(await decrypter.decrypt(toWeb(createReadStream(file))));
   } catch {
-    // The library's message may quote the key.
     const name = kind === "key" ? "recovery key" : "passphrase";
     throw new UserError(
       "wrong_key",
@@ -43,16 +42,36 @@ export function openerKindOf(file: string): Opener["kind"] {
     readSync(descriptor, start);
     closeSync(descriptor);
   } catch (error) {
-    throw new UserError("bad_backup", `Cannot read ${file} (${errorCode(error) ?? messageOf(error)}). Check its path.`);
+    throw new UserError("bad_backup", whyUnreadable(file, error));
   }
   if (!start.toString().startsWith("age-encryption.org/v1\n"))
     throw new UserError("bad_backup", `${file} is not a backup made by \`coach backup\`. Nothing was changed.`);
   return start.includes("-> scrypt ") ? "passphrase" : "key";
 }
 
-// A key that was copied from paper may have spaces and small letters.
+function whyUnreadable(file: string, error: unknown): string {
+  const code = errorCode(error);
+  if (code === "ENOENT") return `There is no file ${file}. Check its path, and that its disk is plugged in.`;
+  if (code === "EISDIR") return `${file} is a folder. Name one backup in it: a file that ends in .age.`;
+  return `Cannot read ${file} (${code ?? messageOf(error)}).`;
+}
+
+// A key has a checksum, so a slip in typing it need not cast doubt on the backup.
+function addKey(decrypter: Decrypter, key: string): void {
+  try {
+    decrypter.addIdentity(tidyKey(key));
+  } catch {
+    // The library's message may quote the key.
+    throw new UserError(
+      "wrong_key",
+      "The recovery key is incomplete or mistyped. It is one line of 74 characters that starts with AGE-SECRET-KEY-1. Nothing was changed.",
+    );
+  }
+}
+
+// A key that was copied from paper or a note may have spaces, quotes and small letters.
 function tidyKey(key: string): string {
-  return key.replace(/\s/g, "").toUpperCase();
+  return key.replace(/[\s"'“”]/g, "").toUpperCase();
 }
 
 function toWeb(stream: Readable): ReadableStream<Uint8Array> {

@@ -55,6 +55,11 @@ export async function missingDatabase(home: Home): Promise<UserError> {
   return new UserError("bad_database", `${loss} ${await wayBack(home)}`);
 }
 
+/** The error for a ledger whose place another file took while it was open. */
+export function replacedDatabase(home: Home): UserError {
+  return new UserError("bad_database", `${home.database} was replaced while in use. Start Household Coach again.`);
+}
+
 async function wayBack(home: Home): Promise<string> {
   const [{ backupStatus }, { describeOffer }] = await Promise.all([
     import("../backup/folder.ts"),

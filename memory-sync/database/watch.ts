@@ -1,10 +1,12 @@
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, type Stats, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Client } from "@libsql/client";
 import { isDamage } from "../../shared/errors/storage-faults.ts";
+import { UserError } from "../../shared/errors/user-error.ts";
 import { errorCode, isPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 import { type Connection, hasCode } from "./connection.ts";
-import { damagedDatabase, isWhole, missingDatabase } from "./damage.ts";
+import { damagedDatabase, isWhole, missingDatabase, replacedDatabase } from "./damage.ts";
 
 /** A file up to this size is read through at every opening. A larger one would make each command wait. */
 export const ALWAYS_CHECKED_BYTES = 4_000_000;
@@ -13,18 +15,33 @@ export const ALWAYS_CHECKED_BYTES = 4_000_000;
 const usersFolder = (home: Home) => join(home.root, ".ledger-users");
 const ownMarks = new Set<string>();
 
-/** The same connection, but a query that meets damage, or finds the file gone, says so and names the best backup. */
+/** The same connection, but a query that meets damage, or finds the file lost, says so and names the best backup. */
 export function reportingDamage(connection: Connection, home: Home): Connection {
   const explain = async (error: unknown) => {
+    if (error instanceof UserError) throw error;
     throw isDamage(error) ? await damagedDatabase(home, { mayBeKey: hasCode(error, "SQLITE_NOTADB") }) : error;
   };
+  const checkFile = fileCheck(home);
   return {
     ...connection,
-    async exclusively(work) {
-      // A deleted file that is still open would take writes, and lose them all when the process ends.
-      if (sizeOf(home) === undefined) throw await missingDatabase(home);
-      return connection.exclusively(work).catch(explain);
-    },
+    exclusively: (work) =>
+      connection.exclusively((client) => checkFile(client).then(() => work(client))).catch(explain),
+  };
+}
+
+// SQLite goes on from its cache and its log whatever befalls an open file. It would take writes, and lose them all.
+function fileCheck(home: Home): (client: Client) => Promise<void> {
+  let known: Stats | undefined;
+  return async (client) => {
+    const now = statSync(home.database, { throwIfNoEntry: false });
+    if (!now) throw await missingDatabase(home);
+    if (known && now.ino !== known.ino) throw replacedDatabase(home);
+    // Our own writes go to the log, and reach the file only now and then.
+    if (known?.size && (now.mtimeMs !== known.mtimeMs || now.size !== known.size)) {
+      await client.execute("pragma shrink_memory");
+      if (now.size === 0 || !(isLarge(home) || (await isWhole(client)))) throw await damagedDatabase(home);
+    }
+    known = now;
   };
 }
 

@@ -31,7 +31,7 @@ export function knownFault(error: unknown): UserError | undefined {
   // No path: a request meets this before its caller is known.
   return new UserError(
     "bad_database",
-    "The ledger is a damaged database. Stop the server: `coach doctor` names the last backup, and how to restore it.",
+    "The file that holds your transactions is damaged or missing. Stop Household Coach, then run `coach doctor` in a terminal: it names the last backup, and how to restore it.",
   );
 }
 

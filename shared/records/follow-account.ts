@@ -14,7 +14,7 @@ export async function withMemoryFollowing<Result>(
   if (fault) {
     throw new UserError(
       "unreadable_file",
-      `${describeProblem(fault)} That file may name "${account}", and could not follow it. Nothing was changed. Mend the file first.`,
+      `${describeProblem(fault)} That file may name "${account}", so it has to change with the account. Nothing was changed. Mend the file first.`,
     );
   }
   const result = await change();

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
+import { generateX25519Identity } from "age-encryption";
 import { expect, onTestFinished, test } from "vitest";
 import { pack, unpack } from "../../memory-sync/backup/archive.ts";
 import { tryLock } from "../../memory-sync/lock.ts";
@@ -28,7 +29,10 @@ test("a backup gives the same figures and history in a home with other keys, and
   await to.coach("account", "list");
   const refusal = async (path, key) => (await to.run(["restore", path], { input: key })).stderr;
   const bytes = readFileSync(file);
-  expect(await refusal(file, "AGE-SECRET-KEY-1X")).toContain("recovery key is wrong");
+  expect(await refusal(file, input.slice(0, -1))).toContain("incomplete or mistyped");
+  expect(await refusal(file, await generateX25519Identity())).toContain("recovery key is wrong");
+  expect(await refusal(to.root, input)).toContain("is a folder");
+  expect(await refusal(`${file}x`, input)).toContain("There is no file");
   expect(await refusal(to.write("cut.age", bytes.subarray(0, -1)), input)).toContain("is damaged");
   bytes[bytes.length >> 1] ^= 1;
   expect(await refusal(to.write("flipped.age", bytes), input)).toContain("is damaged");
@@ -37,7 +41,7 @@ test("a backup gives the same figures and history in a home with other keys, and
   stopServer();
   expect(to.read("profile.md")).toBe("Replaced.");
 
-  const restored = await to.run(["restore", file, "--json"], { input });
+  const restored = await to.run(["restore", file, "--json"], { input: ` "${input.toLowerCase()}"` });
   expect(restored.stderr).toBe("");
   for (const command of [["cashflow"], ["memory", "history"]])
     expect(await to.json(...command)).toEqual(await from.json(...command));

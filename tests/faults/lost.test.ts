@@ -1,9 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { backUpAndRotate } from "../../memory-sync/backup/routine.ts";
 import { scratchHome } from "../support/home.ts";
-import { household } from "../support/household.ts";
 import { byId, reopened, rowsOf, storedHome } from "../support/stored-home.ts";
 
 const ledgerOf = (home) => join(home.root, "ledger.db");
@@ -43,11 +43,25 @@ test("a home with only settings, a service's key and hand-written memory is new"
   expect(await reopened(home, rowsOf)).toEqual([]);
 });
 
-test("a process that has the ledger open takes no more writes once the file is gone", async () => {
-  const home = await household({ checking: ["2026-12-04 -80.00 GROCER"] });
-  remove(home, "ledger.db");
-  const failure = await home.add("checking", ["2026-12-05 -9.00 CAFE"]).catch((error) => error.cause ?? error);
-  expect(failure.message).toContain("ledger.db is missing");
+test.each([
+  ["gone", "fs.rmSync(file)", "is missing"],
+  ["emptied", "fs.truncateSync(file)", "is a damaged database"],
+  ["overwritten", "fs.writeFileSync(file, fs.readFileSync(file).fill(7, 8192))", "is a damaged database"],
+  ["swapped for a copy", "fs.copyFileSync(file, file + 2); fs.renameSync(file + 2, file)", "was replaced"],
+])("a process that has the ledger open takes no more writes once the file is %s", async (_, mishap, told) => {
+  const home = storedHome();
+  // Another process does the upgrade and the harm: closing the file in this one would drop its locks.
+  await home.coach("token", "list");
+  await reopened(home, async (services) => {
+    const write = () => services.db.run("update tokens set name = name || 'x'");
+    // It is then in SQLite's cache, which knows nothing of the harm.
+    await write();
+    execFileSync(process.execPath, ["-e", `const file = process.argv[1]; ${mishap}`, ledgerOf(home)]);
+    for (const _attempt of [1, 2]) {
+      const failure = await write().catch((error) => error.cause ?? error);
+      expect(failure.message).toContain(`ledger.db ${told}`);
+    }
+  });
 });
 
 test.each([

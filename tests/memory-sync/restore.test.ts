@@ -153,7 +153,7 @@ test("a bad upload changes nothing, and neither does one over data or from anoth
   const from = await household(ROWS);
   const [backup, to] = [await backupOf(from), await household({}, { files: { "config.toml": "# Mine" } })];
   const bytes = readFileSync(backup.file);
-  await expect(upload(to, { ...backup, secret: "AGE-SECRET-KEY-1X" })).rejects.toThrow(/^mine.age .* key is wrong/);
+  await expect(upload(to, { ...backup, secret: "AGE-SECRET-KEY-1X" })).rejects.toThrow("incomplete or mistyped");
   await expect(upload(to, backup, bytes.subarray(0, -1))).rejects.toThrow(/^mine.age is damaged/);
   await expect(upload(to, backup, Buffer.from("Date,Amount"))).rejects.toThrow(/^mine.age is not a backup/);
   const piece = { size: 9, offset: 0, base64: "" };

@@ -16,6 +16,8 @@ export function withoutCommands(message: string): string {
 /** What went wrong, for the page: the cause always, and the way out unless that is a command. */
 export function messageOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
+  // No page works without the ledger, so here a command is the only way out.
+  if (Object(error).code === "bad_database") return message.replace(/`(.*?)`/g, "“$1”");
   const [cause = "", ...rest] = message.split(SENTENCE_END);
   return withAmounts([cause.replaceAll("`", ""), withoutCommands(rest.join(" "))].join(" ").trim());
 }

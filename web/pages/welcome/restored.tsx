@@ -1,4 +1,5 @@
 import type { ActionResult } from "../../../functions/api-types.ts";
+import { moment } from "../../format/dates.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -13,7 +14,7 @@ export function RestoredPage({ created, lost }: Restored) {
     [lost.clients, "Apps to connect again"],
   ] as const;
   return (
-    <Page title="Your household is back" lead={`From the backup of ${created.slice(0, 10)}.`}>
+    <Page title="Your household is back" lead={`From the backup of ${moment(created)}.`}>
       <Card title="What to connect again">
         <p>The keys of models and of bank services are in no backup. Enter yours again in Settings.</p>
         {toDo.map(
