@@ -16,7 +16,14 @@ const TEXT_QUERIES = `
   from sqlite_master t, pragma_table_info(t.name) c
   where t.type = 'table' and c.type like 'text' group by t.name`;
 
-/** Reads the whole database, and says whether its pages, its indexes and its texts are sound. */
+// For each table, the query that counts its rows with a value of the wrong kind, as after noise in a row's header.
+const KIND_QUERIES = `
+  select printf('select count(*) from "%w" where %s', t.name, group_concat(printf('typeof("%w") not in (''null'', %s)',
+    c.name, iif(c.type like 'text', '''text''', '''integer'', ''real''')), ' or '))
+  from sqlite_master t, pragma_table_info(t.name) c
+  where t.type = 'table' and lower(c.type) in ('text', 'integer', 'real') group by t.name`;
+
+/** Reads the whole database, and says whether its pages, its indexes and its values are sound. */
 export function isWhole(client: Client): Promise<boolean> {
   return readsWhole(rowReader(client));
 }
@@ -34,6 +41,7 @@ export async function readsWhole(rows: RowReader): Promise<boolean> {
     )
       return false;
     if ((await valuesOf(PROBLEMS))[0] !== 0) return false;
+    for (const query of await valuesOf(KIND_QUERIES)) if ((await valuesOf(String(query)))[0] !== 0) return false;
     for (const query of await valuesOf(TEXT_QUERIES)) if (!(await givesText(String(query)))) return false;
     return true;
   } catch (error) {

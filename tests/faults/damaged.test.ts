@@ -74,6 +74,16 @@ test.each([
   },
 );
 
+// As a flipped bit in a row's header does, which says what kind each value is.
+test.each([
+  ["bytes for a text", "description = cast(description as blob)"],
+  ["a text for a number", "amount_minor = 'x'"],
+])("a database with %s is called damaged, and is not backed up", async (_, change) => {
+  const home = storedHome();
+  askDatabase(home, "select 1", `update transactions set ${change} where id = 1`);
+  await expectToldBy(home, ["backup"]);
+});
+
 test("a database that lost all its bytes is not taken for a new one, and with no backup the way on is given", async () => {
   const home = storedHome();
   await home.coach("token", "list");

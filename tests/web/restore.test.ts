@@ -19,7 +19,7 @@ describeWebApp(
       await old.coach("demo");
       await old.coach("token", "create", "laptop");
       old.write("home/memory/documents/scan.pdf", randomBytes(DOCUMENT_BYTES));
-      old.write("home/config.toml", 'backup.folder = "/media/old-disk"\nschedule.enabled = false');
+      old.write("home/config.toml", '[backup]\nfolder = "/media/old-disk"\n[schedule]\nenabled = false');
       const { stdout, stderr } = await old.run(["backup", "--to", "usb", "--json"]);
       const [key] = /AGE-SECRET-KEY-\w+/.exec(stderr);
 
@@ -29,7 +29,6 @@ describeWebApp(
         for (const look of LOOKS.slice(0, 2)) {
           await lookAs(page, look);
           await settled(page);
-          if (process.env.SHOT) await page.screenshot({ path: `/tmp/b2-${name}-${look.width}.png` }); // SHOT
           expect(await faultsOf(page), name).toEqual([]);
         }
       };
@@ -39,7 +38,7 @@ describeWebApp(
         await press("Restore");
       };
       await app.open("/welcome");
-      await audit("welcome"); // SHOT
+      await audit("welcome");
       await press("Restore a backup");
       await restore(old.write("bank.csv", "Date,Amount"));
       await page.getByText("bank.csv is not a backup").waitFor();
