@@ -4,7 +4,7 @@ import { describeLinks, type LinkStatus } from "../../shared/banks/status.ts";
 import { type SyncOutcome, syncBanks } from "../../shared/banks/sync.ts";
 import { unlinkBank } from "../../shared/banks/unlink.ts";
 import { UserError } from "../../shared/errors/user-error.ts";
-import { loadSettings } from "../../shared/household/load.ts";
+import { loadSettings } from "../../shared/household/load-settings.ts";
 import type { Ports } from "../../shared/ports/ports.ts";
 import { print, printJson, remark } from "../output.ts";
 import { withServices } from "../services.ts";

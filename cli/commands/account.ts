@@ -176,7 +176,7 @@ async function ownerOf({ sidecar }: LocalServices, text: string): Promise<string
 }
 
 async function dayOf(services: LocalServices, on: string | undefined): Promise<string> {
-  const { loadSettings } = await import("../../shared/household/load.ts");
+  const { loadSettings } = await import("../../shared/household/load-settings.ts");
   return dayUpTo((await loadSettings(services)).today, on);
 }
 

@@ -45,7 +45,7 @@ export function addCashCommands(program: Command): void {
 
 async function add(amount: string, words: string[], { on, json, ...flags }: AddFlags): Promise<void> {
   const { addCash } = await import("../../shared/ledger/cash.ts");
-  const { loadSettings } = await import("../../shared/household/load.ts");
+  const { loadSettings } = await import("../../shared/household/load-settings.ts");
   const row = await withServices(async (services) => {
     const settings = await loadSettings(services);
     const currency = flags.currency ?? settings.currency;

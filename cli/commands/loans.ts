@@ -101,7 +101,7 @@ function append(id: string, flags: Flags, path: string, itemOn: (date: string) =
 }
 
 async function changeLoan(id: string, flags: Flags, operationsOf: (typed: Typing, today: string) => Operation[]) {
-  const { loadSettings } = await import("../../shared/household/load.ts");
+  const { loadSettings } = await import("../../shared/household/load-settings.ts");
   const { parseMemory } = await import("../../shared/memory/memory.ts");
   const [{ today }, { memory }] = await withServices((ports) =>
     Promise.all([loadSettings(ports), ports.sidecar.readHome()]),

@@ -1,7 +1,7 @@
 import { changeMemory } from "../../memory-sync/memory/change.ts";
 import { regenerateView } from "../../memory-sync/memory/questions.ts";
 import type { IsoDate } from "../../shared/dates/dates.ts";
-import { loadSettings } from "../../shared/household/load.ts";
+import { loadSettings } from "../../shared/household/load-settings.ts";
 import type { Operation } from "../../shared/memory/change.ts";
 import { type Memory, parseMemory } from "../../shared/memory/memory.ts";
 import { describeProblem } from "../../shared/memory/problems.ts";

@@ -9,7 +9,7 @@ import {
 } from "../../shared/documents/catalogue.ts";
 import { formatOf } from "../../shared/documents/format.ts";
 import { messageOf, UserError } from "../../shared/errors/user-error.ts";
-import { loadSettings } from "../../shared/household/load.ts";
+import { loadSettings } from "../../shared/household/load-settings.ts";
 import { textOf } from "../../shared/memory/files.ts";
 import { parseMemory } from "../../shared/memory/memory.ts";
 import { planChange } from "../../shared/memory/plan-change.ts";

@@ -7,7 +7,7 @@ import { parseCountry, searchBanks } from "../banks/search.ts";
 import { describeLinks } from "../banks/status.ts";
 import { syncBanks } from "../banks/sync.ts";
 import { unlinkBank } from "../banks/unlink.ts";
-import { loadSettings } from "../household/load.ts";
+import { loadSettings } from "../household/load-settings.ts";
 import { defineAction } from "./define-action.ts";
 
 const id = z.int().positive();

@@ -3,7 +3,7 @@ import type { AlertKind } from "../database/alert-kinds.ts";
 import { alerts } from "../database/alert-tables.ts";
 import { addDays } from "../dates/dates.ts";
 import { UserError } from "../errors/user-error.ts";
-import { loadSettings } from "../household/load.ts";
+import { loadSettings } from "../household/load-settings.ts";
 import type { Ports } from "../ports/ports.ts";
 
 const STATE_AFTER = { ack: "acked", snooze: "snoozed", mute: "suppressed", reopen: "new" } as const;

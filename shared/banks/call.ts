@@ -1,7 +1,7 @@
 import { addressOfKey, isKeyName } from "../config/key-addresses.ts";
 import type { LinkSecret } from "../config/secret-names.ts";
 import { causesOf, UserError } from "../errors/user-error.ts";
-import { loadSettings } from "../household/load.ts";
+import { loadSettings } from "../household/load-settings.ts";
 import { egress } from "../ports/egress.ts";
 import type { Ports } from "../ports/ports.ts";
 import { refuseInCopy } from "../ports/restored-copy.ts";

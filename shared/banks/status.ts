@@ -2,7 +2,7 @@ import type { Records } from "../database/database.ts";
 import { accounts } from "../database/ledger-tables.ts";
 import { daysBetween, type IsoDate } from "../dates/dates.ts";
 import type { Verdict } from "../errors/health.ts";
-import { loadSettings } from "../household/load.ts";
+import { loadSettings } from "../household/load-settings.ts";
 import { endOf } from "../importing/account-numbers.ts";
 import { syncFactsOf } from "../ledger/feeds/link-facts.ts";
 import { toMajor } from "../money/amount.ts";

@@ -4,7 +4,7 @@ import { dailyRuns, type StepRecord } from "../database/run-tables.ts";
 import { addDays, type IsoDate } from "../dates/dates.ts";
 import { timeIn } from "../dates/time-of-day.ts";
 import { causesOf, messageOf, UserError } from "../errors/user-error.ts";
-import { loadSettings } from "../household/load.ts";
+import { loadSettings } from "../household/load-settings.ts";
 import type { Ports } from "../ports/ports.ts";
 import type { Occasion, Outcome, Step } from "./step.ts";
 

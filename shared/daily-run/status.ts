@@ -1,5 +1,5 @@
 import { addDays } from "../dates/dates.ts";
-import { loadSettings } from "../household/load.ts";
+import { loadSettings } from "../household/load-settings.ts";
 import type { Ports } from "../ports/ports.ts";
 import { dueDayOf, listRuns, type Run } from "./run.ts";
 

@@ -1,4 +1,5 @@
-import { type Finder, type PrivateKind, STAND_INS } from "../privacy/private-span.ts";
+import { type Finder, STAND_INS } from "../privacy/private-span.ts";
+import type { PrivateKind } from "../privacy/term.ts";
 
 /** A document as it may leave the machine, and what was taken out of it. */
 export interface Redacted {

@@ -10,8 +10,6 @@ import { loadRatesFor } from "../rates/load.ts";
 import { mainAccountOf, type Settings, settingsOf, todayOf } from "./settings.ts";
 import { buildView, type HouseholdView } from "./view.ts";
 
-export { loadSettings } from "./load-settings.ts";
-
 /** The ports, and the household as it is now. */
 export interface Services extends Ports {
   view(): Promise<HouseholdView>;

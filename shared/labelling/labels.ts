@@ -3,7 +3,7 @@ import { insertMany } from "../database/columns.ts";
 import type { Database } from "../database/database.ts";
 import { merchantLabels } from "../database/label-tables.ts";
 import { UserError } from "../errors/user-error.ts";
-import { loadSettings } from "../household/load.ts";
+import { loadSettings } from "../household/load-settings.ts";
 import { writeLedger } from "../ledger/write.ts";
 import type { Ports } from "../ports/ports.ts";
 import { type Label, labelsIn } from "./reply.ts";

@@ -1,11 +1,10 @@
 import type { ItemKind } from "../memory/items.ts";
+import type { PrivateKind } from "./term.ts";
 
-/** Every kind of private text, and the word that stands in for it when it has no pseudonym. */
-export const STAND_INS = {
+/** The word that stands in for each kind of private text when it has no pseudonym. */
+export const STAND_INS: Record<PrivateKind, string> = {
   person: "[person]",
-  /** A hidden merchant, or a name of which nothing more is known. */
   name: "[name]",
-  /** The user's own word: a tag, a category, a title, or a word that they hid. */
   label: "[private]",
   account: "[account]",
   bank: "[bank]",
@@ -24,8 +23,6 @@ export const STAND_INS = {
   path: "[path]",
   key: "[key]",
 };
-
-export type PrivateKind = keyof typeof STAND_INS;
 
 /** Something of the household's that a private word names. */
 export interface Referent {

@@ -2,8 +2,9 @@ import type { HouseholdView } from "../household/view.ts";
 import { fold, oneLine } from "../text/words.ts";
 import { isCalled, stemsOf } from "./called.ts";
 import type { Names } from "./names.ts";
-import { type PrivateKind, type PrivateSpan, type Referent, STAND_INS } from "./private-span.ts";
+import { type PrivateSpan, type Referent, STAND_INS } from "./private-span.ts";
 import { codeOf, SORTS } from "./pseudonym-forms.ts";
+import type { PrivateKind } from "./term.ts";
 
 /** A text as a model may read it, and the words that each of its new pseudonyms took the place of. */
 export interface Scrubbed {

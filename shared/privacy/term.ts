@@ -1,4 +1,26 @@
-import type { PrivateKind } from "./private-span.ts";
+/** Every kind of private text. */
+export type PrivateKind =
+  | "person"
+  // A hidden merchant, or a name of which nothing more is known.
+  | "name"
+  // The user's own word: a tag, a category, a title, or a word that they hid.
+  | "label"
+  | "account"
+  | "bank"
+  | "employer"
+  | "school"
+  | "place"
+  | "contact"
+  | "number"
+  | "birth"
+  | "email"
+  | "phone"
+  | "iban"
+  | "bic"
+  | "card"
+  | "national_id"
+  | "path"
+  | "key";
 
 /** A run of words that would tell a model who the household is. */
 export interface Term {

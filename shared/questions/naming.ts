@@ -4,11 +4,11 @@ import type { HouseholdView } from "../household/view.ts";
 import { ORGANISATION_WORDS } from "../merchants/company-words.ts";
 import { isTitle } from "../merchants/people.ts";
 import { findTerms } from "../privacy/find-terms.ts";
-import { termsOf } from "../privacy/terms.ts";
+import { peopleTerms, withoutFreed } from "../privacy/people.ts";
 import { isGivenName } from "../text/given-names.ts";
 import { firstPhrase, splitWords } from "../text/phrases.ts";
 
-const peopleOf = oncePer((view: HouseholdView) => termsOf(view, new Set()).filter(({ kind }) => kind === "person"));
+const peopleOf = oncePer((view: HouseholdView) => withoutFreed(view, peopleTerms(view, new Set())));
 
 /** Whether a row's counterparty is clearly no person. In doubt it is one: a name left out costs little. */
 export function mayNameMerchant(view: HouseholdView, { merchant, operation, description }: Transaction): boolean {

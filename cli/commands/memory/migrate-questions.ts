@@ -18,7 +18,7 @@ export function addMigrateQuestionsCommand(memory: Command): void {
 
 async function migrate({ write, source, json }: { write?: boolean; source: string; json?: boolean }): Promise<void> {
   const { migrateQuestions, previewMigration } = await import("../../../memory-sync/memory/questions.ts");
-  const { loadSettings } = await import("../../../shared/household/load.ts");
+  const { loadSettings } = await import("../../../shared/household/load-settings.ts");
   const { questions, diff, backup } = await withServices(async (services) => {
     const { today } = await loadSettings(services);
     return write ? migrateQuestions(services.home, today, { source }) : previewMigration(services.home, today);

@@ -5,7 +5,7 @@ import { insertMany } from "../../database/columns.ts";
 import type { Database, Records } from "../../database/database.ts";
 import { addDays, type IsoDate } from "../../dates/dates.ts";
 import { messageOf } from "../../errors/user-error.ts";
-import { loadSettings } from "../../household/load.ts";
+import { loadSettings } from "../../household/load-settings.ts";
 import type { Ports } from "../../ports/ports.ts";
 import { fingerprint } from "../../text/fingerprint.ts";
 import { type ChannelName, prepare } from "./channels.ts";

@@ -6,9 +6,9 @@ import { wordsOf } from "../../text/words.ts";
 import { isFromEmployer } from "../derived-terms.ts";
 import { isPaidAsPerson } from "../merchant-pseudonyms.ts";
 import { rowsByMerchant } from "../merchant-rows.ts";
-import type { PrivateKind, Referent } from "../private-span.ts";
+import type { Referent } from "../private-span.ts";
 import { nameSpellingsOf, spellingsOf } from "../spellings.ts";
-import type { Term, Vocabulary } from "../term.ts";
+import type { PrivateKind, Term, Vocabulary } from "../term.ts";
 import { contractNumbersOf, termsOf } from "../terms.ts";
 import { isFirstName } from "./ordinary.ts";
 

@@ -1,5 +1,5 @@
 import { anyOf, type Span, spanOf } from "../../reading/wording.ts";
-import type { PrivateKind } from "../private-span.ts";
+import type { PrivateKind } from "../term.ts";
 
 export interface Hidden extends Span {
   kind: PrivateKind;
