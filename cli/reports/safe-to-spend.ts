@@ -30,7 +30,7 @@ function printSummary(summary: Summary): void {
   print(`You have ${money(summary.spendable_balance)} in ${summary.accounts_included.join(", ")}.`);
   if (next_payday) print(`The next pay is expected on ${next_payday}.`);
   for (const { account, amount, earliest_date } of summary.account_shortfalls) {
-    print(`${account} goes below zero on ${earliest_date}: move ${money(amount)} to it before then.`);
+    print(`${account} is below zero from ${earliest_date}: move ${money(amount)} to it.`);
   }
   printWindows(summary);
   const due = summary.bills.filter(({ date }) => date <= (horizon ?? date) || date <= (floor?.date ?? date));

@@ -84,15 +84,19 @@ function replaceLine(text: string, section: string, name: string, line: string):
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   const lines = text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/);
   const header = lines.findIndex((candidate) => new RegExp(`^\\s*\\[\\s*${section}\\s*\\]`).test(candidate));
-  if (header < 0) return [...lines, ...(lines.length > 0 ? [""] : []), `[${section}]`, line, ""].join(newline);
+  // Typed as the manual names it, a setting stands at the top of the file as `section.name`, under no header.
+  const isDotted = header < 0 && lines.some((candidate) => candidate.trimStart().startsWith(`${section}.`));
+  if (header < 0 && !isDotted)
+    return [...lines, ...(lines.length > 0 ? [""] : []), `[${section}]`, line, ""].join(newline);
 
-  const assignment = new RegExp(`^\\s*${name}\\s*=\\s*(?:"(?:[^"\\\\]|\\\\.)*"|'[^']*'|\\[[^\\]]*\\]|[^\\s#]+)`);
+  const [key, written] = isDotted ? [`${section}\\.${name}`, line && `${section}.${line}`] : [name, line];
+  const assignment = new RegExp(`^\\s*${key}\\s*=\\s*(?:"(?:[^"\\\\]|\\\\.)*"|'[^']*'|\\[[^\\]]*\\]|[^\\s#]+)`);
   const stop = lines.findIndex(
     (candidate, at) => at > header && (/^\s*\[/.test(candidate) || assignment.test(candidate)),
   );
   const existing = lines[stop];
-  if (existing !== undefined && assignment.test(existing)) lines[stop] = existing.replace(assignment, () => line);
-  else lines.splice(header + 1, 0, line);
+  if (existing !== undefined && assignment.test(existing)) lines[stop] = existing.replace(assignment, () => written);
+  else lines.splice(header + 1, 0, written);
   return [...lines, ""].join(newline);
 }
 

@@ -29,7 +29,8 @@ export const WARNINGS = {
     "Amounts with no exchange rate are reported apart, under other_currencies. Do not add them up. See `coach rates`.",
   currencies_converted:
     "Amounts in other currencies were converted at the rate of their booking date. The bank's own rate may differ.",
-  unknown_balance: "No file states this account's balance, so it is in no total. Set it with `coach account set`.",
+  unknown_balance:
+    "No file or bank gives this account's booked balance, so it is in no total. Set it with `coach account set`.",
   stale_balance: "This account's balance is more than a week old.",
   not_enough_data:
     "There is not enough data, so what is missing here may still exist. Import at least three months of statements, and two years to see yearly bills.",

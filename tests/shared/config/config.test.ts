@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseConfig, withSetting } from "../../../shared/config/config-file.ts";
+import { parseConfig, withChanges, withSetting } from "../../../shared/config/config-file.ts";
 import { egress } from "../../../shared/ports/egress.ts";
 
 test("by default no model is connected and a model's view is coarse", () => {
@@ -14,6 +14,13 @@ test("setting a key changes its value and nothing else", () => {
   );
   expect(withSetting("", "privacy.local_only", "true")).toBe("[privacy]\nlocal_only = true\n");
   expect(parseConfig(withSetting("", "coach.model", '"\n[privacy]')).coach.model).toBe('"\n[privacy]');
+});
+
+test("settings typed with their dotted names can be changed, added to and removed", () => {
+  const before = 'backup.folder = "/a" # usb\n[coach]\nmodel = "m"\n';
+  expect(withSetting(before, "backup.folder", "/b")).toBe(before.replace("/a", "/b"));
+  expect(withSetting(before, "backup.keep_days", "3")).toBe(`backup.keep_days = 3\n${before}`);
+  expect(withChanges(before, { "backup.folder": null })).toBe(' # usb\n[coach]\nmodel = "m"\n');
 });
 
 test("a wrong key, value or line is named", () => {

@@ -26,7 +26,7 @@ const PROBLEMS = {
   unknown_asset: "Its asset is no longer recorded. Choose another.",
   unknown_value: "Its asset has no value. Give it one under Wealth.",
   unknown_account: "Its account no longer exists. Choose another.",
-  unknown_balance: "No file states its account's balance. Set it under Settings.",
+  unknown_balance: "Its account's balance is not known. Set it under Settings.",
   debt_account: "Its account holds a debt, not savings. Choose another.",
 };
 
