@@ -9,7 +9,7 @@ const SLOW = [
   "tests/faults/frozen.test.ts",
   "tests/memory-sync/{claude,memory/crash}.test.ts",
   "tests/cli/backup.test.ts",
-  "tests/shared/{banks/contract,tracing/generated}.test.ts",
+  "tests/shared/{ledger/banks/contract,tools/tracing/generated}.test.ts",
 ];
 
 export default defineConfig({

@@ -1,5 +1,5 @@
 import { text } from "node:stream/consumers";
-import { UserError } from "../shared/errors/user-error.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
 import { isTerminal } from "./terminal.ts";
 
 /** A backup's key or passphrase, typed unseen or piped in. */

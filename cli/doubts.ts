@@ -1,6 +1,6 @@
-import { ANSWERS } from "../shared/doubts/answers.ts";
-import { formatMajor, toMajor } from "../shared/money/amount.ts";
-import { plural } from "../shared/text/words.ts";
+import { ANSWERS } from "../shared/analysis/doubts/answers.ts";
+import { formatMajor, toMajor } from "../shared/base/money/amount.ts";
+import { plural } from "../shared/base/text/words.ts";
 import type { DoubtLine } from "../shared/tools/parts/doubts.ts";
 
 /** A doubt with its amount in major units, as a tool's result has it. */

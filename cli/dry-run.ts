@@ -1,14 +1,14 @@
-import type { Exchange, JobRequest } from "../shared/agent/job.ts";
-import type { Rehearsal } from "../shared/agent/rehearse.ts";
-import type { ClaudeCommand } from "../shared/ports/claude.ts";
+import type { Exchange, JobRequest } from "../shared/coach/agent/job.ts";
+import type { Rehearsal } from "../shared/coach/agent/rehearse.ts";
+import type { ClaudeCommand } from "../shared/home/ports/claude.ts";
 import { print, printJson, remark } from "./output.ts";
 import type { LocalServices } from "./services.ts";
 
 /** Prints all that a job would first send or run, and does neither. */
 export async function printDryRun(services: LocalServices, request: JobRequest, json?: boolean): Promise<void> {
   const [{ dryRun }, { rehearse }] = await Promise.all([
-    import("../shared/agent/opening.ts"),
-    import("../shared/agent/rehearse.ts"),
+    import("../shared/coach/agent/opening.ts"),
+    import("../shared/coach/agent/rehearse.ts"),
   ]);
   const opening = await dryRun(services, request, await earlierOf(services, request));
   const { obstacle, requests, command } = await rehearse(services, (await services.view()).config, opening);

@@ -1,5 +1,5 @@
-import { knownFault } from "../shared/errors/storage-faults.ts";
-import { causesOf, messageOf } from "../shared/errors/user-error.ts";
+import { knownFault } from "../shared/base/errors/storage-faults.ts";
+import { causesOf, messageOf } from "../shared/base/errors/user-error.ts";
 import { printable } from "./output.ts";
 
 const VISUAL_CPP =

@@ -1,5 +1,5 @@
-import type { EventData, NumberedEvent } from "../shared/agent/events.ts";
-import { UserError } from "../shared/errors/user-error.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
+import type { EventData, NumberedEvent } from "../shared/coach/agent/events.ts";
 import { print, printable, printJson, remark } from "./output.ts";
 import { receiptLines, withCommands } from "./receipts.ts";
 import type { LocalServices } from "./services.ts";

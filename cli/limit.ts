@@ -1,4 +1,4 @@
-import { UserError } from "../shared/errors/user-error.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
 
 /** The value of a `--limit` flag. */
 export function parseLimit(text: string): number {

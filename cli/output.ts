@@ -1,4 +1,4 @@
-import { oneLine } from "../shared/text/words.ts";
+import { oneLine } from "../shared/base/text/words.ts";
 
 /** One column of a table: its heading, its text for a row, and whether it holds figures. */
 export type Column<Row> = [heading: string, cell: (row: Row) => string, align?: "right"];

@@ -1,7 +1,7 @@
-import type { RowFilters } from "../shared/rows/filtered.ts";
-import { GIVEN } from "../shared/text/given-figures.ts";
-import { oneLine } from "../shared/text/words.ts";
-import type { Receipt, ShownFigure } from "../shared/tracing/receipts/receipt.ts";
+import type { RowFilters } from "../shared/analysis/rows/filtered.ts";
+import { GIVEN } from "../shared/base/text/given-figures.ts";
+import { oneLine } from "../shared/base/text/words.ts";
+import type { Receipt, ShownFigure } from "../shared/tools/tracing/receipts/receipt.ts";
 
 /** A receipt with the command that lists its rows. */
 type Listed = Omit<Receipt, "parts"> & { command?: string; parts?: (Listed & { figure: string })[] };

@@ -1,6 +1,6 @@
 import type { Home } from "../memory-sync/home.ts";
 import type { LocalPorts } from "../memory-sync/local-ports.ts";
-import type { Services, ViewCache } from "../shared/household/load.ts";
+import type { Services, ViewCache } from "../shared/view/household/load.ts";
 import { remark } from "./output.ts";
 
 // Command files import this and other light modules at the top, and all else inside their actions with `import()`.
@@ -24,7 +24,7 @@ export async function openServices(): Promise<LocalServices> {
   const ports = await openLocalPorts(await currentHome());
   // The view brings the dictionaries of brands and words with it, which an import has no use for.
   const cache: ViewCache = {};
-  const view = async () => (await import("../shared/household/load.ts")).withView(ports, cache).view();
+  const view = async () => (await import("../shared/view/household/load.ts")).withView(ports, cache).view();
   return { ...ports, view };
 }
 

@@ -1,7 +1,7 @@
 import { note, password, select, text } from "@clack/prompts";
-import type { Choice, ModelChange } from "../shared/agent/setup.ts";
-import { SECRET_FORM } from "../shared/config/secret-names.ts";
-import { UserError } from "../shared/errors/user-error.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
+import type { Choice, ModelChange } from "../shared/coach/agent/setup.ts";
+import { SECRET_FORM } from "../shared/home/config/secret-names.ts";
 import { printable } from "./output.ts";
 
 /** Asks which backend and model to use, and for the key if one is missing. */

@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline/promises";
-import { UserError } from "../shared/errors/user-error.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
 import { printable } from "./output.ts";
 
 /** Whether a person can both read the output and type an answer. */

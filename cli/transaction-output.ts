@@ -1,6 +1,6 @@
-import type { Transaction } from "../shared/classification/transaction.ts";
-import { formatMinor } from "../shared/money/amount.ts";
-import { oneLine, shorten } from "../shared/text/words.ts";
+import { formatMinor } from "../shared/base/money/amount.ts";
+import { oneLine, shorten } from "../shared/base/text/words.ts";
+import type { Transaction } from "../shared/view/classification/transaction.ts";
 import { printTable } from "./output.ts";
 
 /** A transaction as `--json` prints it. */

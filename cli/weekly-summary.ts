@@ -1,7 +1,7 @@
-import type { WeeklySummary } from "../shared/alerts/summary.ts";
-import { formatMajor } from "../shared/money/amount.ts";
-import { labelOf } from "../shared/text/labels.ts";
-import { oneLine, plural } from "../shared/text/words.ts";
+import { formatMajor } from "../shared/base/money/amount.ts";
+import { labelOf } from "../shared/base/text/labels.ts";
+import { oneLine, plural } from "../shared/base/text/words.ts";
+import type { WeeklySummary } from "../shared/coach/agent/digests/weekly-summary.ts";
 
 /** The weekly summary as text. */
 export function describeWeek(week: WeeklySummary): string {

@@ -1,10 +1,10 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Emit, JobEvent } from "../shared/agent/events.ts";
-import type { Exchange, JobDesk, JobRecord, JobRequest, JobSummary } from "../shared/agent/job.ts";
-import { notify } from "../shared/agent/notices.ts";
-import { runJob } from "../shared/agent/run-job.ts";
-import { remoteServices } from "../shared/household/remote-services.ts";
-import type { RemoteSettings } from "../shared/ports/remote-ports.ts";
+import type { Emit, JobEvent } from "../shared/coach/agent/events.ts";
+import type { Exchange, JobDesk, JobRecord, JobRequest, JobSummary } from "../shared/coach/agent/job.ts";
+import { notify } from "../shared/coach/agent/notices.ts";
+import { runJob } from "../shared/coach/agent/run-job.ts";
+import type { RemoteSettings } from "../shared/home/ports/remote-ports.ts";
+import { remoteServices } from "../shared/view/household/remote-services.ts";
 import { Followers } from "./followers.ts";
 import { JobLog } from "./job-log.ts";
 

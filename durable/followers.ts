@@ -1,4 +1,4 @@
-import { encodeEvent, KEEP_ALIVE, type NumberedEvent } from "../shared/agent/events.ts";
+import { encodeEvent, KEEP_ALIVE, type NumberedEvent } from "../shared/coach/agent/events.ts";
 
 const encoder = new TextEncoder();
 

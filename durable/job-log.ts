@@ -1,6 +1,6 @@
-import type { EventData, JobEvent, NumberedEvent } from "../shared/agent/events.ts";
-import type { Exchange, Job, JobRecord, JobRequest, JobSummary } from "../shared/agent/job.ts";
-import { JOBS_KEPT } from "../shared/agent/typed-questions.ts";
+import type { EventData, JobEvent, NumberedEvent } from "../shared/coach/agent/events.ts";
+import type { Exchange, Job, JobRecord, JobRequest, JobSummary } from "../shared/coach/agent/job.ts";
+import { JOBS_KEPT } from "../shared/coach/agent/typed-questions.ts";
 
 const EXCHANGES_RECALLED = 8;
 

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { version } from "../package.json";
-import { readRevision } from "../shared/ledger/write.ts";
-import { PROBE_PATIENCE_MS } from "../shared/ports/while-alive.ts";
+import { PROBE_PATIENCE_MS } from "../shared/home/ports/while-alive.ts";
+import { readRevision } from "../shared/ledger/store/write.ts";
 import { type AppEnv, servicesOf } from "./env.ts";
 import { authenticate } from "./middleware/authenticate.ts";
 import { readBody } from "./middleware/body.ts";

@@ -1,10 +1,10 @@
-import type { JobDesk } from "../shared/agent/job.ts";
-import type { IsoDate } from "../shared/dates/dates.ts";
-import type { Services } from "../shared/household/load.ts";
-import { remoteServices } from "../shared/household/remote-services.ts";
-import type { RemoteSettings } from "../shared/ports/remote-ports.ts";
+import type { IsoDate } from "../shared/base/dates/dates.ts";
+import type { JobDesk } from "../shared/coach/agent/job.ts";
+import type { RemoteSettings } from "../shared/home/ports/remote-ports.ts";
 import type { Caller } from "../shared/tools/invoke.ts";
 import type { OutsideClient } from "../shared/tools/outside-client.ts";
+import type { Services } from "../shared/view/household/load.ts";
+import { remoteServices } from "../shared/view/household/remote-services.ts";
 
 /** The worker's bindings: those of `wrangler.toml`, and the settings that the host passes at each start. */
 export interface Bindings extends RemoteSettings {

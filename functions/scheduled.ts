@@ -1,7 +1,7 @@
-import { type DigestWriter, digestStep } from "../shared/agent/digest-step.ts";
-import type { JobEvent } from "../shared/agent/events.ts";
-import { decodeEvents } from "../shared/agent/events.ts";
-import { addToRun } from "../shared/daily-run/run.ts";
+import { type DigestWriter, digestStep } from "../shared/actions/daily-run/digest-step.ts";
+import { addToRun } from "../shared/actions/daily-run/run.ts";
+import type { JobEvent } from "../shared/coach/agent/events.ts";
+import { decodeEvents } from "../shared/coach/agent/events.ts";
 import { type Bindings, deskOf, servicesOf } from "./env.ts";
 import { requireSettings } from "./settings.ts";
 

@@ -1,5 +1,5 @@
-import { UserError } from "../shared/errors/user-error.ts";
-import { isLoopback } from "../shared/ports/egress.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
+import { isLoopback } from "../shared/home/ports/egress.ts";
 import type { Bindings } from "./env.ts";
 
 const ADDRESS = /^https?:\/\/[^\s/]/;

@@ -3,8 +3,8 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { writeAtomically } from "../memory-sync/files.ts";
 import type { Home } from "../memory-sync/home.ts";
-import { instructionsOf } from "../shared/skills/brief.ts";
-import { SKILLS, type Skill } from "../shared/skills/skills.ts";
+import { instructionsOf } from "../shared/tools/skills/brief.ts";
+import { SKILLS, type Skill } from "../shared/tools/skills/skills.ts";
 import { editJsonFile } from "./json-file.ts";
 
 /** What keeps Claude Code's shell and file tools away from real names, and from deciding on its own proposals. */

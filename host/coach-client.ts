@@ -1,7 +1,7 @@
-import { decodeEvents, type NumberedEvent } from "../shared/agent/events.ts";
-import type { Exchange } from "../shared/agent/job.ts";
-import { UserError } from "../shared/errors/user-error.ts";
-import { whileAlive } from "../shared/ports/while-alive.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
+import { decodeEvents, type NumberedEvent } from "../shared/coach/agent/events.ts";
+import type { Exchange } from "../shared/coach/agent/job.ts";
+import { whileAlive } from "../shared/home/ports/while-alive.ts";
 import { frozenServer, originOf, privatePortOf, type ServerRecord, statusOf } from "./server-record.ts";
 
 /** Starts a job through one of the coach's routes, and hands over its events. Aborting `signal` cancels the job. */

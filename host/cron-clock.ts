@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { text } from "node:stream/consumers";
 import { Cron } from "croner";
-import { messageOf } from "../shared/errors/user-error.ts";
+import { messageOf } from "../shared/base/errors/user-error.ts";
 import { readWorkerConfig } from "./runtime.ts";
 import { originOf, privatePortOf, type ServerRecord } from "./server-record.ts";
 

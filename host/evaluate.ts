@@ -1,12 +1,12 @@
 import type { LocalPorts } from "../memory-sync/local-ports.ts";
-import type { JobEvent } from "../shared/agent/events.ts";
-import { UserError } from "../shared/errors/user-error.ts";
-import type { Round } from "../shared/evaluation/plan.ts";
-import { EVALUATION_DAY } from "../shared/evaluation/question.ts";
-import { type MarkedQuestion, markJob } from "../shared/evaluation/score.ts";
-import { withView } from "../shared/household/load.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
+import type { JobEvent } from "../shared/coach/agent/events.ts";
+import type { Round } from "../shared/coach/evaluation/plan.ts";
+import { EVALUATION_DAY } from "../shared/coach/evaluation/question.ts";
+import { type MarkedQuestion, markJob } from "../shared/coach/evaluation/score.ts";
 import { invoke } from "../shared/tools/invoke.ts";
 import { newSession } from "../shared/tools/session.ts";
+import { withView } from "../shared/view/household/load.ts";
 import { askServer } from "./coach-client.ts";
 import { withScratchDemo } from "./scratch-demo.ts";
 import { withServer } from "./server.ts";

@@ -2,8 +2,8 @@ import { copyFileSync, existsSync, mkdirSync, realpathSync, statSync } from "nod
 import { dirname } from "node:path";
 import { applyEdits, modify, type ParseError, parse } from "jsonc-parser";
 import { readIfPresent, writeAtomically } from "../memory-sync/files.ts";
-import { UserError } from "../shared/errors/user-error.ts";
-import { isMapping } from "../shared/memory/paths.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
+import { isMapping } from "../shared/home/memory/paths.ts";
 
 /** Sets one value in another program's JSON settings, keeping the rest, its comments, and a copy of the file as it was. */
 export function editJsonFile(file: string, [section, key]: [string, string], change: (old: unknown) => unknown): void {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { type Home, productPath } from "../memory-sync/home.ts";
-import { UserError } from "../shared/errors/user-error.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
 import { editJsonFile } from "./json-file.ts";
 
 const SERVER_NAME = "household-coach";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { errorCode } from "../memory-sync/files.ts";
-import { UserError } from "../shared/errors/user-error.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
 
 export const USUAL_PORT = 8790;
 

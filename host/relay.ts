@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, request, type ServerResponse } from "node:http";
 import { pipeline } from "node:stream";
-import { parseUrl } from "../shared/text/url.ts";
+import { parseUrl } from "../shared/base/text/url.ts";
 
 // One hop's own headers, and those by which Miniflare lets a caller steer it.
 const DROPPED = /^(connection|keep-alive|upgrade|expect|mf-.*)$/;

@@ -9,8 +9,8 @@ import { openHome } from "../memory-sync/home.ts";
 import type { LocalPorts } from "../memory-sync/local-ports.ts";
 import { openLocalPorts } from "../memory-sync/sidecar.ts";
 import { lentUsage } from "../memory-sync/usage-keeper.ts";
-import type { IsoDate } from "../shared/dates/dates.ts";
-import type { DemoCountry } from "../shared/demo/options.ts";
+import type { IsoDate } from "../shared/base/dates/dates.ts";
+import type { DemoCountry } from "../shared/ledger/demo/options.ts";
 
 /** Does some work on a demo household in a temporary home, which has the user's model and none of their data. */
 export async function withScratchDemo(

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readIfPresent, writeAtomically } from "../memory-sync/files.ts";
 import type { Home } from "../memory-sync/home.ts";
-import { UserError } from "../shared/errors/user-error.ts";
-import { PROBE_PATIENCE_MS } from "../shared/ports/while-alive.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
+import { PROBE_PATIENCE_MS } from "../shared/home/ports/while-alive.ts";
 
 /** What `server.json` says of the server that runs on a home. */
 export interface ServerRecord {

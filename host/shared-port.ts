@@ -1,4 +1,4 @@
-import { SHARED_PORT_HEADER } from "../shared/remote/public-url.ts";
+import { SHARED_PORT_HEADER } from "../shared/home/access/remote/public-url.ts";
 import { openRelay } from "./relay.ts";
 
 /**

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { writeAtomically } from "../memory-sync/files.ts";
 import { productPath } from "../memory-sync/home.ts";
-import { UserError } from "../shared/errors/user-error.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
 import { choosePort } from "./port.ts";
 import { openRelay, type Rewrite } from "./relay.ts";
 import type { Runtime, RuntimeOptions } from "./runtime.ts";

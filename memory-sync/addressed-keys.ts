@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import type { SettingChanges } from "../shared/config/config-file.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
+import type { SettingChanges } from "../shared/home/config/config-file.ts";
 import {
   addressOfKey,
   isKeyName,
@@ -8,8 +9,7 @@ import {
   type KeyName,
   keyIsForElsewhere,
   type NewKey,
-} from "../shared/config/key-addresses.ts";
-import { UserError } from "../shared/errors/user-error.ts";
+} from "../shared/home/config/key-addresses.ts";
 import { readConfig, writeSettings } from "./config-store.ts";
 import { readIfPresent, writeAtomically } from "./files.ts";
 import type { Home } from "./home.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Config } from "../shared/config/config.ts";
-import { parseConfig, type SettingChanges, withChanges } from "../shared/config/config-file.ts";
+import type { Config } from "../shared/home/config/config.ts";
+import { parseConfig, type SettingChanges, withChanges } from "../shared/home/config/config-file.ts";
 import { readIfPresent, writeAtomically } from "./files.ts";
 import type { Home } from "./home.ts";
 import { withLock } from "./lock.ts";

@@ -2,8 +2,8 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { UserError } from "../shared/errors/user-error.ts";
-import type { DailyRunner } from "../shared/ports/daily-run.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
+import type { DailyRunner } from "../shared/home/ports/daily-run.ts";
 import { type Home, productPath } from "./home.ts";
 import { tryLock } from "./lock.ts";
 

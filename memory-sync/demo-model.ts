@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Config } from "../shared/config/config.ts";
-import { configWith, type SettingChanges } from "../shared/config/config-file.ts";
-import { addressOfKey, isKeyName, keyIsForElsewhere } from "../shared/config/key-addresses.ts";
-import { UserError } from "../shared/errors/user-error.ts";
-import type { Sidecar } from "../shared/ports/ports.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
+import type { Config } from "../shared/home/config/config.ts";
+import { configWith, type SettingChanges } from "../shared/home/config/config-file.ts";
+import { addressOfKey, isKeyName, keyIsForElsewhere } from "../shared/home/config/key-addresses.ts";
+import type { Sidecar } from "../shared/home/ports/ports.ts";
 import { claudeRunner } from "./claude/runner.ts";
 import { readConfig } from "./config-store.ts";
 import type { LocalPorts } from "./local-ports.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { IsoDate } from "../shared/dates/dates.ts";
-import { isLedgerEmpty } from "../shared/demo/store.ts";
+import type { IsoDate } from "../shared/base/dates/dates.ts";
+import { isLedgerEmpty } from "../shared/ledger/demo/store.ts";
 import { chooseWords, hiddenWordsIn } from "../shared/privacy/word-choices.ts";
 import { releaseClosed } from "./database/driver.ts";
 import { installDemo } from "./demo.ts";

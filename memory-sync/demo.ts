@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { dateIn } from "../shared/dates/dates.ts";
-import { type Demo, type DemoOptions, generateDemo, HOUSEHOLDS } from "../shared/demo/generate.ts";
-import { isLedgerEmpty, storeDemo } from "../shared/demo/store.ts";
-import { UserError } from "../shared/errors/user-error.ts";
+import { dateIn } from "../shared/base/dates/dates.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
+import { type Demo, type DemoOptions, generateDemo, HOUSEHOLDS } from "../shared/ledger/demo/generate.ts";
+import { isLedgerEmpty, storeDemo } from "../shared/ledger/demo/store.ts";
 import { readIfPresent, writeAtomically } from "./files.ts";
 import type { Home } from "./home.ts";
 import type { LocalPorts } from "./local-ports.ts";

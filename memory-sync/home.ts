@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import envPaths from "env-paths";
-import { messageOf, UserError } from "../shared/errors/user-error.ts";
+import { messageOf, UserError } from "../shared/base/errors/user-error.ts";
 
 /** The folder that holds all of a household's state, and the environment that it was opened with. */
 export interface Home {

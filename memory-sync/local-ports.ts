@@ -1,4 +1,4 @@
-import type { Ports } from "../shared/ports/ports.ts";
+import type { Ports } from "../shared/home/ports/ports.ts";
 import type { Connection } from "./database/connection.ts";
 import type { Home } from "./home.ts";
 

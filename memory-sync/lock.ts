@@ -1,6 +1,6 @@
 import { truncateSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { UserError } from "../shared/errors/user-error.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
 import { closer, Database, sqlText } from "./database/driver.ts";
 import { errorCode } from "./files.ts";
 

@@ -1,5 +1,5 @@
-import { hashOf } from "../shared/access/secret-codes.ts";
-import { UserError } from "../shared/errors/user-error.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
+import { hashOf } from "../shared/base/text/secret-codes.ts";
 
 /** Texts by name. Null stands for none. */
 export interface Entries {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { newCode } from "../shared/access/secret-codes.ts";
-import { messageOf, UserError } from "../shared/errors/user-error.ts";
+import { messageOf, UserError } from "../shared/base/errors/user-error.ts";
+import { newCode } from "../shared/base/text/secret-codes.ts";
 import { readIfPresent, writeAtomically } from "./files.ts";
 import type { Home } from "./home.ts";
 import { withLock } from "./lock.ts";

@@ -1,10 +1,10 @@
 import { drizzle } from "drizzle-orm/libsql/sqlite3";
-import { isKeyName } from "../shared/config/key-addresses.ts";
-import { isSharedSecret } from "../shared/config/secret-names.ts";
-import { accountRenames } from "../shared/database/ledger-tables.ts";
-import { parseDate } from "../shared/dates/dates.ts";
-import { UserError } from "../shared/errors/user-error.ts";
-import type { HomeState, Sidecar } from "../shared/ports/ports.ts";
+import { parseDate } from "../shared/base/dates/dates.ts";
+import { UserError } from "../shared/base/errors/user-error.ts";
+import { isKeyName } from "../shared/home/config/key-addresses.ts";
+import { isSharedSecret } from "../shared/home/config/secret-names.ts";
+import { accountRenames } from "../shared/home/database/ledger-tables.ts";
+import type { HomeState, Sidecar } from "../shared/home/ports/ports.ts";
 import { changeSettings, keyAddress, readKey, storeSecret } from "./addressed-keys.ts";
 import { isCopy } from "./backup/copy-mark.ts";
 import { backupKeeper } from "./backup/keeper.ts";

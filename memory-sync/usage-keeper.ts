@@ -1,7 +1,7 @@
 import { count, desc, type SQLWrapper, sql } from "drizzle-orm";
-import { llmUsage } from "../shared/database/coach-tables.ts";
-import type { Database } from "../shared/database/database.ts";
-import type { UsageKeeper } from "../shared/ports/usage-keeper.ts";
+import { llmUsage } from "../shared/home/database/coach-tables.ts";
+import type { Database } from "../shared/home/database/database.ts";
+import type { UsageKeeper } from "../shared/home/ports/usage-keeper.ts";
 
 /** The count of what models use, in a home's database. */
 export function usageKeeper(db: Database): UsageKeeper {

@@ -4,16 +4,16 @@ import { dirname } from "node:path";
 import { importTypeScript } from "./import-typescript.js";
 
 const INDEX = "node_modules/name-suggestion-index";
-const OUTPUT = "shared/merchants/brands/generated/map-brands.json";
-const WORDS = "shared/categories/words";
+const OUTPUT = "shared/view/merchants/brands/generated/map-brands.json";
+const WORDS = "shared/view/categories/words";
 const HELPERS = [
-  "shared/categories/trade-words.ts",
-  "shared/categories/word-index.ts",
-  "shared/merchants/brands/map-tags.ts",
-  "shared/merchants/brands/spellings.ts",
-  "shared/merchants/places.ts",
-  "shared/text/given-names.ts",
-  "shared/text/phrases.ts",
+  "shared/view/categories/trade-words.ts",
+  "shared/view/categories/word-index.ts",
+  "shared/view/merchants/brands/map-tags.ts",
+  "shared/view/merchants/brands/spellings.ts",
+  "shared/view/merchants/places.ts",
+  "shared/base/text/given-names.ts",
+  "shared/base/text/phrases.ts",
 ];
 
 const EUROPE = "GB FR IT DE IE ES PT NL BE LU AT CH DK NO SE FI PL".split(" ");

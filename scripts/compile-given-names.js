@@ -6,6 +6,6 @@ const LISTS = ["female", "male"].map((sex) => `node_modules/@stdlib/datasets-${s
 export function compileGivenNames() {
   const names = LISTS.flatMap((path) => JSON.parse(readFileSync(path, "utf8"))).map((name) => name.toLowerCase());
   const words = [...new Set(names)].filter((name) => /^[a-z]{3,}$/.test(name));
-  mkdirSync("shared/text/generated", { recursive: true });
-  writeFileSync("shared/text/generated/given-names.json", JSON.stringify({ names: words.join(" ") }));
+  mkdirSync("shared/base/text/generated", { recursive: true });
+  writeFileSync("shared/base/text/generated/given-names.json", JSON.stringify({ names: words.join(" ") }));
 }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { productPath } from "../memory-sync/home.ts";
-import { listSettings, parseConfig } from "../shared/config/config-file.ts";
+import { listSettings, parseConfig } from "../shared/home/config/config-file.ts";
 import { OUTPUT_LIMIT } from "../shared/tools/cap.ts";
 import { definitionOf } from "../shared/tools/definitions.ts";
 import { TOOLS } from "../shared/tools/registry.ts";

@@ -1,4 +1,4 @@
-import { formatMajor } from "../../shared/money/amount.ts";
+import { formatMajor } from "../../shared/base/money/amount.ts";
 import type { Column } from "../output.ts";
 
 /** What a bank link says of an account beside its balance, in major units. */

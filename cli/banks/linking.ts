@@ -4,8 +4,11 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openInBrowser } from "../../host/browser.ts";
 import { USUAL_PORT } from "../../host/port.ts";
-import type { LinkRequest } from "../../shared/banks/connector.ts";
-import { connectorNamed } from "../../shared/banks/connectors/index.ts";
+import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
+import { SECRETS } from "../../shared/home/config/secret-names.ts";
+import type { Ports } from "../../shared/home/ports/ports.ts";
+import type { LinkRequest } from "../../shared/ledger/banks/connector.ts";
+import { connectorNamed } from "../../shared/ledger/banks/connectors/index.ts";
 import {
   answerIn,
   type Begun,
@@ -14,13 +17,10 @@ import {
   linkBank,
   reconsent,
   returnFromBank,
-} from "../../shared/banks/consent.ts";
-import { missingKeys, storeKeys } from "../../shared/banks/keys.ts";
-import { listLinks, requireLink } from "../../shared/banks/links.ts";
-import { parseCountry } from "../../shared/banks/search.ts";
-import { SECRETS } from "../../shared/config/secret-names.ts";
-import { messageOf, UserError } from "../../shared/errors/user-error.ts";
-import type { Ports } from "../../shared/ports/ports.ts";
+} from "../../shared/ledger/banks/consent.ts";
+import { missingKeys, storeKeys } from "../../shared/ledger/banks/keys.ts";
+import { listLinks, requireLink } from "../../shared/ledger/banks/links.ts";
+import { parseCountry } from "../../shared/ledger/banks/search.ts";
 import { print, printJson, remark } from "../output.ts";
 import { serverOrigin, withServices } from "../services.ts";
 import { isTerminal } from "../terminal.ts";

@@ -1,6 +1,6 @@
-import type { LinkStatus } from "../../shared/banks/status.ts";
-import type { AccountOutcome } from "../../shared/banks/store-pull.ts";
-import type { SyncOutcome } from "../../shared/banks/sync.ts";
+import type { LinkStatus } from "../../shared/ledger/banks/status.ts";
+import type { AccountOutcome } from "../../shared/ledger/banks/store-pull.ts";
+import type { SyncOutcome } from "../../shared/ledger/banks/sync.ts";
 import { print, printTable, remark } from "../output.ts";
 import { figureColumns } from "./figures.ts";
 

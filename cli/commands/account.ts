@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
-import { dayUpTo } from "../../shared/dates/dates.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import type { AccountEdit } from "../../shared/ledger/edit-account.ts";
-import type { Account } from "../../shared/ledger/ledger.ts";
-import { formatMinor } from "../../shared/money/amount.ts";
-import { parseCurrency } from "../../shared/money/currency.ts";
-import { plural } from "../../shared/text/words.ts";
+import { dayUpTo } from "../../shared/base/dates/dates.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { formatMinor } from "../../shared/base/money/amount.ts";
+import { parseCurrency } from "../../shared/base/money/currency.ts";
+import { plural } from "../../shared/base/text/words.ts";
+import type { AccountEdit } from "../../shared/ledger/store/edit-account.ts";
+import type { Account } from "../../shared/ledger/store/ledger.ts";
 import { print, printJson, printTable } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
 
@@ -67,8 +67,8 @@ export function addAccountCommands(program: Command): void {
 }
 
 async function list({ json }: { json?: boolean }): Promise<void> {
-  const { loadKnownAccounts } = await import("../../shared/importing/known-accounts.ts");
-  const { purposeOf } = await import("../../shared/ledger/accounts.ts");
+  const { loadKnownAccounts } = await import("../../shared/ledger/importing/known-accounts.ts");
+  const { purposeOf } = await import("../../shared/ledger/store/accounts.ts");
   const accounts = (await withServices(({ db }) => loadKnownAccounts(db))).map(({ records, ...account }) => ({
     ...account,
     purpose: purposeOf(account),
@@ -100,7 +100,7 @@ async function set(name: string, flags: SetFlags): Promise<void> {
       "--balance, --owed, --owner, --purpose, --type, --currency, --spending-sign, --closing-day, --due-day or --spendable";
     throw new UserError("bad_argument", `Nothing to set. Add ${choices}.`);
   }
-  const { parseDayOfMonth } = await import("../../shared/ledger/edit-account.ts");
+  const { parseDayOfMonth } = await import("../../shared/ledger/store/edit-account.ts");
   const changed = await edit(name, async (services) => ({
     type,
     currency,
@@ -128,7 +128,7 @@ async function set(name: string, flags: SetFlags): Promise<void> {
 }
 
 async function rename(name: string, newName: string): Promise<void> {
-  const { editAccount } = await import("../../shared/ledger/edit-account.ts");
+  const { editAccount } = await import("../../shared/ledger/store/edit-account.ts");
   const { account } = await renaming(name, ({ db }) => editAccount(db, name, { name: newName }));
   print(`"${name}" is now called "${account.name}".`);
 }
@@ -148,7 +148,7 @@ async function merge(
   into: string,
   { dryRun, json }: { dryRun?: boolean; json?: boolean },
 ): Promise<void> {
-  const { mergeAccounts } = await import("../../shared/ledger/merge-accounts.ts");
+  const { mergeAccounts } = await import("../../shared/ledger/store/merge-accounts.ts");
   const report = await renaming(from, ({ db }) => mergeAccounts(db, from, into, { dryRun }));
   if (json) return printJson(report);
   const counts = `${plural(report.moved, "transaction")} moved, ${plural(report.duplicates, "duplicate")} counted once`;
@@ -156,18 +156,18 @@ async function merge(
 }
 
 async function renaming<Result>(account: string, change: (services: LocalServices) => Promise<Result>) {
-  const { withMemoryFollowing } = await import("../../shared/records/follow-account.ts");
+  const { withMemoryFollowing } = await import("../../shared/actions/records/follow-account.ts");
   return withServices((services) => withMemoryFollowing(services, { account, source: "cli" }, () => change(services)));
 }
 
 async function edit(name: string, editOf: (services: LocalServices) => Promise<AccountEdit>) {
-  const { editAccount } = await import("../../shared/ledger/edit-account.ts");
+  const { editAccount } = await import("../../shared/ledger/store/edit-account.ts");
   return withServices(async (services) => editAccount(services.db, name, await editOf(services)));
 }
 
 async function ownerOf({ sidecar }: LocalServices, text: string): Promise<string | null> {
-  const { parseOwner } = await import("../../shared/ledger/edit-account.ts");
-  const { parseMemory } = await import("../../shared/memory/memory.ts");
+  const { parseOwner } = await import("../../shared/ledger/store/edit-account.ts");
+  const { parseMemory } = await import("../../shared/home/memory/memory.ts");
   const members = parseMemory((await sidecar.readHome()).memory).household?.members ?? [];
   return parseOwner(
     text,
@@ -176,7 +176,7 @@ async function ownerOf({ sidecar }: LocalServices, text: string): Promise<string
 }
 
 async function dayOf(services: LocalServices, on: string | undefined): Promise<string> {
-  const { loadSettings } = await import("../../shared/household/load-settings.ts");
+  const { loadSettings } = await import("../../shared/ledger/settings/load-settings.ts");
   return dayUpTo((await loadSettings(services)).today, on);
 }
 

@@ -1,11 +1,11 @@
-import { type DECISIONS, decideAlerts, setKindMuted } from "../../shared/alerts/decide.ts";
-import { type AlertLine, listAlerts } from "../../shared/alerts/list.ts";
-import type { ChannelName } from "../../shared/alerts/sending/channels.ts";
-import { sendTest } from "../../shared/alerts/sending/deliver.ts";
-import { listMessages } from "../../shared/alerts/sending/outbox.ts";
-import { ALERT_KINDS } from "../../shared/database/alert-kinds.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import { oneLine } from "../../shared/text/words.ts";
+import { type DECISIONS, decideAlerts, setKindMuted } from "../../shared/analysis/alerts/decide.ts";
+import { type AlertLine, listAlerts } from "../../shared/analysis/alerts/list.ts";
+import type { ChannelName } from "../../shared/analysis/alerts/sending/channels.ts";
+import { sendTest } from "../../shared/analysis/alerts/sending/deliver.ts";
+import { listMessages } from "../../shared/analysis/alerts/sending/outbox.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { oneLine } from "../../shared/base/text/words.ts";
+import { ALERT_KINDS } from "../../shared/home/database/alert-kinds.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 
@@ -41,7 +41,7 @@ export async function decide(decision: (typeof DECISIONS)[number], given: string
 }
 
 export async function summary({ json }: Options): Promise<void> {
-  const { weeklySummary } = await import("../../shared/alerts/summary.ts");
+  const { weeklySummary } = await import("../../shared/coach/agent/digests/weekly-summary.ts");
   const week = await withServices(weeklySummary);
   if (json) return printJson(week);
   print((await import("../weekly-summary.ts")).describeWeek(week));

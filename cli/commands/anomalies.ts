@@ -20,7 +20,7 @@ export function addAnomalyCommands(program: Command): void {
 }
 
 async function decide(id: string, dismissed: boolean, json?: boolean): Promise<void> {
-  const { setAnomalyDismissed } = await import("../../shared/anomalies/dismiss.ts");
+  const { setAnomalyDismissed } = await import("../../shared/analysis/spending/anomalies/dismiss.ts");
   await withServices((services) => setAnomalyDismissed(services, id, dismissed));
   if (json) return printJson({ id, dismissed });
   print(dismissed ? `Dismissed ${id}. To undo: coach anomalies restore ${id}` : `Restored ${id}.`);

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { UserError } from "../../shared/errors/user-error.ts";
-import { SKILLS } from "../../shared/skills/skills.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { SKILLS } from "../../shared/tools/skills/skills.ts";
 import { printDryRun } from "../dry-run.ts";
 import { printJob } from "../job-output.ts";
 import { printJson, printTable } from "../output.ts";
@@ -50,8 +50,8 @@ async function ask(
   words: string[],
   { dryRun, json, continue: goesOn, ...flags }: Options & { continue?: boolean },
 ): Promise<void> {
-  const { connectBackend } = await import("../../shared/agent/connect.ts");
-  const { requestOf } = await import("../../shared/agent/request.ts");
+  const { connectBackend } = await import("../../shared/coach/agent/connect.ts");
+  const { requestOf } = await import("../../shared/coach/agent/request.ts");
   const body = { question: words.join(" "), ...flags, ...(goesOn && { conversation: "last" }) };
   const request = requestOf(body);
   await withServices(async (services) => {
@@ -71,7 +71,7 @@ async function digest({
 }: Options & Record<"weekly" | "monthly" | "force", boolean | undefined>): Promise<void> {
   if (weekly === monthly) throw new UserError("bad_arguments", "Choose --weekly or --monthly.");
   const kind = weekly ? "weekly" : "monthly";
-  const { digestRequest } = await import("../../shared/agent/digest.ts");
+  const { digestRequest } = await import("../../shared/coach/agent/digest.ts");
   await withServices(async (services) => {
     if (dryRun) return printDryRun(services, digestRequest(kind, (await services.view()).today), json);
     await printJob(services, "digest", { kind, force }, json);

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { BudgetEdit } from "../../shared/budgets/edit.ts";
-import { parseDate } from "../../shared/dates/dates.ts";
+import type { BudgetEdit } from "../../shared/analysis/plans/budgets/edit.ts";
+import { parseDate } from "../../shared/base/dates/dates.ts";
 import { budgetStatus } from "../reports/budget-status.ts";
 import { budgetSuggestions } from "../reports/budget-suggestions.ts";
 import { withServices } from "../services.ts";
@@ -39,13 +39,13 @@ export function addBudgetCommands(program: Command): void {
 }
 
 async function set(reference: string, amount: string | undefined, options: BudgetEdit & ChangeOptions): Promise<void> {
-  const { setBudget } = await import("../../shared/budgets/edit.ts");
+  const { setBudget } = await import("../../shared/analysis/plans/budgets/edit.ts");
   const view = await withServices((services) => services.view());
   await apply(FILE, options, () => setBudget(view, reference, { ...options, amount }));
 }
 
 async function remove(reference: string, options: ChangeOptions): Promise<void> {
-  const { requireBudget } = await import("../../shared/budgets/edit.ts");
+  const { requireBudget } = await import("../../shared/analysis/plans/budgets/edit.ts");
   const { id } = requireBudget(await withServices((services) => services.view()), reference);
   await apply(FILE, options, () => ({ op: "remove", path: `budgets[${id}]` }));
 }

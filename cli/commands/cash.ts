@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { dayUpTo } from "../../shared/dates/dates.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import { formatMinor } from "../../shared/money/amount.ts";
-import { parseCurrency } from "../../shared/money/currency.ts";
+import { dayUpTo } from "../../shared/base/dates/dates.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { formatMinor } from "../../shared/base/money/amount.ts";
+import { parseCurrency } from "../../shared/base/money/currency.ts";
 import { print, printJson, printTable } from "../output.ts";
 import { withServices } from "../services.ts";
 import { remove } from "./transactions-removal.ts";
@@ -44,8 +44,8 @@ export function addCashCommands(program: Command): void {
 }
 
 async function add(amount: string, words: string[], { on, json, ...flags }: AddFlags): Promise<void> {
-  const { addCash } = await import("../../shared/ledger/cash.ts");
-  const { loadSettings } = await import("../../shared/household/load-settings.ts");
+  const { addCash } = await import("../../shared/ledger/store/cash.ts");
+  const { loadSettings } = await import("../../shared/ledger/settings/load-settings.ts");
   const row = await withServices(async (services) => {
     const settings = await loadSettings(services);
     const currency = flags.currency ?? settings.currency;

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import type { TypedPart } from "../../shared/decisions/split.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import { formatMinor } from "../../shared/money/amount.ts";
-import { plural } from "../../shared/text/words.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { formatMinor } from "../../shared/base/money/amount.ts";
+import { plural } from "../../shared/base/text/words.ts";
+import type { TypedPart } from "../../shared/view/decisions/split.ts";
 import { print, printJson, printTable } from "../output.ts";
 import { withServices } from "../services.ts";
 import { categoriesOf, recordOf, summaryOf } from "../transaction-output.ts";
@@ -44,7 +44,7 @@ async function correct(id: string, category: string | undefined, { only, clear, 
       `Give a category or --clear, as in \`coach categorize ${id} food.groceries\`.`,
     );
   }
-  const { categorize } = await import("../../shared/decisions/categorize.ts");
+  const { categorize } = await import("../../shared/view/decisions/categorize.ts");
   const correction = await withServices((services) => categorize(services, id, category ?? null, { only }));
   const { transaction, teaches, changed } = correction;
   if (json) return printJson({ ...recordOf(transaction), teaches, changed: changed.length });
@@ -60,7 +60,7 @@ async function splitTransaction(id: string, texts: string[], { clear, json }: Op
       `Give parts or --clear, as in \`coach split ${id} clothing=24.90 groceries\`.`,
     );
   }
-  const { split } = await import("../../shared/decisions/split.ts");
+  const { split } = await import("../../shared/view/decisions/split.ts");
   const transaction = await withServices((services) => split(services, id, clear ? null : texts.map(parsePart)));
   if (json) return printJson(recordOf(transaction));
   if (!transaction.parts) return print(`Transaction ${summaryOf(transaction)} is whole: ${categoriesOf(transaction)}.`);

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { plural } from "../../shared/text/words.ts";
+import { plural } from "../../shared/base/text/words.ts";
 import { print } from "../output.ts";
 import { categories } from "../reports/categories.ts";
 import { withServices } from "../services.ts";
@@ -26,13 +26,13 @@ export function addCategoryCommands(program: Command): void {
 }
 
 async function add(text: string): Promise<void> {
-  const { addCategory } = await import("../../shared/decisions/own-categories.ts");
+  const { addCategory } = await import("../../shared/view/decisions/own-categories.ts");
   const id = await withServices((services) => addCategory(services, text));
   print(`Added ${id}. Use it with \`coach categorize ID ${id}\`.`);
 }
 
 async function remove(text: string, { moveTo }: { moveTo?: string }): Promise<void> {
-  const { removeCategory } = await import("../../shared/decisions/own-categories.ts");
+  const { removeCategory } = await import("../../shared/view/decisions/own-categories.ts");
   const { id, moved, movedTo } = await withServices((services) => removeCategory(services, text, moveTo));
   print(movedTo && moved > 0 ? `Removed ${id}, and moved ${plural(moved, "row")} to ${movedTo}.` : `Removed ${id}.`);
 }

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import type { Label } from "../../shared/labelling/reply.ts";
-import type { LabelRequest } from "../../shared/labelling/request.ts";
-import { SURE_ENOUGH } from "../../shared/merchants/recognition.ts";
-import { plural } from "../../shared/text/words.ts";
+import { plural } from "../../shared/base/text/words.ts";
+import type { Label } from "../../shared/coach/labelling/reply.ts";
+import type { LabelRequest } from "../../shared/coach/labelling/request.ts";
+import { SURE_ENOUGH } from "../../shared/view/merchants/recognition.ts";
 import { parseLimit } from "../limit.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
@@ -27,8 +27,8 @@ export function addClassifyCommand(program: Command): void {
 }
 
 async function classify(services: LocalServices, { send, limit, json }: Options): Promise<void> {
-  const { leftoversOf } = await import("../../shared/labelling/leftovers.ts");
-  const { requestsFor } = await import("../../shared/labelling/request.ts");
+  const { leftoversOf } = await import("../../shared/coach/labelling/leftovers.ts");
+  const { requestsFor } = await import("../../shared/coach/labelling/request.ts");
   const { businesses, keptBack } = await leftoversOf(services.db, await services.view());
   const requests = requestsFor(businesses.slice(0, limit));
 
@@ -42,7 +42,7 @@ async function classify(services: LocalServices, { send, limit, json }: Options)
 }
 
 async function printRequests(requests: LabelRequest[], json?: boolean): Promise<void> {
-  const { INSTRUCTIONS } = await import("../../shared/labelling/request.ts");
+  const { INSTRUCTIONS } = await import("../../shared/coach/labelling/request.ts");
   const messages = requests.map(({ message }) => message);
   if (json) return printJson({ system: INSTRUCTIONS, messages });
   print(`# System prompt\n\n${INSTRUCTIONS}`);
@@ -51,7 +51,7 @@ async function printRequests(requests: LabelRequest[], json?: boolean): Promise<
 }
 
 async function sendAll(services: LocalServices, requests: LabelRequest[], json?: boolean): Promise<void> {
-  const { labelMerchants } = await import("../../shared/labelling/labels.ts");
+  const { labelMerchants } = await import("../../shared/coach/labelling/labels.ts");
   const labels: Label[] = [];
   for (const request of requests) {
     const given = await labelMerchants(services, request);
@@ -70,7 +70,7 @@ async function sendAll(services: LocalServices, requests: LabelRequest[], json?:
 }
 
 async function forget({ db }: LocalServices, { json }: Options): Promise<void> {
-  const { forgetLabels } = await import("../../shared/labelling/labels.ts");
+  const { forgetLabels } = await import("../../shared/coach/labelling/labels.ts");
   const removed = await forgetLabels(db);
   if (json) printJson({ removed });
   else print(`Removed ${plural(removed, "label")}. Your own corrections stay.`);

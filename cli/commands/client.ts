@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { print, printJson, printTable } from "../output.ts";
 import { withServices } from "../services.ts";
 
-const grants = () => import("../../shared/oauth/grants.ts");
+const grants = () => import("../../shared/home/access/oauth/grants.ts");
 
 export function addClientCommands(program: Command): void {
   const client = program

@@ -30,7 +30,7 @@ export function addConfigCommands(program: Command): void {
 
 async function show({ json }: { json?: boolean }): Promise<void> {
   const { readConfig } = await import("../../memory-sync/config-store.ts");
-  const { listSettings } = await import("../../shared/config/config-file.ts");
+  const { listSettings } = await import("../../shared/home/config/config-file.ts");
   const settings = listSettings(readConfig(await currentHome()));
   if (json) return printJson(Object.fromEntries(settings.map(({ key, value }) => [key, value])));
   printTable(settings, [

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { type DemoCountry, MAX_DEMO_ROWS, parseDemoCountry } from "../../shared/demo/options.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import { formatMinor } from "../../shared/money/amount.ts";
-import { plural } from "../../shared/text/words.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { formatMinor } from "../../shared/base/money/amount.ts";
+import { plural } from "../../shared/base/text/words.ts";
+import { type DemoCountry, MAX_DEMO_ROWS, parseDemoCountry } from "../../shared/ledger/demo/options.ts";
 import { print, printJson, printTable } from "../output.ts";
 import { currentHome } from "../services.ts";
 

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
 
-const devices = () => import("../../shared/remote/devices.ts");
+const devices = () => import("../../shared/home/access/remote/devices.ts");
 
 export function addDeviceCommands(program: Command): void {
   const device = program

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { sumBy } from "../../shared/collections/group.ts";
-import type { MarkedQuestion, scoreOf } from "../../shared/evaluation/score.ts";
-import { oneLine, plural, shorten } from "../../shared/text/words.ts";
+import { sumBy } from "../../shared/base/collections/group.ts";
+import { oneLine, plural, shorten } from "../../shared/base/text/words.ts";
+import type { MarkedQuestion, scoreOf } from "../../shared/coach/evaluation/score.ts";
 import { parseLimit } from "../limit.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
@@ -24,9 +24,9 @@ export function addEvalCommand(program: Command): void {
 
 async function run(user: LocalServices, { limit, json }: Options): Promise<void> {
   const { evaluate } = await import("../../host/evaluate.ts");
-  const { connectBackend } = await import("../../shared/agent/connect.ts");
-  const { planRounds } = await import("../../shared/evaluation/plan.ts");
-  const { scoreOf } = await import("../../shared/evaluation/score.ts");
+  const { connectBackend } = await import("../../shared/coach/agent/connect.ts");
+  const { planRounds } = await import("../../shared/coach/evaluation/plan.ts");
+  const { scoreOf } = await import("../../shared/coach/evaluation/score.ts");
   const backend = await connectBackend(user, (await user.sidecar.readHome()).config);
   const rounds = planRounds(limit);
   const planned = sumBy(rounds, ({ questions }) => questions.length);

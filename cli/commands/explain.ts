@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { UserError } from "../../shared/errors/user-error.ts";
-import type { HouseholdView } from "../../shared/household/view.ts";
-import { formatMajor } from "../../shared/money/amount.ts";
-import { oneLine } from "../../shared/text/words.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { formatMajor } from "../../shared/base/money/amount.ts";
+import { oneLine } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
+import type { HouseholdView } from "../../shared/view/household/view.ts";
 import { print, printJson, printTable, printWarnings, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 
@@ -40,8 +40,8 @@ async function explain(words: string[], { json }: { json?: boolean }): Promise<v
 }
 
 async function idMeantBy(view: HouseholdView, text: string): Promise<number> {
-  const { requireTransaction } = await import("../../shared/decisions/lookup.ts");
-  const { holdsText } = await import("../../shared/reports/listing.ts");
+  const { requireTransaction } = await import("../../shared/view/decisions/lookup.ts");
+  const { holdsText } = await import("../../shared/analysis/scope/listing.ts");
   if (/^\d*$/.test(text)) return requireTransaction(view, text).id;
   const matches = view.transactions.filter(holdsText(text));
   const newest = matches.at(-1);
@@ -74,7 +74,7 @@ function printFacts(explanation: Explanation): void {
 }
 
 async function printSteps({ steps, decided_by }: Explanation): Promise<void> {
-  const { STEPS } = await import("../../shared/classification/chain.ts");
+  const { STEPS } = await import("../../shared/view/classification/chain.ts");
   printTable(steps, [
     ["Step", ({ step }) => STEPS.find(({ name }) => name === step)?.title ?? step],
     ["Outcome", ({ outcome }) => spaced(outcome)],

@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Command, Option } from "commander";
-import { messageOf, UserError } from "../../shared/errors/user-error.ts";
-import type { ExportOptions } from "../../shared/export/export.ts";
-import { EXPORT_FORMATS, type ExportFormat, formatOfFile } from "../../shared/export/formats.ts";
-import { plural } from "../../shared/text/words.ts";
+import type { ExportOptions } from "../../shared/analysis/export/export.ts";
+import { EXPORT_FORMATS, type ExportFormat, formatOfFile } from "../../shared/analysis/export/formats.ts";
+import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
+import { plural } from "../../shared/base/text/words.ts";
 import { printable, printWarnings, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 

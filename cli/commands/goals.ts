@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { parseDate } from "../../shared/dates/dates.ts";
-import type { GoalEdit } from "../../shared/goals/edit.ts";
+import type { GoalEdit } from "../../shared/analysis/plans/goals/edit.ts";
+import { parseDate } from "../../shared/base/dates/dates.ts";
 import { goalStatus } from "../reports/goals.ts";
 import { withServices } from "../services.ts";
 import { apply, type ChangeOptions, changing } from "./memory/apply.ts";
@@ -40,13 +40,13 @@ export function addGoalCommands(program: Command): void {
 }
 
 async function set(id: string, options: GoalEdit & ChangeOptions): Promise<void> {
-  const { setGoal } = await import("../../shared/goals/edit.ts");
+  const { setGoal } = await import("../../shared/analysis/plans/goals/edit.ts");
   const view = await withServices((services) => services.view());
   await apply(FILE, options, () => setGoal(view, id, options));
 }
 
 async function remove(reference: string, options: ChangeOptions): Promise<void> {
-  const { ownerLens } = await import("../../shared/privacy/owner-lens.ts");
+  const { ownerLens } = await import("../../shared/view/household/owner-lens.ts");
   const id = ownerLens(await withServices((services) => services.view())).findItem("goal", reference);
   await apply(FILE, options, () => ({ op: "remove", path: `goals[${id}]` }));
 }

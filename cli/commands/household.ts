@@ -63,7 +63,7 @@ export function addHouseholdCommands(program: Command): void {
     .argument("[member]", "a member's id, or joint")
     .addHelpText("after", "\nExample:\n  coach household assign 412 lea")
     .action(async (id: string, member?: string) => {
-      const { assign } = await import("../../shared/decisions/assign.ts");
+      const { assign } = await import("../../shared/view/decisions/assign.ts");
       const chosen = await withServices((services) => assign(services, id, member ?? null));
       print(chosen ? `Transaction ${id} belongs to ${chosen}.` : `Transaction ${id} follows the rules again.`);
     });

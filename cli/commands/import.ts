@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
-import { UserError } from "../../shared/errors/user-error.ts";
-import type { ImportOptions } from "../../shared/importing/options.ts";
-import { parseCurrency } from "../../shared/money/currency.ts";
-import type { ReadChoices } from "../../shared/statements/statement.ts";
-import { plural } from "../../shared/text/words.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { parseCurrency } from "../../shared/base/money/currency.ts";
+import type { ReadChoices } from "../../shared/base/money/statement.ts";
+import { plural } from "../../shared/base/text/words.ts";
+import type { ImportOptions } from "../../shared/ledger/importing/options.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 
@@ -60,7 +60,7 @@ async function importFiles(
 }
 
 async function listFiles({ json }: Flags): Promise<void> {
-  const { listImports } = await import("../../shared/importing/history.ts");
+  const { listImports } = await import("../../shared/ledger/importing/history.ts");
   const files = await withServices(({ db }) => listImports(db));
   if (json) return printJson(files);
   if (files.length === 0) return print("Nothing has been imported yet. Start with: coach import FILE");
@@ -79,7 +79,7 @@ async function undo(id: string | undefined, { force, dryRun, json, account }: Fl
   if (account !== undefined || (id !== undefined && !/^\d+$/.test(id))) {
     throw new UserError("bad_argument", "An import is undone by its number alone. See coach import list.");
   }
-  const { undoImport } = await import("../../shared/ledger/undo-import.ts");
+  const { undoImport } = await import("../../shared/ledger/store/undo-import.ts");
   const report = await withServices(({ db }) =>
     undoImport(db, { id: id === undefined ? id : Number(id), force, dryRun }),
   );

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import { parseDate } from "../../shared/dates/dates.ts";
-import type { Insight } from "../../shared/insights/insights.ts";
-import { oneLine } from "../../shared/text/words.ts";
+import { parseDate } from "../../shared/base/dates/dates.ts";
+import { oneLine } from "../../shared/base/text/words.ts";
+import type { Insight } from "../../shared/tools/insights/insights.ts";
 import { print, printJson } from "../output.ts";
 import { receiptLines, withCommands } from "../receipts.ts";
 import { withServices } from "../services.ts";
 
-const insights = () => import("../../shared/insights/insights.ts");
+const insights = () => import("../../shared/tools/insights/insights.ts");
 
 export function addInsightCommands(program: Command): void {
   const group = program

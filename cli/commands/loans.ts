@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import { parseDate } from "../../shared/dates/dates.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import type { Operation } from "../../shared/memory/change.ts";
+import { parseDate } from "../../shared/base/dates/dates.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import type { Operation } from "../../shared/home/memory/change.ts";
 import { printJson } from "../output.ts";
 import { debtPayoff } from "../reports/debt-payoff.ts";
 import { loans, printSchedule } from "../reports/loans.ts";
@@ -101,8 +101,8 @@ function append(id: string, flags: Flags, path: string, itemOn: (date: string) =
 }
 
 async function changeLoan(id: string, flags: Flags, operationsOf: (typed: Typing, today: string) => Operation[]) {
-  const { loadSettings } = await import("../../shared/household/load-settings.ts");
-  const { parseMemory } = await import("../../shared/memory/memory.ts");
+  const { loadSettings } = await import("../../shared/ledger/settings/load-settings.ts");
+  const { parseMemory } = await import("../../shared/home/memory/memory.ts");
   const [{ today }, { memory }] = await withServices((ports) =>
     Promise.all([loadSettings(ports), ports.sidecar.readHome()]),
   );

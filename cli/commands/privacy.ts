@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { UserError } from "../../shared/errors/user-error.ts";
-import type { readSentLog } from "../../shared/privacy-log/sent-log.ts";
-import { oneLine, shorten } from "../../shared/text/words.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { oneLine, shorten } from "../../shared/base/text/words.ts";
+import type { readSentLog } from "../../shared/privacy/log/sent-log.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 
@@ -75,7 +75,7 @@ async function showLog({ last, full, json }: { last: string; full?: boolean; jso
   if (!/^[1-9]\d{0,8}$/.test(last)) {
     throw new UserError("bad_arguments", `--last takes a whole number from 1, such as 50, and not "${last}".`);
   }
-  const { readSentLog } = await import("../../shared/privacy-log/sent-log.ts");
+  const { readSentLog } = await import("../../shared/privacy/log/sent-log.ts");
   const log = await withServices((services) => readSentLog(services, Number(last)));
   if (json) return printJson(log);
   if (log.entries.length === 0) return print("Nothing has been sent to a model or an MCP client.");

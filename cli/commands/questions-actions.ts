@@ -1,12 +1,5 @@
 import { changeMemory } from "../../memory-sync/memory/change.ts";
 import { regenerateView } from "../../memory-sync/memory/questions.ts";
-import type { IsoDate } from "../../shared/dates/dates.ts";
-import { loadSettings } from "../../shared/household/load-settings.ts";
-import type { Operation } from "../../shared/memory/change.ts";
-import { type Memory, parseMemory } from "../../shared/memory/memory.ts";
-import { describeProblem } from "../../shared/memory/problems.ts";
-import { QUESTIONS_FILE, statusOf } from "../../shared/memory/questions-view.ts";
-import type { Question } from "../../shared/memory/schemas/questions.ts";
 import {
   answering,
   appending,
@@ -15,10 +8,17 @@ import {
   requireQuestion,
   requireQuestions,
   writtenQuestion,
-} from "../../shared/questions/edits.ts";
-import { byStake, newQuestions } from "../../shared/questions/generate.ts";
-import { parseDetails, type TypedDetails } from "../../shared/questions/typed-details.ts";
-import { oneLine, plural } from "../../shared/text/words.ts";
+} from "../../shared/analysis/questions/edits.ts";
+import { byStake, newQuestions } from "../../shared/analysis/questions/generate.ts";
+import { parseDetails, type TypedDetails } from "../../shared/analysis/questions/typed-details.ts";
+import type { IsoDate } from "../../shared/base/dates/dates.ts";
+import { oneLine, plural } from "../../shared/base/text/words.ts";
+import type { Operation } from "../../shared/home/memory/change.ts";
+import { type Memory, parseMemory } from "../../shared/home/memory/memory.ts";
+import { describeProblem } from "../../shared/home/memory/problems.ts";
+import { QUESTIONS_FILE, statusOf } from "../../shared/home/memory/questions-view.ts";
+import type { Question } from "../../shared/home/memory/schemas/questions.ts";
+import { loadSettings } from "../../shared/ledger/settings/load-settings.ts";
 import { print, printJson, remark } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
 

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { parseDate } from "../../shared/dates/dates.ts";
-import { parseCurrency } from "../../shared/money/currency.ts";
+import { parseDate } from "../../shared/base/dates/dates.ts";
+import { parseCurrency } from "../../shared/base/money/currency.ts";
 
 // The actions live apart, so that `coach --help` does not load them.
 const actions = () => import("./rates-actions.ts");

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import { CADENCES } from "../../shared/dates/cadence.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import type { Correction } from "../../shared/recurring/decide.ts";
-import { SERIES_KINDS } from "../../shared/recurring/series.ts";
+import type { Correction } from "../../shared/analysis/recurring/decide.ts";
+import { SERIES_KINDS } from "../../shared/analysis/recurring/series.ts";
+import { CADENCES } from "../../shared/base/dates/cadence.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import { print, printJson } from "../output.ts";
 import { printSeries, recurring } from "../reports/recurring.ts";
 import { withServices } from "../services.ts";
@@ -47,7 +47,7 @@ function withAllFlags(action: (reference: string, flags: Flags) => Promise<void>
 }
 
 async function confirm(reference: string, { json, ...correction }: Flags): Promise<void> {
-  const { confirmSeries } = await import("../../shared/recurring/decide.ts");
+  const { confirmSeries } = await import("../../shared/analysis/recurring/decide.ts");
   const { invokeAsOwner } = await import("../../shared/tools/invoke.ts");
   const { series } = await withServices(async (services) => {
     const id = await confirmSeries(services, reference, correction);
@@ -63,14 +63,14 @@ function correct(reference: string, { json, ...correction }: Flags): Promise<voi
 }
 
 async function dismiss(reference: string, { json }: Flags): Promise<void> {
-  const { dismissFinding } = await import("../../shared/recurring/decide.ts");
+  const { dismissFinding } = await import("../../shared/analysis/recurring/decide.ts");
   const id = await withServices((services) => dismissFinding(services, reference));
   if (json) return printJson({ id, dismissed: true });
   print(`Dismissed ${id}. To undo: coach recurring restore ${id}`);
 }
 
 async function restore(reference: string, { json }: Flags): Promise<void> {
-  const { restoreFinding } = await import("../../shared/recurring/decide.ts");
+  const { restoreFinding } = await import("../../shared/analysis/recurring/decide.ts");
   const id = await withServices((services) => restoreFinding(services, reference));
   if (json) return printJson({ id, dismissed: false });
   print(`Nothing that you said of ${id} applies any more.`);

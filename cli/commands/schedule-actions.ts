@@ -1,10 +1,10 @@
-import type { Run } from "../../shared/daily-run/run.ts";
-import { type ScheduleStatus, scheduleStatus, stateOf } from "../../shared/daily-run/status.ts";
-import type { StepRecord } from "../../shared/database/run-tables.ts";
-import { dateIn } from "../../shared/dates/dates.ts";
-import { timeIn } from "../../shared/dates/time-of-day.ts";
-import { COPY_NOTICE } from "../../shared/ports/restored-copy.ts";
-import { oneLine } from "../../shared/text/words.ts";
+import type { Run } from "../../shared/actions/daily-run/run.ts";
+import { type ScheduleStatus, scheduleStatus, stateOf } from "../../shared/actions/daily-run/status.ts";
+import { dateIn } from "../../shared/base/dates/dates.ts";
+import { timeIn } from "../../shared/base/dates/time-of-day.ts";
+import { oneLine } from "../../shared/base/text/words.ts";
+import type { StepRecord } from "../../shared/home/database/run-tables.ts";
+import { COPY_NOTICE } from "../../shared/home/ports/restored-copy.ts";
 import { print, printJson, remark } from "../output.ts";
 import { serverOrigin, withServices } from "../services.ts";
 

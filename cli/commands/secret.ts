@@ -1,7 +1,13 @@
 import { text } from "node:stream/consumers";
 import type { Command } from "commander";
-import { isSecretName, packSecret, SECRET_FORM, SECRETS, type SecretName } from "../../shared/config/secret-names.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import {
+  isSecretName,
+  packSecret,
+  SECRET_FORM,
+  SECRETS,
+  type SecretName,
+} from "../../shared/home/config/secret-names.ts";
 import { print, printTable } from "../output.ts";
 import { currentHome } from "../services.ts";
 

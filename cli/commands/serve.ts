@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type Command, InvalidArgumentError } from "commander";
 import type { ServeOptions } from "../../host/server.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import { print, remark } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
 import { stopSignal } from "../signals.ts";
@@ -30,8 +30,8 @@ async function serve(services: LocalServices, options: Flags): Promise<void> {
   const stopRequested = once(stopSignal(), "abort");
   const { startServer } = await import("../../host/server.ts");
   const { originOf } = await import("../../host/server-record.ts");
-  const { createSignInLink } = await import("../../shared/access/passes.ts");
-  const { parsePublicUrl } = await import("../../shared/remote/public-url.ts");
+  const { createSignInLink } = await import("../../shared/home/access/passes.ts");
+  const { parsePublicUrl } = await import("../../shared/home/access/remote/public-url.ts");
 
   const address = options.publicUrl ?? (await services.sidecar.readHome()).config.server.public_url;
   const publicUrl = address ? parsePublicUrl(address) : undefined;
@@ -62,7 +62,7 @@ async function serve(services: LocalServices, options: Flags): Promise<void> {
 async function open(services: LocalServices): Promise<void> {
   const { originOf, runningServer } = await import("../../host/server-record.ts");
   const { openInBrowser } = await import("../../host/browser.ts");
-  const { createSignInLink } = await import("../../shared/access/passes.ts");
+  const { createSignInLink } = await import("../../shared/home/access/passes.ts");
 
   const server = await runningServer(services.home);
   if (!server) throw new UserError("no_server", "No server is running on this home. Start one with `coach serve`.");

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import type { Choice, ModelChange } from "../../shared/agent/setup.ts";
-import { BACKEND_NAMES, type BackendName } from "../../shared/config/backend-names.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import type { Choice, ModelChange } from "../../shared/coach/agent/setup.ts";
+import { BACKEND_NAMES, type BackendName } from "../../shared/home/config/backend-names.ts";
 import { print, printJson } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
 import { isTerminal } from "../terminal.ts";
@@ -12,7 +12,7 @@ interface Flags {
   json?: boolean;
 }
 
-const setup = () => import("../../shared/agent/setup.ts");
+const setup = () => import("../../shared/coach/agent/setup.ts");
 
 export function addSetupCommand(program: Command): void {
   program

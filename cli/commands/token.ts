@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
-import type { Scope } from "../../shared/access/tokens.ts";
+import type { Scope } from "../../shared/home/access/tokens.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 
-const tokens = () => import("../../shared/access/tokens.ts");
+const tokens = () => import("../../shared/home/access/tokens.ts");
 
 export function addTokenCommands(program: Command): void {
   const token = program

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { messageOf, UserError } from "../../shared/errors/user-error.ts";
+import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
 import { printJson, printTable } from "../output.ts";
 import { serverOrigin, withServices } from "../services.ts";
 

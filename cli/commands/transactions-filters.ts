@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import { isIsoDate, parseDate } from "../../shared/dates/dates.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import type { HouseholdView } from "../../shared/household/view.ts";
-import type { RowFilters } from "../../shared/rows/filtered.ts";
+import type { RowFilters } from "../../shared/analysis/rows/filtered.ts";
+import { isIsoDate, parseDate } from "../../shared/base/dates/dates.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import type { HouseholdView } from "../../shared/view/household/view.ts";
 
 /** The flags that narrow `coach transactions`. */
 export interface FilterOptions extends Pick<RowFilters, "account" | "tag" | "merchant" | "member" | "owner"> {
@@ -52,8 +52,8 @@ export function addFilterOptions(command: Command): Command {
 /** The flags as the transactions page's filters, checked. */
 export async function filtersOf(view: HouseholdView, options: FilterOptions): Promise<RowFilters> {
   const { filterSchema } = await import("../../shared/actions/transactions/filters.ts");
-  const { requireCategoryOrGroup } = await import("../../shared/decisions/lookup.ts");
-  const { parseTag } = await import("../../shared/decisions/tags-and-notes.ts");
+  const { requireCategoryOrGroup } = await import("../../shared/view/decisions/lookup.ts");
+  const { parseTag } = await import("../../shared/view/decisions/tags-and-notes.ts");
   const { month, from, to, category, tag, merchantContains, amountMin, amountMax, ids, ...same } = options;
   if (from && to && from > to) throw new UserError("bad_date", "--from is after --to. Swap them.");
   const { data, error } = filterSchema.safeParse({

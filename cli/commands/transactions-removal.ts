@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { Transaction } from "../../shared/classification/transaction.ts";
-import { plural } from "../../shared/text/words.ts";
+import { plural } from "../../shared/base/text/words.ts";
+import type { Transaction } from "../../shared/view/classification/transaction.ts";
 import { print, printJson, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 import { categoriesOf, printTransactions, recordOf, summaryOf } from "../transaction-output.ts";
@@ -31,7 +31,7 @@ export function addRemovalCommands(transactions: Command): void {
 
 /** Removes transactions, and says how to bring them back. */
 export async function remove(ids: string[], { json }: Flags = {}): Promise<void> {
-  const { removeTransactions } = await import("../../shared/decisions/remove.ts");
+  const { removeTransactions } = await import("../../shared/view/decisions/remove.ts");
   const rows = await withServices((services) => removeTransactions(services, ids));
   if (json) return printJson(rows.map(recordOf));
   for (const row of rows) print(`Removed transaction ${summaryOf(row)}.`);
@@ -39,14 +39,14 @@ export async function remove(ids: string[], { json }: Flags = {}): Promise<void>
 }
 
 async function restore(ids: string[], { json }: Flags): Promise<void> {
-  const { restoreTransactions } = await import("../../shared/decisions/remove.ts");
+  const { restoreTransactions } = await import("../../shared/view/decisions/remove.ts");
   const rows = await withServices((services) => restoreTransactions(services, ids));
   if (json) return printJson(rows.map(recordOf));
   for (const row of rows) print(`Transaction ${summaryOf(row)} is back, as ${categoriesOf(row)}.`);
 }
 
 async function move(from: string, to: string, { json }: Flags): Promise<void> {
-  const { moveEdits } = await import("../../shared/decisions/remove.ts");
+  const { moveEdits } = await import("../../shared/view/decisions/remove.ts");
   const row = await withServices((services) => moveEdits(services, from, to));
   if (json) return printJson(recordOf(row));
   print(`Transaction ${summaryOf(row)} has the edits of ${from}, and is ${categoriesOf(row)}.`);

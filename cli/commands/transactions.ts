@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { groupBy, sumBy } from "../../shared/collections/group.ts";
-import type { Entry } from "../../shared/household/entries.ts";
-import type { HouseholdView } from "../../shared/household/view.ts";
-import { formatMinor } from "../../shared/money/amount.ts";
+import { groupBy, sumBy } from "../../shared/base/collections/group.ts";
+import { formatMinor } from "../../shared/base/money/amount.ts";
+import type { Entry } from "../../shared/view/household/entries.ts";
+import type { HouseholdView } from "../../shared/view/household/view.ts";
 import { printJson, printWarnings, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 import { printTransactions, recordOf } from "../transaction-output.ts";
@@ -27,10 +27,10 @@ export function addTransactionCommands(program: Command): void {
 }
 
 async function list({ search = "", removed, json, ...flags }: Options): Promise<void> {
-  const { holdsText } = await import("../../shared/reports/listing.ts");
-  const { filtered } = await import("../../shared/rows/filtered.ts");
-  const { entriesOf } = await import("../../shared/household/entries.ts");
-  const { hiddenTransactions, isDropped } = await import("../../shared/decisions/remove.ts");
+  const { holdsText } = await import("../../shared/analysis/scope/listing.ts");
+  const { filtered } = await import("../../shared/analysis/rows/filtered.ts");
+  const { entriesOf } = await import("../../shared/view/household/entries.ts");
+  const { hiddenTransactions, isDropped } = await import("../../shared/view/decisions/remove.ts");
   const { memoryWarnings } = await import("../../shared/tools/warnings.ts");
   const view = await withServices((services) => services.view());
   printWarnings(memoryWarnings(view));

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import type { Transaction } from "../../shared/classification/transaction.ts";
-import { compareText } from "../../shared/collections/group.ts";
-import { formatMinor } from "../../shared/money/amount.ts";
-import { plural } from "../../shared/text/words.ts";
-import type { Pair } from "../../shared/transfers/leg.ts";
+import { compareText } from "../../shared/base/collections/group.ts";
+import { formatMinor } from "../../shared/base/money/amount.ts";
+import { plural } from "../../shared/base/text/words.ts";
+import type { Transaction } from "../../shared/view/classification/transaction.ts";
+import type { Pair } from "../../shared/view/transfers/leg.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 import { categoriesOf, recordOf, summaryOf } from "../transaction-output.ts";
@@ -65,12 +65,12 @@ function amountsOf({ debit, credit }: Pair): string {
 }
 
 async function link(id: string, otherId: string): Promise<void> {
-  const { linkTransfer } = await import("../../shared/decisions/transfer-links.ts");
+  const { linkTransfer } = await import("../../shared/view/decisions/transfer-links.ts");
   printPair("Linked.", await withServices((services) => linkTransfer(services, id, otherId)));
 }
 
 async function unlink(id: string, otherId: string | undefined): Promise<void> {
-  const { unlinkTransfer } = await import("../../shared/decisions/transfer-links.ts");
+  const { unlinkTransfer } = await import("../../shared/view/decisions/transfer-links.ts");
   const pair = await withServices((services) => unlinkTransfer(services, id, otherId));
   printPair("These two will not be paired again. `coach categorize` changes what each counts as.", pair);
 }

@@ -9,7 +9,7 @@ export function addUsageCommands(program: Command): void {
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach usage")
     .action(async ({ json }: { json?: boolean }) => {
-      const { summariseUsage } = await import("../../shared/agent/usage-log.ts");
+      const { summariseUsage } = await import("../../shared/coach/agent/usage-log.ts");
       const lines = await withServices((services) => summariseUsage(services));
       if (json) return printJson(lines);
       if (lines.length === 0) return print("No model has been used.");

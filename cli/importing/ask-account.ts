@@ -1,6 +1,6 @@
 import { isCancel, select, text } from "@clack/prompts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import type { AccountQuestion } from "../../shared/importing/account-question.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import type { AccountQuestion } from "../../shared/ledger/importing/account-question.ts";
 import { printable } from "../output.ts";
 
 const NEW_ACCOUNT = "";

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { errorCode } from "../../memory-sync/files.ts";
-import { compareText } from "../../shared/collections/group.ts";
-import { messageOf, UserError } from "../../shared/errors/user-error.ts";
-import { fileError } from "../../shared/statements/file-error.ts";
-import { checkFileSize } from "../../shared/statements/limits.ts";
+import { compareText } from "../../shared/base/collections/group.ts";
+import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
+import { fileError } from "../../shared/ledger/statements/file-error.ts";
+import { checkFileSize } from "../../shared/ledger/statements/limits.ts";
 
 /** A file to import, and whether it was only found in a folder. */
 export interface Input {

@@ -1,6 +1,6 @@
-import { doubtsIn } from "../../shared/doubts/doubts.ts";
-import type { HouseholdView } from "../../shared/household/view.ts";
+import { doubtsIn } from "../../shared/analysis/doubts/doubts.ts";
 import { doubtLine } from "../../shared/tools/parts/doubts.ts";
+import type { HouseholdView } from "../../shared/view/household/view.ts";
 import { describeDoubt, inMajorUnits } from "../doubts.ts";
 import { remark } from "../output.ts";
 

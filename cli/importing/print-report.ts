@@ -1,8 +1,8 @@
-import type { FileReport } from "../../shared/importing/report.ts";
-import { KIND_NOUNS } from "../../shared/ledger/accounts.ts";
-import type { ImportReport } from "../../shared/ledger/import-statements.ts";
-import { formatMinor } from "../../shared/money/amount.ts";
-import { plural, shorten } from "../../shared/text/words.ts";
+import { formatMinor } from "../../shared/base/money/amount.ts";
+import { plural, shorten } from "../../shared/base/text/words.ts";
+import type { FileReport } from "../../shared/ledger/importing/report.ts";
+import { KIND_NOUNS } from "../../shared/ledger/store/accounts.ts";
+import type { ImportReport } from "../../shared/ledger/store/import-statements.ts";
 import { print, printTable, remark } from "../output.ts";
 
 const MOST_SKIPPED_SHOWN = 20;

@@ -1,11 +1,11 @@
 import { basename } from "node:path";
-import { UserError } from "../../shared/errors/user-error.ts";
-import { AccountQuestion } from "../../shared/importing/account-question.ts";
-import { importFile } from "../../shared/importing/import-file.ts";
-import type { ImportOptions, ImportStep } from "../../shared/importing/options.ts";
-import type { FileReport } from "../../shared/importing/report.ts";
-import type { Ports } from "../../shared/ports/ports.ts";
-import { plural } from "../../shared/text/words.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { plural } from "../../shared/base/text/words.ts";
+import type { Ports } from "../../shared/home/ports/ports.ts";
+import { AccountQuestion } from "../../shared/ledger/importing/account-question.ts";
+import { importFile } from "../../shared/ledger/importing/import-file.ts";
+import type { ImportOptions, ImportStep } from "../../shared/ledger/importing/options.ts";
+import type { FileReport } from "../../shared/ledger/importing/report.ts";
 import { reportFailure } from "../failure.ts";
 import { printJson, remark } from "../output.ts";
 import { withServices } from "../services.ts";

@@ -1,4 +1,4 @@
-import { formatMajor } from "../../shared/money/amount.ts";
+import { formatMajor } from "../../shared/base/money/amount.ts";
 import { print } from "../output.ts";
 
 /** Writes amounts of one currency, and a question mark for one that is not known. */

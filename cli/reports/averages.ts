@@ -1,4 +1,4 @@
-import { formatMajor } from "../../shared/money/amount.ts";
+import { formatMajor } from "../../shared/base/money/amount.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable } from "../output.ts";
 import { defineReport } from "./report.ts";

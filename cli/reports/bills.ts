@@ -1,5 +1,5 @@
-import { formatMajor } from "../../shared/money/amount.ts";
-import { shorten } from "../../shared/text/words.ts";
+import { formatMajor } from "../../shared/base/money/amount.ts";
+import { shorten } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable } from "../output.ts";
 import { defineReport } from "./report.ts";

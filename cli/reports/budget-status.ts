@@ -1,5 +1,5 @@
-import { labelOf } from "../../shared/text/labels.ts";
-import { plural } from "../../shared/text/words.ts";
+import { labelOf } from "../../shared/base/text/labels.ts";
+import { plural } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { type Column, print, printTable } from "../output.ts";
 import { defineReport } from "./report.ts";

@@ -1,6 +1,6 @@
-import { amountOf, calendarFile, remarksOn } from "../../shared/calendar/lines.ts";
-import { messageOf, UserError } from "../../shared/errors/user-error.ts";
-import { plural, shorten } from "../../shared/text/words.ts";
+import { amountOf, calendarFile, remarksOn } from "../../shared/analysis/forecast/calendar/lines.ts";
+import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
+import { plural, shorten } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable, remark } from "../output.ts";
 import { defineReport } from "./report.ts";

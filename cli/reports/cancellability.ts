@@ -1,5 +1,5 @@
-import { spanInWords } from "../../shared/cancellation/span.ts";
-import { shorten } from "../../shared/text/words.ts";
+import { spanInWords } from "../../shared/analysis/subscriptions/cancellation/span.ts";
+import { shorten } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable } from "../output.ts";
 import { defineReport } from "./report.ts";

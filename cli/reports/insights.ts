@@ -1,4 +1,4 @@
-import { shorten } from "../../shared/text/words.ts";
+import { shorten } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable } from "../output.ts";
 import { printAnomalies } from "./anomalies.ts";

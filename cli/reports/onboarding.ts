@@ -1,4 +1,4 @@
-import { groupBy } from "../../shared/collections/group.ts";
+import { groupBy } from "../../shared/base/collections/group.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print } from "../output.ts";
 import { defineReport } from "./report.ts";

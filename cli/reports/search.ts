@@ -1,4 +1,4 @@
-import { plural, shorten } from "../../shared/text/words.ts";
+import { plural, shorten } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable } from "../output.ts";
 import { defineReport } from "./report.ts";

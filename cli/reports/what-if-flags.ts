@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import type { Flags } from "./report.ts";
 
 interface ChangeFlag {

@@ -1,4 +1,4 @@
-import { shorten } from "../../shared/text/words.ts";
+import { shorten } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { type Column, percent, print, printTable } from "../output.ts";
 import { printPayments } from "./payments.ts";

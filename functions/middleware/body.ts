@@ -1,6 +1,6 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { UPLOAD_BYTES } from "../../shared/actions/upload-limit.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import type { AppEnv } from "../env.ts";
 import { sessionOf } from "./session-cookie.ts";
 

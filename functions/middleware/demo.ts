@@ -1,6 +1,6 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
-import { type IsoDate, isIsoDate } from "../../shared/dates/dates.ts";
+import { type IsoDate, isIsoDate } from "../../shared/base/dates/dates.ts";
 import { type AppEnv, servicesOf } from "../env.ts";
 
 /** Like the session's cookie, it has a name for each port. */

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { knownFault } from "../../shared/errors/storage-faults.ts";
-import { causesOf, UserError } from "../../shared/errors/user-error.ts";
+import { knownFault } from "../../shared/base/errors/storage-faults.ts";
+import { causesOf, UserError } from "../../shared/base/errors/user-error.ts";
 import type { ErrorBody } from "../api-types.ts";
 
 // Any other `UserError` is the caller's to mend, and gets 400.

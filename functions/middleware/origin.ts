@@ -1,9 +1,9 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { UserError } from "../../shared/errors/user-error.ts";
-import { isLoopback } from "../../shared/ports/egress.ts";
-import { SHARED_PORT_HEADER } from "../../shared/remote/public-url.ts";
-import { parseUrl } from "../../shared/text/url.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { parseUrl } from "../../shared/base/text/url.ts";
+import { SHARED_PORT_HEADER } from "../../shared/home/access/remote/public-url.ts";
+import { isLoopback } from "../../shared/home/ports/egress.ts";
 import type { AppEnv, Arrival } from "../env.ts";
 
 const PROXY_HEADERS = ["forwarded", "via", "x-forwarded-for", "x-forwarded-proto", "x-real-ip", "cf-ray"];

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
-import { UserError } from "../../shared/errors/user-error.ts";
-import { rateLimiter } from "../../shared/remote/rate-limit.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { rateLimiter } from "../../shared/home/access/remote/rate-limit.ts";
 import type { AppEnv } from "../env.ts";
 
 // Strangers share a count, because a proxy's word on who they are can be forged. It never holds back a good credential.

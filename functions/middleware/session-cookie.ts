@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
-import { DAY } from "../../shared/access/lifetimes.ts";
-import { findSession, lifetimeOf, type Pass, signIn, signOut } from "../../shared/access/passes.ts";
-import { SHARED_PORT_HEADER } from "../../shared/remote/public-url.ts";
+import { DAY } from "../../shared/home/access/lifetimes.ts";
+import { findSession, lifetimeOf, type Pass, signIn, signOut } from "../../shared/home/access/passes.ts";
+import { SHARED_PORT_HEADER } from "../../shared/home/access/remote/public-url.ts";
 import type { AppEnv } from "../env.ts";
 
 // The longest that browsers allow. The server decides when a paired device has been idle too long.

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
-import { isFromBrowser, RETURN_PATH, returnFromBank } from "../../shared/banks/consent.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { isFromBrowser, RETURN_PATH, returnFromBank } from "../../shared/ledger/banks/consent.ts";
 import type { AppEnv } from "../env.ts";
 
 const PAGE = "/settings/banks";

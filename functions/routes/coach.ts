@@ -1,14 +1,20 @@
 import { type Context, Hono } from "hono";
 import { z } from "zod";
-import { digestRequest } from "../../shared/agent/digest.ts";
-import { decodeEvents, encodeEvent, KEEP_ALIVE, type NumberedEvent, restoreEvent } from "../../shared/agent/events.ts";
-import { handIn, submit } from "../../shared/agent/job.ts";
-import { requestOf } from "../../shared/agent/request.ts";
-import { whatWasSeen } from "../../shared/agent/seen.ts";
-import { typedFor } from "../../shared/agent/typed-questions.ts";
-import { DIGEST_KINDS } from "../../shared/database/coach-tables.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import { figuresOfInsight } from "../../shared/insights/insights.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { digestRequest } from "../../shared/coach/agent/digest.ts";
+import {
+  decodeEvents,
+  encodeEvent,
+  KEEP_ALIVE,
+  type NumberedEvent,
+  restoreEvent,
+} from "../../shared/coach/agent/events.ts";
+import { handIn, submit } from "../../shared/coach/agent/job.ts";
+import { requestOf } from "../../shared/coach/agent/request.ts";
+import { whatWasSeen } from "../../shared/coach/agent/seen.ts";
+import { typedFor } from "../../shared/coach/agent/typed-questions.ts";
+import { DIGEST_KINDS } from "../../shared/home/database/coach-tables.ts";
+import { figuresOfInsight } from "../../shared/tools/insights/insights.ts";
 import { lookUp } from "../../shared/tools/look-up.ts";
 import { shieldOf } from "../../shared/tools/shield.ts";
 import { type AppEnv, deskOf } from "../env.ts";

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { deleteCookie, setCookie } from "hono/cookie";
-import { loadSettings } from "../../shared/household/load-settings.ts";
+import { loadSettings } from "../../shared/ledger/settings/load-settings.ts";
 import { type AppEnv, servicesOf } from "../env.ts";
 import { browserOnly, ownerOnly } from "../middleware/authenticate.ts";
 import { demoCookieName } from "../middleware/demo.ts";

@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { INSIGHT_STATUSES } from "../../shared/database/coach-tables.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import { listInsights, restoreInsight, setInsightStatus } from "../../shared/insights/insights.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { INSIGHT_STATUSES } from "../../shared/home/database/coach-tables.ts";
 import { isoDate } from "../../shared/tools/fields.ts";
+import { listInsights, restoreInsight, setInsightStatus } from "../../shared/tools/insights/insights.ts";
 import { shieldOf } from "../../shared/tools/shield.ts";
 import type { AppEnv } from "../env.ts";
 import { ownerOnly } from "../middleware/authenticate.ts";

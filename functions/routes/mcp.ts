@@ -1,8 +1,8 @@
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import { Hono } from "hono";
 import { z } from "zod";
-import { UserError } from "../../shared/errors/user-error.ts";
-import { challengeOf } from "../../shared/oauth/metadata.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { challengeOf } from "../../shared/home/access/oauth/metadata.ts";
 import { createMcpServer } from "../../shared/tools/mcp-server.ts";
 import { toolNamed } from "../../shared/tools/registry.ts";
 import type { AppEnv } from "../env.ts";

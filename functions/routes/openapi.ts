@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { description, version } from "../../package.json";
-import { askSchema } from "../../shared/agent/request.ts";
+import { askSchema } from "../../shared/coach/agent/request.ts";
 import type { Tool } from "../../shared/tools/define-tool.ts";
 import { definitionOf } from "../../shared/tools/definitions.ts";
 import { TOOLS } from "../../shared/tools/registry.ts";

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import type { AppEnv } from "../env.ts";
 import { browserOnly, ownerOnly } from "../middleware/authenticate.ts";
 import { jsonBody } from "../middleware/body.ts";

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { dailyRunLock } from "../../memory-sync/daily-run.ts";
 import { tryLock, withLock } from "../../memory-sync/lock.ts";
-import { type Run, runAll, runDue } from "../../shared/daily-run/run.ts";
-import type { StepRecord } from "../../shared/database/run-tables.ts";
+import { type Run, runAll, runDue } from "../../shared/actions/daily-run/run.ts";
+import type { StepRecord } from "../../shared/home/database/run-tables.ts";
 import type { RunServices } from "./host-step.ts";
 import { STEPS } from "./steps.ts";
 

@@ -1,8 +1,8 @@
 import { backupStatus, describeMissing, isAnotherHomes } from "../../memory-sync/backup/folder.ts";
 import { describeHidden } from "../../memory-sync/backup/offer.ts";
 import type { LocalPorts } from "../../memory-sync/local-ports.ts";
-import { dateIn, daysBetween } from "../../shared/dates/dates.ts";
-import type { Verdict } from "../../shared/errors/health.ts";
+import { dateIn, daysBetween } from "../../shared/base/dates/dates.ts";
+import type { Verdict } from "../../shared/base/errors/health.ts";
 
 const OLD_AFTER_DAYS = 7;
 

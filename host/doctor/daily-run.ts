@@ -1,7 +1,7 @@
-import { scheduleStatus } from "../../shared/daily-run/status.ts";
-import { dateIn, daysBetween } from "../../shared/dates/dates.ts";
-import type { Verdict } from "../../shared/errors/health.ts";
-import type { Ports } from "../../shared/ports/ports.ts";
+import { scheduleStatus } from "../../shared/actions/daily-run/status.ts";
+import { dateIn, daysBetween } from "../../shared/base/dates/dates.ts";
+import type { Verdict } from "../../shared/base/errors/health.ts";
+import type { Ports } from "../../shared/home/ports/ports.ts";
 
 // A laptop that stays shut over a weekend has nothing wrong with it.
 const DAYS_WITHOUT_A_RUN = 3;

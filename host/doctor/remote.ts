@@ -1,11 +1,11 @@
 import type { LocalPorts } from "../../memory-sync/local-ports.ts";
-import type { Verdict } from "../../shared/errors/health.ts";
-import { listGrants } from "../../shared/oauth/grants.ts";
-import { resourceOf } from "../../shared/oauth/metadata.ts";
-import { egress } from "../../shared/ports/egress.ts";
-import { listDevices } from "../../shared/remote/devices.ts";
-import { parsePublicUrl } from "../../shared/remote/public-url.ts";
-import { plural } from "../../shared/text/words.ts";
+import type { Verdict } from "../../shared/base/errors/health.ts";
+import { plural } from "../../shared/base/text/words.ts";
+import { listGrants } from "../../shared/home/access/oauth/grants.ts";
+import { resourceOf } from "../../shared/home/access/oauth/metadata.ts";
+import { listDevices } from "../../shared/home/access/remote/devices.ts";
+import { parsePublicUrl } from "../../shared/home/access/remote/public-url.ts";
+import { egress } from "../../shared/home/ports/egress.ts";
 import { originOf, runningServer } from "../server-record.ts";
 
 /** For `coach doctor`: whether the public address leads to this server, and who has been let in. */

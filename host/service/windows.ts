@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import { type Manager, xmlText } from "./manager.ts";
 
 const FOLDER = "household-coach-service";

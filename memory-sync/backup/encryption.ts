@@ -1,7 +1,7 @@
 import { closeSync, createReadStream, openSync, readSync } from "node:fs";
 import { Readable } from "node:stream";
 import { Decrypter, Encrypter, identityToRecipient } from "age-encryption";
-import { messageOf, UserError } from "../../shared/errors/user-error.ts";
+import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
 import { errorCode } from "../files.ts";
 
 /** What opens a backup. */

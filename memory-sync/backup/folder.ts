@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { hashOf } from "../../shared/access/secret-codes.ts";
-import { compareText } from "../../shared/collections/group.ts";
-import type { BackupStatus, StoredBackup } from "../../shared/ports/backups.ts";
+import { compareText } from "../../shared/base/collections/group.ts";
+import { hashOf } from "../../shared/base/text/secret-codes.ts";
+import type { BackupStatus, StoredBackup } from "../../shared/home/ports/backups.ts";
 import { readConfig } from "../config-store.ts";
 import type { Home } from "../home.ts";
 import { readSecret } from "../secrets.ts";

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { QUESTIONS_VIEW } from "../../shared/memory/files.ts";
-import type { Holdings } from "../../shared/ports/backups.ts";
+import { QUESTIONS_VIEW } from "../../shared/home/memory/files.ts";
+import type { Holdings } from "../../shared/home/ports/backups.ts";
 import type { RowReader } from "../database/connection.ts";
 
 // The tables of what the user chose or typed, which no statement brings back. An older database lacks some.

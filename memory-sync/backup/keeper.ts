@@ -1,4 +1,4 @@
-import type { BackupKeeper } from "../../shared/ports/backups.ts";
+import type { BackupKeeper } from "../../shared/home/ports/backups.ts";
 import type { LocalPorts } from "../local-ports.ts";
 
 /** The sidecar's methods for backups. Their code loads on first use, as most commands have none for it. */

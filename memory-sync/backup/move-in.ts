@@ -1,10 +1,10 @@
 import { appendFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { bankLinks } from "../../shared/database/bank-tables.ts";
-import { isLedgerEmpty } from "../../shared/demo/store.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import { QUESTIONS_VIEW } from "../../shared/memory/files.ts";
-import type { Restored } from "../../shared/ports/backups.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { bankLinks } from "../../shared/home/database/bank-tables.ts";
+import { QUESTIONS_VIEW } from "../../shared/home/memory/files.ts";
+import type { Restored } from "../../shared/home/ports/backups.ts";
+import { isLedgerEmpty } from "../../shared/ledger/demo/store.ts";
 import { readConfig } from "../config-store.ts";
 import { dailyRunLock } from "../daily-run.ts";
 import { isPresent } from "../files.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { BackupStatus, StoredBackup } from "../../shared/ports/backups.ts";
-import { plural } from "../../shared/text/words.ts";
+import { plural } from "../../shared/base/text/words.ts";
+import type { BackupStatus, StoredBackup } from "../../shared/home/ports/backups.ts";
 
 type Listed = Omit<StoredBackup, "isOffered">;
 

@@ -1,4 +1,4 @@
-import { messageOf, UserError } from "../../shared/errors/user-error.ts";
+import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
 import { type FileApart, withFileApart } from "../database/apart.ts";
 import { releaseClosed } from "../database/driver.ts";
 import { errorCode, isPresent } from "../files.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { newCode } from "../../shared/access/secret-codes.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import type { Restored } from "../../shared/ports/backups.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { newCode } from "../../shared/base/text/secret-codes.ts";
+import type { Restored } from "../../shared/home/ports/backups.ts";
 import { readConfig } from "../config-store.ts";
 import { errorCode, isPresent } from "../files.ts";
 import type { Home } from "../home.ts";

@@ -1,5 +1,5 @@
-import { HELD } from "../../shared/access/tokens.ts";
-import type { LostAccess } from "../../shared/ports/backups.ts";
+import { HELD } from "../../shared/home/access/tokens.ts";
+import type { LostAccess } from "../../shared/home/ports/backups.ts";
 import { withFileApart } from "../database/apart.ts";
 import { sqlText } from "../database/driver.ts";
 import type { Home } from "../home.ts";

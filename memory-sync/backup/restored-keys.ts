@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import { isPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 import { openSecretStore, readSecret } from "../secrets.ts";

@@ -1,7 +1,7 @@
-import { groupBy } from "../../shared/collections/group.ts";
-import type { Config } from "../../shared/config/config.ts";
-import { addDays, weekdayOf } from "../../shared/dates/dates.ts";
-import type { Holdings, StoredBackup } from "../../shared/ports/backups.ts";
+import { groupBy } from "../../shared/base/collections/group.ts";
+import { addDays, weekdayOf } from "../../shared/base/dates/dates.ts";
+import type { Config } from "../../shared/home/config/config.ts";
+import type { Holdings, StoredBackup } from "../../shared/home/ports/backups.ts";
 
 type Keep = Pick<Config["backup"], "keep_days" | "keep_weeks" | "keep_months">;
 

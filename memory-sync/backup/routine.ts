@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import { withSetting } from "../../shared/config/config-file.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import { refuseInCopy } from "../../shared/ports/restored-copy.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { withSetting } from "../../shared/home/config/config-file.ts";
+import { refuseInCopy } from "../../shared/home/ports/restored-copy.ts";
 import { readConfig, writeSetting } from "../config-store.ts";
 import type { LocalPorts } from "../local-ports.ts";
 import { type Backup, createBackup } from "./create.ts";

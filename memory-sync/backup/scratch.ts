@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import { withFileApart } from "../database/apart.ts";
 import { readsWhole } from "../database/damage.ts";
 import { sqlText } from "../database/driver.ts";

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buffer, json } from "node:stream/consumers";
 import { z } from "zod";
-import type { Holdings } from "../../shared/ports/backups.ts";
+import type { Holdings } from "../../shared/home/ports/backups.ts";
 import { withFileApart } from "../database/apart.ts";
 import { readIfPresent, writeAtomically } from "../files.ts";
 import type { Home } from "../home.ts";

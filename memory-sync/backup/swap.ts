@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import { errorCode, flushFolder, isPresent, readIfPresent, writeAtomically } from "../files.ts";
 import { type Home, openHome } from "../home.ts";
 import { withMemoryLock } from "../memory/lock.ts";

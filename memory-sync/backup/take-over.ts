@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { TakenOver } from "../../shared/ports/backups.ts";
+import type { TakenOver } from "../../shared/home/ports/backups.ts";
 import { readConfig, writeSetting } from "../config-store.ts";
 import type { Home } from "../home.ts";
 import { isCopy, unmarkAsCopy } from "./copy-mark.ts";

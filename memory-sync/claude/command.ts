@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import which from "which";
-import type { Config } from "../../shared/config/config.ts";
-import { MASK, withoutPassword } from "../../shared/config/secret-names.ts";
-import { type ClaudeCommand, type ClaudeRequest, DEFAULT_CLAUDE_MODEL } from "../../shared/ports/claude.ts";
+import type { Config } from "../../shared/home/config/config.ts";
+import { MASK, withoutPassword } from "../../shared/home/config/secret-names.ts";
+import { type ClaudeCommand, type ClaudeRequest, DEFAULT_CLAUDE_MODEL } from "../../shared/home/ports/claude.ts";
 import type { Launch } from "./process.ts";
 
 /** The name of a run's only MCP server, and how the command names that server's tools. */

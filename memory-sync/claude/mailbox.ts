@@ -1,4 +1,4 @@
-import type { ClaudeEvent } from "../../shared/ports/claude.ts";
+import type { ClaudeEvent } from "../../shared/home/ports/claude.ts";
 
 // Short, because a waiting poll keeps a stopping sidecar alive.
 const LONGEST_POLL_MS = 2000;

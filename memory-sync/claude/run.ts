@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { createInterface } from "node:readline";
-import type { Config } from "../../shared/config/config.ts";
-import type { ClaudeEvent, ClaudeRequest } from "../../shared/ports/claude.ts";
-import type { ToolOutcome } from "../../shared/ports/model-turns.ts";
+import type { Config } from "../../shared/home/config/config.ts";
+import type { ClaudeEvent, ClaudeRequest } from "../../shared/home/ports/claude.ts";
+import type { ToolOutcome } from "../../shared/home/ports/model-turns.ts";
 import { launchOf } from "./command.ts";
 import { faultOfInit } from "./init-check.ts";
 import { newMailbox } from "./mailbox.ts";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import type { Config } from "../../shared/config/config.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import type { ClaudeRunner } from "../../shared/ports/claude.ts";
-import { refuseCloud } from "../../shared/ports/egress.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import type { Config } from "../../shared/home/config/config.ts";
+import type { ClaudeRunner } from "../../shared/home/ports/claude.ts";
+import { refuseCloud } from "../../shared/home/ports/egress.ts";
 import { readConfig } from "../config-store.ts";
 import type { Home } from "../home.ts";
 import type { ClaudeRun } from "./run.ts";

@@ -1,6 +1,6 @@
-import type { ClaudeEvent } from "../../shared/ports/claude.ts";
-import type { Reply, Usage } from "../../shared/ports/model-turns.ts";
-import { oneLine } from "../../shared/text/words.ts";
+import { oneLine } from "../../shared/base/text/words.ts";
+import type { ClaudeEvent } from "../../shared/home/ports/claude.ts";
+import type { Reply, Usage } from "../../shared/home/ports/model-turns.ts";
 import { TOOL_PREFIX } from "./command.ts";
 
 /** The parts that are read of one line of the command's stream-json. */

@@ -4,8 +4,8 @@ import type { AddressInfo } from "node:net";
 import { serve } from "@hono/node-server";
 import { createMcpHandler, Server } from "@modelcontextprotocol/server";
 import { version } from "../../package.json";
-import { isSameCode, newCode } from "../../shared/access/secret-codes.ts";
-import type { ToolOffer, ToolOutcome } from "../../shared/ports/model-turns.ts";
+import { isSameCode, newCode } from "../../shared/base/text/secret-codes.ts";
+import type { ToolOffer, ToolOutcome } from "../../shared/home/ports/model-turns.ts";
 import { SERVER_NAME } from "./command.ts";
 
 // Past its own limit, the command would save a result to a file, which the model has no tool to read.

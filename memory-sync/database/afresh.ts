@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
-import { isDamage } from "../../shared/errors/storage-faults.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { isDamage } from "../../shared/base/errors/storage-faults.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import { readConfig } from "../config-store.ts";
 import { isPresent } from "../files.ts";
 import type { Home } from "../home.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client, InStatement } from "@libsql/client";
-import { causesOf, UserError } from "../../shared/errors/user-error.ts";
+import { causesOf, UserError } from "../../shared/base/errors/user-error.ts";
 import { errorCode } from "../files.ts";
 import { closer } from "./driver.ts";
 

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import type { Client } from "@libsql/client";
-import { isDamage } from "../../shared/errors/storage-faults.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { isDamage } from "../../shared/base/errors/storage-faults.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import type { Home } from "../home.ts";
 import { hasCode, type RowReader, rowReader } from "./connection.ts";
 

@@ -1,6 +1,6 @@
 import type { Client, ResultSet, Transaction } from "@libsql/client";
-import { isDiskFull } from "../../shared/errors/storage-faults.ts";
-import { messageOf } from "../../shared/errors/user-error.ts";
+import { isDiskFull } from "../../shared/base/errors/storage-faults.ts";
+import { messageOf } from "../../shared/base/errors/user-error.ts";
 import { errorCode } from "../files.ts";
 import { type Connection, hasCode } from "./connection.ts";
 import { fromWire, toWire, type WireValue } from "./hrana-values.ts";

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { readMigrationFiles } from "drizzle-orm/migrator";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import { type Home, productPath } from "../home.ts";
 import { withLock } from "../lock.ts";
 import { type Connection, type RowReader, rowReader } from "./connection.ts";

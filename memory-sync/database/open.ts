@@ -1,9 +1,9 @@
 import { pathToFileURL } from "node:url";
 import type { Client } from "@libsql/client";
-import type { Config } from "../../shared/config/config.ts";
-import { addressOfKey } from "../../shared/config/key-addresses.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import { checkEgress } from "../../shared/ports/egress.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import type { Config } from "../../shared/home/config/config.ts";
+import { addressOfKey } from "../../shared/home/config/key-addresses.ts";
+import { checkEgress } from "../../shared/home/ports/egress.ts";
 import { readKey } from "../addressed-keys.ts";
 import type { Home } from "../home.ts";
 import { readSecret } from "../secrets.ts";

@@ -1,6 +1,6 @@
 import type { Client, InStatement } from "@libsql/client";
 import { drizzle } from "drizzle-orm/libsql/sqlite3";
-import type { Database } from "../../shared/database/database.ts";
+import type { Database } from "../../shared/home/database/database.ts";
 import type { Connection } from "./connection.ts";
 
 /** Runs work that sees its own writes, and then takes them all back. Other writers wait until it is done. */

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, rmSync, type Stats, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Client } from "@libsql/client";
-import { isDamage } from "../../shared/errors/storage-faults.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { isDamage } from "../../shared/base/errors/storage-faults.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import { errorCode, isPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 import { type Connection, hasCode } from "./connection.ts";

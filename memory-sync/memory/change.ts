@@ -1,10 +1,10 @@
-import { BUILT_IN_CATEGORIES } from "../../shared/categories/tree.ts";
-import { ownCategories } from "../../shared/database/decision-tables.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import type { MemoryChange } from "../../shared/memory/change.ts";
-import { schemaOf } from "../../shared/memory/files.ts";
-import { type PlannedChange, planChange } from "../../shared/memory/plan-change.ts";
-import { validateWrites } from "../../shared/memory/validate.ts";
+import { BUILT_IN_CATEGORIES } from "../../shared/base/categories/tree.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { ownCategories } from "../../shared/home/database/decision-tables.ts";
+import type { MemoryChange } from "../../shared/home/memory/change.ts";
+import { schemaOf } from "../../shared/home/memory/files.ts";
+import { type PlannedChange, planChange } from "../../shared/home/memory/plan-change.ts";
+import { validateWrites } from "../../shared/home/memory/validate.ts";
 import type { LocalPorts } from "../local-ports.ts";
 import { writeMemory } from "./store.ts";
 

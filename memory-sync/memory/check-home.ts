@@ -1,8 +1,8 @@
-import { BUILT_IN_CATEGORIES } from "../../shared/categories/tree.ts";
-import { settingsOf, todayOf } from "../../shared/household/settings.ts";
-import type { HouseholdView } from "../../shared/household/view.ts";
-import { parseMemory } from "../../shared/memory/memory.ts";
-import { type CheckReport, checkMemory } from "../../shared/memory-check/check.ts";
+import { type CheckReport, checkMemory } from "../../shared/analysis/questions/memory-check/check.ts";
+import { BUILT_IN_CATEGORIES } from "../../shared/base/categories/tree.ts";
+import { parseMemory } from "../../shared/home/memory/memory.ts";
+import { settingsOf, todayOf } from "../../shared/ledger/settings/settings.ts";
+import type { HouseholdView } from "../../shared/view/household/view.ts";
 import type { Home } from "../home.ts";
 import { homeReader } from "../sidecar.ts";
 import { surveyFolder } from "./survey-folder.ts";

@@ -1,21 +1,21 @@
 import { chmodSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
 import {
   describeDocument,
   editsToList,
   editsToUnlist,
   findDocument,
   hashOf,
-} from "../../shared/documents/catalogue.ts";
-import { formatOf } from "../../shared/documents/format.ts";
-import { messageOf, UserError } from "../../shared/errors/user-error.ts";
-import { loadSettings } from "../../shared/household/load-settings.ts";
-import { textOf } from "../../shared/memory/files.ts";
-import { parseMemory } from "../../shared/memory/memory.ts";
-import { planChange } from "../../shared/memory/plan-change.ts";
-import type { StoredDocument } from "../../shared/memory/schemas/documents.ts";
-import { decodeText } from "../../shared/statements/decode.ts";
-import { fileError } from "../../shared/statements/file-error.ts";
+} from "../../shared/coach/documents/catalogue.ts";
+import { formatOf } from "../../shared/coach/documents/format.ts";
+import { textOf } from "../../shared/home/memory/files.ts";
+import { parseMemory } from "../../shared/home/memory/memory.ts";
+import { planChange } from "../../shared/home/memory/plan-change.ts";
+import type { StoredDocument } from "../../shared/home/memory/schemas/documents.ts";
+import { loadSettings } from "../../shared/ledger/settings/load-settings.ts";
+import { decodeText } from "../../shared/ledger/statements/decode.ts";
+import { fileError } from "../../shared/ledger/statements/file-error.ts";
 import { errorCode, writeAtomically } from "../files.ts";
 import type { Home } from "../home.ts";
 import type { LocalPorts } from "../local-ports.ts";

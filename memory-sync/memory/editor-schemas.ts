@@ -1,9 +1,9 @@
 import { lstatSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { applyEdits, modify, type ParseError, parse } from "jsonc-parser";
-import { UserError } from "../../shared/errors/user-error.ts";
-import type { JsonSchemaFile } from "../../shared/memory/json-schemas.ts";
-import { isMapping } from "../../shared/memory/paths.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import type { JsonSchemaFile } from "../../shared/home/memory/json-schemas.ts";
+import { isMapping } from "../../shared/home/memory/paths.ts";
 import { readIfPresent, writeAtomically } from "../files.ts";
 import type { Home } from "../home.ts";
 

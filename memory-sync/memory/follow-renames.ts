@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
-import { accountRenames } from "../../shared/database/ledger-tables.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
-import { writeLedger } from "../../shared/ledger/write.ts";
-import { editsFollowing, faultHiding } from "../../shared/memory/account-mentions.ts";
-import { parseMemory } from "../../shared/memory/memory.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
+import { accountRenames } from "../../shared/home/database/ledger-tables.ts";
+import { editsFollowing, faultHiding } from "../../shared/home/memory/account-mentions.ts";
+import { parseMemory } from "../../shared/home/memory/memory.ts";
+import { writeLedger } from "../../shared/ledger/store/write.ts";
 import type { LocalPorts } from "../local-ports.ts";
 import { changeMemory } from "./change.ts";
 import { withMemoryLock } from "./lock.ts";

@@ -1,4 +1,4 @@
-import type { MemoryKeeper } from "../../shared/ports/memory-keeper.ts";
+import type { MemoryKeeper } from "../../shared/home/ports/memory-keeper.ts";
 import type { LocalPorts } from "../local-ports.ts";
 
 /** The memory's history and documents for the web app. Few commands need git or a PDF reader, so each loads on use. */

@@ -1,5 +1,5 @@
 import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
-import { messageOf, UserError } from "../../shared/errors/user-error.ts";
+import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
 
 type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>["getPage"]>>;
 

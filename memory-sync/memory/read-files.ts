@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import {
   ITEM_FOLDERS,
   isEditable,
@@ -10,7 +10,7 @@ import {
   QUESTIONS_VIEW,
   schemaOf,
   YAML_FILES,
-} from "../../shared/memory/files.ts";
+} from "../../shared/home/memory/files.ts";
 import { errorCode, isPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 import { isOutstanding, readJournal } from "./journal.ts";

@@ -1,5 +1,5 @@
-import type { Attribution, Writes } from "../../shared/memory/change.ts";
-import type { MemoryFiles } from "../../shared/memory/files.ts";
+import type { Attribution, Writes } from "../../shared/home/memory/change.ts";
+import type { MemoryFiles } from "../../shared/home/memory/files.ts";
 import { readConfig } from "../config-store.ts";
 import { bytesIfPresent } from "../files.ts";
 import type { Home } from "../home.ts";

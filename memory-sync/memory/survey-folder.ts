@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import type { Folder } from "../../shared/ports/memory-keeper.ts";
+import type { Folder } from "../../shared/home/ports/memory-keeper.ts";
 import type { Home } from "../home.ts";
 import { resolveInside } from "./read-files.ts";
 

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { diskFull, isDiskFull } from "../../shared/errors/storage-faults.ts";
-import { UserError } from "../../shared/errors/user-error.ts";
+import { diskFull, isDiskFull } from "../../shared/base/errors/storage-faults.ts";
+import { UserError } from "../../shared/base/errors/user-error.ts";
 import { bytesIfPresent, createFile, errorCode, flushFolder, isPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 import { discardNextHead, publishNextHead, stageNextHead } from "./history/head.ts";

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { createToken, listTokens, resumeToken, revokeToken } from "../access/tokens.ts";
-import { MODEL_SCOPES } from "../database/access-tables.ts";
-import { UserError } from "../errors/user-error.ts";
-import { answerRequest, reviewRequest } from "../oauth/consent.ts";
-import { listGrants, revokeGrants } from "../oauth/grants.ts";
-import { createPairingLink, listAdults, listDevices, revokeDevice } from "../remote/devices.ts";
+import { UserError } from "../base/errors/user-error.ts";
+import { answerRequest, reviewRequest } from "../home/access/oauth/consent.ts";
+import { listGrants, revokeGrants } from "../home/access/oauth/grants.ts";
+import { createPairingLink, listAdults, listDevices, revokeDevice } from "../home/access/remote/devices.ts";
+import { createToken, listTokens, resumeToken, revokeToken } from "../home/access/tokens.ts";
+import { MODEL_SCOPES } from "../home/database/access-tables.ts";
 import { type ActionContext, defineAction } from "./define-action.ts";
 
 const name = z.string().trim().min(1, "Give it one").max(60, "Use at most 60 characters");

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { ACCOUNT_PURPOSES, ACCOUNT_TYPES } from "../database/ledger-tables.ts";
-import { dayUpTo } from "../dates/dates.ts";
-import { isDebt, requireAccount } from "../ledger/accounts.ts";
-import { editAccount, parseOwner } from "../ledger/edit-account.ts";
-import { mergeAccounts } from "../ledger/merge-accounts.ts";
-import { withMemoryFollowing } from "../records/follow-account.ts";
+import { dayUpTo } from "../base/dates/dates.ts";
+import { ACCOUNT_PURPOSES, ACCOUNT_TYPES } from "../home/database/ledger-tables.ts";
+import { isDebt, requireAccount } from "../ledger/store/accounts.ts";
+import { editAccount, parseOwner } from "../ledger/store/edit-account.ts";
+import { mergeAccounts } from "../ledger/store/merge-accounts.ts";
 import { currencyCode, isoDate } from "../tools/fields.ts";
 import { defineAction } from "./define-action.ts";
+import { withMemoryFollowing } from "./records/follow-account.ts";
 
 const account = z.string().max(200);
 const dayOfMonth = z.int().min(1).max(31).nullish();

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { UserError } from "../errors/user-error.ts";
+import { UserError } from "../base/errors/user-error.ts";
 import { type ActionContext, defineAction } from "./define-action.ts";
 
 const nothing = z.strictObject({});

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { CONNECTORS } from "../banks/connectors/index.ts";
-import { answerIn, linkBank, reconsent, returnFromBank, returnUrlOf } from "../banks/consent.ts";
-import { missingKeys, storeKeys } from "../banks/keys.ts";
-import { mapAccount } from "../banks/linked-accounts.ts";
-import { parseCountry, searchBanks } from "../banks/search.ts";
-import { describeLinks } from "../banks/status.ts";
-import { syncBanks } from "../banks/sync.ts";
-import { unlinkBank } from "../banks/unlink.ts";
-import { loadSettings } from "../household/load-settings.ts";
+import { CONNECTORS } from "../ledger/banks/connectors/index.ts";
+import { answerIn, linkBank, reconsent, returnFromBank, returnUrlOf } from "../ledger/banks/consent.ts";
+import { missingKeys, storeKeys } from "../ledger/banks/keys.ts";
+import { mapAccount } from "../ledger/banks/linked-accounts.ts";
+import { parseCountry, searchBanks } from "../ledger/banks/search.ts";
+import { describeLinks } from "../ledger/banks/status.ts";
+import { syncBanks } from "../ledger/banks/sync.ts";
+import { unlinkBank } from "../ledger/banks/unlink.ts";
+import { loadSettings } from "../ledger/settings/load-settings.ts";
 import { defineAction } from "./define-action.ts";
 
 const id = z.int().positive();

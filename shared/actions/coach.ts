@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { SKILLS } from "../skills/skills.ts";
 import { describeTransaction } from "../tools/look-up.ts";
 import { TOOLS } from "../tools/registry.ts";
+import { SKILLS } from "../tools/skills/skills.ts";
 import { defineAction } from "./define-action.ts";
 
 export const coachActions = {

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Services } from "../household/load.ts";
+import type { Services } from "../view/household/load.ts";
 
 /** What an action may use besides its arguments. */
 export interface ActionContext {

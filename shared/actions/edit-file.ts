@@ -1,4 +1,4 @@
-import type { Operation } from "../memory/change.ts";
+import type { Operation } from "../home/memory/change.ts";
 import type { ActionContext } from "./define-action.ts";
 
 /** Changes one file of the memory. The comments on what is removed go with it, and stay in the history. */

@@ -1,13 +1,13 @@
-import { alerts } from "../database/alert-tables.ts";
-import { bankLinks } from "../database/bank-tables.ts";
-import { llmUsage } from "../database/coach-tables.ts";
-import { netWorthSnapshots } from "../database/wealth-tables.ts";
-import { type ExportOptions, exportChunks } from "../export/export.ts";
-import type { Services } from "../household/load.ts";
-import type { HouseholdView } from "../household/view.ts";
-import { listImports } from "../importing/history.ts";
-import { listInsights, restoreInsight } from "../insights/insights.ts";
-import { loadTypedRates } from "../rates/typed-rates.ts";
+import { type ExportOptions, exportChunks } from "../analysis/export/export.ts";
+import { alerts } from "../home/database/alert-tables.ts";
+import { bankLinks } from "../home/database/bank-tables.ts";
+import { llmUsage } from "../home/database/coach-tables.ts";
+import { netWorthSnapshots } from "../home/database/wealth-tables.ts";
+import { listImports } from "../ledger/importing/history.ts";
+import { loadTypedRates } from "../ledger/rates/typed-rates.ts";
+import { listInsights, restoreInsight } from "../tools/insights/insights.ts";
+import type { Services } from "../view/household/load.ts";
+import type { HouseholdView } from "../view/household/view.ts";
 
 /** The household's export in chunks, and the view that it was made from. */
 export async function exportHome(services: Services, options: ExportOptions) {

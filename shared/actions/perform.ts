@@ -1,5 +1,5 @@
-import { UserError } from "../errors/user-error.ts";
-import type { Services } from "../household/load.ts";
+import { UserError } from "../base/errors/user-error.ts";
+import type { Services } from "../view/household/load.ts";
 import type { ActionContext } from "./define-action.ts";
 import { ACTIONS } from "./registry.ts";
 

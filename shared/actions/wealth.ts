@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { addDays, type IsoDate } from "../dates/dates.ts";
-import { UserError } from "../errors/user-error.ts";
-import type { HouseholdView } from "../household/view.ts";
-import { capitalOf, loansOf } from "../loans/loan.ts";
-import { formatMinor, fromMajor } from "../money/amount.ts";
+import { capitalOf, loansOf } from "../analysis/wealth/loans/loan.ts";
+import { addDays, type IsoDate } from "../base/dates/dates.ts";
+import { UserError } from "../base/errors/user-error.ts";
+import { formatMinor, fromMajor } from "../base/money/amount.ts";
 import { isoDate } from "../tools/fields.ts";
+import type { HouseholdView } from "../view/household/view.ts";
 import { type ActionContext, defineAction } from "./define-action.ts";
 import { editFile } from "./edit-file.ts";
 

@@ -1,6 +1,6 @@
-import type { HouseholdView } from "../household/view.ts";
-import { itemsOf } from "../memory/items.ts";
-import { wordsOf } from "../text/words.ts";
+import { wordsOf } from "../base/text/words.ts";
+import { itemsOf } from "../home/memory/items.ts";
+import type { HouseholdView } from "../view/household/view.ts";
 import type { Referent } from "./private-span.ts";
 
 const NAMING_FIELDS = ["id", "title", "name", "provider", "lender"];

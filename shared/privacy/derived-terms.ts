@@ -1,13 +1,13 @@
-import { groupOf } from "../categories/tree.ts";
-import type { Transaction } from "../classification/transaction.ts";
-import { groupBy } from "../collections/group.ts";
-import type { HouseholdView } from "../household/view.ts";
-import { textOf } from "../memory/files.ts";
-import { COUNTRIES, STATES, TOWN_OPENERS, TOWNS } from "../merchants/places.ts";
-import { wordsOf } from "../text/words.ts";
+import { groupOf } from "../base/categories/tree.ts";
+import { groupBy } from "../base/collections/group.ts";
+import { wordsOf } from "../base/text/words.ts";
+import { textOf } from "../home/memory/files.ts";
+import type { Transaction } from "../view/classification/transaction.ts";
+import type { HouseholdView } from "../view/household/view.ts";
+import { COUNTRIES, STATES, TOWN_OPENERS, TOWNS } from "../view/merchants/places.ts";
+import { isDistinctive } from "../view/names/spellings.ts";
+import type { Vocabulary } from "../view/names/term.ts";
 import { rowsByMerchant } from "./merchant-rows.ts";
-import { isDistinctive } from "./spellings.ts";
-import type { Vocabulary } from "./term.ts";
 
 const TOWNS_LINE = /^[^:\n]{0,60}\b(?:towns?|cities|villes?|communes?)\b[^:\n]{0,20}:(.{1,300})$/gimu;
 // A town counts once this many merchants end in it. One tagged work or home counts as one and a half.

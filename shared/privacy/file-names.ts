@@ -1,5 +1,5 @@
-import { MARKDOWN_FILES, YAML_FILES } from "../memory/files.ts";
-import type { Memory } from "../memory/memory.ts";
+import { MARKDOWN_FILES, YAML_FILES } from "../home/memory/files.ts";
+import type { Memory } from "../home/memory/memory.ts";
 import type { Numbered } from "./stored-keys.ts";
 
 /** Each file of the memory and its name for a model. People name a loan's file after the lender, or after each other. */

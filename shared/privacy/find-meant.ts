@@ -1,5 +1,5 @@
-import { GROUPS } from "../categories/tree.ts";
-import { UserError } from "../errors/user-error.ts";
+import { GROUPS } from "../base/categories/tree.ts";
+import { UserError } from "../base/errors/user-error.ts";
 import type { Meaning, Meanings } from "./meanings.ts";
 import type { Listed, Names } from "./names.ts";
 

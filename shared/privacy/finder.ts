@@ -1,6 +1,6 @@
-import type { HouseholdView } from "../household/view.ts";
+import type { HouseholdView } from "../view/household/view.ts";
+import type { Vocabulary } from "../view/names/term.ts";
 import type { Finder } from "./private-span.ts";
-import type { Vocabulary } from "./term.ts";
 
 /** The finder of a household's private text. `shown` gives a merchant's name as a model reads it. */
 export async function loadFinder(

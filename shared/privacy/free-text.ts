@@ -1,7 +1,7 @@
-import type { HouseholdView } from "../household/view.ts";
+import type { Lens } from "../view/household/lens.ts";
+import type { HouseholdView } from "../view/household/view.ts";
+import type { Vocabulary } from "../view/names/term.ts";
 import { buildGuard } from "./guard.ts";
-import type { Lens } from "./lens.ts";
-import type { Vocabulary } from "./term.ts";
 
 /** How a model reads typed text: not at all in coarse mode, else scrubbed. */
 export function freeTextReader(

@@ -1,4 +1,4 @@
-import { fold } from "../text/words.ts";
+import { fold } from "../base/text/words.ts";
 
 // The guard's own matching. It shares no code with the finder, so that one fault cannot blind both.
 

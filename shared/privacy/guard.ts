@@ -1,11 +1,11 @@
-import type { Transaction } from "../classification/transaction.ts";
-import { memoizeUpTo, oncePer } from "../collections/memoize.ts";
-import { UserError } from "../errors/user-error.ts";
-import type { HouseholdView } from "../household/view.ts";
+import { memoizeUpTo, oncePer } from "../base/collections/memoize.ts";
+import { UserError } from "../base/errors/user-error.ts";
+import type { Transaction } from "../view/classification/transaction.ts";
+import type { HouseholdView } from "../view/household/view.ts";
+import type { Term, Vocabulary } from "../view/names/term.ts";
 import { type Matcher, matcherOf } from "./guard-secrets.ts";
 import { rowsByMerchant } from "./merchant-rows.ts";
 import { PRIVATE_SHAPES, PSEUDONYM, STAND_IN } from "./patterns.ts";
-import type { Term, Vocabulary } from "./term.ts";
 import { termsOf, unusualTerms } from "./terms.ts";
 import { wordKey } from "./word-choices.ts";
 

@@ -1,4 +1,4 @@
-import { wordsOf } from "../text/words.ts";
+import { wordsOf } from "../base/text/words.ts";
 import { ORDERS } from "./orders.ts";
 
 // Matched against folded words joined by single spaces, so case, accents and punctuation hide nothing.

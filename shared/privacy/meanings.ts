@@ -1,7 +1,7 @@
-import { memoizeUpTo } from "../collections/memoize.ts";
-import { UserError } from "../errors/user-error.ts";
-import type { HouseholdView } from "../household/view.ts";
-import { spacedWords } from "../text/words.ts";
+import { memoizeUpTo } from "../base/collections/memoize.ts";
+import { UserError } from "../base/errors/user-error.ts";
+import { spacedWords } from "../base/text/words.ts";
+import type { HouseholdView } from "../view/household/view.ts";
 import { isCalled } from "./called.ts";
 import { rowsByMerchant } from "./merchant-rows.ts";
 import { LISTED, type Names } from "./names.ts";

@@ -1,20 +1,20 @@
-import { findTradeWord } from "../categories/trade-words.ts";
-import { BUILT_IN_CATEGORIES, groupOf, UNCATEGORIZED } from "../categories/tree.ts";
-import type { Transaction } from "../classification/transaction.ts";
-import { groupBy } from "../collections/group.ts";
-import { memoize } from "../collections/memoize.ts";
-import type { HouseholdView } from "../household/view.ts";
-import { isGivenName } from "../text/given-names.ts";
-import { splitWords } from "../text/phrases.ts";
-import { wordsOf } from "../text/words.ts";
+import { BUILT_IN_CATEGORIES, groupOf, UNCATEGORIZED } from "../base/categories/tree.ts";
+import { groupBy } from "../base/collections/group.ts";
+import { memoize } from "../base/collections/memoize.ts";
+import { isGivenName } from "../base/text/given-names.ts";
+import { splitWords } from "../base/text/phrases.ts";
+import { wordsOf } from "../base/text/words.ts";
+import { findTradeWord } from "../view/categories/trade-words.ts";
+import type { Transaction } from "../view/classification/transaction.ts";
+import type { HouseholdView } from "../view/household/view.ts";
+import { findTerms } from "../view/names/find-terms.ts";
+import { isDistinctive } from "../view/names/spellings.ts";
+import type { Term, Vocabulary } from "../view/names/term.ts";
 import { endingOf, isFromEmployer, possibleTowns } from "./derived-terms.ts";
-import { findTerms } from "./find-terms.ts";
 import type { KeyedHash } from "./keyed-hash.ts";
 import { rowsByMerchant } from "./merchant-rows.ts";
 import { mayBeNamesake } from "./namesakes.ts";
 import { LONG_NUMBER, PRIVATE_SHAPES } from "./patterns.ts";
-import { isDistinctive } from "./spellings.ts";
-import type { Term, Vocabulary } from "./term.ts";
 import { unusualTerms } from "./terms.ts";
 
 /** How merchants read to a model, and the way back for the owner. */

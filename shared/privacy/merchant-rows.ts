@@ -1,6 +1,6 @@
-import { groupBy } from "../collections/group.ts";
-import { memoize, memoizeUpTo, oncePer } from "../collections/memoize.ts";
-import type { HouseholdView } from "../household/view.ts";
+import { groupBy } from "../base/collections/group.ts";
+import { memoize, memoizeUpTo, oncePer } from "../base/collections/memoize.ts";
+import type { HouseholdView } from "../view/household/view.ts";
 import { readsAsInstruction } from "./injection.ts";
 
 /** The transactions of each merchant, by its name. */

@@ -1,11 +1,11 @@
-import { isUnder } from "../categories/tree.ts";
-import { memoize } from "../collections/memoize.ts";
-import { UserError } from "../errors/user-error.ts";
-import type { Entry } from "../household/entries.ts";
-import type { HouseholdView } from "../household/view.ts";
-import { fold, spacedWords, wordsOf } from "../text/words.ts";
+import { isUnder } from "../base/categories/tree.ts";
+import { memoize } from "../base/collections/memoize.ts";
+import { UserError } from "../base/errors/user-error.ts";
+import { fold, spacedWords, wordsOf } from "../base/text/words.ts";
+import type { Entry } from "../view/household/entries.ts";
+import type { EntryTest, Searches } from "../view/household/lens.ts";
+import type { HouseholdView } from "../view/household/view.ts";
 import { whereItGoes } from "./find-meant.ts";
-import type { EntryTest, Searches } from "./lens.ts";
 import type { Meaning, Meanings } from "./meanings.ts";
 import { rowsByMerchant } from "./merchant-rows.ts";
 import type { Names } from "./names.ts";

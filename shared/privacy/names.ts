@@ -1,15 +1,15 @@
-import { BUILT_IN_CATEGORIES, GROUPS, groupOf } from "../categories/tree.ts";
-import type { Database } from "../database/database.ts";
-import type { HouseholdView } from "../household/view.ts";
-import { purposeOf } from "../ledger/accounts.ts";
-import { ITEM_KINDS, type ItemKind, idsOf } from "../memory/items.ts";
+import { BUILT_IN_CATEGORIES, GROUPS, groupOf } from "../base/categories/tree.ts";
+import type { Database } from "../home/database/database.ts";
+import { ITEM_KINDS, type ItemKind, idsOf } from "../home/memory/items.ts";
+import { purposeOf } from "../ledger/store/accounts.ts";
+import { JOINT } from "../view/household/lens.ts";
+import type { HouseholdView } from "../view/household/view.ts";
+import type { Vocabulary } from "../view/names/term.ts";
 import { fileNamesOf } from "./file-names.ts";
 import { keyedHash } from "./keyed-hash.ts";
-import { JOINT } from "./lens.ts";
 import { merchantPseudonyms } from "./merchant-pseudonyms.ts";
 import type { Referent } from "./private-span.ts";
 import { loadStoredKeys, type Numbered } from "./stored-keys.ts";
-import type { Vocabulary } from "./term.ts";
 import { termsOf } from "./terms.ts";
 
 /** What a model calls each thing of the household's, and the way back. */

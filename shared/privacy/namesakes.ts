@@ -1,9 +1,9 @@
-import type { Transaction } from "../classification/transaction.ts";
-import { TRAILING_WORDS } from "../merchants/company-words.ts";
-import { TOWNS } from "../merchants/places.ts";
-import { isGivenName } from "../text/given-names.ts";
-import { phraseTable } from "../text/phrases.ts";
-import { wordsOf } from "../text/words.ts";
+import { isGivenName } from "../base/text/given-names.ts";
+import { phraseTable } from "../base/text/phrases.ts";
+import { wordsOf } from "../base/text/words.ts";
+import type { Transaction } from "../view/classification/transaction.ts";
+import { TRAILING_WORDS } from "../view/merchants/company-words.ts";
+import { TOWNS } from "../view/merchants/places.ts";
 
 const TITLES =
   phraseTable(`mr mrs ms miss mx mme mlle monsieur madame herr herrn frau familie sig ra signor signora dr doctor

@@ -1,5 +1,5 @@
-import { ACCOUNT_PURPOSES } from "../database/ledger-tables.ts";
-import { ITEM_KINDS } from "../memory/items.ts";
+import { ACCOUNT_PURPOSES } from "../home/database/ledger-tables.ts";
+import { ITEM_KINDS } from "../home/memory/items.ts";
 import { SORTS } from "./pseudonym-forms.ts";
 
 /** Things that are private by their shape, whoever they belong to, and the word that stands in for each. */

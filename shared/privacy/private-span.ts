@@ -1,5 +1,5 @@
-import type { ItemKind } from "../memory/items.ts";
-import type { PrivateKind } from "./term.ts";
+import type { ItemKind } from "../home/memory/items.ts";
+import type { PrivateKind } from "../view/names/term.ts";
 
 /** The word that stands in for each kind of private text when it has no pseudonym. */
 export const STAND_INS: Record<PrivateKind, string> = {

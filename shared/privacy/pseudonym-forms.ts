@@ -1,5 +1,5 @@
-import { ACCOUNT_PURPOSES } from "../database/ledger-tables.ts";
-import { ITEM_KINDS } from "../memory/items.ts";
+import { ACCOUNT_PURPOSES } from "../home/database/ledger-tables.ts";
+import { ITEM_KINDS } from "../home/memory/items.ts";
 import { STAND_INS } from "./private-span.ts";
 
 /** The words in brackets that say what sort of thing a pseudonym hides, as in `[place]-0a1b2c3d`. */

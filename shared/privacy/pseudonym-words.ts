@@ -1,6 +1,6 @@
 import { gt, inArray } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { pseudonymWords } from "../database/privacy-tables.ts";
+import type { Database } from "../home/database/database.ts";
+import { pseudonymWords } from "../home/database/privacy-tables.ts";
 
 /** The words behind pseudonyms. They are in the encrypted database, so every process finds the same way back. */
 export interface PseudonymWords {

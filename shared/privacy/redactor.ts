@@ -1,10 +1,11 @@
-import type { Database } from "../database/database.ts";
-import { UserError } from "../errors/user-error.ts";
-import type { HouseholdView } from "../household/view.ts";
+import { UserError } from "../base/errors/user-error.ts";
+import type { Database } from "../home/database/database.ts";
+import type { Lens } from "../view/household/lens.ts";
+import type { HouseholdView } from "../view/household/view.ts";
+import type { Vocabulary } from "../view/names/term.ts";
 import { findMeant } from "./find-meant.ts";
 import { loadFinder } from "./finder.ts";
 import { freeTextReader } from "./free-text.ts";
-import type { Lens } from "./lens.ts";
 import { type Meanings, meaningsOf } from "./meanings.ts";
 import { modelSearches } from "./model-search.ts";
 import { loadNames } from "./names.ts";
@@ -12,7 +13,6 @@ import type { Finder, TextSource } from "./private-span.ts";
 import { createPseudonymWords } from "./pseudonym-words.ts";
 import { restore, translate } from "./restore.ts";
 import { scrub } from "./scrub.ts";
-import type { Vocabulary } from "./term.ts";
 
 /** The household as a model sees it, and the translations of the owner's question and of the model's answer. */
 export interface Redactor extends Lens {

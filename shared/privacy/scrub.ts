@@ -1,10 +1,10 @@
-import type { HouseholdView } from "../household/view.ts";
-import { fold, oneLine } from "../text/words.ts";
+import { fold, oneLine } from "../base/text/words.ts";
+import type { HouseholdView } from "../view/household/view.ts";
+import type { PrivateKind } from "../view/names/term.ts";
 import { isCalled, stemsOf } from "./called.ts";
 import type { Names } from "./names.ts";
 import { type PrivateSpan, type Referent, STAND_INS } from "./private-span.ts";
 import { codeOf, SORTS } from "./pseudonym-forms.ts";
-import type { PrivateKind } from "./term.ts";
 
 /** A text as a model may read it, and the words that each of its new pseudonyms took the place of. */
 export interface Scrubbed {

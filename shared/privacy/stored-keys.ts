@@ -1,7 +1,7 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { sql } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { ordinals, pseudonymKey } from "../database/privacy-tables.ts";
+import type { Database } from "../home/database/database.ts";
+import { ordinals, pseudonymKey } from "../home/database/privacy-tables.ts";
 
 /** Something that is known to a model by its kind and a number, such as `adult-1`. */
 export interface Numbered {

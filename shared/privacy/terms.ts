@@ -1,9 +1,9 @@
-import { oncePer } from "../collections/memoize.ts";
-import type { HouseholdView } from "../household/view.ts";
+import { oncePer } from "../base/collections/memoize.ts";
+import type { HouseholdView } from "../view/household/view.ts";
+import { peopleTerms, withoutFreed } from "../view/names/people.ts";
+import { spellingsOf } from "../view/names/spellings.ts";
+import type { Term, Vocabulary } from "../view/names/term.ts";
 import { derivedEmployers, townsInProfile, townsOfMerchants } from "./derived-terms.ts";
-import { peopleTerms, withoutFreed } from "./people.ts";
-import { spellingsOf } from "./spellings.ts";
-import type { Term, Vocabulary } from "./term.ts";
 
 /** Every term to keep from a model, declared in the memory or derived from the ledger. */
 export function termsOf(view: HouseholdView, vocabulary: Vocabulary): Term[] {

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { wordChoices } from "../database/privacy-tables.ts";
-import { UserError } from "../errors/user-error.ts";
-import { writeLedger } from "../ledger/write.ts";
-import { oneLine, shorten, wordsOf } from "../text/words.ts";
+import { UserError } from "../base/errors/user-error.ts";
+import { oneLine, shorten, wordsOf } from "../base/text/words.ts";
+import type { Database } from "../home/database/database.ts";
+import { wordChoices } from "../home/database/privacy-tables.ts";
+import { writeLedger } from "../ledger/store/write.ts";
 
 /** What the user can say of a word. With `default`, it leaves both lists and the finder decides again. */
 export const WORD_CHOICES = ["hidden", "freed", "default"] as const;

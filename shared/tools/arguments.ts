@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { ACCOUNT_PURPOSES } from "../database/ledger-tables.ts";
-import { addDays, addMonths, type IsoDate, monthOf } from "../dates/dates.ts";
-import { type Period, periodOfMonth } from "../dates/periods.ts";
-import { UserError } from "../errors/user-error.ts";
+import { addDays, addMonths, type IsoDate, monthOf } from "../base/dates/dates.ts";
+import { type Period, periodOfMonth } from "../base/dates/periods.ts";
+import { UserError } from "../base/errors/user-error.ts";
+import { ACCOUNT_PURPOSES } from "../home/database/ledger-tables.ts";
 import { accountName, isoDate, isoMonth, memberId } from "./fields.ts";
 
 /** The arguments that narrow a tool to some accounts. */

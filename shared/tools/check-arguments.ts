@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import { UserError } from "../errors/user-error.ts";
-import type { Audience } from "../privacy/lens.ts";
-import { wordsOf } from "../text/words.ts";
+import { UserError } from "../base/errors/user-error.ts";
+import { wordsOf } from "../base/text/words.ts";
+import type { Audience } from "../view/household/lens.ts";
 import type { Tool } from "./define-tool.ts";
 import { definitionOf } from "./definitions.ts";
 import { productVocabulary } from "./vocabulary.ts";

@@ -1,9 +1,9 @@
 import type { z } from "zod";
-import type { Services } from "../household/load.ts";
-import type { HouseholdView } from "../household/view.ts";
 import type { Guard } from "../privacy/guard.ts";
-import type { Lens } from "../privacy/lens.ts";
 import type { Redactor } from "../privacy/redactor.ts";
+import type { Lens } from "../view/household/lens.ts";
+import type { Services } from "../view/household/load.ts";
+import type { HouseholdView } from "../view/household/view.ts";
 import type { Placed } from "./quantities.ts";
 import type { Session } from "./session.ts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { oncePer } from "../collections/memoize.ts";
-import type { Audience } from "../privacy/lens.ts";
+import { oncePer } from "../base/collections/memoize.ts";
+import type { Audience } from "../view/household/lens.ts";
 import type { Tool } from "./define-tool.ts";
 import { schemaForModel } from "./present.ts";
 

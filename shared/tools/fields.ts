@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { GROUPS } from "../categories/tree.ts";
-import { isIsoDate } from "../dates/dates.ts";
-import type { ItemKind } from "../memory/items.ts";
-import { toMajor } from "../money/amount.ts";
-import type { Currency } from "../money/currency.ts";
-import type { Lens } from "../privacy/lens.ts";
-import { PROPOSAL_ID } from "../proposals/proposal.ts";
-import { oneLine, shorten } from "../text/words.ts";
+import { GROUPS } from "../base/categories/tree.ts";
+import { isIsoDate } from "../base/dates/dates.ts";
+import { toMajor } from "../base/money/amount.ts";
+import type { Currency } from "../base/money/currency.ts";
+import { oneLine, shorten } from "../base/text/words.ts";
+import type { ItemKind } from "../home/memory/items.ts";
+import { PROPOSAL_ID } from "../home/memory/proposals/proposal.ts";
+import type { Lens } from "../view/household/lens.ts";
 
 // A tool's schemas are built from these fields. Each says what its value is, and so how it reaches each audience.
 // Tools work in real names and minor units; nothing in them redacts or formats.

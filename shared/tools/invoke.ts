@@ -1,12 +1,12 @@
-import { UserError } from "../errors/user-error.ts";
-import type { Services } from "../household/load.ts";
-import type { HouseholdView } from "../household/view.ts";
+import { UserError } from "../base/errors/user-error.ts";
 import { readsAsInstruction } from "../privacy/injection.ts";
-import type { Audience } from "../privacy/lens.ts";
 import { instructionBehind } from "../privacy/merchant-rows.ts";
-import { ownerLens } from "../privacy/owner-lens.ts";
 import { tidyPseudonyms } from "../privacy/pseudonym-forms.ts";
 import { restoreAll } from "../privacy/restore.ts";
+import type { Audience } from "../view/household/lens.ts";
+import type { Services } from "../view/household/load.ts";
+import { ownerLens } from "../view/household/owner-lens.ts";
+import type { HouseholdView } from "../view/household/view.ts";
 import { capOutput } from "./cap.ts";
 import { checkArguments } from "./check-arguments.ts";
 import type { Tool, ToolContext } from "./define-tool.ts";

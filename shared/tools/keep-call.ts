@@ -1,13 +1,13 @@
-import type { HouseholdView } from "../household/view.ts";
-import { ownerLens } from "../privacy/owner-lens.ts";
+import { entriesIn } from "../analysis/scope/scope.ts";
+import { matching } from "../analysis/scope/search.ts";
 import type { Redactor } from "../privacy/redactor.ts";
-import { entriesIn } from "../reports/scope.ts";
-import { matching } from "../reports/search.ts";
-import type { Fields, KeptCall } from "../tracing/receipts/receipt.ts";
-import { merchantsOf } from "../tracing/receipts/rows.ts";
+import { ownerLens } from "../view/household/owner-lens.ts";
+import type { HouseholdView } from "../view/household/view.ts";
 import { periodAskedFor } from "./arguments.ts";
 import type { Tool } from "./define-tool.ts";
 import { present } from "./present.ts";
+import type { Fields, KeptCall } from "./tracing/receipts/receipt.ts";
+import { merchantsOf } from "./tracing/receipts/rows.ts";
 
 /** A tool's arguments and result in real names and minor units, before either is shown to anybody. */
 export interface Run {

@@ -1,8 +1,8 @@
-import { UserError } from "../errors/user-error.ts";
-import type { Services } from "../household/load.ts";
-import type { HouseholdView } from "../household/view.ts";
-import { toMajor } from "../money/amount.ts";
+import { UserError } from "../base/errors/user-error.ts";
+import { toMajor } from "../base/money/amount.ts";
 import { pseudonymsIn } from "../privacy/pseudonym-forms.ts";
+import type { Services } from "../view/household/load.ts";
+import type { HouseholdView } from "../view/household/view.ts";
 import { shieldOf } from "./shield.ts";
 
 /** What some pseudonyms and references stand for. For the owner only. */

@@ -1,9 +1,7 @@
 import { CLIENT_INFO_META_KEY, ProtocolError, ProtocolErrorCode, Server } from "@modelcontextprotocol/server";
 import { version } from "../../package.json";
-import { UserError } from "../errors/user-error.ts";
-import type { Services } from "../household/load.ts";
-import { instructionsOf, skillNamed } from "../skills/brief.ts";
-import { SKILLS } from "../skills/skills.ts";
+import { UserError } from "../base/errors/user-error.ts";
+import type { Services } from "../view/household/load.ts";
 import type { Tool } from "./define-tool.ts";
 import { definitionOf } from "./definitions.ts";
 import { TOOL_INSTRUCTIONS, UNTRUSTED_TEXT_REMINDER } from "./instructions.ts";
@@ -11,6 +9,8 @@ import type { Caller } from "./invoke.ts";
 import { invokeForClient, type OutsideClient } from "./outside-client.ts";
 import { inputSchemaIn, type Profile, toolsIn } from "./profiles.ts";
 import { toolNamed } from "./registry.ts";
+import { instructionsOf, skillNamed } from "./skills/brief.ts";
+import { SKILLS } from "./skills/skills.ts";
 
 /** The tools as an MCP server, for HTTP and stdio alike. Its caller is always a model, and may name itself. */
 export function createMcpServer(

@@ -1,8 +1,8 @@
-import { UserError } from "../errors/user-error.ts";
-import type { Services } from "../household/load.ts";
-import { logSending, type Sending } from "../privacy-log/sent-log.ts";
-import { isSuspicious, markSuspicious } from "../privacy-log/suspicious-clients.ts";
-import { oneLine, shorten } from "../text/words.ts";
+import { UserError } from "../base/errors/user-error.ts";
+import { oneLine, shorten } from "../base/text/words.ts";
+import { logSending, type Sending } from "../privacy/log/sent-log.ts";
+import { isSuspicious, markSuspicious } from "../privacy/log/suspicious-clients.ts";
+import type { Services } from "../view/household/load.ts";
 import { type Caller, invoke, withheld } from "./invoke.ts";
 import { toolNamed } from "./registry.ts";
 

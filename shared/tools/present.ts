@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Audience, Lens } from "../privacy/lens.ts";
+import type { Audience, Lens } from "../view/household/lens.ts";
 import { type FieldKind, kindOf, type Presentation } from "./fields.ts";
 
 type Fields = Record<string, unknown>;

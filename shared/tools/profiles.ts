@@ -1,4 +1,4 @@
-import { oncePer } from "../collections/memoize.ts";
+import { oncePer } from "../base/collections/memoize.ts";
 import type { Tool } from "./define-tool.ts";
 import { definitionOf, type JsonSchema } from "./definitions.ts";
 import { portable } from "./portable-schema.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { HouseholdView } from "../household/view.ts";
-import { acceptCommand, type Draft } from "../proposals/proposal.ts";
+import { acceptCommand, type Draft } from "../home/memory/proposals/proposal.ts";
+import type { HouseholdView } from "../view/household/view.ts";
 import type { ToolContext } from "./define-tool.ts";
 import { proposalId, wording } from "./fields.ts";
 

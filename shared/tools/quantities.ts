@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { sumBy } from "../collections/group.ts";
-import { addMonths } from "../dates/dates.ts";
-import { entriesOf } from "../text/phrases.ts";
-import { type Kind, type Labels, type Months, NO_LABELS, type Quantity } from "../tracing/facts.ts";
-import { measuresAt, traitsAt } from "../tracing/measures.ts";
-import { CHANGE, completeMonths, isCategory } from "../tracing/result-fields.ts";
+import { sumBy } from "../base/collections/group.ts";
+import { addMonths } from "../base/dates/dates.ts";
+import { entriesOf } from "../base/text/phrases.ts";
 import { amount, kindOf } from "./fields.ts";
 import { isWrapper } from "./present.ts";
+import { type Kind, type Labels, type Months, NO_LABELS, type Quantity } from "./tracing/facts.ts";
+import { measuresAt, traitsAt } from "./tracing/measures.ts";
+import { CHANGE, completeMonths, isCategory } from "./tracing/result-fields.ts";
 
 type Fields = Record<string, unknown>;
 

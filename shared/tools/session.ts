@@ -1,7 +1,7 @@
-import type { Fact } from "../tracing/facts.ts";
-import type { KeptCall } from "../tracing/receipts/receipt.ts";
-import type { Written } from "../tracing/written.ts";
 import type { Placed } from "./quantities.ts";
+import type { Fact } from "./tracing/facts.ts";
+import type { KeptCall } from "./tracing/receipts/receipt.ts";
+import type { Written } from "./tracing/written.ts";
 
 /** What one job or one client has been told so far. */
 export interface Session {

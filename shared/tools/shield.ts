@@ -1,8 +1,8 @@
-import type { Database } from "../database/database.ts";
-import { UserError } from "../errors/user-error.ts";
-import type { HouseholdView } from "../household/view.ts";
+import { UserError } from "../base/errors/user-error.ts";
+import type { Database } from "../home/database/database.ts";
 import { buildGuard, type Guard } from "../privacy/guard.ts";
 import { loadRedactor, type Redactor } from "../privacy/redactor.ts";
+import type { HouseholdView } from "../view/household/view.ts";
 import { productVocabulary } from "./vocabulary.ts";
 
 /** The two layers between the household and a model. */

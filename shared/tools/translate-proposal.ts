@@ -1,16 +1,16 @@
-import { BUILT_IN_CATEGORIES } from "../categories/tree.ts";
-import { UserError } from "../errors/user-error.ts";
-import type { HouseholdView } from "../household/view.ts";
-import type { Operation } from "../memory/change.ts";
-import { ITEM_KINDS, idsOf } from "../memory/items.ts";
-import { formatPath, isMapping, parsePath, type Step } from "../memory/paths.ts";
+import { BUILT_IN_CATEGORIES } from "../base/categories/tree.ts";
+import { UserError } from "../base/errors/user-error.ts";
+import { wordsOf } from "../base/text/words.ts";
+import type { Operation } from "../home/memory/change.ts";
+import { ITEM_KINDS, idsOf } from "../home/memory/items.ts";
+import { formatPath, isMapping, parsePath, type Step } from "../home/memory/paths.ts";
 import type { Guard } from "../privacy/guard.ts";
 import type { Meaning } from "../privacy/meanings.ts";
 import { LISTED, type Listed } from "../privacy/names.ts";
 import { pseudonymsIn, replacePseudonyms } from "../privacy/pseudonym-forms.ts";
 import type { Redactor } from "../privacy/redactor.ts";
 import { translate } from "../privacy/restore.ts";
-import { wordsOf } from "../text/words.ts";
+import type { HouseholdView } from "../view/household/view.ts";
 
 /** A model's change in the household's own terms. Each part throws at a pseudonym that it cannot translate. */
 export interface Translator {

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import type { Period } from "../dates/periods.ts";
-import { type Entry, isConverted } from "../household/entries.ts";
-import type { HouseholdView } from "../household/view.ts";
-import { describeProblem, firstOfEachFile, type MemoryProblem } from "../memory/problems.ts";
-import { problemAt } from "../memory/yaml-file.ts";
-import { activeAmong } from "../reports/active-accounts.ts";
-import { accountsMissing } from "../reports/coverage.ts";
-import { accountsIn, type Scope } from "../reports/scope.ts";
+import { activeAmong } from "../analysis/scope/active-accounts.ts";
+import { accountsMissing } from "../analysis/scope/coverage.ts";
+import { accountsIn, type Scope } from "../analysis/scope/scope.ts";
+import type { Period } from "../base/dates/periods.ts";
+import { describeProblem, firstOfEachFile, type MemoryProblem } from "../home/memory/problems.ts";
+import { problemAt } from "../home/memory/yaml-file.ts";
+import { type Entry, isConverted } from "../view/household/entries.ts";
+import type { HouseholdView } from "../view/household/view.ts";
 import { accountName, memberId, memoryFile, ownerText, wording } from "./fields.ts";
 import { WEALTH_WARNINGS } from "./parts/wealth-warnings.ts";
 

@@ -1,7 +1,7 @@
-import { classify } from "../../shared/classification/classify.ts";
-import { generateDemo } from "../../shared/demo/generate.ts";
-import { parseMemory } from "../../shared/memory/memory.ts";
-import { createRecogniser } from "../../shared/merchants/recognise.ts";
+import { parseMemory } from "../../shared/home/memory/memory.ts";
+import { generateDemo } from "../../shared/ledger/demo/generate.ts";
+import { classify } from "../../shared/view/classification/classify.ts";
+import { createRecogniser } from "../../shared/view/merchants/recognise.ts";
 
 const demo = generateDemo({ country: "FR", today: "2026-12-25", rows: 100_000 });
 const accounts = demo.accounts.map(({ details }, id) => ({ ...details, id, currency: "EUR" }));

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { groupBy, sumBy } from "../../shared/collections/group.ts";
-import { addDays } from "../../shared/dates/dates.ts";
-import { generateDemo } from "../../shared/demo/generate.ts";
-import { storeDemo } from "../../shared/demo/store.ts";
-import { outlooksOf } from "../../shared/forecast/outlook.ts";
-import { project } from "../../shared/forecast/projection.ts";
-import { importFile } from "../../shared/importing/import-file.ts";
-import { parseAmount } from "../../shared/money/amount.ts";
+import { outlooksOf } from "../../shared/analysis/forecast/outlook.ts";
+import { project } from "../../shared/analysis/forecast/projection.ts";
+import { groupBy, sumBy } from "../../shared/base/collections/group.ts";
+import { addDays } from "../../shared/base/dates/dates.ts";
+import { parseAmount } from "../../shared/base/money/amount.ts";
+import { generateDemo } from "../../shared/ledger/demo/generate.ts";
+import { storeDemo } from "../../shared/ledger/demo/store.ts";
+import { importFile } from "../../shared/ledger/importing/import-file.ts";
 import { hasSamples, SAMPLES } from "../support/samples.ts";
 import { inNewHome } from "./new-home.ts";
 

@@ -1,7 +1,7 @@
-import { addDays } from "../../shared/dates/dates.ts";
-import { importFile } from "../../shared/importing/import-file.ts";
-import { undoImport } from "../../shared/ledger/undo-import.ts";
-import { minorToDecimal } from "../../shared/money/amount.ts";
+import { addDays } from "../../shared/base/dates/dates.ts";
+import { minorToDecimal } from "../../shared/base/money/amount.ts";
+import { importFile } from "../../shared/ledger/importing/import-file.ts";
+import { undoImport } from "../../shared/ledger/store/undo-import.ts";
 import { inNewHome } from "./new-home.ts";
 
 const COUNT = Number(process.env.ROWS ?? 100_000);

@@ -1,4 +1,4 @@
-import { groupOf } from "../../shared/categories/tree.ts";
+import { groupOf } from "../../shared/base/categories/tree.ts";
 import { categoryOf } from "../support/recognised.ts";
 import { hasSamples } from "../support/samples.ts";
 import { isHeldOut, labelledDescriptors } from "./labelled-descriptors.ts";

@@ -1,4 +1,4 @@
-import { createRecogniser } from "../../shared/merchants/recognise.ts";
+import { createRecogniser } from "../../shared/view/merchants/recognise.ts";
 import { rowOf } from "../support/recognised.ts";
 
 const SYLLABLES = "ba ker lin mo dra vel tus gor pen shi qua fen".split(" ");

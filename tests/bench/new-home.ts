@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openHome } from "../../memory-sync/home.ts";
 import { openLocalPorts } from "../../memory-sync/sidecar.ts";
-import { withView } from "../../shared/household/load.ts";
+import { withView } from "../../shared/view/household/load.ts";
 
 /** Does some work with the services of an empty home, which is then removed. Without `today`, the clock tells. */
 export async function inNewHome(today, work) {

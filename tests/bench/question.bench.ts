@@ -1,8 +1,8 @@
 // The coach's own share of a question: hiding its names, and checking the answer. The model answers at once.
-import { previewQuestion } from "../../shared/agent/preview.ts";
-import { runJob } from "../../shared/agent/run-job.ts";
-import { generateDemo } from "../../shared/demo/generate.ts";
-import { storeDemo } from "../../shared/demo/store.ts";
+import { previewQuestion } from "../../shared/coach/agent/preview.ts";
+import { runJob } from "../../shared/coach/agent/run-job.ts";
+import { generateDemo } from "../../shared/ledger/demo/generate.ts";
+import { storeDemo } from "../../shared/ledger/demo/store.ts";
 import { API_KEY, loopbackAnthropic, toolResultsIn } from "../support/anthropic.ts";
 import { inNewHome } from "./new-home.ts";
 

@@ -1,7 +1,7 @@
-import { sumBy } from "../../shared/collections/group.ts";
-import { generateDemo } from "../../shared/demo/generate.ts";
-import { storeDemo } from "../../shared/demo/store.ts";
-import { recurringOf } from "../../shared/recurring/recurring.ts";
+import { recurringOf } from "../../shared/analysis/recurring/recurring.ts";
+import { sumBy } from "../../shared/base/collections/group.ts";
+import { generateDemo } from "../../shared/ledger/demo/generate.ts";
+import { storeDemo } from "../../shared/ledger/demo/store.ts";
 import { scoreDemo, scoreLedger, standingOrders } from "../support/recurring-scores.ts";
 import { hasSamples } from "../support/samples.ts";
 import { inNewHome } from "./new-home.ts";

@@ -1,4 +1,4 @@
-import { addDays } from "../../shared/dates/dates.ts";
+import { addDays } from "../../shared/base/dates/dates.ts";
 import { writeCamt } from "../support/write-statements/camt.ts";
 import { writeMt940 } from "../support/write-statements/mt940.ts";
 import { writeOfx } from "../support/write-statements/ofx.ts";

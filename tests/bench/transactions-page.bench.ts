@@ -1,6 +1,6 @@
 // The transactions page at 100,000 rows, in Chromium against the real server. Times are taken inside the page.
 import { loadavg } from "node:os";
-import { median } from "../../shared/collections/statistics.ts";
+import { median } from "../../shared/base/collections/statistics.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { settled } from "../support/page-audit.ts";
 import { serve } from "../support/server.ts";

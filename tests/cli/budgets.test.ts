@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { setBudget } from "../../shared/budgets/edit.ts";
-import { setGoal } from "../../shared/goals/edit.ts";
+import { setBudget } from "../../shared/analysis/plans/budgets/edit.ts";
+import { setGoal } from "../../shared/analysis/plans/goals/edit.ts";
 import { homeOn } from "../support/recurring.ts";
 
 const LINES = {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GAPS } from "../../shared/onboarding/gaps.ts";
+import { GAPS } from "../../shared/analysis/questions/onboarding/gaps.ts";
 import { scratchHome } from "../support/home.ts";
 
 test("a letter goes to stdout with the recorded contact, and the advice to stderr", async () => {

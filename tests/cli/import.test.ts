@@ -1,6 +1,6 @@
 import { truncateSync } from "node:fs";
 import { expect, test } from "vitest";
-import { addDays } from "../../shared/dates/dates.ts";
+import { addDays } from "../../shared/base/dates/dates.ts";
 import { scratchHome } from "../support/home.ts";
 import { csvFile, importingHousehold, ofxFile } from "../support/importing.ts";
 

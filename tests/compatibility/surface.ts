@@ -4,7 +4,7 @@ import { buildProgram } from "../../cli/program.ts";
 import { app } from "../../functions/app.ts";
 import { browserOnly, ownerOnly } from "../../functions/middleware/authenticate.ts";
 import { openApiRoutes } from "../../functions/routes/openapi.ts";
-import { configSchema } from "../../shared/config/config.ts";
+import { configSchema } from "../../shared/home/config/config.ts";
 import { definitionOf } from "../../shared/tools/definitions.ts";
 import { TOOLS } from "../../shared/tools/registry.ts";
 

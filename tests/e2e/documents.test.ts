@@ -4,7 +4,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { openHome } from "../../memory-sync/home.ts";
 import { listProposals } from "../../memory-sync/memory/proposals/proposals.ts";
 import { openLocalPorts } from "../../memory-sync/sidecar.ts";
-import { llmUsage } from "../../shared/database/coach-tables.ts";
+import { llmUsage } from "../../shared/home/database/coach-tables.ts";
 import { API_KEY, loopbackAnthropic } from "../support/anthropic.ts";
 import { HOUSEHOLD_YAML, IBAN, PRIVATE_WORDS } from "../support/family.ts";
 import { makeHome } from "../support/home.ts";

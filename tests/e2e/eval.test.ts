@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { generateDemo } from "../../shared/demo/generate.ts";
-import { trueMonths } from "../../shared/demo/truth.ts";
-import { planRounds } from "../../shared/evaluation/plan.ts";
-import { EVALUATION_DAY } from "../../shared/evaluation/question.ts";
+import { planRounds } from "../../shared/coach/evaluation/plan.ts";
+import { EVALUATION_DAY } from "../../shared/coach/evaluation/question.ts";
+import { generateDemo } from "../../shared/ledger/demo/generate.ts";
+import { trueMonths } from "../../shared/ledger/demo/truth.ts";
 import { API_KEY } from "../support/anthropic.ts";
 import { scratchHome } from "../support/home.ts";
 import { LOOPBACK_BACKENDS, lastToolTexts } from "../support/models.ts";

@@ -5,7 +5,7 @@ import { createClient } from "@libsql/client/sqlite3";
 import { describe, expect, test } from "vitest";
 import { isWhole } from "../../memory-sync/database/damage.ts";
 import { productPath } from "../../memory-sync/home.ts";
-import { importFile } from "../../shared/importing/import-file.ts";
+import { importFile } from "../../shared/ledger/importing/import-file.ts";
 import { outlineOf, purchases } from "../support/faults.ts";
 import { byId, reopened, rowsOf, storedHome } from "../support/stored-home.ts";
 import { isThorough } from "../support/thorough.ts";

@@ -15,12 +15,12 @@ import { installDemo } from "../../memory-sync/demo.ts";
 import { openHome } from "../../memory-sync/home.ts";
 import { readSecret } from "../../memory-sync/secrets.ts";
 import { openLocalPorts } from "../../memory-sync/sidecar.ts";
-import { bankLinks } from "../../shared/database/bank-tables.ts";
-import { addDays } from "../../shared/dates/dates.ts";
-import { withView } from "../../shared/household/load.ts";
+import { addDays } from "../../shared/base/dates/dates.ts";
+import { bankLinks } from "../../shared/home/database/bank-tables.ts";
 import { invoke } from "../../shared/tools/invoke.ts";
 import { TOOLS } from "../../shared/tools/registry.ts";
 import { newSession } from "../../shared/tools/session.ts";
+import { withView } from "../../shared/view/household/load.ts";
 import { scratchHome } from "../support/home.ts";
 import { household } from "../support/household.ts";
 

@@ -10,9 +10,9 @@ import { migrate } from "../../memory-sync/database/migrate.ts";
 import { productPath } from "../../memory-sync/home.ts";
 import { readSecret } from "../../memory-sync/secrets.ts";
 import { startSidecarServer } from "../../memory-sync/server.ts";
-import { createToken } from "../../shared/access/tokens.ts";
-import { loadLedger } from "../../shared/ledger/ledger.ts";
-import { remotePorts } from "../../shared/ports/remote-ports.ts";
+import { createToken } from "../../shared/home/access/tokens.ts";
+import { remotePorts } from "../../shared/home/ports/remote-ports.ts";
+import { loadLedger } from "../../shared/ledger/store/ledger.ts";
 import { scratchHome } from "../support/home.ts";
 import { household } from "../support/household.ts";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { installDemo } from "../../memory-sync/demo.ts";
 import { openHome } from "../../memory-sync/home.ts";
-import { latestBalance } from "../../shared/reports/balances.ts";
+import { latestBalance } from "../../shared/analysis/scope/balances.ts";
 import { scratchHome } from "../support/home.ts";
 import { household } from "../support/household.ts";
 

@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { addDocument, readDocumentText } from "../../memory-sync/memory/documents.ts";
-import { buildRequest, LONGEST_TEXT } from "../../shared/documents/request.ts";
-import { findTarget } from "../../shared/documents/target.ts";
+import { buildRequest, LONGEST_TEXT } from "../../shared/coach/documents/request.ts";
+import { findTarget } from "../../shared/coach/documents/target.ts";
 import { HOUSEHOLD_YAML } from "../support/family.ts";
 import { household } from "../support/household.ts";
 import { pdfOf } from "../support/pdf.ts";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { checkBackups } from "../../host/doctor/backups.ts";
 import { backUpAndRotate, chooseBackupFolder } from "../../memory-sync/backup/routine.ts";
 import { damagedDatabase } from "../../memory-sync/database/damage.ts";
-import { undoImport } from "../../shared/ledger/undo-import.ts";
+import { undoImport } from "../../shared/ledger/store/undo-import.ts";
 import { household } from "../support/household.ts";
 
 const ROWS = { checking: ["2026-12-04 -80.00 GROCER", "2026-12-05 -9.00 CAFE"] };

@@ -2,7 +2,7 @@ import { generateKeyPairSync } from "node:crypto";
 import { beforeEach, expect, test, vi } from "vitest";
 import { openHome } from "../../memory-sync/home.ts";
 import { readSecret, writeSecret } from "../../memory-sync/secrets.ts";
-import { packSecret } from "../../shared/config/secret-names.ts";
+import { packSecret } from "../../shared/home/config/secret-names.ts";
 import { scratchHome } from "../support/home.ts";
 
 const vault = vi.hoisted(() => ({ entries: new Map(), changesLeft: Infinity }));

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { sumBy } from "../../shared/collections/group.ts";
-import { spanOf } from "../../shared/dates/periods.ts";
-import { readStatementFile } from "../../shared/statements/read-file.ts";
+import { sumBy } from "../../shared/base/collections/group.ts";
+import { spanOf } from "../../shared/base/dates/periods.ts";
+import { readStatementFile } from "../../shared/ledger/statements/read-file.ts";
 import { hasSamples, SAMPLES } from "../support/samples.ts";
 
 const folder = join(SAMPLES, "bank-files");

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { sumBy } from "../../shared/collections/group.ts";
-import { importFile } from "../../shared/importing/import-file.ts";
+import { sumBy } from "../../shared/base/collections/group.ts";
+import { importFile } from "../../shared/ledger/importing/import-file.ts";
 import { household } from "../support/household.ts";
 import { hasSamples, SAMPLES } from "../support/samples.ts";
 

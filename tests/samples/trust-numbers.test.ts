@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { importFile } from "../../shared/importing/import-file.ts";
+import { importFile } from "../../shared/ledger/importing/import-file.ts";
 import { coachOn } from "../support/coach.ts";
 import { answerWith } from "../support/filled-answers.ts";
 import { hasSamples, SAMPLES } from "../support/samples.ts";

@@ -1,8 +1,8 @@
 import { stringify } from "smol-toml";
 import { runNow } from "../../host/daily-run/start.ts";
 import { alertStep } from "../../host/daily-run/steps/alerts.ts";
-import { bankLinks } from "../../shared/database/bank-tables.ts";
-import { withView } from "../../shared/household/load.ts";
+import { bankLinks } from "../../shared/home/database/bank-tables.ts";
+import { withView } from "../../shared/view/household/load.ts";
 import { household } from "./household.ts";
 
 const FAILURES = { gone: 0, medium: 3, high: 6 };

@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { runJob } from "../../shared/agent/run-job.ts";
+import { runJob } from "../../shared/coach/agent/run-job.ts";
 import { API_KEY } from "./anthropic.ts";
 import { HOUSEHOLD_YAML } from "./family.ts";
 import { household } from "./household.ts";

@@ -1,4 +1,4 @@
-import { parseAmount } from "../../shared/money/amount.ts";
+import { parseAmount } from "../../shared/base/money/amount.ts";
 import { household, statement } from "./household.ts";
 import { every, months, paid } from "./recurring.ts";
 

@@ -2,11 +2,11 @@ import { onTestFinished } from "vitest";
 import { openHome } from "../../memory-sync/home.ts";
 import { openLocalPorts } from "../../memory-sync/sidecar.ts";
 import { perform } from "../../shared/actions/perform.ts";
-import { withView } from "../../shared/household/load.ts";
-import { importStatement } from "../../shared/ledger/import-statements.ts";
-import { parseAmount } from "../../shared/money/amount.ts";
+import { parseAmount } from "../../shared/base/money/amount.ts";
+import { importStatement } from "../../shared/ledger/store/import-statements.ts";
 import { invoke } from "../../shared/tools/invoke.ts";
 import { newSession } from "../../shared/tools/session.ts";
+import { withView } from "../../shared/view/household/load.ts";
 import { scratchHome } from "./home.ts";
 
 const TYPE_BY_NAME = { card: "credit", savings: "savings", loan: "loan" };

@@ -1,11 +1,11 @@
 import { eq } from "drizzle-orm";
-import { decisions } from "../../shared/database/decision-tables.ts";
-import { imports } from "../../shared/database/ledger-tables.ts";
-import { importFile } from "../../shared/importing/import-file.ts";
-import { importStatement } from "../../shared/ledger/import-statements.ts";
-import { loadLedger } from "../../shared/ledger/ledger.ts";
-import { writeLedger } from "../../shared/ledger/write.ts";
-import { minorToDecimal } from "../../shared/money/amount.ts";
+import { minorToDecimal } from "../../shared/base/money/amount.ts";
+import { decisions } from "../../shared/home/database/decision-tables.ts";
+import { imports } from "../../shared/home/database/ledger-tables.ts";
+import { importFile } from "../../shared/ledger/importing/import-file.ts";
+import { importStatement } from "../../shared/ledger/store/import-statements.ts";
+import { loadLedger } from "../../shared/ledger/store/ledger.ts";
+import { writeLedger } from "../../shared/ledger/store/write.ts";
 import { household, statement } from "./household.ts";
 
 /** An OFX file with a statement for each `{ number, lines }`. Lines are written as `statement` takes them. */

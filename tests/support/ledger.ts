@@ -1,5 +1,5 @@
-import { categorize } from "../../shared/decisions/categorize.ts";
-import { summariseFlows } from "../../shared/reports/flows.ts";
+import { summariseFlows } from "../../shared/analysis/scope/flows.ts";
+import { categorize } from "../../shared/view/decisions/categorize.ts";
 
 /** The id of the newest transaction whose description holds a text. */
 export async function idOf(home, text) {

@@ -1,5 +1,5 @@
-import { BUILT_IN_CATEGORIES } from "../../shared/categories/tree.ts";
-import { planChange } from "../../shared/memory/plan-change.ts";
+import { BUILT_IN_CATEGORIES } from "../../shared/base/categories/tree.ts";
+import { planChange } from "../../shared/home/memory/plan-change.ts";
 
 /** Memory files from their texts. */
 export function filesOf(texts) {

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { parse, stringify } from "yaml";
-import { categorize } from "../../shared/decisions/categorize.ts";
-import { addCategory } from "../../shared/decisions/own-categories.ts";
-import { retag, setNote } from "../../shared/decisions/tags-and-notes.ts";
-import { generateDemo } from "../../shared/demo/generate.ts";
-import { storeDemo } from "../../shared/demo/store.ts";
-import { fold } from "../../shared/text/words.ts";
+import { fold } from "../../shared/base/text/words.ts";
+import { generateDemo } from "../../shared/ledger/demo/generate.ts";
+import { storeDemo } from "../../shared/ledger/demo/store.ts";
+import { categorize } from "../../shared/view/decisions/categorize.ts";
+import { addCategory } from "../../shared/view/decisions/own-categories.ts";
+import { retag, setNote } from "../../shared/view/decisions/tags-and-notes.ts";
 import { household, statement } from "./household.ts";
 
 const TODAY = "2026-12-10";

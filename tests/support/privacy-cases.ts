@@ -1,9 +1,9 @@
 import { onTestFinished } from "vitest";
-import { submit } from "../../shared/agent/job.ts";
-import { runJob } from "../../shared/agent/run-job.ts";
-import { addCategory } from "../../shared/decisions/own-categories.ts";
-import { setNote } from "../../shared/decisions/tags-and-notes.ts";
+import { submit } from "../../shared/coach/agent/job.ts";
+import { runJob } from "../../shared/coach/agent/run-job.ts";
 import { TOOLS } from "../../shared/tools/registry.ts";
+import { addCategory } from "../../shared/view/decisions/own-categories.ts";
+import { setNote } from "../../shared/view/decisions/tags-and-notes.ts";
 import { API_KEY } from "./anthropic.ts";
 import { household, statement } from "./household.ts";
 import { LOOPBACK_BACKENDS } from "./models.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { changeMemory } from "../../memory-sync/memory/change.ts";
-import { appending } from "../../shared/questions/edits.ts";
-import { newQuestions } from "../../shared/questions/generate.ts";
+import { appending } from "../../shared/analysis/questions/edits.ts";
+import { newQuestions } from "../../shared/analysis/questions/generate.ts";
 import { household } from "./household.ts";
 
 /** A household with some memory files, and short ways to work on its questions. */

@@ -1,4 +1,4 @@
-import { readStatementFile } from "../../shared/statements/read-file.ts";
+import { readStatementFile } from "../../shared/ledger/statements/read-file.ts";
 
 /** Reads a bank file given as text or bytes, and adds its rows as lines such as "2026-03-14 -1250 GROCER". */
 export async function readTable(content, options = {}) {

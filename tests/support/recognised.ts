@@ -1,5 +1,5 @@
-import { createRecogniser } from "../../shared/merchants/recognise.ts";
-import { SURE_ENOUGH } from "../../shared/merchants/recognition.ts";
+import { createRecogniser } from "../../shared/view/merchants/recognise.ts";
+import { SURE_ENOUGH } from "../../shared/view/merchants/recognition.ts";
 
 /** A bank row with only a description: ten dollars out, unless `facts` say otherwise. */
 export function rowOf(description, facts = {}) {

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { generateDemo } from "../../shared/demo/generate.ts";
-import { storeDemo } from "../../shared/demo/store.ts";
-import { trueSeries } from "../../shared/demo/truth.ts";
-import { importFile } from "../../shared/importing/import-file.ts";
-import { recurringOf } from "../../shared/recurring/recurring.ts";
+import { recurringOf } from "../../shared/analysis/recurring/recurring.ts";
+import { generateDemo } from "../../shared/ledger/demo/generate.ts";
+import { storeDemo } from "../../shared/ledger/demo/store.ts";
+import { trueSeries } from "../../shared/ledger/demo/truth.ts";
+import { importFile } from "../../shared/ledger/importing/import-file.ts";
 import { SAMPLES } from "./samples.ts";
 
 const LEDGERS = join(SAMPLES, "public-data/ledgers");

@@ -1,5 +1,5 @@
-import { addDays, addMonths, clampedDay } from "../../shared/dates/dates.ts";
-import { recurringOf } from "../../shared/recurring/recurring.ts";
+import { recurringOf } from "../../shared/analysis/recurring/recurring.ts";
+import { addDays, addMonths, clampedDay } from "../../shared/base/dates/dates.ts";
 import { household, statement } from "./household.ts";
 
 /** One line for each date of a list such as "2026-01-05 2026-02-05". The amounts are one for all, or one each. */

@@ -1,4 +1,4 @@
-import { monthsEnding } from "../../shared/dates/periods.ts";
+import { monthsEnding } from "../../shared/base/dates/periods.ts";
 import { statement } from "./household.ts";
 
 /** Six like months to December 2026: pay of 3,000, groceries of 120 and 80, and Netflix at 15.99 on the 12th. */

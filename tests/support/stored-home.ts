@@ -3,7 +3,7 @@ import { unzipSync } from "fflate";
 import { recordOf } from "../../cli/transaction-output.ts";
 import { openHome, productPath } from "../../memory-sync/home.ts";
 import { openLocalPorts } from "../../memory-sync/sidecar.ts";
-import { withView } from "../../shared/household/load.ts";
+import { withView } from "../../shared/view/household/load.ts";
 import { scratchHome } from "./home.ts";
 
 const FOLDER = productPath("tests", "compatibility", "homes");

@@ -1,7 +1,7 @@
 import { scaleLinear } from "d3-scale";
 import { area, curveLinear, curveStepAfter, line } from "d3-shape";
 import { type PointerEvent, useState } from "react";
-import { dateOfDay, dayNumber, type IsoDate, monthOf } from "../../shared/dates/dates.ts";
+import { dateOfDay, dayNumber, type IsoDate, monthOf } from "../../shared/base/dates/dates.ts";
 import { day, month } from "../format/dates.ts";
 import { money } from "../format/figures.ts";
 import styles from "./chart.module.css";

@@ -1,4 +1,4 @@
-import { daysBetween, type IsoDate, type IsoMonth } from "../../shared/dates/dates.ts";
+import { daysBetween, type IsoDate, type IsoMonth } from "../../shared/base/dates/dates.ts";
 import { locale } from "./locale.ts";
 
 const STYLES = {

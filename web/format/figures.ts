@@ -1,4 +1,4 @@
-import { exponentOf, NO_CURRENCY } from "../../shared/money/currency.ts";
+import { exponentOf, NO_CURRENCY } from "../../shared/base/money/currency.ts";
 import { locale } from "./locale.ts";
 
 export interface MoneyStyle {

@@ -1,4 +1,4 @@
-import { datesLike, localeOf } from "../../shared/text/locale.ts";
+import { datesLike, localeOf } from "../../shared/base/text/locale.ts";
 
 /** How the household's country writes figures and dates. The words stay English, like the rest of the page. */
 export const locale = { numbers: navigator.language, dates: datesLike(navigator.language) };

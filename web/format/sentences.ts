@@ -1,4 +1,4 @@
-import { isIsoDate } from "../../shared/dates/dates.ts";
+import { isIsoDate } from "../../shared/base/dates/dates.ts";
 import { day, month } from "./dates.ts";
 import { withAmounts } from "./figures.ts";
 

@@ -1,4 +1,4 @@
-import { writtenNumber } from "../../shared/statements/values/written-number.ts";
+import { writtenNumber } from "../../shared/ledger/statements/values/written-number.ts";
 
 /** What a field takes. */
 export interface NumberRules {

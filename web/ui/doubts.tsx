@@ -1,6 +1,6 @@
 import { Link } from "wouter";
 import type { ActionResult } from "../../functions/api-types.ts";
-import { ANSWERS, type Answer } from "../../shared/doubts/answers.ts";
+import { ANSWERS, type Answer } from "../../shared/analysis/doubts/answers.ts";
 import { transactionsLink } from "../api/links.ts";
 import { act, useRead } from "../api/queries.ts";
 import { day } from "../format/dates.ts";

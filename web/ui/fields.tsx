@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useId, useState } from "react";
-import { exponentOf } from "../../shared/money/currency.ts";
+import { exponentOf } from "../../shared/base/money/currency.ts";
 import { useHousehold } from "../api/household.ts";
 import { locale } from "../format/locale.ts";
 import { type NumberRules, readNumber, showNumber } from "../format/typed-number.ts";

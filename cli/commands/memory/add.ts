@@ -1,5 +1,5 @@
 import { Argument, type Command, Option } from "commander";
-import { UserError } from "../../../shared/errors/user-error.ts";
+import { UserError } from "../../../shared/base/errors/user-error.ts";
 import { apply, type ChangeOptions, changing } from "./apply.ts";
 import { NEW_FIELD } from "./edit.ts";
 
@@ -43,8 +43,8 @@ export async function addItem(
   fields: string[],
   options: ChangeOptions & { kind?: string },
 ) {
-  const { applyToData } = await import("../../../shared/memory/edit/plain-data.ts");
-  const { SLUG } = await import("../../../shared/memory/schemas/parts.ts");
+  const { applyToData } = await import("../../../shared/home/memory/edit/plain-data.ts");
+  const { SLUG } = await import("../../../shared/home/memory/schemas/parts.ts");
   if (!SLUG.test(id))
     throw new UserError("bad_id", `"${id}" cannot be an id. Use lower-case letters, digits and dashes.`);
   const file = { liability: `liabilities/${id}.yaml`, contract: `contracts/${id}.yaml`, asset: "assets.yaml" }[what];

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { freeId } from "../../../shared/memory/free-id.ts";
+import { freeId } from "../../../shared/home/memory/free-id.ts";
 import { apply, type ChangeOptions, changing } from "./apply.ts";
 
 type Texts = "merchantKey" | "description" | "dateFrom" | "dateTo" | "amountMin" | "amountMax";
@@ -33,7 +33,7 @@ function commaList(text: string, earlier: string[] = []): string[] {
 }
 
 async function annotate(given: string | undefined, options: Options): Promise<void> {
-  const { parseMemory } = await import("../../../shared/memory/memory.ts");
+  const { parseMemory } = await import("../../../shared/home/memory/memory.ts");
   const { category, tags, event, note } = options;
   await apply(FILE, options, (typed, files) => {
     const number = (field: string, text?: string) => text && typed(`annotations[new].match.${field}`, text);

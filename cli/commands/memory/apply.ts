@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { Operation } from "../../../shared/memory/change.ts";
-import type { MemoryFiles } from "../../../shared/memory/files.ts";
+import type { Operation } from "../../../shared/home/memory/change.ts";
+import type { MemoryFiles } from "../../../shared/home/memory/files.ts";
 import { print, printJson, remark } from "../../output.ts";
 import { withServices } from "../../services.ts";
 
@@ -34,9 +34,9 @@ export async function apply(
 ): Promise<void> {
   const { changeMemory } = await import("../../../memory-sync/memory/change.ts");
   const { readMemoryFiles } = await import("../../../memory-sync/memory/read-files.ts");
-  const { typedValue } = await import("../../../shared/memory/edit/typed-value.ts");
-  const { parseMemory } = await import("../../../shared/memory/memory.ts");
-  const { describeProblem } = await import("../../../shared/memory/problems.ts");
+  const { typedValue } = await import("../../../shared/home/memory/edit/typed-value.ts");
+  const { parseMemory } = await import("../../../shared/home/memory/memory.ts");
+  const { describeProblem } = await import("../../../shared/home/memory/problems.ts");
   const { source, reason, dropComments, newField: newFields } = options;
 
   await withServices(async (ports) => {

@@ -55,8 +55,8 @@ async function add(file: string, options: { kind: string; for?: string; source: 
 
 async function list({ json }: { json?: boolean }): Promise<void> {
   const { readMemoryFiles } = await import("../../../memory-sync/memory/read-files.ts");
-  const { documentsOf } = await import("../../../shared/documents/catalogue.ts");
-  const { parseMemory } = await import("../../../shared/memory/memory.ts");
+  const { documentsOf } = await import("../../../shared/coach/documents/catalogue.ts");
+  const { parseMemory } = await import("../../../shared/home/memory/memory.ts");
   const documents = documentsOf(parseMemory(readMemoryFiles(await currentHome())));
   if (json) return printJson({ documents });
   if (documents.length === 0) return print("No documents yet. Add one with `coach memory doc add FILE --kind loan`.");

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { UserError } from "../../../shared/errors/user-error.ts";
+import { UserError } from "../../../shared/base/errors/user-error.ts";
 import { print, printJson, remark } from "../../output.ts";
 import { currentHome, withServices } from "../../services.ts";
 import { apply, type ChangeOptions, changing } from "./apply.ts";
@@ -61,7 +61,7 @@ function notAnOption(value: string): string {
 }
 
 async function set(file: string, path: string, value: string, options: ChangeOptions): Promise<void> {
-  const { keepingClosedMonths } = await import("../../../shared/budgets/limits.ts");
+  const { keepingClosedMonths } = await import("../../../shared/analysis/plans/budgets/limits.ts");
   const view = file === "budgets.yaml" ? await withServices((services) => services.view()) : null;
   await apply(file, options, (typed) => {
     const operation = { op: "set", path, value: typed(path, value) } as const;
@@ -82,10 +82,10 @@ function append(file: string, textOrPath: string, item: string | undefined, opti
 
 async function show(file: string, { json }: { json?: boolean }): Promise<void> {
   const { readMemoryFiles } = await import("../../../memory-sync/memory/read-files.ts");
-  const { QUESTIONS_VIEW, schemaOf, textOf } = await import("../../../shared/memory/files.ts");
-  const { requireMemoryFile } = await import("../../../shared/memory/plan-change.ts");
-  const { describeProblem } = await import("../../../shared/memory/problems.ts");
-  const { readYamlFile, syntaxProblems } = await import("../../../shared/memory/yaml-file.ts");
+  const { QUESTIONS_VIEW, schemaOf, textOf } = await import("../../../shared/home/memory/files.ts");
+  const { requireMemoryFile } = await import("../../../shared/home/memory/plan-change.ts");
+  const { describeProblem } = await import("../../../shared/home/memory/problems.ts");
+  const { readYamlFile, syntaxProblems } = await import("../../../shared/home/memory/yaml-file.ts");
   if (file !== QUESTIONS_VIEW) requireMemoryFile(file);
   const files = readMemoryFiles(await currentHome());
   const [schema, text] = [schemaOf(file), textOf(files, file)];

@@ -1,11 +1,11 @@
 import { readDocumentText } from "../../../memory-sync/memory/documents.ts";
-import { groupBy } from "../../../shared/collections/group.ts";
-import { findDocument } from "../../../shared/documents/catalogue.ts";
-import { proposeFields } from "../../../shared/documents/extract.ts";
-import type { Dropped, Finding } from "../../../shared/documents/fields/check-claims.ts";
-import { buildRequest, type ExtractionRequest } from "../../../shared/documents/request.ts";
-import { findTarget } from "../../../shared/documents/target.ts";
-import { oneLine, plural } from "../../../shared/text/words.ts";
+import { groupBy } from "../../../shared/base/collections/group.ts";
+import { oneLine, plural } from "../../../shared/base/text/words.ts";
+import { findDocument } from "../../../shared/coach/documents/catalogue.ts";
+import { proposeFields } from "../../../shared/coach/documents/extract.ts";
+import type { Dropped, Finding } from "../../../shared/coach/documents/fields/check-claims.ts";
+import { buildRequest, type ExtractionRequest } from "../../../shared/coach/documents/request.ts";
+import { findTarget } from "../../../shared/coach/documents/target.ts";
 import { print, printJson, printTable, remark } from "../../output.ts";
 import type { LocalServices } from "../../services.ts";
 

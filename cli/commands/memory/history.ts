@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { plural } from "../../../shared/text/words.ts";
+import { plural } from "../../../shared/base/text/words.ts";
 import { print, printJson, printTable } from "../../output.ts";
 import { currentHome, withServices } from "../../services.ts";
 import { confirmByTyping, requireTerminal } from "../../terminal.ts";
@@ -70,7 +70,7 @@ async function revert(id: string, { source, reason, json }: ChangeOptions): Prom
 async function purge(options: { before: string; source: string }): Promise<void> {
   requireTerminal("coach memory purge-history");
   const { countPurgeable, purgeHistory } = await import("../../../memory-sync/memory/history/purge.ts");
-  const { parseDate } = await import("../../../shared/dates/dates.ts");
+  const { parseDate } = await import("../../../shared/base/dates/dates.ts");
   const before = parseDate(options.before, "--before");
   await withServices(async (services) => {
     const count = plural(await countPurgeable(services.home, before), "change");

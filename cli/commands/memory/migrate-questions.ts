@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { groupBy } from "../../../shared/collections/group.ts";
-import type { Question } from "../../../shared/memory/schemas/questions.ts";
-import { plural } from "../../../shared/text/words.ts";
+import { groupBy } from "../../../shared/base/collections/group.ts";
+import { plural } from "../../../shared/base/text/words.ts";
+import type { Question } from "../../../shared/home/memory/schemas/questions.ts";
 import { print, printJson, printTable } from "../../output.ts";
 import { withServices } from "../../services.ts";
 
@@ -18,7 +18,7 @@ export function addMigrateQuestionsCommand(memory: Command): void {
 
 async function migrate({ write, source, json }: { write?: boolean; source: string; json?: boolean }): Promise<void> {
   const { migrateQuestions, previewMigration } = await import("../../../memory-sync/memory/questions.ts");
-  const { loadSettings } = await import("../../../shared/household/load-settings.ts");
+  const { loadSettings } = await import("../../../shared/ledger/settings/load-settings.ts");
   const { questions, diff, backup } = await withServices(async (services) => {
     const { today } = await loadSettings(services);
     return write ? migrateQuestions(services.home, today, { source }) : previewMigration(services.home, today);

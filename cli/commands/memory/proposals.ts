@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { Review } from "../../../shared/proposals/review.ts";
-import { oneLine } from "../../../shared/text/words.ts";
+import { oneLine } from "../../../shared/base/text/words.ts";
+import type { Review } from "../../../shared/home/memory/proposals/review.ts";
 import { print, printJson, remark } from "../../output.ts";
 import { withServices } from "../../services.ts";
 import { confirmByTyping, requireTerminal } from "../../terminal.ts";
@@ -62,7 +62,7 @@ async function list({ json }: { json?: boolean }): Promise<void> {
 async function accept(id: string, { confirmField, force, dropComments, source }: AcceptOptions): Promise<void> {
   requireTerminal("coach memory accept");
   const { acceptProposal, showProposal } = await proposals();
-  const { checkConsent } = await import("../../../shared/proposals/review.ts");
+  const { checkConsent } = await import("../../../shared/home/memory/proposals/review.ts");
   await withServices(async (services) => {
     const review = await showProposal(services, id);
     const consent = { seen: review.seen, confirmedFields: confirmField, force, dropComments };

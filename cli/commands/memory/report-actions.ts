@@ -1,18 +1,18 @@
 import type { z } from "zod";
 import { checkHome } from "../../../memory-sync/memory/check-home.ts";
 import { installSchemas } from "../../../memory-sync/memory/editor-schemas.ts";
-import { jsonSchemaFor, jsonSchemas } from "../../../shared/memory/json-schemas.ts";
-import { describeProblem } from "../../../shared/memory/problems.ts";
-import { summaryOf } from "../../../shared/memory-check/check.ts";
-import { formatMajor } from "../../../shared/money/amount.ts";
-import { ownerLens } from "../../../shared/privacy/owner-lens.ts";
-import { manualTotals } from "../../../shared/reports/manual-totals.ts";
+import { summaryOf } from "../../../shared/analysis/questions/memory-check/check.ts";
+import { manualTotals } from "../../../shared/analysis/scope/manual-totals.ts";
+import { formatMajor } from "../../../shared/base/money/amount.ts";
+import { jsonSchemaFor, jsonSchemas } from "../../../shared/home/memory/json-schemas.ts";
+import { describeProblem } from "../../../shared/home/memory/problems.ts";
 import { contextAsMarkdown } from "../../../shared/tools/catalogue/memory-context/markdown.ts";
 import { totalsReport } from "../../../shared/tools/catalogue/memory-context/totals.ts";
 import { invoke } from "../../../shared/tools/invoke.ts";
 import { present } from "../../../shared/tools/present.ts";
 import { newSession } from "../../../shared/tools/session.ts";
 import { memoryWarnings } from "../../../shared/tools/warnings.ts";
+import { ownerLens } from "../../../shared/view/household/owner-lens.ts";
 import { print, printJson, printTable, printWarnings, remark } from "../../output.ts";
 import { currentHome, withServices } from "../../services.ts";
 

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import type { Blank, Language } from "../../../shared/cancellation/letter/phrases.ts";
-import { UserError } from "../../../shared/errors/user-error.ts";
+import type { Blank, Language } from "../../../shared/analysis/subscriptions/cancellation/letter/phrases.ts";
+import { UserError } from "../../../shared/base/errors/user-error.ts";
 import { print, printJson, remark } from "../../output.ts";
 import { cancellability } from "../../reports/cancellability.ts";
 import { withServices } from "../../services.ts";
@@ -47,10 +47,10 @@ export function addCancellingCommands(subs: Command): void {
 }
 
 async function writeLetter(id: string, options: LetterOptions): Promise<void> {
-  const { letterFor } = await import("../../../shared/cancellation/letter/letter.ts");
-  const { subjectCalled } = await import("../../../shared/cancellation/subjects.ts");
-  const { cancellationTermsOf } = await import("../../../shared/cancellation/terms.ts");
-  const { METHODS, NOTES, VERDICTS } = await import("../../../shared/cancellation/wording.ts");
+  const { letterFor } = await import("../../../shared/analysis/subscriptions/cancellation/letter/letter.ts");
+  const { subjectCalled } = await import("../../../shared/analysis/subscriptions/cancellation/subjects.ts");
+  const { cancellationTermsOf } = await import("../../../shared/analysis/subscriptions/cancellation/terms.ts");
+  const { METHODS, NOTES, VERDICTS } = await import("../../../shared/analysis/subscriptions/cancellation/wording.ts");
   const view = await withServices((services) => services.view());
   const terms = cancellationTermsOf(view, subjectCalled(view, id));
   if (terms.verdict === "unknown_country" && !options.language) {

@@ -1,7 +1,7 @@
 import { Argument, type Command, InvalidArgumentError } from "commander";
-import { DECISION_KINDS, type DecisionKind } from "../../../shared/database/decision-kinds.ts";
-import { parseDate } from "../../../shared/dates/dates.ts";
-import type { Services } from "../../../shared/household/load.ts";
+import { parseDate } from "../../../shared/base/dates/dates.ts";
+import { DECISION_KINDS, type DecisionKind } from "../../../shared/home/database/decision-kinds.ts";
+import type { Services } from "../../../shared/view/household/load.ts";
 import { print, printJson } from "../../output.ts";
 import { printDecision } from "../../reports/subs/parts.ts";
 import { withServices } from "../../services.ts";
@@ -40,7 +40,7 @@ export function addDecisionCommands(subs: Command): void {
 }
 
 async function decide(ref: string, decision: DecisionKind, flags: Flags): Promise<void> {
-  const { recordDecision } = await import("../../../shared/subscriptions/decide.ts");
+  const { recordDecision } = await import("../../../shared/analysis/subscriptions/decide.ts");
   const { beforeMonthly: before, afterMonthly: after, effectiveDate, note } = flags;
   const effectiveOn = effectiveDate === undefined ? undefined : parseDate(effectiveDate, "--effective-date");
   const stated = { ref, decision, before, after, effectiveOn, note };
@@ -54,7 +54,7 @@ async function decide(ref: string, decision: DecisionKind, flags: Flags): Promis
 
 async function confirm(id: number): Promise<void> {
   requireTerminal("coach subs confirm");
-  const { settleDecision } = await import("../../../shared/subscriptions/decide.ts");
+  const { settleDecision } = await import("../../../shared/analysis/subscriptions/decide.ts");
   await withServices(async (services) => {
     const line = await lineOf(services, id);
     printDecision(line);
@@ -66,20 +66,20 @@ async function confirm(id: number): Promise<void> {
 }
 
 async function reject(id: number): Promise<void> {
-  const { settleDecision } = await import("../../../shared/subscriptions/decide.ts");
+  const { settleDecision } = await import("../../../shared/analysis/subscriptions/decide.ts");
   await withServices((services) => settleDecision(services, id, "rejected"));
   print(`Decision ${id} is rejected, and counts for nothing.`);
 }
 
 async function removeOffer(id: number): Promise<void> {
-  const { removeAlternative } = await import("../../../shared/subscriptions/alternatives.ts");
+  const { removeAlternative } = await import("../../../shared/analysis/subscriptions/alternatives.ts");
   await withServices((services) => removeAlternative(services, id));
   print(`Removed offer ${id}.`);
 }
 
 async function lineOf(services: Services, id: number) {
   const { invokeAsOwner } = await import("../../../shared/tools/invoke.ts");
-  const { unknownDecision } = await import("../../../shared/subscriptions/decide.ts");
+  const { unknownDecision } = await import("../../../shared/analysis/subscriptions/decide.ts");
   const { decisions, proposed } = await invokeAsOwner(services, "savings_tracker", {});
   const line = [...decisions, ...proposed].find((each) => each.id === id);
   if (!line) throw unknownDecision(id);

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { parseDate } from "../../../shared/dates/dates.ts";
-import { UserError } from "../../../shared/errors/user-error.ts";
+import { parseDate } from "../../../shared/base/dates/dates.ts";
+import { UserError } from "../../../shared/base/errors/user-error.ts";
 import { print, printJson } from "../../output.ts";
 import { withServices } from "../../services.ts";
 
@@ -32,7 +32,7 @@ async function recordUsage(ref: string, { frequency, lastUsed, note, json }: Fla
   };
   if (Object.keys(usage).length === 0) throw new UserError("bad_arguments", "Give --frequency, --last-used or --note.");
   const { changeMemory } = await import("../../../memory-sync/memory/change.ts");
-  const { usageEdit } = await import("../../../shared/subscriptions/record-usage.ts");
+  const { usageEdit } = await import("../../../shared/analysis/subscriptions/record-usage.ts");
   const { file, ops } = await withServices(async (services) => {
     const edit = usageEdit(await services.view(), ref, usage);
     await changeMemory(services, { edits: [edit], source: "cli" });

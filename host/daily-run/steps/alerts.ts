@@ -1,7 +1,7 @@
-import { isOpen } from "../../../shared/alerts/lifecycle.ts";
-import { refreshAlerts } from "../../../shared/alerts/refresh.ts";
-import { type Delivery, deliver, URGENT_A_DAY } from "../../../shared/alerts/sending/deliver.ts";
-import { plural } from "../../../shared/text/words.ts";
+import { isOpen } from "../../../shared/analysis/alerts/lifecycle.ts";
+import { refreshAlerts } from "../../../shared/analysis/alerts/refresh.ts";
+import { type Delivery, deliver, URGENT_A_DAY } from "../../../shared/analysis/alerts/sending/deliver.ts";
+import { plural } from "../../../shared/base/text/words.ts";
 import type { HostStep } from "../host-step.ts";
 
 /** Brings the alerts up to date and sends the new ones. Hourly, so that what quiet hours held back goes soon after. */

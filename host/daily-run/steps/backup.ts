@@ -1,7 +1,7 @@
 import { isKeySeen } from "../../../memory-sync/backup/recovery-key.ts";
 import { backUpAndRotate } from "../../../memory-sync/backup/routine.ts";
-import { skipped } from "../../../shared/daily-run/step.ts";
-import { plural } from "../../../shared/text/words.ts";
+import { skipped } from "../../../shared/actions/daily-run/step.ts";
+import { plural } from "../../../shared/base/text/words.ts";
 import type { HostStep } from "../host-step.ts";
 
 /** Writes the day's backup, verifies it, and removes those that are no longer kept. */

@@ -1,10 +1,10 @@
-import { digestStep } from "../../../shared/agent/digest-step.ts";
-import type { Emit, JobEvent } from "../../../shared/agent/events.ts";
+import { digestStep } from "../../../shared/actions/daily-run/digest-step.ts";
+import type { Emit, JobEvent } from "../../../shared/coach/agent/events.ts";
 import type { HostStep } from "../host-step.ts";
 
 /** The digests of a run that a person or a timer of their own started. It writes them itself, so it needs no server. */
 export const ownDigestStep: HostStep = digestStep(async (services, request) => {
-  const { runJob } = await import("../../../shared/agent/run-job.ts");
+  const { runJob } = await import("../../../shared/coach/agent/run-job.ts");
   const events: JobEvent[] = [];
   const emit: Emit = (type, data) => events.push({ type, data } as JobEvent);
   const job = { ...request, id: "daily-run", conversation: "daily-run", earlier: [] };

@@ -1,6 +1,6 @@
 import { checkHome } from "../../../memory-sync/memory/check-home.ts";
-import { done, skipped } from "../../../shared/daily-run/step.ts";
-import { summaryOf } from "../../../shared/memory-check/check.ts";
+import { done, skipped } from "../../../shared/actions/daily-run/step.ts";
+import { summaryOf } from "../../../shared/analysis/questions/memory-check/check.ts";
 import type { HostStep } from "../host-step.ts";
 
 /** Checks the memory. What it finds is the user's to mend, so it only warns. */

@@ -1,8 +1,8 @@
-import { done, skipped } from "../../../shared/daily-run/step.ts";
-import { QUESTIONS_FILE } from "../../../shared/memory/questions-view.ts";
-import { appending, requireQuestions } from "../../../shared/questions/edits.ts";
-import { newQuestions } from "../../../shared/questions/generate.ts";
-import { plural } from "../../../shared/text/words.ts";
+import { done, skipped } from "../../../shared/actions/daily-run/step.ts";
+import { appending, requireQuestions } from "../../../shared/analysis/questions/edits.ts";
+import { newQuestions } from "../../../shared/analysis/questions/generate.ts";
+import { plural } from "../../../shared/base/text/words.ts";
+import { QUESTIONS_FILE } from "../../../shared/home/memory/questions-view.ts";
 import type { HostStep } from "../host-step.ts";
 
 /** Adds the questions that the data raises and that were never asked. */

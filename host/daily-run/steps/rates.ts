@@ -1,10 +1,10 @@
-import { done, skipped } from "../../../shared/daily-run/step.ts";
-import { daysBetween } from "../../../shared/dates/dates.ts";
-import type { HouseholdView } from "../../../shared/household/view.ts";
-import { saveEcbRates, summariseEcbRates } from "../../../shared/rates/ecb-rates.ts";
-import { type EcbRange, fetchEcbRates, REACH_OF_90_DAY_FILE } from "../../../shared/rates/fetch-ecb.ts";
-import { missingRates } from "../../../shared/reports/missing-rates.ts";
-import { plural } from "../../../shared/text/words.ts";
+import { done, skipped } from "../../../shared/actions/daily-run/step.ts";
+import { missingRates } from "../../../shared/analysis/scope/missing-rates.ts";
+import { daysBetween } from "../../../shared/base/dates/dates.ts";
+import { plural } from "../../../shared/base/text/words.ts";
+import { saveEcbRates, summariseEcbRates } from "../../../shared/ledger/rates/ecb-rates.ts";
+import { type EcbRange, fetchEcbRates, REACH_OF_90_DAY_FILE } from "../../../shared/ledger/rates/fetch-ecb.ts";
+import type { HouseholdView } from "../../../shared/view/household/view.ts";
 import type { HostStep } from "../host-step.ts";
 
 type Stored = Awaited<ReturnType<typeof summariseEcbRates>>;

@@ -1,5 +1,5 @@
-import { done, skipped } from "../../../shared/daily-run/step.ts";
-import { takeSnapshot } from "../../../shared/wealth/snapshots.ts";
+import { done, skipped } from "../../../shared/actions/daily-run/step.ts";
+import { takeSnapshot } from "../../../shared/analysis/wealth/snapshots.ts";
 import type { HostStep } from "../host-step.ts";
 
 /** Records the net worth. Hourly, so that the day keeps its last figure. */

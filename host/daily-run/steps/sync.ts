@@ -1,6 +1,6 @@
-import { type SyncOutcome, syncBanks } from "../../../shared/banks/sync.ts";
-import { skipped } from "../../../shared/daily-run/step.ts";
-import { plural } from "../../../shared/text/words.ts";
+import { skipped } from "../../../shared/actions/daily-run/step.ts";
+import { plural } from "../../../shared/base/text/words.ts";
+import { type SyncOutcome, syncBanks } from "../../../shared/ledger/banks/sync.ts";
 import type { HostStep } from "../host-step.ts";
 
 const OTHERWISE = {

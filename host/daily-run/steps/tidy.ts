@@ -1,5 +1,5 @@
-import { deleteExpiredPasses } from "../../../shared/access/passes.ts";
-import { done } from "../../../shared/daily-run/step.ts";
+import { done } from "../../../shared/actions/daily-run/step.ts";
+import { deleteExpiredPasses } from "../../../shared/home/access/passes.ts";
 import type { HostStep } from "../host-step.ts";
 
 /** Deletes the sign-ins that have run out. */

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { createTwoFilesPatch } from "diff";
-import { UserError } from "../../../shared/errors/user-error.ts";
+import { UserError } from "../../../shared/base/errors/user-error.ts";
 import type { Home } from "../../home.ts";
 import type { FileChange } from "../journal.ts";
 import { withMemoryLock } from "../lock.ts";

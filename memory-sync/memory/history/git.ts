@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { buffer, text } from "node:stream/consumers";
-import { diskFull } from "../../../shared/errors/storage-faults.ts";
-import { UserError } from "../../../shared/errors/user-error.ts";
-import { oneLine, shorten } from "../../../shared/text/words.ts";
+import { diskFull } from "../../../shared/base/errors/storage-faults.ts";
+import { UserError } from "../../../shared/base/errors/user-error.ts";
+import { oneLine, shorten } from "../../../shared/base/text/words.ts";
 import { errorCode } from "../../files.ts";
 import type { Home } from "../../home.ts";
 import { gitPath, resetRepository } from "./repository.ts";

@@ -1,4 +1,4 @@
-import { UserError } from "../../../shared/errors/user-error.ts";
+import { UserError } from "../../../shared/base/errors/user-error.ts";
 import type { Home } from "../../home.ts";
 import { withMemoryLock } from "../lock.ts";
 import { git } from "./git.ts";

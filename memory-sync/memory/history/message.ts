@@ -1,5 +1,5 @@
-import type { Attribution } from "../../../shared/memory/change.ts";
-import { oneLine } from "../../../shared/text/words.ts";
+import { oneLine } from "../../../shared/base/text/words.ts";
+import type { Attribution } from "../../../shared/home/memory/change.ts";
 
 /** How the history describes a change. */
 export interface Description extends Attribution {

@@ -1,8 +1,8 @@
 import { diffLines } from "diff";
-import { changedFields, type FieldChange } from "../../../shared/memory/edit/changed-fields.ts";
-import { MARKDOWN_FILES, schemaOf } from "../../../shared/memory/files.ts";
-import { openYaml } from "../../../shared/memory/yaml-text.ts";
-import type { MemoryKeeper, PastChange } from "../../../shared/ports/memory-keeper.ts";
+import { changedFields, type FieldChange } from "../../../shared/home/memory/edit/changed-fields.ts";
+import { MARKDOWN_FILES, schemaOf } from "../../../shared/home/memory/files.ts";
+import { openYaml } from "../../../shared/home/memory/yaml-text.ts";
+import type { MemoryKeeper, PastChange } from "../../../shared/home/ports/memory-keeper.ts";
 import type { Home } from "../../home.ts";
 import { withMemoryLock } from "../lock.ts";
 import { describeEntry, readLog } from "./log.ts";

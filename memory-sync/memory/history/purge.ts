@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from "node:fs";
-import type { IsoDate } from "../../../shared/dates/dates.ts";
-import { UserError } from "../../../shared/errors/user-error.ts";
+import type { IsoDate } from "../../../shared/base/dates/dates.ts";
+import { UserError } from "../../../shared/base/errors/user-error.ts";
 import { isPresent } from "../../files.ts";
 import type { Home } from "../../home.ts";
 import { withMemoryLock } from "../lock.ts";

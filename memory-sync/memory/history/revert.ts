@@ -1,10 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { UserError } from "../../../shared/errors/user-error.ts";
-import type { Attribution, Writes } from "../../../shared/memory/change.ts";
-import { isEditable, QUESTIONS_VIEW } from "../../../shared/memory/files.ts";
-import { QUESTIONS_FILE, withQuestionsView } from "../../../shared/memory/questions-view.ts";
-import { validateWrites } from "../../../shared/memory/validate.ts";
+import { UserError } from "../../../shared/base/errors/user-error.ts";
+import type { Attribution, Writes } from "../../../shared/home/memory/change.ts";
+import { isEditable, QUESTIONS_VIEW } from "../../../shared/home/memory/files.ts";
+import { QUESTIONS_FILE, withQuestionsView } from "../../../shared/home/memory/questions-view.ts";
+import { validateWrites } from "../../../shared/home/memory/validate.ts";
 import { readConfig } from "../../config-store.ts";
 import type { Home } from "../../home.ts";
 import { type Content, type FileChange, isSame, pendingPath } from "../journal.ts";

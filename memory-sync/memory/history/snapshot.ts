@@ -1,4 +1,4 @@
-import { shorten } from "../../../shared/text/words.ts";
+import { shorten } from "../../../shared/base/text/words.ts";
 import type { Home } from "../../home.ts";
 import type { Content } from "../journal.ts";
 import { git, requireGit } from "./git.ts";

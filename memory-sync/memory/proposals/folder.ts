@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import { isSameCode } from "../../../shared/access/secret-codes.ts";
-import { UserError } from "../../../shared/errors/user-error.ts";
-import { PROPOSAL_ID, type Proposal, sealOf } from "../../../shared/proposals/proposal.ts";
-import { readResolutions, type Verdict, withResolution } from "../../../shared/proposals/resolutions.ts";
+import { UserError } from "../../../shared/base/errors/user-error.ts";
+import { isSameCode } from "../../../shared/base/text/secret-codes.ts";
+import { PROPOSAL_ID, type Proposal, sealOf } from "../../../shared/home/memory/proposals/proposal.ts";
+import { readResolutions, type Verdict, withResolution } from "../../../shared/home/memory/proposals/resolutions.ts";
 import { readIfPresent, writeAtomically } from "../../files.ts";
 import type { Home } from "../../home.ts";
 import { ensureKey } from "../../secrets.ts";

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { newCode } from "../../../shared/access/secret-codes.ts";
-import { compareText } from "../../../shared/collections/group.ts";
-import { UserError } from "../../../shared/errors/user-error.ts";
-import { planChange, requireMemoryFile } from "../../../shared/memory/plan-change.ts";
-import { type Draft, PROPOSAL_ID, type Proposal, stateOf } from "../../../shared/proposals/proposal.ts";
-import type { Verdict } from "../../../shared/proposals/resolutions.ts";
+import { compareText } from "../../../shared/base/collections/group.ts";
+import { UserError } from "../../../shared/base/errors/user-error.ts";
+import { newCode } from "../../../shared/base/text/secret-codes.ts";
+import { planChange, requireMemoryFile } from "../../../shared/home/memory/plan-change.ts";
+import { type Draft, PROPOSAL_ID, type Proposal, stateOf } from "../../../shared/home/memory/proposals/proposal.ts";
+import type { Verdict } from "../../../shared/home/memory/proposals/resolutions.ts";
 import {
   type Consent,
   changeOf,
@@ -12,7 +12,7 @@ import {
   type ProposalList,
   type Review,
   reviewProposal,
-} from "../../../shared/proposals/review.ts";
+} from "../../../shared/home/memory/proposals/review.ts";
 import type { LocalPorts } from "../../local-ports.ts";
 import { withLock } from "../../lock.ts";
 import { knownCategories } from "../change.ts";

@@ -1,12 +1,12 @@
-import { groupBy, sumBy } from "../../collections/group.ts";
-import { UserError } from "../../errors/user-error.ts";
-import { loadSettings } from "../../household/load-settings.ts";
-import { readerFor } from "../../importing/read-and-place.ts";
-import { currencyOfCountry } from "../../money/countries.ts";
-import { type Currency, NO_CURRENCY } from "../../money/currency.ts";
-import type { Ports } from "../../ports/ports.ts";
-import type { Statement } from "../../statements/statement.ts";
-import { localeOf } from "../../text/locale.ts";
+import { groupBy, sumBy } from "../../base/collections/group.ts";
+import { UserError } from "../../base/errors/user-error.ts";
+import { currencyOfCountry } from "../../base/money/countries.ts";
+import { type Currency, NO_CURRENCY } from "../../base/money/currency.ts";
+import type { Statement } from "../../base/money/statement.ts";
+import { localeOf } from "../../base/text/locale.ts";
+import type { Ports } from "../../home/ports/ports.ts";
+import { readerFor } from "../../ledger/importing/read-and-place.ts";
+import { loadSettings } from "../../ledger/settings/load-settings.ts";
 import { bytesOf } from "../upload.ts";
 import { type Dropped, optionsOf } from "./take-file.ts";
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { groupBy } from "../../collections/group.ts";
-import { ACCOUNT_TYPES } from "../../database/ledger-tables.ts";
-import { UserError } from "../../errors/user-error.ts";
-import { editAccount } from "../../ledger/edit-account.ts";
-import type { Ports } from "../../ports/ports.ts";
+import { groupBy } from "../../base/collections/group.ts";
+import { UserError } from "../../base/errors/user-error.ts";
+import { ACCOUNT_TYPES } from "../../home/database/ledger-tables.ts";
+import type { Ports } from "../../home/ports/ports.ts";
+import { editAccount } from "../../ledger/store/edit-account.ts";
 import { currencyCode } from "../../tools/fields.ts";
 import { planDrop } from "./drop-currency.ts";
 import { foundAccount, type Part } from "./found-account.ts";

@@ -1,15 +1,15 @@
 import { and, eq, notInArray, sql } from "drizzle-orm";
-import { sumBy } from "../../collections/group.ts";
-import { isAmong } from "../../database/columns.ts";
-import type { Database } from "../../database/database.ts";
-import { removedRows } from "../../database/decision-tables.ts";
-import { transactions } from "../../database/ledger-tables.ts";
-import { type KnownAccount, knownAs, loadKnownAccounts } from "../../importing/known-accounts.ts";
-import { spendingSignOf } from "../../ledger/corrections/turn-signs.ts";
-import { idsShownBy } from "../../ledger/import-record.ts";
-import type { ImportReport } from "../../ledger/import-statements.ts";
-import { statedBalances } from "../../ledger/stated-balances.ts";
-import { toMajor } from "../../money/amount.ts";
+import { sumBy } from "../../base/collections/group.ts";
+import { toMajor } from "../../base/money/amount.ts";
+import { isAmong } from "../../home/database/columns.ts";
+import type { Database } from "../../home/database/database.ts";
+import { removedRows } from "../../home/database/decision-tables.ts";
+import { transactions } from "../../home/database/ledger-tables.ts";
+import { type KnownAccount, knownAs, loadKnownAccounts } from "../../ledger/importing/known-accounts.ts";
+import { spendingSignOf } from "../../ledger/store/corrections/turn-signs.ts";
+import { idsShownBy } from "../../ledger/store/import-record.ts";
+import type { ImportReport } from "../../ledger/store/import-statements.ts";
+import { statedBalances } from "../../ledger/store/stated-balances.ts";
 
 const PREVIEW_ROWS = 5;
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { UserError } from "../../errors/user-error.ts";
-import { EXPORT_FORMATS } from "../../export/formats.ts";
-import { listImports } from "../../importing/history.ts";
-import { undoImport } from "../../ledger/undo-import.ts";
+import { EXPORT_FORMATS } from "../../analysis/export/formats.ts";
+import { UserError } from "../../base/errors/user-error.ts";
+import { listImports } from "../../ledger/importing/history.ts";
+import { undoImport } from "../../ledger/store/undo-import.ts";
 import { currencyCode } from "../../tools/fields.ts";
 import { defineAction } from "../define-action.ts";
 import { exportHome } from "../export-home.ts";

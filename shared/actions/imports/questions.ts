@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { UserError } from "../../errors/user-error.ts";
-import { AccountQuestion } from "../../importing/account-question.ts";
+import { UserError } from "../../base/errors/user-error.ts";
+import { AccountQuestion } from "../../ledger/importing/account-question.ts";
 import { currencyCode } from "../../tools/fields.ts";
 
 /** What the user has settled about a file. These are the flags of `coach import`. */

@@ -1,5 +1,5 @@
-import { groupBy } from "../../collections/group.ts";
-import type { SkippedRow } from "../../statements/statement.ts";
+import { groupBy } from "../../base/collections/group.ts";
+import type { SkippedRow } from "../../base/money/statement.ts";
 
 const MOST_SHOWN = 20;
 

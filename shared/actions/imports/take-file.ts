@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { importFile } from "../../importing/import-file.ts";
-import { NAMES_NO_CURRENCY } from "../../importing/notes.ts";
-import type { ImportOptions } from "../../importing/options.ts";
-import { type FileReport, unreadableLines } from "../../importing/report.ts";
-import { toMajor } from "../../money/amount.ts";
-import type { Ports } from "../../ports/ports.ts";
+import { toMajor } from "../../base/money/amount.ts";
+import type { Ports } from "../../home/ports/ports.ts";
+import { importFile } from "../../ledger/importing/import-file.ts";
+import { NAMES_NO_CURRENCY } from "../../ledger/importing/notes.ts";
+import type { ImportOptions } from "../../ledger/importing/options.ts";
+import { type FileReport, unreadableLines } from "../../ledger/importing/report.ts";
 import { bytesOf, uploadedFile } from "../upload.ts";
 import { answers, questionOf } from "./questions.ts";
 import { skippedByKind } from "./skipped-lines.ts";

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { documentsOf } from "../../documents/catalogue.ts";
-import { proposeFields } from "../../documents/extract.ts";
-import { buildRequest } from "../../documents/request.ts";
-import { findTarget } from "../../documents/target.ts";
-import type { Services } from "../../household/load.ts";
-import { DOCUMENT_KINDS } from "../../memory/schemas/documents.ts";
-import { newRecordId } from "../../records/save.ts";
+import { documentsOf } from "../../coach/documents/catalogue.ts";
+import { proposeFields } from "../../coach/documents/extract.ts";
+import { buildRequest } from "../../coach/documents/request.ts";
+import { findTarget } from "../../coach/documents/target.ts";
+import { DOCUMENT_KINDS } from "../../home/memory/schemas/documents.ts";
+import type { Services } from "../../view/household/load.ts";
 import { defineAction } from "../define-action.ts";
+import { newRecordId } from "../records/save.ts";
 import { uploadedFile } from "../upload.ts";
 
 const TYPES = { liabilities: "liability", contracts: "contract", assets: "asset" } as const;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { UserError } from "../../errors/user-error.ts";
+import { UserError } from "../../base/errors/user-error.ts";
 import { defineAction } from "../define-action.ts";
 
 // The history's own refusals name commits and files.

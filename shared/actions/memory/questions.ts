@@ -1,8 +1,4 @@
 import { z } from "zod";
-import type { IsoDate } from "../../dates/dates.ts";
-import type { Operation } from "../../memory/change.ts";
-import { QUESTIONS_FILE, statusOf } from "../../memory/questions-view.ts";
-import type { Question } from "../../memory/schemas/questions.ts";
 import {
   answering,
   appending,
@@ -10,8 +6,12 @@ import {
   reopening,
   requireQuestion,
   requireQuestions,
-} from "../../questions/edits.ts";
-import { byStake, newQuestions } from "../../questions/generate.ts";
+} from "../../analysis/questions/edits.ts";
+import { byStake, newQuestions } from "../../analysis/questions/generate.ts";
+import type { IsoDate } from "../../base/dates/dates.ts";
+import type { Operation } from "../../home/memory/change.ts";
+import { QUESTIONS_FILE, statusOf } from "../../home/memory/questions-view.ts";
+import type { Question } from "../../home/memory/schemas/questions.ts";
 import { type ActionContext, defineAction } from "../define-action.ts";
 
 const id = z.string().max(200);

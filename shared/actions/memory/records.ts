@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { UserError } from "../../errors/user-error.ts";
-import type { Operation } from "../../memory/change.ts";
-import { type MemoryFiles, textOf } from "../../memory/files.ts";
-import { checkMemory } from "../../memory-check/check.ts";
-import { formOf } from "../../records/form.ts";
-import { holdsKind, ORDERED_KINDS, RECORD_KINDS } from "../../records/kinds.ts";
-import { knownRecords, moveRecord, removeRecord, saveRecord } from "../../records/save.ts";
+import { checkMemory } from "../../analysis/questions/memory-check/check.ts";
+import { UserError } from "../../base/errors/user-error.ts";
+import type { Operation } from "../../home/memory/change.ts";
+import { type MemoryFiles, textOf } from "../../home/memory/files.ts";
 import { defineAction } from "../define-action.ts";
+import { formOf } from "../records/form.ts";
+import { holdsKind, ORDERED_KINDS, RECORD_KINDS } from "../records/kinds.ts";
+import { knownRecords, moveRecord, removeRecord, saveRecord } from "../records/save.ts";
 
 const kind = z.enum(RECORD_KINDS);
 const id = z.string().max(200);

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { requireBudget, setBudget } from "../../budgets/edit.ts";
-import { UserError } from "../../errors/user-error.ts";
-import { earlierLimits } from "../../memory/schemas/plans.ts";
+import { requireBudget, setBudget } from "../../analysis/plans/budgets/edit.ts";
+import { UserError } from "../../base/errors/user-error.ts";
+import { earlierLimits } from "../../home/memory/schemas/plans.ts";
 import { isoDate, isoMonth } from "../../tools/fields.ts";
 import { defineAction } from "../define-action.ts";
 import { editFile } from "../edit-file.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { UserError } from "../../errors/user-error.ts";
-import { setGoal } from "../../goals/edit.ts";
-import { freeId } from "../../memory/free-id.ts";
-import { ownerLens } from "../../privacy/owner-lens.ts";
+import { setGoal } from "../../analysis/plans/goals/edit.ts";
+import { UserError } from "../../base/errors/user-error.ts";
+import { freeId } from "../../home/memory/free-id.ts";
 import { isoDate } from "../../tools/fields.ts";
+import { ownerLens } from "../../view/household/owner-lens.ts";
 import { defineAction } from "../define-action.ts";
 import { editFile } from "../edit-file.ts";
 

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { calendarFile } from "../../calendar/lines.ts";
-import { periodOfMonth, within } from "../../dates/periods.ts";
-import type { Outlook } from "../../forecast/outlook.ts";
-import { toMajor } from "../../money/amount.ts";
-import { recurringOf, withOneLegEach } from "../../recurring/recurring.ts";
+import { calendarFile } from "../../analysis/forecast/calendar/lines.ts";
+import type { Outlook } from "../../analysis/forecast/outlook.ts";
+import { compare } from "../../analysis/forecast/what-if/scenario.ts";
+import { recurringOf, withOneLegEach } from "../../analysis/recurring/recurring.ts";
+import { periodOfMonth, within } from "../../base/dates/periods.ts";
+import { toMajor } from "../../base/money/amount.ts";
 import { scenario } from "../../tools/catalogue/what-if/input.ts";
 import { isoMonth } from "../../tools/fields.ts";
 import { invokeAsOwner } from "../../tools/invoke.ts";
-import { compare } from "../../what-if/scenario.ts";
 import { defineAction } from "../define-action.ts";
 
 export const outlookActions = {

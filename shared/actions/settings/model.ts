@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { BACKENDS } from "../../agent/backends/index.ts";
-import { connectModel, findChoices } from "../../agent/setup.ts";
-import { summariseUsage } from "../../agent/usage-log.ts";
-import { BACKEND_NAMES } from "../../config/backend-names.ts";
-import { SECRET_FORM } from "../../config/secret-names.ts";
-import { readSentLog } from "../../privacy-log/sent-log.ts";
+import { BACKENDS } from "../../coach/agent/backends/index.ts";
+import { connectModel, findChoices } from "../../coach/agent/setup.ts";
+import { summariseUsage } from "../../coach/agent/usage-log.ts";
+import { BACKEND_NAMES } from "../../home/config/backend-names.ts";
+import { SECRET_FORM } from "../../home/config/secret-names.ts";
+import { readSentLog } from "../../privacy/log/sent-log.ts";
 import { defineAction } from "../define-action.ts";
 
 const backend = z.enum(BACKEND_NAMES);

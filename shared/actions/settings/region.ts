@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { loadKnownAccounts } from "../../importing/known-accounts.ts";
-import { isSpendable, purposeOf } from "../../ledger/accounts.ts";
-import { spendingSignOf } from "../../ledger/corrections/turn-signs.ts";
-import type { Account } from "../../ledger/ledger.ts";
-import { NO_CURRENCY } from "../../money/currency.ts";
-import { saveEcbRates } from "../../rates/ecb-rates.ts";
-import { fetchEcbRates } from "../../rates/fetch-ecb.ts";
-import { loadTypedRates, removeTypedRate, setTypedRate } from "../../rates/typed-rates.ts";
-import { ecbRangeFor, missingRates } from "../../reports/missing-rates.ts";
+import { ecbRangeFor, missingRates } from "../../analysis/scope/missing-rates.ts";
+import { NO_CURRENCY } from "../../base/money/currency.ts";
+import { loadKnownAccounts } from "../../ledger/importing/known-accounts.ts";
+import { saveEcbRates } from "../../ledger/rates/ecb-rates.ts";
+import { fetchEcbRates } from "../../ledger/rates/fetch-ecb.ts";
+import { loadTypedRates, removeTypedRate, setTypedRate } from "../../ledger/rates/typed-rates.ts";
+import { isSpendable, purposeOf } from "../../ledger/store/accounts.ts";
+import { spendingSignOf } from "../../ledger/store/corrections/turn-signs.ts";
+import type { Account } from "../../ledger/store/ledger.ts";
 import { countryCode, currencyCode, isoDate } from "../../tools/fields.ts";
 import { defineAction } from "../define-action.ts";
 

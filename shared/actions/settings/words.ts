@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { previewQuestion } from "../../agent/preview.ts";
-import { LONGEST_QUESTION } from "../../agent/request.ts";
+import { previewQuestion } from "../../coach/agent/preview.ts";
+import { LONGEST_QUESTION } from "../../coach/agent/request.ts";
 import { chooseWords, WORD_CHOICES } from "../../privacy/word-choices.ts";
 import { defineAction } from "../define-action.ts";
 

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { assign } from "../../decisions/assign.ts";
-import { categorize } from "../../decisions/categorize.ts";
-import { split } from "../../decisions/split.ts";
-import { retag, setNote } from "../../decisions/tags-and-notes.ts";
-import { linkTransfer, unlinkTransfer } from "../../decisions/transfer-links.ts";
-import { undoably, undoChange, undoRecord } from "../../decisions/undo.ts";
-import { UserError } from "../../errors/user-error.ts";
-import type { Services } from "../../household/load.ts";
+import { UserError } from "../../base/errors/user-error.ts";
+import { assign } from "../../view/decisions/assign.ts";
+import { categorize } from "../../view/decisions/categorize.ts";
+import { split } from "../../view/decisions/split.ts";
+import { retag, setNote } from "../../view/decisions/tags-and-notes.ts";
+import { linkTransfer, unlinkTransfer } from "../../view/decisions/transfer-links.ts";
+import { undoably, undoChange, undoRecord } from "../../view/decisions/undo.ts";
+import type { Services } from "../../view/household/load.ts";
 import { defineAction } from "../define-action.ts";
 
 const id = z.int();

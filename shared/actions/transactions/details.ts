@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { rulesOutTransfer } from "../../classification/classify.ts";
-import { namesCounterparty } from "../../classification/similar.ts";
-import { followersOf } from "../../decisions/followers.ts";
-import { requireTransaction } from "../../decisions/lookup.ts";
-import { decisionOn } from "../../decisions/store.ts";
-import { possiblePartners } from "../../decisions/transfer-links.ts";
-import { attributorOf } from "../../family/attribution.ts";
-import { toMajor } from "../../money/amount.ts";
-import { searchFor } from "../../reports/text-search.ts";
+import { searchFor } from "../../analysis/scope/text-search.ts";
+import { toMajor } from "../../base/money/amount.ts";
+import { rulesOutTransfer } from "../../view/classification/classify.ts";
+import { namesCounterparty } from "../../view/classification/similar.ts";
+import { followersOf } from "../../view/decisions/followers.ts";
+import { requireTransaction } from "../../view/decisions/lookup.ts";
+import { decisionOn } from "../../view/decisions/store.ts";
+import { possiblePartners } from "../../view/decisions/transfer-links.ts";
+import { attributorOf } from "../../view/household/attribution.ts";
 import { defineAction } from "../define-action.ts";
 import { transactionLine } from "./lines.ts";
 

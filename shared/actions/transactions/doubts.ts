@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { answerDoubt, requireDoubt } from "../../decisions/answer-doubt.ts";
-import { undoably } from "../../decisions/undo.ts";
-import { doubtsIn } from "../../doubts/doubts.ts";
-import { scopeOf } from "../../rows/filtered.ts";
+import { answerDoubt, requireDoubt } from "../../analysis/doubts/answer-doubt.ts";
+import { doubtsIn } from "../../analysis/doubts/doubts.ts";
+import { scopeOf } from "../../analysis/rows/filtered.ts";
 import { scopeArguments } from "../../tools/arguments.ts";
 import { doubtField, doubtLine } from "../../tools/parts/doubts.ts";
+import { undoably } from "../../view/decisions/undo.ts";
 import { defineAction } from "../define-action.ts";
 import { shown } from "./shown.ts";
 

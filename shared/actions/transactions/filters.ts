@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { FLOWS } from "../../household/entries.ts";
-import { PROPERTY_FIGURES } from "../../rental/figures.ts";
-import { PAYMENT_CLASSES } from "../../reviews/spike.ts";
+import { PAYMENT_CLASSES } from "../../analysis/spending/reviews/spike.ts";
+import { PROPERTY_FIGURES } from "../../analysis/tax/rental/figures.ts";
 import { scopeArguments } from "../../tools/arguments.ts";
 import { currencyCode, isoDate, isoMonth } from "../../tools/fields.ts";
 import { searchArguments } from "../../tools/parts/search-arguments.ts";
+import { FLOWS } from "../../view/household/entries.ts";
 
 const { tag, direction, amount_min, amount_max } = searchArguments;
 

@@ -1,7 +1,7 @@
-import { UNCATEGORIZED } from "../../categories/tree.ts";
-import type { Transaction } from "../../classification/transaction.ts";
-import { type Entry, isConverted } from "../../household/entries.ts";
-import { toMajor } from "../../money/amount.ts";
+import { UNCATEGORIZED } from "../../base/categories/tree.ts";
+import { toMajor } from "../../base/money/amount.ts";
+import type { Transaction } from "../../view/classification/transaction.ts";
+import { type Entry, isConverted } from "../../view/household/entries.ts";
 
 /** A whole transaction, as the pages show it. */
 export function transactionLine(transaction: Transaction) {

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { oncePer } from "../../collections/memoize.ts";
-import { countTransactions } from "../../household/entries.ts";
-import type { HouseholdView } from "../../household/view.ts";
-import { toMajor } from "../../money/amount.ts";
-import { perCurrency } from "../../reports/scope.ts";
-import { ORDERS, sorted, totalsOfMatches } from "../../reports/search.ts";
-import { filtered } from "../../rows/filtered.ts";
+import { filtered } from "../../analysis/rows/filtered.ts";
+import { perCurrency } from "../../analysis/scope/scope.ts";
+import { ORDERS, sorted, totalsOfMatches } from "../../analysis/scope/search.ts";
+import { oncePer } from "../../base/collections/memoize.ts";
+import { toMajor } from "../../base/money/amount.ts";
+import { countTransactions } from "../../view/household/entries.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { defineAction } from "../define-action.ts";
 import { type Filters, filterSchema } from "./filters.ts";
 import { entryLine } from "./lines.ts";

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { normaliseCategory } from "../../decisions/lookup.ts";
-import { addCategory, removeCategory } from "../../decisions/own-categories.ts";
-import { UserError } from "../../errors/user-error.ts";
-import { addCash } from "../../ledger/cash.ts";
-import { parseCurrency } from "../../money/currency.ts";
+import { UserError } from "../../base/errors/user-error.ts";
+import { parseCurrency } from "../../base/money/currency.ts";
+import { addCash } from "../../ledger/store/cash.ts";
 import { categoryGroup, isoDate } from "../../tools/fields.ts";
+import { normaliseCategory } from "../../view/decisions/lookup.ts";
+import { addCategory, removeCategory } from "../../view/decisions/own-categories.ts";
 import { defineAction } from "../define-action.ts";
 
 /** What the household types in itself: cash, and categories of its own. */

@@ -1,7 +1,11 @@
 import { z } from "zod";
-import type { Transaction } from "../../classification/transaction.ts";
-import { addDays } from "../../dates/dates.ts";
-import { within } from "../../dates/periods.ts";
+import { searchFor } from "../../analysis/scope/text-search.ts";
+import { addDays } from "../../base/dates/dates.ts";
+import { within } from "../../base/dates/periods.ts";
+import { LONGEST_HOLD_DAYS } from "../../ledger/store/feeds/feed.ts";
+import { MOST_DAYS_APART } from "../../ledger/store/matching/habits.ts";
+import { textComparer } from "../../ledger/store/matching/likeness.ts";
+import type { Transaction } from "../../view/classification/transaction.ts";
 import {
   hiddenTransactions,
   isDropped,
@@ -9,11 +13,7 @@ import {
   removeTransactions,
   requireHidden,
   restoreTransactions,
-} from "../../decisions/remove.ts";
-import { LONGEST_HOLD_DAYS } from "../../ledger/feeds/feed.ts";
-import { MOST_DAYS_APART } from "../../ledger/matching/habits.ts";
-import { textComparer } from "../../ledger/matching/likeness.ts";
-import { searchFor } from "../../reports/text-search.ts";
+} from "../../view/decisions/remove.ts";
 import { defineAction } from "../define-action.ts";
 import { transactionLine } from "./lines.ts";
 

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { type CategoryId, INTERNAL, UNCATEGORIZED } from "../../categories/tree.ts";
-import { namesCounterparty } from "../../classification/similar.ts";
-import { groupBy } from "../../collections/group.ts";
-import { oncePer } from "../../collections/memoize.ts";
-import { beyondDoubts, type ReviewItem } from "../../decisions/review.ts";
-import { doubtsOf } from "../../doubts/doubts.ts";
-import type { HouseholdView } from "../../household/view.ts";
-import { toMajor } from "../../money/amount.ts";
+import { doubtsOf } from "../../analysis/doubts/doubts.ts";
+import { beyondDoubts, type ReviewItem } from "../../analysis/doubts/review.ts";
+import { type CategoryId, INTERNAL, UNCATEGORIZED } from "../../base/categories/tree.ts";
+import { groupBy } from "../../base/collections/group.ts";
+import { oncePer } from "../../base/collections/memoize.ts";
+import { toMajor } from "../../base/money/amount.ts";
+import { namesCounterparty } from "../../view/classification/similar.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { defineAction } from "../define-action.ts";
 import { transactionLine } from "./lines.ts";
 

@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import type { HouseholdView } from "../../household/view.ts";
-import { ownerLens } from "../../privacy/owner-lens.ts";
 import { present } from "../../tools/present.ts";
+import { ownerLens } from "../../view/household/owner-lens.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 
 /** A result in major units, with only what its schema declares. */
 export function shown<Schema extends z.ZodObject>(view: HouseholdView, schema: Schema, result: z.output<Schema>) {

@@ -1,11 +1,11 @@
-import { memoize, oncePer } from "../../collections/memoize.ts";
-import type { HouseholdView } from "../../household/view.ts";
-import { blankOut, type Span } from "../../reading/wording.ts";
-import { findTerms } from "../find-terms.ts";
+import { memoize, oncePer } from "../../base/collections/memoize.ts";
+import { blankOut, type Span } from "../../base/reading/wording.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
+import { findTerms } from "../../view/names/find-terms.ts";
+import { spellingsOf } from "../../view/names/spellings.ts";
+import type { PrivateKind, Term, Vocabulary } from "../../view/names/term.ts";
 import { PSEUDONYM, STAND_IN } from "../patterns.ts";
 import type { Finder, PrivateSpan } from "../private-span.ts";
-import { spellingsOf } from "../spellings.ts";
-import type { PrivateKind, Term, Vocabulary } from "../term.ts";
 import { isPlainWord, namesCompany } from "./form-words.ts";
 import { findInstitutions } from "./institutions.ts";
 import { findKnown } from "./known.ts";

@@ -1,6 +1,6 @@
-import { anyOf, regex, type Span, spanOf } from "../../reading/wording.ts";
-import { isGivenName } from "../../text/given-names.ts";
-import { wordsOf } from "../../text/words.ts";
+import { anyOf, regex, type Span, spanOf } from "../../base/reading/wording.ts";
+import { isGivenName } from "../../base/text/given-names.ts";
+import { wordsOf } from "../../base/text/words.ts";
 import { isOrganisation, isPlainWord } from "./form-words.ts";
 import { type Hidden, PARTICLE, PROPER_NAME } from "./rule.ts";
 

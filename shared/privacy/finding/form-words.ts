@@ -1,7 +1,7 @@
-import { LEGAL_FORMS, ORGANISATION_WORDS } from "../../merchants/company-words.ts";
-import { anyOf, regex, type Span } from "../../reading/wording.ts";
-import { entriesOf, firstPhrase, phraseTable, splitWords } from "../../text/phrases.ts";
-import { wordsOf } from "../../text/words.ts";
+import { anyOf, regex, type Span } from "../../base/reading/wording.ts";
+import { entriesOf, firstPhrase, phraseTable, splitWords } from "../../base/text/phrases.ts";
+import { wordsOf } from "../../base/text/words.ts";
+import { LEGAL_FORMS, ORGANISATION_WORDS } from "../../view/merchants/company-words.ts";
 
 // Words that contracts write with a capital, and that are no part of a name.
 const PLAIN = new Set(

@@ -1,6 +1,6 @@
-import { anyOf, regex } from "../../reading/wording.ts";
+import { anyOf, regex } from "../../base/reading/wording.ts";
+import type { PrivateKind } from "../../view/names/term.ts";
 import { PRIVATE_SHAPES } from "../patterns.ts";
-import type { PrivateKind } from "../term.ts";
 import { anyCase, hide, type Rule, THEN } from "./rule.ts";
 
 export const ALONE = String.raw`(?<![\p{L}\d]|\d[.,])`;

@@ -1,4 +1,4 @@
-import type { Span } from "../../reading/wording.ts";
+import type { Span } from "../../base/reading/wording.ts";
 import { isEveryday, isFirstName } from "./ordinary.ts";
 import type { Passage, Word } from "./passage.ts";
 import { calendarWords } from "./public-words.ts";

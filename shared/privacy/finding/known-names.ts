@@ -1,14 +1,14 @@
-import { BUILT_IN_CATEGORIES } from "../../categories/tree.ts";
-import type { Transaction } from "../../classification/transaction.ts";
-import type { HouseholdView } from "../../household/view.ts";
-import { ITEM_KINDS, itemsOf } from "../../memory/items.ts";
-import { wordsOf } from "../../text/words.ts";
+import { BUILT_IN_CATEGORIES } from "../../base/categories/tree.ts";
+import { wordsOf } from "../../base/text/words.ts";
+import { ITEM_KINDS, itemsOf } from "../../home/memory/items.ts";
+import type { Transaction } from "../../view/classification/transaction.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
+import { nameSpellingsOf, spellingsOf } from "../../view/names/spellings.ts";
+import type { PrivateKind, Term, Vocabulary } from "../../view/names/term.ts";
 import { isFromEmployer } from "../derived-terms.ts";
 import { isPaidAsPerson } from "../merchant-pseudonyms.ts";
 import { rowsByMerchant } from "../merchant-rows.ts";
 import type { Referent } from "../private-span.ts";
-import { nameSpellingsOf, spellingsOf } from "../spellings.ts";
-import type { PrivateKind, Term, Vocabulary } from "../term.ts";
 import { contractNumbersOf, termsOf } from "../terms.ts";
 import { isFirstName } from "./ordinary.ts";
 

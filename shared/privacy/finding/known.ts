@@ -1,5 +1,5 @@
-import type { Span } from "../../reading/wording.ts";
-import { findTerms } from "../find-terms.ts";
+import type { Span } from "../../base/reading/wording.ts";
+import { findTerms } from "../../view/names/find-terms.ts";
 import type { PrivateSpan, TextSource } from "../private-span.ts";
 import { type KnownName, ORIGINS } from "./known-names.ts";
 import { isOneOfAKind } from "./new-words.ts";

@@ -1,9 +1,9 @@
-import { findTradeWord } from "../../categories/trade-words.ts";
-import { isGivenName } from "../../text/given-names.ts";
-import { entriesOf, splitWords } from "../../text/phrases.ts";
-import { marksOf } from "../../text/word-list.ts";
-import { MARKS } from "../../text/word-marks.ts";
-import type { Vocabulary } from "../term.ts";
+import { isGivenName } from "../../base/text/given-names.ts";
+import { entriesOf, splitWords } from "../../base/text/phrases.ts";
+import { marksOf } from "../../base/text/word-list.ts";
+import { MARKS } from "../../base/text/word-marks.ts";
+import { findTradeWord } from "../../view/categories/trade-words.ts";
+import type { Vocabulary } from "../../view/names/term.ts";
 import { calendarWords, LANGUAGES, type Language } from "./public-words.ts";
 
 export const isEveryday = (word: string) => (marksOf(word) & MARKS.everyday) !== 0;

@@ -1,6 +1,6 @@
-import { oncePer } from "../../collections/memoize.ts";
-import { fold } from "../../text/words.ts";
-import type { Sighting } from "../find-terms.ts";
+import { oncePer } from "../../base/collections/memoize.ts";
+import { fold } from "../../base/text/words.ts";
+import type { Sighting } from "../../view/names/find-terms.ts";
 import type { KnownName } from "./known-names.ts";
 import type { Passage, Word } from "./passage.ts";
 

@@ -1,9 +1,9 @@
-import { memoize } from "../../collections/memoize.ts";
-import type { Span } from "../../reading/wording.ts";
-import { type Token, tokensOf } from "../find-terms.ts";
+import { memoize } from "../../base/collections/memoize.ts";
+import type { Span } from "../../base/reading/wording.ts";
+import { type Token, tokensOf } from "../../view/names/find-terms.ts";
+import { isDistinctive } from "../../view/names/spellings.ts";
+import type { Vocabulary } from "../../view/names/term.ts";
 import type { TextSource } from "../private-span.ts";
-import { isDistinctive } from "../spellings.ts";
-import type { Vocabulary } from "../term.ts";
 import { isOrdinary, languagesOf } from "./ordinary.ts";
 import { findPublicNames, type Language, type PublicName } from "./public-words.ts";
 

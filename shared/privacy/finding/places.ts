@@ -1,4 +1,4 @@
-import { anyOf, regex } from "../../reading/wording.ts";
+import { anyOf, regex } from "../../base/reading/wording.ts";
 import { anyCase, BLANKED, CAPITALISED, hide, PARTICLE, PROPER_NAME, type Rule, THEN } from "./rule.ts";
 
 const DATE = `${BLANKED.date}+`;

@@ -1,10 +1,10 @@
-import { memoize } from "../../collections/memoize.ts";
-import { dictionary, type Spelling } from "../../merchants/brands/dictionary.ts";
-import { TOWNS } from "../../merchants/places.ts";
-import type { Span } from "../../reading/wording.ts";
-import { isGivenName } from "../../text/given-names.ts";
-import { entriesOf, phraseKey, phrasesAt, phraseTable, splitWords } from "../../text/phrases.ts";
-import { wordsOf } from "../../text/words.ts";
+import { memoize } from "../../base/collections/memoize.ts";
+import type { Span } from "../../base/reading/wording.ts";
+import { isGivenName } from "../../base/text/given-names.ts";
+import { entriesOf, phraseKey, phrasesAt, phraseTable, splitWords } from "../../base/text/phrases.ts";
+import { wordsOf } from "../../base/text/words.ts";
+import { dictionary, type Spelling } from "../../view/merchants/brands/dictionary.ts";
+import { TOWNS } from "../../view/merchants/places.ts";
 import { ORGANISATIONS } from "./form-words.ts";
 
 export const LANGUAGES = ["en", "fr", "de", "it"] as const;

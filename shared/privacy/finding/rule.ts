@@ -1,5 +1,5 @@
-import { anyOf, type Span, spanOf } from "../../reading/wording.ts";
-import type { PrivateKind } from "../term.ts";
+import { anyOf, type Span, spanOf } from "../../base/reading/wording.ts";
+import type { PrivateKind } from "../../view/names/term.ts";
 
 export interface Hidden extends Span {
   kind: PrivateKind;

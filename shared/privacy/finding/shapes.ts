@@ -1,7 +1,7 @@
-import { findDates } from "../../reading/dates.ts";
-import { findQuantities, type Quantity } from "../../reading/quantities.ts";
-import { anyOf, blankOut, regex, spanOf } from "../../reading/wording.ts";
-import { fold } from "../../text/words.ts";
+import { findDates } from "../../base/reading/dates.ts";
+import { findQuantities, type Quantity } from "../../base/reading/quantities.ts";
+import { anyOf, blankOut, regex, spanOf } from "../../base/reading/wording.ts";
+import { fold } from "../../base/text/words.ts";
 import type { TextSource } from "../private-span.ts";
 import { findNames, tellingWords } from "./form-names.ts";
 import { CODES, SHAPES } from "./identifiers.ts";

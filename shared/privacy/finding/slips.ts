@@ -1,6 +1,6 @@
-import { groupBy } from "../../collections/group.ts";
-import { oncePer } from "../../collections/memoize.ts";
-import type { Sighting } from "../find-terms.ts";
+import { groupBy } from "../../base/collections/group.ts";
+import { oncePer } from "../../base/collections/memoize.ts";
+import type { Sighting } from "../../view/names/find-terms.ts";
 import type { KnownName } from "./known-names.ts";
 import { isEveryday, isFirstName, isListed } from "./ordinary.ts";
 import type { Passage, Word } from "./passage.ts";

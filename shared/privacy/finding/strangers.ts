@@ -1,6 +1,6 @@
-import { dictionary } from "../../merchants/brands/dictionary.ts";
-import type { Span } from "../../reading/wording.ts";
-import { isGivenName } from "../../text/given-names.ts";
+import type { Span } from "../../base/reading/wording.ts";
+import { isGivenName } from "../../base/text/given-names.ts";
+import { dictionary } from "../../view/merchants/brands/dictionary.ts";
 import { isNewWord } from "./new-words.ts";
 import {
   isEveryday,

@@ -1,5 +1,5 @@
-import { anyOf, type Span } from "../../reading/wording.ts";
-import type { PrivateKind } from "../term.ts";
+import { anyOf, type Span } from "../../base/reading/wording.ts";
+import type { PrivateKind } from "../../view/names/term.ts";
 import { isOrganisation } from "./form-words.ts";
 import { BLANKED, type Hidden } from "./rule.ts";
 

@@ -1,5 +1,5 @@
 import { findPhoneNumbersInText, isSupportedCountry } from "libphonenumber-js/min";
-import { anyOf, regex, spanOf } from "../../reading/wording.ts";
+import { anyOf, regex, spanOf } from "../../base/reading/wording.ts";
 import { ALONE, ENDS } from "./identifiers.ts";
 import { hide, type Rule } from "./rule.ts";
 

@@ -1,4 +1,4 @@
-import { entriesOf } from "../../text/phrases.ts";
+import { entriesOf } from "../../base/text/phrases.ts";
 import { isEveryday, isFirstName } from "./ordinary.ts";
 import type { Passage, Word } from "./passage.ts";
 import { calendarWords } from "./public-words.ts";

@@ -1,16 +1,16 @@
 import { z } from "zod";
-import { BUILT_IN_CATEGORIES, GROUPS } from "../../categories/tree.ts";
-import { INSIGHT_KINDS } from "../../database/coach-tables.ts";
-import { UserError } from "../../errors/user-error.ts";
-import { checkRoomForInsight, storeInsight } from "../../insights/insights.ts";
+import { BUILT_IN_CATEGORIES, GROUPS } from "../../base/categories/tree.ts";
+import { UserError } from "../../base/errors/user-error.ts";
+import { INSIGHT_KINDS } from "../../home/database/coach-tables.ts";
 import { inertMarkdown } from "../../privacy/inert.ts";
 import { tidyPseudonyms } from "../../privacy/pseudonym-forms.ts";
-import type { Fact } from "../../tracing/facts.ts";
-import { type Figure, traceFigures } from "../../tracing/number-check.ts";
-import { movedBy } from "../../tracing/receipts/shown.ts";
-import { withReceipts } from "../../tracing/receipts/write.ts";
 import { defineTool } from "../define-tool.ts";
 import { findingId } from "../fields.ts";
+import { checkRoomForInsight, storeInsight } from "../insights/insights.ts";
+import type { Fact } from "../tracing/facts.ts";
+import { type Figure, traceFigures } from "../tracing/number-check.ts";
+import { movedBy } from "../tracing/receipts/shown.ts";
+import { withReceipts } from "../tracing/receipts/write.ts";
 
 const finding = z.strictObject({
   label: z.string().min(1).max(120),

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { anomaliesIn, LOOK_BACK_DAYS } from "../../anomalies/anomalies.ts";
-import { ANOMALY_TYPES, SEVERITIES } from "../../anomalies/anomaly.ts";
-import { addDays } from "../../dates/dates.ts";
+import { anomaliesIn, LOOK_BACK_DAYS } from "../../analysis/spending/anomalies/anomalies.ts";
+import { ANOMALY_TYPES, SEVERITIES } from "../../analysis/spending/anomalies/anomaly.ts";
+import { addDays } from "../../base/dates/dates.ts";
 import { periodArguments, periodAskedFor, periodField, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { anomalyField, anomalyLine, anomalyWarnings } from "../parts/anomaly-results.ts";

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { BUDGET_PROBLEMS } from "../../budgets/envelope.ts";
-import { BUDGET_STATUSES } from "../../budgets/line.ts";
-import { budgetStatus as statusOfMonth } from "../../budgets/status.ts";
-import { daysBetween, monthOf } from "../../dates/dates.ts";
-import { periodOfMonth } from "../../dates/periods.ts";
-import { UserError } from "../../errors/user-error.ts";
-import { entriesIn } from "../../reports/scope.ts";
+import { BUDGET_PROBLEMS } from "../../analysis/plans/budgets/envelope.ts";
+import { BUDGET_STATUSES } from "../../analysis/plans/budgets/line.ts";
+import { budgetStatus as statusOfMonth } from "../../analysis/plans/budgets/status.ts";
+import { entriesIn } from "../../analysis/scope/scope.ts";
+import { daysBetween, monthOf } from "../../base/dates/dates.ts";
+import { periodOfMonth } from "../../base/dates/periods.ts";
+import { UserError } from "../../base/errors/user-error.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { historiesOf } from "../../averages/history.ts";
-import { usualOf } from "../../averages/usual.ts";
-import { suggestBudgets } from "../../budgets/suggestions.ts";
-import { sumBy } from "../../collections/group.ts";
+import { suggestBudgets } from "../../analysis/plans/budgets/suggestions.ts";
+import { historiesOf } from "../../analysis/spending/averages/history.ts";
+import { usualOf } from "../../analysis/spending/averages/usual.ts";
+import { sumBy } from "../../base/collections/group.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { amount, categoryId, currencyCode, isoMonth } from "../fields.ts";

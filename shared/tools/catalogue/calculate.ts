@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { derive, OPERATIONS, PERIODS } from "../../tracing/derive.ts";
 import { defineTool } from "../define-tool.ts";
 import { currencyCode } from "../fields.ts";
+import { derive, OPERATIONS, PERIODS } from "../tracing/derive.ts";
 
 export const calculate = defineTool({
   name: "calculate",

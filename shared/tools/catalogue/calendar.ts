@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { calendarOf, titleOf, uidOf } from "../../calendar/calendar.ts";
-import { type CalendarEvent, EVENT_KINDS, type EventKind } from "../../calendar/event.ts";
-import { addDays } from "../../dates/dates.ts";
+import { calendarOf, titleOf, uidOf } from "../../analysis/forecast/calendar/calendar.ts";
+import { type CalendarEvent, EVENT_KINDS, type EventKind } from "../../analysis/forecast/calendar/event.ts";
+import { addDays } from "../../base/dates/dates.ts";
 import { daysAhead, periodField, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";

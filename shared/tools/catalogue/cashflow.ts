@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { ACCOUNT_PURPOSES } from "../../database/ledger-tables.ts";
-import { monthOf } from "../../dates/dates.ts";
-import { monthsEnding, periodOfMonth } from "../../dates/periods.ts";
-import { summariseCashflow } from "../../reviews/cashflow.ts";
+import { summariseCashflow } from "../../analysis/spending/reviews/cashflow.ts";
+import { monthOf } from "../../base/dates/dates.ts";
+import { monthsEnding, periodOfMonth } from "../../base/dates/periods.ts";
+import { ACCOUNT_PURPOSES } from "../../home/database/ledger-tables.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { accountName, amount, currencyCode, isoMonth, memberId } from "../fields.ts";

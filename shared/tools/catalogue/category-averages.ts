@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { summariseAverages } from "../../averages/averages.ts";
-import { historiesOf } from "../../averages/history.ts";
-import { addMonths, monthOf } from "../../dates/dates.ts";
-import { monthsEnding, periodOfMonth } from "../../dates/periods.ts";
+import { summariseAverages } from "../../analysis/spending/averages/averages.ts";
+import { historiesOf } from "../../analysis/spending/averages/history.ts";
+import { addMonths, monthOf } from "../../base/dates/dates.ts";
+import { monthsEnding, periodOfMonth } from "../../base/dates/periods.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { amount, categoryId, currencyCode, isoMonth } from "../fields.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { SETTING_SOURCES } from "../../household/settings.ts";
-import { coverageOf } from "../../reports/coverage.ts";
-import { accountsIn } from "../../reports/scope.ts";
+import { coverageOf } from "../../analysis/scope/coverage.ts";
+import { accountsIn } from "../../analysis/scope/scope.ts";
+import { SETTING_SOURCES } from "../../ledger/settings/settings.ts";
 import { periodField, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { accountName, countryCode, currencyCode, isoDate, ownerText } from "../fields.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { CONDITIONS } from "../../classification/matching/annotations.ts";
-import type { Transaction } from "../../classification/transaction.ts";
-import type { HouseholdView } from "../../household/view.ts";
-import { lineOfPath } from "../../memory/yaml-file.ts";
+import { lineOfPath } from "../../home/memory/yaml-file.ts";
+import { CONDITIONS } from "../../view/classification/matching/annotations.ts";
+import type { Transaction } from "../../view/classification/transaction.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { itemId } from "../fields.ts";
 
 const conditions = z.array(z.enum(CONDITIONS));

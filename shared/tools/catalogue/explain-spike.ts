@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { periodOfMonth } from "../../dates/periods.ts";
-import { explainMonth, PAYMENT_CLASSES } from "../../reviews/spike.ts";
+import { explainMonth, PAYMENT_CLASSES } from "../../analysis/spending/reviews/spike.ts";
+import { periodOfMonth } from "../../base/dates/periods.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { amount, categoryId, currencyCode, isoMonth, merchantName } from "../fields.ts";

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { UNCATEGORIZED } from "../../categories/tree.ts";
-import { type Finding, OUTCOMES, STEPS } from "../../classification/chain.ts";
-import { REASONS, type Reason } from "../../classification/reasons.ts";
-import { within } from "../../dates/periods.ts";
-import { requireTransaction } from "../../decisions/lookup.ts";
-import { ATTRIBUTION_REASONS, attributorOf } from "../../family/attribution.ts";
-import { FLOWS } from "../../household/entries.ts";
+import { UNCATEGORIZED } from "../../base/categories/tree.ts";
+import { within } from "../../base/dates/periods.ts";
+import { type Finding, OUTCOMES, STEPS } from "../../view/classification/chain.ts";
+import { REASONS, type Reason } from "../../view/classification/reasons.ts";
+import { requireTransaction } from "../../view/decisions/lookup.ts";
+import { ATTRIBUTION_REASONS, attributorOf } from "../../view/household/attribution.ts";
+import { FLOWS } from "../../view/household/entries.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
 import { householdWarnings, warningList } from "../warnings.ts";

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { monthOf } from "../../dates/dates.ts";
-import { GOAL_STATUSES, type GoalProgress, goalsOf } from "../../goals/progress.ts";
-import { GOAL_PROBLEMS, taggedFor } from "../../goals/sources.ts";
-import type { HouseholdView } from "../../household/view.ts";
-import { accountsMissing } from "../../reports/coverage.ts";
-import { assetLine } from "../../reports/manual-totals.ts";
-import { accountsHeldIn, type Scope } from "../../reports/scope.ts";
+import { GOAL_STATUSES, type GoalProgress, goalsOf } from "../../analysis/plans/goals/progress.ts";
+import { GOAL_PROBLEMS, taggedFor } from "../../analysis/plans/goals/sources.ts";
+import { accountsMissing } from "../../analysis/scope/coverage.ts";
+import { assetLine } from "../../analysis/scope/manual-totals.ts";
+import { accountsHeldIn, type Scope } from "../../analysis/scope/scope.ts";
+import { monthOf } from "../../base/dates/dates.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { groupBy } from "../../collections/group.ts";
-import { oncePer } from "../../collections/memoize.ts";
-import { attributorOf } from "../../family/attribution.ts";
-import type { HouseholdView } from "../../household/view.ts";
+import { groupBy } from "../../base/collections/group.ts";
+import { oncePer } from "../../base/collections/memoize.ts";
+import { attributorOf } from "../../view/household/attribution.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { defineTool } from "../define-tool.ts";
 import { accountName, memberId, ownerText } from "../fields.ts";
 import { householdWarnings, warning, warningList } from "../warnings.ts";

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { BUILT_IN_CATEGORIES, GROUPS, groupOf } from "../../categories/tree.ts";
-import { compareText, groupBy } from "../../collections/group.ts";
-import { oncePer } from "../../collections/memoize.ts";
-import type { Entry } from "../../household/entries.ts";
-import type { HouseholdView } from "../../household/view.ts";
-import { entriesIn } from "../../reports/scope.ts";
+import { entriesIn } from "../../analysis/scope/scope.ts";
+import { BUILT_IN_CATEGORIES, GROUPS, groupOf } from "../../base/categories/tree.ts";
+import { compareText, groupBy } from "../../base/collections/group.ts";
+import { oncePer } from "../../base/collections/memoize.ts";
+import type { Entry } from "../../view/household/entries.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { periodArguments, periodAskedFor, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { categoryGroup, categoryId, isoDate } from "../fields.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { anomaliesIn } from "../../anomalies/anomalies.ts";
-import { budgetStatus } from "../../budgets/status.ts";
-import { periodOfMonth } from "../../dates/periods.ts";
-import { reviewMonth } from "../../reviews/month.ts";
+import { budgetStatus } from "../../analysis/plans/budgets/status.ts";
+import { anomaliesIn } from "../../analysis/spending/anomalies/anomalies.ts";
+import { reviewMonth } from "../../analysis/spending/reviews/month.ts";
+import { periodOfMonth } from "../../base/dates/periods.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { amount, categoryId, currencyCode, isoMonth, transactionRef } from "../fields.ts";

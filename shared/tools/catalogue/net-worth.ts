@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { ACCOUNT_TYPES } from "../../database/ledger-tables.ts";
-import { ASSET_KINDS } from "../../memory/schemas/assets.ts";
-import { LIABILITY_KINDS } from "../../memory/schemas/liability.ts";
-import { historyOf } from "../../wealth/history.ts";
-import { converterFor, leaseCommitments, netWorthOn } from "../../wealth/net-worth.ts";
-import { BASES, WEALTH_CATEGORIES } from "../../wealth/position.ts";
-import { loadSnapshots } from "../../wealth/snapshots.ts";
+import { historyOf } from "../../analysis/wealth/history.ts";
+import { converterFor, leaseCommitments, netWorthOn } from "../../analysis/wealth/net-worth.ts";
+import { BASES, WEALTH_CATEGORIES } from "../../analysis/wealth/position.ts";
+import { loadSnapshots } from "../../analysis/wealth/snapshots.ts";
+import { ACCOUNT_TYPES } from "../../home/database/ledger-tables.ts";
+import { ASSET_KINDS } from "../../home/memory/schemas/assets.ts";
+import { LIABILITY_KINDS } from "../../home/memory/schemas/liability.ts";
 import { defineTool } from "../define-tool.ts";
 import { accountName, amount, currencyCode, isoDate, isoMonth, itemId, memberId } from "../fields.ts";
 import { doubtList, doubtsOnBalances } from "../parts/doubts.ts";

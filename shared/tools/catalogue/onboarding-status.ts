@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { ASKED_FIELDS } from "../../onboarding/agreements.ts";
-import { checklistOf, STEP_STATUSES, type Step } from "../../onboarding/checklist.ts";
-import { GAPS, type Gap, STEPS, type StepName } from "../../onboarding/gaps.ts";
+import { ASKED_FIELDS } from "../../analysis/questions/onboarding/agreements.ts";
+import { checklistOf, STEP_STATUSES, type Step } from "../../analysis/questions/onboarding/checklist.ts";
+import { GAPS, type Gap, STEPS, type StepName } from "../../analysis/questions/onboarding/gaps.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
 import { memoryWarnings, warningList } from "../warnings.ts";

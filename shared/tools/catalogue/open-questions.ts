@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { HouseholdView } from "../../household/view.ts";
-import { statusOf } from "../../memory/questions-view.ts";
-import type { Question } from "../../memory/schemas/questions.ts";
-import { ASKS, KINDS, kindOfQuestion } from "../../questions/draft.ts";
-import { byStake } from "../../questions/generate.ts";
-import { factsOf, MISSING_FIELDS, stakeOf } from "../../questions/restate.ts";
+import { ASKS, KINDS, kindOfQuestion } from "../../analysis/questions/draft.ts";
+import { byStake } from "../../analysis/questions/generate.ts";
+import { factsOf, MISSING_FIELDS, stakeOf } from "../../analysis/questions/restate.ts";
+import { statusOf } from "../../home/memory/questions-view.ts";
+import type { Question } from "../../home/memory/schemas/questions.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { defineTool } from "../define-tool.ts";
 import {
   accountName,

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { UNCATEGORIZED } from "../../categories/tree.ts";
-import { groupBy, sumBy } from "../../collections/group.ts";
-import { CADENCES } from "../../dates/cadence.ts";
-import { addDays } from "../../dates/dates.ts";
-import { percentOf } from "../../money/amount.ts";
-import { type PriceChange, priceChangesOf } from "../../recurring/price-changes.ts";
-import { recurringIn } from "../../recurring/recurring.ts";
+import { type PriceChange, priceChangesOf } from "../../analysis/recurring/price-changes.ts";
+import { recurringIn } from "../../analysis/recurring/recurring.ts";
+import { UNCATEGORIZED } from "../../base/categories/tree.ts";
+import { groupBy, sumBy } from "../../base/collections/group.ts";
+import { CADENCES } from "../../base/dates/cadence.ts";
+import { addDays } from "../../base/dates/dates.ts";
+import { percentOf } from "../../base/money/amount.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";

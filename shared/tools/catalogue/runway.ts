@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { project } from "../../forecast/projection.ts";
-import { accountsToLiveOn, runwaysOf } from "../../upcoming/runway.ts";
+import { project } from "../../analysis/forecast/projection.ts";
+import { accountsToLiveOn, runwaysOf } from "../../analysis/forecast/upcoming/runway.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { entriesIn, perCurrency } from "../../reports/scope.ts";
-import { summariseSpending } from "../../reports/spending.ts";
+import { entriesIn, perCurrency } from "../../analysis/scope/scope.ts";
+import { summariseSpending } from "../../analysis/scope/spending.ts";
 import { closedPeriodAskedFor, periodArguments, periodField, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { amount, categoryGroup, categoryId, currencyCode, merchantName, transactionRef } from "../fields.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { FACTS, type Fact } from "../../tax/facts.ts";
-import type { Authority } from "../../tax/rule.ts";
+import { FACTS, type Fact } from "../../analysis/tax/facts.ts";
+import type { Authority } from "../../analysis/tax/rule.ts";
 import { itemId, wording } from "../fields.ts";
 
 // What the tax and the rental tools share.

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { type Entry, FLOWS, isConverted } from "../../household/entries.ts";
-import { entriesIn, perCurrency } from "../../reports/scope.ts";
-import { firstInOrder, matching, ORDERS, totalsOfMatches } from "../../reports/search.ts";
+import { entriesIn, perCurrency } from "../../analysis/scope/scope.ts";
+import { firstInOrder, matching, ORDERS, totalsOfMatches } from "../../analysis/scope/search.ts";
+import { type Entry, FLOWS, isConverted } from "../../view/household/entries.ts";
 import { periodArguments, periodAskedFor, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";

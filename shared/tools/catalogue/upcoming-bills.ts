@@ -1,10 +1,16 @@
 import { z } from "zod";
-import { STATEMENT_BASES } from "../../cards/statements.ts";
-import { CADENCES } from "../../dates/cadence.ts";
-import { addDays } from "../../dates/dates.ts";
-import { CONFIDENCES, SERIES_KINDS } from "../../recurring/series.ts";
-import { billsIn, type Section, sectionOf, totalsByCurrency, totalsOfBills } from "../../upcoming/bills.ts";
-import { DUE_STATUSES, type Due, isEstimate, isUnpaid } from "../../upcoming/due.ts";
+import { STATEMENT_BASES } from "../../analysis/forecast/cards/statements.ts";
+import {
+  billsIn,
+  type Section,
+  sectionOf,
+  totalsByCurrency,
+  totalsOfBills,
+} from "../../analysis/forecast/upcoming/bills.ts";
+import { DUE_STATUSES, type Due, isEstimate, isUnpaid } from "../../analysis/forecast/upcoming/due.ts";
+import { CONFIDENCES, SERIES_KINDS } from "../../analysis/recurring/series.ts";
+import { CADENCES } from "../../base/dates/cadence.ts";
+import { addDays } from "../../base/dates/dates.ts";
 import { daysAhead, periodField, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";

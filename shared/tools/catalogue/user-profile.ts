@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { daysBetween } from "../../dates/dates.ts";
-import { spanOf } from "../../dates/periods.ts";
-import type { HouseholdView } from "../../household/view.ts";
-import { coverageOf } from "../../reports/coverage.ts";
+import { coverageOf } from "../../analysis/scope/coverage.ts";
+import { daysBetween } from "../../base/dates/dates.ts";
+import { spanOf } from "../../base/dates/periods.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { defineTool } from "../define-tool.ts";
 import { countryCode, currencyCode, isoDate, memberId, ownerText } from "../fields.ts";
 import { householdWarnings, warning, warningList } from "../warnings.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { groupBy, sumBy } from "../../collections/group.ts";
-import { addMonths, monthOf } from "../../dates/dates.ts";
-import { periodOfMonth } from "../../dates/periods.ts";
-import { splitCosts } from "../../family/shared-costs.ts";
+import { splitCosts } from "../../analysis/family/shared-costs.ts";
+import { groupBy, sumBy } from "../../base/collections/group.ts";
+import { addMonths, monthOf } from "../../base/dates/dates.ts";
+import { periodOfMonth } from "../../base/dates/periods.ts";
 import { periodField } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { amount, currencyCode, freeText, isoMonth, itemId, memberId } from "../fields.ts";

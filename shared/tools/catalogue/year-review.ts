@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { addMonths, monthOf } from "../../dates/dates.ts";
-import { monthsEnding } from "../../dates/periods.ts";
-import { UserError } from "../../errors/user-error.ts";
-import { COMPARISONS, reviewYear } from "../../reviews/year.ts";
+import { COMPARISONS, reviewYear } from "../../analysis/spending/reviews/year.ts";
+import { addMonths, monthOf } from "../../base/dates/dates.ts";
+import { monthsEnding } from "../../base/dates/periods.ts";
+import { UserError } from "../../base/errors/user-error.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";

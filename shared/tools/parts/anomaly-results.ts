@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { ANOMALY_TYPES, type Anomaly, SEVERITIES } from "../../anomalies/anomaly.ts";
-import { describeAnomaly } from "../../anomalies/describe.ts";
-import { FEWEST_MONTHS_BEFORE } from "../../anomalies/spikes.ts";
-import { historiesOf } from "../../averages/history.ts";
-import { monthOf } from "../../dates/dates.ts";
-import type { Period } from "../../dates/periods.ts";
-import type { HouseholdView } from "../../household/view.ts";
-import type { Scope } from "../../reports/scope.ts";
+import type { Scope } from "../../analysis/scope/scope.ts";
+import { ANOMALY_TYPES, type Anomaly, SEVERITIES } from "../../analysis/spending/anomalies/anomaly.ts";
+import { describeAnomaly } from "../../analysis/spending/anomalies/describe.ts";
+import { FEWEST_MONTHS_BEFORE } from "../../analysis/spending/anomalies/spikes.ts";
+import { historiesOf } from "../../analysis/spending/averages/history.ts";
+import { monthOf } from "../../base/dates/dates.ts";
+import type { Period } from "../../base/dates/periods.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import * as field from "../fields.ts";
 import { periodWarnings, type Warning, warning } from "../warnings.ts";
 

@@ -1,9 +1,16 @@
 import { z } from "zod";
-import { NOTICE_SOURCES } from "../../cancellation/exits/exit.ts";
-import { KINDS } from "../../cancellation/kinds.ts";
-import type { Rule } from "../../cancellation/rule.ts";
-import type { CancellationTerms } from "../../cancellation/terms.ts";
-import { FACTS, type Fact, METHODS, NOTES, VERDICTS, type Verdict } from "../../cancellation/wording.ts";
+import { NOTICE_SOURCES } from "../../analysis/subscriptions/cancellation/exits/exit.ts";
+import { KINDS } from "../../analysis/subscriptions/cancellation/kinds.ts";
+import type { Rule } from "../../analysis/subscriptions/cancellation/rule.ts";
+import type { CancellationTerms } from "../../analysis/subscriptions/cancellation/terms.ts";
+import {
+  FACTS,
+  type Fact,
+  METHODS,
+  NOTES,
+  VERDICTS,
+  type Verdict,
+} from "../../analysis/subscriptions/cancellation/wording.ts";
 import * as field from "../fields.ts";
 
 const fact = z.enum(Object.keys(FACTS) as Fact[]);

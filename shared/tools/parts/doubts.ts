@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { ACCOUNT_TYPES } from "../../database/ledger-tables.ts";
-import type { Period } from "../../dates/periods.ts";
-import { ANSWERS, type Answer } from "../../doubts/answers.ts";
-import { exampleOf } from "../../doubts/doubt.ts";
-import { doubtsIn, doubtsOf, type Stake, stakesOf } from "../../doubts/doubts.ts";
-import { type DoubtKind, KINDS } from "../../doubts/kinds.ts";
-import { countTransactions, type Entry } from "../../household/entries.ts";
-import type { HouseholdView } from "../../household/view.ts";
-import type { Scope } from "../../reports/scope.ts";
+import { ANSWERS, type Answer } from "../../analysis/doubts/answers.ts";
+import { exampleOf } from "../../analysis/doubts/doubt.ts";
+import { doubtsIn, doubtsOf, type Stake, stakesOf } from "../../analysis/doubts/doubts.ts";
+import { type DoubtKind, KINDS } from "../../analysis/doubts/kinds.ts";
+import type { Scope } from "../../analysis/scope/scope.ts";
+import type { Period } from "../../base/dates/periods.ts";
+import { ACCOUNT_TYPES } from "../../home/database/ledger-tables.ts";
+import { countTransactions, type Entry } from "../../view/household/entries.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { accountName, amount, currencyCode, isoDate, merchantName, transactionRef, wording } from "../fields.ts";
 
 const MOST_BESIDE_A_TOTAL = 5;

@@ -1,6 +1,6 @@
-import { project } from "../../forecast/projection.ts";
-import type { HouseholdView } from "../../household/view.ts";
-import { accountsIn, type Scope } from "../../reports/scope.ts";
+import { project } from "../../analysis/forecast/projection.ts";
+import { accountsIn, type Scope } from "../../analysis/scope/scope.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { type Warning, warning } from "../warnings.ts";
 import { projectionWarnings } from "./projection-parts.ts";
 

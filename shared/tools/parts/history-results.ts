@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { type History, historiesOf, restsOnRates } from "../../averages/history.ts";
-import { USUAL_STATUSES } from "../../averages/usual.ts";
-import type { IsoMonth } from "../../dates/dates.ts";
-import type { HouseholdView } from "../../household/view.ts";
-import type { Scope } from "../../reports/scope.ts";
+import type { Scope } from "../../analysis/scope/scope.ts";
+import { type History, historiesOf, restsOnRates } from "../../analysis/spending/averages/history.ts";
+import { USUAL_STATUSES } from "../../analysis/spending/averages/usual.ts";
+import type { IsoMonth } from "../../base/dates/dates.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { isoMonth } from "../fields.ts";
 import { currencyWarnings, householdWarnings, type Warning, warning } from "../warnings.ts";
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { DAY_SOURCES } from "../../cards/cards.ts";
-import { STATEMENT_BASES } from "../../cards/statements.ts";
-import { hasRecentGap, isNew, isStale } from "../../forecast/doubts.ts";
-import { type CashEvent, EVENT_KINDS } from "../../forecast/events.ts";
-import type { Projection } from "../../forecast/projection.ts";
-import type { HouseholdView } from "../../household/view.ts";
-import type { Account } from "../../ledger/ledger.ts";
+import { DAY_SOURCES } from "../../analysis/forecast/cards/cards.ts";
+import { STATEMENT_BASES } from "../../analysis/forecast/cards/statements.ts";
+import { hasRecentGap, isNew, isStale } from "../../analysis/forecast/doubts.ts";
+import { type CashEvent, EVENT_KINDS } from "../../analysis/forecast/events.ts";
+import type { Projection } from "../../analysis/forecast/projection.ts";
+import type { Account } from "../../ledger/store/ledger.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { accountName, amount, currencyCode, findingId, isoDate, merchantName } from "../fields.ts";
 import { householdWarnings, type Warning, warning } from "../warnings.ts";
 

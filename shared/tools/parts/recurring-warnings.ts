@@ -1,8 +1,8 @@
-import { daysBetween } from "../../dates/dates.ts";
-import type { HouseholdView } from "../../household/view.ts";
-import { knownUntilOf } from "../../recurring/standing.ts";
-import { coverageOf } from "../../reports/coverage.ts";
-import { accountsIn, type Scope } from "../../reports/scope.ts";
+import { knownUntilOf } from "../../analysis/recurring/standing.ts";
+import { coverageOf } from "../../analysis/scope/coverage.ts";
+import { accountsIn, type Scope } from "../../analysis/scope/scope.ts";
+import { daysBetween } from "../../base/dates/dates.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { householdWarnings, type Warning, warning } from "../warnings.ts";
 
 // Three monthly payments span two months, and the first may come a month into the statements.

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { addMonths, type IsoDate, type IsoMonth, monthOf } from "../../dates/dates.ts";
-import { UserError } from "../../errors/user-error.ts";
+import { addMonths, type IsoDate, type IsoMonth, monthOf } from "../../base/dates/dates.ts";
+import { UserError } from "../../base/errors/user-error.ts";
 import { accountName, amount, categoryId, isoDate, merchantName, transactionRef } from "../fields.ts";
 import { basisFields } from "./history-results.ts";
 

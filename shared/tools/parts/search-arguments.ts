@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { UserError } from "../../errors/user-error.ts";
-import type { Criteria } from "../../reports/search.ts";
+import type { Criteria } from "../../analysis/scope/search.ts";
+import { UserError } from "../../base/errors/user-error.ts";
 import { categoryId, tagName } from "../fields.ts";
 
 /** The arguments that pick transactions by what they are. */

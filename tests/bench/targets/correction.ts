@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { median } from "../../../shared/collections/statistics.ts";
+import { median } from "../../../shared/base/collections/statistics.ts";
 import { demoHome } from "./homes.ts";
 import { withServer } from "./mcp-client.ts";
 import { count, duration, printTable } from "./table.ts";

@@ -1,6 +1,6 @@
 import { openHome } from "../../../memory-sync/home.ts";
 import { openLocalPorts } from "../../../memory-sync/sidecar.ts";
-import { median } from "../../../shared/collections/statistics.ts";
+import { median } from "../../../shared/base/collections/statistics.ts";
 import { newHome } from "./homes.ts";
 import { repeat, timeOf } from "./timing.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { minorToDecimal } from "../../../shared/money/amount.ts";
+import { minorToDecimal } from "../../../shared/base/money/amount.ts";
 import { runsHledger } from "../../support/hledger.ts";
 import { timeProgram } from "./timing.ts";
 

@@ -1,6 +1,6 @@
-import { memoize } from "../../../shared/collections/memoize.ts";
-import { generateDemo } from "../../../shared/demo/generate.ts";
-import { minorToDecimal } from "../../../shared/money/amount.ts";
+import { memoize } from "../../../shared/base/collections/memoize.ts";
+import { minorToDecimal } from "../../../shared/base/money/amount.ts";
+import { generateDemo } from "../../../shared/ledger/demo/generate.ts";
 import { makeHome, TODAY } from "../../support/home.ts";
 import { timeCoach } from "./timing.ts";
 

@@ -5,7 +5,7 @@ import { choosePort } from "../../../host/port.ts";
 import { openHome } from "../../../memory-sync/home.ts";
 import { startSidecarServer } from "../../../memory-sync/server.ts";
 import { openLocalPorts } from "../../../memory-sync/sidecar.ts";
-import { createSignInLink } from "../../../shared/access/passes.ts";
+import { createSignInLink } from "../../../shared/home/access/passes.ts";
 import { connect } from "./mcp-client.ts";
 
 /** Does some work with an MCP client, the worker's inspector (`coach serve` never opens it) and a sign-in link. */

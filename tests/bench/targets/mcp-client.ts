@@ -1,6 +1,6 @@
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { memoize } from "../../../shared/collections/memoize.ts";
+import { memoize } from "../../../shared/base/collections/memoize.ts";
 import { serve } from "../../support/server.ts";
 import { timeCoach } from "./timing.ts";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { memoize } from "../../../shared/collections/memoize.ts";
+import { memoize } from "../../../shared/base/collections/memoize.ts";
 import { bankFile, newHome } from "./homes.ts";
 import { medianOf, repeat, timeCoach } from "./timing.ts";
 

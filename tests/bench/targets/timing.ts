@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { productPath } from "../../../memory-sync/home.ts";
-import { median } from "../../../shared/collections/statistics.ts";
+import { median } from "../../../shared/base/collections/statistics.ts";
 import { COACH } from "../../support/home.ts";
 
 const REPORT_PEAK = productPath("tests/bench/targets/report-peak.cjs");

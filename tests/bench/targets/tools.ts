@@ -1,4 +1,4 @@
-import { median } from "../../../shared/collections/statistics.ts";
+import { median } from "../../../shared/base/collections/statistics.ts";
 import { readCalls } from "./calls.ts";
 import { demoHome } from "./homes.ts";
 import { withServer } from "./mcp-client.ts";

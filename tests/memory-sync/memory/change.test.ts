@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { changeMemory } from "../../../memory-sync/memory/change.ts";
-import { addCategory } from "../../../shared/decisions/own-categories.ts";
+import { addCategory } from "../../../shared/view/decisions/own-categories.ts";
 import { household } from "../../support/household.ts";
 
 const change = (home, file, ...ops) => changeMemory(home.services, { source: "cli", edits: [{ file, ops }] });

@@ -8,8 +8,8 @@ import { purgeHistory } from "../../../memory-sync/memory/history/purge.ts";
 import { revertChange } from "../../../memory-sync/memory/history/revert.ts";
 import { readMemoryFiles } from "../../../memory-sync/memory/read-files.ts";
 import { writeMemory } from "../../../memory-sync/memory/store.ts";
-import { parseMemory } from "../../../shared/memory/memory.ts";
-import { renderView, withQuestionsView } from "../../../shared/memory/questions-view.ts";
+import { parseMemory } from "../../../shared/home/memory/memory.ts";
+import { renderView, withQuestionsView } from "../../../shared/home/memory/questions-view.ts";
 import { scratchMemory } from "../../support/memory-store.ts";
 
 const revert = (home, { id }) => revertChange(home, id, { source: "cli" }, new Set());

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { revertChange } from "../../../memory-sync/memory/history/revert.ts";
-import { BUILT_IN_CATEGORIES } from "../../../shared/categories/tree.ts";
-import { UserError } from "../../../shared/errors/user-error.ts";
-import { planChange } from "../../../shared/memory/plan-change.ts";
+import { BUILT_IN_CATEGORIES } from "../../../shared/base/categories/tree.ts";
+import { UserError } from "../../../shared/base/errors/user-error.ts";
+import { planChange } from "../../../shared/home/memory/plan-change.ts";
 import { scratchMemory } from "../../support/memory-store.ts";
 import { choices, randomOperation, styledAssets } from "../../support/styled-yaml.ts";
 import { runsOf } from "../../support/thorough.ts";

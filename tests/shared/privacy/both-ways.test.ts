@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { submit } from "../../../shared/agent/job.ts";
-import { inWholeWords } from "../../../shared/agent/whole-words.ts";
-import { addCategory } from "../../../shared/decisions/own-categories.ts";
-import { retag, setNote } from "../../../shared/decisions/tags-and-notes.ts";
-import { withView } from "../../../shared/household/load.ts";
+import { submit } from "../../../shared/coach/agent/job.ts";
+import { inWholeWords } from "../../../shared/coach/agent/whole-words.ts";
 import { invoke } from "../../../shared/tools/invoke.ts";
 import { newSession } from "../../../shared/tools/session.ts";
 import { shieldOf } from "../../../shared/tools/shield.ts";
+import { addCategory } from "../../../shared/view/decisions/own-categories.ts";
+import { retag, setNote } from "../../../shared/view/decisions/tags-and-notes.ts";
+import { withView } from "../../../shared/view/household/load.ts";
 import { coachOn, inTurn } from "../../support/coach.ts";
 import { household } from "../../support/household.ts";
 import { correct, idOf } from "../../support/ledger.ts";

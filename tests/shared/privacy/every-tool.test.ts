@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ownerLens } from "../../../shared/privacy/owner-lens.ts";
-import { fold } from "../../../shared/text/words.ts";
+import { fold } from "../../../shared/base/text/words.ts";
 import { definitionOf } from "../../../shared/tools/definitions.ts";
 import { TOOLS } from "../../../shared/tools/registry.ts";
 import { shieldOf } from "../../../shared/tools/shield.ts";
+import { ownerLens } from "../../../shared/view/household/owner-lens.ts";
 import { leakPattern, plantedHousehold, secretNames } from "../../support/planted-household.ts";
 import { runsOf } from "../../support/thorough.ts";
 

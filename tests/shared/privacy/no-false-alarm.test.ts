@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { generateDemo } from "../../../shared/demo/generate.ts";
-import { storeDemo } from "../../../shared/demo/store.ts";
+import { generateDemo } from "../../../shared/ledger/demo/generate.ts";
+import { storeDemo } from "../../../shared/ledger/demo/store.ts";
 import { TOOLS } from "../../../shared/tools/registry.ts";
 import { HOUSEHOLD_YAML } from "../../support/family.ts";
 import { household } from "../../support/household.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { retag } from "../../../shared/decisions/tags-and-notes.ts";
 import { TOOLS } from "../../../shared/tools/registry.ts";
 import { shieldOf } from "../../../shared/tools/shield.ts";
+import { retag } from "../../../shared/view/decisions/tags-and-notes.ts";
 import { household } from "../../support/household.ts";
 import { idOf } from "../../support/ledger.ts";
 

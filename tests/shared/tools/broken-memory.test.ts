@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { importFile } from "../../../shared/importing/import-file.ts";
+import { importFile } from "../../../shared/ledger/importing/import-file.ts";
 import { STATEMENT_OFX } from "../../support/family.ts";
 import { household } from "../../support/household.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { addCategory } from "../../../shared/decisions/own-categories.ts";
-import { retag, setNote } from "../../../shared/decisions/tags-and-notes.ts";
+import { addCategory } from "../../../shared/view/decisions/own-categories.ts";
+import { retag, setNote } from "../../../shared/view/decisions/tags-and-notes.ts";
 import { household } from "../../support/household.ts";
 import { correct } from "../../support/ledger.ts";
 

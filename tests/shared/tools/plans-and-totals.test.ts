@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { installDemo } from "../../../memory-sync/demo.ts";
-import { addCategory } from "../../../shared/decisions/own-categories.ts";
+import { addCategory } from "../../../shared/view/decisions/own-categories.ts";
 import { household } from "../../support/household.ts";
 import { homeOn } from "../../support/recurring.ts";
 

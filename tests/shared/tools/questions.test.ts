@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { acceptProposal, listProposals } from "../../../memory-sync/memory/proposals/proposals.ts";
-import { appending } from "../../../shared/questions/edits.ts";
-import { recurringOf } from "../../../shared/recurring/recurring.ts";
+import { appending } from "../../../shared/analysis/questions/edits.ts";
+import { recurringOf } from "../../../shared/analysis/recurring/recurring.ts";
 import { ACCOUNT_LABEL, HOUSEHOLD_YAML, PRIVATE_WORDS } from "../../support/family.ts";
 import { statement } from "../../support/household.ts";
 import { asking } from "../../support/questions.ts";

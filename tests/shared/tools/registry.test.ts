@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { ownerLens } from "../../../shared/privacy/owner-lens.ts";
 import { capOutput, OUTPUT_LIMIT } from "../../../shared/tools/cap.ts";
 import { amount, kindOf } from "../../../shared/tools/fields.ts";
 import { isPlain, isWrapper, present } from "../../../shared/tools/present.ts";
 import { TOOLS } from "../../../shared/tools/registry.ts";
+import { ownerLens } from "../../../shared/view/household/owner-lens.ts";
 import { household } from "../../support/household.ts";
 
 /** The places in an output schema with a string of no declared kind, or an amount with no currency around it. */

@@ -1,11 +1,11 @@
 import { onTestFinished } from "vitest";
-import { answerIn, linkBank, reconsent, returnFromBank } from "../../../shared/banks/consent.ts";
-import { storeKeys } from "../../../shared/banks/keys.ts";
-import { describeLinks } from "../../../shared/banks/status.ts";
-import { syncBanks } from "../../../shared/banks/sync.ts";
-import { withView } from "../../../shared/household/load.ts";
+import { answerIn, linkBank, reconsent, returnFromBank } from "../../../shared/ledger/banks/consent.ts";
+import { storeKeys } from "../../../shared/ledger/banks/keys.ts";
+import { describeLinks } from "../../../shared/ledger/banks/status.ts";
+import { syncBanks } from "../../../shared/ledger/banks/sync.ts";
 import { invoke } from "../../../shared/tools/invoke.ts";
 import { newSession } from "../../../shared/tools/session.ts";
+import { withView } from "../../../shared/view/household/load.ts";
 import { household } from "../household.ts";
 import { decimal, makeBank } from "./bank.ts";
 import { enableBankingService } from "./enable-banking.ts";

@@ -1,4 +1,4 @@
-import { minorToDecimal } from "../../../shared/money/amount.ts";
+import { minorToDecimal } from "../../../shared/base/money/amount.ts";
 import { escapeMarkup, extentOf, type WrittenLedger } from "./ledger.ts";
 
 export interface CamtDialect {

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { addDays } from "../../../shared/dates/dates.ts";
+import { addDays } from "../../../shared/base/dates/dates.ts";
 
 /** One account's rows, oldest first, for a writer to put in a bank's format. */
 export interface WrittenLedger {

@@ -1,4 +1,4 @@
-import { minorToDecimal } from "../../../shared/money/amount.ts";
+import { minorToDecimal } from "../../../shared/base/money/amount.ts";
 import { extentOf, type WrittenLedger, type WrittenRow } from "./ledger.ts";
 
 export interface Mt940Dialect {

@@ -1,4 +1,4 @@
-import { minorToDecimal } from "../../../shared/money/amount.ts";
+import { minorToDecimal } from "../../../shared/base/money/amount.ts";
 import type { WrittenLedger } from "./ledger.ts";
 
 export interface QifDialect {

@@ -1,5 +1,5 @@
-import { readStatementFile } from "../../../shared/statements/read-file.ts";
-import type { ReadOptions, Statement } from "../../../shared/statements/statement.ts";
+import type { ReadOptions, Statement } from "../../../shared/base/money/statement.ts";
+import { readStatementFile } from "../../../shared/ledger/statements/read-file.ts";
 
 /** Reads a file's text or bytes as an import would. */
 export function readBack(content: string | Uint8Array, options: Partial<ReadOptions> = {}) {

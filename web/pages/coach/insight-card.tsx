@@ -1,6 +1,6 @@
 import { AlarmClock, Check, Eye, Undo2, X } from "lucide-react";
 import type { Insight } from "../../../functions/api-types.ts";
-import { addDays } from "../../../shared/dates/dates.ts";
+import { addDays } from "../../../shared/base/dates/dates.ts";
 import { useHousehold } from "../../api/household.ts";
 import { refresh } from "../../api/queries.ts";
 import { request } from "../../api/request.ts";

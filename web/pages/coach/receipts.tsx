@@ -1,7 +1,7 @@
 import { CircleCheck, MessageCircle, TriangleAlert } from "lucide-react";
 import { Link } from "wouter";
 import type { Receipt, ShownFigure } from "../../../functions/api-types.ts";
-import { GIVEN } from "../../../shared/text/given-figures.ts";
+import { GIVEN } from "../../../shared/base/text/given-figures.ts";
 import { transactionsLink } from "../../api/links.ts";
 import styles from "./receipts.module.css";
 

@@ -1,5 +1,5 @@
 import type { ToolResult } from "../../../functions/api-types.ts";
-import { earlierOf, type IsoMonth, monthOf } from "../../../shared/dates/dates.ts";
+import { earlierOf, type IsoMonth, monthOf } from "../../../shared/base/dates/dates.ts";
 import { useHousehold } from "../../api/household.ts";
 import { transactionsLink } from "../../api/links.ts";
 import { useTool } from "../../api/queries.ts";

@@ -1,4 +1,4 @@
-import { isIsoDate } from "../../../shared/dates/dates.ts";
+import { isIsoDate } from "../../../shared/base/dates/dates.ts";
 import { useHousehold, useMemberName, useRecordName } from "../../api/household.ts";
 import { day } from "../../format/dates.ts";
 import { number, withAmounts } from "../../format/figures.ts";

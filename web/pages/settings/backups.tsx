@@ -1,7 +1,7 @@
 import { Archive, FolderOpen, KeyRound } from "lucide-react";
 import { useState } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
-import { describeHoldings } from "../../../shared/text/holdings.ts";
+import { describeHoldings } from "../../../shared/base/text/holdings.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { moment } from "../../format/dates.ts";
 import { number } from "../../format/figures.ts";

@@ -1,5 +1,5 @@
 import type { ActionResult } from "../../../functions/api-types.ts";
-import { statedPrice } from "../../../shared/config/stated-prices.ts";
+import { statedPrice } from "../../../shared/home/config/stated-prices.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { month } from "../../format/dates.ts";
 import { money, number } from "../../format/figures.ts";

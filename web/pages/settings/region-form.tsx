@@ -1,6 +1,6 @@
 import { type ComponentProps, useState } from "react";
-import { currencyOfCountry, isCountry } from "../../../shared/money/countries.ts";
-import { isCurrency, NO_CURRENCY } from "../../../shared/money/currency.ts";
+import { currencyOfCountry, isCountry } from "../../../shared/base/money/countries.ts";
+import { isCurrency, NO_CURRENCY } from "../../../shared/base/money/currency.ts";
 import { useHousehold } from "../../api/household.ts";
 import { act } from "../../api/queries.ts";
 import { type Choice, FieldRow, SelectField } from "../../ui/fields.tsx";

@@ -1,6 +1,6 @@
 import { Link } from "wouter";
 import type { ToolResult } from "../../../functions/api-types.ts";
-import { monthsEnding } from "../../../shared/dates/periods.ts";
+import { monthsEnding } from "../../../shared/base/dates/periods.ts";
 import { queryOf, type TransactionFilters } from "../../api/links.ts";
 import { useTool } from "../../api/queries.ts";
 import { month as monthName } from "../../format/dates.ts";

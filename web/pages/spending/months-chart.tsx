@@ -1,4 +1,4 @@
-import { monthsEnding } from "../../../shared/dates/periods.ts";
+import { monthsEnding } from "../../../shared/base/dates/periods.ts";
 import { transactionsLink } from "../../api/links.ts";
 import { BarChart } from "../../charts/bar-chart.tsx";
 import { month as monthName } from "../../format/dates.ts";

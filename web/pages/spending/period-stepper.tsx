@@ -1,4 +1,4 @@
-import { addMonths, monthOf } from "../../../shared/dates/dates.ts";
+import { addMonths, monthOf } from "../../../shared/base/dates/dates.ts";
 import { useHousehold } from "../../api/household.ts";
 import { month as monthName } from "../../format/dates.ts";
 import { Stepper } from "../../ui/stepper.tsx";

@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { NO_CURRENCY } from "../../../shared/money/currency.ts";
+import { NO_CURRENCY } from "../../../shared/base/money/currency.ts";
 import { useHousehold } from "../../api/household.ts";
 import { act } from "../../api/queries.ts";
 import { DialogButton } from "../../ui/dialog.tsx";

@@ -1,6 +1,6 @@
 import { Check, Plus } from "lucide-react";
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from "react";
-import { fold } from "../../../shared/text/words.ts";
+import { fold } from "../../../shared/base/text/words.ts";
 import { useHousehold } from "../../api/household.ts";
 import { categoryLabel, groupNote, groupOf } from "../../format/labels.ts";
 import { Button } from "../../ui/button.tsx";

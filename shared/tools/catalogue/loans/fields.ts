@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { HouseholdView } from "../../../household/view.ts";
-import { CAPITAL_BASES, loansOf } from "../../../loans/loan.ts";
-import { LIABILITY_KINDS } from "../../../memory/schemas/liability.ts";
+import { CAPITAL_BASES, loansOf } from "../../../analysis/wealth/loans/loan.ts";
+import { LIABILITY_KINDS } from "../../../home/memory/schemas/liability.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
 import { amount, currencyCode, isoDate, itemId, wording } from "../../fields.ts";
 import { type Warning, warning } from "../../warnings.ts";
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { daysBetween } from "../../../dates/dates.ts";
-import { UserError } from "../../../errors/user-error.ts";
-import { checkLoan } from "../../../loans/check.ts";
-import { hasEnded, loansOf } from "../../../loans/loan.ts";
-import { PENALTY_BASES } from "../../../loans/penalty.ts";
-import { ROUTES, type Route } from "../../../loans/penalty-rules.ts";
-import { isLease } from "../../../loans/schedule.ts";
+import { checkLoan } from "../../../analysis/wealth/loans/check.ts";
+import { hasEnded, loansOf } from "../../../analysis/wealth/loans/loan.ts";
+import { PENALTY_BASES } from "../../../analysis/wealth/loans/penalty.ts";
+import { ROUTES, type Route } from "../../../analysis/wealth/loans/penalty-rules.ts";
+import { isLease } from "../../../analysis/wealth/loans/schedule.ts";
+import { daysBetween } from "../../../base/dates/dates.ts";
+import { UserError } from "../../../base/errors/user-error.ts";
 import { defineTool } from "../../define-tool.ts";
 import { amount, countryCode, isoDate, wording } from "../../fields.ts";
 import { memoryWarnings, warning, warningList, warningsIf } from "../../warnings.ts";

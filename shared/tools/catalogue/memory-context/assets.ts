@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { HouseholdView } from "../../../household/view.ts";
-import type { Asset } from "../../../memory/schemas/assets.ts";
-import { assetLine } from "../../../reports/manual-totals.ts";
+import { assetLine } from "../../../analysis/scope/manual-totals.ts";
+import type { Asset } from "../../../home/memory/schemas/assets.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
 import { accountName, amount, freeText, isoDate, itemId, memberId } from "../../fields.ts";
 import { institution, institutionOf } from "./institution.ts";
 import { accountOf, holdersOf, inMinor } from "./section.ts";

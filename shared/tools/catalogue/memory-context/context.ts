@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { HouseholdView } from "../../../household/view.ts";
-import { currencyOfItem, manualTotals } from "../../../reports/manual-totals.ts";
+import { currencyOfItem, manualTotals } from "../../../analysis/scope/manual-totals.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
 import { countryCode, currencyCode, isoDate } from "../../fields.ts";
 import { householdWarnings, warningList } from "../../warnings.ts";
 import { asset, assetOf } from "./assets.ts";

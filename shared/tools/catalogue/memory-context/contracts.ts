@@ -1,8 +1,13 @@
 import { z } from "zod";
-import type { HouseholdView } from "../../../household/view.ts";
-import type { InFile } from "../../../memory/memory.ts";
-import { BILLING_PERIODS, CONTRACT_KINDS, type Contract, USAGE_FREQUENCIES } from "../../../memory/schemas/contract.ts";
-import { currencyOfItem, minorOrNull } from "../../../reports/manual-totals.ts";
+import { currencyOfItem, minorOrNull } from "../../../analysis/scope/manual-totals.ts";
+import type { InFile } from "../../../home/memory/memory.ts";
+import {
+  BILLING_PERIODS,
+  CONTRACT_KINDS,
+  type Contract,
+  USAGE_FREQUENCIES,
+} from "../../../home/memory/schemas/contract.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
 import { amount, freeText, isoDate, itemId, memberId, memoryFile } from "../../fields.ts";
 import { institution, institutionOf } from "./institution.ts";
 

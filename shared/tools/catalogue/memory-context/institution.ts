@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { wordsOf } from "../../../text/words.ts";
+import { wordsOf } from "../../../base/text/words.ts";
 import { freeText } from "../../fields.ts";
 
 const TYPE_BY_KIND: Record<string, string> = {

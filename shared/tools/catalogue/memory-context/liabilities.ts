@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { HouseholdView } from "../../../household/view.ts";
-import type { InFile } from "../../../memory/memory.ts";
-import type { Liability } from "../../../memory/schemas/liability.ts";
-import { liabilityLine, minorOrNull } from "../../../reports/manual-totals.ts";
+import { liabilityLine, minorOrNull } from "../../../analysis/scope/manual-totals.ts";
+import type { InFile } from "../../../home/memory/memory.ts";
+import type { Liability } from "../../../home/memory/schemas/liability.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
 import { accountName, amount, freeText, isoDate, memberId, memoryFile } from "../../fields.ts";
 import { institution, institutionOf } from "./institution.ts";
 import { accountOf, holdersOf, inMinor } from "./section.ts";

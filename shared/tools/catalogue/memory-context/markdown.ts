@@ -1,5 +1,5 @@
-import { isMapping } from "../../../memory/paths.ts";
-import { oneLine } from "../../../text/words.ts";
+import { oneLine } from "../../../base/text/words.ts";
+import { isMapping } from "../../../home/memory/paths.ts";
 
 type Fields = Record<string, unknown>;
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { ACCOUNT_PURPOSES, ACCOUNT_TYPES } from "../../../database/ledger-tables.ts";
-import type { HouseholdView } from "../../../household/view.ts";
-import { purposeOf } from "../../../ledger/accounts.ts";
-import { currencyOfItem } from "../../../reports/manual-totals.ts";
+import { currencyOfItem } from "../../../analysis/scope/manual-totals.ts";
+import { ACCOUNT_PURPOSES, ACCOUNT_TYPES } from "../../../home/database/ledger-tables.ts";
+import { purposeOf } from "../../../ledger/store/accounts.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
 import * as field from "../../fields.ts";
 import { institution, institutionOf } from "./institution.ts";
 import { accountOf, inMinor } from "./section.ts";

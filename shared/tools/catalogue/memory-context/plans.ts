@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { sourceOf } from "../../../goals/sources.ts";
-import type { HouseholdView } from "../../../household/view.ts";
-import { currencyOfItem } from "../../../reports/manual-totals.ts";
+import { sourceOf } from "../../../analysis/plans/goals/sources.ts";
+import { currencyOfItem } from "../../../analysis/scope/manual-totals.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
 import * as field from "../../fields.ts";
 import { accountOf, inMinor } from "./section.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { HouseholdView } from "../../../household/view.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
 import * as field from "../../fields.ts";
 import { openQuestion, openQuestionsOf } from "../open-questions.ts";
 

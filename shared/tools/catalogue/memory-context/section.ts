@@ -1,8 +1,8 @@
-import type { HouseholdView } from "../../../household/view.ts";
-import { accountNamed } from "../../../ledger/accounts.ts";
-import type { Minor } from "../../../money/amount.ts";
-import type { Currency } from "../../../money/currency.ts";
-import { minorOrNull } from "../../../reports/manual-totals.ts";
+import { minorOrNull } from "../../../analysis/scope/manual-totals.ts";
+import type { Minor } from "../../../base/money/amount.ts";
+import type { Currency } from "../../../base/money/currency.ts";
+import { accountNamed } from "../../../ledger/store/accounts.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
 
 // A section spreads the memory's item into its result, since only what its schema declares gets out.
 // What is left to do by hand is to turn amounts into minor units, and names into references.

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Lens } from "../../../privacy/lens.ts";
+import type { Lens } from "../../../view/household/lens.ts";
 import { OUTPUT_LIMIT } from "../../cap.ts";
 import { defineTool } from "../../define-tool.ts";
 import { present } from "../../present.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { ASSET_KINDS } from "../../../memory/schemas/assets.ts";
-import { LIABILITY_KINDS } from "../../../memory/schemas/liability.ts";
+import { ASSET_KINDS } from "../../../home/memory/schemas/assets.ts";
+import { LIABILITY_KINDS } from "../../../home/memory/schemas/liability.ts";
 import { amount, currencyCode, isoDate, itemId } from "../../fields.ts";
 import { warningList } from "../../warnings.ts";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { FLOWS } from "../../../household/entries.ts";
-import { NAME_GROUPINGS, SORTS } from "../../../totals/by-name.ts";
-import { MEASURES } from "../../../totals/figures.ts";
-import { TIME_GROUPINGS } from "../../../totals/spans.ts";
+import { NAME_GROUPINGS, SORTS } from "../../../analysis/totals/by-name.ts";
+import { MEASURES } from "../../../analysis/totals/figures.ts";
+import { TIME_GROUPINGS } from "../../../analysis/totals/spans.ts";
+import { FLOWS } from "../../../view/household/entries.ts";
 import { periodArguments, periodField, scopeArguments } from "../../arguments.ts";
 import * as field from "../../fields.ts";
 import { doubtList } from "../../parts/doubts.ts";

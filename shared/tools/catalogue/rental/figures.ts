@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { RENT_STATUSES } from "../../../rental/months.ts";
+import { RENT_STATUSES } from "../../../analysis/tax/rental/months.ts";
 import { periodField } from "../../arguments.ts";
 import { amount, isoDate, isoMonth, itemId } from "../../fields.ts";
 

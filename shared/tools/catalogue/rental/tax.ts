@@ -1,13 +1,13 @@
 import { z } from "zod";
-import type { HouseholdView } from "../../../household/view.ts";
-import { isCovered } from "../../../rental/months.ts";
-import type { Property } from "../../../rental/property.ts";
-import type { Missing } from "../../../tax/facts.ts";
-import { inquire, isAbroad, type TaxYear } from "../../../tax/inquiry.ts";
-import { hasReduction, RENTAL_SCHEME, reductionOf } from "../../../tax/letting/french-scheme.ts";
-import { regimesFor } from "../../../tax/letting/offers.ts";
-import { TAX_NOTES } from "../../../tax/notes.ts";
-import { lookUpYear } from "../../../tax/tables.ts";
+import type { Missing } from "../../../analysis/tax/facts.ts";
+import { inquire, isAbroad, type TaxYear } from "../../../analysis/tax/inquiry.ts";
+import { hasReduction, RENTAL_SCHEME, reductionOf } from "../../../analysis/tax/letting/french-scheme.ts";
+import { regimesFor } from "../../../analysis/tax/letting/offers.ts";
+import { TAX_NOTES } from "../../../analysis/tax/notes.ts";
+import { isCovered } from "../../../analysis/tax/rental/months.ts";
+import type { Property } from "../../../analysis/tax/rental/property.ts";
+import { lookUpYear } from "../../../analysis/tax/tables.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
 import { amount, countryCode, itemId, wording } from "../../fields.ts";
 import { authority, authorityOf, sentences, shownRate, taxStatus } from "../tax-fields.ts";
 

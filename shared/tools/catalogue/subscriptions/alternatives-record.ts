@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { recordAlternative } from "../../../subscriptions/alternatives.ts";
-import { CAVEATS } from "../../../subscriptions/wording.ts";
+import { recordAlternative } from "../../../analysis/subscriptions/alternatives.ts";
+import { CAVEATS } from "../../../analysis/subscriptions/wording.ts";
 import { defineTool } from "../../define-tool.ts";
 import * as field from "../../fields.ts";
 import { offer, offerLine, price, sourceOf } from "./parts.ts";

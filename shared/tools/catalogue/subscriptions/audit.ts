@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { HouseholdView } from "../../../household/view.ts";
-import { alternativesFor } from "../../../subscriptions/alternatives.ts";
-import { auditOf, type Finding, SIGNALS } from "../../../subscriptions/audit.ts";
-import { SUBSCRIPTION_GROUPS } from "../../../subscriptions/groups.ts";
-import { activeSubscriptions, costsOf } from "../../../subscriptions/inventory.ts";
-import { CAVEATS } from "../../../subscriptions/wording.ts";
+import { alternativesFor } from "../../../analysis/subscriptions/alternatives.ts";
+import { auditOf, type Finding, SIGNALS } from "../../../analysis/subscriptions/audit.ts";
+import { SUBSCRIPTION_GROUPS } from "../../../analysis/subscriptions/groups.ts";
+import { activeSubscriptions, costsOf } from "../../../analysis/subscriptions/inventory.ts";
+import { CAVEATS } from "../../../analysis/subscriptions/wording.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
 import { defineTool } from "../../define-tool.ts";
 import * as field from "../../fields.ts";
 import { recurringWarnings } from "../../parts/recurring-warnings.ts";

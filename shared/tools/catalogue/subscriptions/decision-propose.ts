@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { DECISION_KINDS } from "../../../database/decision-kinds.ts";
-import { recordDecision } from "../../../subscriptions/decide.ts";
-import { decisionsOf, type TrackedDecision } from "../../../subscriptions/tracker.ts";
-import { NEXT_STEPS } from "../../../subscriptions/wording.ts";
+import { recordDecision } from "../../../analysis/subscriptions/decide.ts";
+import { decisionsOf, type TrackedDecision } from "../../../analysis/subscriptions/tracker.ts";
+import { NEXT_STEPS } from "../../../analysis/subscriptions/wording.ts";
+import { DECISION_KINDS } from "../../../home/database/decision-kinds.ts";
 import { defineTool } from "../../define-tool.ts";
 import * as field from "../../fields.ts";
 import { decision, decisionLine, price, sourceOf } from "./parts.ts";

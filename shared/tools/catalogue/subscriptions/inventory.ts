@@ -1,12 +1,8 @@
 import { z } from "zod";
-import { cancellationTermsOf } from "../../../cancellation/terms.ts";
-import { compareText } from "../../../collections/group.ts";
-import { CADENCES } from "../../../dates/cadence.ts";
-import type { HouseholdView } from "../../../household/view.ts";
-import { USAGE_FREQUENCIES } from "../../../memory/schemas/contract.ts";
-import { nextDateOf } from "../../../recurring/occurrences.ts";
-import { alternativesFor } from "../../../subscriptions/alternatives.ts";
-import { SUBSCRIPTION_GROUPS } from "../../../subscriptions/groups.ts";
+import { nextDateOf } from "../../../analysis/recurring/occurrences.ts";
+import { alternativesFor } from "../../../analysis/subscriptions/alternatives.ts";
+import { cancellationTermsOf } from "../../../analysis/subscriptions/cancellation/terms.ts";
+import { SUBSCRIPTION_GROUPS } from "../../../analysis/subscriptions/groups.ts";
 import {
   CONTRACT_STATUSES,
   costsOf,
@@ -15,9 +11,13 @@ import {
   SUBSCRIPTION_STATUSES,
   type Subscription,
   subscriptionsOf,
-} from "../../../subscriptions/inventory.ts";
-import { decisionsOf } from "../../../subscriptions/tracker.ts";
-import { USAGE_SIGNALS } from "../../../subscriptions/usage.ts";
+} from "../../../analysis/subscriptions/inventory.ts";
+import { decisionsOf } from "../../../analysis/subscriptions/tracker.ts";
+import { USAGE_SIGNALS } from "../../../analysis/subscriptions/usage.ts";
+import { compareText } from "../../../base/collections/group.ts";
+import { CADENCES } from "../../../base/dates/cadence.ts";
+import { USAGE_FREQUENCIES } from "../../../home/memory/schemas/contract.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
 import { defineTool } from "../../define-tool.ts";
 import * as field from "../../fields.ts";
 import { briefOf, cancellationBrief } from "../../parts/cancellation-results.ts";

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { DECISION_KINDS } from "../../../database/decision-kinds.ts";
-import { RECORD_SOURCES } from "../../../database/subscription-tables.ts";
-import type { HouseholdView } from "../../../household/view.ts";
-import { recurringOf } from "../../../recurring/recurring.ts";
-import type { Alternative } from "../../../subscriptions/alternatives.ts";
-import { isDiscretionary, serviceKindOf } from "../../../subscriptions/groups.ts";
-import { activeSubscriptions, subscriptionsOf } from "../../../subscriptions/inventory.ts";
-import type { TrackedDecision } from "../../../subscriptions/tracker.ts";
-import { NEXT_STEPS, VERDICT_REASONS, VERDICTS } from "../../../subscriptions/wording.ts";
+import { recurringOf } from "../../../analysis/recurring/recurring.ts";
+import type { Alternative } from "../../../analysis/subscriptions/alternatives.ts";
+import { isDiscretionary, serviceKindOf } from "../../../analysis/subscriptions/groups.ts";
+import { activeSubscriptions, subscriptionsOf } from "../../../analysis/subscriptions/inventory.ts";
+import type { TrackedDecision } from "../../../analysis/subscriptions/tracker.ts";
+import { NEXT_STEPS, VERDICT_REASONS, VERDICTS } from "../../../analysis/subscriptions/wording.ts";
+import { DECISION_KINDS } from "../../../home/database/decision-kinds.ts";
+import { RECORD_SOURCES } from "../../../home/database/subscription-tables.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
 import type { ToolContext } from "../../define-tool.ts";
 import * as field from "../../fields.ts";
 

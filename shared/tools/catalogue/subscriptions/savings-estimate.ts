@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { daysBetween } from "../../../dates/dates.ts";
-import { fromMajor } from "../../../money/amount.ts";
-import { isCurrency } from "../../../money/currency.ts";
-import { isStale, requireNotFuture, savingOf } from "../../../subscriptions/estimate.ts";
-import { CAVEATS } from "../../../subscriptions/wording.ts";
+import { isStale, requireNotFuture, savingOf } from "../../../analysis/subscriptions/estimate.ts";
+import { CAVEATS } from "../../../analysis/subscriptions/wording.ts";
+import { daysBetween } from "../../../base/dates/dates.ts";
+import { fromMajor } from "../../../base/money/amount.ts";
+import { isCurrency } from "../../../base/money/currency.ts";
 import { defineTool } from "../../define-tool.ts";
 import * as field from "../../fields.ts";
 import { price } from "./parts.ts";

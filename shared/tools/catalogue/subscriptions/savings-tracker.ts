@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { groupBy, sumBy } from "../../../collections/group.ts";
-import { decisionsOf, type TrackedDecision } from "../../../subscriptions/tracker.ts";
-import { NEXT_STEPS } from "../../../subscriptions/wording.ts";
+import { decisionsOf, type TrackedDecision } from "../../../analysis/subscriptions/tracker.ts";
+import { NEXT_STEPS } from "../../../analysis/subscriptions/wording.ts";
+import { groupBy, sumBy } from "../../../base/collections/group.ts";
 import { defineTool } from "../../define-tool.ts";
 import * as field from "../../fields.ts";
 import { recurringWarnings } from "../../parts/recurring-warnings.ts";

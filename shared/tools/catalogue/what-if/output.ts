@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { PENALTY_BASES } from "../../../loans/penalty.ts";
+import { PENALTY_BASES } from "../../../analysis/wealth/loans/penalty.ts";
 import * as field from "../../fields.ts";
 import { warningList } from "../../warnings.ts";
 import { CHANGE_TYPES } from "./input.ts";

@@ -1,4 +1,4 @@
-import { isCountry } from "../../../../shared/money/countries.ts";
+import { isCountry } from "../../../../shared/base/money/countries.ts";
 import { useHousehold } from "../../../api/household.ts";
 import { useRead } from "../../../api/queries.ts";
 import { categoryLabel, groupOf } from "../../../format/labels.ts";

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { ActionResult, ToolResult } from "../../../../functions/api-types.ts";
-import { monthOf } from "../../../../shared/dates/dates.ts";
+import { monthOf } from "../../../../shared/base/dates/dates.ts";
 import { useHousehold } from "../../../api/household.ts";
 import { act, useTool } from "../../../api/queries.ts";
 import { count, money } from "../../../format/figures.ts";

@@ -1,6 +1,6 @@
 import { Plus, Sparkles, Wallet } from "lucide-react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
-import { monthOf } from "../../../../shared/dates/dates.ts";
+import { monthOf } from "../../../../shared/base/dates/dates.ts";
 import { useHousehold } from "../../../api/household.ts";
 import { useRead, useTool } from "../../../api/queries.ts";
 import { count } from "../../../format/figures.ts";

@@ -1,5 +1,5 @@
 import { CalendarDays, Download } from "lucide-react";
-import { monthOf } from "../../../../shared/dates/dates.ts";
+import { monthOf } from "../../../../shared/base/dates/dates.ts";
 import { download } from "../../../api/files.ts";
 import { useHousehold, useRecordName } from "../../../api/household.ts";
 import { read, useRead, useTool } from "../../../api/queries.ts";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { addDays, dayNumber, monthOf } from "../../../../shared/dates/dates.ts";
+import { addDays, dayNumber, monthOf } from "../../../../shared/base/dates/dates.ts";
 import { useHousehold } from "../../../api/household.ts";
 import { day } from "../../../format/dates.ts";
 import { count, money } from "../../../format/figures.ts";

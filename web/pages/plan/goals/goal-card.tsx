@@ -1,6 +1,6 @@
 import { Pencil } from "lucide-react";
 import type { ActionResult, ToolResult } from "../../../../functions/api-types.ts";
-import { monthOf } from "../../../../shared/dates/dates.ts";
+import { monthOf } from "../../../../shared/base/dates/dates.ts";
 import { useRecordName } from "../../../api/household.ts";
 import { day, month } from "../../../format/dates.ts";
 import { count, money, percent } from "../../../format/figures.ts";

@@ -1,5 +1,5 @@
 import type { ToolArguments } from "../../../../functions/api-types.ts";
-import { isIsoDate } from "../../../../shared/dates/dates.ts";
+import { isIsoDate } from "../../../../shared/base/dates/dates.ts";
 import { day } from "../../../format/dates.ts";
 import { money, percent } from "../../../format/figures.ts";
 import { categoryLabel } from "../../../format/labels.ts";

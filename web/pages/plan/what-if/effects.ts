@@ -1,5 +1,5 @@
 import type { ToolResult } from "../../../../functions/api-types.ts";
-import { monthOf } from "../../../../shared/dates/dates.ts";
+import { monthOf } from "../../../../shared/base/dates/dates.ts";
 import { month } from "../../../format/dates.ts";
 import { count, money } from "../../../format/figures.ts";
 

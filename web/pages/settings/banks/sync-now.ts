@@ -1,5 +1,5 @@
 import type { ActionResult } from "../../../../functions/api-types.ts";
-import { plural } from "../../../../shared/text/words.ts";
+import { plural } from "../../../../shared/base/text/words.ts";
 import { act } from "../../../api/queries.ts";
 import { toast, toastError } from "../../../ui/toast.tsx";
 

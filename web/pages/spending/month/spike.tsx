@@ -1,4 +1,4 @@
-import { clampedDay } from "../../../../shared/dates/dates.ts";
+import { clampedDay } from "../../../../shared/base/dates/dates.ts";
 import { transactionsLink } from "../../../api/links.ts";
 import { useRead } from "../../../api/queries.ts";
 import { month as monthName } from "../../../format/dates.ts";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { addDays } from "../../../../shared/dates/dates.ts";
+import { addDays } from "../../../../shared/base/dates/dates.ts";
 import { act } from "../../../api/queries.ts";
 import { label } from "../../../format/labels.ts";
 import { CheckField, FieldRow, NumberField, SelectField, TextField } from "../../../ui/fields.tsx";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { addMonths, monthOf } from "../../../../shared/dates/dates.ts";
+import { addMonths, monthOf } from "../../../../shared/base/dates/dates.ts";
 import { useHousehold } from "../../../api/household.ts";
 import { useRead } from "../../../api/queries.ts";
 import { month } from "../../../format/dates.ts";

@@ -1,4 +1,4 @@
-import { isIsoDate } from "../../../../shared/dates/dates.ts";
+import { isIsoDate } from "../../../../shared/base/dates/dates.ts";
 import type { RecordNamer } from "../../../api/household.ts";
 import { day, month } from "../../../format/dates.ts";
 import { count, number } from "../../../format/figures.ts";

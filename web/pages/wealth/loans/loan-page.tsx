@@ -1,7 +1,7 @@
 import { Pencil } from "lucide-react";
 import { Redirect } from "wouter";
 import type { ActionResult } from "../../../../functions/api-types.ts";
-import { monthOf } from "../../../../shared/dates/dates.ts";
+import { monthOf } from "../../../../shared/base/dates/dates.ts";
 import { useRead, useTool } from "../../../api/queries.ts";
 import { day, month } from "../../../format/dates.ts";
 import { count, money } from "../../../format/figures.ts";

@@ -1,5 +1,5 @@
 import { Car, House, Landmark, Plus } from "lucide-react";
-import { monthOf } from "../../../../shared/dates/dates.ts";
+import { monthOf } from "../../../../shared/base/dates/dates.ts";
 import { useRead, useTool } from "../../../api/queries.ts";
 import { month } from "../../../format/dates.ts";
 import { count, money } from "../../../format/figures.ts";

@@ -1,0 +1,52 @@
+import { compareText } from "../../base/collections/group.ts";
+import { daysBetween, type IsoDate } from "../../base/dates/dates.ts";
+import { fingerprint } from "../../base/text/fingerprint.ts";
+import { ALERT_KINDS } from "../../home/database/alert-kinds.ts";
+import type { alerts } from "../../home/database/alert-tables.ts";
+import { rankOf } from "./kinds.ts";
+import type { Signal } from "./signal.ts";
+
+export type Alert = typeof alerts.$inferSelect;
+
+/** An alert that comes back within this many days of resolving is the same one. */
+export const SAME_WITHIN_DAYS = 7;
+
+/** The id of a signal's alert: a hash of its situation. */
+export function idOf({ kind, key }: Signal): string {
+  return `alr_${fingerprint(`${kind} ${key}`, 10)}`;
+}
+
+/** What an alert is, once today's signal for it is seen. */
+export function withSignal(earlier: Alert | undefined, signal: Signal, today: IsoDate): Alert {
+  const { kind, severity, title, detail, link, amount } = signal;
+  const [amountMinor, currency] = amount ?? [null, null];
+  const current = { id: idOf(signal), kind, severity, title, detail, link, amountMinor, currency, resolvedOn: null };
+  const isSame = earlier && daysBetween(earlier.resolvedOn ?? today, today) <= SAME_WITHIN_DAYS;
+  // Muting and snoozing speak of the time to come, so they outlast the alert that they were set on.
+  const isSilenced = earlier?.state === "suppressed" || (earlier?.snoozedUntil ?? today) > today;
+  const hasRisen = !isSame || rankOf(severity) > rankOf(earlier.peak);
+  const startsOver = !isSilenced && (hasRisen || earlier?.state === "snoozed");
+  return {
+    ...current,
+    peak: hasRisen ? severity : earlier.peak,
+    raisedOn: isSame ? earlier.raisedOn : today,
+    state: earlier && !startsOver ? earlier.state : "new",
+    snoozedUntil: earlier && !startsOver ? earlier.snoozedUntil : null,
+  };
+}
+
+/** Whether an alert still asks for attention. */
+export function isOpen({ state, resolvedOn }: Alert): boolean {
+  return resolvedOn === null && (state === "new" || state === "sent");
+}
+
+/** Orders by severity, then by how pressing the kind is, then newest and largest first. */
+export function gravestFirst(a: Alert, b: Alert): number {
+  return (
+    rankOf(b.severity) - rankOf(a.severity) ||
+    ALERT_KINDS.indexOf(a.kind) - ALERT_KINDS.indexOf(b.kind) ||
+    compareText(b.raisedOn, a.raisedOn) ||
+    (b.amountMinor ?? 0) - (a.amountMinor ?? 0) ||
+    compareText(a.id, b.id)
+  );
+}

@@ -1,0 +1,37 @@
+import type { IsoDate } from "../../../base/dates/dates.ts";
+import { formatMajor } from "../../../base/money/amount.ts";
+import { toIcs } from "./ics.ts";
+
+/** An event as the calendar tool gives it to the owner. */
+interface Line {
+  uid: string;
+  date: IsoDate;
+  title: string;
+  account?: string;
+  currency?: string;
+  amount?: number;
+  estimate?: boolean;
+  overdue?: boolean;
+  billed_to_card?: boolean;
+}
+
+/** An event's amount as text, with a tilde if it is an estimate. */
+export function amountOf({ amount, currency, estimate }: Line): string {
+  return amount === undefined || !currency ? "" : `${estimate ? "~" : ""}${formatMajor(amount, currency)}`;
+}
+
+/** What else there is to know of an event. */
+export function remarksOn({ overdue, billed_to_card, estimate, amount }: Line): string[] {
+  const remarks = [overdue && "overdue", billed_to_card && "on the card", estimate && !amount && "estimate"];
+  return remarks.filter((each) => typeof each === "string");
+}
+
+/** The events as a file for a calendar app. */
+export function calendarFile(events: Line[], now: Date): string {
+  const entries = events.map((line) => ({
+    ...line,
+    summary: `${line.title} ${amountOf(line)}`,
+    description: [line.account ?? [], remarksOn(line)].flat().join(", "),
+  }));
+  return toIcs(entries, now);
+}

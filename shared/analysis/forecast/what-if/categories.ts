@@ -1,0 +1,62 @@
+import { groupOf, isUnder, TO_PEOPLE } from "../../../base/categories/tree.ts";
+import { groupBy, sumBy } from "../../../base/collections/group.ts";
+import { UserError } from "../../../base/errors/user-error.ts";
+import { fromMajor, type Minor, roundHalfAway } from "../../../base/money/amount.ts";
+import { recurringIn } from "../../recurring/recurring.ts";
+import { historiesOf } from "../../spending/averages/history.ts";
+import { cellsUnder, usualOf } from "../../spending/averages/usual.ts";
+import type { ChangeOf, Effect, Setting } from "./change.ts";
+import { factorSoFar } from "./series.ts";
+import { reachesCash } from "./setting.ts";
+
+export function adjustCategory(setting: Setting, { category, group, percent }: ChangeOf<"adjust_category">): Effect {
+  return respend(setting, (category ?? group) as string, (usual) => roundHalfAway((usual * percent) / 100));
+}
+
+export function setCategoryLevel(setting: Setting, change: ChangeOf<"set_category_level">): Effect {
+  return respend(setting, change.category, (usual) => fromMajor(change.monthly_target, setting.main.currency) - usual);
+}
+
+/** Spends more or less in a category, on each account in proportion to what it usually carries. */
+function respend(setting: Setting, id: string, moreThan: (usual: Minor) => Minor): Effect {
+  const { view, scope, main } = setting;
+  checkCategory(setting, id);
+  const history = historiesOf(view, scope).find(({ currency }) => currency === main.currency);
+  const usual = history && usualOf(history, id);
+  if (!history || usual?.average == null) {
+    throw new UserError("not_enough_data", "There is not enough data for a monthly average. Import a whole month.");
+  }
+  const level = Math.max(0, usual.average - cancelledUnder(setting, id));
+  const more = moreThan(level);
+
+  const cells = usual.months.flatMap((month) => cellsUnder(history.sheet(month), id)).filter(({ spent }) => spent > 0);
+  const total = sumBy(cells, ({ spent }) => spent);
+  const carriers = groupBy(cells, ({ account }) => (reachesCash(setting, account) ? account : main));
+  const everyday = [...carriers].map(([account, own]) => ({
+    account,
+    monthlyMinor: (more * sumBy(own, ({ spent }) => spent)) / total,
+  }));
+  return {
+    adjustments: { everyday: total > 0 ? everyday : [{ account: main, monthlyMinor: more }] },
+    monthly: 0 - more,
+    yearly: 0 - more * 12,
+    category: { id, usual: level, months: usual.months.length, low_confidence: usual.status !== "ok" },
+  };
+}
+
+function checkCategory({ earlier }: Setting, id: string): void {
+  if (id !== TO_PEOPLE && [id, groupOf(id)].some((name) => name === "income" || name === "transfer")) {
+    throw new UserError("bad_arguments", "That category is not spending. Use change_income or cancel_recurring.");
+  }
+  if (earlier.some(({ category }) => category && (isUnder(category.id, id) || isUnder(id, category.id)))) {
+    throw new UserError("bad_arguments", "Another change already covers this category. Keep one of the two.");
+  }
+}
+
+// A series that the scenario cancels cannot be saved a second time through its category.
+function cancelledUnder(setting: Setting, id: string): Minor {
+  const cancelled = recurringIn(setting.view, setting.scope).filter(
+    (series) => series.category !== null && isUnder(series.category, id) && factorSoFar(setting, series) === 0,
+  );
+  return roundHalfAway(sumBy(cancelled, ({ yearlyMinor }) => -yearlyMinor) / 12);
+}

@@ -1,0 +1,46 @@
+import type { IsoDate } from "../../../base/dates/dates.ts";
+import type { Minor } from "../../../base/money/amount.ts";
+import type { Account } from "../../../ledger/store/ledger.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
+import type { Scope } from "../../scope/scope.ts";
+import type { Adjustments } from "../adjustments.ts";
+import type { Projection } from "../projection.ts";
+import type { Prepayment, prepay } from "./prepay.ts";
+
+/** One change of a scenario. Its amounts are as the user gave them, in major units. */
+export type Change =
+  | { type: "cancel_recurring"; series: string; from_date?: IsoDate }
+  | { type: "adjust_category"; category?: string; group?: string; percent: number }
+  | { type: "set_category_level"; category: string; monthly_target: number }
+  | { type: "add_monthly" | "remove_monthly"; amount: number; start_date?: IsoDate; end_date?: IsoDate }
+  | { type: "one_off"; amount: number; date: IsoDate; direction: "in" | "out" }
+  | { type: "prepay_loan"; liability: string; amount: number; date: IsoDate; keep: Prepayment["keep"] }
+  | { type: "change_income"; percent?: number; monthly_delta?: number; series?: string; from_date?: IsoDate };
+
+export type ChangeOf<Type extends Change["type"]> = Change & { type: Type };
+
+/** What a change is worked out against. */
+export interface Setting {
+  view: HouseholdView;
+  scope: Scope;
+  baseline: Projection;
+  /** The cash accounts whose total is reported. They have one currency. */
+  cash: Account[];
+  /** The one of them that takes a new payment. */
+  main: Account;
+  /** The scenario's changes before this one. */
+  earlier: Effect[];
+}
+
+/** What one change does. A positive amount leaves more money. */
+export interface Effect {
+  adjustments: Adjustments;
+  monthly: Minor;
+  oneOff?: Minor;
+  /** Twelve months of it, or as many as it lasts, and its one-off if that falls within a year. */
+  yearly: Minor;
+  /** It changes what is moved or put aside, and so not what is left of income after spending. */
+  isTransfer?: boolean;
+  category?: { id: string; usual: Minor; months: number; low_confidence: boolean };
+  loan?: ReturnType<typeof prepay> & { id: string; prepayment: Prepayment; approximate: boolean };
+}

@@ -1,0 +1,61 @@
+import { sumBy } from "../../../base/collections/group.ts";
+import { addDays, type IsoDate } from "../../../base/dates/dates.ts";
+import { UserError } from "../../../base/errors/user-error.ts";
+import type { Minor } from "../../../base/money/amount.ts";
+import type { Currency } from "../../../base/money/currency.ts";
+import type { Liability } from "../../../home/memory/schemas/liability.ts";
+import { amortize, type Instalment, type Terms } from "../../wealth/loans/amortize.ts";
+import { penaltyFor } from "../../wealth/loans/penalty.ts";
+import { isLease, missingForSchedule, type Schedule, scheduleOf } from "../../wealth/loans/schedule.ts";
+
+export type Prepayment = NonNullable<Terms["prepayments"]>[number];
+
+/** A loan's schedule, or an error that says what its file lacks. */
+export function requireSchedule(liability: Liability, householdCurrency: Currency): Schedule {
+  const schedule = scheduleOf(liability, householdCurrency);
+  if (schedule) return schedule;
+  if (isLease(liability)) throw new UserError("bad_arguments", "A lease owes no capital, so it cannot be prepaid.");
+  const missing = missingForSchedule(liability).join(", ");
+  throw new UserError("not_enough_data", `There is not enough data on this loan. Its file needs: ${missing}.`);
+}
+
+/** What one prepayment changes, on top of the `earlier` ones of the same scenario. */
+export function prepay(
+  liability: Liability,
+  schedule: Schedule,
+  prepayment: Prepayment,
+  earlier: Prepayment[],
+  country: string | null,
+) {
+  const made = [...(schedule.terms.prepayments ?? []), ...earlier];
+  const before = amortize({ ...schedule.terms, prepayments: made });
+  const after = amortize({ ...schedule.terms, prepayments: [...made, prepayment] });
+  const less = (figure: (row: Instalment) => Minor) => sumBy(before, figure) - sumBy(after, figure);
+  const prepaid = 0 - less((row) => row.prepaid);
+  if (prepaid <= 0) throw new UserError("bad_arguments", "Nothing is owed on this loan by then. Give an earlier date.");
+
+  const next = (rows: Instalment[]) => rows.find(({ date }) => date >= prepayment.date)?.payment ?? 0;
+  const eve = addDays(prepayment.date, -1);
+  const { amount, basis } = penaltyFor(liability, schedule, { date: eve, amount: prepaid }, country);
+  const stated = liability.early_repayment_penalty;
+  return {
+    prepaid,
+    /** By how much each instalment falls, to the loan's old end. */
+    relief: before
+      .map(({ date, payment }, index) => ({ date, amountMinor: payment - (after[index]?.payment ?? 0) }))
+      .filter(({ amountMinor }) => amountMinor !== 0),
+    payment_before: next(before),
+    payment_after: next(after),
+    end_before: endOf(before) ?? prepayment.date,
+    end_after: after.at(-1)?.payment === 0 ? prepayment.date : (endOf(after) ?? prepayment.date),
+    interest_saved: less((row) => row.interest),
+    insurance_saved: less((row) => row.insurance),
+    penalty: amount,
+    penalty_basis: basis,
+    penalty_terms: typeof stated === "string" ? stated : undefined,
+  };
+}
+
+function endOf(rows: Instalment[]): IsoDate | undefined {
+  return rows.at(-1)?.date;
+}

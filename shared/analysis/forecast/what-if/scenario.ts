@@ -1,0 +1,102 @@
+import { compareText, sumBy } from "../../../base/collections/group.ts";
+import { UserError } from "../../../base/errors/user-error.ts";
+import { type Minor, roundHalfAway } from "../../../base/money/amount.ts";
+import { isSpendable } from "../../../ledger/store/accounts.ts";
+import type { Account } from "../../../ledger/store/ledger.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
+import { accountsHeldIn, type Scope } from "../../scope/scope.ts";
+import { historiesOf } from "../../spending/averages/history.ts";
+import { usualOf } from "../../spending/averages/usual.ts";
+import { HISTORY_DAYS, hasHistory } from "../doubts.ts";
+import { type Outlook, outlooksOf } from "../outlook.ts";
+import { payOf } from "../payday.ts";
+import { project } from "../projection.ts";
+import { adjustCategory, setCategoryLevel } from "./categories.ts";
+import type { Change, Effect, Setting } from "./change.ts";
+import { changeMonthly, oneOff, prepayLoan } from "./payments.ts";
+import { cancelRecurring, changeIncome } from "./series.ts";
+
+/** The projection with and without some changes, for the cash in one currency. */
+export interface Comparison {
+  baseline: Outlook;
+  scenario: Outlook;
+  /** One for each change, in the same order. */
+  effects: Effect[];
+  main: Account;
+  /** Usual income less usual spending in a month. Null until a whole month is covered. */
+  usualSavings: Minor | null;
+  hasOtherCurrencies: boolean;
+}
+
+/** Plays a scenario. Null if the scope has no forecast. */
+export function compare(view: HouseholdView, scope: Scope, changes: Change[], days: number): Comparison | null {
+  const projection = project(view, days);
+  const [baseline, ...others] = outlooksOf(view, projection, accountsHeldIn(view, scope)).filter((outlook) =>
+    hasHistory(outlook, HISTORY_DAYS.least),
+  );
+  if (!baseline) return null;
+  const cash = baseline.accounts.map(({ account }) => account);
+  const main = mainAmong(view, cash);
+  const setting = { view, scope, baseline: projection, cash, main };
+  const effects = effectsOf(setting, changes);
+  const all = effects.map(({ adjustments }) => adjustments);
+  const changed = project(view, days, {
+    events: all.flatMap(({ events = [] }) => events),
+    scaled: all.flatMap(({ scaled = [] }) => scaled),
+    everyday: all.flatMap(({ everyday = [] }) => everyday),
+  });
+  const [scenario = baseline] = outlooksOf(view, changed, cash);
+  const usualSavings = usualSavingsOf(view, scope, main);
+  return { baseline, scenario, effects, main, usualSavings, hasOtherCurrencies: others.length > 0 };
+}
+
+function effectsOf(setting: Omit<Setting, "earlier">, changes: Change[]): Effect[] {
+  // Cancellations go first, for a category's level to be net of them, and then the changes in order of date.
+  const rank = (change: Change) => (change.type === "cancel_recurring" ? "" : ("date" in change && change.date) || "0");
+  const ordered = [...changes.entries()].sort(([, a], [, b]) => compareText(rank(a), rank(b)));
+  const [effects, earlier]: [Effect[], Effect[]] = [[], []];
+  for (const [index, change] of ordered) {
+    try {
+      effects[index] = effectOf({ ...setting, earlier }, change);
+      earlier.push(effects[index]);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      throw new UserError(error.code, `Change ${index + 1} (${change.type}): ${error.message}`);
+    }
+  }
+  return effects;
+}
+
+function effectOf(setting: Setting, change: Change): Effect {
+  switch (change.type) {
+    case "cancel_recurring":
+      return cancelRecurring(setting, change);
+    case "adjust_category":
+      return adjustCategory(setting, change);
+    case "set_category_level":
+      return setCategoryLevel(setting, change);
+    case "add_monthly":
+    case "remove_monthly":
+      return changeMonthly(setting, change);
+    case "one_off":
+      return oneOff(setting, change);
+    case "prepay_loan":
+      return prepayLoan(setting, change);
+    case "change_income":
+      return changeIncome(setting, change);
+  }
+}
+
+// The account that the largest pay goes to.
+function mainAmong(view: HouseholdView, cash: Account[]): Account {
+  const spendable = cash.filter(isSpendable);
+  return payOf(view, spendable)[0]?.account ?? spendable[0] ?? (cash[0] as Account);
+}
+
+function usualSavingsOf(view: HouseholdView, scope: Scope, { currency }: Account): Minor | null {
+  const history = historiesOf(view, scope).find((each) => each.currency === currency);
+  const usual = history && usualOf(history, undefined);
+  if (!history || usual?.average == null) return null;
+  const income = sumBy(usual.months, (month) => history.sheet(month).flows.income);
+  return roundHalfAway(income / usual.months.length) - usual.average;
+}

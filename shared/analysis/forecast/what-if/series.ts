@@ -1,0 +1,76 @@
+import { sumBy } from "../../../base/collections/group.ts";
+import { paymentsPerYear } from "../../../base/dates/cadence.ts";
+import type { IsoDate } from "../../../base/dates/dates.ts";
+import { UserError } from "../../../base/errors/user-error.ts";
+import { fromMajor, roundHalfAway } from "../../../base/money/amount.ts";
+import { requireSeries } from "../../recurring/decide.ts";
+import { recurringIn } from "../../recurring/recurring.ts";
+import type { Series } from "../../recurring/series.ts";
+import { basisOf } from "../basis.ts";
+import type { ChangeOf, Effect, Setting } from "./change.ts";
+import { everyMonth } from "./payments.ts";
+import { dateOfChange, reachesCash } from "./setting.ts";
+
+export function cancelRecurring(setting: Setting, { series, from_date }: ChangeOf<"cancel_recurring">): Effect {
+  const cancelled = projectedSeries(setting, series);
+  const isTransfer = cancelled.flow === "transfer" || cancelled.flow === "saving";
+  return { ...scale(setting, [cancelled], 0, dateOfChange(setting, from_date)), isTransfer };
+}
+
+/** A change in pay: by a share of each salary, or by a sum a month that comes with the largest. */
+export function changeIncome(setting: Setting, change: ChangeOf<"change_income">): Effect {
+  const { view, scope, baseline, main } = setting;
+  const from = dateOfChange(setting, change.from_date);
+  const salaries = change.series
+    ? [projectedSeries(setting, change.series)]
+    : recurringIn(view, scope, basisOf(view).series).filter(
+        ({ kind, account }) => kind === "salary" && reachesCash(setting, account),
+      );
+  const [largest] = salaries;
+  if (largest?.direction === "out") throw new UserError("bad_arguments", "That series is no income. Give another.");
+  if (change.percent !== undefined) {
+    if (largest) return scale(setting, salaries, 1 + change.percent / 100, from);
+    throw new UserError("not_enough_data", "There is not enough data to find a salary. Give monthly_delta instead.");
+  }
+
+  const monthly = fromMajor(change.monthly_delta ?? 0, main.currency);
+  if (!largest) return everyMonth(setting, monthly, from);
+  const amountMinor = roundHalfAway((monthly * 12) / paymentsPerYear(largest));
+  const events = baseline.events
+    .filter(({ series, account, dueDate }) => series === largest && account === largest.account && dueDate >= from)
+    .map(({ date, account }) => ({ date, account, amountMinor }));
+  return { adjustments: { events }, monthly, yearly: monthly * 12 };
+}
+
+/** What is left of a series after the scenario's earlier changes: 1 if none touches it. */
+export function factorSoFar({ earlier }: Setting, series: Series): number {
+  const scaled = earlier.flatMap(({ adjustments }) => adjustments.scaled ?? []);
+  return scaled.reduce((product, { id, factor }) => (id === series.id ? product * factor : product), 1);
+}
+
+function scale(setting: Setting, list: Series[], factor: number, from: IsoDate): Effect {
+  // A transfer between two of the accounts that are added up changes nothing.
+  const side = ({ account, otherAccount }: Series) =>
+    Number(reachesCash(setting, account)) - Number(reachesCash(setting, otherAccount));
+  const change = (series: Series) => series.yearlyMinor * side(series) * factorSoFar(setting, series) * (factor - 1);
+  const yearly = roundHalfAway(sumBy(list, change)) + 0;
+  return {
+    adjustments: { scaled: list.map(({ id }) => ({ id, factor, from })) },
+    monthly: roundHalfAway(yearly / 12),
+    yearly,
+  };
+}
+
+// The projection foretells both legs of a transfer from the sending one.
+function projectedSeries(setting: Setting, id: string): Series {
+  const asked = requireSeries(setting.view, id);
+  const { series: projected } = basisOf(setting.view);
+  const legs = new Set(asked.payments.map(({ transferWith }) => transferWith));
+  const isSender = ({ direction, payments }: Series) => direction === "out" && payments.some((one) => legs.has(one));
+  const series = projected.find(isSender) ?? projected.find((each) => each === asked);
+  if (!series) {
+    throw new UserError("bad_arguments", "That series has ended or pays a card, so the forecast does not hold it.");
+  }
+  if (reachesCash(setting, series.account) || reachesCash(setting, series.otherAccount)) return series;
+  throw new UserError("bad_arguments", "That series is not paid from these accounts. Give its own account.");
+}

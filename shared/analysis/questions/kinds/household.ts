@@ -1,0 +1,36 @@
+import { plural } from "../../../base/text/words.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
+import type { Draft } from "../draft.ts";
+
+/** The question of who the household is, once accounts have owners and no member is declared. */
+export function householdDrafts({ memory, members, accounts }: HouseholdView): Draft[] {
+  const count = accounts.filter(({ owner }) => owner !== null).length;
+  if (memory.household === null || members.length > 0 || count === 0) return [];
+  return [
+    {
+      kind: "household",
+      subject: "",
+      topic: "Household",
+      question: `Who is in the household? An owner is set on ${plural(count, "account")}, but no member is declared.`,
+      evidence: { count },
+      suggested_target: { file: "household.yaml", field: "members" },
+    },
+  ];
+}
+
+/** A question for each member with no year of birth. */
+export function birthDrafts({ members }: HouseholdView): Draft[] {
+  return members.flatMap(({ id, role, birth_year }, index): Draft[] => {
+    if (birth_year != null) return [];
+    return [
+      {
+        kind: "birth",
+        subject: id,
+        topic: "Household",
+        question: `In which year was the ${role} who is member ${index + 1} of the household born?`,
+        evidence: { member: id },
+        suggested_target: { file: "household.yaml", field: `members[${id}].birth_year` },
+      },
+    ];
+  });
+}

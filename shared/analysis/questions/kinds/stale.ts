@@ -1,0 +1,41 @@
+import type { HouseholdView } from "../../../view/household/view.ts";
+import { isStale } from "../../scope/manual-totals.ts";
+import type { Draft } from "../draft.ts";
+import { labelled } from "../naming.ts";
+
+/** A question for each figure that has grown old. Its date is in the key, so a newer figure can grow old in turn. */
+export function staleDrafts(view: HouseholdView): Draft[] {
+  return [...loanDrafts(view), ...assetDrafts(view)];
+}
+
+function loanDrafts(view: HouseholdView): Draft[] {
+  return view.memory.liabilities.flatMap(({ id, file, outstanding, outstanding_as_of: date }): Draft[] => {
+    if (!date || outstanding === 0 || !isStale(date, view.today, view.config.memory.stale_months)) return [];
+    return [
+      {
+        kind: "stale",
+        subject: `liability:${id}:${date}`,
+        topic: "Loans",
+        question: `How much is still owed on ${labelled(view, "loan", id)}? The last figure is from ${date}.`,
+        evidence: { liability: id, date },
+        suggested_target: { file, field: "outstanding" },
+      },
+    ];
+  });
+}
+
+function assetDrafts(view: HouseholdView): Draft[] {
+  return view.memory.assets.flatMap(({ id, balance, connected, as_of: date }): Draft[] => {
+    if (!date || connected || !isStale(date, view.today, view.config.memory.asset_stale_months)) return [];
+    return [
+      {
+        kind: "stale",
+        subject: `asset:${id}:${date}`,
+        topic: "Assets",
+        question: `What is ${labelled(view, "asset", id)} worth now? The last figure is from ${date}.`,
+        evidence: { asset: id, date },
+        suggested_target: { file: "assets.yaml", field: `assets[${id}].${balance == null ? "value" : "balance"}` },
+      },
+    ];
+  });
+}

@@ -1,0 +1,49 @@
+import { compareText } from "../../../base/collections/group.ts";
+import { plural } from "../../../base/text/words.ts";
+import { checkAccounts } from "./checks/accounts.ts";
+import { checkAnnotations } from "./checks/annotations.ts";
+import { checkDocuments } from "./checks/documents.ts";
+import { checkFolder } from "./checks/folder.ts";
+import { checkHousehold } from "./checks/household.ts";
+import { checkPayments } from "./checks/payments.ts";
+import { checkQuestions } from "./checks/questions.ts";
+import { checkReferences } from "./checks/references.ts";
+import { checkSchemas } from "./checks/schemas.ts";
+import { checkValues } from "./checks/values.ts";
+import { type Check, type Finding, LEVELS, type Subject } from "./finding.ts";
+
+const CHECKS: Check[] = [
+  checkSchemas,
+  checkFolder,
+  checkReferences,
+  checkDocuments,
+  checkHousehold,
+  checkAccounts,
+  checkAnnotations,
+  checkPayments,
+  checkValues,
+  checkQuestions,
+];
+
+/** The findings, gravest first and then in the order of the files, and how many there are of each level. */
+export interface CheckReport {
+  errors: number;
+  warnings: number;
+  notes: number;
+  findings: Finding[];
+}
+
+/** Runs every check. */
+export function checkMemory(subject: Subject): CheckReport {
+  const rank = ({ level }: Finding) => LEVELS.indexOf(level);
+  const findings = CHECKS.flatMap((check) => check(subject)).sort(
+    (a, b) => rank(a) - rank(b) || compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0),
+  );
+  const count = (wanted: Finding["level"]) => findings.filter(({ level }) => level === wanted).length;
+  return { errors: count("error"), warnings: count("warning"), notes: count("note"), findings };
+}
+
+/** A report in one line. */
+export function summaryOf({ errors, warnings, notes }: CheckReport): string {
+  return `${plural(errors, "error")}, ${plural(warnings, "warning")}, ${plural(notes, "note")}.`;
+}

@@ -1,0 +1,45 @@
+import { groupBy } from "../../../../base/collections/group.ts";
+import { oncePer } from "../../../../base/collections/memoize.ts";
+import type { Matcher } from "../../../../view/classification/matching/annotations.ts";
+import type { HouseholdView } from "../../../../view/household/view.ts";
+import { type Check, type Finding, findingsIn } from "../finding.ts";
+
+const BROAD_SHARE = 0.2;
+// On a quiet account, one standing order is a large share.
+const FEWEST_ROWS_TO_JUDGE = 30;
+
+const rowsByAccount = oncePer((view: HouseholdView) => groupBy(view.transactions, ({ account }) => account));
+const idsOf = oncePer((view: HouseholdView) => new Set(view.transactions.map(({ id }) => id)));
+
+/** Annotations that match nothing, too much, or only what an earlier one has taken. */
+export const checkAnnotations: Check = ({ view }) =>
+  view ? view.annotationMatchers.flatMap((matcher) => findingsOn(matcher, view)) : [];
+
+function findingsOn({ annotation, matches }: Matcher, view: HouseholdView): Finding[] {
+  const warning = (path: string, code: string, message: string) =>
+    findingsIn(view.memory, "categorization.yaml").warning(`annotations[${annotation.id}].${path}`, code, message);
+  const rows = view.transactions.filter(matches);
+  const findings: Finding[] = [];
+
+  const lost = (annotation.match.tx_keys ?? []).filter((id) => !idsOf(view).has(id));
+  if (lost.length > 0) {
+    const message = `There is no transaction ${lost.join(", ")}. An undone import or a merge may have replaced it`;
+    findings.push(warning("match.tx_keys", "tx_key_not_found", message));
+  }
+
+  if (rows.length === 0) {
+    findings.push(warning("match", "annotation_unused", "This matches no transaction"));
+  } else if (rows.every((row) => row.annotation !== annotation)) {
+    const winners = [...new Set(rows.map((row) => row.annotation?.id))].join(", ");
+    const message = `All that this matches is taken first by ${winners}. Move it up, or narrow the earlier one`;
+    findings.push(warning("match", "annotation_shadowed", message));
+  }
+
+  for (const [account, { length }] of groupBy(rows, (row) => row.account)) {
+    const all = rowsByAccount(view).get(account)?.length ?? 0;
+    if (all < FEWEST_ROWS_TO_JUDGE || length <= all * BROAD_SHARE) continue;
+    const message = `This matches ${length} of the ${all} transactions of "${account.name}". Is it too broad?`;
+    findings.push(warning("match", "annotation_too_broad", message));
+  }
+  return findings;
+}

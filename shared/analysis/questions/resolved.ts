@@ -1,0 +1,35 @@
+import { UserError } from "../../base/errors/user-error.ts";
+import { schemaOf } from "../../home/memory/files.ts";
+import type { Memory } from "../../home/memory/memory.ts";
+import { parsePath, valueAt } from "../../home/memory/paths.ts";
+import { statusOf } from "../../home/memory/questions-view.ts";
+import type { Question } from "../../home/memory/schemas/questions.ts";
+import { readYamlFile } from "../../home/memory/yaml-file.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
+import { keyOf, kindOfQuestion } from "./draft.ts";
+import { draftsOf } from "./generate.ts";
+
+/** The open questions that the data would no longer raise, or whose target field has a value by now. */
+export function looksResolved(memory: Memory, view: HouseholdView | null): Question[] {
+  const open = memory.questions.filter((question) => statusOf(question) === "open");
+  // What a broken file held raises no question either, and is not resolved for that.
+  const canTell = view !== null && memory.problems.length === 0 && open.some(kindOfQuestion);
+  const raised = canTell ? new Set(draftsOf(view).map(keyOf)) : null;
+  return open.filter((question) => {
+    const kind = kindOfQuestion(question);
+    if (kind === undefined || kind === "usage") return hasTargetValue(memory, question);
+    return raised !== null && !raised.has(question.key ?? "");
+  });
+}
+
+function hasTargetValue({ files }: Memory, { suggested_target: target }: Question): boolean {
+  const schema = target && schemaOf(target.file);
+  if (!schema || !target.field) return false;
+  try {
+    return valueAt(readYamlFile(files, target.file, schema).value, parsePath(target.field)) != null;
+  } catch (error) {
+    // A target that was written by hand need not be a path.
+    if (error instanceof UserError) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,139 @@
+import { UserError } from "../../../base/errors/user-error.ts";
+import { checkEgress, refuseCloud } from "../../../home/ports/egress.ts";
+import type { Reply, ToolCall, ToolOutcome } from "../../../home/ports/model-turns.ts";
+import type { Connector } from "../backend.ts";
+import { brokeOff, PassingFault } from "../faults.ts";
+import { FREE } from "../prices.ts";
+import { asFunctions, parseOr, post, textOf } from "./http.ts";
+
+const SERVICE = { name: "Ollama", addressSetting: "llm.ollama_url" };
+const CLOUD = "ollama.com";
+
+interface ModelFacts {
+  capabilities?: string[];
+  remote_host?: string;
+  remote_model?: string;
+}
+
+interface Message {
+  content?: string;
+  thinking?: string;
+  tool_calls?: { id?: string; function: { name: string; arguments: unknown } }[];
+}
+
+interface Line {
+  message?: Message;
+  done?: boolean;
+  done_reason?: string;
+  prompt_eval_count?: number;
+  eval_count?: number;
+  error?: string;
+}
+
+/** Ollama's own API. Its OpenAI-style route cannot set the context size, so it is not used. */
+export const connectOllama: Connector = async ({ config: { coach, llm }, config, fetch }) => {
+  const model = coach.model ?? llm.ollama_model;
+  if (!model)
+    throw new UserError("no_model", "The ollama backend needs a model that can call tools. `coach setup` finds one.");
+  checkEgress(config, llm.ollama_url);
+  const endpoint = { ...SERVICE, baseUrl: llm.ollama_url, fetch };
+  // Such a model runs on Ollama's servers, even through a loopback address.
+  const isTaggedCloud = /[:-]cloud$/i.test(model);
+  if (isTaggedCloud) refuseCloud(config, CLOUD);
+  const facts = parseOr<ModelFacts>(
+    await (await post(endpoint, "/api/show", { model }, AbortSignal.timeout(20_000))).text(),
+    {},
+  );
+  const isCloud = isTaggedCloud || Boolean(facts.remote_host || facts.remote_model);
+  if (isCloud) refuseCloud(config, CLOUD);
+  if (!facts.capabilities?.includes("tools")) {
+    throw new UserError(
+      "no_tools",
+      `Ollama's ${model} cannot call tools, so it could only guess. Choose one that can: coach setup`,
+    );
+  }
+
+  // Without these, Ollama may use a context of 4,000 tokens, and silently drop the question to fit it.
+  const settings = {
+    model,
+    stream: true,
+    truncate: false,
+    options: { num_ctx: llm.ollama_context, num_predict: coach.max_tokens },
+  };
+  return {
+    name: "ollama",
+    model,
+    recipient: isCloud ? CLOUD : new URL(llm.ollama_url).hostname,
+    price: isCloud ? undefined : FREE,
+    converse(system, offers) {
+      let history: object[] = [{ role: "system", content: system }];
+      let asked: ToolCall[] = [];
+      const answerTo = ({ id, content }: ToolOutcome) => ({
+        role: "tool",
+        tool_name: asked.find((call) => call.id === id)?.name,
+        content,
+      });
+      return {
+        async send(input, { mayCallTools, signal, onText }) {
+          const messages = [
+            ...history,
+            ...(typeof input === "string" ? [{ role: "user", content: input }] : input.map(answerTo)),
+          ];
+          const response = await post(
+            endpoint,
+            "/api/chat",
+            { ...settings, messages, tools: mayCallTools ? asFunctions(offers) : [] },
+            signal,
+          );
+          const { message, last } = await readChat(response, onText);
+          const reply = replyOf(message, last, messages.length);
+          history = [...messages, { role: "assistant", ...message }];
+          asked = reply.calls;
+          return reply;
+        },
+      };
+    },
+  };
+};
+
+async function readChat(response: Response, onText: (text: string) => void) {
+  const message: Required<Message> = { content: "", thinking: "", tool_calls: [] };
+  for await (const text of linesOf(response)) {
+    const line = parseOr<Line>(text, {});
+    if (line.error) throw new PassingFault("model_failed", `Ollama failed: ${String(line.error).slice(0, 300)}`);
+    const { content = "", thinking = "", tool_calls = [] } = line.message ?? {};
+    if (content) onText(content);
+    message.content += content;
+    message.thinking += thinking;
+    message.tool_calls.push(...tool_calls);
+    if (line.done) return { message, last: line };
+  }
+  throw brokeOff();
+}
+
+async function* linesOf(response: Response): AsyncGenerator<string> {
+  let rest = "";
+  for await (const text of textOf(response)) {
+    const lines = (rest + text).split("\n");
+    rest = lines.pop() ?? "";
+    yield* lines;
+  }
+  yield rest;
+}
+
+function replyOf({ content, tool_calls }: Required<Message>, last: Line, turn: number): Reply {
+  const calls = tool_calls.map(({ id, function: call }, index) => ({
+    id: id ?? `call_${turn}_${index}`,
+    name: call?.name ?? "",
+    args: call?.arguments,
+  }));
+  const usage = {
+    input_tokens: last.prompt_eval_count ?? 0,
+    output_tokens: last.eval_count ?? 0,
+    cache_read_tokens: 0,
+    cache_write_tokens: 0,
+    cost_usd: null,
+  };
+  if (last.done_reason === "length") return { stop: "max_tokens", text: content, calls: [], usage };
+  return { stop: calls.length > 0 ? "tool_use" : "done", text: content, calls, usage };
+}

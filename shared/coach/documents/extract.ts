@@ -1,0 +1,48 @@
+import { UserError } from "../../base/errors/user-error.ts";
+import type { Operation } from "../../home/memory/change.ts";
+import type { Reply } from "../../home/ports/model-turns.ts";
+import type { Services } from "../../view/household/load.ts";
+import { askOnce } from "../agent/ask-once.ts";
+import { checkClaims, type Dropped, type Finding } from "./fields/check-claims.ts";
+import { claimsIn } from "./reply.ts";
+import type { ExtractionRequest } from "./request.ts";
+import type { Target } from "./target.ts";
+
+const UNFINISHED: Partial<Record<Reply["stop"], string>> = {
+  max_tokens: "The model's reply was cut short, so nothing is proposed. Raise coach.max_tokens and try again.",
+  refusal: "The model declined to read this document, so nothing is proposed.",
+};
+
+/** Sends a request to the household's model, and checks each field of its reply against the text that was sent. */
+export async function extractFields(
+  services: Services,
+  request: ExtractionRequest,
+  target: Target,
+): Promise<{ findings: Finding[]; dropped: Dropped[] }> {
+  const { config, settings } = await services.view();
+  const reply = await askOnce(services, config, "doc_extract", request);
+  const fault = UNFINISHED[reply.stop];
+  if (fault) throw new UserError("no_answer", fault);
+  return checkClaims(claimsIn(reply.text), request.text, target, settings);
+}
+
+/** Reads a document's fields, and proposes those that are news. `proposal` is null if none is. */
+export async function proposeFields(services: Services, document: string, request: ExtractionRequest, target: Target) {
+  const { findings, dropped } = await extractFields(services, request, target);
+  const edits = editsFor(target, findings);
+  const origin = { source: `doc-extract:${document}`, reason: `Read from ${document}` };
+  const draft = { file: target.file, ...edits, suspicious: request.suspicious, ...origin };
+  return { findings, dropped, proposal: edits.ops.length > 0 ? await services.sidecar.createProposal(draft) : null };
+}
+
+/** The operations that would put some findings into the memory, and the snippet behind each. */
+export function editsFor(target: Target, findings: Finding[]): { ops: Operation[]; evidence: Record<string, string> } {
+  const news = findings
+    .filter(({ status }) => status !== "same")
+    .map((finding) => ({ ...finding, path: target.prefix + finding.path }));
+  const sets = news.map(({ path, value }): Operation => ({ op: "set", path, value }));
+  return {
+    ops: target.creation && findings.length > 0 ? [target.creation, ...sets] : sets,
+    evidence: Object.fromEntries(news.map(({ path, snippet }) => [path, snippet])),
+  };
+}

@@ -1,0 +1,106 @@
+import type { Currency } from "../../../base/money/currency.ts";
+import { oneLine, shorten } from "../../../base/text/words.ts";
+import { isMapping, parsePath, valueAt } from "../../../home/memory/paths.ts";
+import type { Target } from "../target.ts";
+import { type Field, fieldsOf, TARGET_SCHEMAS } from "./fields.ts";
+import { type Quote, quoteFinder } from "./quotes.ts";
+import { statesValue } from "./states-value.ts";
+
+/** What a model says that a document states. Nothing in it is trusted. */
+export interface Claim {
+  path: string;
+  value: unknown;
+  snippet: string;
+}
+
+/** A claim whose snippet was found and states its value. That is evidence, and no proof that it is the right field. */
+export interface Finding extends Claim {
+  /** What the memory holds now, or null. */
+  old: unknown;
+  status: "new" | "differs" | "same";
+}
+
+export interface Dropped {
+  path: string;
+  reason: string;
+}
+
+const SHORTEST_SNIPPET = 12;
+const LONGEST_SNIPPET = 400;
+
+/** Sorts a model's claims into those that the redacted text bears out, and the rest with their reasons. */
+export function checkClaims(
+  claims: Claim[],
+  text: string,
+  target: Target,
+  household: { country: string | null; currency: Currency | null },
+): { findings: Finding[]; dropped: Dropped[] } {
+  const fields = new Map(fieldsOf(target.type).map((field) => [field.path, field]));
+  const quotesOf = quoteFinder(text, household.country === "US");
+  const faultIn = (claim: Claim, currency: Currency | null) => {
+    const field = fields.get(claim.path);
+    if (!field) return `a ${target.type} has no such field to extract`;
+    const isContested = claims.some(({ path, value }) => path === claim.path && value !== claim.value);
+    return isContested ? "the model gave it several values" : faultOf(claim, field, quotesOf, currency);
+  };
+
+  const stated = claims.find((claim) => claim.path === "currency" && !faultIn(claim, null));
+  const currency = (stated?.value ?? target.item.currency ?? household.currency) as Currency | null;
+  const kept = new Map<string, Claim>();
+  const dropped: Dropped[] = [];
+  for (const claim of claims) {
+    const reason = faultIn(claim, currency);
+    if (reason) dropped.push({ path: shorten(oneLine(claim.path), 60), reason });
+    else kept.set(claim.path, claim);
+  }
+  dropped.push(...dropContradictions(kept, target));
+  return { findings: [...kept.values()].map((claim) => compared(claim, target)), dropped };
+}
+
+function faultOf(
+  { value, snippet }: Claim,
+  field: Field,
+  quotesOf: (snippet: string) => Quote[],
+  currency: Currency | null,
+): string | undefined {
+  const issue = field.schema.safeParse(value).error?.issues[0];
+  if (issue) return `the value is not valid (${issue.message})`;
+  if (/\[[a-z]+\]/i.test(String(value))) return "the value is a redaction placeholder";
+  if (snippet.length < SHORTEST_SNIPPET) return `its snippet is shorter than ${SHORTEST_SNIPPET} characters`;
+  if (snippet.length > LONGEST_SNIPPET) return `its snippet is longer than ${LONGEST_SNIPPET} characters`;
+  const quotes = quotesOf(snippet);
+  if (quotes.length === 0) return "its snippet is not in the document";
+  if (quotes.some(({ isTainted }) => isTainted)) return "its snippet is in or beside an instruction to a model";
+  if (quotes.some((quote) => statesValue(quote, field, value, currency))) return undefined;
+  const isForeign = quotes.some((quote) => statesValue(quote, field, value, null));
+  return isForeign ? `the amount is not in ${currency}` : "its snippet does not state the value";
+}
+
+// Fields can each be valid and not fit together, as an end before a start.
+function dropContradictions(kept: Map<string, Claim>, target: Target): Dropped[] {
+  const { type, item } = target;
+  const issuesWith = (claims: Claim[]) => {
+    const changed = claims.reduce((data, { path, value }) => withValue(data, path.split("."), value), item as unknown);
+    return TARGET_SCHEMAS[type].safeParse(changed).error?.issues ?? [];
+  };
+  const claims = [...kept.values()];
+  const issues = issuesWith(claims);
+  const mends = (claim: Claim) => issuesWith(claims.filter((other) => other !== claim)).length < issues.length;
+  const culprit = claims.findLast(mends) ?? claims.at(-1);
+  if (!issues[0] || !culprit) return [];
+  kept.delete(culprit.path);
+  const reason = `it does not fit the other fields (${issues[0].path.join(".")}: ${issues[0].message})`;
+  return [{ path: culprit.path, reason }, ...dropContradictions(kept, target)];
+}
+
+function withValue(data: unknown, [key, ...rest]: string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  const mapping = isMapping(data) ? data : {};
+  return { ...mapping, [key]: withValue(mapping[key], rest, value) };
+}
+
+function compared(claim: Claim, { item }: Target): Finding {
+  const old = valueAt(item, parsePath(claim.path)) ?? null;
+  if (old === null) return { ...claim, old, status: "new" };
+  return { ...claim, old, status: old === claim.value ? "same" : "differs" };
+}

@@ -1,0 +1,68 @@
+import { UserError } from "../../../base/errors/user-error.ts";
+import type { Ports } from "../../ports/ports.ts";
+import { type Authorization, answerAddress, readAuthorization } from "./authorization.ts";
+import { documentHostOf, readClientDocument } from "./client-documents.ts";
+import { createGrant, hasGrant } from "./grants.ts";
+import { type ModelScope, narrower, parseParameters, required } from "./parameters.ts";
+import { isLocalRedirect } from "./redirects.ts";
+
+/** What the consent page shows: the request, or first the host from which the client's description would be read. */
+export type ConsentReview =
+  | { step: "look_up"; host: string }
+  | {
+      step: "decide";
+      /** The client's own word. */
+      name: string;
+      /** The host that vouches for that name, if any. */
+      described_at: string | null;
+      redirect_uri: string;
+      redirect_host: string;
+      is_local: boolean;
+      scope: ModelScope;
+    };
+
+/** Describes the request in an authorization query. A host new to the household is called only with `lookUp`. */
+export async function reviewRequest(
+  ports: Ports,
+  issuer: string,
+  query: string,
+  lookUp = false,
+): Promise<ConsentReview> {
+  const clientId = required(parseParameters(query), "client_id");
+  const host = documentHostOf(clientId);
+  if (host) {
+    if (!lookUp && !(await hasGrant(ports, clientId))) return { step: "look_up", host };
+    await readClientDocument(ports, clientId);
+  }
+  const { client, redirectUri, scope } = await soundRequest(ports, issuer, query);
+  return {
+    step: "decide",
+    name: client.name,
+    described_at: host,
+    redirect_uri: redirectUri,
+    redirect_host: new URL(redirectUri).host,
+    is_local: isLocalRedirect(redirectUri),
+    scope,
+  };
+}
+
+/** Records the owner's answer, and gives the address that takes it to the client. No client gets more than it asked. */
+export async function answerRequest(
+  ports: Ports,
+  issuer: string,
+  query: string,
+  answer: ModelScope | "deny",
+  actor: string,
+): Promise<string> {
+  const request = await soundRequest(ports, issuer, query);
+  if (answer === "deny") return answerAddress(request, { error: "access_denied" });
+  const code = await createGrant(ports, { ...request, scope: narrower(request.scope, answer) }, actor);
+  return answerAddress(request, { code });
+}
+
+async function soundRequest(ports: Ports, issuer: string, query: string): Promise<Authorization> {
+  const request = await readAuthorization(ports, issuer, parseParameters(query));
+  if (request.fault)
+    throw new UserError(request.fault.code, `The client's request is faulty. ${request.fault.message}`);
+  return request;
+}

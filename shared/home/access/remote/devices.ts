@@ -1,0 +1,85 @@
+import { and, eq, gt } from "drizzle-orm";
+import { UserError } from "../../../base/errors/user-error.ts";
+import { fold, oneLine } from "../../../base/text/words.ts";
+import { passes } from "../../database/access-tables.ts";
+import type { Records } from "../../database/database.ts";
+import { parseMemory } from "../../memory/memory.ts";
+import type { Ports } from "../../ports/ports.ts";
+import { type Holder, issuePass, lifetimeOf, type Pass } from "../passes.ts";
+
+const LONGEST_NAME = 60;
+
+/** A signed-in browser. One that was not paired has no name. */
+export interface Device extends Pick<Pass, "member" | "createdAt" | "lastSeenAt"> {
+  id: string;
+  name: string | null;
+}
+
+/** Names a session without opening it: the start of its hash. */
+export function deviceIdOf({ hash }: Pass): string {
+  return hash.slice(0, 8);
+}
+
+/** Who acts through a session, as the memory's history records it. */
+export function actorOf({ device, member }: Holder): string {
+  if (device === null) return "browser";
+  return member === null ? `browser (${device})` : `browser (${member}, ${device})`;
+}
+
+/** The members who can have a device. */
+export async function listAdults({ sidecar }: Ports): Promise<{ id: string; name: string }[]> {
+  const members = parseMemory((await sidecar.readHome()).memory).household?.members ?? [];
+  return members.filter(({ role }) => role === "adult").map(({ id, name }) => ({ id, name }));
+}
+
+/** A link that pairs one device, once. Its code is in the fragment, which no proxy logs and no link preview uses up. */
+export async function createPairingLink(ports: Ports, origin: string, name: string, adult?: string) {
+  const device = oneLine(name);
+  if (device === "" || device.length > LONGEST_NAME)
+    throw new UserError("bad_name", `Give the device a name of up to ${LONGEST_NAME} characters, such as Phone.`);
+  const holder = { device, member: adult === undefined ? null : await adultNamed(ports, adult) };
+  return { link: `${origin}/pair#${await issuePass(ports, "link", holder)}`, minutes: lifetimeOf("link", holder) / 60 };
+}
+
+/** Every browser that is signed in, oldest first. */
+export async function listDevices(records: Records): Promise<Device[]> {
+  return (await liveSessions(records)).map(deviceOf);
+}
+
+/** Signs a device out at once, by its id or its name. */
+export async function revokeDevice(records: Records, which: string): Promise<Device> {
+  const [session, twin] = (await liveSessions(records)).filter(
+    (candidate) => deviceIdOf(candidate) === which || (candidate.device && fold(candidate.device) === fold(which)),
+  );
+  if (!session)
+    throw new UserError("unknown_device", `There is no device "${which}". \`coach device list\` shows them.`);
+  if (twin)
+    throw new UserError(
+      "ambiguous_device",
+      `Several devices are called "${which}". Use an id from \`coach device list\`.`,
+    );
+  await records.db.delete(passes).where(eq(passes.hash, session.hash));
+  return deviceOf(session);
+}
+
+async function adultNamed(ports: Ports, given: string): Promise<string> {
+  const adults = await listAdults(ports);
+  const namesakes = adults.filter(({ name }) => fold(name) === fold(given));
+  const adult = adults.find(({ id }) => id === given) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
+  if (adult) return adult.id;
+  const wayOut =
+    adults.length > 0
+      ? `Use one of: ${adults.map(({ id }) => id).join(", ")}.`
+      : "Add the adults to memory/household.yaml, or pair without a member.";
+  throw new UserError("unknown_member", `"${given}" does not name one adult of the household. ${wayOut}`);
+}
+
+function liveSessions({ db, now }: Records): Promise<Pass[]> {
+  const isLive = and(eq(passes.kind, "browser"), gt(passes.expiresAt, now().toISOString()));
+  return db.select().from(passes).where(isLive).orderBy(passes.createdAt);
+}
+
+function deviceOf(session: Pass): Device {
+  const { device, member, createdAt, lastSeenAt } = session;
+  return { id: deviceIdOf(session), name: device, member, createdAt, lastSeenAt };
+}

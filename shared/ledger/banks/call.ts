@@ -1,0 +1,80 @@
+import { causesOf, UserError } from "../../base/errors/user-error.ts";
+import { oneLine, shorten } from "../../base/text/words.ts";
+import { addressOfKey, isKeyName } from "../../home/config/key-addresses.ts";
+import type { LinkSecret } from "../../home/config/secret-names.ts";
+import { egress } from "../../home/ports/egress.ts";
+import type { Ports } from "../../home/ports/ports.ts";
+import { refuseInCopy } from "../../home/ports/restored-copy.ts";
+import { loadSettings } from "../settings/load-settings.ts";
+import { spend } from "./allowance.ts";
+import type { Call, Service, Slot } from "./connector.ts";
+import { connectorNamed } from "./connectors/index.ts";
+import type { Link } from "./links.ts";
+
+const LONGEST_MESSAGE = 600;
+const SHORTEST_SECRET = 6;
+
+/** Takes out of messages every secret that a call has touched: services echo them in their errors. */
+export interface Discreet {
+  tidy(text: string): string;
+  /** Anything thrown, as an error that is safe to show and to store. */
+  explain(error: unknown): UserError;
+}
+
+/** What a connector may use before there is a link. */
+export async function openService(ports: Ports): Promise<Service & Discreet> {
+  const [{ config }, { today, timeZone, country }] = await Promise.all([ports.sidecar.readHome(), loadSettings(ports)]);
+  const secrets = new Set<string>();
+  const conceal = (secret: string) => void (secret.length >= SHORTEST_SECRET && secrets.add(secret));
+  const tidy = (text: string) => {
+    const hidden = [...secrets].reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), text);
+    return shorten(oneLine(hidden), LONGEST_MESSAGE);
+  };
+  return {
+    config,
+    today,
+    timeZone,
+    country,
+    now: ports.now,
+    fetch: egress(ports.fetch, config),
+    conceal,
+    tidy,
+    explain(error) {
+      const causes = causesOf(error);
+      const known = causes.find((cause) => cause instanceof UserError);
+      return new UserError(known?.code ?? "bank_failed", tidy((known ?? causes.at(-1))?.message ?? String(error)));
+    },
+    async key(name) {
+      const { readKey, readSecret } = ports.sidecar;
+      const value = await (isKeyName(name) ? readKey(name, addressOfKey(config, name)) : readSecret(name));
+      if (!value) throw new UserError("missing_key", `${name} is not set. Store it with \`coach secret set ${name}\`.`);
+      conceal(value);
+      return value;
+    },
+  };
+}
+
+/** What a connector may use for one link. */
+export async function openCall(ports: Ports, link: Link, attended: boolean): Promise<Call & Discreet> {
+  refuseInCopy(await ports.sidecar.readHome());
+  const service = await openService(ports);
+  const slot = (name: LinkSecret): Slot => ({
+    async read() {
+      const value = await ports.sidecar.readSecret(name);
+      service.conceal(value ?? "");
+      return value;
+    },
+    write(value) {
+      service.conceal(value ?? "");
+      return ports.sidecar.writeSecret(name, value);
+    },
+  });
+  return {
+    ...service,
+    link,
+    attended,
+    credential: slot(`bank_link_${link.id}`),
+    visitToken: slot(`bank_visit_${link.id}`),
+    spend: (spare) => spend(ports, connectorNamed(link.provider), link.id, spare),
+  };
+}

@@ -1,0 +1,102 @@
+import { and, eq, sql } from "drizzle-orm";
+import { UserError } from "../../base/errors/user-error.ts";
+import { bankAccounts, bankLinks } from "../../home/database/bank-tables.ts";
+import type { Database } from "../../home/database/database.ts";
+import { accounts, imports } from "../../home/database/ledger-tables.ts";
+import { requireAccount } from "../store/accounts.ts";
+import type { ImportRecord } from "../store/import-record.ts";
+import { writeLedger } from "../store/write.ts";
+import { dropHistory } from "./kept-history.ts";
+
+type Stored = typeof bankAccounts.$inferSelect;
+
+/** An account that a link shows. `accountId` is where its rows go, also after a merge. */
+export interface LinkedAccount extends Stored {
+  record: Pick<ImportRecord, "accountId" | "from" | "to" | "importedAt" | "details"> | null;
+}
+
+/** Where the user wants a bank's account: in one of the ledger's, in a new one, or nowhere. */
+export type Destination = { account: string } | "new" | "ignored";
+
+/** The accounts of one link, or of all. */
+export async function loadLinkedAccounts(db: Database, linkId?: number): Promise<LinkedAccount[]> {
+  const [stored, records] = await db.batch([
+    db
+      .select()
+      .from(bankAccounts)
+      .where(linkId === undefined ? undefined : eq(bankAccounts.linkId, linkId))
+      .orderBy(bankAccounts.id),
+    db
+      .select({
+        id: imports.id,
+        accountId: imports.accountId,
+        from: imports.from,
+        to: imports.to,
+        importedAt: imports.importedAt,
+        details: imports.details,
+      })
+      .from(imports),
+  ]);
+  return stored.map((linked) => {
+    const record = records.find(({ id }) => id === linked.importId) ?? null;
+    return { ...linked, record, accountId: record?.accountId ?? linked.accountId };
+  });
+}
+
+/** Whether a sync takes an account's rows. */
+export function isWanted({ placement }: LinkedAccount): boolean {
+  return placement !== "ask" && placement !== "ignored";
+}
+
+/** Says where a bank's account goes from the next sync on. Gives the id of its link. */
+export function mapAccount(db: Database, id: number, destination: Destination): Promise<number> {
+  return writeLedger(db, async () => {
+    const all = await loadLinkedAccounts(db);
+    const linked = all.find((each) => each.id === id);
+    if (!linked) throw new UserError("unknown_account", `No link has an account ${id}. See \`coach bank list\`.`);
+    const change = destination === "ignored" ? { placement: destination } : await placed(db, linked, all, destination);
+    // A cursor has moved past the rows of an account that was left out, so the link starts over.
+    const cursor = destination === "ignored" ? undefined : null;
+    const isAsking = and(eq(bankAccounts.linkId, linked.linkId), eq(bankAccounts.placement, "ask"));
+    const statements = [
+      // With one candidate fewer, the link's other questions may answer themselves.
+      ...(typeof destination === "object"
+        ? [db.update(bankAccounts).set({ placement: "auto", accountId: null }).where(isAsking)]
+        : []),
+      db.update(bankAccounts).set(change).where(eq(bankAccounts.id, id)),
+      ...(destination === "ignored" ? [dropHistory(db, id)] : []),
+      db
+        .update(bankLinks)
+        .set({ cursor, version: sql`${bankLinks.version} + 1` })
+        .where(eq(bankLinks.id, linked.linkId)),
+    ];
+    return { statements, result: linked.linkId };
+  });
+}
+
+async function placed(
+  db: Database,
+  linked: LinkedAccount,
+  all: LinkedAccount[],
+  destination: Exclude<Destination, "ignored">,
+): Promise<Partial<Stored>> {
+  const known = await db.select().from(accounts);
+  const account = destination === "new" ? undefined : requireAccount(known, destination.account);
+  const current = known.find(({ id }) => id === linked.record?.accountId);
+  if (current && current !== account) {
+    const wayOut = `To join two accounts, use \`coach account merge\`. To move its rows elsewhere, ignore it, run \`coach import undo ${linked.importId}\`, and map it again.`;
+    throw new UserError("already_placed", `Its rows are in "${current.name}" already. ${wayOut}`);
+  }
+  if (!account) return { placement: "new", accountId: null };
+  if (account.currency !== linked.currency) {
+    const cause = `The bank's account is in ${linked.currency}, but "${account.name}" is in ${account.currency}.`;
+    throw new UserError("currency_mismatch", `${cause} Choose another, or a new one.`);
+  }
+  const isRival = (other: LinkedAccount) => other !== linked && other.linkId === linked.linkId && isWanted(other);
+  const rival = all.find((other) => isRival(other) && other.accountId === account.id);
+  if (rival) {
+    const cause = `"${account.name}" takes the rows of this link's account ${rival.id}.`;
+    throw new UserError("already_placed", `${cause} If the bank has replaced that one, ignore it first.`);
+  }
+  return { placement: "chosen", accountId: account.id };
+}

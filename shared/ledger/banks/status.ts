@@ -1,0 +1,117 @@
+import { daysBetween, type IsoDate } from "../../base/dates/dates.ts";
+import type { Verdict } from "../../base/errors/health.ts";
+import { toMajor } from "../../base/money/amount.ts";
+import { plural } from "../../base/text/words.ts";
+import type { Records } from "../../home/database/database.ts";
+import { accounts } from "../../home/database/ledger-tables.ts";
+import type { Ports } from "../../home/ports/ports.ts";
+import { endOf } from "../importing/account-numbers.ts";
+import { loadSettings } from "../settings/load-settings.ts";
+import { syncFactsOf } from "../store/feeds/link-facts.ts";
+import { connectorNamed } from "./connectors/index.ts";
+import { isVisitOpen } from "./consent.ts";
+import { isWanted, type LinkedAccount, loadLinkedAccounts } from "./linked-accounts.ts";
+import { type Link, listLinks } from "./links.ts";
+
+/** A link as the owner sees it. */
+export type LinkStatus = Awaited<ReturnType<typeof describeLinks>>[number];
+
+const DAYS_TO_WARN = 14;
+const DAYS_TO_GO_STALE = 3;
+
+/** Every link with its state and its accounts. */
+export async function describeLinks({ db, now }: Records, today: IsoDate) {
+  const [links, linked, known] = await Promise.all([
+    listLinks({ db }),
+    loadLinkedAccounts(db),
+    db.select().from(accounts),
+  ]);
+  const nameOf = (id: number | null) => known.find((account) => account.id === id)?.name ?? null;
+  return links.map((link) => ({
+    id: link.id,
+    provider: link.provider,
+    service: connectorNamed(link.provider).title,
+    label: link.label,
+    state: stateOf(link, today),
+    visitOpen: isVisitOpen(link, now()),
+    needsAddress: Boolean(connectorNamed(link.provider).needsAnswer),
+    consentUntil: link.consentUntil,
+    lastSyncAt: link.lastSyncAt,
+    failuresInARow: link.failuresInARow,
+    message: link.problem,
+    accounts: linked
+      .filter(({ linkId }) => linkId === link.id)
+      .map((each) => ({
+        id: each.id,
+        name: each.details.name ?? "Account",
+        bank: each.details.bank ?? null,
+        ending: each.details.number ? endOf(each.details.number) : null,
+        currency: each.currency,
+        state: isWanted(each) ? ("synced" as const) : (each.placement as "ask" | "ignored"),
+        /** Where its rows go, or went before it was ignored. */
+        account: isWanted(each) || each.record ? nameOf(each.accountId) : null,
+        suggested: each.placement === "ask" ? nameOf(each.accountId) : null,
+        syncedUntil: each.record?.to ?? null,
+        ...saidOf(each),
+      })),
+  }));
+}
+
+/** What an account's last sync said, in major units. */
+function saidOf({ record, currency }: LinkedAccount) {
+  const said = record && syncFactsOf(record);
+  const major = (minor?: number) => (minor === undefined ? null : toMajor(minor, currency));
+  return {
+    lastSyncAt: said?.at ?? null,
+    available: major(said?.availableMinor),
+    limit: major(said?.limitMinor),
+    aprPct: said?.aprPct ?? null,
+    minimumPayment: major(said?.minimumMinor),
+    dueDate: said?.dueDate ?? null,
+  };
+}
+
+function stateOf(
+  { state, consentUntil, failuresInARow }: Link,
+  today: IsoDate,
+): Link["state"] | "failing" | "expiring" {
+  if (state !== "ok") return state;
+  if (consentUntil && consentUntil < today) return "needs_consent";
+  if (failuresInARow > 0) return "failing";
+  return consentUntil && daysBetween(today, consentUntil) <= DAYS_TO_WARN ? "expiring" : "ok";
+}
+
+/** The links' line of `coach doctor`. It calls no service. */
+export async function checkBanks(ports: Ports): Promise<Verdict> {
+  const links = await describeLinks(ports, (await loadSettings(ports)).today);
+  if (links.length === 0) return ["ok", "No bank is linked. `coach bank link` links one."];
+  const findings: Verdict[] = [];
+  for (const link of links) {
+    const finding = await findingOf(ports, link);
+    if (finding) findings.push([finding[0], `${link.label}: ${finding[1]}`]);
+  }
+  if (findings.length === 0) return ["ok", `${plural(links.length, "link")}, in order.`];
+  const level = findings.some(([each]) => each === "problem") ? "problem" : "note";
+  return [level, findings.map(([, message]) => message).join(" ")];
+}
+
+async function findingOf({ sidecar, now }: Ports, link: LinkStatus): Promise<Verdict | null> {
+  const { id, state, lastSyncAt } = link;
+  const renew = `\`coach bank reconsent ${id}\``;
+  if (state === "pending")
+    return ["note", `no consent was given. Go on with ${renew}, or \`coach bank unlink ${id}\`.`];
+  for (const key of connectorNamed(link.provider).keys) {
+    if (!(await sidecar.readSecret(key))) return ["problem", `a key is missing. Run \`coach secret set ${key}\`.`];
+  }
+  if (!(await sidecar.readSecret(`bank_link_${id}`))) return ["problem", `its credential is missing. Run ${renew}.`];
+  if (state === "needs_consent") return ["problem", `the consent has ended. Run ${renew}.`];
+  if (state === "failing") return ["problem", `the last sync failed. ${link.message} Then run \`coach sync ${id}\`.`];
+  if (state === "expiring") return ["note", `the consent ends on ${link.consentUntil}. Run ${renew}.`];
+  const unplaced = link.accounts.find((account) => account.state === "ask");
+  if (unplaced)
+    return ["note", `"${unplaced.name}" is not synced until you place it: \`coach bank map ${unplaced.id}\`.`];
+  const isFresh = lastSyncAt && now().getTime() - new Date(lastSyncAt).getTime() < DAYS_TO_GO_STALE * 86_400_000;
+  return isFresh
+    ? null
+    : ["note", `not synced ${lastSyncAt ? `since ${lastSyncAt.slice(0, 10)}` : "yet"}. Run \`coach sync\`.`];
+}

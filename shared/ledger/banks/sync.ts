@@ -1,0 +1,135 @@
+import { sumBy } from "../../base/collections/group.ts";
+import type { UserError } from "../../base/errors/user-error.ts";
+import type { Ports } from "../../home/ports/ports.ts";
+import type { RowCounts } from "../store/feeds/plan-rows.ts";
+import { type Discreet, openCall } from "./call.ts";
+import type { Call, Position } from "./connector.ts";
+import { connectorNamed } from "./connectors/index.ts";
+import { finishVisit, isVisitOpen } from "./consent.ts";
+import { consentEnded, hasCode } from "./faults.ts";
+import { isWanted, loadLinkedAccounts } from "./linked-accounts.ts";
+import { changeLink, type Link, listLinks, requireLink } from "./links.ts";
+import { restartAt } from "./periods.ts";
+import { type AccountOutcome, storePull } from "./store-pull.ts";
+
+/** How one link's sync went. It names the bank, so it is for the owner only. */
+export interface SyncOutcome extends RowCounts {
+  id: number;
+  provider: string;
+  label: string;
+  /** `limited`: the service's allowance is used up. `waiting`: the first consent has yet to be given. */
+  status: "synced" | "failed" | "needs_consent" | "limited" | "waiting";
+  /** The fault, or what the service had to say. */
+  message: string | null;
+  accounts: AccountOutcome[];
+}
+
+export interface SyncOptions {
+  /** Whether the user asked just now, and is there to see the result. */
+  attended: boolean;
+  /** Also try the links that need consent, which may have been mended at the service. Default: `attended`. */
+  retry?: boolean;
+  /** One link's number or name. Otherwise all. */
+  only?: number | string;
+}
+
+/** Syncs the links one after another. One that fails has that as its outcome, and stops no other. */
+export async function syncBanks(
+  ports: Ports,
+  { attended, retry = attended, only }: SyncOptions,
+): Promise<SyncOutcome[]> {
+  const links = only === undefined ? await listLinks(ports) : [await requireLink(ports.db, only)];
+  const outcomes: SyncOutcome[] = [];
+  for (const link of links) {
+    const call = await openCall(ports, await afterVisit(ports, link), attended);
+    outcomes.push(
+      await syncLink(ports, call, retry).catch((error) => recordFault(ports, call.link, call.explain(error))),
+    );
+  }
+  return outcomes;
+}
+
+// The user may have consented and closed the page before it sent them back. A fault is noted on the link.
+async function afterVisit(ports: Ports, link: Link): Promise<Link> {
+  if (!isVisitOpen(link, ports.now())) return link;
+  await finishVisit(ports, link).catch(() => undefined);
+  return requireLink(ports.db, link.id).catch(() => link);
+}
+
+async function syncLink(ports: Ports, call: Call & Discreet, retry: boolean): Promise<SyncOutcome> {
+  const { link } = call;
+  const hasCredential = (await call.credential.read()) !== null;
+  if (link.state === "pending" && !hasCredential) return outcomeOf(link, "waiting", link.problem);
+  if (link.state === "needs_consent" && !retry) return outcomeOf(link, "needs_consent", link.problem);
+  if (!hasCredential) throw consentEnded("Its credential is not in this computer's keychain.");
+
+  const { feeds, unread, notes, fault, ...learned } = await connectorNamed(link.provider).pull(
+    call,
+    await positionOf(ports, link),
+  );
+  const message = call.tidy([...new Set([fault?.message ?? "", ...notes])].join(" ")) || null;
+  const health = fault
+    ? failing(link, fault)
+    : { state: "ok" as const, failuresInARow: 0, lastSyncAt: ports.now().toISOString() };
+  const accounts = await storePull(ports, link, { feeds, unread }, { ...learned, ...health, problem: message });
+  if (!accounts) return outcomeOf(link, "synced", "The link changed during this sync, which was therefore dropped.");
+  return outcomeOf(
+    { ...link, label: learned.label ?? link.label },
+    fault ? statusOf(fault) : "synced",
+    message,
+    accounts,
+  );
+}
+
+async function positionOf({ db }: Ports, link: Link): Promise<Position> {
+  const linked = new Map((await loadLinkedAccounts(db, link.id)).map((account) => [account.key, account]));
+  return {
+    cursor: link.cursor,
+    wants(key) {
+      const account = linked.get(key);
+      return !account || isWanted(account);
+    },
+    startOf(key) {
+      const knownUntil = linked.get(key)?.record?.to;
+      return knownUntil ? restartAt(knownUntil) : null;
+    },
+    currencyOf(key) {
+      const account = linked.get(key);
+      return account?.record ? account.currency : undefined;
+    },
+  };
+}
+
+async function recordFault({ db }: Ports, link: Link, fault: UserError): Promise<SyncOutcome> {
+  const status = statusOf(fault);
+  // If the database is what failed, the outcome still says so.
+  if (status !== "limited")
+    await changeLink(db, link.id, { ...failing(link, fault), problem: fault.message }).catch(() => undefined);
+  return outcomeOf(link, status, fault.message);
+}
+
+function failing({ failuresInARow }: Link, fault: UserError): Partial<Link> {
+  if (hasCode(fault, "bank_limit")) return {};
+  return hasCode(fault, "bank_consent") ? { state: "needs_consent" } : { failuresInARow: failuresInARow + 1 };
+}
+
+function statusOf(fault: UserError): SyncOutcome["status"] {
+  if (hasCode(fault, "bank_consent")) return "needs_consent";
+  return hasCode(fault, "bank_limit") ? "limited" : "failed";
+}
+
+function outcomeOf(
+  { id, provider, label }: Link,
+  status: SyncOutcome["status"],
+  message: string | null,
+  accounts: AccountOutcome[] = [],
+): SyncOutcome {
+  const total = (count: keyof RowCounts) => sumBy(accounts, (account) => account[count]);
+  const counts = {
+    added: total("added"),
+    changed: total("changed"),
+    removed: total("removed"),
+    duplicates: total("duplicates"),
+  };
+  return { id, provider, label, status, message, ...counts, accounts };
+}

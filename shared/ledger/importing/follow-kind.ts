@@ -1,0 +1,48 @@
+import { eq } from "drizzle-orm";
+import type { AccountKind } from "../../base/money/statement.ts";
+import { accounts } from "../../home/database/ledger-tables.ts";
+import { faultHiding, mentionsOf } from "../../home/memory/account-mentions.ts";
+import { parseMemory } from "../../home/memory/memory.ts";
+import type { Ports } from "../../home/ports/ports.ts";
+import { accountNamed, freeName, KIND_NOUNS } from "../store/accounts.ts";
+import type { LedgerChange } from "../store/write.ts";
+import { suggestName } from "./account-name.ts";
+import type { KnownAccount } from "./known-accounts.ts";
+import { type FileReport, totalsOf } from "./report.ts";
+
+/** An import's plan in which an account whose kind changes gets a name to match, if its name was made up. */
+export async function withNamesFollowing(
+  ports: Ports,
+  known: readonly KnownAccount[],
+  { statements, result }: LedgerChange<FileReport>,
+): Promise<LedgerChange<FileReport>> {
+  const taken = [...known.map(({ name }) => name), ...result.accounts.map(({ account }) => account)];
+  for (const report of result.accounts) {
+    const account = accountNamed(known, report.account);
+    const stem = account && stemAs(account, report.type);
+    if (!account || !stem || (await isInMemory(ports, account))) continue;
+    const name = freeName(taken, stem);
+    taken.push(name);
+    Object.assign(report, { account: name, formerName: account.name });
+    result.notes.push(`Its files together show ${KIND_NOUNS[report.type]}, so "${account.name}" is now "${name}".`);
+    if (!result.dryRun) statements.push(ports.db.update(accounts).set({ name }).where(eq(accounts.id, account.id)));
+  }
+  return { statements, result: { ...result, ...totalsOf(result.accounts) } };
+}
+
+/** The name that an account would have got as another kind, if it still has the one that it got as its own. */
+function stemAs({ name, type, records }: KnownAccount, other: AccountKind): string | undefined {
+  const first = records.find(({ details }) => details.nameIsMadeUp);
+  if (!first) return undefined;
+  const nameAs = (kind: AccountKind) => suggestName(first.details, first.fileName, kind);
+  const [before, after] = [nameAs(type), nameAs(other)];
+  // A count told it from a namesake that it no longer has. A currency or last digits stay.
+  const rest = /^( [A-Z]{3}| \d{4})?(?: \d\d?)?$/.exec(name.slice(before.length));
+  return before !== after && name.startsWith(before) && rest ? after + (rest[1] ?? "") : undefined;
+}
+
+/** Goals, budgets and rules find an account by its name, and an import does not edit them. */
+async function isInMemory({ sidecar }: Ports, account: KnownAccount): Promise<boolean> {
+  const memory = parseMemory((await sidecar.readHome()).memory);
+  return mentionsOf(memory, account.name).length > 0 || faultHiding(memory, account.name) !== undefined;
+}

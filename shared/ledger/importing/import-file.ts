@@ -1,0 +1,128 @@
+import { sumBy } from "../../base/collections/group.ts";
+import { NO_CURRENCY } from "../../base/money/currency.ts";
+import type { Database, SqlStatement } from "../../home/database/database.ts";
+import { describeProblem, firstOfEachFile } from "../../home/memory/problems.ts";
+import type { Ports } from "../../home/ports/ports.ts";
+import { loadSettings } from "../settings/load-settings.ts";
+import { describeGuesses } from "../settings/settings.ts";
+import { fileError } from "../statements/file-error.ts";
+import { accountNamed, checkName } from "../store/accounts.ts";
+import { freeIds, type ImportReport, type Intake, planStatement } from "../store/import-statements.ts";
+import { type LedgerChange, writeLedger } from "../store/write.ts";
+import { withNamesFollowing } from "./follow-kind.ts";
+import { weighBesideRows, weighStatement } from "./kind.ts";
+import { loadKnownAccounts } from "./known-accounts.ts";
+import { notesOn } from "./notes.ts";
+import type { ImportOptions } from "./options.ts";
+import type { Placement } from "./place-statement.ts";
+import { type PlacedFile, readAndPlace, readerFor } from "./read-and-place.ts";
+import { type FileReport, totalsOf } from "./report.ts";
+import { digestOf, refuseSecondReading, repeatReport } from "./same-file.ts";
+
+const PREVIEW_ROWS = 8;
+
+/** Imports one bank file: all of it in one write, or nothing. It throws an `AccountQuestion` if only the user can place it. */
+export async function importFile(ports: Ports, bytes: Uint8Array, given: ImportOptions): Promise<FileReport> {
+  const { db } = ports;
+  const choices = Object.fromEntries(Object.entries(given.choices ?? {}).filter(([, value]) => value !== undefined));
+  const options = { ...given, choices, account: given.account === undefined ? undefined : checkName(given.account) };
+  const [digest, { today, timeZone, currency, problems }] = await Promise.all([digestOf(bytes), loadSettings(ports)]);
+  const read = readerFor(bytes, options, {
+    today,
+    timeZone,
+    currency: options.assumedCurrency ?? currency ?? NO_CURRENCY,
+  });
+
+  const { report, isFirst } = await writeLedger(db, async () => {
+    const known = await loadKnownAccounts(db);
+    const repeated = repeatReport(known, digest, options);
+    if (repeated) return { statements: [], result: { report: repeated, isFirst: false } };
+    options.onProgress?.({ step: "reading" });
+    const placed = await readAndPlace(db, known, read, options);
+    const plan = await planFile(db, placed, options, { digest, at: ports.now() });
+    // Later files with the same --account must still find the account under that name.
+    const { statements, result } = options.account === undefined ? await withNamesFollowing(ports, known, plan) : plan;
+    return { statements, result: { report: result, isFirst: known.every(({ records }) => records.length === 0) } };
+  });
+  const guesses = isFirst && !options.dryRun ? describeGuesses(await loadSettings(ports)) : null;
+  const broken = firstOfEachFile(problems).map((problem) => `A memory file was left out. ${describeProblem(problem)}`);
+  return { ...report, notes: [...report.notes, ...(guesses ? [guesses] : []), ...broken] };
+}
+
+async function planFile(
+  db: Database,
+  { file, placements }: PlacedFile,
+  options: ImportOptions,
+  origin: { digest: string; at: Date },
+): Promise<LedgerChange<FileReport>> {
+  const { fileName, dryRun = false } = options;
+  const { format, skipped, warnings, reading } = file;
+  if (placements.some(({ statement }) => statement.currency === NO_CURRENCY)) {
+    throw fileError(
+      fileName,
+      null,
+      "it names no currency.\nNothing was imported. Add --currency, such as --currency EUR.",
+      "unknown_currency",
+    );
+  }
+  const rows = sumBy(placements, ({ statement }) => statement.rows.length);
+  options.onProgress?.({ step: "matching", rows });
+
+  const ids = await freeIds(db);
+  const statements: SqlStatement[] = [];
+  const accounts: ImportReport[] = [];
+  for (const placement of placements) {
+    const intake = intakeOf(placement, options, placements.length === 1);
+    const details = accounts.length === 0 ? { ...intake.details, skipped, warnings } : intake.details;
+    const plan = await planStatement(
+      db,
+      placement.statement,
+      { ...intake, ...origin, format, details },
+      placement.account,
+      ids,
+    );
+    refuseSecondReading(placement.account, origin.digest, plan.result.added, fileName);
+    statements.push(...plan.statements);
+    accounts.push(plan.result);
+  }
+
+  if (!dryRun) options.onProgress?.({ step: "saving", rows });
+  const result = {
+    file: fileName,
+    format,
+    ...totalsOf(accounts),
+    importId: dryRun ? null : ids.file,
+    repeated: false,
+    dryRun,
+    skipped,
+    warnings,
+    reading,
+    notes: placements.flatMap((placement) => notesOn(placement, options)),
+    preview: dryRun ? placements.flatMap(({ statement }) => statement.rows.slice(0, PREVIEW_ROWS)) : [],
+  };
+  return { statements: dryRun ? [] : statements, result };
+}
+
+function intakeOf(
+  { statement, name, account }: Placement,
+  options: ImportOptions,
+  isAlone: boolean,
+): Omit<Intake, "format" | "at"> {
+  const { fileName, choices, separate, sameAccount } = options;
+  const isOtherName = isAlone && account && options.account && !accountNamed([account], options.account);
+  return {
+    fileName,
+    account: name,
+    // One --type cannot be right for every account of a file that states its own.
+    accountType: isAlone || !statement.account.type ? options.type : undefined,
+    details: {
+      choices,
+      separate,
+      sameAccount,
+      alias: isOtherName ? options.account : undefined,
+      kindWeights: weighStatement(statement, fileName),
+      besideRows: weighBesideRows(statement, fileName),
+      nameIsMadeUp: (!account && options.account === undefined) || undefined,
+    },
+  };
+}

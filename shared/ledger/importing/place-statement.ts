@@ -1,0 +1,112 @@
+import type { Statement } from "../../base/money/statement.ts";
+import { fileError } from "../statements/file-error.ts";
+import { addWeights } from "../statements/kinds/weights.ts";
+import { weighName } from "../statements/kinds/words.ts";
+import { accountNamed, checkName, freeName } from "../store/accounts.ts";
+import { suggestName } from "./account-name.ts";
+import { endOf, hasNumberOf } from "./account-numbers.ts";
+import { AccountQuestion } from "./account-question.ts";
+import { otherHistoryIn, otherKindIn } from "./contradictions.ts";
+import { kindOf } from "./kind.ts";
+import { type KnownAccount, knownAs } from "./known-accounts.ts";
+import type { ImportOptions } from "./options.ts";
+import type { Evidence, Recognition } from "./recognise-account.ts";
+
+/** The account that a statement goes to. Without `account`, it is a new one. */
+export interface Placement {
+  statement: Statement;
+  name: string;
+  account?: KnownAccount;
+  foundBy?: "name" | Recognition["foundBy"];
+  /** A dry run goes on to show the reading where an import would ask for the account. */
+  isGuess?: boolean;
+}
+
+/** Chooses the account for a file's only statement, or refuses where a guess could mix two accounts. */
+export async function placeStatement(
+  statement: Statement,
+  known: readonly KnownAccount[],
+  evidence: Evidence,
+  options: ImportOptions,
+): Promise<Placement> {
+  // An alias stands only until the user says that it is an account of its own.
+  const named = options.separate ? accountNamed(known, options.account ?? "") : knownAs(known, options.account);
+  if (named) {
+    await checkNamed(statement, named, evidence, options);
+    return { statement, name: named.name, account: named, foundBy: "name" };
+  }
+  const found = options.separate ? undefined : await evidence.recognise({ overruling: options.account !== undefined });
+  if (found) return { statement, name: found.account.name, ...found };
+  if (options.account !== undefined) return asNew(statement, checkName(options.account), options);
+
+  const { found: alike, candidates = [], likeliest = [] } = options.separate ? {} : await evidence.resemble(options);
+  if (alike) return { statement, name: alike.account.name, ...alike };
+  const stem = suggestName(statement, options.fileName, options.type ?? kindOf(statement, options.fileName));
+  const isOtherCurrency = accountNamed(known, stem)?.currency !== statement.currency;
+  const taken = known.map(({ name }) => name);
+  const name = freeName(taken, stem, isOtherCurrency ? statement.currency : "");
+  if (candidates.length === 0) return asNew(statement, name, options);
+  if (options.dryRun) return { statement, name, isGuess: true };
+  throw new AccountQuestion(
+    options.fileName,
+    candidates.map((account) => account.name),
+    name,
+    likeliest.length > 1 ? undefined : (likeliest[0]?.name ?? name),
+  );
+}
+
+/** A new account, unless the file may be a loan's and no name says what it is. */
+function asNew(statement: Statement, name: string, { fileName, type, account }: ImportOptions): Placement {
+  const named = addWeights([fileName, statement.account.name, account].map((text) => weighName(text, 1)));
+  const isSettled = type ?? statement.account.type ?? (Object.keys(named).length > 0 && !named.loan);
+  if (!statement.mayBeLoan || isSettled) return { statement, name };
+  const cause = "one payment beside a large balance could be a loan's repayment, or money leaving a bank account.";
+  const wayOut = "Add --type loan, checking or savings.";
+  throw fileError(fileName, null, `${cause}\nNothing was imported. ${wayOut}`, "ambiguous_type");
+}
+
+async function checkNamed(statement: Statement, named: KnownAccount, evidence: Evidence, options: ImportOptions) {
+  const refuse = (code: string, cause: string, wayOut: string) =>
+    fileError(options.fileName, null, `${cause}.\nNothing was imported. ${wayOut}.`, code);
+  if (statement.currency !== named.currency) {
+    const cause = `its amounts are in ${statement.currency}, but "${named.name}" is in ${named.currency}`;
+    throw refuse("currency_mismatch", cause, "Give --account another name: an account has one currency");
+  }
+  const hasNumber = hasNumberOf(named, statement);
+  if (hasNumber) return;
+
+  const isSeparate = options.separate || named.records.some(({ details }) => details.separate);
+  const found = isSeparate ? undefined : await evidence.recognise({ overruling: true });
+  const isShared = async () => (await evidence.overlapWith(named)) === "heavy";
+  if (found && found.account !== named && !(await isShared())) {
+    const other = found.account.name;
+    const cause = `by its ${found.foundBy === "number" ? "number" : "rows"}, this is the account "${other}", not "${named.name}"`;
+    const wayOut = `Use --account "${other}". If the two are one account, join them with coach account merge; if the file is "${named.name}" after all, add --separate`;
+    throw refuse("other_account", cause, wayOut);
+  }
+  if (hasNumber === false && !options.newNumber && !(found?.account === named && found.foundBy === "overlap")) {
+    const [theirs, ours] = [statement.account.number, named.number].map((number) => endOf(number ?? ""));
+    const cause = `it is for ${statement.account.type ?? "an"} account …${theirs}, but "${named.name}" is ${named.type} account …${ours}`;
+    throw refuse(
+      "number_mismatch",
+      cause,
+      "Give --account another name, or add --new-number if the card or number was replaced",
+    );
+  }
+  const cause = await contradictionOf(statement, named, evidence, options);
+  if (cause) {
+    const wayOut = `Leave out --account or give it another name; if the file is "${named.name}" after all, add --same-account`;
+    throw refuse("contradicts_account", cause, wayOut);
+  }
+}
+
+async function contradictionOf(statement: Statement, named: KnownAccount, evidence: Evidence, options: ImportOptions) {
+  const isInsisted = options.sameAccount || options.separate || options.newNumber;
+  if (isInsisted || ["heavy", "some"].includes(await evidence.overlapWith(named))) return undefined;
+  const offer = { statement, format: evidence.format, fileName: options.fileName };
+  const nearby = await evidence.nearby(named);
+  // An account that was merged, or told to take such a file, holds several histories.
+  const isMixed = named.records.some(({ details }) => details.sameAccount || details.alias);
+  const otherKind = options.type === named.type ? undefined : otherKindIn(offer, named, nearby);
+  return otherKind ?? (isMixed ? undefined : otherHistoryIn(offer, named, nearby));
+}

@@ -1,0 +1,58 @@
+import { sumBy } from "../../base/collections/group.ts";
+import { spanOf } from "../../base/dates/periods.ts";
+import type { SkippedRow, StatementFile, StatementRow } from "../../base/money/statement.ts";
+import type { ImportReport } from "../store/import-statements.ts";
+
+/** What the import of one file did: the totals of its accounts, with each one's own beside them. */
+export interface FileReport
+  extends Pick<
+      ImportReport,
+      "read" | "added" | "duplicates" | "sumMinor" | "first" | "last" | "pending" | "settled" | "dropped"
+    >,
+    Pick<StatementFile, "format" | "skipped" | "warnings" | "reading"> {
+  file: string;
+  /** What `undoImport` takes. Null for a dry run of a new file. */
+  importId: number | null;
+  /** This very file was imported before, so nothing was written. */
+  repeated: boolean;
+  dryRun: boolean;
+  /** Null when the file holds several. */
+  account: string | null;
+  /** Null when the file holds several. `sumMinor` is then only a checksum: the amounts are in `accounts`. */
+  currency: string | null;
+  accounts: ImportReport[];
+  /** What was assumed or decided on the user's behalf. */
+  notes: string[];
+  /** The first rows as they were understood, in a dry run. */
+  preview: StatementRow[];
+}
+
+/** The lines of the transactions that were skipped because they could not be read. */
+export function unreadableLines(skipped: SkippedRow[]): number[] {
+  return skipped.filter(({ unreadable }) => unreadable).map(({ line }) => line);
+}
+
+/** The totals of a file's accounts. */
+export function totalsOf(accounts: ImportReport[]) {
+  const span = spanOf(accounts.flatMap(({ first, last }) => (first && last ? [first, last] : [])));
+  const total = (key: "read" | "added" | "duplicates" | "sumMinor" | "pending" | "settled" | "dropped") =>
+    sumBy(accounts, (account) => account[key]);
+  const shared = (key: "account" | "currency") => {
+    const [value = null, other] = new Set(accounts.map((account) => account[key]));
+    return other === undefined ? value : null;
+  };
+  return {
+    read: total("read"),
+    added: total("added"),
+    duplicates: total("duplicates"),
+    sumMinor: total("sumMinor"),
+    first: span?.from ?? null,
+    last: span?.to ?? null,
+    pending: total("pending"),
+    settled: total("settled"),
+    dropped: total("dropped"),
+    account: shared("account"),
+    currency: shared("currency"),
+    accounts,
+  };
+}

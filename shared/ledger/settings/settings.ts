@@ -1,0 +1,90 @@
+import { memoize } from "../../base/collections/memoize.ts";
+import { dateIn, type IsoDate } from "../../base/dates/dates.ts";
+import { countryOfCurrency, currencyOfCountry } from "../../base/money/countries.ts";
+import type { Currency } from "../../base/money/currency.ts";
+import type { HouseholdFile } from "../../home/memory/schemas/household.ts";
+import type { HomeState } from "../../home/ports/ports.ts";
+import type { Account } from "../store/ledger.ts";
+
+export const SETTING_SOURCES = ["declared", "first_file", "system", "unknown"] as const;
+export type SettingSource = (typeof SETTING_SOURCES)[number];
+
+/** Where the household lives, and how we know. */
+export interface Settings {
+  country: string | null;
+  /** Null only before the first import, on a system with no country. */
+  currency: Currency | null;
+  timeZone: string;
+  sources: Record<"country" | "currency" | "timeZone", SettingSource>;
+}
+
+// Budgets and goals are in the household's currency, so a close race must not change it with each import.
+const CLEAR_LEAD = 2;
+
+/** The account that stands for the household: the first, unless another currency has far more rows than its own. */
+export function mainAccountOf(
+  accounts: readonly Account[],
+  rowsIn: (currency: Currency) => number,
+): Account | undefined {
+  const [first] = accounts;
+  if (!first || accounts.every(({ currency }) => currency === first.currency)) return first;
+  const merit = memoize((currency: Currency) => rowsIn(currency) * (currency === first.currency ? CLEAR_LEAD : 1));
+  return accounts.toSorted((a, b) => merit(b.currency) - merit(a.currency))[0];
+}
+
+/** What `household.yaml` says, else what the main account shows, else the system's own settings. */
+export function settingsOf(
+  declared: HouseholdFile | null,
+  first: Account | undefined,
+  system: HomeState["system"],
+): Settings {
+  const currencyOf = (country: string | null | undefined) => (country ? currencyOfCountry(country) : null);
+  const [currency, currencySource] = firstKnown(
+    declared?.currency ?? currencyOf(declared?.country),
+    first?.currency,
+    currencyOf(system.country),
+  );
+  // A system set to US English says nothing about a household that banks in euros.
+  const systemCountry = currencyOf(system.country) === currency ? system.country : null;
+  const [country, countrySource] = firstKnown(declared?.country, first && countryOfAccount(first), systemCountry);
+  return {
+    country,
+    currency,
+    timeZone: declared?.timezone ?? system.timeZone,
+    sources: { country: countrySource, currency: currencySource, timeZone: declared?.timezone ? "declared" : "system" },
+  };
+}
+
+/** Today in the household's time zone, unless `COACH_TODAY` says otherwise. */
+export function todayOf(home: HomeState, settings: Settings, now: Date): IsoDate {
+  return home.fixedToday ?? dateIn(settings.timeZone, now);
+}
+
+/** A sentence on the settings that were guessed, or null if the household has declared them all. */
+export function describeGuesses({ country, currency, timeZone, sources }: Settings): string | null {
+  const origins = { first_file: "from your first file", system: "from this computer" };
+  const guesses = (
+    [
+      ["country", country, sources.country],
+      ["currency", currency, sources.currency],
+      ["time zone", timeZone, sources.timeZone],
+    ] as const
+  ).flatMap(([label, value, source]) => {
+    if (source === "declared") return [];
+    return source === "unknown" ? `${label} unknown` : `${label} ${value} (${origins[source]})`;
+  });
+  if (guesses.length === 0) return null;
+  return `Assuming ${guesses.join(", ")}. Set country, currency and timezone in memory/household.yaml to confirm.`;
+}
+
+type Maybe = string | null | undefined;
+
+function firstKnown(declared: Maybe, fromFile: Maybe, fromSystem: Maybe): [string | null, SettingSource] {
+  if (declared) return [declared, "declared"];
+  if (fromFile) return [fromFile, "first_file"];
+  return fromSystem ? [fromSystem, "system"] : [null, "unknown"];
+}
+
+function countryOfAccount({ number, currency }: Account): string | null {
+  return /^([A-Z]{2})\d{2}[A-Z0-9]{11,30}$/.exec(number ?? "")?.[1] ?? countryOfCurrency(currency);
+}

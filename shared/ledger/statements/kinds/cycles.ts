@@ -1,0 +1,50 @@
+import { groupBy, sumBy } from "../../../base/collections/group.ts";
+import { isRound, type Move, type Shape } from "./shape.ts";
+
+/** A credit that is, to the cent, what was spent over some days before it. */
+export interface Settlement {
+  credit: Move;
+  /** How many rows it pays for. */
+  rows: number;
+}
+
+/** What was spent before a day, and in how many rows. */
+interface Mark {
+  day: number;
+  spent: number;
+  rows: number;
+}
+
+const LONGEST_CYCLE = 35;
+const LONGEST_GRACE = 35;
+
+/** The credits that pay off a cycle's purchases, as a card's payment does. */
+export function settlementsIn({ moves, credits }: Shape): Settlement[] {
+  const payments = new Set(credits);
+  const marks = marksOf(moves.filter((move) => !payments.has(move)));
+  const bySpent = new Map(marks.map((mark) => [mark.spent, mark]));
+  return credits.flatMap((credit) => {
+    // Round amounts add up to each other by chance.
+    if (isRound(credit.size)) return [];
+    for (const [at, last] of marks.entries()) {
+      const end = marks[at + 1];
+      if (!end || last.day > credit.day) break;
+      const start = end.day >= credit.day - LONGEST_GRACE ? bySpent.get(end.spent - credit.size) : undefined;
+      if (start && start.day <= last.day && last.day - start.day <= LONGEST_CYCLE) {
+        return { credit, rows: end.rows - start.rows };
+      }
+    }
+    return [];
+  });
+}
+
+function marksOf(purchases: Move[]): Mark[] {
+  const marks: Mark[] = [];
+  let [spent, rows] = [0, 0];
+  for (const [day, own] of groupBy(purchases, (move) => move.day)) {
+    marks.push({ day, spent, rows });
+    spent += sumBy(own, ({ size, isIn }) => (isIn ? -size : size));
+    rows += own.length;
+  }
+  return [...marks, { day: Number.POSITIVE_INFINITY, spent, rows }];
+}

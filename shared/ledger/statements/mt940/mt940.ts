@@ -1,0 +1,27 @@
+import type { Format, Reading, ReadOptions, Source, Statement } from "../../../base/money/statement.ts";
+import { checkRowCount } from "../limits.ts";
+import { emptyNotes, mergeStatements } from "../structured/merge.ts";
+import { fieldsOf, linesOf, tagOf } from "./fields.ts";
+import { messagesOf } from "./message.ts";
+import { statementOf } from "./statement.ts";
+
+/** SWIFT's customer statement (MT940) and interim report (MT942). */
+export const mt940: Format = { name: "mt940", recognises, read };
+
+function recognises({ text }: Source): boolean {
+  const kinds = new Set(linesOf(text.slice(0, 8192)).map((line) => tagOf(line)?.slice(0, 2)));
+  return (kinds.has("20") || kinds.has("25")) && ["60", "61", "34"].some((kind) => kinds.has(kind));
+}
+
+function read({ text }: Source, options: ReadOptions): Reading {
+  const notes = emptyNotes();
+  const parts: Statement[] = [];
+  let rows = 0;
+  for (const message of messagesOf(fieldsOf(text))) {
+    rows += message.entries.length;
+    checkRowCount(options.fileName, rows);
+    parts.push(statementOf(message, parts.at(-1), options, notes));
+  }
+  notes.reading.push("Rows take their entry date, or their value date where they have none.");
+  return mergeStatements(parts, notes);
+}

@@ -1,0 +1,86 @@
+import type { ReadOptions, Statement } from "../../../base/money/statement.ts";
+import { inferAmounts } from "../values/amounts.ts";
+import type { Cell } from "../values/cell.ts";
+import { choosePlan } from "./choose-plan.ts";
+import { type Column, nameOf } from "./columns.ts";
+import { entriesOf } from "./entries.ts";
+import type { Layout } from "./layout.ts";
+import type { Plan } from "./plans.ts";
+import type { Report } from "./report.ts";
+import { cellAt } from "./row.ts";
+import { moneyReader } from "./row-money.ts";
+import { statementsOf } from "./statements.ts";
+import { tableDates } from "./table-dates.ts";
+import { type Candidate, type TitledSection, triage } from "./triage.ts";
+
+/** Reads the sections that share one header. */
+export function readTable(
+  sections: TitledSection[],
+  layout: Layout,
+  options: ReadOptions,
+  report: Report,
+): Statement[] {
+  const rows = triage(sections, layout, report);
+  const { candidates } = rows;
+  const first = candidates[0];
+  if (!first) {
+    for (const { row, reason } of rows.undated) report.unreadable(row, reason);
+    return [];
+  }
+  // The currency's decimals bear on the decimal mark, and the mark has no bearing on the currency.
+  const likeliest = moneyReader(layout.money.plans[0] as Plan, layout.money, "comma");
+  const sample = candidates.slice(0, 50).map(({ row, title }) => likeliest(row, title.fallback));
+  const money = sample.find((found) => typeof found !== "string");
+  const currency = money?.currency ?? first.title.fallback.currency;
+  const { figures, running } = figureColumns(layout);
+  const amounts = inferAmounts(cellsIn(candidates, figures), { ...options, currency }, cellsIn(candidates, running));
+  const { plan, isProved } = choosePlan(candidates, layout, amounts.mark);
+  const dates = tableDates(candidates, layout, { isProved, money }, options);
+  report.reading.push(...describe(layout, plan));
+  report.add(dates);
+  report.add(amounts);
+  const hasRivals = layout.money.plans.filter(({ needsProof }) => !needsProof).length > 1;
+  if (layout.money.isGuessed && !isProved && (hasRivals || layout.date.header)) {
+    report.warnings.push(
+      `No header names the amount, so it was taken from ${listed(plan.parts.map(({ column }) => column))}.`,
+    );
+  }
+
+  const { entries, balances } = entriesOf(rows, { layout, plan, mark: amounts.mark, dates, report });
+  return entries.length === 0 ? [] : statementsOf({ entries, layout, plan, options, report, balances, dates, amounts });
+}
+
+function figureColumns({ money }: Layout) {
+  const plans = money.plans.filter(({ needsProof }) => money.isGuessed || !needsProof);
+  return {
+    figures: new Set(plans.flatMap(({ parts, fee }) => [...parts.map(({ column }) => column), ...(fee ? [fee] : [])])),
+    running: new Set(plans.flatMap(({ balance }) => balance ?? [])),
+  };
+}
+
+function* cellsIn(candidates: Candidate[], columns: Set<Column>): Iterable<Cell> {
+  for (const { row } of candidates) {
+    for (const column of columns) {
+      const text = cellAt(row, column);
+      if (text) yield { line: row.line, text };
+    }
+  }
+}
+
+function describe(layout: Layout, plan: Plan): string[] {
+  const roles: [string, (Column | undefined)[]][] = [
+    ["Date", [layout.date]],
+    [plan.parts.length > 1 && plan.isSided ? "Money out and in" : "Amount", plan.parts.map(({ column }) => column)],
+    ["Fee, added to the amount", [plan.fee]],
+    ["Debit or credit", [layout.money.direction]],
+    ["Currency", [layout.money.currency]],
+    ["Balance", [plan.balance]],
+    ["Description", layout.texts],
+    ["Status", [layout.status]],
+    ["Account", [layout.account ?? layout.accountName]],
+  ];
+  return roles.filter(([, columns]) => columns[0]).map(([role, columns]) => `${role}: ${listed(columns)}.`);
+}
+
+const listed = (columns: (Column | undefined)[]) =>
+  columns.flatMap((column) => (column ? [nameOf(column)] : [])).join(", ");

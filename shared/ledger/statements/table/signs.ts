@@ -1,0 +1,133 @@
+import type { ReadOptions } from "../../../base/money/statement.ts";
+import { fileError } from "../file-error.ts";
+import { askFor } from "../values/cell.ts";
+import { bestFit, type Fit, isProof } from "./chain.ts";
+import type { Entry } from "./entry.ts";
+import type { Layout } from "./layout.ts";
+import type { Plan } from "./plans.ts";
+import type { Report } from "./report.ts";
+import { cellAt } from "./row.ts";
+import { type SignEvidence, SURE, sideByWords, signEvidence, weighSigns } from "./sign-evidence.ts";
+import { signByAction } from "./trade-signs.ts";
+
+/** One account's rows on their way to a statement, and what is known of them. */
+export interface AccountRows {
+  entries: Entry[];
+  layout: Layout;
+  plan: Plan;
+  options: ReadOptions;
+  report: Report;
+}
+
+/** What settling the signs found out. */
+export interface Signed {
+  entries: Entry[];
+  /** True when the file shows spending, and so what is owed, as positive. */
+  isFlipped: boolean;
+}
+
+/** Makes money out negative and folds fees in. Throws `ambiguous_sign` if the file does not show which is which. */
+export function settleSigns(rows: AccountRows): Signed {
+  const signed = rows.plan.isSided ? byColumns(rows) : (bySides(rows) ?? byConvention(rows));
+  signByAction(signed.entries, rows.layout);
+  for (const entry of signed.entries) entry.amount = entry.amount - entry.fee + 0;
+  return signed;
+}
+
+/** Signs from a column for each side. With no header the one with a minus passes for debits, but a card's holds its payments. */
+function byColumns(rows: AccountRows): Signed {
+  const { entries, layout, options } = rows;
+  if (!layout.money.isGuessed) return { entries, isFlipped: false };
+  const evidence = signEvidence(entries, layout, 0, options);
+  const sign = options.spendingSign ?? (evidence.positives > evidence.negatives && weighSigns(evidence)?.sign);
+  return sign === "positive" ? turned(entries) : { entries, isFlipped: false };
+}
+
+function turned(entries: Entry[]): Signed {
+  for (const entry of entries) entry.amount = 0 - entry.amount;
+  return { entries, isFlipped: true };
+}
+
+/** Signs from a direction column, from CR and DR, or from a plus on credits alone. */
+function bySides({ entries, layout, report }: AccountRows): Signed | null {
+  const sides = new Set(entries.map(({ side }) => side));
+  const hasMinus = entries.some(({ amount, side }) => amount < 0 && side !== "debit");
+  const debits = entries.filter(({ side }) => side === "debit");
+  const hasSignedDebits = layout.money.direction && debits.some(({ amount }) => amount < 0);
+  if (hasSignedDebits || (hasMinus && sides.has(undefined))) return null;
+  const plusMarksCredits =
+    entries.some(({ hasPlus }) => hasPlus) && entries.some((entry) => !entry.hasPlus && entry.amount);
+  if (!sides.has("debit") && !sides.has("credit") && !plusMarksCredits) return null;
+  // Where only one side has a mark that we know, the rows with none or with another letter are the other.
+  const unmarked = sides.has("debit") ? "credit" : "debit";
+  const kept = entries.filter((entry) => {
+    const word = cellAt(entry.row, layout.money.direction);
+    const isOpen =
+      !entry.side && entry.amount !== 0 && (word.length > 1 || (sides.has("debit") && sides.has("credit")));
+    const side = isOpen ? sideByWords(entry, layout) : (entry.side ?? (entry.hasPlus ? "credit" : unmarked));
+    if (!side) report.unreadable(entry.row, "it does not say whether the money went out or came in");
+    entry.amount = Math.abs(entry.amount) * (side === "debit" ? -1 : 1);
+    return side;
+  });
+  report.reading.push("Rows are marked as debits or credits.");
+  return { entries: kept, isFlipped: !sides.has("debit") && sides.has(undefined) };
+}
+
+function byConvention(rows: AccountRows): Signed {
+  const { entries, layout, options, report } = rows;
+  const booked = rows.plan.balance ? entries.filter(({ pending }) => !pending) : [];
+  const fit = bestFit([booked, booked.toReversed()]);
+  if (isProof(fit) && fit.along > 0 && fit.against > 0 && entries.every(({ amount }) => amount >= 0)) {
+    return byBalances(rows, fit);
+  }
+  const evidence = signEvidence(entries, layout, isProof(fit) ? Math.sign(fit.along - fit.against) : 0, options);
+  const verdict = chosen(evidence, rows) ?? weighSigns(evidence);
+  if (!verdict) throw ambiguous(rows);
+  const finding = `Money out is ${verdict.sign} in this file, ${verdict.why}.`;
+  report.reading.push(finding);
+  if (verdict.isDoubtful) report.warnings.push(`${finding} If not, use --spending-sign.`);
+  return verdict.sign === "positive" ? turned(entries) : { entries, isFlipped: false };
+}
+
+function chosen(evidence: SignEvidence, { options, report }: AccountRows): ReturnType<typeof weighSigns> {
+  const sign = options.spendingSign;
+  if (!sign) return null;
+  const found = weighSigns(evidence);
+  if (!found || found.sign === sign || found.isDoubtful) return { sign, why: "as chosen" };
+  const outcome = found.isFirm ? "was set aside" : "was followed all the same";
+  report.warnings.push(`Money out looks ${found.sign} in this file, ${found.why}. --spending-sign ${sign} ${outcome}.`);
+  return found.isFirm ? found : { sign, why: "as chosen" };
+}
+
+/** Amounts with no sign at all, beside a balance that rises and falls. */
+function byBalances({ entries, layout, options, report }: AccountRows, fit: Fit<Entry>): Signed {
+  const steps = new Map<Entry, number>();
+  let previous: number | null = 0;
+  for (const entry of fit.links) {
+    const step = entry.balance === null || previous === null ? Number.NaN : entry.balance - previous;
+    if (Math.abs(step) === entry.amount) steps.set(entry, step);
+    previous = entry.balance;
+  }
+  const stepped = [...steps].map(([entry, amount]) => ({ ...entry, amount }));
+  const { kind, reversedCard } = signEvidence(stepped, layout, 1, options);
+  const isOwed = kind ? kind === "credit" || kind === "loan" : reversedCard >= SURE;
+  if (isOwed) for (const [entry, step] of steps) steps.set(entry, 0 - step);
+  const kept = entries.filter((entry) => {
+    const side = steps.has(entry) ? undefined : sideByWords(entry, layout);
+    const amount = steps.get(entry) ?? (side && entry.amount * (side === "debit" ? -1 : 1));
+    if (amount === undefined)
+      report.unreadable(entry.row, "its amount has no sign, and no balance before it shows one");
+    else entry.amount = amount;
+    return amount !== undefined;
+  });
+  report.reading.push("Amounts have no sign: each takes the one that its running balance shows.");
+  return { entries: kept, isFlipped: isOwed };
+}
+
+function ambiguous({ entries, plan, options }: AccountRows) {
+  const { row } = entries.find(({ amount }) => amount > 0) ?? (entries[0] as Entry);
+  const text = plan.parts.map(({ column }) => cellAt(row, column)).join("");
+  const problem = `"${text}" could be money spent or money received, and nothing else in the file settles the sign.`;
+  const flag = "--spending-sign positive if purchases are positive in this file, or negative if not";
+  return fileError(options.fileName, row.line, problem + askFor(flag), "ambiguous_sign");
+}

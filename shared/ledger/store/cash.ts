@@ -1,0 +1,61 @@
+import { eq } from "drizzle-orm";
+import { BUILT_IN_CATEGORIES } from "../../base/categories/tree.ts";
+import type { IsoDate } from "../../base/dates/dates.ts";
+import { UserError } from "../../base/errors/user-error.ts";
+import { parseAmount } from "../../base/money/amount.ts";
+import type { Currency } from "../../base/money/currency.ts";
+import { oneLine } from "../../base/text/words.ts";
+import type { Database, SqlStatement } from "../../home/database/database.ts";
+import { decisions, ownCategories } from "../../home/database/decision-tables.ts";
+import { accounts, transactions } from "../../home/database/ledger-tables.ts";
+import { freeName } from "./accounts.ts";
+import type { LedgerRow } from "./ledger.ts";
+import { nextId, writeLedger } from "./write.ts";
+
+/** Cash that changed hands, as the user typed it. */
+export interface CashEntry {
+  amount: string;
+  currency: Currency;
+  description: string;
+  date: IsoDate;
+  /** Money in, not out. */
+  received?: boolean;
+  category?: string;
+}
+
+type CashRow = Pick<LedgerRow, "id" | "date" | "amountMinor" | "currency" | "description">;
+
+/** Adds a row to the open cash account of its currency, which is created on first use. */
+export function addCash(db: Database, entry: CashEntry): Promise<CashRow & { account: string }> {
+  return writeLedger(db, async () => {
+    const { currency, date, category } = entry;
+    const size = Math.abs(parseAmount(entry.amount, currency));
+    const description = oneLine(entry.description);
+    if (size === 0) throw new UserError("bad_amount", "The amount is zero. Give what was paid, such as 12.50.");
+    if (description === "") throw new UserError("no_description", "Say what the cash was for, such as Bakery.");
+
+    if (category !== undefined) await checkCategory(db, category);
+
+    const all = await db.select().from(accounts).orderBy(accounts.id);
+    const known = all.find((account) => account.type === "cash" && account.currency === currency && !account.closedOn);
+    const taken = all.map(({ name }) => name);
+    const wallet = known ?? { id: await nextId(db, accounts), name: freeName(taken, "Cash", currency) };
+    const row = {
+      id: await nextId(db, transactions),
+      date,
+      amountMinor: entry.received ? size : -size,
+      currency,
+      description,
+    };
+
+    const statements: SqlStatement[] = known ? [] : [db.insert(accounts).values({ ...wallet, type: "cash", currency })];
+    statements.push(db.insert(transactions).values({ ...row, accountId: wallet.id, pending: false }));
+    if (category) statements.push(db.insert(decisions).values({ transactionId: row.id, category }));
+    return { statements, result: { ...row, account: wallet.name } };
+  });
+}
+
+async function checkCategory(db: Database, id: string): Promise<void> {
+  if (BUILT_IN_CATEGORIES.has(id) || (await db.$count(ownCategories, eq(ownCategories.id, id))) > 0) return;
+  throw new UserError("unknown_category", `There is no category "${id}". Give its whole id, such as food.groceries.`);
+}

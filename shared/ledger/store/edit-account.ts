@@ -1,0 +1,124 @@
+import { and, eq, gt, sql } from "drizzle-orm";
+import type { IsoDate } from "../../base/dates/dates.ts";
+import { UserError } from "../../base/errors/user-error.ts";
+import { parseAmount } from "../../base/money/amount.ts";
+import type { Database, SqlStatement } from "../../home/database/database.ts";
+import { accountRenames, accounts, balances, imports } from "../../home/database/ledger-tables.ts";
+import { accountNamed, checkName, isDebt, requireAccount } from "./accounts.ts";
+import type { SpendingSign } from "./corrections/amounts.ts";
+import { withUnsignedBalance } from "./corrections/amounts.ts";
+import { planRelabel } from "./corrections/relabel.ts";
+import { planTurn } from "./corrections/turn-signs.ts";
+import { learnedFrom } from "./import-record.ts";
+import type { Account, Balance } from "./ledger.ts";
+import { writeLedger } from "./write.ts";
+
+type Setting = "name" | "type" | "currency" | "owner" | "purpose" | "closedOn" | "closingDay" | "dueDay" | "spendable";
+
+/** What the user may change about an account. What is left out stays. */
+export interface AccountEdit extends Partial<Pick<Account, Setting>> {
+  /** The sign that its files give to money going out. Those that were read the other way are turned round. */
+  spendingSign?: SpendingSign;
+  /** An amount as typed: what the account holds, or what is owed on it, at the end of a day. */
+  balance?: { amount: string; isOwed: boolean; on: IsoDate };
+}
+
+/**
+ * Changes an account, all at once or not at all, and gives it as it is now, with the number of transactions whose
+ * sign was turned. A new currency relabels the amounts and converts nothing.
+ */
+export function editAccount(
+  db: Database,
+  name: string,
+  { balance: typed, spendingSign, ...fields }: AccountEdit,
+): Promise<{ account: Account; balance: Balance | null; turned: number }> {
+  return writeLedger(db, async () => {
+    const all = await db.select().from(accounts);
+    const before = requireAccount(all, name);
+    const account: Account = {
+      ...before,
+      ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)),
+    };
+    account.name = checkName(account.name);
+    if (fields.type) account.typeIsChosen = true;
+    checkFitsType(account, fields);
+    const namesake = accountNamed(all, account.name);
+    if (namesake && namesake !== before) {
+      const wayOut = "Choose another name, or join the two with coach account merge.";
+      throw new UserError("account_exists", `There is already an account called "${namesake.name}". ${wayOut}`);
+    }
+
+    const { statements, turned, learned } = await planCorrections(db, before, account, spendingSign);
+    const { id, ...values } = Object.assign(account, learned);
+    statements.push(db.update(accounts).set(values).where(eq(accounts.id, id)));
+    if (account.name !== before.name)
+      statements.push(db.insert(accountRenames).values({ from: before.name, to: account.name }));
+    const balance = typed ? balanceOf(account, typed) : null;
+    if (balance) {
+      const target = [balances.accountId, balances.date];
+      statements.push(db.insert(balances).values(balance).onConflictDoUpdate({ target, set: balance }));
+    }
+    return { statements, result: { account, balance, turned } };
+  });
+}
+
+/** What makes an account's rows, imports and balances follow its signs, its currency and its type. */
+async function planCorrections(db: Database, before: Account, after: Account, sign: SpendingSign | undefined) {
+  const stored = await db.select().from(imports).where(eq(imports.accountId, before.id)).orderBy(imports.id);
+  const turn = await planTurn(db, before, stored, sign);
+  const relabel = await planRelabel(db, before, turn.records, after.currency);
+  const becomesCard = after.type === "credit" && before.type !== "credit";
+  const records = becomesCard ? relabel.records.map(withUnsignedBalance) : relabel.records;
+  const changed = records.filter((record, at) => record !== stored[at]);
+  const statements: SqlStatement[] = [
+    ...turn.statements,
+    ...relabel.statements,
+    ...changed.map((record) => db.update(imports).set(record).where(eq(imports.id, record.id))),
+  ];
+  if (becomesCard) {
+    const held = and(eq(balances.accountId, before.id), gt(balances.amountMinor, 0));
+    statements.push(
+      db
+        .update(balances)
+        .set({ amountMinor: sql`-${balances.amountMinor}` })
+        .where(held),
+    );
+  }
+  return { statements, turned: turn.count, learned: turn.count > 0 ? learnedFrom(records) : {} };
+}
+
+/** The `owner` of an account for what the user typed: a member's id, `joint`, or `none`. */
+export function parseOwner(text: string, memberIds: readonly string[]): string | null {
+  const owner = text.trim().toLowerCase();
+  if (owner === "joint" || memberIds.includes(owner)) return owner;
+  if (owner === "none") return null;
+  const choices = [...memberIds, "joint", "none"].join(", ");
+  throw new UserError(
+    "unknown_member",
+    `"${text}" is not a member's id. Use one of ${choices}, or add the member to memory/household.yaml.`,
+  );
+}
+
+/** A day of the month as the user typed it, or null for `auto`; `what` names the flag in the error. */
+export function parseDayOfMonth(text: string, what: string): number | null {
+  if (text === "auto") return null;
+  if (/^(0?[1-9]|[12]\d|3[01])$/.test(text)) return Number(text);
+  throw new UserError("bad_day", `${what} is "${text}". Use a day from 1 to 31 (31 is the month's end), or auto.`);
+}
+
+function checkFitsType({ name, type }: Account, { closingDay, dueDay, spendable }: AccountEdit): void {
+  if ((closingDay || dueDay) && type !== "credit") {
+    throw new UserError("not_a_card", `"${name}" is a ${type} account. If it is a credit card, add --type credit.`);
+  }
+  if (spendable && (type === "credit" || type === "loan")) {
+    const wayOut = "Mark the account that pays it as spendable instead.";
+    throw new UserError("not_cash", `"${name}" is a ${type} account, so it holds a debt and no cash. ${wayOut}`);
+  }
+}
+
+function balanceOf(account: Account, { amount, isOwed, on }: NonNullable<AccountEdit["balance"]>): Balance {
+  const minor = parseAmount(amount, account.currency);
+  // Card statements print a debt as a positive "balance". Taking that at its word would turn it into savings.
+  const isOwing = isOwed || (minor > 0 && isDebt(account));
+  return { accountId: account.id, date: on, amountMinor: isOwing ? 0 - minor : minor };
+}

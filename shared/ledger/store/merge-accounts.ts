@@ -1,0 +1,86 @@
+import { eq } from "drizzle-orm";
+import { UserError } from "../../base/errors/user-error.ts";
+import type { Database } from "../../home/database/database.ts";
+import { accountRenames, accounts, balances, imports, transactions } from "../../home/database/ledger-tables.ts";
+import { requireAccount } from "./accounts.ts";
+import { loadHeldRows } from "./held-rows.ts";
+import { learnedFrom } from "./import-record.ts";
+import { joinTwins } from "./join-twins.ts";
+import type { Account } from "./ledger.ts";
+import { writeLedger } from "./write.ts";
+
+/** What a merge did. */
+export interface MergeReport {
+  from: string;
+  into: string;
+  moved: number;
+  /** Rows that both accounts held, and that now count once. */
+  duplicates: number;
+}
+
+/** Moves all of one account into another and removes it. Its imports can still be undone. */
+export function mergeAccounts(
+  db: Database,
+  fromName: string,
+  intoName: string,
+  { dryRun = false } = {},
+): Promise<MergeReport> {
+  return writeLedger(db, async () => {
+    const all = await db.select().from(accounts);
+    const [from, into] = [requireAccount(all, fromName), requireAccount(all, intoName)];
+    checkMergeable(from, into);
+    const [source, target] = [await loadHeldRows(db, from.id), await loadHeldRows(db, into.id)];
+    const twins = await joinTwins(db, into.id, source.held, target.held);
+    const typedBalances = await db.select().from(balances).where(eq(balances.accountId, from.id));
+
+    const statements = [
+      ...twins.statements,
+      db.update(transactions).set({ accountId: into.id }).where(eq(transactions.accountId, from.id)),
+      ...source.records.map((record) => {
+        const { rowIds } = twins.repointed(record);
+        const details = { alias: from.name, ...record.details };
+        return db.update(imports).set({ accountId: into.id, rowIds, details }).where(eq(imports.id, record.id));
+      }),
+      ...typedBalances.map((balance) =>
+        db
+          .insert(balances)
+          .values({ ...balance, accountId: into.id })
+          .onConflictDoNothing(),
+      ),
+      db.delete(balances).where(eq(balances.accountId, from.id)),
+      db.delete(accounts).where(eq(accounts.id, from.id)),
+      db.insert(accountRenames).values({ from: from.name, to: into.name }),
+      db
+        .update(accounts)
+        .set({ ...learnedFrom([...source.records, ...target.records]), ...joinedSettings(from, into) })
+        .where(eq(accounts.id, into.id)),
+    ];
+    const result = {
+      from: from.name,
+      into: into.name,
+      moved: source.held.length - twins.count,
+      duplicates: twins.count,
+    };
+    return { statements: dryRun ? [] : statements, result };
+  });
+}
+
+function checkMergeable(from: Account, into: Account): void {
+  if (from === into)
+    throw new UserError("same_account", `"${from.name}" cannot be merged into itself. Name two accounts.`);
+  if (from.currency === into.currency) return;
+  const cause = `"${from.name}" is in ${from.currency} and "${into.name}" is in ${into.currency}.`;
+  throw new UserError("currency_mismatch", `${cause} Only accounts of one currency can be merged.`);
+}
+
+function joinedSettings(from: Account, into: Account) {
+  const hasTwoOwners = from.owner !== null && into.owner !== null && from.owner !== into.owner;
+  return {
+    owner: hasTwoOwners ? "joint" : (into.owner ?? from.owner),
+    purpose: into.purpose ?? from.purpose,
+    closedOn: from.closedOn && into.closedOn,
+    closingDay: into.closingDay ?? from.closingDay,
+    dueDay: into.dueDay ?? from.dueDay,
+    spendable: into.spendable ?? from.spendable,
+  };
+}

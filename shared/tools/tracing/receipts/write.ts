@@ -1,0 +1,161 @@
+import { leastBy } from "../../../base/collections/least.ts";
+import { periodOfMonth } from "../../../base/dates/periods.ts";
+import { labelOf } from "../../../base/text/labels.ts";
+import { countTransactions } from "../../../view/household/entries.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
+import { type Derivation, type Fact, type Labels, NO_LABELS, type Source } from "../facts.ts";
+import type { Figure } from "../number-check.ts";
+import { type Measure, measureOf } from "./measures.ts";
+import { pageOf } from "./pages.ts";
+import { type Place, placeOf } from "./place.ts";
+import type { KeptCall, Receipt, ShownFigure } from "./receipt.ts";
+import { merchantsOf, type Rows, rowsBehind } from "./rows.ts";
+import { categoryOf, type Subject, subjectsOf, type Way } from "./subjects.ts";
+import { numberWords, sumWords } from "./sums.ts";
+import { whenWords } from "./when-words.ts";
+
+/** What receipts are written from: a session's calls and their numbers. */
+export interface Papers {
+  calls: readonly KeptCall[];
+  facts: readonly Fact[];
+}
+
+type Operand = Derivation["operands"][number];
+
+// A chain of calculations is followed this far back.
+const DEEPEST = 3;
+
+/** The figures of a text, each with its receipt if a tool gave it or it was worked out from what tools gave. */
+export function withReceipts(view: HouseholdView, papers: Papers, figures: readonly Figure[]): ShownFigure[] {
+  return figures.map((figure) => {
+    const receipt = figure.derived
+      ? ofSum(view, papers, bySize(figure.derived, papers), {}, 0)
+      : ofNumber(view, papers, figure, 0);
+    return receipt ? { ...figure, receipt } : figure;
+  });
+}
+
+/** The receipt of a number whose call was not kept, from its source and its labels alone. */
+export function receiptFromLabels({ call: id, tool, path }: Source, about: Labels = NO_LABELS): Receipt {
+  const [period, ...others] = about.periods;
+  const days = period && others.length === 0 && { from: `${period.from}-01`, to: periodOfMonth(period.to).to };
+  const place = placeOf({ id, tool, title: labelOf(tool), args: {}, result: {}, period: days || {} }, path);
+  // A name that was masked beyond recall, such as "[place]", is left out.
+  const names = about.names.map((name) => name.replace(/\s*\[[^\]]*\]/g, "").trim()).filter(Boolean);
+  const subjects = [
+    ...about.categories.map(labelOf).map((name) => ({ name, phrase: `on ${name}` })),
+    ...[...new Set(names)].map((name) => ({ name, phrase: `(${name})` })),
+  ];
+  // Which way a search's money went was not kept either.
+  const words = /^(query_totals|transactions_search)$/.test(tool) && path.endsWith("total") && "Total";
+  return { text: filled(words || measureOf(place).words, subjects) + whenWords(place.when), page: pageOf(place) };
+}
+
+function ofNumber(view: HouseholdView, papers: Papers, { source, value }: Operand, depth: number): Receipt | undefined {
+  const place = source && placeAmong(papers.calls, source, value);
+  if (!place) return undefined;
+  if (place.call.tool !== "calculate") return ofPlace(view, place);
+  const { operation, values, ...periods } = place.call.args as { operation: string; values: number[] };
+  const before = papers.calls.slice(0, papers.calls.indexOf(place.call));
+  const operands = values.map((one, index) => operandOf({ ...papers, calls: before }, operation, one, index));
+  return ofSum(view, { ...papers, calls: before }, { operation, operands }, periods, depth);
+}
+
+// Some services give the calls of each turn the same ids, so the value tells them apart.
+function placeAmong(calls: Papers["calls"], { call, tool, path }: Source, value: number): Place | undefined {
+  const places = calls
+    .filter((kept) => kept.id === call && kept.tool === tool)
+    .map((kept) => placeOf(kept, path))
+    .filter((place) => typeof place.value === "number");
+  return leastBy(places, 1, (place) => Math.abs(Math.abs(Number(place.value)) - Math.abs(value)))[0];
+}
+
+// Of the numbers with that value, the first of the latest result: a total comes before its lines.
+function operandOf({ facts, calls }: Papers, operation: string, value: number, index: number): Operand {
+  const isFactor = /^(product|ratio)$/.test(operation) && index === 1 && Number.isInteger(value);
+  const same = facts.filter(
+    (fact) =>
+      Math.abs(fact.value) === Math.abs(value) &&
+      (!isFactor || fact.kind === "percent") &&
+      calls.some(({ id }) => id === fact.source.call),
+  );
+  return { value, source: same.find(({ source }) => source.call === same.at(-1)?.source.call)?.source ?? null };
+}
+
+// A model that does a sum itself takes payments by their size. Only balances add up with their signs.
+function bySize({ operation, operands }: Derivation, papers: Papers): Derivation {
+  const isSigned = ({ source }: Operand) => /sum|average/.test(operation) && factAt(papers, source)?.role === "level";
+  return { operation, operands: operands.map((one) => (isSigned(one) ? one : { ...one, value: Math.abs(one.value) })) };
+}
+
+function factAt({ facts }: Papers, source: Source | null): Fact | undefined {
+  return facts.find((fact) => fact.source.call === source?.call && fact.source.path === source.path);
+}
+
+function ofSum(view: HouseholdView, papers: Papers, sum: Derivation, periods: object, depth: number): Receipt {
+  const written = sum.operands.map(({ value, source }) => numberWords(value, factAt(papers, source)));
+  const parts = sum.operands.flatMap((operand, index) => {
+    const receipt = depth < DEEPEST && ofNumber(view, papers, operand, depth + 1);
+    return receipt ? { figure: written[index] ?? "", ...receipt } : [];
+  });
+  return { text: sumWords(sum.operation, written, periods), parts };
+}
+
+function ofPlace(view: HouseholdView, place: Place): Receipt {
+  const asked = measureOf(place);
+  const rows = rowsBehind(view, place, asked);
+  const measure = asked.words.startsWith("Money in less") ? measureOfRows(asked, rows?.entries ?? []) : asked;
+  const searched = place.call.merchants && rows?.entries.length ? merchantsOf(rows.entries) : place.call.merchants;
+  const subjects = subjectsOf(view, place, wayOf(measure, place), searched);
+  const what = filled(measure.words, subjects);
+  const text = what + whenWords(place.when) + (rows ? rowWords(rows, !measure.sumIn) : "");
+  return rows ? { text, rows: rows.filters } : { text, page: pageOf(place) };
+}
+
+function wayOf({ words, rows }: Measure, place: Place): Way {
+  if (rows?.flow === "income" || categoryOf(place)?.startsWith("income")) return "in";
+  if (rows?.flow === "spending" || /\bspen(t|ding)\b(?<!less spending)/i.test(words)) return "out";
+  return rows?.direction ?? "either";
+}
+
+// A search that asks for no flow adds up whatever it finds, so its rows say what its total is.
+function measureOfRows(asked: Measure, entries: Rows["entries"]): Measure {
+  if (entries.length === 0) return asked;
+  if (entries.every(({ flow }) => flow === "spending")) return { words: "Spent", rows: { flow: "spending" } };
+  const hasMoves = entries.some(({ flow }) => flow === "transfer" || flow === "saving");
+  const note = hasMoves ? " (transfers included)" : "";
+  if (entries.every(({ amountMinor }) => amountMinor < 0))
+    return { words: `Money paid${note}`, rows: { direction: "out" } };
+  if (entries.every(({ amountMinor }) => amountMinor > 0))
+    return { words: `Money received${note}`, rows: { direction: "in" } };
+  return { ...asked, words: asked.words + note };
+}
+
+function filled(words: string, subjects: Subject[]): string {
+  const [first, ...others] = subjects;
+  const isNamed = words.includes("{}");
+  const own = first ? words.replace(/[[\]]/g, "") : words.replace(/\[.*\]/, "");
+  const named = own.replace(/ ?\{\}/, () => (first ? ` ${first.name}` : ""));
+  const phrases = (isNamed ? others : subjects).map(({ phrase }) => phrase);
+  return [named, ...phrases].join(" ");
+}
+
+function rowWords({ filters, entries }: Rows, withCount: boolean): string {
+  const kind = filters.kind === "routine" ? ", without one-offs" : "";
+  if (!withCount || (filters.ids && entries.length === 0)) return kind;
+  const counted = (noun: string, some: typeof entries) => {
+    const count = countTransactions(some);
+    return count === 0 ? [] : `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  };
+  const isRefund = ({ amountMinor }: Rows["entries"][number]) => amountMinor > 0;
+  const counts = entries.every(({ flow }) => flow === "spending")
+    ? [
+        counted(
+          "payment",
+          entries.filter((entry) => !isRefund(entry)),
+        ),
+        counted("refund", entries.filter(isRefund)),
+      ]
+    : [counted("transaction", entries)];
+  return `${kind}, ${counts.flat().join(" and ") || "no transactions"}`;
+}

@@ -1,0 +1,23 @@
+import { type CategoryId, UNCATEGORIZED } from "../../../base/categories/tree.ts";
+import { largestPart } from "../parts.ts";
+import { certain, NO_OPINION, type Step } from "../step.ts";
+import type { Transaction } from "../transaction.ts";
+
+/** These stand for spending on an account that the ledger lacks, so they give way once its rows are there. */
+export const UNTIL_ROWS_ARRIVE: readonly CategoryId[] = ["debt.credit_card", UNCATEGORIZED];
+
+/** What the user said of this very row. */
+export const ownDecision: Step = {
+  name: "own_decision",
+  title: "Your split or category",
+  prepare({ decisions, transfers }) {
+    const hasArrived = (row: Transaction) =>
+      row.transferWith !== null || ["settlement", "funding"].includes(transfers.moves.get(row)?.evidence ?? "");
+    return (transaction) => {
+      if (transaction.parts) return certain("split", largestPart(transaction.parts).category);
+      const category = decisions.get(transaction)?.category;
+      if (!category || (UNTIL_ROWS_ARRIVE.includes(category) && hasArrived(transaction))) return NO_OPINION;
+      return certain("own_decision", category);
+    };
+  },
+};

@@ -1,0 +1,122 @@
+import { and, eq, or } from "drizzle-orm";
+import { addDays, daysBetween } from "../../base/dates/dates.ts";
+import { within } from "../../base/dates/periods.ts";
+import { UserError } from "../../base/errors/user-error.ts";
+import { formatMinor } from "../../base/money/amount.ts";
+import type { Database, SqlStatement } from "../../home/database/database.ts";
+import { transferDecisions } from "../../home/database/decision-tables.ts";
+import { writeLedger } from "../../ledger/store/write.ts";
+import { rulesOutTransfer } from "../classification/classify.ts";
+import type { Transaction } from "../classification/transaction.ts";
+import type { Services } from "../household/load.ts";
+import type { HouseholdView } from "../household/view.ts";
+import { isWordedAsMove, type Pair } from "../transfers/leg.ts";
+import { requireTransaction } from "./lookup.ts";
+import { decisionOn } from "./store.ts";
+
+type Id = number | string;
+
+// A transfer may lose a fee on its way. A wider gap is more likely a mistyped id, and would hide real spending.
+const LARGEST_FEE_SHARE = 0.1;
+const DAYS_APART = 31;
+
+/** Links two rows, in either order, as one transfer. Their currencies may differ. Gives them as they are now. */
+export function linkTransfer(services: Services, one: Id, other: Id): Promise<Pair<Transaction>> {
+  return decidePair(services, true, (view) => {
+    const pair = pairOf(requireTransaction(view, one), requireTransaction(view, other));
+    checkAmounts(pair);
+    checkFree(view, pair.debit, pair.credit);
+    checkFree(view, pair.credit, pair.debit);
+    return pair;
+  });
+}
+
+/** Says for good that two rows are not one transfer. One id is enough if it is linked. */
+export function unlinkTransfer(services: Services, one: Id, other?: Id): Promise<Pair<Transaction>> {
+  return decidePair(services, false, (view) => {
+    const leg = requireTransaction(view, one);
+    const partner = other === undefined ? leg.transferWith : requireTransaction(view, other);
+    return pairOf(
+      leg,
+      partner ?? refuse(`Transaction ${one} is not linked. To dismiss a doubtful pair, give both ids.`),
+    );
+  });
+}
+
+/** The rows within a month of a transaction that it could be linked to, likeliest first. */
+export function possiblePartners(view: HouseholdView, row: Transaction): Transaction[] {
+  const near = within(view.transactions, { from: addDays(row.date, -DAYS_APART), to: addDays(row.date, DAYS_APART) });
+  const free = near.filter(
+    (other) =>
+      other.account !== row.account &&
+      other.amountMinor * row.amountMinor < 0 &&
+      other.transferWith === null &&
+      amountsFit(pairOf(row, other)) &&
+      !rulesOutTransfer(decisionOn(view, other.id)),
+  );
+  const isExact = (other: Transaction) => other.currency === row.currency && other.amountMinor === -row.amountMinor;
+  const rank = (other: Transaction) => 2 * Number(isExact(other)) + Number(isWordedAsMove(other));
+  const distance = ({ date }: Transaction) => Math.abs(daysBetween(row.date, date));
+  return free.sort((a, b) => rank(b) - rank(a) || distance(a) - distance(b));
+}
+
+async function decidePair(services: Services, linked: boolean, choose: (view: HouseholdView) => Pair<Transaction>) {
+  const { debit, credit } = await writeLedger(services.db, async () => {
+    const pair = choose(await services.view());
+    return { statements: storePair(services.db, pair, linked), result: pair };
+  });
+  const view = await services.view();
+  return { debit: requireTransaction(view, debit.id), credit: requireTransaction(view, credit.id) };
+}
+
+function storePair(db: Database, { debit, credit }: Pair, linked: boolean): SqlStatement[] {
+  const { outId, inId } = transferDecisions;
+  const store = db
+    .insert(transferDecisions)
+    .values({ outId: debit.id, inId: credit.id, linked })
+    .onConflictDoUpdate({ target: [outId, inId], set: { linked } });
+  if (!linked) return [store];
+  // An earlier link of either leg may lie dormant, because its other leg has since been given a category.
+  const earlier = and(eq(transferDecisions.linked, true), or(eq(outId, debit.id), eq(inId, credit.id)));
+  return [db.delete(transferDecisions).where(earlier), store];
+}
+
+function pairOf(one: Transaction, other: Transaction): Pair<Transaction> {
+  const [debit, credit] = one.amountMinor < 0 ? [one, other] : [other, one];
+  const both = `Transactions ${one.id} and ${other.id}`;
+  if (debit.amountMinor >= 0 || credit.amountMinor <= 0) {
+    refuse(`${both} cannot be one transfer: one must be money out and the other money in.`);
+  }
+  if (debit.account === credit.account) {
+    refuse(`${both} are both on ${debit.account.name}. A transfer is between two accounts.`);
+  }
+  return { debit, credit };
+}
+
+function amountsFit({ debit, credit }: Pair): boolean {
+  const gap = Math.abs(debit.amountMinor + credit.amountMinor);
+  return debit.currency !== credit.currency || gap <= -debit.amountMinor * LARGEST_FEE_SHARE;
+}
+
+function checkAmounts({ debit, credit }: Pair): void {
+  if (amountsFit({ debit, credit })) return;
+  const [left, arrived] = [-debit.amountMinor, credit.amountMinor].map((minor) => formatMinor(minor, debit.currency));
+  refuse(
+    `${left} left and ${arrived} arrived, which is too far apart for one transfer. Check the ids, or use \`coach split\` to file a part as transfer.internal.`,
+  );
+}
+
+function checkFree(view: HouseholdView, { id, transferWith }: Transaction, partner: Transaction): void {
+  if (transferWith && transferWith !== partner) {
+    refuse(`Transaction ${id} is linked to ${transferWith.id}. Run \`coach transfer unlink ${id}\` first.`);
+  }
+  if (rulesOutTransfer(decisionOn(view, id))) {
+    refuse(
+      `You gave transaction ${id} a category or a split, which outranks a link. Run \`coach categorize ${id} --clear\` first.`,
+    );
+  }
+}
+
+function refuse(message: string): never {
+  throw new UserError("bad_transfer", message);
+}
