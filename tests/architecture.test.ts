@@ -3,18 +3,23 @@ import { dirname, join, relative, sep } from "node:path";
 import { expect, test } from "vitest";
 import { productPath } from "../memory-sync/home.ts";
 
-// The linter guards the imports between top folders. These are the rules that it cannot express.
+// The linter guards the imports between the top folders, and between the nine of shared/. It cannot express these.
 
 const root = productPath("shared");
+const ONE_SUBJECT = ["privacy", "tools", "actions"];
+const subjectOf = (path) => {
+  const [folder, subfolder] = path.split(sep);
+  return ONE_SUBJECT.includes(folder) ? folder : `${folder}/${subfolder}`;
+};
 const files = readdirSync(root, { recursive: true })
   .filter((name) => name.endsWith(".ts"))
-  .map((name) => ({ name, subject: name.split(sep)[0], text: readFileSync(join(root, name), "utf8") }));
+  .map((name) => ({ name, subject: subjectOf(name), text: readFileSync(join(root, name), "utf8") }));
 
 test("the subjects of shared/ import each other without cycles", () => {
   const imports = new Map(files.map(({ subject }) => [subject, new Set()]));
   for (const { name, subject, text } of files) {
     for (const [, path] of text.matchAll(/from "(\.[^"]+)"/g)) {
-      const target = relative(root, join(root, dirname(name), path)).split(sep)[0];
+      const target = subjectOf(relative(root, join(root, dirname(name), path)));
       if (target !== subject && imports.has(target)) imports.get(subject).add(target);
     }
   }
