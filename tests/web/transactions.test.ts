@@ -50,6 +50,30 @@ describeWebApp("transactions and spending", prepare, (app) => {
     expect(await stat("Spent").innerText()).toBe("$175.75");
   });
 
+  test("the list of categories follows the keys, and neither Tab nor Escape chooses one", async () => {
+    const [box, options] = [app.page.getByRole("combobox", { name: "Find a category" }), app.page.getByRole("listbox")];
+    const marked = () => options.getByRole("option", { selected: true }).innerText();
+    await app.open("/transactions?q=quuxly");
+    await lines().first().click();
+    await button("Change category").click();
+    await box.pressSequentially("insur");
+    const names = await options.getByRole("option").allInnerTexts();
+    await box.press("ArrowDown");
+    await expect.poll(marked).toBe(names[1]);
+    await box.press("ArrowUp");
+    await box.press("ArrowUp");
+    await expect.poll(marked).toBe(names.at(-1));
+    await box.press("Tab");
+    await box.press("Escape");
+    await box.waitFor({ state: "detached" });
+    await shows(lines(), "Uncategorised");
+
+    await button("Change category").click();
+    await box.fill("Beekeeping");
+    await box.press("Enter");
+    await button("Add and use it").waitFor();
+  });
+
   test("a correction changes the report, and its undo changes it back", async () => {
     const food = app.page
       .getByRole("listitem")

@@ -1,3 +1,4 @@
+import { createParser, type EventSourceParser } from "eventsource-parser";
 import type { Usage } from "../../home/ports/model-turns.ts";
 import { restoreAll } from "../../privacy/restore.ts";
 import type { ShownFigure } from "../../tools/tracing/receipts/receipt.ts";
@@ -80,16 +81,16 @@ export const KEEP_ALIVE = ": keep-alive\n\n";
 
 /** Turns a stream of frames made here back into events, with null for a keep-alive. */
 export function decodeEvents(): TransformStream<string, NumberedEvent | null> {
-  let rest = "";
+  let parser: EventSourceParser;
   return new TransformStream({
-    transform(chunk, controller) {
-      const frames = (rest + chunk).split("\n\n");
-      rest = frames.pop() ?? "";
-      for (const frame of frames) {
-        const [, id, type, data] = /^id: (\d+)\nevent: (\w+)\ndata: (.*)$/s.exec(frame) ?? [];
-        controller.enqueue(data ? ({ id: Number(id), type, data: JSON.parse(data) } as NumberedEvent) : null);
-      }
+    start(controller) {
+      parser = createParser({
+        onEvent: ({ id, event, data }) =>
+          controller.enqueue({ id: Number(id), type: event, data: JSON.parse(data) } as NumberedEvent),
+        onComment: () => controller.enqueue(null),
+      });
     },
+    transform: (chunk) => parser.feed(chunk),
   });
 }
 

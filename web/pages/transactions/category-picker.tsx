@@ -1,5 +1,6 @@
+import { useCombobox } from "downshift";
 import { Check, Plus } from "lucide-react";
-import { type KeyboardEvent, useEffect, useId, useRef, useState } from "react";
+import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { fold } from "../../../shared/base/text/words.ts";
 import { useHousehold } from "../../api/household.ts";
 import { categoryLabel, groupNote, groupOf } from "../../format/labels.ts";
@@ -17,29 +18,44 @@ interface Props {
   onPick(category: string): unknown;
 }
 
+const LEAVING: string[] = [useCombobox.stateChangeTypes.InputBlur, useCombobox.stateChangeTypes.MenuMouseLeave];
+
 /** Finds a category by a few letters, or makes a new one. */
 export function CategoryPicker({ current, isMoneyIn, onPick }: Props) {
   const [query, setQuery] = useState("");
-  const [place, setPlace] = useState(0);
   const [isAdding, setAdding] = useState(false);
   const shown = ranked(useHousehold().categories, query, isMoneyIn);
-  const id = useId();
   const box = useRef<HTMLInputElement>(null);
   useEffect(() => {
     // A dialog around it takes the focus when it opens, which is after this.
     if (!isAdding) queueMicrotask(() => box.current?.focus());
   }, [isAdding]);
 
-  const press = (event: KeyboardEvent) => {
-    const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
-    if (step === undefined || event.nativeEvent.isComposing) return;
+  const { getInputProps, getMenuProps, getItemProps } = useCombobox({
+    items: shown,
+    inputValue: query,
+    selectedItem: null,
+    isOpen: shown.length > 0,
+    defaultHighlightedIndex: 0,
+    // Leaving the box, or the list, chooses nothing and keeps the place.
+    stateReducer: (state, { type, changes }) => (LEAVING.includes(type) ? state : changes),
+    onSelectedItemChange: ({ selectedItem }) => selectedItem && onPick(selectedItem),
+  });
+  const onKeyDown = (event: KeyboardEvent) => {
+    // Escape is for the dialog around it.
+    if (event.key === "Escape") Object.assign(event.nativeEvent, { preventDownshiftDefault: true });
+    if (event.key !== "Enter" || shown.length > 0 || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    if (shown.length === 0) return setAdding(step === 0);
-    const next = (place + step + shown.length) % shown.length;
-    if (step === 0) return void onPick(shown[next] as string);
-    setPlace(next);
-    document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: "nearest" });
+    setAdding(true);
   };
+  // The field has an id and a label of its own.
+  const { id: _, ...input } = getInputProps({
+    ref: box,
+    onKeyDown,
+    onChange: ({ currentTarget }) => setQuery(currentTarget.value),
+    "aria-labelledby": undefined,
+  });
+  const menu = getMenuProps({ "aria-label": "Categories" });
 
   if (isAdding) {
     return (
@@ -50,40 +66,10 @@ export function CategoryPicker({ current, isMoneyIn, onPick }: Props) {
   }
   return (
     <div className="stack tight">
-      <TextField
-        ref={box}
-        bare
-        label="Find a category"
-        placeholder="Find a category"
-        role="combobox"
-        aria-expanded={shown.length > 0}
-        aria-controls={id}
-        aria-activedescendant={shown.length > 0 ? `${id}-${place}` : undefined}
-        value={query}
-        onChange={({ target }) => {
-          setQuery(target.value);
-          setPlace(0);
-        }}
-        onKeyDown={press}
-      />
-      <div
-        key={query}
-        id={id}
-        role="listbox"
-        aria-label="Categories"
-        className={styles.options}
-        hidden={shown.length === 0}
-      >
+      <TextField bare label="Find a category" placeholder="Find a category" {...input} />
+      <div {...menu} className={styles.options} hidden={shown.length === 0}>
         {shown.map((category, index) => (
-          <button
-            key={category}
-            id={`${id}-${index}`}
-            type="button"
-            role="option"
-            tabIndex={-1}
-            aria-selected={index === place}
-            onClick={() => onPick(category)}
-          >
+          <button key={category} type="button" tabIndex={-1} {...getItemProps({ item: category, index })}>
             <CategoryIcon category={category} />
             <span className="clip">{categoryLabel(category)}</span>
             {category === current && <Check aria-label="The present one" />}
