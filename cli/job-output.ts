@@ -32,7 +32,7 @@ function failureOf(events: NumberedEvent[]): UserError {
 }
 
 /** What `--json` prints of a finished job. It throws if the job gave no answer. */
-export function resultOf(events: NumberedEvent[]) {
+function resultOf(events: NumberedEvent[]) {
   const all = <Type extends keyof EventData>(type: Type) =>
     events.flatMap((event) => (event.type === type ? (event.data as EventData[Type]) : []));
   const [[answer], [meta], [usage = null], notices] = [all("answer"), all("meta"), all("usage"), all("notice")];

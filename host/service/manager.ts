@@ -1,5 +1,5 @@
 /** What a service manager is to keep running. */
-export interface Program {
+interface Program {
   /** Safe in a file name and in a command, as it is. */
   name: string;
   node: string;
@@ -26,7 +26,7 @@ export interface Definition {
 }
 
 /** Where the user's own files are. */
-export interface User {
+interface User {
   folder: string;
   env: NodeJS.ProcessEnv;
   uid: number;

@@ -21,7 +21,7 @@ export type Listed = Exclude<Referent["type"], "merchant">;
 export const LISTED: Listed[] = ["member", "account", "category", "tag", ...ITEM_KINDS];
 
 /** Tags that the product defines. Any other is the user's own word. */
-export const BUILT_IN_TAGS = new Set(["savings", "investment", "one_off", "exclude_from_averages", "capital", "work"]);
+const BUILT_IN_TAGS = new Set(["savings", "investment", "one_off", "exclude_from_averages", "capital", "work"]);
 
 export async function loadNames(db: Database, view: HouseholdView, vocabulary: Vocabulary) {
   const people = peopleOf(view);

@@ -4,7 +4,7 @@ const SHOPS = ["GREEN GROCER", "HERON BOOKS", "LANTERN DINER", "OAK FUEL", "PIER
 const MONTHS = [3, 4, 5, 6, 7, 8];
 
 /** A source of whole numbers in a range, the same for the same seed. */
-export function dice(seed) {
+function dice(seed) {
   let state = seed * 7919 + 13;
   return (least, most) => {
     state = (state * 48271) % 2147483647;

@@ -19,7 +19,7 @@ function valueAt(results, path) {
 }
 
 /** A text with its placeholders filled in. */
-export function filled(text, results, language) {
+function filled(text, results, language) {
   return text.replace(PLACEHOLDER, (_, __, format, expression, error = 0) => {
     const [first, ...rest] = expression.split(/ ([-+*/]) /);
     let value = valueAt(results, first);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 
 /** Texts that YAML would take for something else, or that could break out of their place. */
-export const AWKWARD_TEXTS = [
+const AWKWARD_TEXTS = [
   ...["no", "1e3", "0412", "null", "~", "true", "12.5", "0x1F", "2026-01-31", "", " padded ", "---", "...", "- item"],
   ...["Loan # 2", "#first", "key: value", "ends:", "*alias", "&anchor", "!tag", "? what", "| bar", "> more", "%YAML"],
   ...["a, b", "[x]", "{y}", "it's", 'say "hi"', "back\\slash", "two\nlines", "crlf\r\nend\n", "para\n\ngraph\n"],

@@ -6,7 +6,7 @@ import styles from "./chart.module.css";
 import { AmountAxis, amountScale, ChartFrame, Legend, MARGIN, Tip } from "./frame.tsx";
 
 /** The bars of one month or year: a value for each series, null where it is unknown. */
-export interface BarGroup {
+interface BarGroup {
   /** Unique, such as "March 2026". */
   title: string;
   /** Under the bars, such as "Mar". */

@@ -9,7 +9,7 @@ import type { Signal } from "./signal.ts";
 export type Alert = typeof alerts.$inferSelect;
 
 /** An alert that comes back within this many days of resolving is the same one. */
-export const SAME_WITHIN_DAYS = 7;
+const SAME_WITHIN_DAYS = 7;
 
 /** The id of a signal's alert: a hash of its situation. */
 export function idOf({ kind, key }: Signal): string {

@@ -13,7 +13,7 @@ export interface Margins {
 }
 
 /** The share of outcomes that the band is meant to hold. */
-export const BAND_SHARE = 0.8;
+const BAND_SHARE = 0.8;
 
 // With fewer errors than this, their range says too little about a tenth on each side.
 const FEWEST_ERRORS = 9;

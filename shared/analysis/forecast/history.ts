@@ -30,7 +30,7 @@ export interface History {
 }
 
 /** How far back a history goes: a little over four years, for the seasons. */
-export const DAYS_REMEMBERED = 1500;
+const DAYS_REMEMBERED = 1500;
 
 /** The rows that make up an account's balance, oldest first. */
 export function bookedOn(view: HouseholdView, account: Account): Transaction[] {

@@ -11,7 +11,7 @@ import type { CashEvent } from "./events.ts";
 import type { AccountPath, Projection } from "./projection.ts";
 
 /** The expected balance at the end of a day, and the band that should hold four outcomes in five. */
-export interface Point {
+interface Point {
   date: IsoDate;
   balance: Minor;
   low: Minor;

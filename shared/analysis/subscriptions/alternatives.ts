@@ -42,7 +42,7 @@ const MOST_OF_ONE_SERVICE = 10;
 const MOST_IN_ALL = 200;
 
 /** Every stored offer, highest net saving first. */
-export const alternativesOf = oncePer((view: HouseholdView): Alternative[] =>
+const alternativesOf = oncePer((view: HouseholdView): Alternative[] =>
   view.ledger.alternatives
     .map((stored) => assess(view, stored))
     .sort((a, b) => (b.saving?.netMinor ?? 0) - (a.saving?.netMinor ?? 0)),

@@ -23,7 +23,7 @@ export const SIGNALS = [
   "no_contract",
 ] as const;
 
-export type Signal = (typeof SIGNALS)[number];
+type Signal = (typeof SIGNALS)[number];
 
 /** What there is to say of one service that is being paid for. */
 export interface Finding {

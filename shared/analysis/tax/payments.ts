@@ -21,7 +21,7 @@ export interface Payment {
 }
 
 /** The tag that keeps a payment out of every rule. */
-export const NO_RULE_TAG = "tax-none";
+const NO_RULE_TAG = "tax-none";
 
 /** The tag that makes a payment count for a rule. */
 export function tagOf({ id }: Rule): string {

@@ -78,7 +78,7 @@ export interface Assessment {
 }
 
 /** A limit on several rules together. */
-export interface Limit extends Authority {
+interface Limit extends Authority {
   terms: string;
   /** `lost` is the saving that the limit takes away. Null if the limit does not concern the household. */
   apply(inquiry: Inquiry, limited: Assessment[]): { threshold: Minor | null; used: Minor; lost: Minor } | null;

@@ -13,7 +13,7 @@ export type NameGrouping = (typeof NAME_GROUPINGS)[number];
 export const SORTS = ["largest", "increase", "decrease", "name"] as const;
 
 /** How each kind of name reads to the caller. */
-export type Naming = Record<Exclude<NameGrouping, "group">, (name: string) => string>;
+type Naming = Record<Exclude<NameGrouping, "group">, (name: string) => string>;
 
 /** How to group, order and cut a list. */
 export interface Listing extends Reckoning {

@@ -14,7 +14,7 @@ const UNFINISHED: Partial<Record<Reply["stop"], string>> = {
 };
 
 /** Sends a request to the household's model, and checks each field of its reply against the text that was sent. */
-export async function extractFields(
+async function extractFields(
   services: Services,
   request: ExtractionRequest,
   target: Target,
@@ -36,7 +36,7 @@ export async function proposeFields(services: Services, document: string, reques
 }
 
 /** The operations that would put some findings into the memory, and the snippet behind each. */
-export function editsFor(target: Target, findings: Finding[]): { ops: Operation[]; evidence: Record<string, string> } {
+function editsFor(target: Target, findings: Finding[]): { ops: Operation[]; evidence: Record<string, string> } {
   const news = findings
     .filter(({ status }) => status !== "same")
     .map((finding) => ({ ...finding, path: target.prefix + finding.path }));

@@ -40,7 +40,7 @@ export function withSetting(text: string, key: string, typed: string): string {
 }
 
 /** The text of `config.toml` with one setting back at its default. */
-export function withoutSetting(text: string, key: string): string {
+function withoutSetting(text: string, key: string): string {
   const [section = "", name = ""] = key.split(".");
   const isSet = (toml: string) => (parseToml(toml, key)[section] as Record<string, unknown>)?.[name] !== undefined;
   if (!isSet(text)) return text;

@@ -13,8 +13,6 @@ import { validateWrites, withWrites } from "./validate.ts";
 import { syntaxProblems } from "./yaml-file.ts";
 import { openYaml } from "./yaml-text.ts";
 
-export type { FieldChange };
-
 /** What a change would write, its line in the history, and what it alters. With nothing to alter, `writes` is empty. */
 export interface PlannedChange {
   writes: Writes;

@@ -3,7 +3,7 @@ import { messageOf } from "../../base/errors/user-error.ts";
 import { shorten } from "../../base/text/words.ts";
 
 /** Why a text is not YAML that we read, and at which character. */
-export interface SyntaxFault {
+interface SyntaxFault {
   offset: number;
   message: string;
 }

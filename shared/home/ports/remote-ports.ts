@@ -13,7 +13,7 @@ export interface RemoteSettings {
 }
 
 /** What the sidecar answers to a call. */
-export type SidecarReply = { result: unknown } | { error: { code: string; message: string } };
+type SidecarReply = { result: unknown } | { error: { code: string; message: string } };
 
 /** The ports of code that runs on workerd. */
 export function remotePorts(settings: RemoteSettings, fetch: Fetch, now: () => Date): Ports {

@@ -1,7 +1,7 @@
 import type { Usage } from "./model-turns.ts";
 
 /** What one run of a model has used so far. It has an id once it is written. */
-export interface RunUsage {
+interface RunUsage {
   id?: number;
   at: string;
   purpose: string;
@@ -11,7 +11,7 @@ export interface RunUsage {
 }
 
 /** The runs of one month, purpose and model. */
-export interface UsageLine extends Usage {
+interface UsageLine extends Usage {
   month: string;
   purpose: string;
   backend: string;

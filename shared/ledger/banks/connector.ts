@@ -74,7 +74,7 @@ export interface LinkRequest {
 }
 
 /** How the user comes back from a consent page. */
-export interface Visit {
+interface Visit {
   state: string;
   /** How long the page has to work. */
   seconds: number;
@@ -87,7 +87,7 @@ export interface Visit {
 }
 
 /** A page on which the user has to consent, and what to remember until then. */
-export interface Invitation extends Partial<Pick<Link, "label" | "details">> {
+interface Invitation extends Partial<Pick<Link, "label" | "details">> {
   url: string;
 }
 

@@ -1,6 +1,6 @@
 import { UserError } from "../../base/errors/user-error.ts";
 
-export const DEMO_COUNTRIES = ["FR", "US"] as const;
+const DEMO_COUNTRIES = ["FR", "US"] as const;
 export type DemoCountry = (typeof DEMO_COUNTRIES)[number];
 
 export const MAX_DEMO_ROWS = 1_000_000;

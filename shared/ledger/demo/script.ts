@@ -9,7 +9,7 @@ import type { Dates } from "./memory-parts.ts";
 import type { Schedule } from "./schedules.ts";
 
 /** Each merchant's true name, and the bank's wording for it (see `fillWording`). A payment goes to one of them. */
-export type Payees = Record<string, string>;
+type Payees = Record<string, string>;
 
 /** One thing that a household pays for or is paid. */
 export type Line = [category: CategoryId, when: Schedule, amount: Amount, payees: Payees, refund?: Refund];

@@ -7,7 +7,7 @@ import type { HomeState } from "../../home/ports/ports.ts";
 import type { Account } from "../store/ledger.ts";
 
 export const SETTING_SOURCES = ["declared", "first_file", "system", "unknown"] as const;
-export type SettingSource = (typeof SETTING_SOURCES)[number];
+type SettingSource = (typeof SETTING_SOURCES)[number];
 
 /** Where the household lives, and how we know. */
 export interface Settings {

@@ -9,10 +9,10 @@ export const MAX_FILE_BYTES = 100 * MEGABYTE;
 export const MAX_ROWS = 2_000_000;
 
 /** The most that a workbook may hold once unzipped. */
-export const MAX_UNZIPPED_BYTES = 400 * MEGABYTE;
+const MAX_UNZIPPED_BYTES = 400 * MEGABYTE;
 
 /** The most columns that a table may have. */
-export const MAX_COLUMNS = 500;
+const MAX_COLUMNS = 500;
 
 /** How deep XML elements may nest. */
 export const MAX_XML_DEPTH = 64;

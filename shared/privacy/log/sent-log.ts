@@ -12,7 +12,7 @@ export type Sending = Pick<typeof sentLog.$inferInsert, "channel" | "recipient" 
 export type Framing = typeof sentFramings.$inferInsert;
 
 /** The log keeps about this many characters, and drops its oldest entries beyond that. */
-export const LOG_SIZE = 20_000_000;
+const LOG_SIZE = 20_000_000;
 // What an entry costs besides its text, so that a flood of short ones is bounded too.
 const ENTRY_SIZE = 200;
 // The log is trimmed each time that it has grown by this share of its size.

@@ -13,7 +13,7 @@ export interface TradeWord {
 /** The confidence of a whole word that means one thing only. */
 export const CLEAR_WORD = 0.8;
 /** The confidence of a word that was cut short or glued to another. */
-export const DAMAGED_WORD = 0.72;
+const DAMAGED_WORD = 0.72;
 /** The confidence of a word by its mark in a table. */
 export const CONFIDENCE_OF_MARK: Record<string, number> = { "~": 0.7, "^": 0.7, "?": 0.5 };
 

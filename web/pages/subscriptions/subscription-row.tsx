@@ -33,7 +33,7 @@ export function SubscriptionRow({ subscription }: { subscription: Subscription }
 }
 
 /** The one thing that most needs saying of a subscription, if any. */
-export function Standing({ subscription: { status, usage, last_decision: last } }: { subscription: Subscription }) {
+function Standing({ subscription: { status, usage, last_decision: last } }: { subscription: Subscription }) {
   if (last?.status === "contradicted")
     return (
       <Badge tone="bad">

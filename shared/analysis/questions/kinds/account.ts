@@ -3,7 +3,7 @@ import type { Draft } from "../draft.ts";
 import { labelled } from "../naming.ts";
 
 /** The settings of an account that are worth a question, and how each is asked. */
-export const ACCOUNT_FIELDS = { owner: "whose is it", purpose: "what is it for" };
+const ACCOUNT_FIELDS = { owner: "whose is it", purpose: "what is it for" };
 
 /** A question for each open account that has no owner or no purpose. */
 export function accountDrafts(view: HouseholdView): Draft[] {

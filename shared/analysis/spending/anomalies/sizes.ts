@@ -14,7 +14,7 @@ import { type Anomaly, aboutPayments, type Severity, severityOf } from "./anomal
 import { dealingsWith, firstSeenOn, isCharge } from "./merchants.ts";
 
 /** How long a merchant stays new, and how long an account must be known before any of its merchants can be. */
-export const DAYS_AS_NEW = 60;
+const DAYS_AS_NEW = 60;
 
 const FEWEST_IN_CATEGORY = 8;
 const FEWEST_AT_MERCHANT = 3;

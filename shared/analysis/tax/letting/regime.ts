@@ -9,7 +9,7 @@ import { resultOf } from "../rental/result.ts";
 import type { Authority } from "../rule.ts";
 
 /** One way of taxing rents. */
-export interface Regime extends Authority {
+interface Regime extends Authority {
   id: string;
   title: string;
   terms: string;

@@ -60,7 +60,7 @@ export function overviewOf(view: HouseholdView, loan: Loan) {
 }
 
 /** A schedule's sums for each calendar year. */
-export function byYear(rows: Instalment[]) {
+function byYear(rows: Instalment[]) {
   return [...groupBy(rows, ({ date }) => Number(date.slice(0, 4)))].map(([year, own]) => ({
     year,
     instalments: own.length,

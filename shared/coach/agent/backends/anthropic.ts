@@ -32,7 +32,7 @@ const STOPS: Record<string, Reply["stop"]> = {
 };
 
 /** Anthropic's Messages API. */
-export const connectAnthropic: Connector = async ({ config, secret, fetch }) => {
+const connectAnthropic: Connector = async ({ config, secret, fetch }) => {
   const { model = DEFAULT_MODEL, max_tokens } = config.coach;
   const baseURL = config.llm.anthropic_base_url;
   // A loopback address here is a proxy: the model is still Anthropic's.

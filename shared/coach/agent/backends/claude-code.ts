@@ -15,7 +15,7 @@ const BUDGET_SPENT = "No tool calls are left. Answer now, with what you have.";
 const MOST_REFUSALS = 3;
 
 /** The `claude` command, which the sidecar runs. Its calls come back here, so the one loop and its guard serve them. */
-export const connectClaudeCode: Connector = async ({ config, sidecar }) => {
+const connectClaudeCode: Connector = async ({ config, sidecar }) => {
   refuseCloud(config, "Anthropic");
   await sidecar.requireClaude();
   return {

@@ -10,7 +10,7 @@ import { type Completion, readCompletion } from "./openai-stream.ts";
 const SERVICE = { name: "The model service", addressSetting: "llm.openai_base_url", secret: "openai_api_key" };
 
 /** Any service with OpenAI's chat completions: OpenRouter, OpenAI, a local vLLM. */
-export const connectOpenAi: Connector = async ({ config: { coach, llm }, config, secret, fetch }) => {
+const connectOpenAi: Connector = async ({ config: { coach, llm }, config, secret, fetch }) => {
   const { hostname, pathname } = new URL(llm.openai_base_url);
   checkEgress(config, llm.openai_base_url);
   const model = coach.model ?? llm.openai_model;

@@ -17,7 +17,7 @@ export function applyToData(data: unknown, operation: PathOperation): { data: un
 }
 
 /** A value as JSON would carry it. */
-export function asPlainData(value: unknown, depth = 0): unknown {
+function asPlainData(value: unknown, depth = 0): unknown {
   if (depth > MAX_DEPTH / 2) throw new UserError("bad_value", "That value is nested too deeply.");
   if (Array.isArray(value)) return value.map((item) => asPlainData(item, depth + 1));
   if (isMapping(value)) {

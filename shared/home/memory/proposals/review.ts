@@ -6,7 +6,7 @@ import { planChange } from "../plan-change.ts";
 import { type Draft, type Proposal, stateOf } from "./proposal.ts";
 
 /** One field that a proposal would change. */
-export interface ReviewedField {
+interface ReviewedField {
   path: string;
   before: unknown;
   after: unknown;

@@ -66,7 +66,7 @@ const TYPE_WORDS: [AccountKind, RegExp][] = [
 ];
 
 /** An account's id is unique only within its connection. */
-export function keyOf({ id, conn_id }: Account): string {
+function keyOf({ id, conn_id }: Account): string {
   return conn_id ? `${conn_id} ${id}` : id;
 }
 

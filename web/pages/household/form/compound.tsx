@@ -22,7 +22,7 @@ interface Nesting<Type> extends ControlProps<Extract<Shape, { type: Type }>> {
 }
 
 /** Controls that belong together, under the name of the field that holds them. */
-export function Fieldset({ keys, children }: { keys: string[]; children: ReactNode }) {
+function Fieldset({ keys, children }: { keys: string[]; children: ReactNode }) {
   const hint = fieldHint(keys);
   return (
     <fieldset className={styles.set}>

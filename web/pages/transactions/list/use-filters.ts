@@ -39,7 +39,7 @@ const READERS: Record<FilterName, (value: string) => unknown> = {
   currency: text,
 };
 
-export const FILTER_NAMES = Object.keys(READERS) as FilterName[];
+const FILTER_NAMES = Object.keys(READERS) as FilterName[];
 
 /** The filters in the address: as they are written, and as the server takes them. */
 export function useFilters() {
