@@ -117,7 +117,7 @@ test("the worker's client reads the same ledger, and its batch is all or nothing
 test("the sidecar answers only to its secret, and never hands out the database's key", async () => {
   const { services } = await household(ROWS);
   const stranger = await overHttp(services, "guess");
-  await expect(stranger.sidecar.readHome()).rejects.toMatchObject({ code: "unauthorized" });
+  await expect(stranger.sidecar.readHome()).rejects.toThrow("refuses the worker's SIDECAR_SECRET");
   await expect(loadLedger(stranger.db)).rejects.toThrow();
   expect(await (await overHttp(services)).sidecar.readSecret("db_key")).toBeNull();
 });
