@@ -12,8 +12,8 @@ export interface TradeWord {
 
 /** The confidence of a whole word that means one thing only. */
 export const CLEAR_WORD = 0.8;
-/** The confidence of a word that was cut short or glued to another. */
-const DAMAGED_WORD = 0.72;
+/** The confidence of a word that was cut short or glued to another. The build of the brands reads it too. */
+export const DAMAGED_WORD = 0.72;
 /** The confidence of a word by its mark in a table. */
 export const CONFIDENCE_OF_MARK: Record<string, number> = { "~": 0.7, "^": 0.7, "?": 0.5 };
 
