@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readConfig } from "../memory-sync/config-store.ts";
 import { stopDailyRuns } from "../memory-sync/daily-run.ts";
-import type { Home } from "../memory-sync/home.ts";
+import { type Home, serverLock } from "../memory-sync/home.ts";
 import type { LocalPorts } from "../memory-sync/local-ports.ts";
 import { tryLock } from "../memory-sync/lock.ts";
 import { startSidecarServer } from "../memory-sync/server.ts";
@@ -96,7 +96,7 @@ export async function startServer(ports: LocalPorts, options: ServeOptions): Pro
 
 /** Takes the lock that a home's one server holds, and gives the way to free it. */
 export function claimHome(home: Home): () => void {
-  const unlock = tryLock(join(home.root, ".server.lock"));
+  const unlock = tryLock(serverLock(home));
   if (!unlock) {
     const other = readRecord(home);
     const message = other

@@ -28,6 +28,19 @@ export function openHome(env: NodeJS.ProcessEnv = process.env): Home {
   return { root, env, memory, config: join(root, "config.toml"), database: join(root, "ledger.db") };
 }
 
+/** The files of a home's database, the main one last. */
+export const DATABASE_FILES = ["ledger.db-shm", "ledger.db-wal", "ledger.db"];
+
+/** The lock that a running server holds, and that keeps one from starting while the ledger is replaced. */
+export function serverLock({ root }: Home): string {
+  return join(root, ".server.lock");
+}
+
+/** A new place inside the home, named by the time, for what a restore or a fresh start replaces. */
+export function placeAside(folder: "before-restore" | "before-afresh"): string {
+  return join(folder, new Date().toISOString().replaceAll(":", ""));
+}
+
 /** Where the home is when `COACH_HOME` names none. */
 export function defaultRoot(): string {
   return envPaths("household-coach", { suffix: "" }).data;

@@ -5,7 +5,7 @@ import { newCode } from "../../shared/base/text/secret-codes.ts";
 import type { Restored } from "../../shared/home/ports/backups.ts";
 import { readConfig } from "../config-store.ts";
 import { errorCode, isPresent } from "../files.ts";
-import type { Home } from "../home.ts";
+import { DATABASE_FILES, type Home, serverLock } from "../home.ts";
 import { tryLock } from "../lock.ts";
 import { gitPath, resetRepository } from "../memory/history/repository.ts";
 import { readSecret } from "../secrets.ts";
@@ -17,14 +17,14 @@ import { readReplaced, refuseIfInUse } from "./replaced-database.ts";
 import { limitAccess } from "./restored-access.ts";
 import { chooseRecoveryKey, isMadeHere, refuseOverriddenKey } from "./restored-keys.ts";
 import { adoptDatabase } from "./scratch.ts";
-import { commit, DATABASE_FILES, type Swap, stagedHome, withStagingClear } from "./swap.ts";
+import { commit, type Swap, stagedHome, withStagingClear } from "./swap.ts";
 
 /** Says how the home's database gives way to the staged one, which has the same key by then. It may refuse. */
 export type DatabaseSwap = (staged: Home, key: string) => Promise<Swap>;
 
 /** Replaces the home's data with a backup's, once all of the backup has proved sound. No server may be running. */
 export async function restoreBackup(home: Home, file: string, opener: Opener): Promise<Restored> {
-  const unlock = tryLock(join(home.root, ".server.lock"));
+  const unlock = tryLock(serverLock(home));
   if (!unlock) {
     throw new UserError(
       "server_running",

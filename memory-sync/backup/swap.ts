@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { UserError } from "../../shared/base/errors/user-error.ts";
 import { errorCode, flushFolder, isPresent, readIfPresent, writeAtomically } from "../files.ts";
-import { type Home, openHome } from "../home.ts";
+import { DATABASE_FILES, type Home, openHome, placeAside } from "../home.ts";
 import { withMemoryLock } from "../memory/lock.ts";
 import { openSecretStore, writeSecret } from "../secrets.ts";
 import { markAsCopy } from "./copy-mark.ts";
@@ -28,9 +28,6 @@ export interface Swap {
   /** Puts the database in place without moving its file, all or nothing. */
   fillDatabase?: () => Promise<void>;
 }
-
-/** The files of a database, the main one last. */
-export const DATABASE_FILES = ["ledger.db-shm", "ledger.db-wal", "ledger.db"];
 
 const planPath = (home: Home) => stagingPath(home, "plan.json");
 
@@ -65,7 +62,7 @@ export async function commit(home: Home, plan: Plan, { alsoReplaced, fillDatabas
   }
   const isKept = partsOf(old.root).length > 0;
   if (isKept) await makeOpenable(old, home, Object.keys(plan.secrets));
-  const keptAs = isKept ? join("before-restore", new Date().toISOString().replaceAll(":", "")) : null;
+  const keptAs = isKept ? placeAside("before-restore") : null;
   writeAtomically(planPath(home), JSON.stringify({ ...plan, keptAs }));
   if (fillDatabase) {
     await fillDatabase().catch((error) => {

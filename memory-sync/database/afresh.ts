@@ -1,10 +1,10 @@
 import { mkdirSync, renameSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { isDamage } from "../../shared/base/errors/storage-faults.ts";
 import { UserError } from "../../shared/base/errors/user-error.ts";
 import { readConfig } from "../config-store.ts";
 import { isPresent } from "../files.ts";
-import type { Home } from "../home.ts";
+import { DATABASE_FILES, type Home, placeAside, serverLock } from "../home.ts";
 import { tryLock } from "../lock.ts";
 import { readSecret } from "../secrets.ts";
 import { withFileApart } from "./apart.ts";
@@ -17,7 +17,7 @@ import { sizeOf } from "./watch.ts";
 export async function startAfresh(home: Home): Promise<{ kept: string | null }> {
   const config = readConfig(home);
   if (config.database.url) throw refusal("The ledger is on the server at database.url.");
-  const unlock = tryLock(join(home.root, ".server.lock"));
+  const unlock = tryLock(serverLock(home));
   if (!unlock) throw refusal("A server is running on this home: stop it first.");
   try {
     if (await isSound(home)) throw refusal("The ledger is whole. For an empty one, set COACH_HOME to a new folder.");
@@ -40,11 +40,11 @@ async function isSound(home: Home): Promise<boolean> {
 }
 
 function setAside(home: Home): string | null {
-  const files = ["", "-wal", "-shm"].map((ending) => home.database + ending).filter(isPresent);
+  const files = DATABASE_FILES.toReversed().filter((name) => isPresent(join(home.root, name)));
   if (files.length === 0) return null;
-  const folder = join(home.root, "before-afresh", new Date().toISOString().replaceAll(":", ""));
+  const folder = join(home.root, placeAside("before-afresh"));
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  for (const file of files) renameSync(file, join(folder, basename(file)));
+  for (const file of files) renameSync(join(home.root, file), join(folder, file));
   return folder;
 }
 
