@@ -1,5 +1,4 @@
 import type { Command, Option } from "commander";
-import { loadFlags } from "./late-flags.ts";
 
 // Each script asks `coach completion words` what may come next, so none goes out of date. With no answer, the shell
 // offers file names. The last word goes with a colon in front, because some shells drop an empty argument.
@@ -33,16 +32,14 @@ complete -c coach -f -a '(__coach_words)'`,
 };
 
 /** The subcommands, flags or values that may follow some words and that start as the next one does. */
-export async function completions(program: Command, typed: string[], start: string): Promise<string[]> {
+export function completions(program: Command, typed: string[], start: string): string[] {
   let command = program;
   let operands = 0;
   let flag: Option | undefined;
   for (const word of typed) {
     const child = !flag && operands === 0 && command.commands.find((each) => each.name() === word);
-    if (child) {
-      command = child;
-      await loadFlags(command);
-    } else if (!flag && !word.startsWith("-")) operands++;
+    if (child) command = child;
+    else if (!flag && !word.startsWith("-")) operands++;
     flag = command.options.find(({ long, short, required }) => required && (word === long || word === short));
   }
   return (flag ? (flag.argChoices ?? []) : candidates(command, operands, start)).filter((word) =>

@@ -13,7 +13,7 @@ process.umask(0o077);
 // A command left waiting for what can no longer happen, such as an answer on a closed input, has not succeeded.
 const leftUnfinished = () => reportFailure(new Error("The command ended before it was done."));
 process.once("beforeExit", leftUnfinished);
-void buildProgram()
-  .parseAsync()
+void buildProgram(process.argv[2] ?? "--help")
+  .then((program) => program.parseAsync())
   .catch(reportFailure)
   .finally(() => process.off("beforeExit", leftUnfinished));

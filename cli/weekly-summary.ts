@@ -1,5 +1,5 @@
+import { labelOf } from "../shared/base/messages/labels.ts";
 import { formatMajor } from "../shared/base/money/amount.ts";
-import { labelOf } from "../shared/base/text/labels.ts";
 import { oneLine, plural } from "../shared/base/text/words.ts";
 import type { WeeklySummary } from "../shared/coach/agent/digests/weekly-summary.ts";
 

@@ -6,6 +6,8 @@ import { type Context, Hono } from "hono";
 import { parseDate } from "../shared/base/dates/dates.ts";
 import { knownFault } from "../shared/base/errors/storage-faults.ts";
 import { messageOf, UserError } from "../shared/base/errors/user-error.ts";
+import { pack, unpack } from "../shared/base/messages/json.ts";
+import { message } from "../shared/base/messages/message.ts";
 import { isSameCode, newCode } from "../shared/base/text/secret-codes.ts";
 import { runPipeline } from "./database/hrana.ts";
 import { demoVisits } from "./demo-visit.ts";
@@ -38,7 +40,8 @@ export async function startSidecarServer(own: LocalPorts, port = 0, secret = new
     .onError((error, c) => {
       const known = knownFault(error);
       const code = known?.code ?? "sidecar_failed";
-      return c.json({ error: { code, message: messageOf(known ?? error) } }, known ? 400 : 500);
+      const said = known?.said ?? message("verbatim", { text: messageOf(error) });
+      return c.body(pack({ error: { code, message: String(said), said } }), known ? 400 : 500);
     });
 
   const server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port, overrideGlobalObjects: false }) as Server;
@@ -62,6 +65,6 @@ function homeRoutes(portsOf: (c: Context) => Promise<LocalPorts>) {
       const { sidecar } = await portsOf(c);
       const [, method] = Object.entries(sidecar).find(([name]) => name === c.req.param("method")) ?? [];
       if (!method) throw new UserError("unknown_method", "The sidecar has no such method.");
-      return c.json({ result: await method(...(await c.req.json<unknown[]>())) });
+      return c.body(pack({ result: await method(...unpack<unknown[]>(await c.req.text())) }));
     });
 }

@@ -40,9 +40,7 @@ export async function openLocalPorts(home: Home): Promise<LocalPorts> {
     writeSetting: (key, value) => changeSettings(home, { [key]: value }, "server"),
     writeSettings: (values, key) =>
       changeSettings(home, values, "server", key && isKeyName(key.name) ? key : undefined),
-    async changeMemory(change) {
-      await (await import("./memory/change.ts")).changeMemory({ ...local, sidecar }, change);
-    },
+    changeMemory: async (change) => (await import("./memory/change.ts")).changeMemory({ ...local, sidecar }, change),
     async previewDrop(files) {
       const { drop, tryDrop } = await import("../shared/actions/imports/drop.ts");
       return rehearse(connection, (db) => tryDrop({ ...local, db, sidecar }, drop.parse(files)));

@@ -22,10 +22,9 @@ interface SetFlags extends Pick<AccountEdit, "type" | "purpose" | "currency" | "
 const TYPES = ["checking", "savings", "credit", "loan", "wallet", "investment", "cash"];
 const SPENDABLE = { yes: true, no: false, auto: null };
 
-export function addAccountCommands(program: Command): void {
+export default function addAccountCommands(program: Command): void {
   const account = program
     .command("account")
-    .description("Set up, rename, merge and close accounts")
     .addHelpText("after", "\nExample:\n  coach account set Checking --owner joint");
   const add = (usage: string, description: string, example: string) =>
     account.command(usage).description(description).addHelpText("after", `\nExample:\n  coach account ${example}`);

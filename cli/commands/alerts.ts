@@ -3,11 +3,8 @@ import { Argument, type Command } from "commander";
 const actions = () => import("./alerts-actions.ts");
 
 /** `coach alerts`: the list, and under it the user's decisions, the summary and the channels. */
-export function addAlertCommands(program: Command): void {
-  const alerts = program
-    .command("alerts")
-    .description("What needs attention, from your own data and with no model")
-    .addHelpText("after", "\nExample:\n  coach alerts --all");
+export default function addAlertCommands(program: Command): void {
+  const alerts = program.command("alerts").addHelpText("after", "\nExample:\n  coach alerts --all");
   const command = (usage: string, summary: string, example: string, options?: { isDefault: true }) =>
     alerts
       .command(usage, options)

@@ -4,7 +4,7 @@ import { anomalies } from "../reports/anomalies.ts";
 import { withServices } from "../services.ts";
 
 /** `coach anomalies`: the report, and under it the user's decisions. */
-export function addAnomalyCommands(program: Command): void {
+export default function addAnomalyCommands(program: Command): void {
   const parent = anomalies(program);
   const command = (name: string, summary: string, dismissed: boolean) =>
     parent

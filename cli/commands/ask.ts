@@ -11,10 +11,9 @@ interface Options {
   json?: boolean;
 }
 
-export function addAskCommands(program: Command): void {
+export default function addAskCommands(program: Command): void {
   program
     .command("ask")
-    .description("Ask the coach a question about your money")
     .argument("[question...]")
     .option("--continue", "follow up on the last question")
     .option("--conversation <id>", "follow up on an earlier job")
@@ -29,14 +28,12 @@ export function addAskCommands(program: Command): void {
 
   program
     .command("skills")
-    .description("List the tasks that the coach knows")
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach skills")
     .action(listSkills);
 
   program
     .command("digest")
-    .description("Write the weekly or monthly digest now; its figures need no model")
     .option("--weekly")
     .option("--monthly")
     .option("--force", "even if one is recent, or nothing is new")

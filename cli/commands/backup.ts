@@ -23,10 +23,9 @@ const offers = () => import("../../memory-sync/backup/offer.ts");
 
 const restoring = () => import("./restore-actions.ts");
 
-export function addBackupCommands(program: Command): void {
+export default function addBackupCommands(program: Command): void {
   const backup = program
     .command("backup")
-    .description("Write one encrypted archive of the database, the settings and the memory")
     .option("--to <folder>", "where to write it (default: the folder of the daily backups)")
     .option("--passphrase", "lock it with a passphrase, typed or piped in, instead of the recovery key")
     .option("--json", "print JSON")
@@ -67,14 +66,12 @@ export function addBackupCommands(program: Command): void {
 
   program
     .command("start-afresh")
-    .description("Go on with an empty ledger, when the old one is lost and you restore no backup")
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach start-afresh")
     .action(afresh);
 
   program
     .command("restore")
-    .description("Bring back a backup, and keep what it replaces")
     .argument("<file>", "its recovery key or passphrase is typed or piped in")
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach restore /media/usb/coach-2026-12-25T083000Z-4f2a.age")

@@ -12,11 +12,8 @@ Examples:
   coach bank link plaid
   coach bank link enable-banking --bank Nordea --country FI`;
 
-export function addBankCommands(program: Command): void {
-  const bank = program
-    .command("bank")
-    .description("Link banks, so that their transactions arrive by themselves")
-    .addHelpText("after", LINK_EXAMPLES);
+export default function addBankCommands(program: Command): void {
+  const bank = program.command("bank").addHelpText("after", LINK_EXAMPLES);
   const command = (parent: Command, name: string, description: string, example: string) =>
     parent.command(name).description(description).option("--json", "print JSON").addHelpText("after", example);
 

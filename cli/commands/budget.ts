@@ -1,19 +1,18 @@
 import type { Command } from "commander";
 import type { BudgetEdit } from "../../shared/analysis/plans/budgets/edit.ts";
 import { parseDate } from "../../shared/base/dates/dates.ts";
+import { DROP_COMMENTS } from "../change.ts";
 import { budgetStatus } from "../reports/budget-status.ts";
 import { budgetSuggestions } from "../reports/budget-suggestions.ts";
 import { withServices } from "../services.ts";
 import { apply, type ChangeOptions, changing } from "./memory/apply.ts";
-import { DROP_COMMENTS } from "./memory/edit.ts";
 
 const FILE = "budgets.yaml";
 
 /** `coach budget`: the two reports, and the changes to `budgets.yaml`. */
-export function addBudgetCommands(program: Command): void {
+export default function addBudgetCommands(program: Command): void {
   const budget = program
     .command("budget")
-    .description("Follow, set and remove monthly budgets")
     .addHelpText("after", "\nExample:\n  coach budget set groceries 600\n  coach budget --month 2026-03");
   budgetStatus(budget);
   budgetSuggestions(budget);

@@ -15,11 +15,8 @@ interface AddFlags {
   json?: boolean;
 }
 
-export function addCashCommands(program: Command): void {
-  const cash = program
-    .command("cash")
-    .description("Type in what you paid in cash")
-    .addHelpText("after", "\nExample:\n  coach cash add 12.50 Bakery");
+export default function addCashCommands(program: Command): void {
+  const cash = program.command("cash").addHelpText("after", "\nExample:\n  coach cash add 12.50 Bakery");
   cash
     .command("add <amount> <text...>")
     .description("Add a cash purchase. It comes out of a recent ATM withdrawal, so the money counts once")

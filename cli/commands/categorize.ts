@@ -13,11 +13,10 @@ interface Options {
   json?: boolean;
 }
 
-export function addCategorizeCommands(program: Command): void {
+export default function addCategorizeCommands(program: Command): void {
   program
     .command("categorize")
     .alias("categorise")
-    .description("Set a transaction's category; similar rows, past and future, follow")
     .argument("<id>")
     .argument("[category]")
     .option("--only", "change this row alone")
@@ -28,7 +27,6 @@ export function addCategorizeCommands(program: Command): void {
 
   program
     .command("split")
-    .description("Split a transaction between categories")
     .argument("<id>")
     .argument("[parts...]", "CATEGORY=AMOUNT; one part may leave out its amount and take the rest")
     .option("--clear", "make it whole again")

@@ -4,11 +4,8 @@ import { print } from "../output.ts";
 import { categories } from "../reports/categories.ts";
 import { withServices } from "../services.ts";
 
-export function addCategoryCommands(program: Command): void {
-  const category = program
-    .command("category")
-    .description("List the categories, and add or remove your own")
-    .addHelpText("after", "\nExample:\n  coach category add food.bakery");
+export default function addCategoryCommands(program: Command): void {
+  const category = program.command("category").addHelpText("after", "\nExample:\n  coach category add food.bakery");
   categories(category);
   category
     .command("add")

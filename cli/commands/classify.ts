@@ -14,10 +14,9 @@ interface Options {
   json?: boolean;
 }
 
-export function addClassifyCommand(program: Command): void {
+export default function addClassifyCommand(program: Command): void {
   program
     .command("classify")
-    .description("Have a model label uncategorised businesses; without --send, only show what would be sent")
     .option("--send", "send the names to your model, and store its labels")
     .option("--limit <count>", "how many names, most money first", parseLimit, 200)
     .addOption(new Option("--forget", "remove every label that a model gave").conflicts(["send", "limit"]))

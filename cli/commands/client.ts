@@ -4,11 +4,8 @@ import { withServices } from "../services.ts";
 
 const grants = () => import("../../shared/home/access/oauth/grants.ts");
 
-export function addClientCommands(program: Command): void {
-  const client = program
-    .command("client")
-    .description("See and revoke the remote MCP clients that you have approved")
-    .addHelpText("after", "\nExample:\n  coach client list");
+export default function addClientCommands(program: Command): void {
+  const client = program.command("client").addHelpText("after", "\nExample:\n  coach client list");
 
   client
     .command("list")

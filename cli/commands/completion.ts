@@ -1,8 +1,6 @@
 import { Argument, type Command } from "commander";
+import { completions, SCRIPTS } from "../completion.ts";
 import { print } from "../output.ts";
-
-const SHELLS = ["bash", "zsh", "fish", "powershell"] as const;
-const completion = () => import("../completion.ts");
 
 const EXAMPLES = `
 Example:
@@ -10,16 +8,16 @@ Example:
   coach completion fish > ~/.config/fish/completions/coach.fish
   coach completion powershell | Out-String | Invoke-Expression    # in $PROFILE`;
 
-export function addCompletionCommand(program: Command): void {
+export default function addCompletionCommand(program: Command, programFor: (name: string) => Promise<Command>): void {
   program
     .command("completion")
-    .description("Print the script that makes a shell complete commands and flags")
-    .addArgument(new Argument("<shell>").choices(SHELLS))
+    .addArgument(new Argument("<shell>").choices(Object.keys(SCRIPTS)))
     .addHelpText("after", EXAMPLES)
-    .action(async (shell: (typeof SHELLS)[number]) => print((await completion()).SCRIPTS[shell]))
+    .action((shell: keyof typeof SCRIPTS) => print(SCRIPTS[shell]))
     .command("words <words...>", { hidden: true })
     .action(async (words: string[]) => {
-      const found = await (await completion()).completions(program, words.slice(0, -1), words.at(-1)?.slice(1) ?? "");
+      const typed = words.slice(0, -1);
+      const found = completions(await programFor(typed[0] ?? "--help"), typed, words.at(-1)?.slice(1) ?? "");
       if (found.length > 0) print(found.join("\n"));
     });
 }

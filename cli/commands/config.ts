@@ -2,11 +2,8 @@ import type { Command } from "commander";
 import { print, printJson, printTable } from "../output.ts";
 import { currentHome } from "../services.ts";
 
-export function addConfigCommands(program: Command): void {
-  const config = program
-    .command("config")
-    .description("Show or change the settings in config.toml")
-    .addHelpText("after", "\nExample:\n  coach config show");
+export default function addConfigCommands(program: Command): void {
+  const config = program.command("config").addHelpText("after", "\nExample:\n  coach config show");
 
   config
     .command("show")

@@ -13,10 +13,9 @@ interface Options {
   json?: boolean;
 }
 
-export function addDemoCommands(program: Command): void {
+export default function addDemoCommands(program: Command): void {
   program
     .command("demo")
-    .description("Fill an empty home with an invented household")
     .option("--country <code>", "FR or US (default: FR on a French system, else US)", parseDemoCountry)
     .option("--seed <number>", "another draw of the same household (default: 1)", wholeNumber("--seed", 0, 2 ** 32 - 1))
     .option("--rows <count>", "exactly so many transactions", wholeNumber("--rows", 1, MAX_DEMO_ROWS))

@@ -5,11 +5,8 @@ import { type LocalServices, withServices } from "../services.ts";
 
 const devices = () => import("../../shared/home/access/remote/devices.ts");
 
-export function addDeviceCommands(program: Command): void {
-  const device = program
-    .command("device")
-    .description("Pair phones and laptops with the web app, and sign them out")
-    .addHelpText("after", "\nExample:\n  coach device pair Phone --member sam");
+export default function addDeviceCommands(program: Command): void {
+  const device = program.command("device").addHelpText("after", "\nExample:\n  coach device pair Phone --member sam");
 
   device
     .command("pair")

@@ -2,10 +2,9 @@ import type { Command } from "commander";
 import { print, printJson } from "../output.ts";
 import { currentHome } from "../services.ts";
 
-export function addDoctorCommands(program: Command): void {
+export default function addDoctorCommands(program: Command): void {
   program
     .command("doctor")
-    .description("Check this home, and say what to do about each finding")
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach doctor")
     .action(async ({ json }: { json?: boolean }) => {

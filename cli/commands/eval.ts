@@ -12,10 +12,9 @@ interface Options {
   json?: boolean;
 }
 
-export function addEvalCommand(program: Command): void {
+export default function addEvalCommand(program: Command): void {
   program
     .command("eval")
-    .description("Test your model on 40 questions about the demo households; a paid model charges for them")
     .option("--limit <count>", "ask only so many", parseLimit)
     .option("--json", "print the score and every answer as JSON")
     .addHelpText("after", "\nExample:\n  coach eval --limit 6")

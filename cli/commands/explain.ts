@@ -11,10 +11,9 @@ type Explanation = ToolResult<"explain_transaction">;
 
 const spaced = (code: string) => code.replaceAll("_", " ");
 
-export function addExplainCommand(program: Command): void {
+export default function addExplainCommand(program: Command): void {
   program
     .command("explain")
-    .description("Show why a transaction has its category")
     .argument("<id-or-text...>", "an id, or text to look for: the newest match is explained")
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach explain 412\n  coach explain netflix")

@@ -13,10 +13,9 @@ interface Options extends Partial<ExportOptions> {
   output?: string;
 }
 
-export function addExportCommands(program: Command): void {
+export default function addExportCommands(program: Command): void {
   program
     .command("export")
-    .description("Write the whole ledger as CSV, JSON or an hledger journal")
     .addOption(new Option("--format <format>", "by default the file's extension, else csv").choices(EXPORT_FORMATS))
     .addOption(new Option("--json", "the same as --format json").implies({ format: "json" }))
     .option("-o, --output <file>", "write this file instead of printing")

@@ -1,20 +1,17 @@
 import type { Command } from "commander";
 import type { GoalEdit } from "../../shared/analysis/plans/goals/edit.ts";
 import { parseDate } from "../../shared/base/dates/dates.ts";
+import { DROP_COMMENTS } from "../change.ts";
 import { goalStatus } from "../reports/goals.ts";
 import { withServices } from "../services.ts";
 import { apply, type ChangeOptions, changing } from "./memory/apply.ts";
-import { DROP_COMMENTS } from "./memory/edit.ts";
 
 const FILE = "goals.yaml";
 const EXAMPLE = "set car --target 8000 --by 2028-06-01 --account Savings";
 
 /** `coach goals`: the report, and the changes to `goals.yaml`. */
-export function addGoalCommands(program: Command): void {
-  const goals = program
-    .command("goals")
-    .description("Follow, set and remove savings goals")
-    .addHelpText("after", `\nExample:\n  coach goals ${EXAMPLE}`);
+export default function addGoalCommands(program: Command): void {
+  const goals = program.command("goals").addHelpText("after", `\nExample:\n  coach goals ${EXAMPLE}`);
   goalStatus(goals);
 
   changing(goals.command("set"), EXAMPLE, "set car --monthly 250")

@@ -34,11 +34,8 @@ const LISTS = [
   },
 ];
 
-export function addHouseholdCommands(program: Command): void {
-  const group = program
-    .command("household")
-    .description("Members, children's money and shared costs")
-    .addHelpText("after", "\nExample:\n  coach household who-pays");
+export default function addHouseholdCommands(program: Command): void {
+  const group = program.command("household").addHelpText("after", "\nExample:\n  coach household who-pays");
   for (const addReport of [householdOverview, kidsMoney, whoPays]) addReport(group);
   for (const list of LISTS) addListCommand(group, list);
 

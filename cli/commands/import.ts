@@ -11,10 +11,9 @@ type Flags = Omit<ImportOptions, "fileName" | "choices"> & ReadChoices & { json?
 
 const TYPES = ["checking", "savings", "credit", "loan", "wallet", "investment"];
 
-export function addImportCommands(program: Command): void {
+export default function addImportCommands(program: Command): void {
   const command = program
     .command("import")
-    .description("Import bank files: CSV, XLSX, OFX, QIF, CAMT or MT940")
     .argument("<files...>", "files, or folders of them")
     .option("--account <name>", "the account, created if it is new; found from the file if left out")
     .option("--currency <code>", "the currency, if the file names none", parseCurrency)

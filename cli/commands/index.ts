@@ -1,94 +1,106 @@
 import type { Command } from "commander";
-import { addAccountCommands } from "./account.ts";
-import { addAlertCommands } from "./alerts.ts";
-import { addAnomalyCommands } from "./anomalies.ts";
-import { addAskCommands } from "./ask.ts";
-import { addBackupCommands } from "./backup.ts";
-import { addBankCommands } from "./bank.ts";
-import { addBudgetCommands } from "./budget.ts";
-import { addCashCommands } from "./cash.ts";
-import { addCategorizeCommands } from "./categorize.ts";
-import { addCategoryCommands } from "./category.ts";
-import { addClassifyCommand } from "./classify.ts";
-import { addClientCommands } from "./client.ts";
-import { addCompletionCommand } from "./completion.ts";
-import { addConfigCommands } from "./config.ts";
-import { addDemoCommands } from "./demo.ts";
-import { addDeviceCommands } from "./device.ts";
-import { addDoctorCommands } from "./doctor.ts";
-import { addEvalCommand } from "./eval.ts";
-import { addExplainCommand } from "./explain.ts";
-import { addExportCommands } from "./export.ts";
-import { addGoalCommands } from "./goals.ts";
-import { addHouseholdCommands } from "./household.ts";
-import { addImportCommands } from "./import.ts";
-import { addInsightCommands } from "./insights.ts";
-import { addLoanCommands } from "./loans.ts";
-import { addMcpCommands } from "./mcp.ts";
-import { addMemoryCommands } from "./memory/index.ts";
-import { addPrivacyCommands } from "./privacy.ts";
-import { addQuestionCommands } from "./questions.ts";
-import { addRateCommands } from "./rates.ts";
-import { addRecurringCommands } from "./recurring.ts";
-import { addReportCommands } from "./reports.ts";
-import { addReviewCommand } from "./review.ts";
-import { addScheduleCommands } from "./schedule.ts";
-import { addSecretCommands } from "./secret.ts";
-import { addServeCommands } from "./serve.ts";
-import { addServiceCommands } from "./service.ts";
-import { addSetupCommand } from "./setup.ts";
-import { addSidecarCommand } from "./sidecar.ts";
-import { addSubscriptionCommands } from "./subs/index.ts";
-import { addTagCommands } from "./tag.ts";
-import { addTokenCommands } from "./token.ts";
-import { addToolCommands } from "./tool.ts";
-import { addTransactionCommands } from "./transactions.ts";
-import { addTransferCommands } from "./transfer.ts";
-import { addUsageCommands } from "./usage.ts";
 
-/** Every group of commands, under its heading in `coach --help`. */
-export const COMMAND_GROUPS: Record<string, ((program: Command) => void)[]> = {
-  "Getting started:": [addServeCommands, addImportCommands, addBankCommands, addDemoCommands, addSetupCommand],
-  "Asking:": [addAskCommands, addInsightCommands, addMcpCommands, addToolCommands],
-  "Reports:": [addReportCommands, addAnomalyCommands, addRecurringCommands],
-  "Plans and advice:": [
-    addBudgetCommands,
-    addGoalCommands,
-    addSubscriptionCommands,
-    addLoanCommands,
-    addHouseholdCommands,
-  ],
-  "Transactions:": [
-    addTransactionCommands,
-    addReviewCommand,
-    addCategorizeCommands,
-    addClassifyCommand,
-    addCategoryCommands,
-    addTagCommands,
-    addTransferCommands,
-    addExplainCommand,
-    addCashCommands,
-  ],
-  "Your data:": [
-    addAccountCommands,
-    addMemoryCommands,
-    addQuestionCommands,
-    addRateCommands,
-    addExportCommands,
-    addBackupCommands,
-  ],
-  "Running by itself:": [addAlertCommands, addScheduleCommands, addServiceCommands],
-  "Settings and checks:": [
-    addConfigCommands,
-    addSecretCommands,
-    addTokenCommands,
-    addClientCommands,
-    addDeviceCommands,
-    addPrivacyCommands,
-    addUsageCommands,
-    addEvalCommand,
-    addDoctorCommands,
-    addCompletionCommand,
-    addSidecarCommand,
-  ],
+/** Adds a file's commands. `programFor` gives the whole program anew, with one more command loaded. */
+type AddCommands = (program: Command, programFor: (name: string) => Promise<Command>) => unknown;
+
+export type Listing = [load: () => Promise<{ default: AddCommands }>, summary: string];
+
+/** Every command, under its heading in `coach --help`. Loading them all takes ten times as long as `--help` does. */
+export const COMMANDS: Record<string, Record<string, Listing>> = {
+  "Getting started:": {
+    serve: [() => import("./serve.ts"), "Serve the web app, MCP and the REST API on this machine"],
+    open: [() => import("./serve.ts"), "Open the running server's web app, signed in"],
+    import: [() => import("./import.ts"), "Import bank files: CSV, XLSX, OFX, QIF, CAMT or MT940"],
+    bank: [() => import("./bank.ts"), "Link banks, so that their transactions arrive by themselves"],
+    sync: [() => import("./bank.ts"), "Fetch new transactions from the linked banks"],
+    demo: [() => import("./demo.ts"), "Fill an empty home with an invented household"],
+    setup: [() => import("./setup.ts"), "Find the models that this machine can use, and connect one"],
+  },
+  "Asking:": {
+    ask: [() => import("./ask.ts"), "Ask the coach a question about your money"],
+    skills: [() => import("./ask.ts"), "List the tasks that the coach knows"],
+    digest: [() => import("./ask.ts"), "Write the weekly or monthly digest now; its figures need no model"],
+    insights: [() => import("./insights.ts"), "Read what the coach kept for you, and mark it"],
+    mcp: [() => import("./mcp.ts"), "Serve the tools to an MCP client over stdio; no server has to be running"],
+    connect: [() => import("./mcp.ts"), "Print an MCP client's set-up, or write it into the client's settings"],
+    tool: [() => import("./tool.ts"), "Run a tool and print exactly what a model would see; with no name, list the tools"],
+  },
+  "Reports:": {
+    spending: [() => import("../reports/spending.ts"), "Show where the money went (this month so far by default)"],
+    totals: [() => import("../reports/totals.ts"), "Sum, count or average by any grouping, and compare two periods"],
+    search: [() => import("../reports/search.ts"), "Find transactions, with the count and total of all that match"],
+    cashflow: [() => import("../reports/cashflow.ts"), "Show income, spending and saving by month"],
+    averages: [() => import("../reports/averages.ts"), "Show what a usual month costs, by category"],
+    spike: [() => import("../reports/spike.ts"), "Explain why a month's spending differs from the usual"],
+    "monthly-review": [() => import("../reports/month-review.ts"), "Review a month against the usual (last month by default)"],
+    "year-review": [() => import("../reports/year-review.ts"), "Look back on a year, against the one before"],
+    "financial-insights": [() => import("../reports/insights.ts"), "Show trends, largest expenses, recurring charges or recent anomalies"],
+    "price-changes": [() => import("../reports/price-changes.ts"), "Show the bills and subscriptions whose price moved"],
+    forecast: [() => import("../reports/forecast.ts"), "Show where the cash is heading"],
+    "safe-to-spend": [() => import("../reports/safe-to-spend.ts"), "Show what can be spent until payday"],
+    bills: [() => import("../reports/bills.ts"), "Show the bills and card payments that fall due soon"],
+    income: [() => import("../reports/income.ts"), "Show the next payday and the income that is expected soon"],
+    calendar: [() => import("../reports/calendar.ts"), "Show payments, renewals and deadlines by date, or export them to a calendar app"],
+    "what-if": [() => import("../reports/what-if.ts"), "Compare the forecast with and without some changes"],
+    runway: [() => import("../reports/runway.ts"), "Show how many months the money lasts with no income"],
+    tax: [() => import("../reports/tax.ts"), "Find the payments that may lower your tax"],
+    rental: [() => import("../reports/rental.ts"), "Show a let property's cash flow, result, commitment and tax"],
+    accounts: [() => import("../reports/accounts.ts"), "Show the accounts and their balances"],
+    coverage: [() => import("../reports/coverage.ts"), "Show the days that each account's statements cover"],
+    onboarding: [() => import("../reports/onboarding.ts"), "Show what the coach still does not know, and how to tell it"],
+    profile: [() => import("../reports/profile.ts"), "Show the household's members, country and currency, and how far back its ledger goes"],
+    anomalies: [() => import("./anomalies.ts"), "Show unusual spending: spikes, duplicates, new merchants, large payments"],
+    recurring: [() => import("./recurring.ts"), "Show bills, subscriptions, pay and standing orders, and correct them"],
+  },
+  "Plans and advice:": {
+    budget: [() => import("./budget.ts"), "Follow, set and remove monthly budgets"],
+    goals: [() => import("./goals.ts"), "Follow, set and remove savings goals"],
+    subs: [() => import("./subs/index.ts"), "Subscriptions and contracts: what they cost, what to review, and what you saved"],
+    loans: [() => import("./loans.ts"), "Show the loans and leases, and record them"],
+    "mortgage-check": [() => import("../reports/mortgage-check.ts"), "Estimate what a new rate, an early repayment or another insurer would save"],
+    "debt-payoff": [() => import("../reports/debt-payoff.ts"), "Compare ways to repay the loans and cards sooner"],
+    networth: [() => import("../reports/net-worth.ts"), "Show what is owned less what is owed"],
+    household: [() => import("./household.ts"), "Members, children's money and shared costs"],
+  },
+  "Transactions:": {
+    transactions: [() => import("./transactions.ts"), "List transactions, oldest first"],
+    review: [() => import("./review.ts"), "Settle what is in doubt or uncategorised, most money first; at a terminal it asks"],
+    categorize: [() => import("./categorize.ts"), "Set a transaction's category; similar rows, past and future, follow"],
+    split: [() => import("./categorize.ts"), "Split a transaction between categories"],
+    classify: [() => import("./classify.ts"), "Have a model label uncategorised businesses; without --send, only show what would be sent"],
+    category: [() => import("./category.ts"), "List the categories, and add or remove your own"],
+    tag: [() => import("./tag.ts"), "Tag a transaction; savings and investment make it count as saving"],
+    note: [() => import("./tag.ts"), "Write a note on a transaction"],
+    transfer: [() => import("./transfer.ts"), "See and correct the transfers between your own accounts"],
+    explain: [() => import("./explain.ts"), "Show why a transaction has its category"],
+    cash: [() => import("./cash.ts"), "Type in what you paid in cash"],
+  },
+  "Your data:": {
+    account: [() => import("./account.ts"), "Set up, rename, merge and close accounts"],
+    memory: [() => import("./memory/index.ts"), "What the bank cannot tell: members, loans, assets, contracts and notes"],
+    questions: [() => import("./questions.ts"), "List, answer and generate the questions that the bank's data leaves open"],
+    rates: [() => import("./rates.ts"), "Exchange rates, by which reports add up several currencies"],
+    export: [() => import("./export.ts"), "Write the whole ledger as CSV, JSON or an hledger journal"],
+    backup: [() => import("./backup.ts"), "Write one encrypted archive of the database, the settings and the memory"],
+    "start-afresh": [() => import("./backup.ts"), "Go on with an empty ledger, when the old one is lost and you restore no backup"],
+    restore: [() => import("./backup.ts"), "Bring back a backup, and keep what it replaces"],
+  },
+  "Running by itself:": {
+    alerts: [() => import("./alerts.ts"), "What needs attention, from your own data and with no model"],
+    schedule: [() => import("./schedule.ts"), "The daily run: sync, checks, alerts, digests and backup"],
+    service: [() => import("./service.ts"), "Start the server at every login, so that the daily run happens"],
+  },
+  "Settings and checks:": {
+    config: [() => import("./config.ts"), "Show or change the settings in config.toml"],
+    secret: [() => import("./secret.ts"), "Keep API keys in the system's keychain"],
+    token: [() => import("./token.ts"), "Manage bearer tokens for MCP and the REST API"],
+    client: [() => import("./client.ts"), "See and revoke the remote MCP clients that you have approved"],
+    device: [() => import("./device.ts"), "Pair phones and laptops with the web app, and sign them out"],
+    privacy: [() => import("./privacy.ts"), "See what models were sent, and choose what is hidden from them"],
+    usage: [() => import("./usage.ts"), "Show the tokens that models have used, and their cost"],
+    eval: [() => import("./eval.ts"), "Test your model on 40 questions about the demo households; a paid model charges for them"],
+    doctor: [() => import("./doctor.ts"), "Check this home, and say what to do about each finding"],
+    completion: [() => import("./completion.ts"), "Print the script that makes a shell complete commands and flags"],
+    sidecar: [() => import("./sidecar.ts"), "Serve this home's files and keys to a worker that is deployed on Cloudflare"],
+  },
 };

@@ -8,10 +8,9 @@ import { withServices } from "../services.ts";
 
 const insights = () => import("../../shared/tools/insights/insights.ts");
 
-export function addInsightCommands(program: Command): void {
+export default function addInsightCommands(program: Command): void {
   const group = program
     .command("insights")
-    .description("Read what the coach kept for you, and mark it")
     .option("--all", "also past answers, and those that are done, dismissed or snoozed")
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach insights")

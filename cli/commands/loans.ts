@@ -1,20 +1,29 @@
 import { type Command, Option } from "commander";
+import { wealthActions } from "../../shared/actions/wealth.ts";
 import { parseDate } from "../../shared/base/dates/dates.ts";
 import { UserError } from "../../shared/base/errors/user-error.ts";
 import type { Operation } from "../../shared/home/memory/change.ts";
+import { defineChange, HISTORY } from "../change.ts";
 import { printJson } from "../output.ts";
-import { debtPayoff } from "../reports/debt-payoff.ts";
 import { loans, printSchedule } from "../reports/loans.ts";
-import { mortgageCheck } from "../reports/mortgage-check.ts";
-import { netWorth } from "../reports/net-worth.ts";
 import { withServices } from "../services.ts";
 import { addItem, assignmentOf } from "./memory/add.ts";
-import { apply, type ChangeOptions, type Typing } from "./memory/apply.ts";
+import { apply, type ChangeOptions, printEdit, type Typing } from "./memory/apply.ts";
 
 type Flags = ChangeOptions & { on?: string; keep?: string };
 
-/** `coach loans` with the commands that record a loan, and the reports that rest on them. */
-export function addLoanCommands(program: Command): void {
+const prepaid = defineChange({
+  command: "prepaid <loan> <amount>",
+  summary: "Record an early repayment that was made",
+  example: "house 20000 --keep payment --on 2026-09-10",
+  action: wealthActions.record_prepayment,
+  flags: { date: "on" },
+  options: [...HISTORY],
+  print: printEdit,
+});
+
+/** `coach loans`, with the commands that record a loan. */
+export default function addLoanCommands(program: Command): void {
   const parent = loans(program);
   const command = (name: string, summary: string, example: string) =>
     parent
@@ -56,14 +65,6 @@ export function addLoanCommands(program: Command): void {
     .addOption(day())
     .action((id, km, _, self) => append(id, self.optsWithGlobals(), "odometer", (date) => ({ date, km })));
 
-  change("prepaid", "Record an early repayment that was made", "house 20000 --keep payment --on 2026-09-10")
-    .argument("<amount>", "the capital, without any penalty")
-    .addOption(new Option("--keep <what>", "what stayed the same").choices(["payment", "term"]).makeOptionMandatory())
-    .addOption(day())
-    .action((id, amount, { keep }, self) =>
-      append(id, self.optsWithGlobals(), "prepayments", (date) => ({ date, amount, keep })),
-    );
-
   change("rate", "Record a change of rate", "house 2.85 --on 2026-07-01")
     .argument("<percent>", "the new nominal rate")
     .addOption(day())
@@ -71,7 +72,7 @@ export function addLoanCommands(program: Command): void {
       append(id, self.optsWithGlobals(), "rate_changes", (from) => ({ from, nominal })),
     );
 
-  for (const addReport of [mortgageCheck, debtPayoff, netWorth]) addReport(program);
+  prepaid(parent);
 }
 
 async function schedule(liability: string, { json }: Flags): Promise<void> {

@@ -2,10 +2,9 @@ import { type Command, Option } from "commander";
 import { print, printJson, remark } from "../output.ts";
 import { currentHome, openServices, serverOrigin } from "../services.ts";
 
-export function addMcpCommands(program: Command): void {
+export default function addMcpCommands(program: Command): void {
   program
     .command("mcp")
-    .description("Serve the tools to an MCP client over stdio; no server has to be running")
     .addOption(
       new Option("--profile <name>", "core offers a dozen tools, for small models")
         .choices(["all", "core"])
@@ -16,7 +15,6 @@ export function addMcpCommands(program: Command): void {
 
   program
     .command("connect")
-    .description("Print an MCP client's set-up, or write it into the client's settings")
     .argument("<client>", "claude-code, claude-desktop, cursor or vscode")
     .option("--write", "merge it into the client's settings file")
     .addHelpText("after", "\nExample:\n  coach connect claude-desktop --write")

@@ -16,11 +16,8 @@ const WORD_COMMANDS = [
   { name: "reset", choice: "default", description: "Take words off both lists", outcome: "On neither list" },
 ] as const;
 
-export function addPrivacyCommands(program: Command): void {
-  const privacy = program
-    .command("privacy")
-    .description("See what models were sent, and choose what is hidden from them")
-    .addHelpText("after", "\nExample:\n  coach privacy log");
+export default function addPrivacyCommands(program: Command): void {
+  const privacy = program.command("privacy").addHelpText("after", "\nExample:\n  coach privacy log");
 
   privacy
     .command("log")

@@ -4,11 +4,8 @@ type Actions = typeof import("./questions-actions.ts");
 
 const loadActions = (): Promise<Actions> => import("./questions-actions.ts");
 
-export function addQuestionCommands(program: Command): void {
-  const questions = program
-    .command("questions")
-    .description("List, answer and generate the questions that the bank's data leaves open")
-    .addHelpText("after", "\nExample:\n  coach questions generate");
+export default function addQuestionCommands(program: Command): void {
+  const questions = program.command("questions").addHelpText("after", "\nExample:\n  coach questions generate");
   const add = (usage: string, description: string, example: string) =>
     questions
       .command(usage)

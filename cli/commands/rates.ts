@@ -5,11 +5,8 @@ import { parseCurrency } from "../../shared/base/money/currency.ts";
 // The actions live apart, so that `coach --help` does not load them.
 const actions = () => import("./rates-actions.ts");
 
-export function addRateCommands(program: Command): void {
-  const rates = program
-    .command("rates")
-    .description("Exchange rates, by which reports add up several currencies")
-    .addHelpText("after", "\nExample:\n  coach rates fetch");
+export default function addRateCommands(program: Command): void {
+  const rates = program.command("rates").addHelpText("after", "\nExample:\n  coach rates fetch");
   const command = (name: string, description: string, example: string) =>
     rates
       .command(name, { isDefault: name === "list" })

@@ -10,7 +10,7 @@ import { withServices } from "../services.ts";
 type Flags = Correction & { json?: boolean };
 
 /** `coach recurring`: the report, and under it the user's decisions. */
-export function addRecurringCommands(program: Command): void {
+export default function addRecurringCommands(program: Command): void {
   const parent = recurring(program);
   const command = (name: string, summary: string, example: string) =>
     parent

@@ -1,10 +1,9 @@
 import type { Command } from "commander";
 import { parseLimit } from "../limit.ts";
 
-export function addReviewCommand(program: Command): void {
+export default function addReviewCommand(program: Command): void {
   program
     .command("review")
-    .description("Settle what is in doubt or uncategorised, most money first; at a terminal it asks")
     .argument("[id]", "a question, by one of its transactions")
     .argument("[answer]", "its answer")
     .option("--limit <count>", "how many questions of each sort", parseLimit, 20)

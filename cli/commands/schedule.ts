@@ -4,11 +4,8 @@ import { parseLimit } from "../limit.ts";
 const actions = () => import("./schedule-actions.ts");
 
 /** `coach schedule`: the daily run. */
-export function addScheduleCommands(program: Command): void {
-  const schedule = program
-    .command("schedule")
-    .description("The daily run: sync, checks, alerts, digests and backup")
-    .addHelpText("after", "\nExample:\n  coach schedule status");
+export default function addScheduleCommands(program: Command): void {
+  const schedule = program.command("schedule").addHelpText("after", "\nExample:\n  coach schedule status");
 
   schedule
     .command("run")

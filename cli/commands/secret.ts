@@ -13,11 +13,8 @@ import { currentHome } from "../services.ts";
 
 const secrets = () => import("../../memory-sync/secrets.ts");
 
-export function addSecretCommands(program: Command): void {
-  const secret = program
-    .command("secret")
-    .description("Keep API keys in the system's keychain")
-    .addHelpText("after", "\nExample:\n  coach secret set anthropic_api_key");
+export default function addSecretCommands(program: Command): void {
+  const secret = program.command("secret").addHelpText("after", "\nExample:\n  coach secret set anthropic_api_key");
 
   secret
     .command("set")

@@ -8,10 +8,9 @@ import { stopSignal } from "../signals.ts";
 
 type Flags = ServeOptions & { dailyRun: boolean };
 
-export function addServeCommands(program: Command): void {
+export default function addServeCommands(program: Command): void {
   program
     .command("serve")
-    .description("Serve the web app, MCP and the REST API on this machine")
     .option("--port <number>", "the port; 0 takes any free one", parsePort)
     .option("--public-url <url>", "the https address of your tunnel or proxy, for remote clients and devices")
     .option("--no-daily-run", "leave the daily run to `coach schedule run`")
@@ -21,7 +20,6 @@ export function addServeCommands(program: Command): void {
 
   program
     .command("open")
-    .description("Open the running server's web app, signed in")
     .addHelpText("after", "\nExample:\n  coach open")
     .action(() => withServices(open));
 }

@@ -9,11 +9,8 @@ interface Options {
 }
 
 /** `coach service`: keeps the server, and so the daily run, going from login. */
-export function addServiceCommands(program: Command): void {
-  const service = program
-    .command("service")
-    .description("Start the server at every login, so that the daily run happens")
-    .addHelpText("after", "\nExample:\n  coach service install");
+export default function addServiceCommands(program: Command): void {
+  const service = program.command("service").addHelpText("after", "\nExample:\n  coach service install");
   const command = (name: string, summary: string) =>
     service
       .command(name)

@@ -14,10 +14,9 @@ interface Flags {
 
 const setup = () => import("../../shared/coach/agent/setup.ts");
 
-export function addSetupCommand(program: Command): void {
+export default function addSetupCommand(program: Command): void {
   program
     .command("setup")
-    .description("Find the models that this machine can use, and connect one")
     .addOption(new Option("--backend <name>", "connect this one without asking").choices(BACKEND_NAMES))
     .option("--model <name>", "its model")
     .option("--json", "print JSON")

@@ -7,10 +7,9 @@ import { parsePort } from "./serve.ts";
 
 const USUAL_PORT = 8791;
 
-export function addSidecarCommand(program: Command): void {
+export default function addSidecarCommand(program: Command): void {
   program
     .command("sidecar")
-    .description("Serve this home's files and keys to a worker that is deployed on Cloudflare")
     .option("--port <number>", "the loopback port for your tunnel", parsePort, USUAL_PORT)
     .addHelpText("after", "\nExample:\n  coach sidecar --port 8791")
     .action(({ port }: { port: number }) => withServices((services) => serve(services, port)))

@@ -3,10 +3,9 @@ import { UserError } from "../../shared/base/errors/user-error.ts";
 import { print, printJson } from "../output.ts";
 import { withServices } from "../services.ts";
 
-export function addTagCommands(program: Command): void {
+export default function addTagCommands(program: Command): void {
   program
     .command("tag")
-    .description("Tag a transaction; savings and investment make it count as saving")
     .argument("<id>")
     .argument("<tags...>")
     .option("--remove", "take the tags off")
@@ -16,7 +15,6 @@ export function addTagCommands(program: Command): void {
 
   program
     .command("note")
-    .description("Write a note on a transaction")
     .argument("<id>")
     .argument("[text...]")
     .option("--clear", "remove the note")

@@ -5,11 +5,8 @@ import { withServices } from "../services.ts";
 
 const tokens = () => import("../../shared/home/access/tokens.ts");
 
-export function addTokenCommands(program: Command): void {
-  const token = program
-    .command("token")
-    .description("Manage bearer tokens for MCP and the REST API")
-    .addHelpText("after", "\nExample:\n  coach token create cursor");
+export default function addTokenCommands(program: Command): void {
+  const token = program.command("token").addHelpText("after", "\nExample:\n  coach token create cursor");
 
   const scope = new Option("--scope <scope>", "read and propose see what a model sees; owner reads real names")
     .choices(["read", "propose", "owner"] satisfies Scope[])

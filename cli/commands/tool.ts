@@ -3,10 +3,9 @@ import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
 import { printJson, printTable } from "../output.ts";
 import { serverOrigin, withServices } from "../services.ts";
 
-export function addToolCommands(program: Command): void {
+export default function addToolCommands(program: Command): void {
   program
     .command("tool")
-    .description("Run a tool and print exactly what a model would see; with no name, list the tools")
     .argument("[name]")
     .option("--args <json>", "the arguments, as a JSON object", "{}")
     .option("--json", "accepted for symmetry: the result is always JSON")

@@ -15,9 +15,8 @@ interface Options extends FilterOptions {
   json?: boolean;
 }
 
-export function addTransactionCommands(program: Command): void {
+export default function addTransactionCommands(program: Command): void {
   const transactions = addFilterOptions(program.command("transactions"))
-    .description("List transactions, oldest first")
     .option("--search <text>", "text in the description, the merchant or the note")
     .option("--removed", "the rows that you removed, and the edited ones that the bank dropped")
     .option("--json", "print JSON")

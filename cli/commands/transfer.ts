@@ -8,11 +8,8 @@ import { print, printJson, printTable, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 import { categoriesOf, recordOf, summaryOf } from "../transaction-output.ts";
 
-export function addTransferCommands(program: Command): void {
-  const transfer = program
-    .command("transfer")
-    .description("See and correct the transfers between your own accounts")
-    .addHelpText("after", "\nExample:\n  coach transfer link 412 518");
+export default function addTransferCommands(program: Command): void {
+  const transfer = program.command("transfer").addHelpText("after", "\nExample:\n  coach transfer link 412 518");
   transfer
     .command("list")
     .description("List the linked transfers, oldest first")

@@ -2,10 +2,9 @@ import type { Command } from "commander";
 import { print, printJson, printTable } from "../output.ts";
 import { withServices } from "../services.ts";
 
-export function addUsageCommands(program: Command): void {
+export default function addUsageCommands(program: Command): void {
   program
     .command("usage")
-    .description("Show the tokens that models have used, and their cost")
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach usage")
     .action(async ({ json }: { json?: boolean }) => {

@@ -4,10 +4,9 @@ import { figureColumns } from "../banks/figures.ts";
 import { print, printTable } from "../output.ts";
 import { defineReport } from "./report.ts";
 
-export const accounts = defineReport({
+export default defineReport({
   command: "accounts",
   tool: "accounts",
-  summary: "Show the accounts and their balances",
   example: "--owner joint",
   print: printAccounts,
 });

@@ -7,7 +7,6 @@ type Result = ToolResult<"anomalies">;
 export const anomalies = defineReport({
   command: "anomalies",
   tool: "anomalies",
-  summary: "Show unusual spending: spikes, duplicates, new merchants, large payments",
   example: "--min-severity medium",
   print: printResult,
 });

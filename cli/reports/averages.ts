@@ -4,10 +4,9 @@ import { print, printTable } from "../output.ts";
 import { defineReport } from "./report.ts";
 import { basisText, categoryText, moneyIn } from "./wording.ts";
 
-export const averages = defineReport({
+export default defineReport({
   command: "averages",
   tool: "category_averages",
-  summary: "Show what a usual month costs, by category",
   example: "--category food",
   print: printAverages,
 });

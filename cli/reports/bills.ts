@@ -7,10 +7,9 @@ import { defineReport } from "./report.ts";
 type Result = ToolResult<"upcoming_bills">;
 type Line = Result["bills"][number];
 
-export const bills = defineReport({
+export default defineReport({
   command: "bills",
   tool: "upcoming_bills",
-  summary: "Show the bills and card payments that fall due soon",
   example: "--days-ahead 14 --unpaid-only false",
   print: printBills,
 });

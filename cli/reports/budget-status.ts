@@ -1,4 +1,4 @@
-import { labelOf } from "../../shared/base/text/labels.ts";
+import { labelOf } from "../../shared/base/messages/labels.ts";
 import { plural } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { type Column, print, printTable } from "../output.ts";

@@ -8,10 +8,9 @@ import { defineReport } from "./report.ts";
 type Result = ToolResult<"calendar">;
 type Line = Result["events"][number];
 
-export const calendar = defineReport({
+export default defineReport({
   command: "calendar",
   tool: "calendar",
-  summary: "Show payments, renewals and deadlines by date, or export them to a calendar app",
   example: "--days 365 --ics money.ics",
   addFlags(command) {
     command.addOption(

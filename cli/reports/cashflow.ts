@@ -8,10 +8,9 @@ type Result = ToolResult<"cashflow">;
 type Totals = NonNullable<Result["complete_months"]>;
 type Row = Omit<Totals["by_account"][number], "account"> & { label: string };
 
-export const cashflow = defineReport({
+export default defineReport({
   command: "cashflow",
   tool: "cashflow",
-  summary: "Show income, spending and saving by month",
   example: "--months 12",
   print: printCashflow,
 });

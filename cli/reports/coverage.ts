@@ -2,10 +2,9 @@ import type { ToolResult } from "../../shared/tools/registry.ts";
 import { printTable } from "../output.ts";
 import { defineReport } from "./report.ts";
 
-export const coverage = defineReport({
+export default defineReport({
   command: "coverage",
   tool: "coverage",
-  summary: "Show the days that each account's statements cover",
   example: "--json",
   print: printCoverage,
 });

@@ -3,10 +3,9 @@ import { type Column, print, printTable } from "../output.ts";
 import { moneyIn, rate } from "./loans.ts";
 import { defineReport } from "./report.ts";
 
-export const debtPayoff = defineReport({
+export default defineReport({
   command: "debt-payoff",
   tool: "debt_payoff",
-  summary: "Compare ways to repay the loans and cards sooner",
   example: "--extra-monthly 200 --card-rate-pct 22.9",
   print: printPayoff,
 });

@@ -1,5 +1,5 @@
+import { labelOf } from "../../shared/base/messages/labels.ts";
 import { formatMajor } from "../../shared/base/money/amount.ts";
-import { labelOf } from "../../shared/base/text/labels.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { percent, print, printTable } from "../output.ts";
 import { defineReport } from "./report.ts";

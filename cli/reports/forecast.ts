@@ -6,10 +6,9 @@ import { moneyIn } from "./wording.ts";
 
 type Forecast = ToolResult<"forecast">;
 
-export const forecast = defineReport({
+export default defineReport({
   command: "forecast",
   tool: "forecast",
-  summary: "Show where the cash is heading",
   example: "--days 30",
   print: printForecast,
 });

@@ -6,10 +6,9 @@ import { defineReport } from "./report.ts";
 
 type Result = ToolResult<"upcoming_income">;
 
-export const income = defineReport({
+export default defineReport({
   command: "income",
   tool: "upcoming_income",
-  summary: "Show the next payday and the income that is expected soon",
   example: "--days-ahead 60",
   print: printIncome,
 });

@@ -8,10 +8,9 @@ import { changeIn, moneyIn } from "./wording.ts";
 
 type Result = ToolResult<"financial_insights">;
 
-export const insights = defineReport({
+export default defineReport({
   command: "financial-insights",
   tool: "financial_insights",
-  summary: "Show trends, largest expenses, recurring charges or recent anomalies",
   example: "--insight-type largest_expenses --months 6",
   print: printInsights,
 });

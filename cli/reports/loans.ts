@@ -9,7 +9,6 @@ type Loan = Result["loans"][number];
 export const loans = defineReport({
   command: "loans",
   tool: "loans_overview",
-  summary: "Show the loans and leases, and record them",
   example: "--liability house",
   print: printLoans,
 });

@@ -16,10 +16,9 @@ const FLAG_TEXTS = {
   no_variable_history: "too new to show its everyday spending",
 };
 
-export const monthReview = defineReport({
+export default defineReport({
   command: "monthly-review",
   tool: "monthly_review",
-  summary: "Review a month against the usual (last month by default)",
   example: "--month 2026-03",
   print: printReview,
 });

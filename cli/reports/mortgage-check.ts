@@ -5,10 +5,9 @@ import { defineReport } from "./report.ts";
 
 type Loan = ToolResult<"mortgage_check">["loans"][number];
 
-export const mortgageCheck = defineReport({
+export default defineReport({
   command: "mortgage-check",
   tool: "mortgage_check",
-  summary: "Estimate what a new rate, an early repayment or another insurer would save",
   example: "--liability house --market-rate-pct 3.1 --fees 3000",
   print: ({ loans }) => {
     for (const loan of loans) printLoan(loan);

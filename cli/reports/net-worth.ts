@@ -6,10 +6,9 @@ import { defineReport } from "./report.ts";
 type Result = ToolResult<"net_worth">;
 type Totals = Pick<Result, "assets" | "liabilities" | "net_worth">;
 
-export const netWorth = defineReport({
+export default defineReport({
   command: "networth",
   tool: "net_worth",
-  summary: "Show what is owned less what is owed",
   example: "--history --months 24",
   print: printNetWorth,
 });

@@ -5,10 +5,9 @@ import { defineReport } from "./report.ts";
 
 type Gap = ToolResult<"onboarding_status">["steps"][number]["gaps"][number];
 
-export const onboarding = defineReport({
+export default defineReport({
   command: "onboarding",
   tool: "onboarding_status",
-  summary: "Show what the coach still does not know, and how to tell it",
   example: "--json",
   print({ done, total, steps }) {
     print(`${done} of ${total} steps are done.\n`);

@@ -6,10 +6,9 @@ import { defineReport } from "./report.ts";
 
 type Result = ToolResult<"price_changes">;
 
-export const priceChanges = defineReport({
+export default defineReport({
   command: "price-changes",
   tool: "price_changes",
-  summary: "Show the bills and subscriptions whose price moved",
   example: "--since 2026-01-01",
   print: printPriceChanges,
 });

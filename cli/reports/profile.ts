@@ -3,10 +3,9 @@ import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable } from "../output.ts";
 import { defineReport } from "./report.ts";
 
-export const profile = defineReport({
+export default defineReport({
   command: "profile",
   tool: "user_profile",
-  summary: "Show the household's members, country and currency, and how far back its ledger goes",
   example: "--json",
   print: printProfile,
 });

@@ -9,7 +9,6 @@ type Line = ToolResult<"recurring">["series"][number];
 export const recurring = defineReport({
   command: "recurring",
   tool: "recurring",
-  summary: "Show bills, subscriptions, pay and standing orders, and correct them",
   example: "--kind subscription",
   print: printRecurring,
 });

@@ -9,10 +9,9 @@ type Money = ReturnType<typeof moneyIn>;
 
 const spaced = (code: string) => code.replaceAll("_", " ");
 
-export const rental = defineReport({
+export default defineReport({
   command: "rental",
   tool: "rental_overview",
-  summary: "Show a let property's cash flow, result, commitment and tax",
   example: "--year 2026 --sections pnl tax",
   print({ properties, missing, notes }) {
     for (const property of properties) printProperty(property);

@@ -6,10 +6,9 @@ import { defineReport } from "./report.ts";
 
 type Summary = ToolResult<"runway">["other_currencies"][number];
 
-export const runway = defineReport({
+export default defineReport({
   command: "runway",
   tool: "runway",
-  summary: "Show how many months the money lasts with no income",
   example: "--owner joint",
   print(result) {
     for (const [index, summary] of [result, ...result.other_currencies].entries()) {

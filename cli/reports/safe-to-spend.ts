@@ -6,10 +6,9 @@ import { moneyIn } from "./wording.ts";
 
 type Summary = ToolResult<"safe_to_spend">["other_currencies"][number];
 
-export const safeToSpend = defineReport({
+export default defineReport({
   command: "safe-to-spend",
   tool: "safe_to_spend",
-  summary: "Show what can be spent until payday",
   example: "--owner joint",
   print(result) {
     if (result.status === "not_enough_data") return print("Not enough data to say what is safe to spend.");

@@ -4,10 +4,9 @@ import { print, printTable } from "../output.ts";
 import { defineReport } from "./report.ts";
 import { moneyIn } from "./wording.ts";
 
-export const search = defineReport({
+export default defineReport({
   command: "search",
   tool: "transactions_search",
-  summary: "Find transactions, with the count and total of all that match",
   example: "--merchant-contains amazon --amount-min 50 --sort largest",
   print: printMatches,
 });

@@ -1,13 +1,12 @@
+import { labelOf } from "../../shared/base/messages/labels.ts";
 import { formatMajor } from "../../shared/base/money/amount.ts";
-import { labelOf } from "../../shared/base/text/labels.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { percent, print, printTable } from "../output.ts";
 import { defineReport } from "./report.ts";
 
-export const spending = defineReport({
+export default defineReport({
   command: "spending",
   tool: "spending_by_category",
-  summary: "Show where the money went (this month so far by default)",
   example: "--timeframe last_month",
   print: printSpending,
 });

@@ -1,4 +1,4 @@
-import { labelOf } from "../../shared/base/text/labels.ts";
+import { labelOf } from "../../shared/base/messages/labels.ts";
 import { shorten } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { type Column, print, printTable } from "../output.ts";
@@ -11,10 +11,9 @@ type Summary = Result["other_currencies"][number];
 
 const CLASSES = { one_off: "One-off", recurring: "Recurring", new_merchant: "New merchant", habitual: "Habitual" };
 
-export const spike = defineReport({
+export default defineReport({
   command: "spike",
   tool: "explain_spike",
-  summary: "Explain why a month's spending differs from the usual",
   example: "--category food --month 2026-03",
   print: printSpike,
 });

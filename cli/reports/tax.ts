@@ -7,10 +7,9 @@ type Result = ToolResult<"tax_candidates">;
 
 const PAYMENTS_SHOWN = 3;
 
-export const tax = defineReport({
+export default defineReport({
   command: "tax",
   tool: "tax_candidates",
-  summary: "Find the payments that may lower your tax",
   example: "--year 2026",
   print: printTax,
 });

@@ -1,4 +1,4 @@
-import { labelOf } from "../../shared/base/text/labels.ts";
+import { labelOf } from "../../shared/base/messages/labels.ts";
 import { plural, shorten } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { type Column, percent, print, printTable } from "../output.ts";
@@ -19,10 +19,9 @@ const FLOWS = {
   all: "Net of all money in and out",
 };
 
-export const totals = defineReport({
+export default defineReport({
   command: "totals",
   tool: "query_totals",
-  summary: "Sum, count or average by any grouping, and compare two periods",
   example: "--group-by merchant --category food --compare previous",
   print: printTotals,
 });

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { UserError } from "../../shared/base/errors/user-error.ts";
-import type { Flags } from "./report.ts";
+import type { Flags } from "../flags.ts";
 
 interface ChangeFlag {
   flag: string;

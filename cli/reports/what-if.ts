@@ -9,10 +9,9 @@ type Result = ToolResult<"what_if">;
 type Run = NonNullable<Result["baseline"]>;
 type Money = (amount: number | null | undefined) => string;
 
-export const whatIf = defineReport({
+export default defineReport({
   command: "what-if",
   tool: "what_if",
-  summary: "Compare the forecast with and without some changes",
   example: "--spend food.restaurants=-30% --buy 1200@2027-03-01 --days 180",
   addFlags: addChangeFlags,
   print: printWhatIf,

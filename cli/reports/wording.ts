@@ -1,5 +1,5 @@
+import { labelOf } from "../../shared/base/messages/labels.ts";
 import { formatMajor } from "../../shared/base/money/amount.ts";
-import { labelOf } from "../../shared/base/text/labels.ts";
 
 type Basis = { months: number; from: string | null; to: string | null; up_to_day?: number };
 

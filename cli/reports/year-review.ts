@@ -9,10 +9,9 @@ import { categoryText, changeIn, moneyIn } from "./wording.ts";
 type Result = ToolResult<"year_review">;
 type Summary = Result["other_currencies"][number];
 
-export const yearReview = defineReport({
+export default defineReport({
   command: "year-review",
   tool: "year_review",
-  summary: "Look back on a year, against the one before",
   example: "--year 2025",
   print: printReview,
 });

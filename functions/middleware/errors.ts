@@ -1,8 +1,9 @@
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { knownFault } from "../../shared/base/errors/storage-faults.ts";
-import { causesOf, UserError } from "../../shared/base/errors/user-error.ts";
+import { causesOf, UserError, userError } from "../../shared/base/errors/user-error.ts";
 import type { ErrorBody } from "../api-types.ts";
+import { appOf } from "../words.ts";
 
 // Any other `UserError` is the caller's to mend, and gets 400.
 const STATUS_BY_CODE: Record<string, ContentfulStatusCode> = {
@@ -34,15 +35,12 @@ const STATUS_BY_CODE: Record<string, ContentfulStatusCode> = {
 
 /** Turns anything thrown into `{ error: { code, message } }`. Only our own messages are passed on. */
 export function answerError(error: Error, c: Context): Response {
-  const { code, message } = knownFault(error) ?? {
-    code: "failed",
-    message: "The request failed. The server's output has the details.",
-  };
+  const { code, said } = knownFault(error) ?? userError("failed.request");
   const status = STATUS_BY_CODE[code] ?? 400;
   if (status === 500) console.error(causesOf(error).at(-1));
   if (status === 401 && !c.res.headers.has("www-authenticate"))
     c.header("www-authenticate", 'Bearer realm="household-coach"');
-  return c.json({ error: { code, message } } satisfies ErrorBody, status);
+  return c.json({ error: { code, message: said.words(appOf(c)) } } satisfies ErrorBody, status);
 }
 
 export function noSuchRoute(c: Context): Response {

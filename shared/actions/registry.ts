@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Worded } from "../base/messages/message.ts";
 import { accessActions } from "./access.ts";
 import { accountActions } from "./accounts.ts";
 import { alertActions } from "./alerts.ts";
@@ -35,4 +36,4 @@ export const ACTIONS: ReadonlyMap<string, Action> = new Map(Object.entries(CATAL
 
 export type ActionName = keyof typeof CATALOGUE;
 export type ActionArguments<Name extends ActionName> = z.input<(typeof CATALOGUE)[Name]["input"]>;
-export type ActionResult<Name extends ActionName> = Awaited<ReturnType<(typeof CATALOGUE)[Name]["run"]>>;
+export type ActionResult<Name extends ActionName> = Worded<Awaited<ReturnType<(typeof CATALOGUE)[Name]["run"]>>>;

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { capitalOf, loansOf } from "../analysis/wealth/loans/loan.ts";
 import { addDays, type IsoDate } from "../base/dates/dates.ts";
-import { UserError } from "../base/errors/user-error.ts";
-import { formatMinor, fromMajor } from "../base/money/amount.ts";
+import { userError } from "../base/errors/user-error.ts";
+import { rule } from "../base/messages/issues.ts";
+import { fromMajor, money } from "../base/money/amount.ts";
 import { isoDate } from "../tools/fields.ts";
 import type { HouseholdView } from "../view/household/view.ts";
 import { type ActionContext, defineAction } from "./define-action.ts";
@@ -23,9 +24,16 @@ export const wealthActions = {
   }),
 
   record_prepayment: defineAction({
-    input: z.strictObject({ ...dated, amount: z.number().positive(), keep: z.enum(["payment", "term"]) }),
-    async run({ loan, ...prepayment }, context) {
-      refuseMoreThanOwed(await context.services.view(), loan, prepayment);
+    input: z.strictObject({
+      loan: z.string().describe("The loan's id"),
+      date: isoDate.optional().describe("Its day; today by default"),
+      amount: z.number().positive(rule("check.positive")).describe("The capital, without any penalty"),
+      keep: z.enum(["payment", "term"]).describe("What stayed the same"),
+    }),
+    async run({ loan, date, amount, keep }, context) {
+      const view = await context.services.view();
+      const prepayment = { date: date ?? view.today, amount, keep };
+      refuseMoreThanOwed(view, loan, prepayment);
       return append(context, loan, "prepayments", prepayment);
     },
   }),
@@ -46,15 +54,13 @@ function refuseMoreThanOwed(view: HouseholdView, id: string, { date, amount }: {
   const loan = loansOf(view).find((each) => each.id === id);
   const owed = loan && capitalOf(loan, addDays(date, -1))?.amount;
   if (!owed || fromMajor(amount, loan.currency) <= owed) return;
-  throw new UserError(
-    "bad_amount",
-    `Only ${formatMinor(owed, loan.currency)} was owed before that day. Lower the amount.`,
-  );
+  throw userError("bad_amount.more_than_owed", { owed: money(owed, loan.currency) });
 }
 
 async function append(context: ActionContext, loan: string, path: string, value: object) {
-  const liability = (await context.services.view()).memory.liabilities.find(({ id }) => id === loan);
-  if (!liability) throw new UserError("unknown_liability", "There is no such loan. Reload the page.");
-  await editFile(context, liability.file, [{ op: "append", path, value }]);
-  return {};
+  const { liabilities } = (await context.services.view()).memory;
+  const liability = liabilities.find(({ id }) => id === loan);
+  if (!liability)
+    throw userError("unknown_liability.loan", { known: liabilities.map(({ id }) => id).join(", ") || "-" });
+  return editFile(context, liability.file, [{ op: "append", path, value }]);
 }

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { GROUPS } from "../base/categories/tree.ts";
 import { isIsoDate } from "../base/dates/dates.ts";
+import type { Locale } from "../base/messages/fill.ts";
+import { Message } from "../base/messages/message.ts";
 import { toMajor } from "../base/money/amount.ts";
 import type { Currency } from "../base/money/currency.ts";
 import { oneLine, shorten } from "../base/text/words.ts";
@@ -14,6 +16,8 @@ import type { Lens } from "../view/household/lens.ts";
 /** What a field may use on its way out. */
 export interface Presentation {
   lens: Lens;
+  /** Set when the result is for the web app. */
+  app?: Locale;
   /** The `currency` of the nearest enclosing object. */
   currency: Currency | undefined;
   /** Takes outside text before it is shortened or hidden, to be checked for instructions. */
@@ -39,7 +43,8 @@ export function kindOf(schema: z.ZodType): FieldKind | undefined {
   return kinds.get(schema)?.kind as FieldKind | undefined;
 }
 
-function field<Schema extends z.ZodType>(schema: Schema, kind: FieldKind): Schema {
+/** Gives a schema its kind. */
+export function field<Schema extends z.ZodType>(schema: Schema, kind: FieldKind): Schema {
   kinds.add(schema, { kind });
   return schema;
 }
@@ -71,9 +76,13 @@ export const pageCursor = field(z.string().regex(/^\d{1,9}$/, "Use the next_curs
 export const proposalId = field(z.string().regex(PROPOSAL_ID), {});
 export const categoryGroup = z.enum(GROUPS);
 
-/** A sentence of the product's own, from a fixed list. Never build one from the household's data. */
-export const wording = field(z.string(), {
-  show(sentence: string, { sentences }) {
+/**
+ * The product's own words: a message, or text from a table of rules. A name of the household's may stand only in a
+ * placeholder of its kind, such as `{name, account}`, where a model gets the pseudonym.
+ */
+export const wording = field(z.string() as z.ZodType<string | Message>, {
+  show(said: string | Message, { lens, app, sentences }) {
+    const sentence = said instanceof Message ? said.renamed(lens).words(app) : said;
     sentences?.add(sentence);
     return sentence;
   },
@@ -161,8 +170,9 @@ export function ownWords(most: number) {
 }
 
 /** Text for the owner's eyes only, such as the bank's own description. A model's result has no such field. */
-export const ownerText = field(z.string(), {
-  show(text: string, { lens, scan }) {
+export const ownerText = field(z.string() as z.ZodType<string | Message>, {
+  show(said: string | Message, { lens, app, scan }) {
+    const text = said instanceof Message ? said.words(app) : said;
     scan(text);
     return lens.audience === "owner" ? text : undefined;
   },

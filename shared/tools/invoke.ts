@@ -1,4 +1,5 @@
 import { UserError } from "../base/errors/user-error.ts";
+import type { Locale } from "../base/messages/fill.ts";
 import { readsAsInstruction } from "../privacy/injection.ts";
 import { instructionBehind } from "../privacy/merchant-rows.ts";
 import { tidyPseudonyms } from "../privacy/pseudonym-forms.ts";
@@ -23,6 +24,8 @@ import { shieldOf } from "./shield.ts";
 export interface Caller {
   audience: Audience;
   session: Session;
+  /** Set when the owner asks through the web app, which has words of its own. */
+  app?: Locale;
   /** Refuses the tools that write. */
   readOnly?: boolean;
   /** The only tools that exist for this caller, if not all. */
@@ -46,12 +49,17 @@ export async function invoke(services: Services, name: string, args: unknown, ca
   if (caller.audience === "model") return invokeForModel(services, tool, checked, caller);
   const view = await services.view();
   const call = { services, view, tool, args: checked, session: caller.session, lens: ownerLens(view) };
-  return (await run(call, { scan() {} })).shown;
+  return (await run(call, { scan() {}, app: caller.app })).shown;
 }
 
 /** `invoke` for the owner, with types. */
-export async function invokeAsOwner<Name extends ToolName>(services: Services, name: Name, args: ToolArguments<Name>) {
-  return (await invoke(services, name, args, { audience: "owner", session: newSession() })) as ToolResult<Name>;
+export async function invokeAsOwner<Name extends ToolName>(
+  services: Services,
+  name: Name,
+  args: ToolArguments<Name>,
+  app?: Locale,
+) {
+  return (await invoke(services, name, args, { audience: "owner", session: newSession(), app })) as ToolResult<Name>;
 }
 
 function admit(name: string, { session, readOnly, offered = TOOLS.map((tool) => tool.name) }: Caller): Tool {
@@ -84,7 +92,9 @@ async function invokeForModel(
     { services, view, tool, args, session, shield, lens: shield.redactor },
     { scan, sentences },
   ).catch((error) => {
-    throw error instanceof UserError && shield.guard.passes(error.message) ? error : withheld(error);
+    if (!(error instanceof UserError)) throw withheld(error);
+    const renamed = Object.assign(new UserError(error.said.renamed(shield.redactor)), { code: error.code });
+    throw shield.guard.passes(renamed.message) ? renamed : withheld(error);
   });
   if (metInstruction) {
     session.suspicious = true;
@@ -104,7 +114,7 @@ async function invokeForModel(
 
 async function run(
   { view, tool, args, ...context }: Call,
-  watch: Pick<Presentation, "scan" | "sentences">,
+  watch: Pick<Presentation, "scan" | "sentences" | "app">,
 ): Promise<{ shown: Result; real: Run }> {
   const { lens } = context;
   const resolved = resolve(tool.input, args, lens) as Result;

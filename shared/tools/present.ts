@@ -73,7 +73,7 @@ function presentObject(schema: z.ZodObject, value: Fields, outer: Presentation):
 
 function isHiddenFrom(audience: Audience, schema: z.ZodType): boolean {
   if (audience === "owner") return false;
-  return isWrapper(schema) ? isHiddenFrom(audience, schema.unwrap()) : kindOf(schema)?.forModel === null;
+  return kindOf(schema)?.forModel === null || (isWrapper(schema) && isHiddenFrom(audience, schema.unwrap()));
 }
 
 type Wrapper = z.ZodOptional<z.ZodType> | z.ZodNullable<z.ZodType> | z.ZodDefault<z.ZodType>;

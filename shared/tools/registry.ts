@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Worded } from "../base/messages/message.ts";
 import { accounts } from "./catalogue/accounts.ts";
 import { addInsight } from "./catalogue/add-insight.ts";
 import { anomalies } from "./catalogue/anomalies.ts";
@@ -126,7 +127,7 @@ export type ToolName = keyof ToolsByName;
 export type ToolArguments<Name extends ToolName> = z.input<ToolsByName[Name]["input"]>;
 
 /** A tool's result as the owner gets it, with amounts in major units. */
-export type ToolResult<Name extends ToolName> = z.output<ToolsByName[Name]["output"]>;
+export type ToolResult<Name extends ToolName> = Worded<z.output<ToolsByName[Name]["output"]>>;
 
 export function toolNamed(name: string): Tool | undefined {
   return TOOLS.find((tool) => tool.name === name);

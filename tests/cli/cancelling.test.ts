@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { buildProgram } from "../../cli/program.ts";
 import { GAPS } from "../../shared/analysis/questions/onboarding/gaps.ts";
 import { scratchHome } from "../support/home.ts";
 
@@ -22,10 +23,7 @@ test.each([
 });
 
 test("every next action of the checklist is a real command, with real flags", async () => {
-  const { Command } = await import("commander");
-  const { COMMAND_GROUPS } = await import("../../cli/commands/index.ts");
-  const program = new Command();
-  for (const addCommands of Object.values(COMMAND_GROUPS).flat()) addCommands(program);
+  const program = await buildProgram();
   for (const [, line] of Object.values(GAPS)) {
     const words = line.split(" ").slice(1);
     const command = words.reduce(

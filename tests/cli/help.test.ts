@@ -50,7 +50,7 @@ test.each([
   ["import", "", []],
   ["completion", "f", ["fish"]],
 ])("after `coach %s`, %j completes to %j", async (typed, start, expected) => {
-  expect(await completions(buildProgram(), typed.split(" ").filter(Boolean), start)).toEqual(expected);
+  expect(completions(await buildProgram(), typed.split(" ").filter(Boolean), start)).toEqual(expected);
 });
 
 // Each shell completes `coach spending --time` through the printed script. zsh's own widgets need a terminal.

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { loadFlags } from "../../cli/late-flags.ts";
 import { buildProgram } from "../../cli/program.ts";
 import { app } from "../../functions/app.ts";
 import { browserOnly, ownerOnly } from "../../functions/middleware/authenticate.ts";
@@ -66,8 +65,8 @@ async function routes() {
 }
 
 /** The entries of a command and all below it, under each of their names. */
-export async function commands(command = buildProgram(), path = "coach") {
-  await loadFlags(command);
+export async function commands(given = buildProgram(), path = "coach") {
+  const command = await given;
   const flags = command.options.flatMap((option) =>
     [option.short, option.long].filter(Boolean).map((name) => [name, flagValue(option), option.mandatory]),
   );

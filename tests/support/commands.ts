@@ -1,9 +1,8 @@
-import { loadFlags } from "../../cli/late-flags.ts";
 import { buildProgram } from "../../cli/program.ts";
 
 /** Every command that `--help` lists, with all its flags, parents first. */
-export async function allCommands(command = buildProgram(), path = "coach") {
-  await loadFlags(command);
+export async function allCommands(given = buildProgram(), path = "coach") {
+  const command = await given;
   let help = "";
   command.configureOutput({ writeOut: (text) => (help += text), getOutHelpWidth: () => 1000 }).outputHelp();
   const examples = (help.split(/\nExamples?:\n/)[1] ?? "").split("\n").flatMap((line) => line.trim() || []);
@@ -27,7 +26,7 @@ export function coachWordsOf(line) {
 
 /** Why the command line would be refused, or null. Nothing is run. */
 export async function refusalOf(words) {
-  const program = buildProgram();
+  const program = await buildProgram(words[0] ?? "--help");
   const disarm = (command) => {
     command.exitOverride().configureOutput({ writeErr() {}, writeOut() {} });
     command.hook("preAction", () => Promise.reject(Object.assign(new Error("accepted"), { exitCode: 0 })));

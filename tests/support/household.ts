@@ -2,6 +2,7 @@ import { onTestFinished } from "vitest";
 import { openHome } from "../../memory-sync/home.ts";
 import { openLocalPorts } from "../../memory-sync/sidecar.ts";
 import { perform } from "../../shared/actions/perform.ts";
+import { wordedJson } from "../../shared/base/messages/json.ts";
 import { parseAmount } from "../../shared/base/money/amount.ts";
 import { importStatement } from "../../shared/ledger/store/import-statements.ts";
 import { invoke } from "../../shared/tools/invoke.ts";
@@ -9,6 +10,7 @@ import { newSession } from "../../shared/tools/session.ts";
 import { withView } from "../../shared/view/household/load.ts";
 import { scratchHome } from "./home.ts";
 
+const APP = { numbers: "en-US", dates: "en-US" };
 const TYPE_BY_NAME = { card: "credit", savings: "savings", loan: "loan" };
 
 /** A statement from lines such as "2026-03-04 -80.00 GROCER". A "?" before the date marks a pending row. */
@@ -58,8 +60,13 @@ export async function household(accounts = {}, { files = {}, env = {} } = {}) {
     /** A tool's result as the owner sees it. */
     tool: (name, args = {}) => invoke(services, name, args, { audience: "owner", session: newSession() }),
     /** Does what the web app's button would. */
-    act: (name, args = {}) =>
-      perform(name, args, { services, actor: "browser", isDemo: false, origin: "http://127.0.0.1:8790" }, services),
+    async act(name, args = {}) {
+      const context = { services, actor: "browser", isDemo: false, origin: "http://127.0.0.1:8790", app: APP };
+      const result = await perform(name, args, context, services).catch((error) => {
+        throw Object.assign(error, { message: error.said?.words(APP) ?? error.message });
+      });
+      return JSON.parse(wordedJson(result ?? null, APP));
+    },
     /** A tool's result as a model sees it. */
     modelTool: (name, args = {}) => invoke(services, name, args, { audience: "model", session }),
   };

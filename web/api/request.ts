@@ -1,4 +1,5 @@
 import type { ErrorBody } from "../../functions/api-types.ts";
+import { locale } from "../format/locale.ts";
 
 /** A refusal from the server, or its silence. The message is fit to show. */
 export class RequestError extends Error {
@@ -14,7 +15,8 @@ const SILENT = { code: "unavailable", message: "Household Coach does not answer.
 
 /** Calls a route under `/api/v1/`, and throws a `RequestError` unless it succeeds. */
 export async function send(method: string, path: string, body?: unknown, signal?: AbortSignal): Promise<Response> {
-  const init = { method, signal, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const headers = { "content-type": "application/json", "coach-locale": locale.numbers };
+  const init = { method, signal, headers, body: JSON.stringify(body) };
   const response = await fetch(`/api/v1/${path}`, init).catch((error) => {
     throw signal?.aborted ? error : new RequestError(SILENT);
   });

@@ -1,7 +1,7 @@
 import { Argument, type Command, Option } from "commander";
 import { UserError } from "../../../shared/base/errors/user-error.ts";
+import { NEW_FIELD } from "../../change.ts";
 import { apply, type ChangeOptions, changing } from "./apply.ts";
-import { NEW_FIELD } from "./edit.ts";
 
 type ItemKind = "liability" | "contract" | "asset";
 

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import type { editFile } from "../../../shared/actions/edit-file.ts";
 import type { Operation } from "../../../shared/home/memory/change.ts";
 import type { MemoryFiles } from "../../../shared/home/memory/files.ts";
 import { print, printJson, remark } from "../../output.ts";
@@ -57,6 +58,12 @@ export async function apply(
     const left = parseMemory(readMemoryFiles(ports.home)).problems.filter((problem) => problem.file === file);
     for (const problem of left) remark(`Still to mend: ${describeProblem(problem)}`);
   });
+}
+
+/** Prints what an action changed in a file of the memory. */
+export function printEdit({ file, changed, fields }: Awaited<ReturnType<typeof editFile>>): void {
+  const lines = fields.map(({ path, before, after }) => `\n  ${path}: ${shown(before)} → ${shown(after)}`);
+  print(changed ? `Changed ${file}${lines.join("")}` : `${file} says so already. Nothing was changed.`);
 }
 
 function shown(value: unknown): string {

@@ -1,11 +1,9 @@
 import type { Command } from "commander";
 import { UserError } from "../../../shared/base/errors/user-error.ts";
+import { DROP_COMMENTS, NEW_FIELD } from "../../change.ts";
 import { print, printJson, remark } from "../../output.ts";
 import { currentHome, withServices } from "../../services.ts";
 import { apply, type ChangeOptions, changing } from "./apply.ts";
-
-export const NEW_FIELD = ["--new-field", "allow a field that the file's schema does not know"] as const;
-export const DROP_COMMENTS = ["--drop-comments", "allow comments to go with what they describe"] as const;
 
 export function addMemoryEditCommands(memory: Command): void {
   memory

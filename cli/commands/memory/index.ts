@@ -21,10 +21,9 @@ const SUBCOMMANDS: ((memory: Command) => void)[] = [
   addDocumentCommands,
 ];
 
-export function addMemoryCommands(program: Command): void {
+export default function addMemoryCommands(program: Command): void {
   const memory = program
     .command("memory")
-    .description("What the bank cannot tell: members, loans, assets, contracts and notes")
     .addHelpText("after", "\nExample:\n  coach memory set assets.yaml 'assets[savings].balance' 1200");
   for (const addCommands of SUBCOMMANDS) addCommands(memory);
 }

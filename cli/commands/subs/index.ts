@@ -21,10 +21,7 @@ const SUBCOMMANDS: ((subs: Command) => unknown)[] = [
   addCancellingCommands,
 ];
 
-export function addSubscriptionCommands(program: Command): void {
-  const subs = program
-    .command("subs")
-    .description("Subscriptions and contracts: what they cost, what to review, and what you saved")
-    .addHelpText("after", "\nExample:\n  coach subs audit");
+export default function addSubscriptionCommands(program: Command): void {
+  const subs = program.command("subs").addHelpText("after", "\nExample:\n  coach subs audit");
   for (const addCommands of SUBCOMMANDS) addCommands(subs);
 }

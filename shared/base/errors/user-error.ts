@@ -1,13 +1,23 @@
-/** A fault that the user can mend. Its message names the cause and the way out, and is shown as it is. */
+import { type Code, Message, message, type Values } from "../messages/message.ts";
+
+/** A fault that the user can mend. What it says names the cause and the way out. */
 export class UserError extends Error {
   override readonly name = "UserError";
-  /** A stable snake_case word for programs, such as `unknown_account`. */
+  /** A stable snake_case word for programs: `bad_amount` for the message `bad_amount.more_than_owed`. */
   readonly code: string;
+  /** `message` as data, for wording it in the web app or for a model. */
+  readonly said: Message;
 
-  constructor(code: string, message: string) {
-    super(message);
-    this.code = code;
+  constructor(said: Message | string, text?: string) {
+    super(text ?? String(said));
+    this.said = said instanceof Message ? said : new Message("verbatim", { text });
+    this.code = said instanceof Message ? said.code.replace(/\..*/, "") : said;
   }
+}
+
+/** The error for a message of the catalogue. */
+export function userError<Each extends Code>(code: Each, ...values: Values<Each>): UserError {
+  return new UserError(message(code, ...values));
 }
 
 /** The message of anything thrown. */

@@ -1,4 +1,5 @@
-import { UserError } from "../errors/user-error.ts";
+import { userError } from "../errors/user-error.ts";
+import { type Money, writeMoney } from "../messages/values.ts";
 import { type Currency, exponentOf } from "./currency.ts";
 
 /** A whole number of a currency's minor units (cents, yen), negative for money out. */
@@ -22,7 +23,7 @@ export function parseAmount(text: string, currency: Currency): Minor {
   const minor = decimalToMinor(text.trim(), currency);
   if (minor !== null) return minor;
   const example = minorToDecimal(-125050, currency);
-  throw new UserError("bad_amount", `"${text}" is not an amount in ${currency}. Write it like ${example}.`);
+  throw userError("bad_amount.unreadable", { text, currency, example });
 }
 
 /** The exact decimal text of an amount, such as "-12.50". */
@@ -57,13 +58,12 @@ export function percentOf(part: number, whole: number): number | null {
 
 /** An amount in major units as people write it, in the given locale or the system's. */
 export function formatMajor(major: number, currency: Currency, locale?: string): string {
-  const digits = exponentOf(currency);
-  return major.toLocaleString(locale, {
-    style: "currency",
-    currency,
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
+  return writeMoney({ major, currency, digits: exponentOf(currency) }, locale);
+}
+
+/** An amount as the value of a message's `{name, money}`. */
+export function money(minor: Minor, currency: Currency): Money {
+  return { major: toMajor(minor, currency), currency, digits: exponentOf(currency) };
 }
 
 /** An amount in minor units as people write it. */

@@ -14,11 +14,11 @@ export class PassingFault extends UserError {
 /** A request that a service will not take as it is. */
 export class RefusedRequest extends UserError {
   /** The service's own words. */
-  readonly said: string;
+  readonly quoted: string;
 
   constructor(message: string, said: string) {
     super("model_refused_request", message);
-    this.said = said;
+    this.quoted = said;
   }
 }
 

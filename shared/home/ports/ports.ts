@@ -6,6 +6,7 @@ import type { LinkSecret, SecretName } from "../config/secret-names.ts";
 import type { Database } from "../database/database.ts";
 import type { MemoryChange } from "../memory/change.ts";
 import type { MemoryFiles } from "../memory/files.ts";
+import type { PlannedChange } from "../memory/plan-change.ts";
 import type { Draft } from "../memory/proposals/proposal.ts";
 import type { ProposalList } from "../memory/proposals/review.ts";
 import type { BackupKeeper } from "./backups.ts";
@@ -38,11 +39,11 @@ export interface Sidecar extends BackupKeeper, ClaudeRunner, DailyRunner, Memory
   /** Seals and stores a draft, and gives its id. */
   createProposal(draft: Draft): Promise<string>;
   listProposals(): Promise<ProposalList>;
-  /** This and `changeMemory` change the memory. Call them for a signed-in browser and nobody else. */
+  /** This and `changeMemory` change the memory. Only an action may call them. */
   acceptInBrowser(id: string, seen: string, confirmedFields: string[], actor?: string): Promise<void>;
   rejectInBrowser(id: string, actor?: string): Promise<void>;
   /** Makes a change and records it, or refuses it whole. */
-  changeMemory(change: MemoryChange): Promise<void>;
+  changeMemory(change: MemoryChange): Promise<PlannedChange>;
   /** Sets one key of `config.toml` from its value as typed. Null puts it back at its default. */
   writeSetting(key: string, value: string | null): Promise<void>;
   /** Sets several, and stores a key for the address that they name. Either all of it is done, or none. */

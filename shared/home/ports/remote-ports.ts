@@ -1,6 +1,8 @@
 import { createClient } from "@libsql/client/http";
 import { drizzle } from "drizzle-orm/libsql/http";
 import { UserError } from "../../base/errors/user-error.ts";
+import { pack, unpack } from "../../base/messages/json.ts";
+import type { Message } from "../../base/messages/message.ts";
 import type { Fetch, Ports, Sidecar } from "./ports.ts";
 import { PROBE_PATIENCE_MS, whileAlive } from "./while-alive.ts";
 
@@ -13,7 +15,7 @@ export interface RemoteSettings {
 }
 
 /** What the sidecar answers to a call. */
-type SidecarReply = { result: unknown } | { error: { code: string; message: string } };
+type SidecarReply = { result: unknown } | { error: { code: string; said: Message } };
 
 /** The ports of code that runs on workerd. */
 export function remotePorts(settings: RemoteSettings, fetch: Fetch, now: () => Date): Ports {
@@ -67,10 +69,10 @@ function remoteSidecar({ SIDECAR_URL, SIDECAR_SECRET }: RemoteSettings, fetch: F
     const response = await fetch(`${SIDECAR_URL}/call/${method}`, {
       method: "POST",
       headers: { authorization: `Bearer ${SIDECAR_SECRET}` },
-      body: JSON.stringify(args),
+      body: pack(args),
     });
-    const reply = (await response.json()) as SidecarReply;
-    if ("error" in reply) throw new UserError(reply.error.code, reply.error.message);
+    const reply = unpack<SidecarReply>(await response.text());
+    if ("error" in reply) throw Object.assign(new UserError(reply.error.said), { code: reply.error.code });
     return reply.result;
   };
   // Every property is a method of the same name on the other side, so a new one needs no code here.

@@ -1,5 +1,5 @@
 import { BUILT_IN_CATEGORIES, GROUPS } from "../../base/categories/tree.ts";
-import { labelOf } from "../../base/text/labels.ts";
+import { labelOf } from "../../base/messages/labels.ts";
 import { entriesOf, phraseKey } from "../../base/text/phrases.ts";
 
 // What people call each category in English, French, German, Italian and Spanish. A word may stand under several.

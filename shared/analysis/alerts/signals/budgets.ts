@@ -1,5 +1,5 @@
 import { monthOf } from "../../../base/dates/dates.ts";
-import { labelOf } from "../../../base/text/labels.ts";
+import { labelOf } from "../../../base/messages/labels.ts";
 import { budgetStatus } from "../../plans/budgets/status.ts";
 import type { Signal, SignalSource } from "../signal.ts";
 import { wordingOf } from "../wording.ts";

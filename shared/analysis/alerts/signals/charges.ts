@@ -1,5 +1,5 @@
 import { addDays } from "../../../base/dates/dates.ts";
-import { labelOf } from "../../../base/text/labels.ts";
+import { labelOf } from "../../../base/messages/labels.ts";
 import { type PriceChange, priceChangesOf } from "../../recurring/price-changes.ts";
 import { anomaliesIn } from "../../spending/anomalies/anomalies.ts";
 import type { Anomaly } from "../../spending/anomalies/anomaly.ts";

@@ -1,4 +1,4 @@
-import { labelOf } from "../../../base/text/labels.ts";
+import { labelOf } from "../../../base/messages/labels.ts";
 import type { Member } from "../../../home/memory/schemas/household.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { kidBudgetsOf, unusualPaymentsOf } from "../../family/kids/limits.ts";

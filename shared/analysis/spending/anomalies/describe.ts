@@ -1,5 +1,5 @@
+import { labelOf } from "../../../base/messages/labels.ts";
 import { formatMinor } from "../../../base/money/amount.ts";
-import { labelOf } from "../../../base/text/labels.ts";
 import type { Anomaly } from "./anomaly.ts";
 
 const PLAIN = {

@@ -35,7 +35,7 @@ export function chatPoster(endpoint: Endpoint) {
         const body = learnt.reduce((changed, { apply }) => apply(changed), request);
         return await post(endpoint, "/chat/completions", body, signal);
       } catch (error) {
-        const remedy = error instanceof RefusedRequest && REMEDIES.find(({ askedBy }) => askedBy.test(error.said));
+        const remedy = error instanceof RefusedRequest && REMEDIES.find(({ askedBy }) => askedBy.test(error.quoted));
         if (!remedy || learnt.includes(remedy)) throw error;
         learnt.push(remedy);
       }

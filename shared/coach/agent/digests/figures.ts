@@ -1,7 +1,7 @@
 import { addDays, addMonths, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
 import { type Period, periodOfMonth } from "../../../base/dates/periods.ts";
+import { labelOf } from "../../../base/messages/labels.ts";
 import { formatMajor } from "../../../base/money/amount.ts";
-import { labelOf } from "../../../base/text/labels.ts";
 import { invokeAsOwner } from "../../../tools/invoke.ts";
 import type { Services } from "../../../view/household/load.ts";
 import type { DigestKind } from "./schedule.ts";

@@ -1,6 +1,6 @@
 import type { RowFilters } from "../../../analysis/rows/filtered.ts";
 import { PROPERTY_FIGURES, type PropertyFigure } from "../../../analysis/tax/rental/figures.ts";
-import { labelOf } from "../../../base/text/labels.ts";
+import { labelOf } from "../../../base/messages/labels.ts";
 import { isText, type Place } from "./place.ts";
 
 /** What a number measures. */

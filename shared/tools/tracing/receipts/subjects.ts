@@ -1,4 +1,4 @@
-import { labelOf } from "../../../base/text/labels.ts";
+import { labelOf } from "../../../base/messages/labels.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { isCategory } from "../result-fields.ts";
 import { isText, type Place } from "./place.ts";

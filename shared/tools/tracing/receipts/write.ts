@@ -1,6 +1,6 @@
 import { leastBy } from "../../../base/collections/least.ts";
 import { periodOfMonth } from "../../../base/dates/periods.ts";
-import { labelOf } from "../../../base/text/labels.ts";
+import { labelOf } from "../../../base/messages/labels.ts";
 import { countTransactions } from "../../../view/household/entries.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { type Derivation, type Fact, type Labels, NO_LABELS, type Source } from "../facts.ts";

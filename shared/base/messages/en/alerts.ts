@@ -1,0 +1,2 @@
+/** Messages about alerts and the daily run. */
+export const alerts = {} as const;

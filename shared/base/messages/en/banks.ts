@@ -1,0 +1,2 @@
+/** Messages about bank links and exchange rates. */
+export const banks = {} as const;

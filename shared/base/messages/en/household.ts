@@ -1,0 +1,2 @@
+/** Messages about members, open questions and what is still to set up. */
+export const household = {} as const;

@@ -1,0 +1,2 @@
+/** Messages about statements, imports and exports. */
+export const importing = {} as const;

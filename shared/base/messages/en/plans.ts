@@ -1,0 +1,2 @@
+/** Messages about budgets, goals and the forecast. */
+export const plans = {} as const;

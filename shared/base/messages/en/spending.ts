@@ -1,0 +1,2 @@
+/** Messages about totals, reviews and anomalies. */
+export const spending = {} as const;

@@ -1,0 +1,2 @@
+/** Messages about recurring payments, subscriptions and cancelling. */
+export const subscriptions = {} as const;

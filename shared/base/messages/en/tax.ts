@@ -1,0 +1,2 @@
+/** Messages about tax and let property. */
+export const tax = {} as const;

@@ -1,0 +1,2 @@
+/** Messages about accounts, transactions, categories and doubts. */
+export const transactions = {} as const;

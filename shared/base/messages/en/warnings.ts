@@ -1,0 +1,2 @@
+/** Messages about what a result rests on. */
+export const warnings = {} as const;

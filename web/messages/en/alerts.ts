@@ -1,0 +1,2 @@
+/** Messages about the pages of `pages/alerts`. */
+export const alerts = {} as const;

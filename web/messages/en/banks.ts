@@ -1,0 +1,2 @@
+/** Messages about the settings of banks, imports and exchange rates. */
+export const banks = {} as const;

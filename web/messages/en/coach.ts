@@ -1,0 +1,2 @@
+/** Messages about the pages of `pages/coach`. */
+export const coach = {} as const;

@@ -1,0 +1,2 @@
+/** Messages about the pages of `pages/entry`. */
+export const entry = {} as const;

@@ -1,0 +1,2 @@
+/** Messages about the pages of `pages/home`. */
+export const home = {} as const;

@@ -1,0 +1,2 @@
+/** Messages about the pages of `pages/household`. */
+export const household = {} as const;

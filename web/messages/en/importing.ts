@@ -1,0 +1,2 @@
+/** Messages about the pages of `pages/importing`. */
+export const importing = {} as const;

@@ -1,0 +1,2 @@
+/** Messages about the settings of models and privacy. */
+export const models = {} as const;

@@ -1,0 +1,2 @@
+/** Messages about the pages of `pages/plan`. */
+export const plan = {} as const;

@@ -1,0 +1,2 @@
+/** Messages about the pages of `pages/settings`. */
+export const settings = {} as const;

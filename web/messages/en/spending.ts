@@ -1,0 +1,2 @@
+/** Messages about the pages of `pages/spending`. */
+export const spending = {} as const;

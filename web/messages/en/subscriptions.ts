@@ -1,0 +1,2 @@
+/** Messages about the pages of `pages/subscriptions`. */
+export const subscriptions = {} as const;

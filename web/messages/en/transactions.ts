@@ -1,0 +1,2 @@
+/** Messages about the pages of `pages/transactions`. */
+export const transactions = {} as const;

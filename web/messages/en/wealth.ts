@@ -1,0 +1,2 @@
+/** Messages about the pages of `pages/wealth`. */
+export const wealth = {} as const;

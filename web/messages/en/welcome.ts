@@ -1,0 +1,2 @@
+/** Messages about the pages of `pages/welcome`. */
+export const welcome = {} as const;
