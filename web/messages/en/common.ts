@@ -1,2 +1,22 @@
 /** Messages about the frame and the parts that pages share. */
-export const common = {} as const;
+export const common = {
+  "common.save": "Save",
+  "common.cancel": "Cancel",
+  "common.close": "Close",
+  "common.remove": "Remove",
+  "common.edit": "Edit",
+  "common.add": "Add",
+  "common.undo": "Undo",
+  "common.dismiss": "Dismiss",
+  "common.restore": "Restore",
+  "common.yes": "Yes",
+  "common.no": "No",
+  "common.name": "Name",
+  "common.date": "Date",
+  "common.amount": "Amount",
+  "common.account": "Account",
+  "common.category": "Category",
+  "common.note": "Note",
+  "common.total": "Total",
+  "common.month": "Month",
+} as const;
