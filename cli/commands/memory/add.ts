@@ -1,4 +1,5 @@
 import { Argument, type Command, Option } from "commander";
+import { assignmentOf } from "../../../shared/actions/memory/typed.ts";
 import { UserError } from "../../../shared/base/errors/user-error.ts";
 import { NEW_FIELD } from "../../change.ts";
 import { apply, type ChangeOptions, changing } from "./apply.ts";
@@ -59,12 +60,7 @@ export async function addItem(
   });
 }
 
-/** The two sides of a typed `path=value`. */
-export function assignmentOf(field: string): { path: string; text: string } {
-  const [, path, text] = /^([^=]+)=(.*)$/s.exec(field) ?? [];
-  if (path !== undefined && text !== undefined) return { path, text };
-  throw new UserError("bad_arguments", `Write "${field}" as path=value, such as rate.nominal=3.1.`);
-}
+export { assignmentOf };
 
 function addMember(id: string, options: MemberOptions): Promise<void> {
   const { name, role, birthYear, alias: aliases } = options;

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { editFile } from "../../../shared/actions/edit-file.ts";
+import type { FileEdit } from "../../../shared/actions/edit-file.ts";
 import type { Operation } from "../../../shared/home/memory/change.ts";
 import type { MemoryFiles } from "../../../shared/home/memory/files.ts";
 import { print, printJson, remark } from "../../output.ts";
@@ -60,10 +60,24 @@ export async function apply(
   });
 }
 
-/** Prints what an action changed in a file of the memory. */
-export function printEdit({ file, changed, fields }: Awaited<ReturnType<typeof editFile>>): void {
+/** Prints what an action changed in a file of the memory, and what is still wrong in that file. */
+export function printEdit({ file, changed, fields, problems }: FileEdit): void {
   const lines = fields.map(({ path, before, after }) => `\n  ${path}: ${shown(before)} → ${shown(after)}`);
   print(changed ? `Changed ${file}${lines.join("")}` : `${file} says so already. Nothing was changed.`);
+  remarkOn(problems);
+}
+
+/** The `print` and `json` of a command whose action ends with `editFile`. */
+export const PRINT_EDIT = {
+  print: printEdit,
+  json({ file, changed, fields, problems }: FileEdit) {
+    remarkOn(problems);
+    return { file, changed, fields };
+  },
+};
+
+function remarkOn(problems: FileEdit["problems"]): void {
+  for (const problem of problems) remark(`Still to mend: ${problem}`);
 }
 
 function shown(value: unknown): string {

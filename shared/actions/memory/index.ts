@@ -2,5 +2,12 @@ import { documentActions } from "./documents.ts";
 import { historyActions } from "./history.ts";
 import { questionActions } from "./questions.ts";
 import { recordActions } from "./records.ts";
+import { typedActions } from "./typed.ts";
 
-export const memoryActions = { ...documentActions, ...historyActions, ...questionActions, ...recordActions };
+export const memoryActions = {
+  ...documentActions,
+  ...historyActions,
+  ...questionActions,
+  ...recordActions,
+  ...typedActions,
+};
