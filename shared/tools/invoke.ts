@@ -16,6 +16,7 @@ import { SECURITY_NOTICE } from "./instructions.ts";
 import { keptCall, type Run } from "./keep-call.ts";
 import { present, resolve } from "./present.ts";
 import { quantitiesIn } from "./quantities.ts";
+import { archiveOf, inboxOf } from "./reach.ts";
 import { TOOLS, type ToolArguments, type ToolName, type ToolResult, toolNamed } from "./registry.ts";
 import { newSession, recordResult, type Session } from "./session.ts";
 import { shieldOf } from "./shield.ts";
@@ -36,7 +37,8 @@ export interface Caller {
 
 type Result = Record<string, unknown>;
 
-interface Call extends ToolContext {
+interface Call extends Omit<ToolContext, "archive"> {
+  services: Services;
   view: HouseholdView;
   tool: Tool;
   args: unknown;
@@ -113,12 +115,13 @@ async function invokeForModel(
 }
 
 async function run(
-  { view, tool, args, ...context }: Call,
+  { services, view, tool, args, ...context }: Call,
   watch: Pick<Presentation, "scan" | "sentences" | "app">,
 ): Promise<{ shown: Result; real: Run }> {
   const { lens } = context;
   const resolved = resolve(tool.input, args, lens) as Result;
-  const result = await tool.run(view, resolved, context);
+  const reach = { archive: archiveOf(services, view), ...(tool.writes && { inbox: inboxOf(services) }) };
+  const result = await tool.run(view, resolved, { ...context, ...reach });
   const shown = present(tool.output, result, { ...watch, lens, currency: undefined }) as Result;
   return { shown, real: { args: resolved, result } };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { acceptCommand, type Draft } from "../home/memory/proposals/proposal.ts";
 import type { HouseholdView } from "../view/household/view.ts";
-import type { ToolContext } from "./define-tool.ts";
+import type { WritingContext } from "./define-tool.ts";
 import { proposalId, wording } from "./fields.ts";
 
 const NEXT_STEP =
@@ -19,11 +19,11 @@ export const proposalResult = z.object({
 /** Stores a sealed proposal on behalf of a tool's caller. This is the only door from a tool to the memory. */
 export async function proposeForModel(
   _household: HouseholdView,
-  { services, session, lens }: ToolContext,
+  { inbox, session, lens }: WritingContext,
   draft: Pick<Draft, "file" | "ops" | "reason">,
 ): Promise<z.infer<typeof proposalResult>> {
   const { suspicious } = session;
-  const id = await services.sidecar.createProposal({
+  const id = await inbox.createProposal({
     ...draft,
     suspicious,
     source: lens.audience === "model" ? "coach-llm" : "user",

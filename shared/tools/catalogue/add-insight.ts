@@ -6,7 +6,6 @@ import { inertMarkdown } from "../../privacy/inert.ts";
 import { tidyPseudonyms } from "../../privacy/pseudonym-forms.ts";
 import { defineTool } from "../define-tool.ts";
 import { findingId } from "../fields.ts";
-import { checkRoomForInsight, storeInsight } from "../insights/insights.ts";
 import type { Fact } from "../tracing/facts.ts";
 import { type Figure, traceFigures } from "../tracing/number-check.ts";
 import { movedBy } from "../tracing/receipts/shown.ts";
@@ -33,7 +32,7 @@ export const addInsight = defineTool({
     evidence: z.array(z.string().max(100)).max(30).default([]).describe("Refs and ids from results, or categories"),
   }),
   output: z.object({ id: findingId("cin"), unverified_numbers: z.array(z.number()) }),
-  run: async (view, { kind, title, body, findings, evidence }, { services, session, shield, lens }) => {
+  run: async (view, { kind, title, body, findings, evidence }, { inbox, session, shield, lens }) => {
     const unknown = evidence.findIndex(
       (ref) => !session.refs.has(ref) && !BUILT_IN_CATEGORIES.has(ref) && !GROUPS.includes(ref),
     );
@@ -43,7 +42,6 @@ export const addInsight = defineTool({
         `Nothing was stored: evidence[${unknown}] is no category, and no tool returned it in this session.`,
       );
     }
-    await checkRoomForInsight(services);
     const head = `${title}\n`;
     const traced = traceFigures(head + body, session, view.today);
     const listed = withReceipts(
@@ -61,7 +59,7 @@ export const addInsight = defineTool({
     const inBody = traced
       .filter(({ start }) => start >= head.length)
       .map((figure) => movedBy(real, body, { ...figure, start: figure.start - head.length }));
-    const id = await storeInsight(services, {
+    const id = await inbox.storeInsight({
       kind,
       title: real(title),
       body: real(body),

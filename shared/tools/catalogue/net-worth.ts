@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { historyOf } from "../../analysis/wealth/history.ts";
-import { converterFor, leaseCommitments, netWorthOn } from "../../analysis/wealth/net-worth.ts";
+import { leaseCommitments, netWorthOn } from "../../analysis/wealth/net-worth.ts";
 import { BASES, WEALTH_CATEGORIES } from "../../analysis/wealth/position.ts";
-import { loadSnapshots } from "../../analysis/wealth/snapshots.ts";
 import { ACCOUNT_TYPES } from "../../home/database/ledger-tables.ts";
 import { ASSET_KINDS } from "../../home/memory/schemas/assets.ts";
 import { LIABILITY_KINDS } from "../../home/memory/schemas/liability.ts";
@@ -74,12 +73,11 @@ export const netWorth = defineTool({
     doubts: doubtList,
     warnings: warningList,
   }),
-  run: async (household, { history, months }, { services: { db } }) => {
+  run: async (household, { history, months }, { archive }) => {
     const count = (history ?? months !== undefined) ? (months ?? 12) : 0;
-    const converter = await converterFor(db, household, count);
+    const converter = await archive.converter(count);
     const worth = netWorthOn(household, household.today, converter);
-    const points =
-      count > 0 ? historyOf(household, count, converter, await loadSnapshots(db, household.today, count)) : undefined;
+    const points = count > 0 ? historyOf(household, count, converter, await archive.snapshots(count)) : undefined;
     const items = worth.items.filter(({ absent }) => !absent);
     return {
       ...worth,

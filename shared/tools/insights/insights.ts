@@ -15,7 +15,7 @@ export interface Insight extends Omit<Stored, "figures" | "findings"> {
   findings: (Stored["findings"][number] & { receipt?: Receipt })[];
 }
 
-type NewInsight = Pick<Insight, "kind" | "title" | "body" | "evidence" | "unverifiedNumbers" | "suspicious"> &
+export type NewInsight = Pick<Insight, "kind" | "title" | "body" | "evidence" | "unverifiedNumbers" | "suspicious"> &
   Partial<Insight>;
 
 const MOST_UNREAD = 200;

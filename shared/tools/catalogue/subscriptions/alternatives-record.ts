@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { recordAlternative } from "../../../analysis/subscriptions/alternatives.ts";
 import { CAVEATS } from "../../../analysis/subscriptions/wording.ts";
 import { defineTool } from "../../define-tool.ts";
 import * as field from "../../fields.ts";
@@ -25,7 +24,7 @@ export const alternativesRecord = defineTool({
   }),
   output: offer.extend({ caveat: field.wording }),
   async run(_household, args, context) {
-    const stored = await recordAlternative(context.services, {
+    const stored = await context.inbox.recordOffer({
       ref: args.ref,
       provider: args.provider,
       offerName: args.offer_name,

@@ -11,7 +11,7 @@ import { NEXT_STEPS } from "../../../analysis/subscriptions/wording.ts";
 import { acceptCommand } from "../../../home/memory/proposals/proposal.ts";
 import { QUESTIONS_FILE } from "../../../home/memory/questions-view.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
-import { defineTool, type ToolContext } from "../../define-tool.ts";
+import { defineTool, type WritingContext } from "../../define-tool.ts";
 import * as field from "../../fields.ts";
 import { proposalResult, proposeForModel } from "../../propose.ts";
 import { nextSteps } from "./parts.ts";
@@ -57,7 +57,7 @@ export const contractsDraft = defineTool({
   async run(household, args, context) {
     const asked = args.series?.map((id) => requireSeries(household, id)) ?? unlinked(household);
     const { drafts, skipped } = sortOut(household, asked);
-    const { proposals: waiting } = await context.services.sidecar.listProposals();
+    const { proposals: waiting } = await context.inbox.listProposals();
     const proposals = [];
     const fresh: ContractDraft[] = [];
     for (const draft of drafts) {
@@ -105,7 +105,7 @@ function obstacleTo(series: Series) {
   return series.decision === "dismissed" || !serviceKindOf(series) ? "not_a_subscription" : null;
 }
 
-async function askForGaps(view: HouseholdView, context: ToolContext, drafts: ContractDraft[]) {
+async function askForGaps(view: HouseholdView, context: WritingContext, drafts: ContractDraft[]) {
   if (drafts.length === 0 || view.memory.problems.some(({ file }) => file === QUESTIONS_FILE)) return null;
   const names = drafts.map((draft) => {
     const latest = latestOf(leadOf(draft).payments);

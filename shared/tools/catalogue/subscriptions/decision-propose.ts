@@ -1,6 +1,4 @@
 import { z } from "zod";
-import { recordDecision } from "../../../analysis/subscriptions/decide.ts";
-import { decisionsOf, type TrackedDecision } from "../../../analysis/subscriptions/tracker.ts";
 import { NEXT_STEPS } from "../../../analysis/subscriptions/wording.ts";
 import { DECISION_KINDS } from "../../../home/database/decision-kinds.ts";
 import { defineTool } from "../../define-tool.ts";
@@ -27,19 +25,20 @@ export const decisionPropose = defineTool({
     next_step: field.wording,
   }),
   async run(_household, args, context) {
-    const { services, session } = context;
-    const id = await recordDecision(services, {
+    const stored = await context.inbox.proposeDecision({
       ref: args.ref,
       decision: args.decision,
       effectiveOn: args.effective_date,
       before: args.before_monthly,
       after: args.after_monthly,
-      state: "proposed",
-      suspicious: session.suspicious,
+      suspicious: context.session.suspicious,
       source: sourceOf(context),
       note: args.note,
     });
-    const stored = decisionsOf(await services.view()).find((each) => each.id === id) as TrackedDecision;
-    return { ...decisionLine(stored), confirm_command: `coach subs confirm ${id}`, next_step: NEXT_STEPS.confirm };
+    return {
+      ...decisionLine(stored),
+      confirm_command: `coach subs confirm ${stored.id}`,
+      next_step: NEXT_STEPS.confirm,
+    };
   },
 });
