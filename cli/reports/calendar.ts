@@ -1,5 +1,6 @@
+import { writeAtomically } from "../../memory-sync/files.ts";
 import { amountOf, calendarFile, remarksOn } from "../../shared/analysis/forecast/calendar/lines.ts";
-import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
+import { messageOf, userError } from "../../shared/base/errors/user-error.ts";
 import { plural, shorten } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable, remark } from "../output.ts";
@@ -34,17 +35,16 @@ function printCalendar({ events, window }: Result): void {
   ]);
 }
 
-async function exportIcs(events: Line[], file: unknown): Promise<void> {
+function exportIcs(events: Line[], file: unknown): void {
   const text = calendarFile(events, new Date());
   if (typeof file !== "string" || file === "-") {
     process.stdout.write(text);
     return;
   }
-  const { writeAtomically } = await import("../../memory-sync/files.ts");
   try {
     writeAtomically(file, text);
   } catch (error) {
-    throw new UserError("not_written", `${file} could not be written (${messageOf(error)}). Name another file.`);
+    throw userError("not_written.calendar", { file, cause: messageOf(error) });
   }
   remark(`Wrote ${plural(events.length, "event")} to ${file}. The file is not encrypted.`);
 }

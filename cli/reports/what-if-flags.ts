@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import type { Flags } from "../flags.ts";
 
 interface ChangeFlag {
@@ -92,6 +92,6 @@ export function addChangeFlags(command: Command): (flags: Flags) => object {
       return { scenario: { days, changes: kept } };
     }
     if (changes.length === 0 && days === undefined && !keepTerm) return {};
-    throw new UserError("bad_arguments", "--scenario holds the days and all the changes. Leave the other flags out.");
+    throw userError("bad_arguments.what_if_flags");
   };
 }

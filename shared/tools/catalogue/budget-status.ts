@@ -5,14 +5,23 @@ import { budgetStatus as statusOfMonth } from "../../analysis/plans/budgets/stat
 import { entriesIn } from "../../analysis/scope/scope.ts";
 import { daysBetween, monthOf } from "../../base/dates/dates.ts";
 import { periodOfMonth } from "../../base/dates/periods.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
+import { ownerOnly } from "../owner-only.ts";
 import { doubtList, doubtsBeside } from "../parts/doubts.ts";
 import { homeCurrencyWarnings, householdWarnings, periodWarnings, warning, warningList } from "../warnings.ts";
 
 const { amount } = field;
+
+const stated = z.object({
+  monthly: z.number(),
+  earlier: z.array(z.object({ until: field.isoMonth, monthly: z.number() })).nullish(),
+  rollover: z.boolean().nullish(),
+  start: field.isoDate.nullish(),
+  note: field.ownerText.nullish(),
+});
 
 /** One budget in one month. */
 export const budgetField = z.object({
@@ -37,6 +46,7 @@ export const budgetField = z.object({
   projected: amount.nullable().describe("Spent, pending, still due and everyday to come"),
   per_day_left: amount.nullable().describe("What each day, today included, may take once the payments due are made"),
   evidence: z.array(field.transactionRef).describe("The largest payments"),
+  stated: ownerOnly(stated.describe("The budget as the memory holds it today")),
 });
 
 export const budgetStatus = defineTool({
@@ -67,9 +77,7 @@ export const budgetStatus = defineTool({
   }),
   run: (household, { month = monthOf(household.today), ...scope }) => {
     const period = periodOfMonth(month);
-    if (period.from > household.today) {
-      throw new UserError("bad_arguments", "That month has not begun. Give this month or an earlier one.");
-    }
+    if (period.from > household.today) throw userError("bad_arguments.budget_month");
     return {
       ...statusOfMonth(household, month, scope),
       days_left: Math.max(0, daysBetween(household.today, period.to)),

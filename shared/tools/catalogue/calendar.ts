@@ -1,19 +1,27 @@
 import { z } from "zod";
-import { calendarOf, titleOf, uidOf } from "../../analysis/forecast/calendar/calendar.ts";
-import { type CalendarEvent, EVENT_KINDS, type EventKind } from "../../analysis/forecast/calendar/event.ts";
+import { calendarOf, uidOf } from "../../analysis/forecast/calendar/calendar.ts";
+import { type CalendarEvent, EVENT_KINDS } from "../../analysis/forecast/calendar/event.ts";
+import { recurringIn, withOneLegEach } from "../../analysis/recurring/recurring.ts";
+import { SERIES_KINDS, type Series } from "../../analysis/recurring/series.ts";
+import type { IsoMonth } from "../../base/dates/dates.ts";
 import { addDays } from "../../base/dates/dates.ts";
+import { periodOfMonth, within } from "../../base/dates/periods.ts";
+import { message } from "../../base/messages/message.ts";
 import { daysAhead, periodField, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
+import { ownerOnly } from "../owner-only.ts";
 import { dueWarnings } from "../parts/due-warnings.ts";
 import { warningList } from "../warnings.ts";
 
-const eventKind = z.enum(Object.keys(EVENT_KINDS) as EventKind[]);
+const eventKind = z.enum(EVENT_KINDS);
 
 const line = z.object({
   date: field.isoDate,
   kind: eventKind,
   title: field.ownerText,
+  what: field.ownerText.describe("The kind, in words"),
+  name: field.ownerText.describe("Who or what it is about"),
   uid: field.ownerText.describe("The same in every export"),
   merchant: field.merchantName.optional(),
   account: field.accountName.optional(),
@@ -30,6 +38,17 @@ const line = z.object({
   goal: field.itemId("goal").optional(),
 });
 
+const payment = z.object({
+  id: field.transactionRef,
+  date: field.isoDate,
+  name: field.ownerText,
+  kind: z.enum(SERIES_KINDS),
+  account: field.accountName,
+  currency: field.currencyCode,
+  amount: field.amount,
+  pending: z.boolean(),
+});
+
 export const calendar = defineTool({
   name: "calendar",
   title: "Calendar",
@@ -39,22 +58,42 @@ export const calendar = defineTool({
   input: z.strictObject({
     days: daysAhead.default(60),
     kinds: z.array(eventKind).min(1).optional().describe("Only these kinds of event"),
+    paid_in: ownerOnly(field.isoMonth.optional().describe("Also the recurring payments made in a month, YYYY-MM")),
     ...scopeArguments,
   }),
-  output: z.object({ window: periodField, count: z.int(), events: z.array(line), warnings: warningList }),
-  run: (household, { days, kinds, ...scope }) => {
+  output: z.object({
+    window: periodField,
+    count: z.int(),
+    events: z.array(line),
+    paid: ownerOnly(z.array(payment).optional()),
+    warnings: warningList,
+  }),
+  run: (household, { days, kinds, paid_in, ...scope }) => {
     const window = { from: household.today, to: addDays(household.today, days) };
     const events = calendarOf(household, scope, window).filter(({ kind }) => kinds?.includes(kind) ?? true);
-    return { window, count: events.length, events: events.map(lineOf), warnings: dueWarnings(household, scope) };
+    const paid = paid_in ? paidIn(recurringIn(household, scope), paid_in) : undefined;
+    return { window, count: events.length, events: events.map(lineOf), paid, warnings: dueWarnings(household, scope) };
   },
 });
 
+function paidIn(recurring: Series[], month: IsoMonth) {
+  return withOneLegEach(recurring).flatMap(({ payments, kind, otherAccount, merchant }) =>
+    within(payments, periodOfMonth(month)).map(({ id, date, amountMinor, currency, account, pending }) => {
+      const { name } = otherAccount ?? merchant;
+      return { id, date, name, kind, account: account.name, currency, amount: amountMinor, pending };
+    }),
+  );
+}
+
 function lineOf(event: CalendarEvent) {
-  const { date, kind, money, about, estimate, overdue } = event;
+  const { date, kind, name, money, about, estimate, overdue } = event;
+  const what = message(`calendar.${kind}`);
   return {
     date,
     kind,
-    title: titleOf(event),
+    title: message("calendar.title", { what, name }),
+    what,
+    name,
     uid: uidOf(event),
     ...about,
     account: money?.account,

@@ -3,7 +3,8 @@ import { explainMonth, PAYMENT_CLASSES } from "../../analysis/spending/reviews/s
 import { periodOfMonth } from "../../base/dates/periods.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
-import { amount, categoryId, currencyCode, isoMonth, merchantName } from "../fields.ts";
+import { amount, categoryId, currencyCode, isoMonth, merchantName, transactionRef } from "../fields.ts";
+import { ownerOnly } from "../owner-only.ts";
 import { doubtList, doubtsBeside } from "../parts/doubts.ts";
 import { basisWarnings, perHistory } from "../parts/history-results.ts";
 import { basisField, monthAskedFor, paymentField } from "../parts/review-fields.ts";
@@ -12,6 +13,8 @@ import { periodWarnings, warningList } from "../warnings.ts";
 const kind = { class: z.enum(PAYMENT_CLASSES) };
 const figures = { spent: amount, usual: amount.nullable(), delta: amount.nullable(), count: z.int() };
 
+const merchant = z.object({ merchant: merchantName, ...kind, ...figures, ids: ownerOnly(z.array(transactionRef)) });
+
 const summary = {
   currency: currencyCode,
   spent: amount.nullable().describe("Net of refunds, one-offs included; null if no statement has the month"),
@@ -19,7 +22,7 @@ const summary = {
   excess: amount.nullable(),
   basis: basisField,
   classes: z.array(z.object({ ...kind, ...figures })).describe("Their deltas add up to the excess"),
-  merchants: z.array(z.object({ merchant: merchantName, ...kind, ...figures })).describe("Furthest from usual first"),
+  merchants: z.array(merchant).describe("Furthest from usual first"),
   other_merchants: z.object(figures).optional(),
   top_transactions: z.array(paymentField.extend(kind)),
   same_month_last_year: z.object({ month: isoMonth, spent: amount }).nullable(),

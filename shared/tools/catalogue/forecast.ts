@@ -10,6 +10,7 @@ import type { HouseholdView } from "../../view/household/view.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { accountName, amount, currencyCode, isoDate } from "../fields.ts";
+import { ownerOnly } from "../owner-only.ts";
 import { doubtList, doubtsOnBalances } from "../parts/doubts.ts";
 import { cardField, cardLines, eventField, eventLine, projectionWarnings } from "../parts/projection-parts.ts";
 import { warning, warningList } from "../warnings.ts";
@@ -64,6 +65,7 @@ export const forecast = defineTool({
     "past errors. Cards count when their statements are paid. One account may run short while the total does not.",
   input: z.strictObject({
     days: z.int().min(1).max(LONGEST_PROJECTION).default(90).describe("How many days after today"),
+    daily: ownerOnly(z.boolean().optional().describe("Give every day of the path")),
     ...scopeArguments,
   }),
   output: z.object({
@@ -85,7 +87,7 @@ export const forecast = defineTool({
     doubts: doubtList,
     warnings: warningList,
   }),
-  run: (household, { days, ...scope }) => {
+  run: (household, { days, daily, ...scope }) => {
     const held = accountsHeldIn(household, scope);
     const projection = project(household, days);
     const outlooks = outlooksOf(household, projection, held).filter((outlook) =>
@@ -101,10 +103,10 @@ export const forecast = defineTool({
     return {
       status: main ? ("ok" as const) : ("not_enough_data" as const),
       flags: FLAGS.filter((flag) => raised.includes(flag)),
-      ...(main ? totalOf(household, projection, main) : noTotal(household)),
+      ...(main ? totalOf(household, projection, main, daily) : noTotal(household)),
       accounts,
       cards: cardLines(projection, held),
-      other_currencies: others.map((outlook) => totalOf(household, projection, outlook)),
+      other_currencies: others.map((outlook) => totalOf(household, projection, outlook, daily)),
       doubts: doubtsOnBalances(household, scope),
       warnings: [
         ...(main ? [] : [warning("cannot_forecast")]),
@@ -152,7 +154,7 @@ function noTotal({ settings }: HouseholdView) {
   return { currency: settings.currency ?? "XXX", ...courseOf(undefined), ...nothing };
 }
 
-function totalOf(view: HouseholdView, projection: Projection, outlook: Outlook) {
+function totalOf(view: HouseholdView, projection: Projection, outlook: Outlook, isDaily = false) {
   const { currency, accounts, points, end, minimum, tested } = outlook;
   const events = eventsOf(projection, outlook);
   const counted = events.filter((event) => event.counted);
@@ -168,7 +170,7 @@ function totalOf(view: HouseholdView, projection: Projection, outlook: Outlook) 
     everyday_spending: flows("everydayFlows"),
     irregular: flows("irregularFlows"),
   };
-  const step = Math.ceil(points.length / PATH_POINTS);
+  const step = isDaily ? 1 : Math.ceil(points.length / PATH_POINTS);
   const largest = events.toSorted((a, b) => Math.abs(b.amountMinor) - Math.abs(a.amountMinor)).slice(0, LARGEST_EVENTS);
   return {
     currency,

@@ -9,6 +9,7 @@ import type { HouseholdView } from "../../view/household/view.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
+import { ownerOnly } from "../owner-only.ts";
 import { homeCurrencyWarnings, householdWarnings, type Warning, warning, warningList } from "../warnings.ts";
 import { holdersOf } from "./memory-context/section.ts";
 
@@ -44,6 +45,9 @@ const goalField = z.object({
   shares_source_with: z
     .array(field.itemId("goal"))
     .describe("The other goals on its source, in the order in which they are filled"),
+  stated: ownerOnly(
+    z.object({ baseline: z.number().nullish(), start: isoDate.nullish(), note: field.ownerText.nullish() }),
+  ),
 });
 
 export const goals = defineTool({

@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { budgetStatus } from "../../analysis/plans/budgets/status.ts";
 import { anomaliesIn } from "../../analysis/spending/anomalies/anomalies.ts";
+import { groupsAgainstUsual, merchantsAgainstUsual } from "../../analysis/spending/reviews/against-usual.ts";
 import { reviewMonth } from "../../analysis/spending/reviews/month.ts";
 import { periodOfMonth } from "../../base/dates/periods.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
-import { amount, categoryId, currencyCode, isoMonth, transactionRef } from "../fields.ts";
+import { amount, categoryId, currencyCode, isoMonth, merchantName, transactionRef } from "../fields.ts";
+import { ownerOnly } from "../owner-only.ts";
 import { anomalyField, anomalyLine } from "../parts/anomaly-results.ts";
 import { doubtList, doubtsBeside } from "../parts/doubts.ts";
 import { basisFields, basisWarnings, perHistory } from "../parts/history-results.ts";
@@ -42,6 +44,9 @@ const outlook = forecast.output
   .pick({ status: true, ...course })
   .extend({ flagged_accounts: z.array(forecast.output.shape.accounts.element.pick({ account: true, ...course })) });
 
+const compared = { category: categoryId, spent: amount, usual: amount.nullable() };
+const line = z.object({ ...compared, one_offs: amount, delta: amount.nullable() });
+
 const summary = {
   currency: currencyCode,
   complete: z.boolean().describe("Whether the month is over and fully covered"),
@@ -52,6 +57,8 @@ const summary = {
   increases: movers,
   decreases: movers,
   one_offs: oneOffsField,
+  groups: ownerOnly(z.array(line.extend({ categories: z.array(line) })).optional()),
+  merchants: ownerOnly(z.array(z.object({ ...compared, merchant: merchantName, count: z.int() })).optional()),
 };
 
 export const monthlyReview = defineTool({
@@ -60,7 +67,11 @@ export const monthlyReview = defineTool({
   description:
     "One month against the usual: cash flow, the categories that moved most with evidence, one-offs, anomalies, " +
     "budgets at the month's end, and what today's forecast warns of.",
-  input: z.strictObject({ month: isoMonth.optional().describe("YYYY-MM; last month by default"), ...scopeArguments }),
+  input: z.strictObject({
+    month: isoMonth.optional().describe("YYYY-MM; last month by default"),
+    breakdown: ownerOnly(z.boolean().optional().describe("Also every group and the top merchants, against the usual")),
+    ...scopeArguments,
+  }),
   output: z.object({
     month: isoMonth,
     ...summary,
@@ -71,10 +82,16 @@ export const monthlyReview = defineTool({
     doubts: doubtList,
     warnings: warningList,
   }),
-  run: async (household, { month: asked, ...scope }, context) => {
+  run: async (household, { month: asked, breakdown, ...scope }, context) => {
     const month = monthAskedFor(asked, household.today);
     const period = periodOfMonth(month);
-    const result = perHistory(household, scope, [month], (history) => reviewMonth(history, month));
+    const result = perHistory(household, scope, [month], (history) => ({
+      ...reviewMonth(history, month),
+      ...(breakdown && {
+        groups: groupsAgainstUsual(history, month),
+        merchants: merchantsAgainstUsual(history, month),
+      }),
+    }));
     const open = anomaliesIn(household, scope, period).filter(({ id }) => !household.ledger.dismissed.has(id));
     const { budgets, currency } = budgetStatus(household, month);
     const ahead = await forecast.run(household, { days: FORECAST_DAYS, ...scope }, context);

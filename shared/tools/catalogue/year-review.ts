@@ -2,7 +2,7 @@ import { z } from "zod";
 import { COMPARISONS, reviewYear } from "../../analysis/spending/reviews/year.ts";
 import { addMonths, monthOf } from "../../base/dates/dates.ts";
 import { monthsEnding } from "../../base/dates/periods.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
@@ -65,8 +65,7 @@ export const yearReview = defineTool({
   }),
   run: (household, { year = Number(addMonths(monthOf(household.today), -1).slice(0, 4)), ...scope }) => {
     const period = { from: `${year}-01-01`, to: `${year}-12-31` };
-    if (period.from > household.today)
-      throw new UserError("bad_arguments", `${year} has not begun. Give an earlier year.`);
+    if (period.from > household.today) throw userError("bad_arguments.review_year", { year });
     const result = perHistory(household, scope, monthsEnding(`${year}-12`, 12), (history) => reviewYear(history, year));
     const warnings = [
       ...result.warnings,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { addMonths, type IsoDate, type IsoMonth, monthOf } from "../../base/dates/dates.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { accountName, amount, categoryId, isoDate, merchantName, transactionRef } from "../fields.ts";
 import { basisFields } from "./history-results.ts";
 
@@ -49,5 +49,5 @@ export const basisField = z.object({ ...basisFields, up_to_day: upToDayField }).
 export function monthAskedFor(month: IsoMonth | undefined, today: IsoDate): IsoMonth {
   if (month === undefined) return addMonths(monthOf(today), -1);
   if (month <= monthOf(today)) return month;
-  throw new UserError("bad_arguments", `${month} has not begun. Give ${monthOf(today)} or an earlier month.`);
+  throw userError("bad_arguments.review_month", { month, latest: monthOf(today) });
 }

@@ -191,12 +191,12 @@ describe("the spending page", () => {
   const checking = [...routine, ...november, "2026-11-12 30.00 REFUND", "?2026-12-01 -5.00 KROGER"];
 
   test("a month's lines include one-offs, their comparison does not, and a missed regular payment shows", async () => {
-    const { act, idOf } = await ledger({
+    const { act, tool, idOf } = await ledger({
       checking: statement(checking, { period: { from: "2026-07-01", to: "2026-12-01" } }),
     });
     await act("tag_transaction", { id: await idOf(-400), add: ["one_off"] });
-    expect(await act("read_spending_span")).toEqual({ first: "2026-07", latest: "2026-11" });
-    const [month] = (await act("read_spending_month", { month: "2026-11" })).summaries;
+    expect((await tool("cashflow")).span).toEqual({ first: "2026-07", latest: "2026-11" });
+    const month = await tool("monthly_review", { month: "2026-11", breakdown: true });
     expect(month.groups).toMatchObject([
       { category: "food", spent: 710, one_offs: 400, usual: 100, delta: 210 },
       { category: "subscriptions", spent: 0, usual: 15, delta: -15 },
@@ -209,8 +209,8 @@ describe("the spending page", () => {
   });
 
   test("both sides of the flow are equal, and a refund is a source", async () => {
-    const { act } = await ledger({ checking });
-    const [flow] = (await act("read_money_flow", { month: "2026-11" })).summaries;
+    const { tool } = await ledger({ checking });
+    const flow = (await tool("cashflow", { end_month: "2026-11", months: 1, flow_by: "group" })).money_flow;
     expect(flow.sources).toMatchObject([
       { categories: ["income.salary"], amount: 2000 },
       { categories: ["income.refund"], amount: 30 },
@@ -222,9 +222,9 @@ describe("the spending page", () => {
   });
 
   test("each line of a spike has transactions that add up to it", async () => {
-    const { act, list, idOf } = await ledger({ checking });
+    const { act, tool, list, idOf } = await ledger({ checking });
     await act("tag_transaction", { id: await idOf(-400), add: ["one_off"] });
-    const [spike] = (await act("read_spike", { month: "2026-11", category: "food" })).summaries;
+    const spike = await tool("explain_spike", { month: "2026-11", category: "food" });
     const spentOn = async (more) =>
       (await list({ month: ["2026-11"], category: ["food"], flow: "spending", ...more })).totals[0].net_out;
     expect(

@@ -3,7 +3,7 @@ import { Redirect } from "wouter";
 import { useHousehold } from "../../api/household.ts";
 import { useProposals } from "../../api/proposals.ts";
 import { day } from "../../format/dates.ts";
-import { count } from "../../format/figures.ts";
+import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Doubts } from "../../ui/doubts.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -20,11 +20,11 @@ export function HomePage() {
   if (accounts.length === 0) return <Redirect to="/welcome" replace />;
   const addFiles = !is_demo && (
     <LinkButton to="/settings/imports" icon={Plus}>
-      Add bank files
+      {t("plan.add_files")}
     </LinkButton>
   );
   return (
-    <Page title="Home" lead={day(today, "long")} actions={addFiles}>
+    <Page title={t("home.title")} lead={day(today, "long")} actions={addFiles}>
       <div className="columns wide-last">
         <SafeToSpendCard />
         <ForecastCard />
@@ -46,8 +46,8 @@ function WaitingProposals() {
   if (waiting === 0) return null;
   const review = (
     <LinkButton small to="/household/proposals">
-      Review
+      {t("home.review")}
     </LinkButton>
   );
-  return <Callout action={review}>{count(waiting, "proposed change waits", "proposed changes wait")} for you.</Callout>;
+  return <Callout action={review}>{t("home.proposals", { waiting })}</Callout>;
 }

@@ -6,6 +6,7 @@ import { useTool } from "../../api/queries.ts";
 import { month as monthName } from "../../format/dates.ts";
 import { money } from "../../format/figures.ts";
 import { categoryLabel } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { Card, MoreLink } from "../../ui/card.tsx";
 import { CategoryIcon, colorOf } from "../../ui/category.tsx";
 import { Badge, Meter, Money, Stat, Stats } from "../../ui/figures.tsx";
@@ -13,6 +14,7 @@ import { List, Row } from "../../ui/list.tsx";
 import { Notes } from "../../ui/notes.tsx";
 import { Loaded } from "../../ui/states.tsx";
 
+type Spending = ToolResult<"spending_by_category">;
 type Review = ToolResult<"monthly_review">;
 
 const LINES = 4;
@@ -23,14 +25,15 @@ export function MonthCard() {
   const month = monthOf(earlierOf(today, last_date ?? today));
   const review = useTool("monthly_review", { month });
   const spending = useTool("spending_by_category", { month });
-  const title = month === monthOf(today) ? `${monthName(month, "name")} so far` : monthName(month);
+  const title =
+    month === monthOf(today) ? t("home.month.so_far", { month: monthName(month, "name") }) : monthName(month);
   return (
-    <Card title={title} actions={<MoreLink to={`/spending?month=${month}`}>Spending</MoreLink>}>
+    <Card title={title} actions={<MoreLink to={`/spending?month=${month}`}>{t("spending.title")}</MoreLink>}>
       <Loaded query={spending} lines={7}>
         {(spent) => (
           <>
             <Stats>
-              <Stat label="Spent">
+              <Stat label={t("spending.spent")}>
                 <Money value={spent.total} currency={spent.currency} behind={{ month, flow: "spending" }} />
               </Stat>
               {review.data && <Usual review={review.data} />}
@@ -47,23 +50,15 @@ export function MonthCard() {
 function Usual({ review: { usual, against_usual, one_offs, basis, currency } }: { review: Review }) {
   if (!usual || !against_usual) return null;
   const gap = money(Math.abs(against_usual.spending), currency, { whole: true });
-  const note = `You are ${gap} ${against_usual.spending > 0 ? "above" : "below"}${one_offs.total ? ", one-offs aside" : ""}`;
+  const note = t("home.month.gap", { gap, above: against_usual.spending > 0, oneOffs: one_offs.total !== 0 });
   return (
-    <Stat label={basis.up_to_day ? "Usual by this day" : "In a usual month"} note={note}>
+    <Stat label={basis.up_to_day ? t("home.month.usual_so_far") : t("home.month.usual")} note={note}>
       <Money value={usual.spending} currency={currency} whole />
     </Stat>
   );
 }
 
-function Largest({
-  month,
-  spent,
-  review,
-}: {
-  month: IsoMonth;
-  spent: ToolResult<"spending_by_category">;
-  review?: Review;
-}) {
+function Largest({ month, spent, review }: { month: IsoMonth; spent: Spending; review?: Review }) {
   const movers = review ? [...review.increases, ...review.decreases] : [];
   return (
     <List>
@@ -71,7 +66,7 @@ function Largest({
         const delta = movers.find((mover) => mover.category === category)?.delta;
         const change = delta !== undefined && (
           <Badge tone={delta > 0 ? "warn" : "good"}>
-            {money(delta, spent.currency, { whole: true, signed: true })} on usual
+            {t("home.month.on_usual", { change: money(delta, spent.currency, { whole: true, signed: true }) })}
           </Badge>
         );
         return (

@@ -4,7 +4,7 @@ import { useHousehold } from "../../api/household.ts";
 import { transactionsLink } from "../../api/links.ts";
 import { useTool } from "../../api/queries.ts";
 import { day, fromToday } from "../../format/dates.ts";
-import { label } from "../../format/labels.ts";
+import { rich, t } from "../../messages/text.ts";
 import { Card, MoreLink } from "../../ui/card.tsx";
 import { Money, Stat, Stats } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
@@ -16,7 +16,7 @@ const LINES = 5;
 
 export function NextBillsCard() {
   return (
-    <Card title="Next bills" actions={<MoreLink to="/plan/calendar">Calendar</MoreLink>}>
+    <Card title={t("home.bills.title")} actions={<MoreLink to="/plan/calendar">{t("plan.tab.calendar")}</MoreLink>}>
       <Loaded query={useTool("upcoming_bills", {})} lines={7}>
         {(result) => <Due result={result} />}
       </Loaded>
@@ -30,8 +30,8 @@ function Due({ result }: { result: Bills }) {
     .sort((a, b) => a.date.localeCompare(b.date));
   if (lines.length === 0) {
     return (
-      <Empty icon={CalendarCheck} title={result.total_due === null ? "No bills found yet" : "Nothing due for 30 days"}>
-        A bill shows here once recent statements have it three times.
+      <Empty icon={CalendarCheck} title={result.total_due === null ? t("home.bills.unknown") : t("home.bills.none")}>
+        {t("home.bills.none_hint")}
       </Empty>
     );
   }
@@ -41,13 +41,10 @@ function Due({ result }: { result: Bills }) {
         {[result, ...result.other_currencies].map(({ currency, total_due, total_overdue }) => (
           <Stat
             key={currency}
-            label="Due within 30 days"
+            label={t("home.bills.due")}
             note={
-              total_overdue > 0 && (
-                <>
-                  <Money value={total_overdue} currency={currency} /> of it is overdue
-                </>
-              )
+              total_overdue > 0 &&
+              rich("home.bills.overdue_part", { amount: <Money value={total_overdue} currency={currency} /> })
             }
           >
             <Money value={total_due} currency={currency} />
@@ -67,13 +64,14 @@ function Bill({ bill }: { bill: Bills["bills"][number] }) {
   const { today } = useHousehold();
   const { date, status, kind, merchant, to_account, amount, currency, estimate } = bill;
   const when = `${day(date, "weekday")}, ${fromToday(date, today)}`;
+  const overdue = t("home.bills.overdue", { date: day(date, "short") });
   const behind = to_account ? { account: to_account } : merchant && { merchant };
   return (
     <Row
-      title={to_account ?? merchant ?? label(kind)}
-      detail={status === "overdue" ? <span className="bad">Overdue since {day(date, "short")}</span> : when}
+      title={to_account ?? merchant ?? t("plan.kind", { kind })}
+      detail={status === "overdue" ? <span className="bad">{overdue}</span> : when}
       value={<Money value={amount} currency={currency} />}
-      valueDetail={estimate && "Estimated"}
+      valueDetail={estimate && t("home.bills.estimated")}
       open={behind ? transactionsLink(behind) : undefined}
     />
   );

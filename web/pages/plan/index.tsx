@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { t } from "../../messages/text.ts";
+
 import { NeedsData } from "../../ui/needs-data.tsx";
 import { TabbedPage } from "../../ui/page.tsx";
 import { Budgets } from "./budgets/budgets.tsx";
@@ -7,32 +8,27 @@ import { Forecast } from "./forecast/forecast.tsx";
 import { Goals } from "./goals/goals.tsx";
 import { WhatIf } from "./what-if/what-if.tsx";
 
-const needing = (promise: string, view: ReactNode) => <NeedsData promise={promise}>{view}</NeedsData>;
-
-const TABS = [
-  {
-    path: "/plan",
-    label: "Budgets",
-    content: needing("Budgets are suggested from what you usually spend.", <Budgets />),
-  },
-  { path: "/plan/goals", label: "Goals", content: <Goals /> },
-  {
-    path: "/plan/calendar",
-    label: "Calendar",
-    content: needing("Your bills and paydays are found in your statements.", <Calendar />),
-  },
-  {
-    path: "/plan/forecast",
-    label: "Forecast",
-    content: needing("Four weeks of statements are enough for a first forecast.", <Forecast />),
-  },
-  {
-    path: "/plan/what-if",
-    label: "What if",
-    content: needing("Once there is a forecast, you can try changes on it.", <WhatIf />),
-  },
-];
+const TABS = (
+  [
+    ["/plan", "budgets", Budgets],
+    ["/plan/goals", "goals", Goals],
+    ["/plan/calendar", "calendar", Calendar],
+    ["/plan/forecast", "forecast", Forecast],
+    ["/plan/what-if", "what_if", WhatIf],
+  ] as const
+).map(([path, name, Tab]) => ({
+  path,
+  label: t(`plan.tab.${name}`),
+  content:
+    name === "goals" ? (
+      <Tab />
+    ) : (
+      <NeedsData promise={t(`plan.promise.${name}`)}>
+        <Tab />
+      </NeedsData>
+    ),
+}));
 
 export default function PlanPage() {
-  return <TabbedPage title="Plan" tabs={TABS} />;
+  return <TabbedPage title={t("plan.title")} tabs={TABS} />;
 }

@@ -4,7 +4,8 @@ import { monthsEnding } from "../../../shared/base/dates/periods.ts";
 import { queryOf, type TransactionFilters } from "../../api/links.ts";
 import { useTool } from "../../api/queries.ts";
 import { month as monthName } from "../../format/dates.ts";
-import { count, money, percent } from "../../format/figures.ts";
+import { money, percent } from "../../format/figures.ts";
+import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { Segmented } from "../../ui/fields.tsx";
 import { Money } from "../../ui/figures.tsx";
@@ -18,14 +19,14 @@ import { FlowStats, NothingKnown } from "./parts.tsx";
 import type { Basis, Scope, View } from "./view.ts";
 
 type Summary = ToolResult<"cashflow">["other_currencies"][number];
-type Flows = Pick<Summary["months"][number], "income" | "spending" | "net" | "saved" | "savings_rate_pct">;
+type Month = Summary["months"][number];
+type Flow = "income" | "spending" | "net" | "saved";
+type Flows = Pick<Month, Flow | "savings_rate_pct">;
 
 const SPANS = [
-  [6, "6 months"],
-  [12, "1 year"],
-  [24, "2 years"],
-  [60, "5 years"],
-] as const;
+  [6, t("plan.months", { count: 6 })] as const,
+  ...[1, 2, 5].map((count) => [count * 12, t("plan.years", { count })] as const),
+];
 
 /** Income and spending month by month, up to the last month that has any. */
 export function CashFlow({ scope, first, latest }: View) {
@@ -35,13 +36,18 @@ export function CashFlow({ scope, first, latest }: View) {
   const query = useTool("cashflow", { months, end_month: latest, ...scope });
   return (
     <div className="stack" aria-busy={query.isPlaceholderData}>
-      <Segmented label="How far back" choices={SPANS} value={span} onChange={(next) => setSpan(String(next))} />
+      <Segmented
+        label={t("spending.cash.how_far")}
+        choices={SPANS}
+        value={span}
+        onChange={(next) => setSpan(String(next))}
+      />
       <Loaded query={query} lines={8}>
         {(result) => (
-          <InCurrency<Summary> summaries={[result, ...result.other_currencies]} behind={scope}>
+          <InCurrency result={result} behind={scope}>
             {(summary, basis) =>
               summary.months.length === 0 ? (
-                <NothingKnown of="these months" />
+                <NothingKnown />
               ) : (
                 <>
                   <Card>
@@ -66,15 +72,15 @@ function completeMonths({ months }: Summary): TransactionFilters {
 
 function Totals({ summary, currency, behind }: Basis & { summary: Summary }) {
   const totals = summary.complete_months;
-  if (!totals) return <p className="quiet">Totals need a month that is over, with a statement of every account.</p>;
-  const monthly = (average: number) => `${money(average, currency, { whole: true })} a month`;
+  if (!totals) return <p className="quiet">{t("spending.cash.no_totals")}</p>;
+  const monthly = (average: number) => t("plan.a_month", { amount: money(average, currency, { whole: true }) });
   const notes = { income: monthly(totals.average_income), spending: monthly(totals.average_spending) };
   return (
     <>
       <FlowStats flows={totals} notes={notes} currency={currency} behind={{ ...behind, ...completeMonths(summary) }} />
       <p className="quiet small">
-        Over {count(totals.count, "complete month")}.{" "}
-        {totals.count < summary.months.length && "A pale month is not over, or lacks a statement, and is left out."}
+        {t("spending.cash.complete", { count: totals.count })}{" "}
+        {totals.count < summary.months.length && t("spending.cash.pale")}
       </p>
     </>
   );
@@ -83,40 +89,37 @@ function Totals({ summary, currency, behind }: Basis & { summary: Summary }) {
 function Tables({ summary, scope, currency, behind }: Basis & { summary: Summary; scope: Scope }) {
   const byAccount =
     summary.complete_months?.by_account.filter((line) => line.income || line.spending || line.saved) ?? [];
-  const monthCell = ({ month, complete }: Summary["months"][number]) => (
+  const whenComplete = { ...behind, ...completeMonths(summary) };
+  const monthCell = ({ month, complete }: Month) => (
     <>
       <Link className="figure" href={`/spending?${queryOf({ month, ...scope })}`}>
         {monthName(month, "short")}
       </Link>
-      {!complete && <div className="quiet small">Incomplete</div>}
+      {!complete && <div className="quiet small">{t("spending.cash.incomplete")}</div>}
     </>
   );
   return (
     <>
-      <Card title="By month">
+      <Card title={t("spending.cash.months")}>
         <Table
-          label="Cash flow by month"
+          label={t("spending.cash.months_table")}
           lines={summary.months.toReversed()}
           keyOf={({ month }) => month}
           columns={[
-            { heading: "Month", cell: monthCell },
-            ...flowColumns(currency, ({ month }: Summary["months"][number]) => ({ ...behind, month })),
+            { heading: t("common.month"), cell: monthCell },
+            ...flowColumns(currency, ({ month }: Month) => ({ ...behind, month })),
           ]}
         />
       </Card>
       {byAccount.length > 1 && (
-        <Card title="By account" lead="The complete months together.">
+        <Card title={t("spending.cash.accounts")} lead={t("spending.cash.accounts_lead")}>
           <Table
-            label="Cash flow by account"
+            label={t("spending.cash.accounts_table")}
             lines={byAccount}
             keyOf={({ account }) => account}
             columns={[
-              { heading: "Account", cell: ({ account }) => account },
-              ...flowColumns(currency, ({ account }: (typeof byAccount)[number]) => ({
-                ...behind,
-                ...completeMonths(summary),
-                account,
-              })),
+              { heading: t("common.account"), cell: ({ account }) => account },
+              ...flowColumns(currency, ({ account }: (typeof byAccount)[number]) => ({ ...whenComplete, account })),
             ]}
           />
         </Card>
@@ -125,15 +128,8 @@ function Tables({ summary, scope, currency, behind }: Basis & { summary: Summary
   );
 }
 
-function flowColumns<Line extends Flows>(
-  currency: string,
-  behindOf: (line: Line) => TransactionFilters,
-): Column<Line>[] {
-  const column = (
-    heading: string,
-    field: Exclude<keyof Flows, "savings_rate_pct">,
-    flow: TransactionFilters["flow"],
-  ) => ({
+function flowColumns<Line extends Flows>(currency: string, behindOf: (line: Line) => TransactionFilters) {
+  const column = (heading: string, field: Flow, flow: TransactionFilters["flow"]): Column<Line> => ({
     heading,
     figure: true,
     cell: (line: Line) => (
@@ -145,12 +141,13 @@ function flowColumns<Line extends Flows>(
       />
     ),
   });
-  const share = ({ savings_rate_pct: rate }: Line) => (rate === null ? "No income" : percent(rate, { decimals: 0 }));
+  const share = ({ savings_rate_pct: rate }: Line) =>
+    rate === null ? t("spending.cash.no_income") : percent(rate, { decimals: 0 });
   return [
-    column("Income", "income", "income"),
-    column("Spent", "spending", "spending"),
-    { ...column("Left over", "net", "net"), minor: true },
-    { heading: "Of income", figure: true, minor: true, cell: share },
-    { ...column("Put aside", "saved", "saving"), minor: true },
+    column(t("spending.income"), "income", "income"),
+    column(t("spending.spent"), "spending", "spending"),
+    { ...column(t("spending.net"), "net", "net"), minor: true },
+    { heading: t("spending.cash.rate"), figure: true, minor: true, cell: share },
+    { ...column(t("spending.saved"), "saved", "saving"), minor: true },
   ];
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { useHousehold } from "../../api/household.ts";
 import { queryOf } from "../../api/links.ts";
-import { useRead } from "../../api/queries.ts";
+import { useTool } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { Doubts } from "../../ui/doubts.tsx";
 import { AccountField, MemberField } from "../../ui/household-fields.tsx";
 import { NeedsData } from "../../ui/needs-data.tsx";
@@ -15,10 +16,10 @@ import type { Scope, View } from "./view.ts";
 import { YearReview } from "./year-review.tsx";
 
 const TABS = [
-  ["/spending", "Month", MonthReview],
-  ["/spending/cash-flow", "Cash flow", CashFlow],
-  ["/spending/flow", "Where it went", MoneyFlow],
-  ["/spending/year", "Year", YearReview],
+  ["/spending", t("common.month"), MonthReview],
+  ["/spending/cash-flow", t("spending.cash.title"), CashFlow],
+  ["/spending/flow", t("spending.flow.tab"), MoneyFlow],
+  ["/spending/year", t("spending.year"), YearReview],
 ] as const;
 
 export default function SpendingPage() {
@@ -31,8 +32,8 @@ export default function SpendingPage() {
       {(accounts.length > 1 || account) && (
         <AccountField
           bare
-          label="Account"
-          none="All accounts"
+          label={t("common.account")}
+          none={t("plan.all_accounts")}
           value={account ?? ""}
           onChange={({ target }) => setAccount(target.value)}
         />
@@ -41,8 +42,8 @@ export default function SpendingPage() {
         <MemberField
           bare
           joint
-          label="Belongs to"
-          none="Everyone"
+          label={t("spending.member")}
+          none={t("spending.everyone")}
           value={member ?? ""}
           onChange={({ target }) => setMember(target.value)}
         />
@@ -53,21 +54,23 @@ export default function SpendingPage() {
     path,
     label,
     content: (
-      <NeedsData promise="Where the money goes, month by month and against what is usual for you.">
+      <NeedsData promise={t("spending.promise")}>
         <Doubts most={1} scope={{ account, member }} />
         <InScope scope={{ account, member }} Tab={Tab} />
       </NeedsData>
     ),
   }));
-  return <TabbedPage title="Spending" actions={filters} tabs={tabs} query={queryOf({ month, account, member })} />;
+  return (
+    <TabbedPage title={t("spending.title")} actions={filters} tabs={tabs} query={queryOf({ month, account, member })} />
+  );
 }
 
 function InScope({ scope, Tab }: { scope: Scope; Tab: (view: View) => ReactNode }) {
   const [asked, setMonth] = useParameter("month");
   const month = asked && /^[12]\d{3}-(0[1-9]|1[0-2])$/.test(asked) ? asked : undefined;
   return (
-    <Loaded query={useRead("read_spending_span", scope)} lines={6}>
-      {({ first, latest }) => <Tab {...{ scope, first, latest, setMonth }} month={month ?? latest} />}
+    <Loaded query={useTool("cashflow", { months: 1, ...scope })} lines={6}>
+      {({ span }) => <Tab {...span} {...{ scope, setMonth }} month={month ?? span.latest} />}
     </Loaded>
   );
 }

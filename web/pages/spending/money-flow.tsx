@@ -1,9 +1,11 @@
-import type { ActionResult } from "../../../functions/api-types.ts";
+import type { ToolResult } from "../../../functions/api-types.ts";
+import { monthOf } from "../../../shared/base/dates/dates.ts";
 import { type TransactionFilters, transactionsLink } from "../../api/links.ts";
-import { useRead } from "../../api/queries.ts";
+import { useTool } from "../../api/queries.ts";
 import { type FlowBand, FlowChart } from "../../charts/flow-chart.tsx";
 import { month as monthName } from "../../format/dates.ts";
 import { categoryLabel } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { colorOf } from "../../ui/category.tsx";
 import { Segmented } from "../../ui/fields.tsx";
@@ -15,70 +17,66 @@ import { FlowStats } from "./parts.tsx";
 import { PeriodStepper } from "./period-stepper.tsx";
 import { type View, wholeYear } from "./view.ts";
 
-type Band = ActionResult<"read_money_flow">["summaries"][number]["uses"][number];
+type Band = NonNullable<ToolResult<"cashflow">["money_flow"]>["uses"][number];
 
 const UNITS = [
-  ["month", "Month"],
-  ["year", "Year"],
+  ["month", t("common.month")],
+  ["year", t("spending.year")],
 ] as const;
 
 const LEVELS = [
-  ["group", "Groups"],
-  ["category", "Categories"],
+  ["group", t("spending.flow.groups")],
+  ["category", t("spending.flow.categories")],
 ] as const;
 
 /** A month's or a year's income, flowing to what it paid for. */
 export function MoneyFlow(view: View) {
   const [askedUnit, setUnit] = useParameter("span");
   const [askedLevel, setLevel] = useParameter("level");
-  const [unit, level] = [
-    askedUnit === "year" ? "year" : "month",
-    askedLevel === "category" ? "category" : "group",
-  ] as const;
-  const period = unit === "year" ? { month: `${view.month.slice(0, 4)}-12`, months: 12 } : { month: view.month };
-  const query = useRead("read_money_flow", { ...period, level, ...view.scope });
-  const levels = <Segmented label="Detail" choices={LEVELS} value={level} onChange={setLevel} />;
+  const unit = askedUnit === "year" ? "year" : "month";
+  const level = askedLevel === "category" ? "category" : "group";
+  const [end_month, months] = unit === "year" ? [`${view.month.slice(0, 4)}-12`, 12] : [view.month, 1];
+  const query = useTool("cashflow", { end_month, months, flow_by: level, ...view.scope });
+  const levels = <Segmented label={t("spending.flow.level")} choices={LEVELS} value={level} onChange={setLevel} />;
   return (
     <div className="stack" aria-busy={query.isPlaceholderData}>
       <div className="inline apart">
         <PeriodStepper unit={unit} {...view} />
-        <Segmented label="Period" choices={UNITS} value={unit} onChange={setUnit} />
+        <Segmented label={t("spending.flow.period")} choices={UNITS} value={unit} onChange={setUnit} />
       </div>
       <Loaded query={query} lines={8}>
-        {({ month, months, summaries, warnings }) => (
-          <InCurrency
-            summaries={summaries}
-            behind={{ ...(months === 1 ? { month } : wholeYear(month.slice(0, 4))), ...view.scope }}
-          >
-            {(summary, basis) => {
-              const name = months === 1 ? monthName(month) : month.slice(0, 4);
-              if (summary.uses.length === 0) {
-                return (
-                  <Card>
-                    <p className="quiet">No income or spending is known for {name}.</p>
-                    <Notes warnings={warnings} />
-                  </Card>
-                );
-              }
-              return (
+        {(result) => {
+          // The last result stays on screen while the next loads, so its period is read from it.
+          const { from, to } = result.period;
+          const [month, year, isYear] = [monthOf(from), from.slice(0, 4), monthOf(from) !== monthOf(to)];
+          const period = isYear ? year : monthName(month);
+          return (
+            <InCurrency result={result} behind={{ ...(isYear ? wholeYear(year) : { month }), ...view.scope }}>
+              {({ money_flow: flow }, basis) => (
                 <>
                   <Card>
-                    <FlowStats flows={summary} {...basis} />
-                    <Notes warnings={warnings} />
+                    {flow?.uses.length ? (
+                      <FlowStats flows={flow} {...basis} />
+                    ) : (
+                      <p className="quiet">{t("spending.flow.none", { period })}</p>
+                    )}
+                    <Notes warnings={result.warnings} />
                   </Card>
-                  <Card title="Money flow" lead="Each band opens its transactions." actions={levels}>
-                    <FlowChart
-                      label={`Where the income of ${name} went`}
-                      sources={summary.sources.map((band) => drawn(band, "source", basis.behind))}
-                      uses={summary.uses.map((band) => drawn(band, "use", basis.behind))}
-                      currency={basis.currency}
-                    />
-                  </Card>
+                  {flow && flow.uses.length > 0 && (
+                    <Card title={t("spending.flow.title")} lead={t("spending.flow.lead")} actions={levels}>
+                      <FlowChart
+                        label={t("spending.flow.chart", { period })}
+                        sources={flow.sources.map((band) => drawn(band, "source", basis.behind))}
+                        uses={flow.uses.map((band) => drawn(band, "use", basis.behind))}
+                        currency={basis.currency}
+                      />
+                    </Card>
+                  )}
                 </>
-              );
-            }}
-          </InCurrency>
-        )}
+              )}
+            </InCurrency>
+          );
+        }}
       </Loaded>
     </div>
   );
@@ -100,9 +98,9 @@ function drawn(band: Band, side: Side, behind: TransactionFilters): FlowBand {
 }
 
 function nameOf({ flow, categories: [category = "", ...others] }: Band, side: Side): string {
-  if (flow === "net") return side === "use" ? "Left over" : "Spent beyond income";
+  if (flow === "net") return side === "use" ? t("spending.net") : t("spending.flow.deficit");
   const isMoneyBack = (flow === "spending") === (side === "source");
-  if (others.length > 0) return `${others.length + 1} smaller ones${isMoneyBack ? ", money back" : ""}`;
+  if (others.length > 0) return t("spending.flow.small", { count: others.length + 1, isMoneyBack });
   if (!isMoneyBack || category === "income.refund") return categoryLabel(category);
-  return `${side === "source" ? "Refunds" : "Paid back"}: ${categoryLabel(category)}`;
+  return t("spending.flow.back", { side, category: categoryLabel(category) });
 }

@@ -2,6 +2,7 @@ import { monthsEnding } from "../../../shared/base/dates/periods.ts";
 import { transactionsLink } from "../../api/links.ts";
 import { BarChart } from "../../charts/bar-chart.tsx";
 import { month as monthName } from "../../format/dates.ts";
+import { t } from "../../messages/text.ts";
 import type { Basis } from "./view.ts";
 
 interface Props extends Basis {
@@ -12,8 +13,8 @@ interface Props extends Basis {
 }
 
 const SERIES = [
-  { name: "Income", color: "var(--green)" },
-  { name: "Spent", color: "var(--orange)" },
+  { name: t("spending.income"), color: "var(--green)" },
+  { name: t("spending.spent"), color: "var(--orange)" },
 ];
 
 /** Income and spending side by side, month by month. */
@@ -28,7 +29,5 @@ export function MonthsChart({ lines, count, last, currency, behind }: Props) {
       faint: !line?.complete,
     };
   });
-  return (
-    <BarChart label="Income and spending by month" series={SERIES} groups={groups} currency={currency} height={240} />
-  );
+  return <BarChart label={t("spending.chart")} series={SERIES} groups={groups} currency={currency} height={240} />;
 }

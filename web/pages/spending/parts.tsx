@@ -1,10 +1,12 @@
 import { CalendarX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { ToolResult } from "../../../functions/api-types.ts";
+import type { TransactionFilters } from "../../api/links.ts";
 import { transactionsLink } from "../../api/links.ts";
 import { day } from "../../format/dates.ts";
 import { money, percent } from "../../format/figures.ts";
 import { categoryLabel } from "../../format/labels.ts";
+import { rich, t } from "../../messages/text.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { CategoryIcon } from "../../ui/category.tsx";
@@ -14,57 +16,48 @@ import { Empty } from "../../ui/states.tsx";
 import type { Basis } from "./view.ts";
 
 type Year = ToolResult<"year_review">;
-type Flows = Pick<
-  NonNullable<Year["totals"]>,
-  "income" | "spending" | "net" | "saved" | "savings_rate_pct" | "uncategorized_in"
->;
+type Flows = Omit<NonNullable<ToolResult<"cashflow">["money_flow"]>, "sources" | "uses">;
+type Notes = { income?: ReactNode; spending?: ReactNode };
 
 /** The four figures that lead every report. */
-export function FlowStats({
-  flows,
-  notes,
-  currency,
-  behind,
-}: Basis & { flows: Flows; notes?: { income?: ReactNode; spending?: ReactNode } }) {
+export function FlowStats({ flows, notes, currency, behind }: Basis & { flows: Flows; notes?: Notes }) {
   const { income, spending, net, saved, savings_rate_pct: rate, uncategorized_in: unknown } = flows;
+  const sum = (value: number, flow: TransactionFilters["flow"], isBad = false) => (
+    <Money value={value} currency={currency} tone={isBad ? "bad" : undefined} behind={{ ...behind, flow }} />
+  );
+  const share = rate !== null && t("spending.share_of_income", { share: percent(rate) });
   return (
     <>
       <Stats>
-        <Stat label="Spent" note={notes?.spending}>
-          <Money value={spending} currency={currency} behind={{ ...behind, flow: "spending" }} />
+        <Stat label={t("spending.spent")} note={notes?.spending}>
+          {sum(spending, "spending")}
         </Stat>
-        <Stat label="Income" note={notes?.income}>
-          <Money value={income} currency={currency} behind={{ ...behind, flow: "income" }} />
+        <Stat label={t("spending.income")} note={notes?.income}>
+          {sum(income, "income")}
         </Stat>
-        <Stat
-          label="Left over"
-          note={net < 0 ? "More was spent than came in" : rate !== null && `${percent(rate)} of income`}
-        >
-          <Money
-            value={net}
-            currency={currency}
-            tone={net < 0 ? "bad" : undefined}
-            behind={{ ...behind, flow: "net" }}
-          />
+        <Stat label={t("spending.net")} note={net < 0 ? t("spending.overspent") : share}>
+          {sum(net, "net", net < 0)}
         </Stat>
-        <Stat label="Put aside" note={saved < 0 ? "Taken from savings" : "Moved into savings"}>
-          <Money value={saved} currency={currency} behind={{ ...behind, flow: "saving" }} />
+        <Stat label={t("spending.saved")} note={saved < 0 ? t("spending.saved_out") : t("spending.saved_in")}>
+          {sum(saved, "saving")}
         </Stat>
       </Stats>
       {unknown !== 0 && (
-        <p className="quiet small">
-          Another <Money value={unknown} currency={currency} behind={{ ...behind, flow: "uncategorized_in" }} /> came in
-          with no category, so it does not count as income yet.
-        </p>
+        <p className="quiet small">{rich("spending.uncategorized_in", { amount: sum(unknown, "uncategorized_in") })}</p>
       )}
     </>
   );
 }
 
-/** Such as "€40 more than usual". A difference too small to show in whole units is none. */
-export function differenceWords(delta: number, currency: string, than = "usual"): string {
-  if (Math.abs(delta) < 0.5) return `As ${than}`;
-  return `${money(Math.abs(delta), currency, { whole: true })} ${delta > 0 ? "more" : "less"} than ${than}`;
+/** A difference as a message's values. One that is too small to show in whole units is none. */
+export function differenceOf(delta: number, currency: string) {
+  const way = Math.abs(delta) < 0.5 ? "same" : delta > 0 ? "more" : "less";
+  return { way, amount: money(Math.abs(delta), currency, { whole: true }) };
+}
+
+/** Such as "€40 more than usual". */
+export function differenceWords(delta: number, currency: string, hasOneOffs = false): string {
+  return t("spending.difference", { ...differenceOf(delta, currency), hasOneOffs });
 }
 
 /** A list that shows its first few rows, and the rest on request. */
@@ -76,7 +69,7 @@ export function ShortList({ few, children }: { few: number; children: ReactNode[
       {children.length > few && (
         <div>
           <Button small onClick={() => setWhole(!isWhole)}>
-            {isWhole ? "Show fewer" : `Show ${children.length - few} more`}
+            {isWhole ? t("spending.show_fewer") : t("spending.show_more", { count: children.length - few })}
           </Button>
         </div>
       )}
@@ -88,11 +81,7 @@ export function OneOffs({ oneOffs: { total, largest }, currency, behind }: Basis
   if (total === 0 && largest.length === 0) return null;
   const all = <Money value={total} currency={currency} behind={{ ...behind, flow: "spending", kind: "one_off" }} />;
   return (
-    <Card
-      title="One-offs"
-      lead="They count as spending, but not towards what is usual."
-      actions={<strong>{all}</strong>}
-    >
+    <Card title={t("spending.one_offs.title")} lead={t("spending.one_offs.lead")} actions={<strong>{all}</strong>}>
       <ShortList few={5}>
         {largest.map(({ ref, date, merchant, category, amount }) => (
           <Row
@@ -110,15 +99,15 @@ export function OneOffs({ oneOffs: { total, largest }, currency, behind }: Basis
 }
 
 /** A period that no statement covers is unknown, not zero. */
-export function NothingKnown({ of }: { of: string }) {
+export function NothingKnown({ of }: { of?: string }) {
   return (
     <Card>
       <Empty
         icon={CalendarX}
-        title={`Nothing is known of ${of}`}
-        action={<LinkButton to="/settings/imports">Add bank files</LinkButton>}
+        title={of ? t("spending.unknown_period", { period: of }) : t("spending.unknown_months")}
+        action={<LinkButton to="/settings/imports">{t("plan.add_files")}</LinkButton>}
       >
-        No statement has a transaction for it.
+        {t("spending.unknown_hint")}
       </Empty>
     </Card>
   );

@@ -1,3 +1,4 @@
+import type { ToolResult } from "../../../functions/api-types.ts";
 import type { TransactionFilters } from "../../api/links.ts";
 
 export type Scope = Pick<TransactionFilters, "account" | "member">;
@@ -16,6 +17,13 @@ export interface View {
 export interface Basis {
   currency: string;
   behind: TransactionFilters;
+}
+
+/** What each card of a month's review is given. */
+export interface MonthProps extends Basis {
+  summary: ToolResult<"monthly_review">["other_currencies"][number];
+  month: string;
+  scope: Scope;
 }
 
 export function wholeYear(year: number | string): TransactionFilters {

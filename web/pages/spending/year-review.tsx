@@ -1,8 +1,9 @@
 import type { ToolResult } from "../../../functions/api-types.ts";
 import { type TransactionFilters, transactionsLink } from "../../api/links.ts";
 import { useTool } from "../../api/queries.ts";
-import { count, money, percent } from "../../format/figures.ts";
+import { money, percent } from "../../format/figures.ts";
 import { categoryLabel, label } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { CategoryIcon } from "../../ui/category.tsx";
 import { Money } from "../../ui/figures.tsx";
@@ -11,7 +12,7 @@ import { Notes } from "../../ui/notes.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { InCurrency } from "./in-currency.tsx";
 import { MonthsChart } from "./months-chart.tsx";
-import { differenceWords, FlowStats, NothingKnown, OneOffs, ShortList } from "./parts.tsx";
+import { differenceOf, FlowStats, NothingKnown, OneOffs, ShortList } from "./parts.tsx";
 import { PeriodStepper } from "./period-stepper.tsx";
 import { type Basis, type View, wholeYear } from "./view.ts";
 
@@ -26,7 +27,7 @@ export function YearReview(view: View) {
       <PeriodStepper unit="year" {...view} />
       <Loaded query={query} lines={8}>
         {({ year, warnings, ...result }) => (
-          <InCurrency<Summary> summaries={[result, ...result.other_currencies]} behind={view.scope}>
+          <InCurrency result={result} behind={view.scope}>
             {(summary, basis) => {
               if (!summary.totals) return <NothingKnown of={String(year)} />;
               const props = { summary, year, ...basis, behind: { ...wholeYear(year), ...basis.behind } };
@@ -60,13 +61,13 @@ export function YearReview(view: View) {
 function Largest({ summary, currency, behind }: Props) {
   if (summary.top_categories.length === 0) return null;
   const figures = ({ total, share_pct }: { total: number; share_pct: number | null }, filters: TransactionFilters) => ({
-    detail: share_pct !== null && `${percent(share_pct)} of spending`,
+    detail: share_pct !== null && t("spending.year.share", { share: percent(share_pct) }),
     value: <Money value={total} currency={currency} />,
     open: transactionsLink({ ...behind, flow: "spending", ...filters }),
   });
   return (
     <>
-      <Card title="Top categories">
+      <Card title={t("spending.year.categories")}>
         <List>
           {summary.top_categories.map(({ category, ...line }) => (
             <Row
@@ -78,7 +79,7 @@ function Largest({ summary, currency, behind }: Props) {
           ))}
         </List>
       </Card>
-      <Card title="Top merchants">
+      <Card title={t("spending.merchants.title")}>
         <List>
           {summary.top_merchants.map(({ merchant, ...line }) => (
             <Row key={merchant} title={merchant} {...figures(line, { merchant })} />
@@ -97,20 +98,20 @@ function AgainstYearBefore({ summary, year, currency }: Props) {
       key={category ?? title}
       icon={category && <CategoryIcon category={category} />}
       title={title}
-      detail={differenceWords(delta, currency, `in ${year - 1}`)}
+      detail={t("spending.year.difference", { ...differenceOf(delta, currency), year: year - 1 })}
       value={<span className="figure">{money(average, currency, { whole: true })}</span>}
-      valueDetail="a month"
+      valueDetail={t("spending.year.a_month")}
     />
   );
   return (
     <Card
-      title={`Against ${year - 1}`}
-      lead={`Averages of ${count(months, "month")} against ${months_before}, one-offs apart.`}
+      title={t("spending.year.against", { year: year - 1 })}
+      lead={t("spending.year.basis", { months, before: months_before })}
     >
       <ShortList few={7}>
         {[
-          row("Income", income),
-          row("All spending", spending),
+          row(t("spending.income"), income),
+          row(t("spending.year.spending"), spending),
           ...moves.map((move) => row(categoryLabel(move.category), move, move.category)),
         ]}
       </ShortList>
@@ -121,13 +122,13 @@ function AgainstYearBefore({ summary, year, currency }: Props) {
 function Events({ summary: { events }, currency, behind }: Props) {
   if (events.length === 0) return null;
   return (
-    <Card title="Events">
+    <Card title={t("spending.year.events")}>
       <List>
-        {events.map(({ event, title, spent, count: payments }) => (
+        {events.map(({ event, title, spent, count }) => (
           <Row
             key={event}
             title={title ?? label(event)}
-            detail={count(payments, "payment")}
+            detail={t("spending.year.payments", { count })}
             value={<Money value={spent} currency={currency} />}
             open={transactionsLink({ ...behind, flow: "spending", event })}
           />

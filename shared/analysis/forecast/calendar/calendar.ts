@@ -5,7 +5,7 @@ import type { HouseholdView } from "../../../view/household/view.ts";
 import type { Scope } from "../../scope/scope.ts";
 import { consentExpiries } from "./consents.ts";
 import { contractEvents } from "./contracts.ts";
-import { type CalendarEvent, EVENT_KINDS, type EventSource } from "./event.ts";
+import type { CalendarEvent, EventSource } from "./event.ts";
 import { freeExits } from "./free-exits.ts";
 import { goalDates, lettingCommitments, liabilityEnds, staleAssets } from "./milestones.ts";
 import { paymentEvents } from "./payments.ts";
@@ -32,10 +32,6 @@ export function calendarOf(view: HouseholdView, scope: Scope, period: Period): C
   return SOURCES.flatMap((source) => source(view, scope, period))
     .filter(({ date, money, overdue }) => date <= period.to && (date >= period.from || money || overdue))
     .sort((a, b) => compareText(a.date, b.date));
-}
-
-export function titleOf({ kind, name }: CalendarEvent): string {
-  return `${EVENT_KINDS[kind]}: ${name}`;
 }
 
 /** An id that is the same in every export. */

@@ -5,28 +5,28 @@ import type { Currency } from "../../../base/money/currency.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import type { Scope } from "../../scope/scope.ts";
 
-/** Each kind of event, and the words that lead its title. */
-export const EVENT_KINDS = {
-  income: "Income",
-  bill: "Bill",
-  subscription: "Subscription",
-  instalment: "Instalment",
-  card_payment: "Card payment",
-  transfer: "Transfer",
-  loan_end: "Loan ends",
-  lease_end: "Lease ends",
-  renewal: "Renews",
-  notice_deadline: "Last day to give notice",
-  commitment_end: "Commitment ends",
-  free_cancellation: "Free to cancel",
-  consent_expiry: "Bank consent ends",
-  stale_asset: "Update the value",
-  usage_check: "Still in use",
-  decision_check: "Check the decision against the bank",
-  goal_date: "Goal due",
-};
+/** The kinds of event. Each has its name in the catalogue of messages, as `calendar.KIND`. */
+export const EVENT_KINDS = [
+  "income",
+  "bill",
+  "subscription",
+  "instalment",
+  "card_payment",
+  "transfer",
+  "loan_end",
+  "lease_end",
+  "renewal",
+  "notice_deadline",
+  "commitment_end",
+  "free_cancellation",
+  "consent_expiry",
+  "stale_asset",
+  "usage_check",
+  "decision_check",
+  "goal_date",
+] as const;
 
-export type EventKind = keyof typeof EVENT_KINDS;
+export type EventKind = (typeof EVENT_KINDS)[number];
 
 /** Something that happens, or must be done, on a day. */
 export interface CalendarEvent {
@@ -44,5 +44,5 @@ export interface CalendarEvent {
   about: Partial<Record<"merchant" | "other_account" | "series" | "contract" | "liability" | "asset" | "goal", string>>;
 }
 
-/** Gives the events of one subject. Those after the period, or before it and not overdue, are dropped for it. */
+/** Gives the events of one subject. `calendarOf` drops those outside the period, so a source need not. */
 export type EventSource = (view: HouseholdView, scope: Scope, period: Period) => CalendarEvent[];

@@ -1,4 +1,6 @@
 import type { IsoDate } from "../../../base/dates/dates.ts";
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
 import { formatMajor } from "../../../base/money/amount.ts";
 import { toIcs } from "./ics.ts";
 
@@ -21,9 +23,13 @@ export function amountOf({ amount, currency, estimate }: Line): string {
 }
 
 /** What else there is to know of an event. */
-export function remarksOn({ overdue, billed_to_card, estimate, amount }: Line): string[] {
-  const remarks = [overdue && "overdue", billed_to_card && "on the card", estimate && !amount && "estimate"];
-  return remarks.filter((each) => typeof each === "string");
+export function remarksOn({ overdue, billed_to_card, estimate, amount }: Line): Message[] {
+  const remarks = [
+    overdue && message("calendar.overdue"),
+    billed_to_card && message("calendar.on_card"),
+    estimate && !amount && message("calendar.estimate"),
+  ];
+  return remarks.flatMap((remark) => remark || []);
 }
 
 /** The events as a file for a calendar app. */

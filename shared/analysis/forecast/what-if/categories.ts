@@ -1,6 +1,6 @@
 import { groupOf, isUnder, TO_PEOPLE } from "../../../base/categories/tree.ts";
 import { groupBy, sumBy } from "../../../base/collections/group.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { fromMajor, type Minor, roundHalfAway } from "../../../base/money/amount.ts";
 import { recurringIn } from "../../recurring/recurring.ts";
 import { historiesOf } from "../../spending/averages/history.ts";
@@ -23,9 +23,7 @@ function respend(setting: Setting, id: string, moreThan: (usual: Minor) => Minor
   checkCategory(setting, id);
   const history = historiesOf(view, scope).find(({ currency }) => currency === main.currency);
   const usual = history && usualOf(history, id);
-  if (!history || usual?.average == null) {
-    throw new UserError("not_enough_data", "There is not enough data for a monthly average. Import a whole month.");
-  }
+  if (!history || usual?.average == null) throw userError("not_enough_data.what_if_average");
   const level = Math.max(0, usual.average - cancelledUnder(setting, id));
   const more = moreThan(level);
 
@@ -46,10 +44,10 @@ function respend(setting: Setting, id: string, moreThan: (usual: Minor) => Minor
 
 function checkCategory({ earlier }: Setting, id: string): void {
   if (id !== TO_PEOPLE && [id, groupOf(id)].some((name) => name === "income" || name === "transfer")) {
-    throw new UserError("bad_arguments", "That category is not spending. Use change_income or cancel_recurring.");
+    throw userError("bad_arguments.what_if_not_spending");
   }
   if (earlier.some(({ category }) => category && (isUnder(category.id, id) || isUnder(id, category.id)))) {
-    throw new UserError("bad_arguments", "Another change already covers this category. Keep one of the two.");
+    throw userError("bad_arguments.what_if_overlap");
   }
 }
 

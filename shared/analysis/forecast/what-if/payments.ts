@@ -1,6 +1,6 @@
 import { sumBy } from "../../../base/collections/group.ts";
 import { daysBetween, type IsoDate } from "../../../base/dates/dates.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { fromMajor, type Minor } from "../../../base/money/amount.ts";
 import { currencyOfItem } from "../../scope/manual-totals.ts";
 import { type Loan, loansOf } from "../../wealth/loans/loan.ts";
@@ -15,7 +15,7 @@ const NEAR_DAYS = 14;
 export function changeMonthly(setting: Setting, change: ChangeOf<"add_monthly" | "remove_monthly">): Effect {
   const { type, amount, start_date, end_date } = change;
   const start = dateOfChange(setting, start_date);
-  if (end_date && end_date < start) throw new UserError("bad_arguments", "end_date is before the start. Move it.");
+  if (end_date && end_date < start) throw userError("bad_arguments.what_if_ends_first");
   return everyMonth(
     setting,
     fromMajor(type === "add_monthly" ? -amount : amount, setting.main.currency),
@@ -54,9 +54,8 @@ export function prepayLoan(setting: Setting, change: ChangeOf<"prepay_loan">): E
   const { view, baseline, cash, main, earlier } = setting;
   const { liability } = loansOf(view).find(({ id }) => id === change.liability) as Loan;
   const schedule = requireSchedule(liability, currencyOfItem(view));
-  if (schedule.currency !== main.currency) {
-    throw new UserError("bad_arguments", `This loan is in ${schedule.currency}. Give an account in that currency.`);
-  }
+  if (schedule.currency !== main.currency)
+    throw userError("bad_arguments.what_if_currency", { currency: schedule.currency });
   const date = dateOfChange(setting, change.date);
   const prepayment = { date, amount: fromMajor(change.amount, schedule.currency), keep: change.keep };
   const before = earlier.flatMap(({ loan }) => (loan?.id === liability.id ? loan.prepayment : []));

@@ -1,6 +1,6 @@
 import { sumBy } from "../../../base/collections/group.ts";
 import { addDays, type IsoDate } from "../../../base/dates/dates.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import type { Currency } from "../../../base/money/currency.ts";
 import type { Liability } from "../../../home/memory/schemas/liability.ts";
@@ -14,9 +14,8 @@ export type Prepayment = NonNullable<Terms["prepayments"]>[number];
 export function requireSchedule(liability: Liability, householdCurrency: Currency): Schedule {
   const schedule = scheduleOf(liability, householdCurrency);
   if (schedule) return schedule;
-  if (isLease(liability)) throw new UserError("bad_arguments", "A lease owes no capital, so it cannot be prepaid.");
-  const missing = missingForSchedule(liability).join(", ");
-  throw new UserError("not_enough_data", `There is not enough data on this loan. Its file needs: ${missing}.`);
+  if (isLease(liability)) throw userError("bad_arguments.what_if_lease");
+  throw userError("not_enough_data.what_if_loan", { missing: missingForSchedule(liability).join(", ") });
 }
 
 /** What one prepayment changes, on top of the `earlier` ones of the same scenario. */
@@ -32,7 +31,7 @@ export function prepay(
   const after = amortize({ ...schedule.terms, prepayments: [...made, prepayment] });
   const less = (figure: (row: Instalment) => Minor) => sumBy(before, figure) - sumBy(after, figure);
   const prepaid = 0 - less((row) => row.prepaid);
-  if (prepaid <= 0) throw new UserError("bad_arguments", "Nothing is owed on this loan by then. Give an earlier date.");
+  if (prepaid <= 0) throw userError("bad_arguments.what_if_nothing_owed");
 
   const next = (rows: Instalment[]) => rows.find(({ date }) => date >= prepayment.date)?.payment ?? 0;
   const eve = addDays(prepayment.date, -1);

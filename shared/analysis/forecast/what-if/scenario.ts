@@ -1,5 +1,5 @@
 import { compareText, sumBy } from "../../../base/collections/group.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { UserError, userError } from "../../../base/errors/user-error.ts";
 import { type Minor, roundHalfAway } from "../../../base/money/amount.ts";
 import { isSpendable } from "../../../ledger/store/accounts.ts";
 import type { Account } from "../../../ledger/store/ledger.ts";
@@ -61,7 +61,8 @@ function effectsOf(setting: Omit<Setting, "earlier">, changes: Change[]): Effect
       earlier.push(effects[index]);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      throw new UserError(error.code, `Change ${index + 1} (${change.type}): ${error.message}`);
+      const code = error.code === "not_enough_data" || error.code === "unknown_series" ? error.code : "bad_arguments";
+      throw userError(`${code}.what_if_change`, { position: index + 1, type: change.type, fault: error.said });
     }
   }
   return effects;

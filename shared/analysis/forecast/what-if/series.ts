@@ -1,7 +1,7 @@
 import { sumBy } from "../../../base/collections/group.ts";
 import { paymentsPerYear } from "../../../base/dates/cadence.ts";
 import type { IsoDate } from "../../../base/dates/dates.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { fromMajor, roundHalfAway } from "../../../base/money/amount.ts";
 import { requireSeries } from "../../recurring/decide.ts";
 import { recurringIn } from "../../recurring/recurring.ts";
@@ -27,10 +27,10 @@ export function changeIncome(setting: Setting, change: ChangeOf<"change_income">
         ({ kind, account }) => kind === "salary" && reachesCash(setting, account),
       );
   const [largest] = salaries;
-  if (largest?.direction === "out") throw new UserError("bad_arguments", "That series is no income. Give another.");
+  if (largest?.direction === "out") throw userError("bad_arguments.what_if_no_income");
   if (change.percent !== undefined) {
     if (largest) return scale(setting, salaries, 1 + change.percent / 100, from);
-    throw new UserError("not_enough_data", "There is not enough data to find a salary. Give monthly_delta instead.");
+    throw userError("not_enough_data.what_if_salary");
   }
 
   const monthly = fromMajor(change.monthly_delta ?? 0, main.currency);
@@ -68,9 +68,7 @@ function projectedSeries(setting: Setting, id: string): Series {
   const legs = new Set(asked.payments.map(({ transferWith }) => transferWith));
   const isSender = ({ direction, payments }: Series) => direction === "out" && payments.some((one) => legs.has(one));
   const series = projected.find(isSender) ?? projected.find((each) => each === asked);
-  if (!series) {
-    throw new UserError("bad_arguments", "That series has ended or pays a card, so the forecast does not hold it.");
-  }
+  if (!series) throw userError("bad_arguments.what_if_series_ended");
   if (reachesCash(setting, series.account) || reachesCash(setting, series.otherAccount)) return series;
-  throw new UserError("bad_arguments", "That series is not paid from these accounts. Give its own account.");
+  throw userError("bad_arguments.what_if_series_elsewhere");
 }

@@ -1,5 +1,5 @@
 import { addMonths, clampedDay, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import type { Account } from "../../../ledger/store/ledger.ts";
 import type { Setting } from "./change.ts";
 
@@ -12,7 +12,7 @@ export function reachesCash({ cash, baseline }: Setting, account: Account | null
 /** A change's date: today if it has none, and never a day that is past. */
 export function dateOfChange({ view: { today } }: Setting, date: IsoDate = today): IsoDate {
   if (date >= today) return date;
-  throw new UserError("bad_arguments", `${date} is past. Give ${today} or a later day.`);
+  throw userError("bad_arguments.what_if_past", { date, today });
 }
 
 /** The same day some months later, or that month's last. */

@@ -1,5 +1,5 @@
-import { type IsoDate, type IsoMonth, isIsoDate, monthOf } from "../../../base/dates/dates.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { type IsoDate, type IsoMonth, monthOf } from "../../../base/dates/dates.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { parseAmount, toMajor } from "../../../base/money/amount.ts";
 import type { Operation } from "../../../home/memory/change.ts";
 import { freeId } from "../../../home/memory/free-id.ts";
@@ -80,30 +80,26 @@ export function requireBudget(view: HouseholdView, reference: string): Budget {
   const [only, ...others] = byId ? [byId] : budgets.filter((budget) => categoryOfBudget(budget) === reference);
   if (only && others.length === 0) return only;
   const ids = (only ? [only, ...others] : budgets).map(({ id }) => id).join(", ");
-  const wayOut = ids ? `Give one of these ids: ${ids}.` : "No budget is set.";
-  throw new UserError("unknown_budget", `"${reference}" names ${only ? "several budgets" : "no budget"}. ${wayOut}`);
+  if (!ids) throw userError("unknown_budget.none_set", { reference });
+  throw userError("unknown_budget.unclear", { reference, several: Boolean(only), ids });
 }
 
 function checkNew(category: string, { amount }: BudgetEdit): void {
-  if (!canBeBudgeted(category)) {
-    throw new UserError("bad_arguments", `${category} is not spending. \`coach category list\` shows what is.`);
-  }
-  if (amount === undefined) {
-    throw new UserError("bad_arguments", `A new budget needs its monthly amount: coach budget set ${category} 300`);
-  }
+  if (!canBeBudgeted(category))
+    throw userError("bad_arguments.budget_not_spending", { category, category_name: category });
+  if (amount === undefined) throw userError("bad_arguments.budget_needs_amount", { category });
 }
 
 function firstMonthOf({ today }: HouseholdView, { from, amount }: BudgetEdit): IsoMonth {
   if (from === undefined) return monthOf(today);
-  if (!isIsoDate(`${from}-01`)) throw new UserError("bad_arguments", `--from takes a month as YYYY-MM, not "${from}".`);
-  if (amount === undefined) throw new UserError("bad_arguments", "--from needs the amount that holds from that month.");
+  if (amount === undefined) throw userError("bad_arguments.budget_from_needs_amount");
   if (from <= monthOf(today)) return from;
-  throw new UserError("bad_arguments", `${from} has not begun. A limit can hold from this month or an earlier one.`);
+  throw userError("bad_arguments.budget_from_future", { from });
 }
 
 function limitOf(view: HouseholdView, text: string): number {
   const currency = currencyOfItem(view);
   const limit = parseAmount(text, currency);
   if (limit > 0) return toMajor(limit, currency);
-  throw new UserError("bad_amount", "A budget must be more than zero. To drop one, use `coach budget remove`.");
+  throw userError("bad_amount.budget_not_positive");
 }

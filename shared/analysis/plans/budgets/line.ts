@@ -56,6 +56,7 @@ export function budgetLine(view: HouseholdView, envelope: Envelope, month: IsoMo
     projected: status === "no_data" ? null : projected,
     per_day_left: hasDaysLeft ? Math.floor(free / (daysBetween(view.today, period.to) + 1)) : null,
     evidence: largestOf(entries.filter(isBooked)),
+    stated: budget,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { IsoDate } from "../../../base/dates/dates.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { parseAmount, toMajor } from "../../../base/money/amount.ts";
 import type { Operation } from "../../../home/memory/change.ts";
 import { SLUG } from "../../../home/memory/schemas/parts.ts";
@@ -27,20 +27,12 @@ export interface GoalEdit {
 
 /** The operations that add a goal or change one. A new source replaces the old. */
 export function setGoal(view: HouseholdView, id: string, edit: GoalEdit): Operation[] {
-  if (!SLUG.test(id))
-    throw new UserError("bad_id", `"${id}" cannot be an id. Use lower-case letters, digits and dashes.`);
+  if (!SLUG.test(id)) throw userError("bad_id.goal", { id });
   const existing = view.memory.goals.find((goal) => goal.id === id);
   const source = sourceNamed(view, edit);
-  if (!existing && (!source || edit.target === undefined)) {
-    throw new UserError("bad_arguments", "A new goal needs --target, and one of --account, --asset and --tag.");
-  }
+  if (!existing && (!source || edit.target === undefined)) throw userError("bad_arguments.goal_incomplete");
   const goal = { ...existing, ...source } as Goal;
-  if (edit.baseline != null && !goal.tag) {
-    throw new UserError(
-      "bad_arguments",
-      "--baseline is for a goal with --tag. An account or an asset has its balance.",
-    );
-  }
+  if (edit.baseline != null && !goal.tag) throw userError("bad_arguments.goal_baseline");
   const { currency } = sourceOf(view, goal);
   const major = (text?: string | null) => (text == null ? text : toMajor(parseAmount(text, currency), currency));
   const fields = {
@@ -53,17 +45,21 @@ export function setGoal(view: HouseholdView, id: string, edit: GoalEdit): Operat
     start: edit.start,
     note: edit.note,
   };
+  if (
+    fields.target_amount === 0 ||
+    [fields.target_amount, fields.monthly_contribution, fields.baseline].some((sum) => sum && sum < 0)
+  ) {
+    throw userError("bad_amount.goal_not_positive");
+  }
   return upsert("goals", id, fields, existing);
 }
 
 function sourceNamed(view: HouseholdView, { asset, account, tag }: GoalEdit) {
   const count = [asset, account, tag].filter((name) => name !== undefined).length;
   if (count === 0) return undefined;
-  if (count > 1) throw new UserError("bad_arguments", "Give only one of --account, --asset and --tag.");
+  if (count > 1) throw userError("bad_arguments.goal_two_sources");
   const held = account === undefined ? undefined : requireAccount(view.accounts, account);
-  if (held && isDebt(held)) {
-    throw new UserError("bad_arguments", `"${held.name}" holds a debt, not savings. Choose another account.`);
-  }
+  if (held && isDebt(held)) throw userError("bad_arguments.goal_on_debt", { account: held.name });
   return {
     asset: asset === undefined ? null : ownerLens(view).findItem("asset", asset),
     account: held?.name ?? null,

@@ -38,6 +38,7 @@ function progressOf(view: HouseholdView, { goal, source, target, saved, neededFi
     asset: goal.asset ?? undefined,
     account: goal.account ? (accountNamed(view.accounts, goal.account)?.name ?? goal.account) : undefined,
     tag: goal.tag ?? undefined,
+    stated: goal,
     status: statusOf(view.today, remaining, target_date, finish_date),
     problem: source.problem,
     currency,

@@ -1,4 +1,4 @@
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { purposeOf } from "../../../ledger/store/accounts.ts";
 import { setDismissed } from "../../../view/decisions/dismissals.ts";
 import type { Services } from "../../../view/household/load.ts";
@@ -10,10 +10,7 @@ import { anomaliesIn, lookBack } from "./anomalies.ts";
 export async function setAnomalyDismissed(services: Services, id: string, isDismissed: boolean): Promise<void> {
   const view = await services.view();
   if (!id.startsWith("anm_") || !(view.ledger.dismissed.has(id) || exists(view, id))) {
-    throw new UserError(
-      "unknown_anomaly",
-      `There is no anomaly "${id}". \`coach anomalies --include-dismissed\` shows their ids.`,
-    );
+    throw userError("unknown_anomaly.id", { id });
   }
   await setDismissed(services.db, id, isDismissed);
 }

@@ -5,7 +5,7 @@ import { impliedFlow, type Query, runQuery } from "../../../analysis/totals/quer
 import { isTimeGrouping, latestSpans } from "../../../analysis/totals/spans.ts";
 import { daysBetween } from "../../../base/dates/dates.ts";
 import type { Period } from "../../../base/dates/periods.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { closedPeriodAskedFor } from "../../arguments.ts";
 import { defineTool } from "../../define-tool.ts";
@@ -43,7 +43,7 @@ export const queryTotals = defineTool({
       limit,
     };
     if (query.against && daysBetween(query.period.from, query.period.to) > LONGEST_COMPARED) {
-      throw new UserError("bad_arguments", "That period is too long to compare. Give one of a hundred years at most.");
+      throw userError("bad_arguments.totals_too_long");
     }
     const answer = runQuery(household, query);
     return {
@@ -68,11 +68,9 @@ function periodOf(view: HouseholdView, args: Arguments): Period {
 function againstOf({ compare, compare_from: from, compare_to: to, timeframe, sort }: Arguments): Against | undefined {
   if (from || to) {
     if (from && to && from <= to && !compare) return { from, to };
-    throw new UserError("bad_arguments", "Give either compare, or both compare_from and compare_to, in that order.");
+    throw userError("bad_arguments.totals_comparison");
   }
-  if (!compare && (sort === "increase" || sort === "decrease")) {
-    throw new UserError("bad_arguments", "Sorting by increase or decrease needs a comparison. Give compare as well.");
-  }
+  if (!compare && (sort === "increase" || sort === "decrease")) throw userError("bad_arguments.totals_sort");
   const isInDays = timeframe === "today" || timeframe === "last_7_days";
   return compare === "previous" && isInDays ? "previous_days" : compare;
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { PENALTY_BASES } from "../../../analysis/wealth/loans/penalty.ts";
 import * as field from "../../fields.ts";
+import { ownerOnly } from "../../owner-only.ts";
 import { warningList } from "../../warnings.ts";
 import { CHANGE_TYPES } from "./input.ts";
 
@@ -10,6 +11,7 @@ const run = z.object({
   minimum: point,
   day_90: point.nullable().describe("Null if the scenario is shorter"),
   end: point,
+  path: ownerOnly(z.array(point).optional()),
   first_negative_date: field.isoDate.nullable(),
   first_at_risk_date: field.isoDate.nullable().describe("When the low edge of the 80% band is first below zero"),
   shortfalls: z

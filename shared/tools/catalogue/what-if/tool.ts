@@ -11,6 +11,7 @@ import type { Minor } from "../../../base/money/amount.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { scopeArguments } from "../../arguments.ts";
 import { defineTool } from "../../define-tool.ts";
+import { ownerOnly } from "../../owner-only.ts";
 import { projectionWarnings } from "../../parts/projection-parts.ts";
 import { type Warning, warning } from "../../warnings.ts";
 import { scenario } from "./input.ts";
@@ -33,10 +34,11 @@ export const whatIf = defineTool({
     "category, add or remove a monthly expense, a one-off, prepay a loan, or change income. Nothing is stored.",
   input: z.strictObject({
     scenario: scenario.optional().describe("The days to look ahead, and the changes"),
+    daily: ownerOnly(z.boolean().optional().describe("Also give each forecast's path, day by day")),
     ...scopeArguments,
   }),
   output,
-  run: (household, { scenario: { days, changes } = scenario.parse({}), ...scope }) => {
+  run: (household, { scenario: { days, changes } = scenario.parse({}), daily, ...scope }) => {
     const compared = compare(household, scope, changes, days);
     const warnings = projectionWarnings(household, project(household, 0), accountsHeldIn(household, scope));
     if (!compared) {
@@ -54,8 +56,8 @@ export const whatIf = defineTool({
       currency: baseline.currency,
       days,
       accounts: baseline.accounts.map(({ account }) => account.name),
-      baseline: runOf(baseline, usualSavings),
-      scenario: runOf(changed, usualSavings === null ? null : usualSavings + savedMore),
+      baseline: runOf(baseline, usualSavings, daily),
+      scenario: runOf(changed, usualSavings === null ? null : usualSavings + savedMore, daily),
       end_difference: changed.end.balance - baseline.end.balance,
       yearly_impact: sumBy(effects, ({ yearly }) => yearly),
       changes: changes.map((change, index) => lineOf(household, change, effects[index] as Effect)),
@@ -64,8 +66,10 @@ export const whatIf = defineTool({
   },
 });
 
-function runOf({ accounts, points, minimum, end, firstNegative, firstAtRisk }: Outlook, savings: Minor | null) {
+function runOf(outlook: Outlook, savings: Minor | null, isDaily = false) {
+  const { accounts, points, minimum, end, firstNegative, firstAtRisk } = outlook;
   return {
+    path: isDaily ? points : undefined,
     minimum,
     day_90: points[90] ?? null,
     end,

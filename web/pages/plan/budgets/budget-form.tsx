@@ -1,9 +1,10 @@
 import { useState } from "react";
-import type { ActionResult, ToolResult } from "../../../../functions/api-types.ts";
+import type { ToolResult } from "../../../../functions/api-types.ts";
 import { monthOf } from "../../../../shared/base/dates/dates.ts";
 import { useHousehold } from "../../../api/household.ts";
 import { act, useTool } from "../../../api/queries.ts";
-import { count, money } from "../../../format/figures.ts";
+import { money } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { CheckField, FieldRow, NumberField, TextField } from "../../../ui/fields.tsx";
 import { Form, type Values } from "../../../ui/form.tsx";
@@ -11,45 +12,40 @@ import { AccountField, CategoryField, MemberField } from "../../../ui/household-
 import { toast } from "../../../ui/toast.tsx";
 
 export type BudgetLine = ToolResult<"budget_status">["budgets"][number];
-export type StoredBudget = ActionResult<"read_budgets">["budgets"][number];
-
-interface Existing {
-  line: BudgetLine;
-  stored: StoredBudget;
-}
 
 /** Changes a budget, or adds one. */
-export function BudgetForm({ existing, category: given = "" }: { existing?: Existing; category?: string }) {
+export function BudgetForm({ existing, category: given = "" }: { existing?: BudgetLine; category?: string }) {
   const { currency, members, today } = useHousehold();
-  const [category, setCategory] = useState(existing?.line.category ?? given);
-  const [rollover, setRollover] = useState(existing?.stored.rollover ?? false);
+  const stated = existing?.stated;
+  const [category, setCategory] = useState(existing?.category ?? given);
+  const [rollover, setRollover] = useState(stated?.rollover ?? false);
   const usual = useTool("budget_suggestions", {}).data?.suggestions.find((each) => each.category === category);
   const save = async (values: Values) => {
-    const budget = {
-      budget: existing?.line.id ?? category,
+    await act("set_budget", {
+      category: existing?.id ?? category,
       amount: values.number("amount"),
       from: values.optionalText("from"),
       // A budget that never rolled over need not say so in its file.
-      rollover: rollover || (existing?.stored.rollover ? false : undefined),
+      rollover: rollover || (stated?.rollover ? false : undefined),
       start: values.optionalText("start"),
       owner: values.optionalText("owner"),
       account: values.optionalText("account"),
       note: values.optionalText("note") ?? (existing && null),
-    };
-    await act("set_budgets", { budgets: [budget], only_new: !existing });
-    toast("Budget saved.");
+      only_new: !existing,
+    });
+    toast(t("plan.budget.saved"));
   };
   const remover = existing && (
     <Button kind="danger" onClick={() => remove(existing)}>
-      Remove
+      {t("common.remove")}
     </Button>
   );
   return (
-    <Form submit="Save" onSubmit={save} extra={remover}>
+    <Form submit={t("common.save")} onSubmit={save} extra={remover}>
       {!existing && !given && (
         <CategoryField
-          label="Category"
-          none="Choose one"
+          label={t("common.category")}
+          none={t("plan.choose")}
           groups
           spending
           required
@@ -58,56 +54,58 @@ export function BudgetForm({ existing, category: given = "" }: { existing?: Exis
         />
       )}
       <NumberField
-        label={`Limit a month (${currency})`}
+        label={t("plan.budget.limit", { currency })}
         name="amount"
         required
         min={0}
-        defaultValue={existing?.stored.monthly}
+        defaultValue={stated?.monthly}
         hint={
           usual &&
-          `A usual month takes ${money(usual.median, currency, { whole: true })}, going by ${count(usual.months, "month")}.`
+          t("plan.budget.usual", { amount: money(usual.median, currency, { whole: true }), months: usual.months })
         }
       />
       {existing && (
         <TextField
-          label="This limit holds from"
+          label={t("plan.budget.from")}
           name="from"
           type="month"
-          placeholder="YYYY-MM"
+          placeholder={t("plan.budget.month_format")}
           max={monthOf(today)}
           defaultValue={monthOf(today)}
-          hint="The months before keep the limit that they had."
+          hint={t("plan.budget.from_hint")}
         />
       )}
       <CheckField
-        label="Roll over"
-        hint="What is left carries into the next month."
+        label={t("plan.budget.rollover")}
+        hint={t("plan.budget.rollover_hint")}
         checked={rollover}
         onChange={({ target }) => setRollover(target.checked)}
       />
       {rollover && (
         <TextField
-          label="Rolling over since"
+          label={t("plan.budget.rollover_since")}
           name="start"
           type="date"
           required
-          defaultValue={existing?.stored.start ?? `${today.slice(0, 8)}01`}
+          defaultValue={stated?.start ?? `${today.slice(0, 8)}01`}
         />
       )}
       {!existing && (
         <FieldRow>
-          {members.length > 0 && <MemberField label="Whose accounts" name="owner" none="Everybody's" joint />}
-          <AccountField label="Account" name="account" none="All accounts" />
+          {members.length > 0 && (
+            <MemberField label={t("plan.budget.owner")} name="owner" none={t("plan.budget.everybody")} joint />
+          )}
+          <AccountField label={t("common.account")} name="account" none={t("plan.all_accounts")} />
         </FieldRow>
       )}
-      <TextField label="Note" name="note" defaultValue={existing?.stored.note ?? ""} />
+      <TextField label={t("common.note")} name="note" defaultValue={stated?.note ?? ""} />
     </Form>
   );
 }
 
-async function remove({ line: { id, category, owner, account }, stored }: Existing): Promise<void> {
+async function remove({ id, category, owner, account, stated }: BudgetLine): Promise<void> {
   await act("remove_budget", { id });
-  const kept = { rollover: stored.rollover ?? undefined, start: stored.start ?? undefined, note: stored.note };
-  const budget = { budget: category, amount: stored.monthly, earlier: stored.earlier, owner, account, ...kept };
-  toast("Budget removed.", () => act("set_budgets", { budgets: [budget] }));
+  const { monthly: amount, earlier, note } = stated;
+  const kept = { earlier, note, rollover: stated.rollover ?? undefined, start: stated.start ?? undefined };
+  toast(t("plan.budget.removed"), () => act("set_budget", { category, amount, owner, account, ...kept }));
 }

@@ -2,49 +2,30 @@ import { useState } from "react";
 import { useHousehold, useMemberName } from "../../../api/household.ts";
 import { money } from "../../../format/figures.ts";
 import { categoryLabel } from "../../../format/labels.ts";
+import { rich, t } from "../../../messages/text.ts";
 import { Amounts } from "../../../ui/amounts.tsx";
 import { CategoryIcon } from "../../../ui/category.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Badge, Meter, Money } from "../../../ui/figures.tsx";
 import { Row } from "../../../ui/list.tsx";
-import { BudgetForm, type BudgetLine, type StoredBudget } from "./budget-form.tsx";
+import { BudgetForm, type BudgetLine } from "./budget-form.tsx";
 
 const STATUSES = {
-  over: { text: "Over", tone: "bad", color: "var(--red)" },
-  at_risk: { text: "At risk", tone: "warn", color: "var(--gold)" },
-  ok: { text: "On track", tone: "good", color: "var(--green)" },
-  no_data: { text: "Not enough data", tone: undefined, color: "var(--grey)" },
+  over: { tone: "bad", color: "var(--red)" },
+  at_risk: { tone: "warn", color: "var(--gold)" },
+  ok: { tone: "good", color: "var(--green)" },
+  no_data: { tone: undefined, color: "var(--grey)" },
 } as const;
 
-const PROBLEMS = {
-  unknown_account: "Its account no longer exists",
-  unknown_category: "Its category no longer exists",
-  not_spending: "Its category is not spending",
-};
-
-interface Props {
-  line: BudgetLine;
-  stored?: StoredBudget;
-  month: string;
-  isRunning: boolean;
-}
-
-export function BudgetRow({ line, stored, month, isRunning }: Props) {
-  const { category, status, spent, available, remaining, projected } = line;
+export function BudgetRow({ line, month, isRunning }: { line: BudgetLine; month: string; isRunning: boolean }) {
+  const { category, owner, account, status, spent, available, remaining, projected } = line;
   const [isOpen, setOpen] = useState(false);
   const { currency } = useHousehold();
-  const owner = useMemberName()(line.owner);
-  const name = [categoryLabel(category), line.owner && owner, line.account].filter(Boolean).join(" · ");
-  const { text, tone, color } = STATUSES[status];
+  const ownerName = useMemberName()(owner);
+  const name = [categoryLabel(category), owner && ownerName, account].filter(Boolean).join(" · ");
+  const { tone, color } = STATUSES[status];
   const isUnknown = status === "no_data" && spent === 0;
-  const behind = {
-    category,
-    month,
-    owner: line.owner,
-    account: line.account,
-    flow: "spending",
-    kind: "routine",
-  } as const;
+  const behind = { category, month, owner, account, flow: "spending", kind: "routine" } as const;
   const remarks = remarksOn(line, isRunning, currency);
   return (
     <>
@@ -52,25 +33,20 @@ export function BudgetRow({ line, stored, month, isRunning }: Props) {
         icon={<CategoryIcon category={category} />}
         title={name}
         open={() => setOpen(true)}
-        detail={
-          isUnknown ? (
-            <>
-              Up to <Money value={available} />
-            </>
-          ) : (
-            <>
-              <Money value={spent} behind={spent === 0 ? undefined : behind} /> of <Money value={available} />
-            </>
-          )
-        }
+        detail={rich(isUnknown ? "plan.budget.up_to" : "plan.budget.spent_of", {
+          spent: <Money value={spent} behind={spent === 0 ? undefined : behind} />,
+          limit: <Money value={available} />,
+        })}
         value={
           !isUnknown && (
             <span className={remaining < 0 ? "bad" : undefined}>
-              <Money value={Math.abs(remaining)} /> {remaining < 0 ? "over" : "left"}
+              {rich(remaining < 0 ? "plan.budget.amount_over" : "plan.budget.amount_left", {
+                amount: <Money value={Math.abs(remaining)} />,
+              })}
             </span>
           )
         }
-        valueDetail={<Badge tone={tone}>{status === "ok" && !isRunning ? "Kept" : text}</Badge>}
+        valueDetail={<Badge tone={tone}>{t(`plan.budget.${status === "ok" && !isRunning ? "kept" : status}`)}</Badge>}
       >
         <div className="stack tight">
           <Meter
@@ -82,10 +58,10 @@ export function BudgetRow({ line, stored, month, isRunning }: Props) {
           {remarks && <p className="quiet small">{remarks}</p>}
         </div>
       </Row>
-      {isOpen && stored && (
+      {isOpen && (
         <Dialog title={name} onClose={() => setOpen(false)}>
           {isRunning && <Pace line={line} />}
-          <BudgetForm existing={{ line, stored }} />
+          <BudgetForm existing={line} />
         </Dialog>
       )}
     </>
@@ -96,13 +72,15 @@ function remarksOn(line: BudgetLine, isRunning: boolean, currency: string): stri
   const { problem, projected, per_day_left, rollover, covered, inside } = line;
   const carry = rollover?.carry ?? 0;
   const remarks = [
-    problem && PROBLEMS[problem],
-    isRunning && projected !== null && `Heading for about ${money(projected, currency, { whole: true })}`,
-    per_day_left && `${money(per_day_left, currency)} a day to spend`,
-    carry > 0 && `${money(carry, currency)} rolled over`,
-    carry < 0 && `${money(-carry, currency)} overspent before`,
-    inside && "Also in a wider budget",
-    !covered && !problem && "Statements are missing, so more may have been spent",
+    problem && t(`plan.budget.${problem}`),
+    isRunning &&
+      projected !== null &&
+      t("plan.budget.heading_for_about", { amount: money(projected, currency, { whole: true }) }),
+    per_day_left && t("plan.budget.per_day", { amount: money(per_day_left, currency) }),
+    carry &&
+      t(carry > 0 ? "plan.budget.carried" : "plan.budget.overspent", { amount: money(Math.abs(carry), currency) }),
+    inside && t("plan.budget.inside"),
+    !covered && !problem && t("plan.budget.not_covered"),
   ];
   return remarks.filter(Boolean).join(" · ");
 }
@@ -113,12 +91,12 @@ function Pace({ line }: { line: BudgetLine }) {
   return (
     <Amounts
       lines={[
-        ["Spent so far", line.spent],
-        ["Pending at the bank", line.pending],
-        ["Regular payments still due", line.still_due],
-        ["The other days, at this pace", line.everyday_to_come],
+        [t("plan.budget.so_far"), line.spent],
+        [t("plan.budget.pending"), line.pending],
+        [t("plan.budget.still_due"), line.still_due],
+        [t("plan.budget.to_come"), line.everyday_to_come],
       ]}
-      total={["Heading for", line.projected]}
+      total={[t("plan.budget.heading_for"), line.projected]}
     />
   );
 }

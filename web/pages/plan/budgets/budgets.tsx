@@ -2,8 +2,8 @@ import { Plus, Sparkles, Wallet } from "lucide-react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { monthOf } from "../../../../shared/base/dates/dates.ts";
 import { useHousehold } from "../../../api/household.ts";
-import { useRead, useTool } from "../../../api/queries.ts";
-import { count } from "../../../format/figures.ts";
+import { useTool } from "../../../api/queries.ts";
+import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { Money, Stat, Stats } from "../../../ui/figures.tsx";
@@ -26,10 +26,10 @@ export function Budgets() {
       <div className="inline apart">
         {stepper}
         <div className="inline">
-          <DialogButton title="Suggested budgets" text="Suggest" icon={Sparkles}>
+          <DialogButton title={t("plan.suggest.title")} text={t("plan.suggest.open")} icon={Sparkles}>
             <Suggestions />
           </DialogButton>
-          <DialogButton title="Add a budget" text="Add a budget" icon={Plus} kind="primary">
+          <DialogButton title={t("plan.budget.add")} text={t("plan.budget.add")} icon={Plus} kind="primary">
             <BudgetForm />
           </DialogButton>
         </div>
@@ -44,7 +44,6 @@ export function Budgets() {
 function Month({ status }: { status: Status }) {
   const { budgets, month } = status;
   const isRunning = month === monthOf(useHousehold().today);
-  const stored = useRead("read_budgets", {}).data?.budgets;
   return (
     <>
       <Totals status={status} isRunning={isRunning} />
@@ -52,19 +51,15 @@ function Month({ status }: { status: Status }) {
         <div className="stack">
           {budgets.length === 0 ? (
             <Card>
-              <Empty icon={Wallet} title="No budget yet">
-                Choose Suggest to start from what you usually spend, or set a limit on one category.
+              <Empty icon={Wallet} title={t("plan.budget.none")}>
+                {t("plan.budget.none_hint")}
               </Empty>
             </Card>
           ) : (
-            <Card title="Budgets" lead={isRunning && "The tick marks where each is heading by the end of the month."}>
+            <Card title={t("plan.tab.budgets")} lead={isRunning && t("plan.budget.tick")}>
               <List>
                 {budgets.map((line) => (
-                  <BudgetRow
-                    key={line.id}
-                    {...{ line, month, isRunning }}
-                    stored={stored?.find(({ id }) => id === line.id)}
-                  />
+                  <BudgetRow key={line.id} {...{ line, month, isRunning }} />
                 ))}
               </List>
             </Card>
@@ -85,19 +80,19 @@ function Totals({ status: { totals, days_left }, isRunning }: { status: Status; 
     <Card>
       <Stats>
         <Stat
-          label={isOver ? "Over budget" : "Left in your budgets"}
-          note={days_left > 0 && `${count(days_left, "day")} to go`}
+          label={isOver ? t("plan.budget.total_over") : t("plan.budget.total_left")}
+          note={days_left > 0 && t("plan.budget.days_left", { days: days_left })}
         >
           <Money value={Math.abs(remaining)} tone={isOver ? "bad" : "good"} />
         </Stat>
-        <Stat label="Spent">
+        <Stat label={t("plan.budget.spent")}>
           <Money value={spent} />
         </Stat>
-        <Stat label="Budgeted">
+        <Stat label={t("plan.budget.budgeted")}>
           <Money value={available} />
         </Stat>
         {isRunning && (
-          <Stat label="Heading for" note="By the end of the month">
+          <Stat label={t("plan.budget.heading_for")} note={t("plan.budget.by_month_end")}>
             <Money value={projected} whole tone={projected > available ? "warn" : undefined} />
           </Stat>
         )}

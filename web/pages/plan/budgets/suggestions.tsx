@@ -2,8 +2,9 @@ import { Sparkles } from "lucide-react";
 import { useState } from "react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { act, useTool } from "../../../api/queries.ts";
-import { count, money } from "../../../format/figures.ts";
+import { money } from "../../../format/figures.ts";
 import { categoryLabel } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { CheckField, NumberField } from "../../../ui/fields.tsx";
 import { Form, type Values } from "../../../ui/form.tsx";
@@ -27,10 +28,8 @@ function Choice({ suggestions, currency, warnings }: Result) {
   const open = suggestions.filter(({ current }) => current === null);
   if (open.length === 0) {
     return (
-      <Empty icon={Sparkles} title="Nothing to suggest">
-        {suggestions.length > 0
-          ? "Every regular category has its budget."
-          : "It takes a few whole months of statements to see what is usual."}
+      <Empty icon={Sparkles} title={t("plan.suggest.nothing")}>
+        {suggestions.length > 0 ? t("plan.suggest.all_set") : t("plan.suggest.too_early")}
       </Empty>
     );
   }
@@ -38,22 +37,22 @@ function Choice({ suggestions, currency, warnings }: Result) {
     const budgets = open
       .filter(({ category }) => taken.includes(category))
       .map(({ category, lumpy }) => ({
-        budget: category,
+        category,
         amount: values.number(category),
         rollover: lumpy || undefined,
       }));
     await act("set_budgets", { budgets });
-    toast(`${count(budgets.length, "budget")} set.`);
+    toast(t("plan.suggest.done", { count: budgets.length }));
   };
   const isAll = taken.length === open.length;
   const all = (
     <Button kind="quiet" onClick={() => setTaken(isAll ? [] : open.map(({ category }) => category))}>
-      {isAll ? "None" : "All"}
+      {isAll ? t("plan.suggest.none") : t("plan.suggest.all")}
     </Button>
   );
   return (
-    <Form submit="Set these budgets" onSubmit={take} extra={all}>
-      <p className="quiet">Each is a usual month, rounded, without one-offs. Tick those that you want.</p>
+    <Form submit={t("plan.suggest.submit")} onSubmit={take} extra={all}>
+      <p className="quiet">{t("plan.suggest.lead")}</p>
       <ul className={styles.suggestions}>
         {open.map((each) => (
           <li key={each.category}>
@@ -65,7 +64,7 @@ function Choice({ suggestions, currency, warnings }: Result) {
             />
             <NumberField
               bare
-              label={`Limit for ${categoryLabel(each.category)}`}
+              label={t("plan.suggest.limit_for", { category: categoryLabel(each.category) })}
               name={each.category}
               required={taken.includes(each.category)}
               min={0}
@@ -80,17 +79,13 @@ function Choice({ suggestions, currency, warnings }: Result) {
   );
 }
 
-function basisOf(
-  { lowest, highest, months, months_over, lumpy, low_confidence }: Suggestion,
-  currency: string,
-): string {
-  const range = [...new Set([lowest, highest].map((major) => money(major, currency, { whole: true })))].join(" to ");
+function basisOf(suggestion: Suggestion, currency: string): string {
+  const { lowest, highest, months, months_over: over, lumpy, low_confidence } = suggestion;
+  const [low = "", high = ""] = [lowest, highest].map((major) => money(major, currency, { whole: true }));
   const parts = [
-    `${range} a month.`,
-    lumpy
-      ? "It comes in lumps, so it will roll over."
-      : months_over > 0 && `Over in ${months_over} of ${count(months, "month")}.`,
-    low_confidence && "Few months are known.",
+    t(low === high ? "plan.suggest.level" : "plan.suggest.range", { low, high }),
+    lumpy ? t("plan.suggest.lumpy") : over > 0 && t("plan.suggest.over", { over, months }),
+    low_confidence && t("plan.suggest.unsure"),
   ];
   return parts.filter(Boolean).join(" ");
 }

@@ -1,6 +1,7 @@
 import { Plus } from "lucide-react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { categoryLabel } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 import { Amounts } from "../../../ui/amounts.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { CategoryIcon } from "../../../ui/category.tsx";
@@ -16,7 +17,7 @@ export function Unbudgeted({ status }: { status: ToolResult<"budget_status"> }) 
   // A budget on one owner or account takes a part of a category, and no filter gives the rest.
   const isWhole = budgets.every(({ owner, account }) => !owner && !account);
   return (
-    <Card title="Outside your budgets" lead="The largest categories with no limit.">
+    <Card title={t("plan.outside.title")} lead={t("plan.outside.lead")}>
       <List>
         {unbudgeted.map(({ category, spent }) => (
           <Row
@@ -34,8 +35,8 @@ export function Unbudgeted({ status }: { status: ToolResult<"budget_status"> }) 
                 small
                 kind="quiet"
                 icon={Plus}
-                aria-label={`Set a budget for ${categoryLabel(category)}`}
-                title={`A budget for ${categoryLabel(category)}`}
+                aria-label={t("plan.budget.set_for", { category: categoryLabel(category) })}
+                title={t("plan.budget.for", { category: categoryLabel(category) })}
               >
                 <BudgetForm category={category} />
               </DialogButton>
@@ -45,12 +46,12 @@ export function Unbudgeted({ status }: { status: ToolResult<"budget_status"> }) 
       </List>
       <Amounts
         lines={[
-          ["In no budget", spending.unbudgeted],
-          ["In a budget", spending.budgeted],
-          ["One-offs, which no budget counts", spending.one_offs],
-          ["Refunds of unknown purchases", spending.unassigned_refunds],
+          [t("plan.outside.unbudgeted"), spending.unbudgeted],
+          [t("plan.outside.budgeted"), spending.budgeted],
+          [t("plan.outside.one_offs"), spending.one_offs],
+          [t("plan.outside.refunds"), spending.unassigned_refunds],
         ]}
-        total={["All spending", spending.total]}
+        total={[t("plan.outside.total"), spending.total]}
       />
     </Card>
   );

@@ -1,6 +1,6 @@
 import { useHousehold } from "../../../api/household.ts";
 import { day } from "../../../format/dates.ts";
-import { count } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { Emblem } from "../../../ui/category.tsx";
 import { Badge, Money } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
@@ -9,14 +9,14 @@ import type { Entry } from "./entries.ts";
 /** A month's entries under their days. In the running month, those that are done are folded away. */
 export function Agenda({ entries }: { entries: Entry[] }) {
   const { today } = useHousehold();
-  const done = entries.filter(({ date, state }) => date < today && state !== "Overdue");
+  const done = entries.filter(({ date, state }) => date < today && state !== "overdue");
   const coming = entries.filter((entry) => !done.includes(entry));
   if (done.length === 0 || coming.length === 0) return <Days entries={entries} />;
   return (
     <>
       <Days entries={coming} />
       <details>
-        <summary className="quiet">{count(done.length, "payment")} earlier this month</summary>
+        <summary className="quiet">{t("plan.calendar.earlier", { count: done.length })}</summary>
         <Days entries={done} />
       </details>
     </>
@@ -27,7 +27,7 @@ function Days({ entries }: { entries: Entry[] }) {
   const { today } = useHousehold();
   return [...new Set(entries.map(({ date }) => date))].map((date) => (
     <section key={date} className="stack tight">
-      <h2 className="quiet small">{date === today ? "Today" : day(date, "weekday")}</h2>
+      <h2 className="quiet small">{date === today ? t("plan.calendar.today") : day(date, "weekday")}</h2>
       <EntryList entries={entries.filter((entry) => entry.date === date)} />
     </section>
   ));
@@ -48,7 +48,13 @@ export function EntryList({ entries }: { entries: Entry[] }) {
               <Money value={amount} currency={currency} signed tone={amount > 0 ? "good" : undefined} />
             )
           }
-          valueDetail={state === "Overdue" ? <Badge tone="bad">Overdue</Badge> : (state ?? (estimate && "Estimate"))}
+          valueDetail={
+            state === "overdue" ? (
+              <Badge tone="bad">{t("plan.calendar.overdue")}</Badge>
+            ) : (
+              (state || estimate) && t(`plan.calendar.${state ?? "estimate"}`)
+            )
+          }
         />
       ))}
     </List>

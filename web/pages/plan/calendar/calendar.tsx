@@ -2,9 +2,9 @@ import { CalendarDays, Download } from "lucide-react";
 import { monthOf } from "../../../../shared/base/dates/dates.ts";
 import { download } from "../../../api/files.ts";
 import { useHousehold, useRecordName } from "../../../api/household.ts";
-import { read, useRead, useTool } from "../../../api/queries.ts";
+import { read, useTool } from "../../../api/queries.ts";
 import { Legend } from "../../../charts/frame.tsx";
-import { count } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { Notes } from "../../../ui/notes.tsx";
@@ -21,13 +21,12 @@ export function Calendar() {
   const recordName = useRecordName();
   // The tool sees a year ahead, which holds eleven whole months after this one.
   const { month, stepper } = useMonth(11);
-  const coming = useTool("calendar", { days: 365 });
-  const past = useRead("read_paid_bills", { month });
+  const query = useTool("calendar", { days: 365, paid_in: month });
   const entriesOf = (all: Entry[]) =>
     all
       // What is overdue from an earlier month is still to be done, so it stands on today.
       .map((entry) =>
-        entry.state === "Overdue" && monthOf(entry.date) < monthOf(today) ? { ...entry, date: today } : entry,
+        entry.state === "overdue" && monthOf(entry.date) < monthOf(today) ? { ...entry, date: today } : entry,
       )
       .filter(({ date }) => monthOf(date) === month)
       .sort((a, b) => a.date.localeCompare(b.date) || weightOf(b) - weightOf(a));
@@ -36,23 +35,16 @@ export function Calendar() {
       <div className="inline apart">
         {stepper}
         <Button icon={Download} onClick={exportCalendar}>
-          Export
+          {t("plan.calendar.export")}
         </Button>
       </div>
-      <Loaded query={coming} lines={8}>
-        {({ events, warnings }) => (
+      <Loaded query={query} lines={8}>
+        {({ events, paid = [], warnings }) => (
           <>
-            <Loaded query={past} lines={8}>
-              {({ paid }) => (
-                <Month
-                  month={month}
-                  entries={entriesOf([
-                    ...paid.map(entryOfPaid),
-                    ...events.map((event) => entryOfEvent(event, recordName)),
-                  ])}
-                />
-              )}
-            </Loaded>
+            <Month
+              month={month}
+              entries={entriesOf([...paid.map(entryOfPaid), ...events.map((each) => entryOfEvent(each, recordName))])}
+            />
             <Notes warnings={warnings} />
           </>
         )}
@@ -71,8 +63,8 @@ function Month({ month, entries }: { month: string; entries: Entry[] }) {
   return (
     <Card>
       {entries.length === 0 ? (
-        <Empty icon={CalendarDays} title="Nothing is known for this month">
-          A bill or a pay shows here once your statements hold a few of its payments.
+        <Empty icon={CalendarDays} title={t("plan.calendar.empty")}>
+          {t("plan.calendar.empty_hint")}
         </Empty>
       ) : (
         <>
@@ -90,7 +82,7 @@ function Month({ month, entries }: { month: string; entries: Entry[] }) {
 }
 
 async function exportCalendar(): Promise<void> {
-  const { text, count: events } = await read("export_calendar", {});
+  const { text, count } = await read("export_calendar", {});
   download("household-coach.ics", text, "text/calendar");
-  toast(`Saved ${count(events, "date")} of the next year, for your calendar app. The file is not encrypted.`);
+  toast(t("plan.calendar.exported", { count }));
 }

@@ -1,18 +1,19 @@
 import { ArrowLeftRight, Bell, CreditCard, Landmark, type LucideIcon, Receipt, Repeat, Wallet } from "lucide-react";
-import type { ActionResult, ToolResult } from "../../../../functions/api-types.ts";
+import type { ToolResult } from "../../../../functions/api-types.ts";
 import type { RecordNamer } from "../../../api/household.ts";
 import { transactionsLink } from "../../../api/links.ts";
 import { label } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 
 type Event = ToolResult<"calendar">["events"][number];
-type Paid = ActionResult<"read_paid_bills">["paid"][number];
+type Paid = NonNullable<ToolResult<"calendar">["paid"]>[number];
 
 /** One thing on one day of the calendar. */
 export interface Entry {
   key: string;
   date: string;
   name: string;
-  /** What kind of thing it is, such as "Bill" or "Last day to give notice". */
+  /** Its kind, in words. */
   what: string;
   look: Look;
   to?: string;
@@ -20,23 +21,19 @@ export interface Entry {
   amount?: number;
   currency?: string;
   estimate?: boolean;
-  state?: "Paid" | "Received" | "Pending" | "Overdue";
+  state?: "paid" | "received" | "pending" | "overdue";
 }
 
-export interface Look {
-  name: string;
-  icon: LucideIcon;
-  color: string;
-}
+type Look = { name: string; icon: LucideIcon; color: string };
 
 export const LOOKS = {
-  income: { name: "Income", icon: Wallet, color: "var(--green)" },
-  bill: { name: "Bill", icon: Receipt, color: "var(--blue)" },
-  subscription: { name: "Subscription", icon: Repeat, color: "var(--violet)" },
-  instalment: { name: "Instalment", icon: Landmark, color: "var(--red)" },
-  card_payment: { name: "Card payment", icon: CreditCard, color: "var(--teal)" },
-  transfer: { name: "Transfer", icon: ArrowLeftRight, color: "var(--grey)" },
-  reminder: { name: "Date to note", icon: Bell, color: "var(--gold)" },
+  income: { name: t("plan.income"), icon: Wallet, color: "var(--green)" },
+  bill: { name: t("plan.calendar.bill"), icon: Receipt, color: "var(--blue)" },
+  subscription: { name: t("plan.calendar.subscription"), icon: Repeat, color: "var(--violet)" },
+  instalment: { name: t("plan.calendar.instalment"), icon: Landmark, color: "var(--red)" },
+  card_payment: { name: t("plan.calendar.card_payment"), icon: CreditCard, color: "var(--teal)" },
+  transfer: { name: t("plan.calendar.transfer"), icon: ArrowLeftRight, color: "var(--grey)" },
+  reminder: { name: t("plan.calendar.reminder"), icon: Bell, color: "var(--gold)" },
 } satisfies Record<string, Look>;
 
 const LOOK_OF: Record<string, Look> = {
@@ -48,44 +45,30 @@ const LOOK_OF: Record<string, Look> = {
 
 /** What is still to come. */
 export function entryOfEvent(event: Event, recordName: RecordNamer): Entry {
-  const { uid, date, kind, title, account, amount, currency, estimate, overdue } = event;
-  const [what = "", ...rest] = title.split(": ");
-  const name = nameIn(event, rest.join(": "), recordName);
-  const shown = { name, what: event.billed_to_card ? `${what}, on the card` : what };
-  const look = LOOK_OF[kind] ?? LOOKS.reminder;
+  const { uid: key, kind, what } = event;
   return {
-    key: uid,
-    date,
-    ...shown,
-    look,
+    ...event,
+    key,
+    name: nameOf(event, recordName),
+    what: event.billed_to_card ? t("plan.calendar.on_card", { what }) : what,
+    look: LOOK_OF[kind] ?? LOOKS.reminder,
     to: linkOf(event),
-    account,
-    amount,
-    currency,
-    estimate,
-    state: overdue ? "Overdue" : undefined,
+    state: event.overdue ? "overdue" : undefined,
   };
 }
 
-// A title calls a record by its id.
-function nameIn({ liability, asset, contract, goal }: Event, words: string, recordName: RecordNamer): string {
-  if (words === liability) return recordName("liabilities", words);
-  if (words === asset) return recordName("assets", words);
-  return words === contract || words === goal ? label(words) : words;
+// The tool names a record by its id when it has no lender, provider or title.
+function nameOf({ name, liability, asset, contract, goal }: Event, recordName: RecordNamer): string {
+  if (name === liability) return recordName("liabilities", name);
+  if (name === asset) return recordName("assets", name);
+  return name === contract || name === goal ? label(name) : name;
 }
 
 /** A recurring payment that the bank has shown. */
 export function entryOfPaid({ id, kind, pending, ...payment }: Paid): Entry {
   const look = LOOK_OF[kind] ?? LOOKS.bill;
-  const done = payment.amount > 0 ? "Received" : "Paid";
-  return {
-    ...payment,
-    key: String(id),
-    what: look.name,
-    look,
-    to: transactionsLink({ ids: [id] }),
-    state: pending ? "Pending" : done,
-  };
+  const state = pending ? "pending" : payment.amount > 0 ? "received" : "paid";
+  return { ...payment, key: String(id), what: look.name, look, to: transactionsLink({ ids: [id] }), state };
 }
 
 function linkOf({ kind, goal, liability, asset, contract, series }: Event): string | undefined {

@@ -2,15 +2,15 @@ import { useState } from "react";
 import { addDays, dayNumber, monthOf } from "../../../../shared/base/dates/dates.ts";
 import { useHousehold } from "../../../api/household.ts";
 import { day } from "../../../format/dates.ts";
-import { count, money } from "../../../format/figures.ts";
+import { money } from "../../../format/figures.ts";
 import { locale } from "../../../format/locale.ts";
+import { t } from "../../../messages/text.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { EntryList } from "./agenda.tsx";
 import styles from "./calendar.module.css";
 import type { Entry } from "./entries.ts";
 
-const WEEKDAYS = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
 const MOST_IN_A_DAY = 4;
 
 // The first of January 1970 was a Thursday.
@@ -26,7 +26,7 @@ export function MonthGrid({ month, entries }: { month: string; entries: Entry[] 
     <div className={styles.grid}>
       {dates.slice(0, 7).map((date) => (
         <div key={`heading ${date}`} className={styles.weekday} aria-hidden>
-          {WEEKDAYS[weekday(date)]}
+          {new Date(date).toLocaleDateString(locale.dates, { weekday: "short", timeZone: "UTC" })}
         </div>
       ))}
       {dates.map((date) => {
@@ -54,7 +54,9 @@ export function MonthGrid({ month, entries }: { month: string; entries: Entry[] 
             {shown.map((entry) => (
               <Chip key={entry.key} entry={entry} />
             ))}
-            {shown.length < own.length && <span className="quiet">{count(own.length - shown.length, "other")}</span>}
+            {shown.length < own.length && (
+              <span className="quiet">{t("plan.calendar.others", { count: own.length - shown.length })}</span>
+            )}
           </button>
         );
       })}
@@ -71,11 +73,13 @@ function Chip({ entry: { name, what, look, amount, currency, state } }: { entry:
   const hasMoney = amount !== undefined && currency;
   return (
     <span
-      className={classes(styles.chip, state && (state === "Overdue" ? "bad" : "quiet"))}
-      title={[what, name, state].filter(Boolean).join(" · ")}
+      className={classes(styles.chip, state && (state === "overdue" ? "bad" : "quiet"))}
+      title={[what, name, state && t(`plan.calendar.${state}`)].filter(Boolean).join(" · ")}
     >
       <i style={{ background: look.color }} />
-      <span className={hasMoney ? "clip" : undefined}>{hasMoney ? name : `${name}: ${what.toLowerCase()}`}</span>
+      <span className={hasMoney ? "clip" : undefined}>
+        {hasMoney ? name : t("plan.calendar.reminder_of", { name, what })}
+      </span>
       {hasMoney && (
         <span className={classes("figure", amount > 0 && "good")}>
           {money(Math.abs(amount), currency, { whole: true, signed: amount > 0 })}
@@ -90,5 +94,5 @@ function weeksOf(month: string): string[] {
   const weekStart = locale.dates === "en-US" ? 0 : 1;
   const first = addDays(`${month}-01`, -((weekday(`${month}-01`) - weekStart + 7) % 7));
   const starts = [0, 7, 14, 21, 28, 35].map((days) => addDays(first, days)).filter((date) => monthOf(date) <= month);
-  return starts.flatMap((start) => WEEKDAYS.map((_, index) => addDays(start, index)));
+  return starts.flatMap((start) => Array.from({ length: 7 }, (_, index) => addDays(start, index)));
 }

@@ -1,6 +1,7 @@
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { day } from "../../../format/dates.ts";
 import { money } from "../../../format/figures.ts";
+import { rich, t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { Badge, Money } from "../../../ui/figures.tsx";
 import { Callout } from "../../../ui/states.tsx";
@@ -12,19 +13,25 @@ type Line = ToolResult<"forecast">["accounts"][number];
 export function Shortfalls({ accounts }: { accounts: Line[] }) {
   const short = accounts.filter(({ first_negative_date }) => first_negative_date);
   const atRisk = accounts.flatMap(({ account, first_negative_date, first_at_risk_date: date }) =>
-    date && !first_negative_date ? `${account} from ${day(date, "short")}` : [],
+    date && !first_negative_date ? t("plan.forecast.account_from", { account, date: day(date, "short") }) : [],
   );
   return (
     <>
       {short.map(({ account, first_negative_date, minimum, currency }) => (
         <Callout key={account} tone="bad">
-          <strong>{account}</strong> is expected to be below zero on {day(first_negative_date as string)}.
+          {rich("plan.forecast.below_zero", {
+            account: <strong>{account}</strong>,
+            date: day(first_negative_date as string),
+          })}{" "}
           {minimum &&
-            ` It is lowest on ${day(minimum.date)}, at about ${money(minimum.balance, currency, { whole: true })}.`}
+            t("plan.forecast.lowest_on", {
+              date: day(minimum.date),
+              amount: money(minimum.balance, currency, { whole: true }),
+            })}
         </Callout>
       ))}
       {atRisk.length > 0 && (
-        <Callout tone="warn">If things go worse than usual, these could fall below zero: {atRisk.join(", ")}.</Callout>
+        <Callout tone="warn">{t("plan.forecast.could_fall", { accounts: atRisk.join(", ") })}</Callout>
       )}
     </>
   );
@@ -35,37 +42,40 @@ export function Accounts({ accounts }: { accounts: Line[] }) {
     <Money value={value} currency={currency} whole={whole} tone={(value ?? 0) < 0 ? "bad" : undefined} />
   );
   return (
-    <Card title="Each account">
+    <Card title={t("plan.forecast.accounts")}>
       <Table
-        label="The forecast of each account"
+        label={t("plan.forecast.accounts_table")}
         lines={accounts}
         keyOf={({ account }) => account}
         columns={[
+          { heading: t("common.account"), cell: nameAndRisk },
           {
-            heading: "Account",
-            cell: (line) => (
-              <span className="inline">
-                {line.account} <Risk line={line} />
-              </span>
-            ),
-          },
-          {
-            heading: "In the bank",
+            heading: t("plan.forecast.booked"),
             figure: true,
             minor: true,
             cell: (line) => balance(line.booked_balance, line, false),
           },
-          { heading: "As of", figure: true, minor: true, cell: ({ as_of }) => day(as_of, "short") },
-          { heading: "Lowest", figure: true, cell: (line) => balance(line.minimum?.balance, line) },
-          { heading: "On", figure: true, minor: true, cell: ({ minimum }) => minimum && day(minimum.date, "short") },
-          { heading: "At the end", figure: true, cell: (line) => balance(line.end?.balance, line) },
+          { heading: t("plan.forecast.as_of"), figure: true, minor: true, cell: ({ as_of }) => day(as_of, "short") },
+          { heading: t("plan.forecast.lowest"), figure: true, cell: (line) => balance(line.minimum?.balance, line) },
+          {
+            heading: t("plan.on"),
+            figure: true,
+            minor: true,
+            cell: ({ minimum }) => minimum && day(minimum.date, "short"),
+          },
+          { heading: t("plan.forecast.end"), figure: true, cell: (line) => balance(line.end?.balance, line) },
         ]}
       />
     </Card>
   );
 }
 
-function Risk({ line }: { line: Line }) {
-  if (line.first_negative_date) return <Badge tone="bad">Runs short</Badge>;
-  return line.first_at_risk_date && <Badge tone="warn">At risk</Badge>;
+function nameAndRisk({ account, first_negative_date: isShort, first_at_risk_date: isAtRisk }: Line) {
+  return (
+    <span className="inline">
+      {account}
+      {isShort && <Badge tone="bad">{t("plan.forecast.short")}</Badge>}
+      {!isShort && isAtRisk && <Badge tone="warn">{t("plan.budget.at_risk")}</Badge>}
+    </span>
+  );
 }

@@ -1,4 +1,5 @@
-import { count, number, percent } from "../../../format/figures.ts";
+import { number, percent } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { Money } from "../../../ui/figures.tsx";
 import { Table } from "../../../ui/table.tsx";
@@ -8,23 +9,21 @@ export function BackTest({ total: { back_test, currency } }: { total: Total }) {
   if (back_test.length === 0) return null;
   const error = (value: number) => <Money value={value} currency={currency} whole />;
   return (
-    <Card
-      title="How well it has done"
-      lead="The same method, run from past days with only what was known then, beside the error of expecting no change."
-    >
+    <Card title={t("plan.record.title")} lead={t("plan.record.lead")}>
       <Table
-        label="The forecast's errors on your past"
+        label={t("plan.record.table")}
         lines={back_test}
         keyOf={({ days }) => days}
         columns={[
-          { heading: "Ahead", cell: ({ days }) => count(days, "day") },
-          { heading: "Trials", figure: true, minor: true, cell: ({ trials }) => number(trials) },
-          { heading: "Mean error", figure: true, cell: (line) => error(line.mean_error) },
-          { heading: "If no change", figure: true, cell: (line) => error(line.mean_error_if_unchanged) },
+          { heading: t("plan.record.ahead"), cell: ({ days }) => t("plan.days", { count: days }) },
+          { heading: t("plan.record.trials"), figure: true, minor: true, cell: ({ trials }) => number(trials) },
+          { heading: t("plan.record.error"), figure: true, cell: (line) => error(line.mean_error) },
+          { heading: t("plan.record.unchanged"), figure: true, cell: (line) => error(line.mean_error_if_unchanged) },
           {
-            heading: "Band held",
+            heading: t("plan.record.held"),
             figure: true,
-            cell: ({ band_held_pct: held }) => (held === null ? "Untested" : percent(held, { decimals: 0 })),
+            cell: ({ band_held_pct: held }) =>
+              held === null ? t("plan.record.untested") : percent(held, { decimals: 0 }),
           },
         ]}
       />

@@ -1,13 +1,14 @@
 import { ChartLine } from "lucide-react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
-import { useHousehold } from "../../../api/household.ts";
-import { useRead, useTool } from "../../../api/queries.ts";
+import { useTool } from "../../../api/queries.ts";
+import { t } from "../../../messages/text.ts";
 import { LinkButton } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { SelectField } from "../../../ui/fields.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Empty, Loaded } from "../../../ui/states.tsx";
 import { useParameter } from "../../../ui/use-parameter.ts";
+import { useCashAccounts } from "../use-cash-accounts.ts";
 import { useDays } from "../use-days.tsx";
 import { Accounts, Shortfalls } from "./accounts.tsx";
 import { BackTest } from "./back-test.tsx";
@@ -18,21 +19,18 @@ import { Runway } from "./runway.tsx";
 
 export function Forecast() {
   const { days, picker } = useDays();
-  const cash = useHousehold().accounts.filter(
-    ({ type, closed_on }) => !closed_on && !["credit", "loan"].includes(type),
-  );
+  const cash = useCashAccounts();
   const [asked, setAccount] = useParameter("account");
   const account = cash.find(({ name }) => name === asked)?.name;
-  const query = useTool("forecast", { days, account });
-  const daily = useRead("read_daily_cash", { days, account }).data?.paths;
+  const query = useTool("forecast", { days, account, daily: true });
   return (
     <>
       <div className="inline apart">
         {picker}
         <SelectField
           bare
-          label="Account"
-          choices={[["", "All accounts"], ...cash.map(({ name }) => [name, name] as const)]}
+          label={t("common.account")}
+          choices={[["", t("plan.all_accounts")], ...cash.map(({ name }) => [name, name] as const)]}
           value={account ?? ""}
           onChange={({ target }) => setAccount(target.value)}
         />
@@ -41,9 +39,13 @@ export function Forecast() {
         {(forecast) => (
           <>
             <Shortfalls accounts={forecast.accounts} />
-            {forecast.status === "ok" ? <Course total={forecast} daily={daily?.baseline} /> : <NoForecast />}
+            {forecast.status === "ok" ? <Course total={forecast} /> : <NoForecast />}
             {forecast.other_currencies.map((total) => (
-              <Course key={total.currency} total={total} title={`Accounts in ${total.currency}`} />
+              <Course
+                key={total.currency}
+                total={total}
+                title={t("plan.forecast.in_currency", { currency: total.currency })}
+              />
             ))}
             {forecast.status === "ok" && <Details forecast={forecast} account={account} />}
             <Notes warnings={forecast.warnings} except={["cannot_forecast"]} />
@@ -78,11 +80,10 @@ export function NoForecast() {
     <Card>
       <Empty
         icon={ChartLine}
-        title="Not enough data for a forecast"
-        action={<LinkButton to="/settings/imports">Add bank files</LinkButton>}
+        title={t("plan.forecast.none")}
+        action={<LinkButton to="/settings/imports">{t("plan.add_files")}</LinkButton>}
       >
-        It needs a current or savings account with a known balance and four weeks of recent statements. Three months
-        show its regular payments.
+        {t("plan.forecast.none_hint")}
       </Empty>
     </Card>
   );

@@ -1,5 +1,5 @@
 import { day } from "../../../format/dates.ts";
-import { label } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 import { Amounts } from "../../../ui/amounts.tsx";
 import { Card, MoreLink } from "../../../ui/card.tsx";
 import { Badge, Money } from "../../../ui/figures.tsx";
@@ -10,19 +10,19 @@ import type { Total } from "./course.tsx";
 export function Steps({ total: { changes, booked_balance, end, currency } }: { total: Total }) {
   if (!changes || !end) return null;
   return (
-    <Card title="How it adds up">
+    <Card title={t("plan.steps.title")}>
       <Amounts
         currency={currency}
         signed
         lines={[
-          ["In the bank", booked_balance],
-          ["Since the last statements, estimated", changes.since_booked],
-          ["Pay and other regular income", changes.scheduled_in],
-          ["Bills, loans and card statements", changes.scheduled_out],
-          ["Everyday spending, estimated", changes.everyday_spending],
-          ["Irregular money, estimated", changes.irregular],
+          [t("plan.forecast.booked"), booked_balance],
+          [t("plan.steps.since_booked"), changes.since_booked],
+          [t("plan.steps.scheduled_in"), changes.scheduled_in],
+          [t("plan.steps.scheduled_out"), changes.scheduled_out],
+          [t("plan.steps.everyday"), changes.everyday_spending],
+          [t("plan.steps.irregular"), changes.irregular],
         ]}
-        total={[`Expected on ${day(end.date)}`, end.balance]}
+        total={[t("plan.steps.end", { date: day(end.date) }), end.balance]}
       />
     </Card>
   );
@@ -30,16 +30,20 @@ export function Steps({ total: { changes, booked_balance, end, currency } }: { t
 
 export function LargestPayments({ total: { largest_events, currency } }: { total: Total }) {
   return (
-    <Card title="Largest amounts ahead" actions={<MoreLink to="/plan/calendar">Calendar</MoreLink>}>
-      {largest_events.length === 0 && <p className="quiet">No regular payment is known yet.</p>}
+    <Card title={t("plan.largest.title")} actions={<MoreLink to="/plan/calendar">{t("plan.tab.calendar")}</MoreLink>}>
+      {largest_events.length === 0 && <p className="quiet">{t("plan.largest.none")}</p>}
       <List>
         {largest_events.map(({ date, kind, amount, account, merchant, other_account, overdue_since }, index) => (
           <Row
             key={index}
-            title={merchant ?? other_account ?? label(kind)}
+            title={merchant ?? other_account ?? t("plan.kind", { kind })}
             detail={`${day(date, "short")} · ${account}`}
             value={<Money value={amount} currency={currency} signed tone={amount > 0 ? "good" : undefined} />}
-            valueDetail={overdue_since && <Badge tone="warn">Due since {day(overdue_since, "short")}</Badge>}
+            valueDetail={
+              overdue_since && (
+                <Badge tone="warn">{t("plan.largest.overdue", { date: day(overdue_since, "short") })}</Badge>
+              )
+            }
           />
         ))}
       </List>

@@ -1,6 +1,6 @@
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { useTool } from "../../../api/queries.ts";
-import { count } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { Facts, Money, Stat, Stats } from "../../../ui/figures.tsx";
 import { Loaded } from "../../../ui/states.tsx";
@@ -9,10 +9,7 @@ type Summary = ToolResult<"runway">["other_currencies"][number];
 
 export function Runway({ account }: { account?: string }) {
   return (
-    <Card
-      title="If the income stopped"
-      lead="How long the money would last, with the cards paid off. Investments and property are left out."
-    >
+    <Card title={t("plan.runway.title")} lead={t("plan.runway.lead")}>
       <Loaded query={useTool("runway", { account })}>
         {(runway) => [runway, ...runway.other_currencies].map((each) => <Lasting key={each.currency} {...each} />)}
       </Loaded>
@@ -24,22 +21,26 @@ function Lasting({ currency, without_savings, with_savings, usual_spending, esse
   const amount = (name: string, value: number | null) =>
     [name, <Money key={name} value={value} currency={currency} whole />] as const;
   const stat = (name: string, { months_usual, months_essential }: Summary["with_savings"]) => (
-    <Stat label={name} note={months_essential !== null && `${count(months_essential, "month")} on essentials`}>
-      {months_usual === null ? <span className="quiet">Unknown</span> : count(months_usual, "month")}
+    <Stat label={name} note={months_essential !== null && t("plan.runway.on_essentials", { count: months_essential })}>
+      {months_usual === null ? (
+        <span className="quiet">{t("plan.unknown")}</span>
+      ) : (
+        t("plan.months", { count: months_usual })
+      )}
     </Stat>
   );
   return (
     <>
       <Stats>
-        {stat("With savings", with_savings)}
-        {stat("Without savings", without_savings)}
+        {stat(t("plan.runway.with"), with_savings)}
+        {stat(t("plan.runway.without"), without_savings)}
       </Stats>
       <Facts
         lines={[
-          amount("At hand, with savings", with_savings.available),
-          amount("At hand, without", without_savings.available),
-          amount("A usual month", usual_spending),
-          amount("A month of essentials", essential_spending),
+          amount(t("plan.runway.at_hand_with"), with_savings.available),
+          amount(t("plan.runway.at_hand_without"), without_savings.available),
+          amount(t("plan.runway.usual"), usual_spending),
+          amount(t("plan.runway.essential"), essential_spending),
         ]}
       />
     </>

@@ -1,27 +1,30 @@
 import { useState } from "react";
-import type { ActionResult } from "../../../../functions/api-types.ts";
+import type { ToolResult } from "../../../../functions/api-types.ts";
 import { useHousehold, useRecordName } from "../../../api/household.ts";
 import { act } from "../../../api/queries.ts";
 import { label } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { type Choice, FieldRow, NumberField, SelectField, TextField } from "../../../ui/fields.tsx";
 import { Form, type Values } from "../../../ui/form.tsx";
 import { toast } from "../../../ui/toast.tsx";
+import { useCashAccounts } from "../use-cash-accounts.ts";
 
-type Stored = ActionResult<"read_goals">["goals"][number];
+export type Goal = ToolResult<"goals">["goals"][number];
+
+export const titleOf = ({ id, title }: Goal) => title ?? label(id);
 
 /** Changes a goal, or adds one. */
-export function GoalForm({ goal, assets }: { goal?: Stored; assets: string[] }) {
+export function GoalForm({ goal }: { goal?: Goal }) {
   const recordName = useRecordName();
-  const accounts = useHousehold().accounts.filter(
-    ({ type, closed_on }) => !closed_on && !["credit", "loan"].includes(type),
-  );
+  const { assets } = useHousehold().names;
+  const accounts = useCashAccounts();
   const [source, setSource] = useState(goal ? sourceOf(goal) : "");
   const sources: Choice[] = [
-    ["", "Choose one"],
+    ["", t("plan.choose")],
     ...accounts.map(({ name }) => [`account:${name}`, name] as const),
-    ...assets.map((id) => [`asset:${id}`, `${recordName("assets", id)} (asset)`] as const),
-    ["tag:", "Payments that I tag"],
+    ...assets.map(({ id }) => [`asset:${id}`, t("plan.goal.asset", { name: recordName("assets", id) })] as const),
+    ["tag:", t("plan.goal.by_tag")],
   ];
   const save = async (values: Values) => {
     const [kind = "", ...name] = source.split(":");
@@ -36,22 +39,22 @@ export function GoalForm({ goal, assets }: { goal?: Stored; assets: string[] }) 
       start: kind === "tag" ? (values.optionalText("start") ?? null) : undefined,
       note: values.optionalText("note") ?? null,
     });
-    toast("Goal saved.");
+    toast(t("plan.goal.saved"));
   };
   const remover = goal && (
     <Button kind="danger" onClick={() => remove(goal)}>
-      Remove
+      {t("common.remove")}
     </Button>
   );
   return (
-    <Form submit="Save" onSubmit={save} extra={remover}>
-      <TextField label="What it is for" name="title" required defaultValue={goal && (goal.title ?? label(goal.id))} />
+    <Form submit={t("common.save")} onSubmit={save} extra={remover}>
+      <TextField label={t("plan.goal.purpose")} name="title" required defaultValue={goal && titleOf(goal)} />
       <FieldRow>
-        <NumberField label="Target" name="target" required min={0} defaultValue={goal?.target_amount} />
-        <TextField label="Wanted by (optional)" name="by" type="date" defaultValue={goal?.target_date ?? ""} />
+        <NumberField label={t("plan.goal.target")} name="target" required min={0} defaultValue={goal?.target} />
+        <TextField label={t("plan.goal.date")} name="by" type="date" defaultValue={goal?.target_date ?? ""} />
       </FieldRow>
       <SelectField
-        label="Where the money is"
+        label={t("plan.goal.source")}
         required
         choices={sources}
         value={source}
@@ -60,41 +63,38 @@ export function GoalForm({ goal, assets }: { goal?: Stored; assets: string[] }) 
       {source === "tag:" && (
         <>
           <TextField
-            label="Tag"
+            label={t("plan.goal.tag")}
             name="tag"
             required
             defaultValue={goal?.tag ?? ""}
-            hint="One word, which you then put on each payment towards the goal."
+            hint={t("plan.goal.tag_hint")}
           />
           <FieldRow>
-            <TextField label="Counting from" name="start" type="date" defaultValue={goal?.start ?? ""} />
-            <NumberField label="Saved before that" name="baseline" min={0} defaultValue={goal?.baseline ?? ""} />
+            <TextField label={t("plan.goal.start")} name="start" type="date" defaultValue={goal?.stated.start ?? ""} />
+            <NumberField label={t("plan.goal.baseline")} name="baseline" min={0} defaultValue={goal?.stated.baseline} />
           </FieldRow>
         </>
       )}
       <NumberField
-        label="Planned each month (optional)"
+        label={t("plan.goal.monthly")}
         name="monthly"
         min={0}
-        defaultValue={goal?.monthly_contribution ?? ""}
-        hint="It stands in until your statements show a pace."
+        defaultValue={goal?.planned_monthly}
+        hint={t("plan.goal.monthly_hint")}
       />
-      <TextField label="Note" name="note" defaultValue={goal?.note ?? ""} />
+      <TextField label={t("common.note")} name="note" defaultValue={goal?.stated.note ?? ""} />
     </Form>
   );
 }
 
-function sourceOf({ account, asset }: Stored): string {
+function sourceOf({ account, asset }: Goal): string {
   if (account) return `account:${account}`;
   return asset ? `asset:${asset}` : "tag:";
 }
 
-async function remove(goal: Stored): Promise<void> {
-  const { id, baseline, start, note } = goal;
-  const source = { account: goal.account ?? undefined, asset: goal.asset ?? undefined, tag: goal.tag ?? undefined };
-  const plan = { target: goal.target_amount, by: goal.target_date, monthly: goal.monthly_contribution };
+async function remove(goal: Goal): Promise<void> {
+  const { id, target, target_date: by, planned_monthly: monthly, account, asset, tag, stated } = goal;
+  const before = { id, title: titleOf(goal), target, by, monthly, account, asset, tag, ...stated };
   await act("remove_goal", { id });
-  toast("Goal removed.", () =>
-    act("set_goal", { id, title: goal.title ?? label(id), ...plan, ...source, baseline, start, note }),
-  );
+  toast(t("plan.goal.removed"), () => act("set_goal", before));
 }

@@ -1,5 +1,6 @@
 import { Plus, Target } from "lucide-react";
-import { useRead, useTool } from "../../../api/queries.ts";
+import { useTool } from "../../../api/queries.ts";
+import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { Notes } from "../../../ui/notes.tsx";
@@ -8,29 +9,27 @@ import { GoalCard } from "./goal-card.tsx";
 import { GoalForm } from "./goal-form.tsx";
 
 export function Goals() {
-  const query = useTool("goals", {});
-  const stored = useRead("read_goals", {}).data;
   return (
     <>
       <div className="inline apart">
-        <p className="quiet">What you are saving for, and when you will get there.</p>
-        <DialogButton title="Add a goal" text="Add a goal" icon={Plus} kind="primary">
-          <GoalForm assets={stored?.assets ?? []} />
+        <p className="quiet">{t("plan.goal.lead")}</p>
+        <DialogButton title={t("plan.goal.add")} text={t("plan.goal.add")} icon={Plus} kind="primary">
+          <GoalForm />
         </DialogButton>
       </div>
-      <Loaded query={query}>
+      <Loaded query={useTool("goals", {})}>
         {({ goals, warnings }) => (
           <>
             {goals.length === 0 && (
               <Card>
-                <Empty icon={Target} title="No goal yet">
-                  A goal follows an account, an asset or the payments that you tag, so it keeps itself up to date.
+                <Empty icon={Target} title={t("plan.goal.none")}>
+                  {t("plan.goal.none_hint")}
                 </Empty>
               </Card>
             )}
             <div className="columns">
               {goals.map((goal) => (
-                <GoalCard key={goal.id} goal={goal} stored={stored} />
+                <GoalCard key={goal.id} goal={goal} all={goals} />
               ))}
             </div>
             <Notes warnings={warnings} except={["no_goals", "no_data", "goals_share_source"]} />

@@ -1,12 +1,17 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
+import type { ToolResult } from "../../../../functions/api-types.ts";
 import { useHousehold } from "../../../api/household.ts";
 import { useTool } from "../../../api/queries.ts";
 import { money } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
+import type { Choice } from "../../../ui/fields.tsx";
 import { FieldRow, NumberField, SelectField, TextField } from "../../../ui/fields.tsx";
 import { CategoryField } from "../../../ui/household-fields.tsx";
 import { Callout, Loaded } from "../../../ui/states.tsx";
 import { KEEP_CHOICES, useNameOf } from "../../wealth/names.ts";
 import type { Change } from "./changes.ts";
+
+type Series = ToolResult<"recurring">["series"][number];
 
 /** The fields of the change that is being edited, by the tool's names for them. */
 type Props = { before: Partial<Record<string, string | number>> };
@@ -23,34 +28,27 @@ export const FIELDS: Record<Change["type"], (props: Props) => ReactNode> = {
   prepay_loan: Prepayment,
 };
 
-function Amount({ label = "Amount", ...input }: Partial<ComponentProps<typeof NumberField>>) {
+function Amount({ label = t("common.amount"), ...input }: Partial<ComponentProps<typeof NumberField>>) {
   return <NumberField label={label} name="amount" required min={0.01} {...input} />;
 }
 
 /** A day from today on. One that is required starts as today. */
 function Day({ name, before, ...input }: Props & { name: string } & ComponentProps<typeof TextField>) {
   const { today } = useHousehold();
-  return (
-    <TextField
-      type="date"
-      name={name}
-      min={today}
-      defaultValue={before[name] ?? (input.required ? today : "")}
-      {...input}
-    />
-  );
+  const first = before[name] ?? (input.required ? today : "");
+  return <TextField type="date" name={name} min={today} defaultValue={first} {...input} />;
 }
 
 function Name({ before }: Props) {
-  return <TextField label="Name (optional)" name="label" maxLength={80} defaultValue={before.label} />;
+  return <TextField label={t("plan.change.name")} name="label" maxLength={80} defaultValue={before.label} />;
 }
 
 function Spending({ before }: Props) {
   return (
     <CategoryField
-      label="Category"
+      label={t("common.category")}
       name="category"
-      none="Choose one"
+      none={t("plan.choose")}
       groups
       spending
       required
@@ -59,18 +57,15 @@ function Spending({ before }: Props) {
   );
 }
 
-function Way({ size, verb }: { size: number; verb: string }) {
+function Way({ size, verb }: { size: number; verb: "spend" | "earn" }) {
+  const choices = (["less", "more"] as const).map((way) => [way, t(`plan.change.${verb}`, { way })] as const);
   return (
-    <SelectField
-      label="More or less"
-      name="way"
-      defaultValue={size > 0 ? "more" : "less"}
-      choices={[
-        ["less", `${verb} less`],
-        ["more", `${verb} more`],
-      ]}
-    />
+    <SelectField label={t("plan.change.way")} name="way" defaultValue={size > 0 ? "more" : "less"} choices={choices} />
   );
+}
+
+function choiceOf({ id, other_account, merchant, expected_amount, currency }: Series): Choice {
+  return [id, `${other_account ?? merchant}, ${money(Math.abs(expected_amount), currency)}`];
 }
 
 function SeriesField({ direction, before }: Props & { direction: "in" | "out" }) {
@@ -79,23 +74,17 @@ function SeriesField({ direction, before }: Props & { direction: "in" | "out" })
       {({ series }) => {
         const choices = series
           .filter(({ kind }) => kind !== "card_payment" && (direction === "out" || kind !== "transfer"))
-          .map(
-            (each) =>
-              [
-                each.id,
-                `${each.other_account ?? each.merchant}, ${money(Math.abs(each.expected_amount), each.currency)}`,
-              ] as const,
-          )
+          .map(choiceOf)
           .sort(([, a], [, b]) => a.localeCompare(b));
         return (
           <SelectField
-            label={direction === "out" ? "Payment" : "Income"}
+            label={direction === "out" ? t("plan.change.payment") : t("plan.income")}
             name="series"
             required={direction === "out"}
             defaultValue={before.series}
             choices={choices}
           >
-            <option value="">{direction === "out" ? "Choose one" : "All pay"}</option>
+            <option value="">{direction === "out" ? t("plan.choose") : t("plan.change.all_pay")}</option>
           </SelectField>
         );
       }}
@@ -107,17 +96,17 @@ function OneOff({ before }: Props) {
   return (
     <>
       <SelectField
-        label="In or out"
+        label={t("plan.change.direction")}
         name="direction"
         defaultValue={before.direction}
         choices={[
-          ["out", "Money out"],
-          ["in", "Money in"],
+          ["out", t("plan.change.out")],
+          ["in", t("plan.change.in")],
         ]}
       />
       <FieldRow>
         <Amount defaultValue={before.amount} />
-        <Day label="On" name="date" required before={before} />
+        <Day label={t("plan.on")} name="date" required before={before} />
       </FieldRow>
       <Name before={before} />
     </>
@@ -128,7 +117,7 @@ function Cancellation({ before }: Props) {
   return (
     <>
       <SeriesField direction="out" before={before} />
-      <Day label="From (today, if empty)" name="from_date" before={before} />
+      <Day label={t("plan.change.from")} name="from_date" before={before} />
     </>
   );
 }
@@ -139,8 +128,8 @@ function CategoryShare({ before }: Props) {
     <>
       <Spending before={before} />
       <FieldRow>
-        <Way verb="Spend" size={share} />
-        <Amount label="By (%)" max={500} defaultValue={Math.abs(share)} />
+        <Way verb="spend" size={share} />
+        <Amount label={t("plan.change.by_percent")} max={500} defaultValue={Math.abs(share)} />
       </FieldRow>
     </>
   );
@@ -150,7 +139,7 @@ function CategoryLevel({ before }: Props) {
   return (
     <>
       <Spending before={before} />
-      <Amount label="Amount a month" min={0} defaultValue={before.monthly_target} />
+      <Amount label={t("plan.change.monthly")} min={0} defaultValue={before.monthly_target} />
     </>
   );
 }
@@ -159,15 +148,15 @@ function Monthly({ before }: Props) {
   const [start, setStart] = useState(before.start_date);
   return (
     <>
-      <Amount label="Amount a month" defaultValue={before.amount} />
+      <Amount label={t("plan.change.monthly")} defaultValue={before.amount} />
       <FieldRow>
         <Day
-          label="From (today, if empty)"
+          label={t("plan.change.from")}
           name="start_date"
           before={before}
           onChange={({ target }) => setStart(target.value)}
         />
-        <Day label="Until (optional)" name="end_date" before={before} {...(start && { min: start })} />
+        <Day label={t("plan.change.until")} name="end_date" before={before} {...(start && { min: start })} />
       </FieldRow>
       <Name before={before} />
     </>
@@ -180,20 +169,20 @@ function Income({ before }: Props) {
   return (
     <>
       <SeriesField direction="in" before={before} />
-      <Way verb="Earn" size={size || 1} />
+      <Way verb="earn" size={size || 1} />
       <FieldRow>
-        <Amount label="By" defaultValue={Math.abs(size) || ""} />
+        <Amount label={t("plan.change.by")} defaultValue={Math.abs(size) || ""} />
         <SelectField
-          label="Counted in"
+          label={t("plan.change.unit")}
           name="unit"
           defaultValue={unit}
           choices={[
-            ["monthly_delta", "Money a month"],
-            ["percent", "Percent"],
+            ["monthly_delta", t("plan.change.in_money")],
+            ["percent", t("plan.change.in_percent")],
           ]}
         />
       </FieldRow>
-      <Day label="From (today, if empty)" name="from_date" before={before} />
+      <Day label={t("plan.change.from")} name="from_date" before={before} />
     </>
   );
 }
@@ -209,19 +198,23 @@ function Prepayment({ before }: Props) {
             .map((loan) => [loan.liability, nameOf(loan)] as const);
           return (
             <>
-              <SelectField label="Loan" name="liability" required defaultValue={before.liability} choices={choices} />
-              {choices.length === 0 && (
-                <Callout>No loan with a known schedule is recorded. Add one under Wealth.</Callout>
-              )}
+              <SelectField
+                label={t("plan.change.loan")}
+                name="liability"
+                required
+                defaultValue={before.liability}
+                choices={choices}
+              />
+              {choices.length === 0 && <Callout>{t("plan.change.no_loan")}</Callout>}
             </>
           );
         }}
       </Loaded>
       <FieldRow>
         <Amount defaultValue={before.amount} />
-        <Day label="On" name="date" required before={before} />
+        <Day label={t("plan.on")} name="date" required before={before} />
       </FieldRow>
-      <SelectField label="Afterwards" name="keep" defaultValue={before.keep} choices={KEEP_CHOICES} />
+      <SelectField label={t("plan.change.keep")} name="keep" defaultValue={before.keep} choices={KEEP_CHOICES} />
     </>
   );
 }

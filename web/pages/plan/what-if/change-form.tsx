@@ -1,8 +1,9 @@
 import { useState } from "react";
+import { t } from "../../../messages/text.ts";
 import { SelectField } from "../../../ui/fields.tsx";
 import { Form, type Values } from "../../../ui/form.tsx";
 import { FIELDS } from "./change-fields.tsx";
-import { CHANGE_TITLES, type Change } from "./changes.ts";
+import { CHANGE_TYPES, type Change } from "./changes.ts";
 
 interface Props {
   type?: Change["type"];
@@ -15,10 +16,13 @@ export function ChangeForm({ type: first = "one_off", before, onSubmit }: Props)
   const [type, setType] = useState(first);
   const Fields = FIELDS[type];
   return (
-    <Form submit={before ? "Save" : "Try it"} onSubmit={(values) => onSubmit(changeOf(type, values))}>
+    <Form
+      submit={before ? t("common.save") : t("plan.change.submit")}
+      onSubmit={(values) => onSubmit(changeOf(type, values))}
+    >
       <SelectField
-        label="Change"
-        choices={Object.entries(CHANGE_TITLES)}
+        label={t("plan.change.type")}
+        choices={CHANGE_TYPES.map((each) => [each, t(`plan.change.${each}`)])}
         value={type}
         onChange={({ target }) => setType(target.value as Change["type"])}
       />
@@ -50,7 +54,7 @@ function changeOf(type: Change["type"], { text, optionalText, number }: Values):
         liability: text("liability"),
         amount,
         date: text("date"),
-        keep: text("keep") as "payment" | "term",
+        keep: text("keep") as "term" | "payment",
       };
   }
 }

@@ -3,21 +3,22 @@ import { isIsoDate } from "../../../../shared/base/dates/dates.ts";
 import { day } from "../../../format/dates.ts";
 import { money, percent } from "../../../format/figures.ts";
 import { categoryLabel } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 
 export type Change = NonNullable<NonNullable<ToolArguments<"what_if">["scenario"]>["changes"]>[number];
 
 export const MOST_CHANGES = 6;
 
-export const CHANGE_TITLES: Record<Change["type"], string> = {
-  one_off: "A one-off purchase or windfall",
-  cancel_recurring: "Cancel a regular payment",
-  adjust_category: "Spend more or less in a category",
-  set_category_level: "Hold a category to an amount",
-  add_monthly: "A new monthly expense",
-  remove_monthly: "One monthly expense less",
-  change_income: "A change in income",
-  prepay_loan: "Repay part of a loan early",
-};
+export const CHANGE_TYPES: Change["type"][] = [
+  "one_off",
+  "cancel_recurring",
+  "adjust_category",
+  "set_category_level",
+  "add_monthly",
+  "remove_monthly",
+  "change_income",
+  "prepay_loan",
+];
 
 /** The changes that an address holds. The server checks them; this only keeps out what could not be shown. */
 export function parseChanges(text: string | undefined): Change[] {
@@ -29,8 +30,7 @@ export function parseChanges(text: string | undefined): Change[] {
     const changes: Change[] = JSON.parse(text ?? "[]");
     return changes
       .filter(
-        (change) =>
-          Object.hasOwn(CHANGE_TITLES, change.type) && Object.entries(change).every(isSound) && isWhole(change),
+        (change) => CHANGE_TYPES.includes(change.type) && Object.entries(change).every(isSound) && isWhole(change),
       )
       .slice(0, MOST_CHANGES);
   } catch {
@@ -43,40 +43,40 @@ function isWhole(change: Change): boolean {
   return change.type !== "one_off" || "date" in change;
 }
 
+// What a message's `select` takes for a name or a date that was left out.
+const NONE = "_";
+
 /** A change in words. `name` is that of its series or its loan, if it has one. */
-export function describe(change: Change, currency: string, name?: string): string {
-  const amount = (major: number) => money(Math.abs(major), currency, { whole: Number.isInteger(major) });
-  const from = (date?: string) => (date ? ` from ${day(date)}` : "");
-  const named = (text: string) =>
-    "label" in change && change.label ? `${change.label}: ${text}` : text.charAt(0).toUpperCase() + text.slice(1);
+export function describe(change: Change, currency: string, name = NONE): string {
+  const sum = (major: number) => money(Math.abs(major), currency, { whole: Number.isInteger(major) });
+  const on = (date?: string) => (date ? day(date) : NONE);
+  const label = ("label" in change && change.label) || NONE;
   switch (change.type) {
-    case "one_off":
-      return named(
-        `${change.direction === "in" ? "receive" : "spend"} ${amount(change.amount)} on ${day(change.date)}`,
-      );
+    case "one_off": {
+      const way = change.direction ?? "out";
+      return t("plan.summary.one_off", { label, way, amount: sum(change.amount), date: on(change.date) });
+    }
     case "cancel_recurring":
-      return `Cancel ${name ?? "a regular payment"}${from(change.from_date)}`;
-    case "adjust_category":
-      return `${categoryLabel(change.category ?? change.group ?? null)}: spend ${percent(Math.abs(change.percent))} ${change.percent < 0 ? "less" : "more"}`;
-    case "set_category_level":
-      return `${categoryLabel(change.category)}: spend ${amount(change.monthly_target)} a month`;
+      return t("plan.summary.cancel_recurring", { name, from: on(change.from_date) });
+    case "adjust_category": {
+      const [category, less] = [categoryLabel(change.category ?? change.group ?? null), change.percent < 0];
+      return t("plan.summary.adjust_category", { category, share: percent(Math.abs(change.percent)), less });
+    }
+    case "set_category_level": {
+      const category = categoryLabel(change.category);
+      return t("plan.summary.set_category_level", { category, amount: sum(change.monthly_target) });
+    }
     case "add_monthly":
     case "remove_monthly": {
-      const span = from(change.start_date) + (change.end_date ? ` until ${day(change.end_date)}` : "");
-      return named(`pay ${amount(change.amount)} ${change.type === "add_monthly" ? "more" : "less"} a month${span}`);
+      const [less, from, until] = [change.type === "remove_monthly", on(change.start_date), on(change.end_date)];
+      return t("plan.summary.monthly", { label, amount: sum(change.amount), less, from, until });
     }
     case "change_income": {
-      const size = change.percent ?? change.monthly_delta ?? 0;
-      const by = change.percent === undefined ? `${amount(size)} a month` : percent(Math.abs(size));
-      return `Earn ${by} ${size < 0 ? "less" : "more"}${name ? ` at ${name}` : ""}${from(change.from_date)}`;
+      const [size, monthly] = [change.percent ?? change.monthly_delta ?? 0, change.percent === undefined];
+      const amount = monthly ? sum(size) : percent(Math.abs(size));
+      return t("plan.summary.change_income", { amount, monthly, less: size < 0, name, from: on(change.from_date) });
     }
     case "prepay_loan":
-      return `${name}: repay ${amount(change.amount)} on ${day(change.date)}`;
+      return t("plan.summary.prepay_loan", { name, amount: sum(change.amount), date: on(change.date) });
   }
-}
-
-/** A refusal of the tool, without the number and the type by which it names the change. */
-export function plainRefusal(error: unknown): Error {
-  const message = error instanceof Error ? error.message : String(error);
-  return new Error(message.replace(/^Change \d+ \(\w+\): /, "").replace(/\d{4}-\d\d-\d\d/g, (date) => day(date)));
 }

@@ -1,58 +1,48 @@
 import type { ReactNode } from "react";
-import type { ActionResult, ToolResult } from "../../../../functions/api-types.ts";
+import type { ToolResult } from "../../../../functions/api-types.ts";
 import { type Line, LineChart } from "../../../charts/line-chart.tsx";
 import { day } from "../../../format/dates.ts";
 import { money } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { Money } from "../../../ui/figures.tsx";
 import { Callout } from "../../../ui/states.tsx";
 import { Table } from "../../../ui/table.tsx";
+import { pointsOf } from "../forecast/course.tsx";
 import { moreOrLess } from "./effects.ts";
 
 type Result = ToolResult<"what_if">;
 type Run = NonNullable<Result["baseline"]>;
-type Paths = ActionResult<"read_daily_cash">["paths"];
 
 /** The forecast with and without the changes: in words, as two lines, and figure by figure. */
-export function Outcome({ result, paths }: { result: Result; paths?: Paths }) {
+export function Outcome({ result }: { result: Result }) {
   const { baseline, scenario, currency, changes, accounts, end_difference, yearly_impact } = result;
   if (!baseline || !scenario) return null;
   const isChanged = changes.length > 0;
-  const until = day(scenario.end.date);
+  const date = day(scenario.end.date);
   const headline = end_difference
-    ? `About ${moreOrLess(end_difference, currency, true)} on ${until}`
-    : `No difference by ${until}`;
+    ? t("plan.outcome.difference", { difference: moreOrLess(end_difference, currency, true), date })
+    : t("plan.outcome.same", { date });
   const yearly = yearly_impact
-    ? `Over a year, these changes leave you ${moreOrLess(yearly_impact, currency, true)}.`
+    ? t("plan.outcome.yearly", { difference: moreOrLess(yearly_impact, currency, true) })
     : undefined;
+  const lines = linesOf(baseline, scenario, isChanged);
   return (
-    <Card title={isChanged ? headline : "As things stand"} lead={yearly}>
+    <Card title={isChanged ? headline : t("plan.outcome.unchanged")} lead={yearly}>
       {isChanged && <NewShortfalls {...{ baseline, scenario, currency }} />}
-      {paths && (
-        <LineChart
-          label="Expected cash as things stand, and with the changes"
-          lines={linesOf(paths, isChanged)}
-          currency={currency}
-          height={280}
-          whole
-        />
-      )}
+      <LineChart label={t("plan.outcome.chart")} lines={lines} currency={currency} height={280} whole />
       {isChanged && <Figures {...{ baseline, scenario, currency }} />}
-      <p className="quiet small">These balances add up {new Intl.ListFormat("en-GB").format(accounts)}.</p>
+      <p className="quiet small">{t("plan.outcome.accounts", { accounts })}</p>
     </Card>
   );
 }
 
-function linesOf({ baseline, scenario }: NonNullable<Paths>, isChanged: boolean): Line[] {
-  if (!isChanged) return [{ name: "As it is", color: "var(--green)", points: baseline }];
+function linesOf(baseline: Run, scenario: Run, isChanged: boolean): Line[] {
+  const [name, points] = [t("plan.outcome.baseline"), pointsOf(baseline.path ?? [])];
+  if (!isChanged) return [{ name, color: "var(--green)", points }];
   return [
-    {
-      name: "As it is",
-      color: "var(--grey)",
-      dashed: true,
-      points: baseline.map(({ date, value }) => ({ date, value })),
-    },
-    { name: "What if", color: "var(--green)", points: scenario },
+    { name, color: "var(--grey)", dashed: true, points: points.map(({ date, value }) => ({ date, value })) },
+    { name: t("plan.tab.what_if"), color: "var(--green)", points: pointsOf(scenario.path ?? []) },
   ];
 }
 
@@ -69,12 +59,12 @@ function NewShortfalls({ baseline, scenario, currency }: Pair) {
     <>
       {without(scenario, baseline).map(({ account, date, lowest }) => (
         <Callout key={account} tone="bad">
-          {account} would go below zero on {day(date)}, down to about {money(lowest, currency, { whole: true })}.
+          {t("plan.outcome.short", { account, date: day(date), amount: money(lowest, currency, { whole: true }) })}
         </Callout>
       ))}
       {without(baseline, scenario).map(({ account }) => (
         <Callout key={account} tone="good">
-          {account} would no longer go below zero.
+          {t("plan.outcome.mended", { account })}
         </Callout>
       ))}
     </>
@@ -85,27 +75,27 @@ function Figures({ baseline, scenario, currency }: Pair) {
   const about = (value: number | null) => (
     <Money value={value} currency={currency} whole tone={(value ?? 0) < 0 ? "bad" : undefined} />
   );
-  const when = (date?: string | null) => (date ? day(date, "short") : "No");
+  const when = (date?: string | null) => (date ? day(date, "short") : t("common.no"));
   const short = new Set([...baseline.shortfalls, ...scenario.shortfalls].map(({ account }) => account));
   const figures: { name: string; of(run: Run): ReactNode }[] = [
-    { name: `Balance on ${day(baseline.end.date, "short")}`, of: ({ end }) => about(end.balance) },
-    { name: "Lowest balance", of: ({ minimum }) => about(minimum.balance) },
-    { name: "Left over each month", of: ({ monthly_savings }) => about(monthly_savings) },
-    { name: "Total at risk of going below zero", of: (run) => when(run.first_at_risk_date) },
+    { name: t("plan.outcome.balance", { date: day(baseline.end.date, "short") }), of: ({ end }) => about(end.balance) },
+    { name: t("plan.outcome.lowest"), of: ({ minimum }) => about(minimum.balance) },
+    { name: t("plan.outcome.left_over"), of: ({ monthly_savings }) => about(monthly_savings) },
+    { name: t("plan.outcome.at_risk"), of: (run) => when(run.first_at_risk_date) },
     ...[...short].map((name) => ({
-      name: `${name} below zero`,
+      name: t("plan.outcome.below_zero", { account: name }),
       of: ({ shortfalls }: Run) => when(shortfalls.find(({ account }) => account === name)?.date),
     })),
   ];
   return (
     <Table
-      label="The two forecasts compared"
+      label={t("plan.outcome.table")}
       lines={figures}
       keyOf={({ name }) => name}
       columns={[
-        { heading: "Figure", cell: ({ name }) => name },
-        { heading: "As it is", figure: true, cell: ({ of }) => of(baseline) },
-        { heading: "What if", figure: true, cell: ({ of }) => of(scenario) },
+        { heading: t("plan.outcome.figure"), cell: ({ name }) => name },
+        { heading: t("plan.outcome.baseline"), figure: true, cell: ({ of }) => of(baseline) },
+        { heading: t("plan.tab.what_if"), figure: true, cell: ({ of }) => of(scenario) },
       ]}
     />
   );

@@ -1,7 +1,8 @@
 import { Pencil, Plus, X } from "lucide-react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { useHousehold, useRecordName } from "../../../api/household.ts";
-import { callTool, useRead, useTool } from "../../../api/queries.ts";
+import { callTool, useTool } from "../../../api/queries.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
@@ -12,7 +13,7 @@ import { useParameter } from "../../../ui/use-parameter.ts";
 import { NoForecast } from "../forecast/forecast.tsx";
 import { useDays } from "../use-days.tsx";
 import { ChangeForm } from "./change-form.tsx";
-import { CHANGE_TITLES, type Change, describe, MOST_CHANGES, parseChanges, plainRefusal } from "./changes.ts";
+import { CHANGE_TYPES, type Change, describe, MOST_CHANGES, parseChanges } from "./changes.ts";
 import { effectInWords } from "./effects.ts";
 import { Outcome } from "./outcome.tsx";
 
@@ -20,14 +21,11 @@ export function WhatIf() {
   const { days, picker } = useDays();
   const [text, setText] = useParameter("changes");
   const changes = parseChanges(text);
-  const query = useTool("what_if", { scenario: { days, changes } });
-  const paths = useRead("read_daily_cash", { days, changes }).data?.paths;
+  const query = useTool("what_if", { scenario: { days, changes }, daily: true });
   const keep = (next: Change[]) => setText(next.length > 0 ? JSON.stringify(next) : undefined);
   // A change that cannot be played is refused in its form, where it can be mended.
   const tryOut = async (next: Change[]) => {
-    await callTool("what_if", { scenario: { days, changes: next } }).catch((error) =>
-      Promise.reject(plainRefusal(error)),
-    );
+    await callTool("what_if", { scenario: { days, changes: next } });
     keep(next);
   };
   const { data, error } = query;
@@ -37,8 +35,8 @@ export function WhatIf() {
       <div className="inline apart">
         {picker}
         <DialogButton
-          title="Add a change"
-          text="Add a change"
+          title={t("plan.changes.add")}
+          text={t("plan.changes.add")}
           icon={Plus}
           kind="primary"
           disabled={changes.length >= MOST_CHANGES}
@@ -47,12 +45,12 @@ export function WhatIf() {
         </DialogButton>
       </div>
       <Card
-        title="Your changes"
-        lead={`Try up to ${MOST_CHANGES} at once. Nothing is stored, and the page's address keeps them.`}
+        title={t("plan.changes.title")}
+        lead={t("plan.changes.lead", { most: MOST_CHANGES })}
         actions={
           changes.length > 0 && (
             <Button small kind="quiet" onClick={() => keep([])}>
-              Clear
+              {t("plan.changes.clear")}
             </Button>
           )
         }
@@ -63,8 +61,8 @@ export function WhatIf() {
           <Changes {...{ changes, keep, tryOut }} result={query.isPlaceholderData ? undefined : data} />
         )}
       </Card>
-      {error && <Problem error={plainRefusal(error)} />}
-      {!error && (data ? <Outcome result={data} paths={paths} /> : <Loading lines={8} />)}
+      {error && <Problem error={error} />}
+      {!error && (data ? <Outcome result={data} /> : <Loading lines={8} />)}
       <Notes warnings={data?.warnings ?? []} />
     </>
   );
@@ -73,8 +71,8 @@ export function WhatIf() {
 function Starters({ onSubmit }: { onSubmit(change: Change): Promise<void> }) {
   return (
     <div className="inline">
-      {(Object.keys(CHANGE_TITLES) as Change["type"][]).map((type) => (
-        <DialogButton key={type} small title="Add a change" text={CHANGE_TITLES[type]}>
+      {CHANGE_TYPES.map((type) => (
+        <DialogButton key={type} small title={t("plan.changes.add")} text={t(`plan.change.${type}`)}>
           <ChangeForm type={type} onSubmit={onSubmit} />
         </DialogButton>
       ))}
@@ -95,21 +93,24 @@ function Changes({ changes, result, keep, tryOut }: ChangesProps) {
   const currency = result?.currency ?? household.currency;
   const rows = changes.map((change, index) => {
     const effect = result?.changes[index];
-    const title = describe(
-      change,
-      currency,
-      change.type === "prepay_loan" ? recordName("liabilities", change.liability) : effect?.label,
-    );
+    const name = change.type === "prepay_loan" ? recordName("liabilities", change.liability) : effect?.label;
+    const title = describe(change, currency, name);
     const actions = (
       <>
-        <DialogButton small kind="quiet" icon={Pencil} aria-label={`Edit: ${title}`} title="Edit the change">
+        <DialogButton
+          small
+          kind="quiet"
+          icon={Pencil}
+          aria-label={t("plan.changes.edit_named", { title })}
+          title={t("plan.changes.edit")}
+        >
           <ChangeForm type={change.type} before={change} onSubmit={(next) => tryOut(changes.with(index, next))} />
         </DialogButton>
         <Button
           small
           kind="quiet"
           icon={X}
-          aria-label={`Remove: ${title}`}
+          aria-label={t("plan.changes.remove_named", { title })}
           onClick={() => keep(changes.toSpliced(index, 1))}
         />
       </>

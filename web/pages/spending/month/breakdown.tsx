@@ -1,27 +1,28 @@
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { useState } from "react";
 import { transactionsLink } from "../../../api/links.ts";
-import { count, money } from "../../../format/figures.ts";
+import { money } from "../../../format/figures.ts";
 import { categoryLabel } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { CategoryIcon, colorOf } from "../../../ui/category.tsx";
 import { Meter, Money } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
 import { differenceWords, ShortList } from "../parts.tsx";
+import type { MonthProps } from "../view.ts";
 import styles from "./month.module.css";
 import { WhyButton } from "./spike.tsx";
-import type { MonthProps } from "./summary.ts";
 
-type Group = MonthProps["summary"]["groups"][number];
+type Group = NonNullable<MonthProps["summary"]["groups"]>[number];
 
 /** The month's groups, each of which unfolds to its categories. */
 export function Categories(props: MonthProps) {
-  const { groups, usual } = props.summary;
+  const { groups = [], usual } = props.summary;
   const max = Math.max(...groups.flatMap(({ spent, usual }) => [spent, usual ?? 0]));
   return (
-    <Card title="By category" lead={usual && "The tick on each bar is the usual amount."}>
-      {groups.length === 0 && <p className="quiet">Nothing was spent.</p>}
+    <Card title={t("spending.groups.title")} lead={usual && t("spending.groups.lead")}>
+      {groups.length === 0 && <p className="quiet">{t("spending.groups.none")}</p>}
       <ShortList few={10}>
         {groups.map((group) => (
           <GroupRow key={group.category} {...props} group={group} max={max} />
@@ -34,7 +35,7 @@ export function Categories(props: MonthProps) {
 function GroupRow({ group, max, ...props }: MonthProps & { group: Group; max: number }) {
   const [isOpen, setOpen] = useState(false);
   const { currency, behind } = props;
-  // "Income", "Transfers" and "Other" would be odd names for refunds, money sent to people and uncategorised spending.
+  // t("spending.income"), "Transfers" and "Other" would be odd names for refunds, money sent to people and uncategorised spending.
   const [only, ...others] = ["income", "transfer", "other"].includes(group.category) ? group.categories : [];
   const category = only && others.length === 0 ? only.category : group.category;
   const name = categoryLabel(category);
@@ -48,7 +49,7 @@ function GroupRow({ group, max, ...props }: MonthProps & { group: Group; max: nu
       kind="quiet"
       small
       icon={isOpen ? ChevronUp : ChevronDown}
-      aria-label={`Categories of ${name}`}
+      aria-label={t("spending.groups.unfold", { name })}
       aria-expanded={isOpen}
       onClick={() => setOpen(!isOpen)}
     />
@@ -84,27 +85,28 @@ function GroupRow({ group, max, ...props }: MonthProps & { group: Group; max: nu
 }
 
 function comparison({ spent, usual, delta, one_offs }: Omit<Group, "categories">, currency: string): string | null {
-  if (spent < 0) return "More came back than was spent";
+  if (spent < 0) return t("spending.groups.refunded");
   if (usual === null || usual < 0) return null;
-  if (delta === null) return `Usually ${money(usual, currency, { whole: true })}`;
-  return differenceWords(delta, currency) + (one_offs === 0 ? "" : ", one-offs apart");
+  return delta === null ? usually(usual, currency) : differenceWords(delta, currency, one_offs !== 0);
 }
 
-export function Merchants({ summary: { merchants }, currency, behind }: MonthProps) {
+function usually(usual: number, currency: string): string {
+  return t("spending.usually", { amount: money(usual, currency, { whole: true }) });
+}
+
+export function Merchants({ summary: { merchants = [] }, currency, behind }: MonthProps) {
   if (merchants.length === 0) return null;
-  const usually = (usual: number) =>
-    usual === 0 ? "Usually nothing" : `Usually ${money(usual, currency, { whole: true })}`;
   return (
-    <Card title="Top merchants">
+    <Card title={t("spending.merchants.title")}>
       <ShortList few={6}>
-        {merchants.map(({ merchant, category, spent, usual, count: times }) => (
+        {merchants.map(({ merchant, category, spent, usual, count }) => (
           <Row
             key={merchant}
             icon={<CategoryIcon category={category} />}
             title={merchant}
-            detail={count(times, "transaction")}
+            detail={t("spending.transactions", { count })}
             value={<Money value={spent} currency={currency} />}
-            valueDetail={usual !== null && usually(usual)}
+            valueDetail={usual !== null && (usual === 0 ? t("spending.merchants.unusual") : usually(usual, currency))}
             open={transactionsLink({ ...behind, flow: "spending", merchant })}
           />
         ))}

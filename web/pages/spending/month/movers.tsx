@@ -1,12 +1,13 @@
 import { transactionsLink } from "../../../api/links.ts";
 import { categoryLabel } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { CategoryIcon } from "../../../ui/category.tsx";
 import { Money } from "../../../ui/figures.tsx";
 import { Row } from "../../../ui/list.tsx";
 import { differenceWords, ShortList } from "../parts.tsx";
+import type { MonthProps } from "../view.ts";
 import { WhyButton } from "./spike.tsx";
-import type { MonthProps } from "./summary.ts";
 
 /** The categories that are furthest from their usual, either way. */
 export function Movers(props: MonthProps) {
@@ -14,7 +15,7 @@ export function Movers(props: MonthProps) {
   const movers = [...summary.increases, ...summary.decreases.filter(({ occasional }) => !occasional)];
   if (movers.length === 0) return null;
   return (
-    <Card title="What changed" lead="Furthest from usual, one-offs apart.">
+    <Card title={t("spending.movers.title")} lead={t("spending.movers.lead")}>
       <ShortList few={4}>
         {movers
           .sort((a, b) => Math.abs(b.delta) - Math.abs(a.delta))

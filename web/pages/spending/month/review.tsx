@@ -1,29 +1,28 @@
 import type { ReactNode } from "react";
-import { useRead } from "../../../api/queries.ts";
+import { useTool } from "../../../api/queries.ts";
 import { month as monthName } from "../../../format/dates.ts";
-import { count } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Loaded } from "../../../ui/states.tsx";
 import { InCurrency } from "../in-currency.tsx";
 import { differenceWords, FlowStats, NothingKnown, OneOffs } from "../parts.tsx";
 import { PeriodStepper } from "../period-stepper.tsx";
-import type { View } from "../view.ts";
+import type { MonthProps, View } from "../view.ts";
 import { Categories, Merchants } from "./breakdown.tsx";
 import { Movers } from "./movers.tsx";
-import type { MonthProps } from "./summary.ts";
 import { Unusual } from "./unusual.tsx";
 
 /** One month against the usual. */
 export function MonthReview(view: View) {
   const { scope } = view;
-  const query = useRead("read_spending_month", { month: view.month, ...scope });
+  const query = useTool("monthly_review", { month: view.month, breakdown: true, ...scope });
   return (
     <div className="stack" aria-busy={query.isPlaceholderData}>
       <PeriodStepper unit="month" {...view} />
       <Loaded query={query} lines={8}>
-        {({ month, summaries, warnings }) => (
-          <InCurrency summaries={summaries} behind={{ month, ...scope }}>
+        {({ month, warnings, ...result }) => (
+          <InCurrency result={result} behind={{ month, ...scope }}>
             {(summary, basis) => (
               <Cards {...basis} {...{ summary, month, scope }}>
                 <Notes warnings={warnings} except={summary.basis.up_to_day ? ["period_not_over"] : []} />
@@ -42,7 +41,7 @@ function Cards({ children: notes, ...props }: MonthProps & { children: ReactNode
   if (!cash_flow) return <NothingKnown of={monthName(month)} />;
   const against = against_usual && {
     income: differenceWords(against_usual.income, currency),
-    spending: differenceWords(against_usual.spending, currency) + (one_offs.total === 0 ? "" : ", one-offs apart"),
+    spending: differenceWords(against_usual.spending, currency, one_offs.total !== 0),
   };
   return (
     <>
@@ -50,8 +49,7 @@ function Cards({ children: notes, ...props }: MonthProps & { children: ReactNode
         <FlowStats {...props} flows={cash_flow} notes={against ?? undefined} />
         {against && (
           <p className="quiet small">
-            Usual is the average of {count(basis.months, "earlier month")}
-            {basis.up_to_day ? `, each up to day ${basis.up_to_day}, because this one is not over.` : "."}
+            {t("spending.month.basis", { months: basis.months, day: basis.up_to_day ?? 0 })}
           </p>
         )}
         {notes}

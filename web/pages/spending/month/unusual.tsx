@@ -5,6 +5,7 @@ import { act, useTool } from "../../../api/queries.ts";
 import { day } from "../../../format/dates.ts";
 import { money } from "../../../format/figures.ts";
 import { categoryLabel } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { CategoryIcon } from "../../../ui/category.tsx";
@@ -13,8 +14,8 @@ import { Row } from "../../../ui/list.tsx";
 import { Problem } from "../../../ui/states.tsx";
 import { toast } from "../../../ui/toast.tsx";
 import { ShortList } from "../parts.tsx";
+import type { MonthProps } from "../view.ts";
 import { WhyButton } from "./spike.tsx";
-import type { MonthProps } from "./summary.ts";
 
 type Anomaly = ToolResult<"anomalies">["anomalies"][number];
 
@@ -29,13 +30,13 @@ export function Unusual(props: MonthProps) {
   const shown = [...all.filter((anomaly) => !anomaly.dismissed), ...(showsDismissed ? dismissed : [])];
   const toggle = dismissed.length > 0 && (
     <Button kind="quiet" small onClick={() => showDismissed(!showsDismissed)}>
-      {showsDismissed ? "Hide" : "Show"} {dismissed.length} dismissed
+      {t("spending.unusual.toggle", { showsDismissed, count: dismissed.length })}
     </Button>
   );
   return (
-    <Card title="Worth a look" lead="Unusual for you, which need not mean wrong." actions={toggle}>
+    <Card title={t("spending.unusual.title")} lead={t("spending.unusual.lead")} actions={toggle}>
       {shown.length === 0 ? (
-        <p className="quiet">You have dealt with all of them.</p>
+        <p className="quiet">{t("spending.unusual.done")}</p>
       ) : (
         <ShortList few={4}>
           {shown.map((anomaly) => (
@@ -56,7 +57,7 @@ function AnomalyRow({ anomaly, ...props }: MonthProps & { anomaly: Anomaly }) {
   const setDismissed = (to: boolean) => act("dismiss_anomaly", { id, dismissed: to });
   const toggle = async () => {
     await setDismissed(!dismissed);
-    if (!dismissed) toast("Dismissed.", () => setDismissed(false));
+    if (!dismissed) toast(t("spending.unusual.dismissed"), () => setDismissed(false));
   };
   return (
     <Row
@@ -69,7 +70,7 @@ function AnomalyRow({ anomaly, ...props }: MonthProps & { anomaly: Anomaly }) {
         <>
           {isSpike && <WhyButton {...props} category={category} />}
           <Button small onClick={toggle}>
-            {dismissed ? "Bring back" : "Dismiss"}
+            {dismissed ? t("spending.unusual.restore") : t("common.dismiss")}
           </Button>
         </>
       }
@@ -79,12 +80,5 @@ function AnomalyRow({ anomaly, ...props }: MonthProps & { anomaly: Anomaly }) {
 
 function wordsOf({ type, amount, usual = 0, currency, count = 1 }: Anomaly): string {
   const typical = money(usual, currency, { whole: true });
-  return {
-    category_spike: usual === 0 ? "A typical month has none" : `A typical month is ${typical}`,
-    duplicate_charge: `${money(amount, currency)} charged ${count === 2 ? "twice" : `${count} times`} within three days`,
-    new_merchant: "A new merchant",
-    large_transaction: `A typical payment of this kind is ${typical}`,
-    large_for_merchant: `A typical payment there is ${typical}`,
-    rapid_repeat: `Charged ${count} times in two days`,
-  }[type];
+  return t(`spending.unusual.${type}`, { amount: money(amount, currency), typical, isUsual: usual !== 0, count });
 }

@@ -24,7 +24,7 @@ test("a rollover keeps every month since its start", async () => {
 
 test.each([
   ["the terminal", (home) => home.coach("budget", "set", "groceries", "400")],
-  ["the web app", (home) => home.act("set_budgets", { budgets: [{ budget: "groceries", amount: 400 }] })],
+  ["the web app", (home) => home.act("set_budgets", { budgets: [{ category: "groceries", amount: 400 }] })],
   ["a field of the memory", (home) => home.coach("memory", "set", "budgets.yaml", "budgets[groceries].monthly", "400")],
   [
     "a proposal",
@@ -49,14 +49,14 @@ test("a limit holds from an earlier month when asked, over the limits that came 
   expect(await limitsAndCarries(home)).toEqual(["600 + 950", "700 + 1150", "700 + 1300"]);
   await home.coach("budget", "set", "groceries", "500");
   expect(await limitsAndCarries(home)).toEqual(["600 + 950", "700 + 1150", "500 + 1300"]);
-  await home.act("set_budgets", { budgets: [{ budget: "groceries", amount: 560, from: "2025-01" }] });
+  await home.act("set_budgets", { budgets: [{ category: "groceries", amount: 560, from: "2025-01" }] });
   expect(await limitsAndCarries(home)).toEqual(["560 + 190", "560 + 210", "560 + 220"]);
 });
 
 test("a limit that is changed and changed back leaves no trace", async () => {
   const home = await open();
   const before = (await home.view()).memory.budgets;
-  for (const amount of [400, 450, 600]) await home.act("set_budgets", { budgets: [{ budget: "groceries", amount }] });
+  for (const amount of [400, 450, 600]) await home.act("set_budgets", { budgets: [{ category: "groceries", amount }] });
   expect((await home.view()).memory.budgets).toEqual(before);
 });
 
