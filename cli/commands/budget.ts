@@ -3,7 +3,7 @@ import { planActions } from "../../shared/actions/plans.ts";
 import { DROP_COMMENTS, defineChange, HISTORY } from "../change.ts";
 import { budgetStatus } from "../reports/budget-status.ts";
 import { budgetSuggestions } from "../reports/budget-suggestions.ts";
-import { printEdit } from "./memory/apply.ts";
+import { PRINT_EDIT } from "./memory/apply.ts";
 
 const set = defineChange({
   command: "set <category> [amount]",
@@ -12,7 +12,7 @@ const set = defineChange({
   example: ["groceries 600", "shopping 200 --rollover"],
   flags: { rollover: "[no-]rollover", earlier: false, only_new: false },
   options: [...HISTORY],
-  print: printEdit,
+  ...PRINT_EDIT,
 });
 
 const remove = defineChange({
@@ -21,7 +21,7 @@ const remove = defineChange({
   action: planActions.remove_budget,
   example: "groceries",
   options: [...HISTORY, DROP_COMMENTS],
-  print: printEdit,
+  ...PRINT_EDIT,
 });
 
 /** `coach budget`: the two reports, and the changes to `budgets.yaml`. */

@@ -3,7 +3,7 @@ import { planActions } from "../../shared/actions/plans.ts";
 import { DROP_COMMENTS, defineChange, HISTORY } from "../change.ts";
 import { addExamples } from "../flags.ts";
 import { goalStatus } from "../reports/goals.ts";
-import { printEdit } from "./memory/apply.ts";
+import { PRINT_EDIT } from "./memory/apply.ts";
 
 const EXAMPLE = "car --target 8000 --by 2028-06-01 --account Savings";
 
@@ -13,7 +13,7 @@ const set = defineChange({
   action: planActions.set_goal,
   example: [EXAMPLE, "car --monthly 250"],
   options: [...HISTORY],
-  print: printEdit,
+  ...PRINT_EDIT,
 });
 
 const remove = defineChange({
@@ -22,7 +22,7 @@ const remove = defineChange({
   action: planActions.remove_goal,
   example: "car",
   options: [...HISTORY, DROP_COMMENTS],
-  print: printEdit,
+  ...PRINT_EDIT,
 });
 
 /** `coach goals`: the report, and the changes to `goals.yaml`. */

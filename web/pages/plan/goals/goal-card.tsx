@@ -1,3 +1,4 @@
+import { Pencil } from "lucide-react";
 import { monthOf } from "../../../../shared/base/dates/dates.ts";
 import { useRecordName } from "../../../api/household.ts";
 import { day, month } from "../../../format/dates.ts";
@@ -8,7 +9,7 @@ import { Card } from "../../../ui/card.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { Badge, Facts, Meter, Money, Stat, Stats } from "../../../ui/figures.tsx";
 import { Callout } from "../../../ui/states.tsx";
-import { type Goal, titleOf } from "./goal-form.tsx";
+import { type Goal, GoalForm, titleOf } from "./goal-form.tsx";
 
 const TONES = {
   achieved: "good",
