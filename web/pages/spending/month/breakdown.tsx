@@ -35,7 +35,7 @@ export function Categories(props: MonthProps) {
 function GroupRow({ group, max, ...props }: MonthProps & { group: Group; max: number }) {
   const [isOpen, setOpen] = useState(false);
   const { currency, behind } = props;
-  // t("spending.income"), "Transfers" and "Other" would be odd names for refunds, money sent to people and uncategorised spending.
+  // "Income", "Transfers" and "Other" would be odd names for refunds, money sent to people and uncategorised spending.
   const [only, ...others] = ["income", "transfer", "other"].includes(group.category) ? group.categories : [];
   const category = only && others.length === 0 ? only.category : group.category;
   const name = categoryLabel(category);
