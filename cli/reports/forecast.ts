@@ -1,5 +1,6 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { percent, print, printTable } from "../output.ts";
+import { printSection } from "./payments.ts";
 import { printCards, printEvents } from "./projection.ts";
 import { defineReport } from "./report.ts";
 import { moneyIn } from "./wording.ts";
@@ -71,10 +72,8 @@ function printAccounts({ accounts }: Forecast): void {
 }
 
 function printBackTest({ currency, back_test }: Forecast["other_currencies"][number]): void {
-  if (back_test.length === 0) return;
   const money = moneyIn(currency);
-  print("");
-  printTable(back_test, [
+  printSection(back_test, [
     ["Tried on your past", ({ days }) => `${days} days ahead`],
     ["Times", ({ trials }) => String(trials), "right"],
     ["Mean error", ({ mean_error }) => money(mean_error), "right"],

@@ -2,7 +2,7 @@ import { shorten } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable } from "../output.ts";
 import { printAnomalies } from "./anomalies.ts";
-import { printPayments } from "./payments.ts";
+import { printPayments, printSection } from "./payments.ts";
 import { defineReport } from "./report.ts";
 import { changeIn, moneyIn } from "./wording.ts";
 
@@ -34,9 +34,7 @@ function printInsights(result: Result): void {
 }
 
 function printTrend(months: NonNullable<Result["months"]>, currency: string): void {
-  if (months.length === 0) return;
-  print("");
-  printTable(months, [
+  printSection(months, [
     ["Month", ({ month, complete }) => (complete ? month : `${month} (partial)`)],
     ["Spending", ({ total }) => moneyIn(currency)(total), "right"],
     ["Payments", ({ transaction_count }) => String(transaction_count), "right"],
@@ -46,9 +44,7 @@ function printTrend(months: NonNullable<Result["months"]>, currency: string): vo
 }
 
 function printSeries(series: NonNullable<Result["income"]>): void {
-  if (series.length === 0) return;
-  print("");
-  printTable(series, [
+  printSection(series, [
     ["Who", ({ merchant }) => shorten(merchant, 30)],
     ["Cadence", ({ cadence }) => cadence.replace("_", "-")],
     ["Amount", ({ expected_amount, currency }) => moneyIn(currency)(expected_amount), "right"],

@@ -1,7 +1,7 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
-import { print, printTable } from "../output.ts";
+import { print } from "../output.ts";
 import { printAnomalies } from "./anomalies.ts";
-import { printPayments } from "./payments.ts";
+import { printPayments, printSection } from "./payments.ts";
 import { defineReport } from "./report.ts";
 import { printApart, printFlows } from "./tally.ts";
 import { basisText, categoryText, changeIn, moneyIn } from "./wording.ts";
@@ -46,19 +46,14 @@ function printSummary(summary: Result["other_currencies"][number]): void {
     print(`Income ${change(against.income)} on ${money(usual.income)}.`);
     print(`Spending without one-offs ${change(against.spending)} on ${money(usual.spending)}.`);
   }
-  if (increases.length + decreases.length > 0) {
-    print("");
-    printTable(
-      [...increases, ...decreases],
-      [
-        ["Category", ({ category }) => categoryText(category)],
-        ["Spent", ({ spent }) => money(spent), "right"],
-        ["Usual", (line) => money(line.usual), "right"],
-        ["Difference", ({ delta }) => change(delta), "right"],
-        ["", remarkOn],
-      ],
-    );
-  }
+  const movers = [...increases, ...decreases];
+  printSection(movers, [
+    ["Category", ({ category }) => categoryText(category)],
+    ["Spent", ({ spent }) => money(spent), "right"],
+    ["Usual", (line) => money(line.usual), "right"],
+    ["Difference", ({ delta }) => change(delta), "right"],
+    ["", remarkOn],
+  ]);
   printPayments("One-offs", summary.one_offs.largest, currency);
 }
 
@@ -68,9 +63,7 @@ function remarkOn({ status, occasional }: Result["increases"][number]): string {
 }
 
 function printBudgets(budgets: Result["budgets"]): void {
-  if (budgets.length === 0) return;
-  print("");
-  printTable(budgets, [
+  printSection(budgets, [
     ["Budget", ({ category }) => categoryText(category)],
     ["Spent", ({ spent, currency }) => moneyIn(currency)(spent), "right"],
     ["Available", ({ available, currency }) => moneyIn(currency)(available), "right"],

@@ -1,5 +1,5 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
-import { print, printTable } from "../output.ts";
+import { printSection } from "./payments.ts";
 import { moneyIn } from "./wording.ts";
 
 type Forecast = ToolResult<"forecast">;
@@ -12,9 +12,7 @@ export function partyText({ merchant, other_account, kind }: Event): string {
 
 /** Prints dated payments under a heading, if there are any. */
 export function printEvents(heading: string, events: Event[], currency: string): void {
-  if (events.length === 0) return;
-  print("");
-  printTable(events, [
+  printSection(events, [
     [heading, ({ date }) => date],
     ["", partyText],
     ["Account", ({ account }) => account],
@@ -25,10 +23,8 @@ export function printEvents(heading: string, events: Event[], currency: string):
 
 /** Prints each card's debt, days and next payment, if there are any cards. */
 export function printCards(cards: Forecast["cards"]): void {
-  if (cards.length === 0) return;
   const day = (number: number, source: string) => (source === "assumed" ? `${number}?` : String(number));
-  print("");
-  printTable(cards, [
+  printSection(cards, [
     ["Card", ({ card }) => card],
     ["Owed", ({ owed, currency }) => moneyIn(currency)(owed), "right"],
     ["Closes", (card) => day(card.closing_day, card.closing_day_source), "right"],

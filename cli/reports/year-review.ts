@@ -1,7 +1,7 @@
 import { shorten } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { type Column, percent, print, printTable } from "../output.ts";
-import { printPayments } from "./payments.ts";
+import { printPayments, printSection } from "./payments.ts";
 import { defineReport } from "./report.ts";
 import { printApart, printFlows } from "./tally.ts";
 import { categoryText, changeIn, moneyIn } from "./wording.ts";
@@ -40,9 +40,7 @@ function printWhereItWent({ currency, top_categories, top_merchants, events }: S
   printTable(top_categories, [["Category", ({ category }) => categoryText(category)], ...shares]);
   print("");
   printTable(top_merchants, [["Who", ({ merchant }) => shorten(merchant, 30)], ...shares]);
-  if (events.length === 0) return;
-  print("");
-  printTable(events, [
+  printSection(events, [
     ["Event", ({ event, title }) => title ?? event],
     ["Spent", ({ spent }) => money(spent), "right"],
     ["Payments", ({ count }) => String(count), "right"],

@@ -72,7 +72,7 @@ export const goals = defineTool({
   },
 });
 
-// An asset is on no account, so only its holders place it.
+// A goal on an asset has no account, so it is in a scope only through the asset's holders.
 function isInScope(view: HouseholdView, goal: GoalProgress, scope: Scope): boolean {
   if (!Object.values(scope).some(Boolean)) return true;
   const asset = view.memory.assets.find(({ id }) => id === goal.asset);

@@ -48,7 +48,7 @@ export function anomalyLine(view: HouseholdView, anomaly: Anomaly): z.infer<type
   };
 }
 
-/** What a search for anomalies rests on. */
+/** Warns when the statements are too few, or too incomplete, to show all that is unusual. */
 export function anomalyWarnings(view: HouseholdView, scope: Scope, period: Period): Warning[] {
   const [history] = historiesOf(view, scope);
   const covered = history.months.filter((month) => month <= monthOf(period.to) && history.covers(month));

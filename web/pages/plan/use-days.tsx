@@ -1,6 +1,5 @@
 import { t } from "../../messages/text.ts";
-import { Segmented } from "../../ui/fields.tsx";
-import { useParameter } from "../../ui/use-parameter.ts";
+import { useChoice } from "./use-choice.tsx";
 
 const SPANS = [
   [30, t("plan.days", { count: 30 })],
@@ -10,16 +9,4 @@ const SPANS = [
 ] as const;
 
 /** How many days to look ahead, kept in the address, and the buttons that change it. */
-export function useDays() {
-  const [asked, setAsked] = useParameter("days");
-  const days: number = SPANS.find(([span]) => span === Number(asked))?.[0] ?? 90;
-  const picker = (
-    <Segmented<number>
-      label={t("plan.how_far")}
-      choices={SPANS}
-      value={days}
-      onChange={(span) => setAsked(String(span))}
-    />
-  );
-  return { days, picker };
-}
+export const useDays = () => useChoice("days", t("plan.how_far"), SPANS, 90);

@@ -7,15 +7,13 @@ import { month as monthName } from "../../format/dates.ts";
 import { money, percent } from "../../format/figures.ts";
 import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
-import { Segmented } from "../../ui/fields.tsx";
 import { Money } from "../../ui/figures.tsx";
 import { Notes } from "../../ui/notes.tsx";
-import { Loaded } from "../../ui/states.tsx";
 import { type Column, Table } from "../../ui/table.tsx";
-import { useParameter } from "../../ui/use-parameter.ts";
-import { InCurrency } from "./in-currency.tsx";
+import { useChoice } from "../plan/use-choice.tsx";
 import { MonthsChart } from "./months-chart.tsx";
 import { FlowStats, NothingKnown } from "./parts.tsx";
+import { Report } from "./report.tsx";
 import type { Basis, Scope, View } from "./view.ts";
 
 type Summary = ToolResult<"cashflow">["other_currencies"][number];
@@ -30,39 +28,26 @@ const SPANS = [
 
 /** Income and spending month by month, up to the last month that has any. */
 export function CashFlow({ scope, first, latest }: View) {
-  const [asked, setSpan] = useParameter("months");
-  const span = SPANS.find(([months]) => String(months) === asked)?.[0] ?? 12;
+  const [span, picker] = useChoice("months", t("spending.cash.how_far"), SPANS, 12);
   const months = Math.max(1, monthsEnding(latest, span).filter((month) => month >= first).length);
   const query = useTool("cashflow", { months, end_month: latest, ...scope });
   return (
-    <div className="stack" aria-busy={query.isPlaceholderData}>
-      <Segmented
-        label={t("spending.cash.how_far")}
-        choices={SPANS}
-        value={span}
-        onChange={(next) => setSpan(String(next))}
-      />
-      <Loaded query={query} lines={8}>
-        {(result) => (
-          <InCurrency result={result} behind={scope}>
-            {(summary, basis) =>
-              summary.months.length === 0 ? (
-                <NothingKnown />
-              ) : (
-                <>
-                  <Card>
-                    <Totals summary={summary} {...basis} />
-                    <MonthsChart lines={summary.months} count={months} last={latest} {...basis} />
-                    <Notes warnings={result.warnings} except={["period_not_over"]} />
-                  </Card>
-                  <Tables summary={summary} scope={scope} {...basis} />
-                </>
-              )
-            }
-          </InCurrency>
-        )}
-      </Loaded>
-    </div>
+    <Report query={query} controls={picker} behind={() => scope}>
+      {(summary, basis, { warnings }) =>
+        summary.months.length === 0 ? (
+          <NothingKnown />
+        ) : (
+          <>
+            <Card>
+              <Totals summary={summary} {...basis} />
+              <MonthsChart lines={summary.months} count={months} last={latest} {...basis} />
+              <Notes warnings={warnings} except={["period_not_over"]} />
+            </Card>
+            <Tables summary={summary} scope={scope} {...basis} />
+          </>
+        )
+      }
+    </Report>
   );
 }
 

@@ -8,13 +8,11 @@ import { categoryLabel } from "../../format/labels.ts";
 import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { colorOf } from "../../ui/category.tsx";
-import { Segmented } from "../../ui/fields.tsx";
 import { Notes } from "../../ui/notes.tsx";
-import { Loaded } from "../../ui/states.tsx";
-import { useParameter } from "../../ui/use-parameter.ts";
-import { InCurrency } from "./in-currency.tsx";
+import { useChoice } from "../plan/use-choice.tsx";
 import { FlowStats } from "./parts.tsx";
 import { PeriodStepper } from "./period-stepper.tsx";
+import { Report } from "./report.tsx";
 import { type View, wholeYear } from "./view.ts";
 
 type Band = NonNullable<ToolResult<"cashflow">["money_flow"]>["uses"][number];
@@ -31,55 +29,54 @@ const LEVELS = [
 
 /** A month's or a year's income, flowing to what it paid for. */
 export function MoneyFlow(view: View) {
-  const [askedUnit, setUnit] = useParameter("span");
-  const [askedLevel, setLevel] = useParameter("level");
-  const unit = askedUnit === "year" ? "year" : "month";
-  const level = askedLevel === "category" ? "category" : "group";
+  const [unit, units] = useChoice("span", t("spending.flow.period"), UNITS, "month");
+  const [level, levels] = useChoice("level", t("spending.flow.level"), LEVELS, "group");
   const [end_month, months] = unit === "year" ? [`${view.month.slice(0, 4)}-12`, 12] : [view.month, 1];
   const query = useTool("cashflow", { end_month, months, flow_by: level, ...view.scope });
-  const levels = <Segmented label={t("spending.flow.level")} choices={LEVELS} value={level} onChange={setLevel} />;
-  return (
-    <div className="stack" aria-busy={query.isPlaceholderData}>
-      <div className="inline apart">
-        <PeriodStepper unit={unit} {...view} />
-        <Segmented label={t("spending.flow.period")} choices={UNITS} value={unit} onChange={setUnit} />
-      </div>
-      <Loaded query={query} lines={8}>
-        {(result) => {
-          // The last result stays on screen while the next loads, so its period is read from it.
-          const { from, to } = result.period;
-          const [month, year, isYear] = [monthOf(from), from.slice(0, 4), monthOf(from) !== monthOf(to)];
-          const period = isYear ? year : monthName(month);
-          return (
-            <InCurrency result={result} behind={{ ...(isYear ? wholeYear(year) : { month }), ...view.scope }}>
-              {({ money_flow: flow }, basis) => (
-                <>
-                  <Card>
-                    {flow?.uses.length ? (
-                      <FlowStats flows={flow} {...basis} />
-                    ) : (
-                      <p className="quiet">{t("spending.flow.none", { period })}</p>
-                    )}
-                    <Notes warnings={result.warnings} />
-                  </Card>
-                  {flow && flow.uses.length > 0 && (
-                    <Card title={t("spending.flow.title")} lead={t("spending.flow.lead")} actions={levels}>
-                      <FlowChart
-                        label={t("spending.flow.chart", { period })}
-                        sources={flow.sources.map((band) => drawn(band, "source", basis.behind))}
-                        uses={flow.uses.map((band) => drawn(band, "use", basis.behind))}
-                        currency={basis.currency}
-                      />
-                    </Card>
-                  )}
-                </>
-              )}
-            </InCurrency>
-          );
-        }}
-      </Loaded>
+  const controls = (
+    <div className="inline apart">
+      <PeriodStepper unit={unit} {...view} />
+      {units}
     </div>
   );
+  return (
+    <Report query={query} controls={controls} behind={({ period }) => ({ ...named(period).filters, ...view.scope })}>
+      {({ money_flow: flow }, basis, result) => {
+        const period = named(result.period).name;
+        const isKnown = flow && flow.uses.length > 0;
+        return (
+          <>
+            <Card>
+              {isKnown ? (
+                <FlowStats flows={flow} {...basis} />
+              ) : (
+                <p className="quiet">{t("spending.flow.none", { period })}</p>
+              )}
+              <Notes warnings={result.warnings} />
+            </Card>
+            {isKnown && (
+              <Card title={t("spending.flow.title")} lead={t("spending.flow.lead")} actions={levels}>
+                <FlowChart
+                  label={t("spending.flow.chart", { period })}
+                  sources={flow.sources.map((band) => drawn(band, "source", basis.behind))}
+                  uses={flow.uses.map((band) => drawn(band, "use", basis.behind))}
+                  currency={basis.currency}
+                />
+              </Card>
+            )}
+          </>
+        );
+      }}
+    </Report>
+  );
+}
+
+/** The name of a period that is a month or a year, and the filters that give its transactions. */
+function named({ from, to }: { from: string; to: string }) {
+  const [month, year] = [monthOf(from), from.slice(0, 4)];
+  return month === monthOf(to)
+    ? { name: monthName(month), filters: { month } }
+    : { name: year, filters: wholeYear(year) };
 }
 
 type Side = "source" | "use";

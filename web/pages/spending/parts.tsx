@@ -1,5 +1,5 @@
 import { CalendarX } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode, useState } from "react";
 import type { ToolResult } from "../../../functions/api-types.ts";
 import type { TransactionFilters } from "../../api/links.ts";
 import { transactionsLink } from "../../api/links.ts";
@@ -60,6 +60,11 @@ export function differenceWords(delta: number, currency: string, hasOneOffs = fa
   return t("spending.difference", { ...differenceOf(delta, currency), hasOneOffs });
 }
 
+/** A row with a category's icon, and its name unless a title is given. */
+export function CategoryRow({ category, ...row }: { category: string } & Partial<ComponentProps<typeof Row>>) {
+  return <Row icon={<CategoryIcon category={category} />} title={categoryLabel(category)} {...row} />;
+}
+
 /** A list that shows its first few rows, and the rest on request. */
 export function ShortList({ few, children }: { few: number; children: ReactNode[] }) {
   const [isWhole, setWhole] = useState(false);
@@ -98,7 +103,7 @@ export function OneOffs({ oneOffs: { total, largest }, currency, behind }: Basis
   );
 }
 
-/** A period that no statement covers is unknown, not zero. */
+/** Stands in for the report of a period that no statement covers, whose figures are unknown and not zero. */
 export function NothingKnown({ of }: { of?: string }) {
   return (
     <Card>

@@ -9,11 +9,10 @@ import { CategoryIcon } from "../../ui/category.tsx";
 import { Money } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Notes } from "../../ui/notes.tsx";
-import { Loaded } from "../../ui/states.tsx";
-import { InCurrency } from "./in-currency.tsx";
 import { MonthsChart } from "./months-chart.tsx";
-import { differenceOf, FlowStats, NothingKnown, OneOffs, ShortList } from "./parts.tsx";
+import { CategoryRow, differenceOf, FlowStats, NothingKnown, OneOffs, ShortList } from "./parts.tsx";
 import { PeriodStepper } from "./period-stepper.tsx";
+import { Report } from "./report.tsx";
 import { type Basis, type View, wholeYear } from "./view.ts";
 
 type Summary = ToolResult<"year_review">["other_currencies"][number];
@@ -23,38 +22,31 @@ type Props = Basis & { summary: Summary; year: number };
 export function YearReview(view: View) {
   const query = useTool("year_review", { year: Number(view.month.slice(0, 4)), ...view.scope });
   return (
-    <div className="stack" aria-busy={query.isPlaceholderData}>
-      <PeriodStepper unit="year" {...view} />
-      <Loaded query={query} lines={8}>
-        {({ year, warnings, ...result }) => (
-          <InCurrency result={result} behind={view.scope}>
-            {(summary, basis) => {
-              if (!summary.totals) return <NothingKnown of={String(year)} />;
-              const props = { summary, year, ...basis, behind: { ...wholeYear(year), ...basis.behind } };
-              return (
-                <>
-                  <Card>
-                    <FlowStats flows={summary.totals} {...props} />
-                    <MonthsChart lines={summary.months} count={12} last={`${year}-12`} {...basis} />
-                    <Notes warnings={warnings} />
-                  </Card>
-                  <div className="columns">
-                    <Largest {...props} />
-                  </div>
-                  <div className="columns">
-                    <AgainstYearBefore {...props} />
-                    <div className="stack">
-                      <OneOffs oneOffs={summary.one_offs} {...props} />
-                      <Events {...props} />
-                    </div>
-                  </div>
-                </>
-              );
-            }}
-          </InCurrency>
-        )}
-      </Loaded>
-    </div>
+    <Report query={query} controls={<PeriodStepper unit="year" {...view} />} behind={() => view.scope}>
+      {(summary, basis, { year, warnings }) => {
+        if (!summary.totals) return <NothingKnown of={String(year)} />;
+        const props = { summary, year, ...basis, behind: { ...wholeYear(year), ...basis.behind } };
+        return (
+          <>
+            <Card>
+              <FlowStats flows={summary.totals} {...props} />
+              <MonthsChart lines={summary.months} count={12} last={`${year}-12`} {...basis} />
+              <Notes warnings={warnings} />
+            </Card>
+            <div className="columns">
+              <Largest {...props} />
+            </div>
+            <div className="columns">
+              <AgainstYearBefore {...props} />
+              <div className="stack">
+                <OneOffs oneOffs={summary.one_offs} {...props} />
+                <Events {...props} />
+              </div>
+            </div>
+          </>
+        );
+      }}
+    </Report>
   );
 }
 
@@ -70,12 +62,7 @@ function Largest({ summary, currency, behind }: Props) {
       <Card title={t("spending.year.categories")}>
         <List>
           {summary.top_categories.map(({ category, ...line }) => (
-            <Row
-              key={category}
-              icon={<CategoryIcon category={category} />}
-              title={categoryLabel(category)}
-              {...figures(line, { category })}
-            />
+            <CategoryRow key={category} category={category} {...figures(line, { category })} />
           ))}
         </List>
       </Card>

@@ -28,7 +28,7 @@ export interface Comparison {
   hasOtherCurrencies: boolean;
 }
 
-/** Plays a scenario. Null if the scope has no forecast. */
+/** Works out the forecast with and without the changes. Null if the scope has no forecast. */
 export function compare(view: HouseholdView, scope: Scope, changes: Change[], days: number): Comparison | null {
   const projection = project(view, days);
   const [baseline, ...others] = outlooksOf(view, projection, accountsHeldIn(view, scope)).filter((outlook) =>

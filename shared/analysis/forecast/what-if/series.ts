@@ -61,7 +61,7 @@ function scale(setting: Setting, list: Series[], factor: number, from: IsoDate):
   };
 }
 
-// The projection foretells both legs of a transfer from the sending one.
+// The projection holds only the sending leg of a transfer, so the receiving leg's id stands for that one.
 function projectedSeries(setting: Setting, id: string): Series {
   const asked = requireSeries(setting.view, id);
   const { series: projected } = basisOf(setting.view);

@@ -1,4 +1,4 @@
-import { Plus, Sparkles, Wallet } from "lucide-react";
+import { Sparkles, Wallet } from "lucide-react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { monthOf } from "../../../../shared/base/dates/dates.ts";
 import { useHousehold } from "../../../api/household.ts";
@@ -10,6 +10,7 @@ import { Money, Stat, Stats } from "../../../ui/figures.tsx";
 import { List } from "../../../ui/list.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Empty, Loaded } from "../../../ui/states.tsx";
+import { AddButton } from "../buttons.tsx";
 import { useMonth } from "../use-month.tsx";
 import { BudgetForm } from "./budget-form.tsx";
 import { BudgetRow } from "./budget-row.tsx";
@@ -29,9 +30,9 @@ export function Budgets() {
           <DialogButton title={t("plan.suggest.title")} text={t("plan.suggest.open")} icon={Sparkles}>
             <Suggestions />
           </DialogButton>
-          <DialogButton title={t("plan.budget.add")} text={t("plan.budget.add")} icon={Plus} kind="primary">
+          <AddButton title={t("plan.budget.add")}>
             <BudgetForm />
-          </DialogButton>
+          </AddButton>
         </div>
       </div>
       <Loaded query={query} lines={6}>

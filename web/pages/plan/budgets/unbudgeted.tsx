@@ -4,10 +4,10 @@ import { categoryLabel } from "../../../format/labels.ts";
 import { t } from "../../../messages/text.ts";
 import { Amounts } from "../../../ui/amounts.tsx";
 import { Card } from "../../../ui/card.tsx";
-import { CategoryIcon } from "../../../ui/category.tsx";
-import { DialogButton } from "../../../ui/dialog.tsx";
 import { Money } from "../../../ui/figures.tsx";
-import { List, Row } from "../../../ui/list.tsx";
+import { List } from "../../../ui/list.tsx";
+import { CategoryRow } from "../../spending/parts.tsx";
+import { EditButton } from "../buttons.tsx";
 import { BudgetForm } from "./budget-form.tsx";
 
 /** The rest of the month's spending, and its largest categories. */
@@ -16,34 +16,21 @@ export function Unbudgeted({ status }: { status: ToolResult<"budget_status"> }) 
   if (spending.total === 0) return null;
   // A budget on one owner or account takes a part of a category, and no filter gives the rest.
   const isWhole = budgets.every(({ owner, account }) => !owner && !account);
+  const rows = unbudgeted.map(({ category, spent }) => {
+    const named = { category: categoryLabel(category) };
+    const behind = isWhole ? ({ category, month, flow: "spending", kind: "routine" } as const) : undefined;
+    const add = (
+      <EditButton icon={Plus} aria-label={t("plan.budget.set_for", named)} title={t("plan.budget.for", named)}>
+        <BudgetForm category={category} />
+      </EditButton>
+    );
+    return (
+      <CategoryRow key={category} category={category} value={<Money value={spent} behind={behind} />} actions={add} />
+    );
+  });
   return (
     <Card title={t("plan.outside.title")} lead={t("plan.outside.lead")}>
-      <List>
-        {unbudgeted.map(({ category, spent }) => (
-          <Row
-            key={category}
-            icon={<CategoryIcon category={category} />}
-            title={categoryLabel(category)}
-            value={
-              <Money
-                value={spent}
-                behind={isWhole ? { category, month, flow: "spending", kind: "routine" } : undefined}
-              />
-            }
-            actions={
-              <DialogButton
-                small
-                kind="quiet"
-                icon={Plus}
-                aria-label={t("plan.budget.set_for", { category: categoryLabel(category) })}
-                title={t("plan.budget.for", { category: categoryLabel(category) })}
-              >
-                <BudgetForm category={category} />
-              </DialogButton>
-            }
-          />
-        ))}
-      </List>
+      <List>{rows}</List>
       <Amounts
         lines={[
           [t("plan.outside.unbudgeted"), spending.unbudgeted],

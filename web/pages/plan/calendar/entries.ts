@@ -43,7 +43,7 @@ const LOOK_OF: Record<string, Look> = {
   other_income: LOOKS.income,
 };
 
-/** What is still to come. */
+/** The entry for an event that is still to come. */
 export function entryOfEvent(event: Event, recordName: RecordNamer): Entry {
   const { uid: key, kind, what } = event;
   return {
@@ -64,7 +64,7 @@ function nameOf({ name, liability, asset, contract, goal }: Event, recordName: R
   return name === contract || name === goal ? label(name) : name;
 }
 
-/** A recurring payment that the bank has shown. */
+/** The entry for a recurring payment that was made. */
 export function entryOfPaid({ id, kind, pending, ...payment }: Paid): Entry {
   const look = LOOK_OF[kind] ?? LOOKS.bill;
   const state = pending ? "pending" : payment.amount > 0 ? "received" : "paid";

@@ -9,7 +9,7 @@ import { Table } from "../../../ui/table.tsx";
 
 type Line = ToolResult<"forecast">["accounts"][number];
 
-/** One account may run short while the total does not. */
+/** Warns of each account that may go below zero, which it can even while the total does not. */
 export function Shortfalls({ accounts }: { accounts: Line[] }) {
   const short = accounts.filter(({ first_negative_date }) => first_negative_date);
   const atRisk = accounts.flatMap(({ account, first_negative_date, first_at_risk_date: date }) =>

@@ -18,7 +18,7 @@ import { LargestPayments, Steps } from "./movements.tsx";
 import { Runway } from "./runway.tsx";
 
 export function Forecast() {
-  const { days, picker } = useDays();
+  const [days, picker] = useDays();
   const cash = useCashAccounts();
   const [asked, setAccount] = useParameter("account");
   const account = cash.find(({ name }) => name === asked)?.name;

@@ -6,7 +6,7 @@ import { Badge, Money } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
 import type { Total } from "./course.tsx";
 
-/** What leads from today's balance to the last day's. */
+/** The amounts that lead from today's balance to that of the forecast's last day. */
 export function Steps({ total: { changes, booked_balance, end, currency } }: { total: Total }) {
   if (!changes || !end) return null;
   return (

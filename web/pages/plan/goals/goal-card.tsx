@@ -1,4 +1,3 @@
-import { Pencil } from "lucide-react";
 import { monthOf } from "../../../../shared/base/dates/dates.ts";
 import { useRecordName } from "../../../api/household.ts";
 import { day, month } from "../../../format/dates.ts";
@@ -6,9 +5,9 @@ import { money, percent } from "../../../format/figures.ts";
 import { label } from "../../../format/labels.ts";
 import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
-import { DialogButton } from "../../../ui/dialog.tsx";
 import { Badge, Facts, Meter, Money, Stat, Stats } from "../../../ui/figures.tsx";
 import { Callout } from "../../../ui/states.tsx";
+import { EditButton } from "../buttons.tsx";
 import { type Goal, GoalForm, titleOf } from "./goal-form.tsx";
 
 const TONES = {
@@ -33,15 +32,9 @@ export function GoalCard({ goal, all }: { goal: Goal; all: Goal[] }) {
   const actions = (
     <>
       <Badge tone={tone}>{t(`plan.goal.${status}`)}</Badge>
-      <DialogButton
-        small
-        kind="quiet"
-        icon={Pencil}
-        aria-label={t("plan.goal.edit_named", { title })}
-        title={t("plan.goal.edit")}
-      >
+      <EditButton aria-label={t("plan.goal.edit_named", { title })} title={t("plan.goal.edit")}>
         <GoalForm goal={goal} />
-      </DialogButton>
+      </EditButton>
     </>
   );
   return (

@@ -1,10 +1,10 @@
-import { Plus, Target } from "lucide-react";
+import { Target } from "lucide-react";
 import { useTool } from "../../../api/queries.ts";
 import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
-import { DialogButton } from "../../../ui/dialog.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Empty, Loaded } from "../../../ui/states.tsx";
+import { AddButton } from "../buttons.tsx";
 import { GoalCard } from "./goal-card.tsx";
 import { GoalForm } from "./goal-form.tsx";
 
@@ -13,9 +13,9 @@ export function Goals() {
     <>
       <div className="inline apart">
         <p className="quiet">{t("plan.goal.lead")}</p>
-        <DialogButton title={t("plan.goal.add")} text={t("plan.goal.add")} icon={Plus} kind="primary">
+        <AddButton title={t("plan.goal.add")}>
           <GoalForm />
-        </DialogButton>
+        </AddButton>
       </div>
       <Loaded query={useTool("goals", {})}>
         {({ goals, warnings }) => (

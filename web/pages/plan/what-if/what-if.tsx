@@ -1,4 +1,4 @@
-import { Pencil, Plus, X } from "lucide-react";
+import { X } from "lucide-react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { useHousehold, useRecordName } from "../../../api/household.ts";
 import { callTool, useTool } from "../../../api/queries.ts";
@@ -10,6 +10,7 @@ import { List, Row } from "../../../ui/list.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Loading, Problem } from "../../../ui/states.tsx";
 import { useParameter } from "../../../ui/use-parameter.ts";
+import { AddButton, EditButton } from "../buttons.tsx";
 import { NoForecast } from "../forecast/forecast.tsx";
 import { useDays } from "../use-days.tsx";
 import { ChangeForm } from "./change-form.tsx";
@@ -18,7 +19,7 @@ import { effectInWords } from "./effects.ts";
 import { Outcome } from "./outcome.tsx";
 
 export function WhatIf() {
-  const { days, picker } = useDays();
+  const [days, picker] = useDays();
   const [text, setText] = useParameter("changes");
   const changes = parseChanges(text);
   const query = useTool("what_if", { scenario: { days, changes }, daily: true });
@@ -34,15 +35,9 @@ export function WhatIf() {
     <>
       <div className="inline apart">
         {picker}
-        <DialogButton
-          title={t("plan.changes.add")}
-          text={t("plan.changes.add")}
-          icon={Plus}
-          kind="primary"
-          disabled={changes.length >= MOST_CHANGES}
-        >
+        <AddButton title={t("plan.changes.add")} disabled={changes.length >= MOST_CHANGES}>
           <ChangeForm onSubmit={(change) => tryOut([...changes, change])} />
-        </DialogButton>
+        </AddButton>
       </div>
       <Card
         title={t("plan.changes.title")}
@@ -95,24 +90,13 @@ function Changes({ changes, result, keep, tryOut }: ChangesProps) {
     const effect = result?.changes[index];
     const name = change.type === "prepay_loan" ? recordName("liabilities", change.liability) : effect?.label;
     const title = describe(change, currency, name);
+    const remove = () => keep(changes.toSpliced(index, 1));
     const actions = (
       <>
-        <DialogButton
-          small
-          kind="quiet"
-          icon={Pencil}
-          aria-label={t("plan.changes.edit_named", { title })}
-          title={t("plan.changes.edit")}
-        >
+        <EditButton aria-label={t("plan.changes.edit_named", { title })} title={t("plan.changes.edit")}>
           <ChangeForm type={change.type} before={change} onSubmit={(next) => tryOut(changes.with(index, next))} />
-        </DialogButton>
-        <Button
-          small
-          kind="quiet"
-          icon={X}
-          aria-label={t("plan.changes.remove_named", { title })}
-          onClick={() => keep(changes.toSpliced(index, 1))}
-        />
+        </EditButton>
+        <Button small kind="quiet" icon={X} aria-label={t("plan.changes.remove_named", { title })} onClick={remove} />
       </>
     );
     return <Row key={index} title={title} detail={effect && effectInWords(effect, currency)} actions={actions} />;

@@ -6,10 +6,10 @@ import { categoryLabel } from "../../../format/labels.ts";
 import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
-import { CategoryIcon, colorOf } from "../../../ui/category.tsx";
+import { colorOf } from "../../../ui/category.tsx";
 import { Meter, Money } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
-import { differenceWords, ShortList } from "../parts.tsx";
+import { CategoryRow, differenceWords, ShortList } from "../parts.tsx";
 import type { MonthProps } from "../view.ts";
 import styles from "./month.module.css";
 import { WhyButton } from "./spike.tsx";
@@ -56,16 +56,11 @@ function GroupRow({ group, max, ...props }: MonthProps & { group: Group; max: nu
   );
   return (
     <>
-      <Row
-        icon={<CategoryIcon category={category} />}
-        title={name}
-        {...figures({ ...group, category })}
-        actions={unfold}
-      >
+      <CategoryRow category={category} {...figures({ ...group, category })} actions={unfold}>
         <div className={styles.meter}>
           <Meter value={group.spent} max={max} mark={group.usual} color={colorOf(category)} />
         </div>
-      </Row>
+      </CategoryRow>
       {isOpen && (
         <li className={styles.unfolded}>
           <List>
@@ -100,9 +95,9 @@ export function Merchants({ summary: { merchants = [] }, currency, behind }: Mon
     <Card title={t("spending.merchants.title")}>
       <ShortList few={6}>
         {merchants.map(({ merchant, category, spent, usual, count }) => (
-          <Row
+          <CategoryRow
             key={merchant}
-            icon={<CategoryIcon category={category} />}
+            category={category}
             title={merchant}
             detail={t("spending.transactions", { count })}
             value={<Money value={spent} currency={currency} />}

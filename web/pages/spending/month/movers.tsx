@@ -1,11 +1,8 @@
 import { transactionsLink } from "../../../api/links.ts";
-import { categoryLabel } from "../../../format/labels.ts";
 import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
-import { CategoryIcon } from "../../../ui/category.tsx";
 import { Money } from "../../../ui/figures.tsx";
-import { Row } from "../../../ui/list.tsx";
-import { differenceWords, ShortList } from "../parts.tsx";
+import { CategoryRow, differenceWords, ShortList } from "../parts.tsx";
 import type { MonthProps } from "../view.ts";
 import { WhyButton } from "./spike.tsx";
 
@@ -20,10 +17,9 @@ export function Movers(props: MonthProps) {
         {movers
           .sort((a, b) => Math.abs(b.delta) - Math.abs(a.delta))
           .map(({ category, spent, delta }) => (
-            <Row
+            <CategoryRow
               key={category}
-              icon={<CategoryIcon category={category} />}
-              title={categoryLabel(category)}
+              category={category}
               detail={<span className={delta > 0 ? "warn" : "good"}>{differenceWords(delta, currency)}</span>}
               value={<Money value={spent} currency={currency} />}
               open={transactionsLink({ ...behind, flow: "spending", category, kind: "routine" })}

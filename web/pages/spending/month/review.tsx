@@ -1,13 +1,12 @@
-import type { ReactNode } from "react";
+import type { ToolResult } from "../../../../functions/api-types.ts";
 import { useTool } from "../../../api/queries.ts";
 import { month as monthName } from "../../../format/dates.ts";
 import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { Notes } from "../../../ui/notes.tsx";
-import { Loaded } from "../../../ui/states.tsx";
-import { InCurrency } from "../in-currency.tsx";
 import { differenceWords, FlowStats, NothingKnown, OneOffs } from "../parts.tsx";
 import { PeriodStepper } from "../period-stepper.tsx";
+import { Report } from "../report.tsx";
 import type { MonthProps, View } from "../view.ts";
 import { Categories, Merchants } from "./breakdown.tsx";
 import { Movers } from "./movers.tsx";
@@ -18,24 +17,17 @@ export function MonthReview(view: View) {
   const { scope } = view;
   const query = useTool("monthly_review", { month: view.month, breakdown: true, ...scope });
   return (
-    <div className="stack" aria-busy={query.isPlaceholderData}>
-      <PeriodStepper unit="month" {...view} />
-      <Loaded query={query} lines={8}>
-        {({ month, warnings, ...result }) => (
-          <InCurrency result={result} behind={{ month, ...scope }}>
-            {(summary, basis) => (
-              <Cards {...basis} {...{ summary, month, scope }}>
-                <Notes warnings={warnings} except={summary.basis.up_to_day ? ["period_not_over"] : []} />
-              </Cards>
-            )}
-          </InCurrency>
-        )}
-      </Loaded>
-    </div>
+    <Report
+      query={query}
+      controls={<PeriodStepper unit="month" {...view} />}
+      behind={({ month }) => ({ month, ...scope })}
+    >
+      {(summary, basis, { month, warnings }) => <Cards {...basis} {...{ summary, month, scope, warnings }} />}
+    </Report>
   );
 }
 
-function Cards({ children: notes, ...props }: MonthProps & { children: ReactNode }) {
+function Cards({ warnings, ...props }: MonthProps & Pick<ToolResult<"monthly_review">, "warnings">) {
   const { summary, month, currency } = props;
   const { cash_flow, against_usual, basis, one_offs } = summary;
   if (!cash_flow) return <NothingKnown of={monthName(month)} />;
@@ -52,7 +44,7 @@ function Cards({ children: notes, ...props }: MonthProps & { children: ReactNode
             {t("spending.month.basis", { months: basis.months, day: basis.up_to_day ?? 0 })}
           </p>
         )}
-        {notes}
+        <Notes warnings={warnings} except={basis.up_to_day ? ["period_not_over"] : []} />
       </Card>
       <div className="columns">
         <div className="stack">
