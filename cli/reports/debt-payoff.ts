@@ -1,6 +1,6 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { type Column, print, printTable } from "../output.ts";
-import { moneyIn, rate } from "./loans.ts";
+import { moneyIn, rate } from "./advice.ts";
 import { defineReport } from "./report.ts";
 
 export default defineReport({
@@ -38,7 +38,7 @@ function printPayoff(result: ToolResult<"debt_payoff">): void {
       ["Debt-free", ({ debt_free }) => debt_free ?? "never"],
       ["Interest", ({ interest }) => money(interest), "right"],
       ["Saved", ({ interest_saved }) => money(interest_saved), "right"],
-      ["Order", ({ name, order }) => (name === "As now" ? "" : order.map(nameOf).join(", "))],
+      ["Order", ({ order }) => (order === minimums_only?.order ? "" : order.map(nameOf).join(", "))],
     ]);
     if (avalanche_saves === 0) print("\nBoth plans cost the same.");
     else if (avalanche_saves) print(`\nThe avalanche saves ${money(avalanche_saves)} over the snowball.`);

@@ -1,6 +1,6 @@
-import { formatMajor } from "../../shared/base/money/amount.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable } from "../output.ts";
+import { moneyIn, rate } from "./advice.ts";
 import { defineReport } from "./report.ts";
 
 type Result = ToolResult<"loans_overview">;
@@ -12,16 +12,6 @@ export const loans = defineReport({
   example: "--liability house",
   print: printLoans,
 });
-
-/** Writes a currency's amounts, and an unknown one as a question mark. */
-export function moneyIn(currency: string): (major: number | null | undefined) => string {
-  return (major) => (major == null ? "?" : formatMajor(major, currency));
-}
-
-/** A rate as the contract has it. */
-export function rate(percent: number | null): string {
-  return percent === null ? "?" : `${percent}%`;
-}
 
 function printLoans({ loans: all, totals }: Result): void {
   if (all.length === 0) return;

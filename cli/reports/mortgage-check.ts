@@ -1,6 +1,6 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable } from "../output.ts";
-import { moneyIn, rate } from "./loans.ts";
+import { moneyIn, rate } from "./advice.ts";
 import { defineReport } from "./report.ts";
 
 type Loan = ToolResult<"mortgage_check">["loans"][number];

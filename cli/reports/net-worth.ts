@@ -1,6 +1,6 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { type Column, print, printTable } from "../output.ts";
-import { moneyIn } from "./loans.ts";
+import { moneyIn } from "./advice.ts";
 import { defineReport } from "./report.ts";
 
 type Result = ToolResult<"net_worth">;

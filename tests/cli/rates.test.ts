@@ -28,3 +28,11 @@ test.skipIf(!hasSamples)("dollars and euros are reported apart, and together onc
   // 279.45 + 316.80 + 11.22 + 21.60 + 87.12 + 26.14
   expect(await spending()).toMatchObject({ currency: "USD", total: 742.33, other_currencies: [] });
 });
+
+test("a typed rate holds from today, is listed, and can be removed", async () => {
+  const home = scratchHome();
+  const rate = { base: "USD", quote: "EUR", rate: "0.93", date: "2026-12-25" };
+  expect(await home.json("rates", "set", "usd", "eur", "0.93")).toEqual(rate);
+  expect(await home.json("rates")).toEqual({ typed: [rate], ecb: [], missing: [] });
+  expect(await home.coach("rates", "remove", "EUR", "USD")).toContain("Removed 1 USD = 0.93 EUR of 2026-12-25.");
+});

@@ -2,6 +2,7 @@ import { scaleBand } from "d3-scale";
 import { useState } from "react";
 import { Link } from "wouter";
 import { money } from "../format/figures.ts";
+import { t } from "../messages/text.ts";
 import styles from "./chart.module.css";
 import { AmountAxis, amountScale, ChartFrame, Legend, MARGIN, Tip } from "./frame.tsx";
 
@@ -53,7 +54,7 @@ function Plot({ label, series, groups, currency, width, height }: Props & { widt
   const linesOf = ({ values }: BarGroup) =>
     series.map((each, index) => {
       const value = values[index] ?? null;
-      return { ...each, value, text: value === null ? "Unknown" : money(value, currency) };
+      return { ...each, value, text: value === null ? t("wealth.unknown") : money(value, currency) };
     });
 
   const barsOf = (group: BarGroup) =>

@@ -4,6 +4,7 @@ import { type PointerEvent, useState } from "react";
 import { dateOfDay, dayNumber, type IsoDate, monthOf } from "../../shared/base/dates/dates.ts";
 import { day, month } from "../format/dates.ts";
 import { money } from "../format/figures.ts";
+import { t } from "../messages/text.ts";
 import styles from "./chart.module.css";
 import { AmountAxis, amountScale, ChartFrame, Legend, MARGIN, Tip } from "./frame.tsx";
 
@@ -79,7 +80,7 @@ function Plot({ label, lines, currency, width, height, stepped, fromZero, whole 
     { name, color, text: text(value) },
     ...(low === undefined || high === undefined
       ? []
-      : [{ name: "Likely range", text: `${text(low)} to ${text(high)}` }]),
+      : [{ name: t("wealth.chart.likely"), text: t("wealth.chart.range", { low: text(low), high: text(high) }) }]),
   ]);
 
   return (

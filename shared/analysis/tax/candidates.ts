@@ -2,7 +2,7 @@ import { groupBy, sumBy } from "../../base/collections/group.ts";
 import { byTheTable } from "./claim.ts";
 import type { Missing } from "./facts.ts";
 import { inquire, type TaxYear } from "./inquiry.ts";
-import { TAX_NOTES } from "./notes.ts";
+import { type Note, TAX_NOTES } from "./notes.ts";
 import { findPayments, isUntraceable, type Payment } from "./payments.ts";
 import { type Assessment, holdsIn, type Rule } from "./rule.ts";
 
@@ -12,7 +12,7 @@ export interface Candidate extends Assessment {
   payments: Payment[];
   paid: number;
   missing: Missing[];
-  notes: string[];
+  notes: Note[];
 }
 
 /** Every rule of a tax year: those that concern the household, assessed, and the rest. */

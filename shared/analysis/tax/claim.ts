@@ -1,7 +1,7 @@
 import type { Minor } from "../../base/money/amount.ts";
 import { applyRate } from "../../base/money/apply-rate.ts";
 import { childrenAged, type Inquiry, marginalRate } from "./inquiry.ts";
-import { TAX_NOTES } from "./notes.ts";
+import { type Note, TAX_NOTES } from "./notes.ts";
 import type { Payment } from "./payments.ts";
 import type { Assessment, Rule } from "./rule.ts";
 
@@ -45,7 +45,7 @@ export function byTheTable(claim: Claim, overrides: Overrides = {}): Assessment 
 }
 
 /** The answer for a household that cannot claim a rule. */
-export function ruledOut(reason: string): Assessment {
+export function ruledOut(reason: Note): Assessment {
   return { ratePct: null, ceiling: null, eligible: 0, saving: 0, ruledOut: reason };
 }
 

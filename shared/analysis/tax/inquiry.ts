@@ -4,7 +4,7 @@ import { fromMajor, type Minor } from "../../base/money/amount.ts";
 import type { TaxFacts } from "../../home/memory/schemas/tax.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { type Fact, factsFor, type Missing } from "./facts.ts";
-import { TAX_NOTES } from "./notes.ts";
+import { type Note, TAX_NOTES } from "./notes.ts";
 import { holdsIn, type TaxTable } from "./rule.ts";
 
 /** A household's tax year in one country. */
@@ -49,7 +49,7 @@ export function taxYearOf(view: HouseholdView, country: string, table: TaxTable,
 
 /** Starts a calculation. */
 export function inquire(taxYear: TaxYear) {
-  const [missing, notes]: [Missing[], Set<string>] = [[], new Set()];
+  const [missing, notes]: [Missing[], Set<Note>] = [[], new Set()];
   /** Lists a fact as missing. */
   const lacks = (fact: Fact, property?: string): null => {
     missing.push({ fact, property });

@@ -4,6 +4,7 @@ import type { Claim } from "./claim.ts";
 import type { AmountFact } from "./facts.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { LettingRules } from "./letting/regime.ts";
+import type { Note } from "./notes.ts";
 
 // The shape of a country's table. Its amounts are in major units, as the law writes them, and its texts are shown as
 // they stand.
@@ -72,7 +73,7 @@ export interface Assessment {
   eligible: Minor | null;
   saving: Minor | null;
   /** Why the household cannot claim it. */
-  ruledOut?: string;
+  ruledOut?: Note;
   /** Set if the rule's own `limited` does not hold in this case. */
   limited?: boolean;
 }

@@ -1,15 +1,17 @@
 import { z } from "zod";
 import { currencyOfItem } from "../../analysis/scope/manual-totals.ts";
 import { type Candidate, candidatesOf } from "../../analysis/tax/candidates.ts";
-import { howToRecord } from "../../analysis/tax/facts.ts";
+import { FACTS, howToRecord } from "../../analysis/tax/facts.ts";
 import { isAbroad, type TaxYear } from "../../analysis/tax/inquiry.ts";
 import { TAX_NOTES } from "../../analysis/tax/notes.ts";
 import { FOUND_BY, tagOf } from "../../analysis/tax/payments.ts";
 import { knownCountry, propertiesOf } from "../../analysis/tax/rental/property.ts";
 import { RULE_KINDS, type Rule } from "../../analysis/tax/rule.ts";
 import { lookUpYear, TAX_TABLES } from "../../analysis/tax/tables.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
+import { rule } from "../../base/messages/issues.ts";
 import { isCountry } from "../../base/money/countries.ts";
+import type { Audience } from "../../view/household/lens.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { periodField } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
@@ -89,7 +91,7 @@ export const taxCandidates = defineTool({
     year: tax.taxYearArgument,
     country: z
       .string()
-      .regex(/^[A-Za-z]{2}$/, "Use a two-letter code, such as FR")
+      .regex(/^[A-Za-z]{2}$/, rule("check.tax_country"))
       .optional()
       .describe(`The household's by default. There are rules for ${Object.keys(TAX_TABLES).join(", ")}`),
   }),
@@ -99,7 +101,7 @@ export const taxCandidates = defineTool({
     const { status, year, taxYear } = lookUpYear(household, country, args.year);
     if (!taxYear) return { status, country, year, ...noAnswer(household, status) };
     const isInferred = !args.country && household.settings.sources.country !== "declared";
-    const result = answer(taxYear, lens.audience === "model" ? EVIDENCE_FOR_A_MODEL : undefined);
+    const result = answer(taxYear, lens.audience);
     if (isInferred) result.notes.push(TAX_NOTES.country_inferred);
     return { status, country, year, ...result };
   },
@@ -108,7 +110,7 @@ export const taxCandidates = defineTool({
 function parseCountry(text: string): string {
   const code = text.toUpperCase().replace("UK", "GB");
   if (isCountry(code)) return code;
-  throw new UserError("bad_arguments", "country: That is no country's code. Use one such as FR or US.");
+  throw userError("bad_arguments.tax_country");
 }
 
 function noAnswer(view: HouseholdView, status: Exclude<z.infer<typeof tax.taxStatus>, "ok">) {
@@ -122,13 +124,13 @@ function noAnswer(view: HouseholdView, status: Exclude<z.infer<typeof tax.taxSta
       country,
       years: { from: years[0], to: years[1] },
     })),
-    missing: howToRecord(status === "unknown_country" ? [{ fact: "country" }] : []),
+    missing: status === "unknown_country" ? [{ fact: "country" as const, how: FACTS.country }] : [],
     notes: [TAX_NOTES[status]],
     warnings: householdWarnings(view),
   };
 }
 
-function answer(taxYear: TaxYear, evidenceShown: number | undefined) {
+function answer(taxYear: TaxYear, audience: Audience) {
   const { view, country, table, period } = taxYear;
   const { candidates, excluded, unused, limit, total } = candidatesOf(taxYear);
   const gaps = periodWarnings(view, {}, period).filter(({ code }) => code === "not_covered");
@@ -138,11 +140,11 @@ function answer(taxYear: TaxYear, evidenceShown: number | undefined) {
     period,
     complete: !isPartial && !isRunning,
     estimated_total: total,
-    candidates: candidates.map((each) => lineOf(each, evidenceShown)),
+    candidates: candidates.map((each) => lineOf(each, audience === "model" ? EVIDENCE_FOR_A_MODEL : undefined)),
     limit: limit && { ...limit, ...tax.authorityOf(limit), saving_lost: limit.lost },
     ruled_out: excluded.map(({ rule, paid, ruledOut = "" }) => ({ ...nameOf(rule), paid, reason: ruledOut })),
     nothing_found: unused.filter((rule) => rule.categories ?? rule.wording).map(nameOf),
-    missing: howToRecord([...candidates.flatMap(({ missing }) => missing), ...(limit?.missing ?? [])]),
+    missing: howToRecord([...candidates.flatMap(({ missing }) => missing), ...(limit?.missing ?? [])], audience),
     notes: [
       TAX_NOTES.estimate,
       ...(isPartial ? [TAX_NOTES.part_of_year] : []),

@@ -53,3 +53,33 @@ test("each figure of a let property opens the payments that add up to it, and no
     expect(totals, figure).toMatchObject([{ total }]);
   }
 });
+
+test("a typed amount that could be thousands is refused, and a plain one is recorded on today's date", async () => {
+  const { act } = await household({}, { files });
+  const repay = (amount) => act("record_prepayment", { loan: "sofa", amount, keep: "term" });
+  await expect(repay("1.000")).rejects.toMatchObject({ code: "bad_value" });
+  await expect(repay("5000")).rejects.toMatchObject({ code: "bad_amount" });
+  for (const amount of [0, -5, "-5", "lots", "null"]) await expect(repay(amount)).rejects.toThrow("amount");
+  expect(JSON.stringify((await repay("100.50")).fields)).toContain('"date":"2026-12-25","amount":100.5');
+});
+
+test("a loan whose file has a fault is still found, and the fault is named", async () => {
+  const { act } = await household({}, { files: { ...files, "memory/liabilities/sofa.yaml": `${SOFA}fees: lots\n` } });
+  const { changed, problems } = await act("record_prepayment", { loan: "sofa", amount: 100, keep: "term" });
+  expect([changed, problems.map(String)]).toEqual([true, [expect.stringContaining("fees")]]);
+});
+
+test("only the owner reads a loan's lender and first terms", async () => {
+  const home = await household({}, { files: { "memory/liabilities/sofa.yaml": `${SOFA}lender: Quillbank\n` } });
+  const terms = { lender: "Quillbank", principal: 1200, start_date: "2026-10-05" };
+  expect((await home.tool("loans_overview", {})).loans[0].terms).toEqual(terms);
+  expect((await home.modelTool("loans_overview", {})).loans[0]).not.toHaveProperty("terms");
+});
+
+test("only the owner's command to record a fact holds the property's id", async () => {
+  const flat = "assets:\n  - { id: quillhouse, kind: real_estate_rental }\n";
+  const home = await household({}, { files: { "memory/assets.yaml": flat } });
+  const howOf = ({ missing }) => missing.find(({ fact }) => fact === "value").how;
+  expect(howOf(await home.tool("rental_overview", {}))).toContain("'assets[quillhouse].value' 150000");
+  expect(howOf(await home.modelTool("rental_overview", {}))).toContain("'assets[ID].value' 150000");
+});

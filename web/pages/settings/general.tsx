@@ -1,3 +1,4 @@
+import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { RatesCard } from "./rates.tsx";
@@ -6,11 +7,8 @@ import { RegionForm } from "./region-form.tsx";
 export default function GeneralSettings() {
   return (
     <>
-      <Card
-        title="Where you live"
-        lead="This sets how figures and dates are written, and which tax and cancellation rules apply."
-      >
-        <RegionForm submit="Save" onDone={() => toast("Saved.")} />
+      <Card title={t("wealth.region.title")} lead={t("wealth.region.lead")}>
+        <RegionForm submit={t("common.save")} onDone={() => toast(t("wealth.region.saved"))} />
       </Card>
       <RatesCard />
     </>

@@ -2,7 +2,7 @@ import { Download, Trash2 } from "lucide-react";
 import { useHousehold } from "../../api/household.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { day, days } from "../../format/dates.ts";
-import { count } from "../../format/figures.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
@@ -13,24 +13,21 @@ import { Callout, Loaded } from "../../ui/states.tsx";
 import { toast } from "../../ui/toast.tsx";
 
 export function RatesCard() {
-  const fetchRates = async () => toast(`${count((await act("fetch_rates", {})).added, "new rate")} fetched.`);
+  const fetchRates = async () => toast(t("wealth.rates.fetched", (await act("fetch_rates", {})).report));
   const fetchButton = (
     <Button small icon={Download} onClick={fetchRates}>
-      Fetch from the European Central Bank
+      {t("wealth.rates.fetch")}
     </Button>
   );
   return (
-    <Card
-      title="Exchange rates"
-      lead="Other currencies join your totals at the rate of their day. With no rate, they are shown apart."
-    >
+    <Card title={t("wealth.rates.title")} lead={t("wealth.rates.lead")}>
       <Loaded query={useRead("read_rates", {})} lines={1}>
         {({ typed, missing }) => (
           <>
-            {missing.length === 0 && <Callout tone="good">No transaction lacks a rate.</Callout>}
+            {missing.length === 0 && <Callout tone="good">{t("wealth.rates.complete")}</Callout>}
             {missing.map(({ currency, transactions, from, to }) => (
               <Callout key={currency} tone="warn" action={<TypeRate base={currency} from={from} />}>
-                No rate for {count(transactions, "transaction")} in {currency}, {days(from, to)}.
+                {t("wealth.rates.missing", { transactions, currency, days: days(from, to) })}
               </Callout>
             ))}
             {typed.length > 0 && (
@@ -39,13 +36,13 @@ export function RatesCard() {
                   <Row
                     key={Object.values(pair).join()}
                     title={`1 ${pair.base} = ${rate} ${pair.quote}`}
-                    detail={`Typed in, from ${day(pair.date)}`}
+                    detail={t("wealth.rates.typed", { date: day(pair.date) })}
                     actions={
                       <Button
                         kind="quiet"
                         small
                         icon={Trash2}
-                        aria-label="Remove this rate"
+                        aria-label={t("wealth.rates.remove")}
                         onClick={() => act("remove_rate", pair)}
                       />
                     }
@@ -64,14 +61,14 @@ export function RatesCard() {
 function TypeRate({ base, from }: { base: string; from: string }) {
   const quote = useHousehold().currency;
   return (
-    <DialogButton small text="Type a rate" title={`The rate of ${base}`}>
+    <DialogButton small text={t("wealth.rates.type")} title={t("wealth.rates.of", { base })}>
       <Form
-        submit="Save"
+        submit={t("common.save")}
         onSubmit={(values) => act("set_rate", { base, quote, rate: values.text("rate"), date: values.text("date") })}
       >
         <FieldRow>
-          <NumberField label={`1 ${base} in ${quote}`} name="rate" fine min={0} required />
-          <TextField label="From" name="date" type="date" defaultValue={from} required />
+          <NumberField label={t("wealth.rates.pair", { base, quote })} name="rate" fine min={0} required />
+          <TextField label={t("wealth.from")} name="date" type="date" defaultValue={from} required />
         </FieldRow>
       </Form>
     </DialogButton>

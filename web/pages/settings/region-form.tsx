@@ -3,6 +3,7 @@ import { currencyOfCountry, isCountry } from "../../../shared/base/money/countri
 import { isCurrency, NO_CURRENCY } from "../../../shared/base/money/currency.ts";
 import { useHousehold } from "../../api/household.ts";
 import { act } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { type Choice, FieldRow, SelectField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
 
@@ -20,8 +21,8 @@ function named(type: "region" | "currency", codes: string[]): Choice[] {
 
 export function CurrencyField(select: Partial<ComponentProps<typeof SelectField>>) {
   return (
-    <SelectField label="Currency" name="currency" required choices={CURRENCIES} {...select}>
-      <option value="">Choose…</option>
+    <SelectField label={t("wealth.region.currency")} name="currency" required choices={CURRENCIES} {...select}>
+      <option value="">{t("wealth.region.choose")}</option>
     </SelectField>
   );
 }
@@ -39,7 +40,7 @@ export function RegionForm({ submit, onDone }: { submit: string; onDone(): void 
     <Form submit={submit} onSubmit={save}>
       <FieldRow>
         <SelectField
-          label="Country"
+          label={t("wealth.region.country")}
           name="country"
           required
           choices={COUNTRIES}
@@ -49,11 +50,11 @@ export function RegionForm({ submit, onDone }: { submit: string; onDone(): void 
             household.accounts.length === 0 && setCurrency(currencyOfCountry(target.value) ?? currency)
           }
         >
-          <option value="">Choose…</option>
+          <option value="">{t("wealth.region.choose")}</option>
         </SelectField>
         <CurrencyField value={currency} onChange={({ target }) => setCurrency(target.value)} />
         <SelectField
-          label="Time zone"
+          label={t("wealth.region.zone")}
           name="zone"
           choices={zones.map((zone) => [zone, zone.replaceAll("_", " ")])}
           defaultValue={household.time_zone}

@@ -1,53 +1,26 @@
 import type { ToolResult } from "../../../functions/api-types.ts";
-import { useRecordName } from "../../api/household.ts";
+import { type Household, useRecordName } from "../../api/household.ts";
 import { percent } from "../../format/figures.ts";
 import { accountTypeLabel, label } from "../../format/labels.ts";
+import { wealth } from "../../messages/en/wealth.ts";
+import { t } from "../../messages/text.ts";
 
 export type Loan = ToolResult<"loans_overview">["loans"][number];
 
-const KINDS: Record<string, string> = {
-  life_insurance_savings: "Life insurance",
-  real_estate: "Property",
-  real_estate_rental: "Let property",
-  vehicle: "Vehicle",
-  loa: "Lease with option to buy",
-  lld: "Lease",
-  bnpl: "Buy now, pay later",
-};
+type Kind = ToolResult<"net_worth">["items"][number]["kind"];
+type AccountType = Household["accounts"][number]["type"];
 
-// The fields and arguments whose own name does not read well.
-const FIELDS: Record<string, string> = {
-  "rate.nominal": "interest rate",
-  rate_pct: "interest rate",
-  principal: "amount borrowed",
-  term_months: "length",
-  outstanding: "amount still owed",
-  outstanding_as_of: "date of the amount still owed",
-  payment_match: "words that the bank shows for its payments",
-  initial_km: "odometer at the start",
-  odometer: "odometer reading",
-  mileage_limit_km: "mileage limit",
-  excess_km_fee: "fee for each extra kilometre",
-  insurance_fees: "cost of changing insurer",
-  renegotiation_fees: "lender's fee",
-  as_of: "date of the value",
-};
-
-export const KEEP_CHOICES = [
-  ["payment", "Same instalment, ending sooner"],
-  ["term", "Same end, lower instalment"],
-] as const;
+export const KEEP_CHOICES = (["payment", "term"] as const).map((keep) => [keep, t(`wealth.keep.${keep}`)] as const);
 
 /** The kind of an account, an asset or a loan. */
-export function kindLabel(kind: string): string {
-  return KINDS[kind] ?? accountTypeLabel(kind) ?? label(kind);
+export function kindLabel(kind: Kind): string {
+  return accountTypeLabel(kind) ?? t(`wealth.kind.${kind as Exclude<Kind, AccountType>}`);
 }
 
 /** A loan is often called after what it bought, so "house" becomes "House mortgage". */
-function loanInWords(liability: string, kind?: string): string {
-  if (/loan|mortgage|lease|credit/.test(liability)) return label(liability);
-  const noun = kind === "mortgage" ? kind : kind === "loa" || kind === "lld" ? "lease" : "loan";
-  return `${label(liability)} ${noun}`;
+function loanInWords(liability: string, kind = ""): string {
+  const name = label(liability);
+  return /loan|mortgage|lease|credit/.test(liability) ? name : t("wealth.loan_name", { name, kind });
 }
 
 /** An account, an asset or a loan, as a tool names it. */
@@ -67,11 +40,9 @@ export function useNameOf(): (item: Named) => string {
   };
 }
 
-/** Fields that a tool lacks, as in "the interest rate and the start date". */
-export function fieldsInWords(fields: string[]): string {
-  return new Intl.ListFormat("en-GB").format(
-    fields.map((field) => `the ${FIELDS[field] ?? field.replace(/[._]/g, " ")}`),
-  );
+/** The names of the fields that a tool lacks, such as t("wealth.field.rate.nominal"). One with no name stays as it is. */
+export function fieldNames(fields: string[]): string[] {
+  return fields.map((field) => (`wealth.field.${field}` in wealth ? t(`wealth.field.${field as "value"}`) : field));
 }
 
 /** A rate as a contract has it. */

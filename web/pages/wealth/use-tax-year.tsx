@@ -1,4 +1,5 @@
 import { useHousehold } from "../../api/household.ts";
+import { t } from "../../messages/text.ts";
 import { Stepper } from "../../ui/stepper.tsx";
 import { useParameter } from "../../ui/use-parameter.ts";
 
@@ -11,7 +12,7 @@ export function useTaxYear() {
   const stepper = (shown: number) => (
     <Stepper
       unit="year"
-      text={`Tax year ${shown}${country === "GB" ? `–${String(shown + 1).slice(2)}` : ""}`}
+      text={t("wealth.tax_year", { year: country === "GB" ? `${shown}–${String(shown + 1).slice(2)}` : shown })}
       previous={shown > first ? () => setAsked(String(shown - 1)) : undefined}
       next={shown < last ? () => setAsked(String(shown + 1)) : undefined}
     />

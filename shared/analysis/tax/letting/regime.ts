@@ -2,7 +2,7 @@ import { sumBy } from "../../../base/collections/group.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import { applyRate } from "../../../base/money/apply-rate.ts";
 import { type Inquiry, marginalRate } from "../inquiry.ts";
-import { TAX_NOTES } from "../notes.ts";
+import { type Note, TAX_NOTES } from "../notes.ts";
 import { RUNNING_COSTS } from "../rental/flows.ts";
 import { type Property, propertiesOf } from "../rental/property.ts";
 import { resultOf } from "../rental/result.ts";
@@ -21,7 +21,7 @@ interface Regime extends Authority {
 
 export interface Obstacle {
   status: "not_eligible" | "unknown";
-  reason: string;
+  reason: Note;
 }
 
 /** A year under a regime. The tax is negative where a deficit lowers that on other income. */

@@ -1,5 +1,5 @@
 import { addDays, type IsoDate } from "../../../base/dates/dates.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { fromMajor, type Minor } from "../../../base/money/amount.ts";
 import { scaledThreshold } from "../../../base/money/scale.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
@@ -111,11 +111,7 @@ function prepaymentOf(facts: Case) {
   const { liability, schedule, today, quotes, currency } = facts;
   if (quotes.prepay_amount === undefined) return [];
   const date = quotes.prepay_date ?? today;
-  if (date < today)
-    throw new UserError(
-      "bad_arguments",
-      "prepay_date is past. Record a repayment that was made with `coach loans prepaid`.",
-    );
+  if (date < today) throw userError("bad_arguments.prepay_date_past");
   // It comes before an instalment of its own day, unless that is today's, which counts as paid.
   const eve = date > today ? addDays(date, -1) : today;
   const amount = Math.min(fromMajor(quotes.prepay_amount, currency), capitalOn(schedule, eve, liability));

@@ -1,4 +1,4 @@
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import type { Currency } from "../../../base/money/currency.ts";
 import type { Liability } from "../../../home/memory/schemas/liability.ts";
@@ -39,7 +39,7 @@ export function debtsOf(view: HouseholdView, cards: CardTerms[], ratePct?: numbe
     (account) => isDebt(account) && !account.closedOn && !loans.some(({ link }) => link?.account === account),
   );
   if (cards.some(({ account }) => !accounts.some(({ name }) => name === account))) {
-    throw new UserError("bad_arguments", "cards takes only open cards, and loan accounts that have no liability file.");
+    throw userError("bad_arguments.payoff_cards");
   }
   const termsOf = ({ name, type }: Account) => {
     const own = cards.find(({ account }) => account === name);

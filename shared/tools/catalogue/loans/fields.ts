@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CAPITAL_BASES, loansOf } from "../../../analysis/wealth/loans/loan.ts";
+import { message } from "../../../base/messages/message.ts";
 import { LIABILITY_KINDS } from "../../../home/memory/schemas/liability.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { amount, currencyCode, isoDate, itemId, wording } from "../../fields.ts";
@@ -54,6 +55,8 @@ export function linkWarnings(view: HouseholdView): Warning[] {
   );
   return [
     ...ofAccounts,
-    ...misnamed.map(({ file }) => warning("loan_account_unknown", { file, detail: `See ${file}.` })),
+    ...misnamed.map(({ file }) =>
+      warning("loan_account_unknown", { file, detail: message("loan.see_file", { file }) }),
+    ),
   ];
 }

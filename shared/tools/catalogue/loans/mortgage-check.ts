@@ -5,7 +5,7 @@ import { PENALTY_BASES } from "../../../analysis/wealth/loans/penalty.ts";
 import { ROUTES, type Route } from "../../../analysis/wealth/loans/penalty-rules.ts";
 import { isLease } from "../../../analysis/wealth/loans/schedule.ts";
 import { daysBetween } from "../../../base/dates/dates.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { defineTool } from "../../define-tool.ts";
 import { amount, countryCode, isoDate, wording } from "../../fields.ts";
 import { memoryWarnings, warning, warningList, warningsIf } from "../../warnings.ts";
@@ -91,12 +91,7 @@ export const mortgageCheck = defineTool({
     const chosen = all.filter((each) =>
       liability === undefined ? each.liability.kind === "mortgage" && !hasEnded(each, today) : each.id === liability,
     );
-    if (chosen.some((each) => isLease(each.liability))) {
-      throw new UserError(
-        "bad_arguments",
-        "A lease owes no capital, so there is nothing to refinance. See loans_overview.",
-      );
-    }
+    if (chosen.some((each) => isLease(each.liability))) throw userError("bad_arguments.refinance_lease");
     const loans = chosen.map((each) => checkLoan(household, each, quotes));
     const exits = loans.flatMap(({ repay_now }) => repay_now ?? []);
     return {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { minorOrNull } from "../../../analysis/scope/manual-totals.ts";
 import { LOAN_ALERTS } from "../../../analysis/wealth/loans/alerts.ts";
 import { CONFIDENCES } from "../../../analysis/wealth/loans/inference.ts";
 import { REMINDERS } from "../../../analysis/wealth/loans/lease.ts";
@@ -9,7 +10,8 @@ import { groupBy, sumBy } from "../../../base/collections/group.ts";
 import type { Transaction } from "../../../view/classification/transaction.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { defineTool } from "../../define-tool.ts";
-import { accountName, amount, currencyCode, isoDate, transactionRef } from "../../fields.ts";
+import { accountName, amount, currencyCode, isoDate, ownerText, transactionRef } from "../../fields.ts";
+import { ownerOnly } from "../../owner-only.ts";
 import { memoryWarnings, warning, warningList } from "../../warnings.ts";
 import { liabilityId, linkWarnings, standing } from "./fields.ts";
 
@@ -38,6 +40,9 @@ const lease = z.object({
 
 const loan = z.object({
   ...standing,
+  terms: ownerOnly(
+    z.object({ lender: ownerText.nullish(), principal: amount.nullable(), start_date: isoDate.nullish() }),
+  ),
   schedule_status: z.enum(["from_principal", "from_outstanding", "missing_fields", "lease"]),
   stated_aprc_pct: z.number().nullable(),
   computed_aprc_pct: z.number().nullable().describe("APRC or TAEG, with only the fees and insurance on file"),
@@ -123,9 +128,11 @@ export const loansOverview = defineTool({
 
 function lineOf(household: HouseholdView, each: Loan, allYears: boolean) {
   const { payments, alerts, by_year, ...rest } = overviewOf(household, each);
+  const { lender, principal, start_date } = each.liability;
   const thisYear = Number(household.today.slice(0, 4));
   return {
     ...rest,
+    terms: { lender, start_date, principal: minorOrNull(principal, each.currency) },
     by_year: by_year.filter(({ year }) => allYears || Math.abs(year - thisYear) <= 1),
     payments_seen: {
       count: payments.length,

@@ -3,7 +3,7 @@ import type { Missing } from "../../../analysis/tax/facts.ts";
 import { inquire, isAbroad, type TaxYear } from "../../../analysis/tax/inquiry.ts";
 import { hasReduction, RENTAL_SCHEME, reductionOf } from "../../../analysis/tax/letting/french-scheme.ts";
 import { regimesFor } from "../../../analysis/tax/letting/offers.ts";
-import { TAX_NOTES } from "../../../analysis/tax/notes.ts";
+import { type Note, TAX_NOTES } from "../../../analysis/tax/notes.ts";
 import { isCovered } from "../../../analysis/tax/rental/months.ts";
 import type { Property } from "../../../analysis/tax/rental/property.ts";
 import { lookUpYear } from "../../../analysis/tax/tables.ts";
@@ -58,7 +58,7 @@ export function taxOf(
 ): { section: z.infer<typeof tax>; missing: Missing[] } {
   const { country } = property;
   const { status, year, taxYear } = lookUpYear(view, country, asked);
-  const refusal = (why: typeof status, note: string, missing: Missing[] = []) => ({
+  const refusal = (why: typeof status, note: Note, missing: Missing[] = []) => ({
     section: { status: why, country, year, regimes: [], not_offered: [], cheapest: null, notes: [note] },
     missing,
   });

@@ -1,16 +1,16 @@
 import { z } from "zod";
 import { minorOrNull, valueOfAsset } from "../../../analysis/scope/manual-totals.ts";
-import { howToRecord, type Missing } from "../../../analysis/tax/facts.ts";
+import { type Fact, howToRecord, type Missing } from "../../../analysis/tax/facts.ts";
 import { periodOfYear } from "../../../analysis/tax/inquiry.ts";
 import { commitmentOf } from "../../../analysis/tax/rental/commitment.ts";
-import { absent, missingForCommitment, type PropertyFact } from "../../../analysis/tax/rental/facts.ts";
+import { absent, missingForCommitment } from "../../../analysis/tax/rental/facts.ts";
 import { hasUnrecordedLoan, hasUnseenLoan, indicatorsOf, type Offer } from "../../../analysis/tax/rental/indicators.ts";
 import { cashflowOf } from "../../../analysis/tax/rental/months.ts";
 import { notesOn, RENTAL_NOTES } from "../../../analysis/tax/rental/notes.ts";
 import { type Property, propertiesOf, strayRents } from "../../../analysis/tax/rental/property.ts";
 import { resultOf } from "../../../analysis/tax/rental/result.ts";
 import { lookUpYear } from "../../../analysis/tax/tables.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { defineTool } from "../../define-tool.ts";
 import { accountName, currencyCode, isoDate, itemId } from "../../fields.ts";
@@ -64,16 +64,15 @@ export const rentalOverview = defineTool({
     notes: sentences,
     warnings: warningList,
   }),
-  run: (household, args) => {
-    if (args.market_rate_date && args.market_rate_pct === undefined)
-      throw new UserError("bad_arguments", "market_rate_date is the date of market_rate_pct. Give both, or neither.");
+  run: (household, args, { lens }) => {
+    if (args.market_rate_date && args.market_rate_pct === undefined) throw userError("bad_arguments.market_date_alone");
     const chosen = propertiesOf(household).filter(({ asset }) => asset.id === (args.property ?? asset.id));
-    if (args.property && chosen.length === 0)
-      throw new UserError("bad_arguments", "That asset is no let property: its kind is not real_estate_rental.");
+    if (args.property && chosen.length === 0) throw userError("bad_arguments.not_let");
     const reports = chosen.map((property) => reportOn(household, property, args));
+    const missing = reports.flatMap((report) => report.missing);
     return {
       properties: reports.map(({ report }) => report),
-      missing: howToRecord(chosen.length > 0 ? reports.flatMap(({ missing }) => missing) : [{ fact: "property" }]),
+      missing: howToRecord(chosen.length > 0 ? missing : [{ fact: "property" }], lens.audience),
       notes: strayRents(household).length > 0 ? [RENTAL_NOTES.stray_rents] : [],
       warnings: [...householdWarnings(household), ...reports.flatMap(({ warnings }) => warnings)],
     };
@@ -91,7 +90,7 @@ function reportOn(view: HouseholdView, property: Property, args: Arguments) {
   const isRefinanced = indicators?.loans.some(({ estimated_interest_saved }) => estimated_interest_saved !== null);
 
   const lacksLoan = pnl?.interest === null || indicators?.capital_due === null || hasUnrecordedLoan(view, property);
-  const facts: PropertyFact[] = [
+  const facts: Fact[] = [
     ...absent({ account: account ?? flows[0], rent_monthly: asset.rent_monthly, value: valueOfAsset(asset) }),
     ...(lacksLoan ? [loans.length > 0 ? ("loan_terms" as const) : ("loan" as const)] : []),
     ...(hasUnseenLoan(view, property) ? ["payment_match" as const] : []),

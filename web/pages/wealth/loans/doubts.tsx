@@ -1,10 +1,11 @@
 import { transactionsLink } from "../../../api/links.ts";
 import { day } from "../../../format/dates.ts";
-import { count, money } from "../../../format/figures.ts";
+import { money } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { LinkButton } from "../../../ui/button.tsx";
 import { Callout } from "../../../ui/states.tsx";
 import { recordLink } from "../../household/kinds.ts";
-import { fieldsInWords, type Loan, rate } from "../names.ts";
+import { fieldNames, type Loan, rate } from "../names.ts";
 
 /** What is unusual in a loan's payments, and what its record lacks. */
 export function Doubts({ loan }: { loan: Loan }) {
@@ -18,7 +19,7 @@ export function Doubts({ loan }: { loan: Loan }) {
           action={
             alert.debit && (
               <LinkButton small to={transactionsLink({ ids: [alert.debit.ref] })}>
-                See it
+                {t("wealth.alert.see")}
               </LinkButton>
             )
           }
@@ -30,11 +31,12 @@ export function Doubts({ loan }: { loan: Loan }) {
         <Callout
           action={
             <LinkButton small to={recordLink("liabilities", liability)}>
-              Complete
+              {t("wealth.loan.complete")}
             </LinkButton>
           }
         >
-          Its record lacks {fieldsInWords(missing)}. {suggestions && suggestionsInWords(suggestions, currency)}
+          {t("wealth.loan.lacks", { fields: fieldNames(missing) })}{" "}
+          {suggestions && suggestionsInWords(suggestions, currency)}
         </Callout>
       )}
     </>
@@ -42,24 +44,18 @@ export function Doubts({ loan }: { loan: Loan }) {
 }
 
 function alertInWords({ type, date, expected, debit }: Loan["alerts"][number], currency: string): string {
-  const paid = `${money(debit?.amount ?? 0, currency)} was taken on ${day(date)}`;
-  const due = expected === null ? "" : ` of ${money(expected, currency)}`;
-  return {
-    missed_payment: `No payment was seen for the instalment${due} due on ${day(date)}.`,
-    amount_changed: `${paid}, which is not the instalment${due}.`,
-    extra_payment: `${paid}, beyond the usual instalment${due}. If it was an early repayment, record it below.`,
-    wrong_account: `${paid} from ${debit?.account}, which is not the account that pays this loan.`,
-  }[type];
+  const [paid, due] = [money(debit?.amount ?? 0, currency), expected === null ? "none" : money(expected, currency)];
+  return t(`wealth.alert.${type}`, { paid, due, date: day(date), account: debit?.account ?? "" });
 }
 
 function suggestionsInWords(inferred: NonNullable<Loan["suggestions"]>, currency: string): string {
   const { debits, confidence, monthly_payment, payment_day, principal, rate_nominal, term_months } = inferred;
   const facts = [
-    monthly_payment && `an instalment of ${money(monthly_payment, currency)}`,
-    payment_day && `payment on day ${payment_day}`,
-    principal && `${money(principal, currency)} borrowed`,
-    rate_nominal !== undefined && `a rate of ${rate(rate_nominal)}`,
-    term_months && `a length of ${count(term_months, "month")}`,
+    monthly_payment && t("wealth.inferred.instalment", { amount: money(monthly_payment, currency) }),
+    payment_day && t("wealth.inferred.day", { day: payment_day }),
+    principal && t("wealth.inferred.borrowed", { amount: money(principal, currency) }),
+    rate_nominal !== undefined && t("wealth.inferred.rate", { rate: rate(rate_nominal) }),
+    term_months && t("wealth.inferred.length", { months: term_months }),
   ].filter((fact) => typeof fact === "string");
-  return `With ${confidence} confidence, ${count(debits, "payment")} point to ${new Intl.ListFormat("en-GB").format(facts)}.`;
+  return t("wealth.inferred.facts", { confidence, debits, facts });
 }

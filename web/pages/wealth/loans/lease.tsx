@@ -1,5 +1,6 @@
 import { day } from "../../../format/dates.ts";
-import { count, money, number } from "../../../format/figures.ts";
+import { money } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { Facts, Meter, Money, Stat, Stats } from "../../../ui/figures.tsx";
 import { Callout } from "../../../ui/states.tsx";
@@ -8,35 +9,29 @@ import { RecordOdometer } from "./record.tsx";
 
 type Terms = NonNullable<Loan["lease"]>;
 
-const km = (distance: number) => `${number(distance)} km`;
+const km = (distance: number) => t("wealth.lease.km", { distance });
 
 export function Lease({ loan, lease }: { loan: Loan; lease: Terms }) {
-  const { end_date, rents_left, commitment, residual_value, decide_from, reminder } = lease;
-  const { currency } = loan;
+  const { end_date, rents_left: rents, commitment, residual_value, decide_from, reminder } = lease;
+  const amount = (value: number | null) => <Money value={value} currency={loan.currency} />;
   return (
     <>
       {(reminder === "due" || reminder === "urgent") && end_date && (
         <Callout tone={reminder === "urgent" ? "bad" : "warn"}>
-          It ends on {day(end_date)}. Decide now what comes next.
+          {t("wealth.lease.decide_now", { date: day(end_date) })}
         </Callout>
       )}
       <Card>
         <Stats>
-          <Stat label="Rent">
-            <Money value={loan.monthly_payment} currency={currency} />
+          <Stat label={t("wealth.rent")}>{amount(loan.monthly_payment)}</Stat>
+          <Stat label={t("wealth.lease.left")} note={rents !== null && t("wealth.lease.rents", { rents })}>
+            {amount(commitment)}
           </Stat>
-          <Stat label="Left to pay" note={rents_left !== null && count(rents_left, "rent")}>
-            <Money value={commitment} currency={currency} />
-          </Stat>
-          {residual_value !== null && (
-            <Stat label="To buy it at the end">
-              <Money value={residual_value} currency={currency} />
-            </Stat>
-          )}
+          {residual_value !== null && <Stat label={t("wealth.lease.to_buy")}>{amount(residual_value)}</Stat>}
           {end_date && (
             <Stat
-              label={loan.ended ? "Ended" : "Ends"}
-              note={reminder === "not_yet" && decide_from && `Decide from ${day(decide_from)}`}
+              label={loan.ended ? t("wealth.ended") : t("wealth.ends")}
+              note={reminder === "not_yet" && decide_from && t("wealth.lease.decide_from", { date: day(decide_from) })}
             >
               {day(end_date)}
             </Stat>
@@ -48,33 +43,25 @@ export function Lease({ loan, lease }: { loan: Loan; lease: Terms }) {
 }
 
 export function MileageCard({ loan }: { loan: Loan }) {
-  const { currency } = loan;
   const mileage = loan.lease?.mileage;
   return (
     <Card
-      title="Mileage"
-      lead={mileage && `At the pace up to ${day(mileage.read_on)}.`}
+      title={t("wealth.lease.mileage")}
+      lead={mileage && t("wealth.lease.pace", { date: day(mileage.read_on) })}
       actions={<RecordOdometer loan={loan} />}
     >
       {mileage ? (
-        <Mileage {...mileage} currency={currency} />
+        <Mileage mileage={mileage} currency={loan.currency} />
       ) : (
-        <p className="quiet">
-          With the odometer at the start and a later reading, you see whether you will stay within the limit.
-        </p>
+        <p className="quiet">{t("wealth.lease.explained")}</p>
       )}
     </Card>
   );
 }
 
-function Mileage({
-  km_a_year,
-  limit_km,
-  projected_km,
-  excess_km,
-  excess_cost,
-  currency,
-}: NonNullable<Terms["mileage"]> & { currency: string }) {
+function Mileage({ mileage, currency }: { mileage: NonNullable<Terms["mileage"]>; currency: string }) {
+  const { km_a_year, limit_km, projected_km, excess_km, excess_cost } = mileage;
+  const cost = excess_cost === null ? "none" : money(excess_cost, currency, { whole: true });
   return (
     <>
       {projected_km !== null && limit_km !== null && (
@@ -87,16 +74,10 @@ function Mileage({
       )}
       <Facts
         lines={[
-          ["A year", km(km_a_year)],
-          projected_km !== null && ["By the end", km(projected_km)],
-          limit_km !== null && ["Allowed", km(limit_km)],
-          excess_km
-            ? [
-                "Over the limit",
-                km(excess_km) +
-                  (excess_cost === null ? "" : `, or about ${money(excess_cost, currency, { whole: true })}`),
-              ]
-            : null,
+          [t("wealth.lease.yearly"), km(km_a_year)],
+          projected_km !== null && [t("wealth.lease.by_end"), km(projected_km)],
+          limit_km !== null && [t("wealth.lease.allowed"), km(limit_km)],
+          excess_km ? [t("wealth.lease.over"), t("wealth.lease.excess", { km: excess_km, cost })] : null,
         ]}
       />
     </>

@@ -1,10 +1,11 @@
 import { Pencil } from "lucide-react";
 import { Redirect } from "wouter";
-import type { ActionResult } from "../../../../functions/api-types.ts";
 import { monthOf } from "../../../../shared/base/dates/dates.ts";
-import { useRead, useTool } from "../../../api/queries.ts";
+import { useHousehold } from "../../../api/household.ts";
+import { useTool } from "../../../api/queries.ts";
 import { day, month } from "../../../format/dates.ts";
-import { count, money } from "../../../format/figures.ts";
+import { money } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { BackLink } from "../../../ui/back-link.tsx";
 import { LinkButton } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
@@ -19,25 +20,26 @@ import { Lease, MileageCard } from "./lease.tsx";
 import { RecordPrepayment, RecordRate } from "./record.tsx";
 import { OwedChart, Schedule } from "./schedule.tsx";
 
-type Terms = ActionResult<"read_loan_terms">["loans"][number];
-
 export function LoanPage({ id }: { id: string }) {
   const nameOf = useNameOf();
   const query = useTool("loans_overview", { liability: id, include_schedule: true });
-  const known = useRead("read_loan_terms", {}).data?.loans;
-  const terms = known?.find((each) => each.id === id);
+  const isKnown = useHousehold().names.liabilities.some((each) => each.id === id);
   // An old link may name a loan that was removed.
-  if (query.error && known && !terms) return <Redirect to="/wealth/loans" replace />;
+  if (query.error && !isKnown) return <Redirect to="/wealth/loans" replace />;
   const loan = query.data?.loans[0];
   const edit = loan && (
     <LinkButton icon={Pencil} to={recordLink("liabilities", id)}>
-      Edit
+      {t("common.edit")}
     </LinkButton>
   );
   return (
     <div className="stack tight">
-      <BackLink to="/wealth/loans">Loans</BackLink>
-      <Page title={loan ? nameOf(loan) : "Loan"} lead={loan && (terms?.lender ?? kindLabel(loan.kind))} actions={edit}>
+      <BackLink to="/wealth/loans">{t("wealth.loans")}</BackLink>
+      <Page
+        title={loan ? nameOf(loan) : t("wealth.loan")}
+        lead={loan && (loan.terms.lender ?? kindLabel(loan.kind))}
+        actions={edit}
+      >
         <Loaded query={query} lines={8}>
           {() =>
             loan && (
@@ -45,7 +47,7 @@ export function LoanPage({ id }: { id: string }) {
                 <Doubts loan={loan} />
                 {loan.lease ? <Lease loan={loan} lease={loan.lease} /> : <Standing loan={loan} />}
                 <div className="columns">
-                  {loan.lease ? <MileageCard loan={loan} /> : <LoanFacts loan={loan} terms={terms} />}
+                  {loan.lease ? <MileageCard loan={loan} /> : <LoanFacts loan={loan} />}
                   <Payments loan={loan} />
                 </div>
                 {Boolean(loan.instalments_left) && <Estimates loan={loan} />}
@@ -61,24 +63,30 @@ export function LoanPage({ id }: { id: string }) {
 
 function Standing({ loan }: { loan: Loan }) {
   const { currency, capital_basis, capital_as_of, next_date, end_date, instalments_left: left } = loan;
-  const stated = capital_as_of ? `On ${day(capital_as_of)}` : "As stated, with no date";
+  const stated = capital_as_of ? t("wealth.loan.stated_on", { date: day(capital_as_of) }) : t("wealth.loan.undated");
   return (
     <Card>
       <Stats>
-        <Stat label="Still owed" note={capital_basis && (capital_basis === "schedule" ? "By its schedule" : stated)}>
+        <Stat
+          label={t("wealth.schedule.closing")}
+          note={capital_basis && (capital_basis === "schedule" ? t("wealth.loan.by_schedule") : stated)}
+        >
           <Money value={loan.capital_due} currency={currency} />
         </Stat>
-        <Stat label="Instalment" note={!loan.ended && next_date && `Next on ${day(next_date, "short")}`}>
+        <Stat
+          label={t("wealth.loan.instalment")}
+          note={!loan.ended && next_date && t("wealth.loan.next", { date: day(next_date, "short") })}
+        >
           <Money value={loan.monthly_payment} currency={currency} />
         </Stat>
-        <Stat label="Interest left" note={loan.approximate && "If the rate does not move"}>
+        <Stat label={t("wealth.loan.interest_left")} note={loan.approximate && t("wealth.loan.if_steady")}>
           <Money value={loan.interest_left} currency={currency} />
         </Stat>
         <Stat
-          label={loan.ended ? "Ended" : "Ends"}
-          note={left && !loan.ended ? `${count(left, "instalment")} left` : undefined}
+          label={loan.ended ? t("wealth.ended") : t("wealth.ends")}
+          note={left && !loan.ended ? t("wealth.loan.left", { left }) : undefined}
         >
-          {end_date ? month(monthOf(end_date), "short") : <span className="quiet">Unknown</span>}
+          {end_date ? month(monthOf(end_date), "short") : <span className="quiet">{t("wealth.unknown")}</span>}
         </Stat>
       </Stats>
       <OwedChart loan={loan} />
@@ -86,19 +94,20 @@ function Standing({ loan }: { loan: Loan }) {
   );
 }
 
-function LoanFacts({ loan, terms }: { loan: Loan; terms?: Terms }) {
-  const { currency, rate_pct, stated_aprc_pct, computed_aprc_pct, insurance_left, linked_account: linked } = loan;
+function LoanFacts({ loan }: { loan: Loan }) {
+  const { currency, terms, rate_pct, stated_aprc_pct, computed_aprc_pct, insurance_left, linked_account } = loan;
+  const now = rate_pct !== null && t("wealth.loan.rate", { rate: rate(rate_pct), moves: loan.approximate });
   return (
-    <Card title="Terms">
+    <Card title={t("wealth.loan.terms")}>
       <Facts
         lines={[
-          terms?.principal ? ["Borrowed", money(terms.principal, currency)] : null,
-          terms?.start_date ? ["Started", day(terms.start_date)] : null,
-          ["Rate", rate_pct === null ? "Unknown" : rate(rate_pct) + (loan.approximate ? ", and may move" : "")],
-          stated_aprc_pct !== null && ["APR in the contract", rate(stated_aprc_pct)],
-          computed_aprc_pct !== null && ["APR, with recorded costs", rate(computed_aprc_pct)],
-          insurance_left !== null && ["Insurance left to pay", money(insurance_left, currency)],
-          linked && ["Its own account", linked.account + (linked.inferred ? " (inferred)" : "")],
+          terms.principal ? [t("wealth.loan.borrowed"), money(terms.principal, currency)] : null,
+          terms.start_date ? [t("wealth.started"), day(terms.start_date)] : null,
+          [t("wealth.rate"), now || t("wealth.unknown")],
+          stated_aprc_pct !== null && [t("wealth.loan.apr_stated"), rate(stated_aprc_pct)],
+          computed_aprc_pct !== null && [t("wealth.loan.apr_computed"), rate(computed_aprc_pct)],
+          insurance_left !== null && [t("wealth.loan.insurance_left"), money(insurance_left, currency)],
+          linked_account && [t("wealth.loan.account"), t("wealth.loan.linked", linked_account)],
         ]}
       />
       {!loan.ended && (
@@ -112,12 +121,10 @@ function LoanFacts({ loan, terms }: { loan: Loan; terms?: Terms }) {
 }
 
 function Payments({ loan: { payments_seen: seen, currency } }: { loan: Loan }) {
-  const lead =
-    seen.count > 0 &&
-    `${count(seen.count, "payment")} in the last 400 days of statements, ${money(seen.total, currency)} in all.`;
+  const lead = seen.count > 0 && t("wealth.loan.seen", { count: seen.count, total: money(seen.total, currency) });
   return (
-    <Card title="Payments seen" lead={lead}>
-      {seen.count === 0 && <p className="quiet">Your statements show none.</p>}
+    <Card title={t("wealth.loan.payments")} lead={lead}>
+      {seen.count === 0 && <p className="quiet">{t("wealth.loan.no_payments")}</p>}
       <Facts
         lines={seen.latest
           .toReversed()

@@ -1,8 +1,9 @@
 import { Car, House, Landmark, Plus } from "lucide-react";
 import { monthOf } from "../../../../shared/base/dates/dates.ts";
-import { useRead, useTool } from "../../../api/queries.ts";
+import { useTool } from "../../../api/queries.ts";
 import { month } from "../../../format/dates.ts";
-import { count, money } from "../../../format/figures.ts";
+import { money } from "../../../format/figures.ts";
+import { rich, t } from "../../../messages/text.ts";
 import { LinkButton } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { Emblem } from "../../../ui/category.tsx";
@@ -17,10 +18,9 @@ import { Payoff } from "./payoff.tsx";
 const ICONS = { mortgage: House, car_loan: Car, loa: Car, lld: Car, consumer_loan: Landmark, bnpl: Landmark };
 
 export function Loans() {
-  const lenders = useRead("read_loan_terms", {}).data?.loans;
   const add = (
     <LinkButton small icon={Plus} to={recordLink("liabilities", "new")}>
-      Add a loan
+      {t("wealth.loans.add")}
     </LinkButton>
   );
   return (
@@ -30,10 +30,13 @@ export function Loans() {
           {totals.map(({ currency, capital_due, monthly_payments, partial }) => (
             <Card key={currency}>
               <Stats>
-                <Stat label="Still owed" note={partial && capital_due > 0 && "At least: some figures are unknown"}>
+                <Stat
+                  label={t("wealth.schedule.closing")}
+                  note={partial && capital_due > 0 && t("wealth.loans.partial")}
+                >
                   <Money value={partial ? capital_due || null : capital_due} currency={currency} />
                 </Stat>
-                <Stat label="To pay each month">
+                <Stat label={t("wealth.loans.each_month")}>
                   <Money value={partial ? monthly_payments || null : monthly_payments} currency={currency} />
                 </Stat>
               </Stats>
@@ -41,20 +44,15 @@ export function Loans() {
           ))}
           {loans.length === 0 ? (
             <Card>
-              <Empty icon={Landmark} title="No loan is recorded" action={add}>
-                With a loan's amount, rate, start and length, you get its schedule, a check of each payment, and what
-                repaying early would save.
+              <Empty icon={Landmark} title={t("wealth.loans.empty")} action={add}>
+                {t("wealth.loans.explained")}
               </Empty>
             </Card>
           ) : (
-            <Card title="Loans and leases" actions={add}>
+            <Card title={t("wealth.loans.title")} actions={add}>
               <List>
                 {loans.map((loan) => (
-                  <LoanRow
-                    key={loan.liability}
-                    loan={loan}
-                    lender={lenders?.find(({ id }) => id === loan.liability)?.lender}
-                  />
+                  <LoanRow key={loan.liability} loan={loan} />
                 ))}
               </List>
             </Card>
@@ -67,14 +65,15 @@ export function Loans() {
   );
 }
 
-function LoanRow({ loan, lender }: { loan: Loan; lender?: string | null }) {
+function LoanRow({ loan }: { loan: Loan }) {
   const nameOf = useNameOf();
   const { liability, kind, rate_pct, end_date, capital_due, monthly_payment, currency, lease } = loan;
   const details = [
-    lender,
+    loan.terms.lender,
     rate_pct !== null && rate(rate_pct),
-    end_date && `until ${month(monthOf(end_date), "short")}`,
+    end_date && t("wealth.loans.until", { month: month(monthOf(end_date), "short") }),
   ];
+  const amount = <Money value={lease ? lease.commitment : capital_due} currency={currency} />;
   return (
     <Row
       icon={<Emblem icon={ICONS[kind]} color={kind === "mortgage" ? "var(--blue)" : "var(--orange)"} />}
@@ -85,23 +84,18 @@ function LoanRow({ loan, lender }: { loan: Loan; lender?: string | null }) {
       }
       open={`/wealth/loans/${liability}`}
       detail={details.filter(Boolean).join(" · ")}
-      value={
-        lease ? (
-          <>
-            <Money value={lease.commitment} currency={currency} /> of rents
-          </>
-        ) : (
-          <Money value={capital_due} currency={currency} />
-        )
+      value={lease ? rich("wealth.loans.of_rents", { amount }) : amount}
+      valueDetail={
+        monthly_payment ? t("wealth.loans.monthly", { amount: money(monthly_payment, currency) }) : undefined
       }
-      valueDetail={monthly_payment ? `${money(monthly_payment, currency)} a month` : undefined}
     />
   );
 }
 
 function Standing({ ended, alerts, missing, lease }: Loan) {
-  if (ended) return <Badge tone="good">Ended</Badge>;
-  if (alerts.length > 0) return <Badge tone="bad">{count(alerts.length, "alert")}</Badge>;
-  if (lease?.reminder === "due" || lease?.reminder === "urgent") return <Badge tone="warn">Ends soon</Badge>;
-  return missing.length > 0 && <Badge>Facts missing</Badge>;
+  if (ended) return <Badge tone="good">{t("wealth.ended")}</Badge>;
+  if (alerts.length > 0) return <Badge tone="bad">{t("wealth.loans.alerts", { count: alerts.length })}</Badge>;
+  if (lease?.reminder === "due" || lease?.reminder === "urgent")
+    return <Badge tone="warn">{t("wealth.loans.ends_soon")}</Badge>;
+  return missing.length > 0 && <Badge>{t("wealth.loans.incomplete")}</Badge>;
 }

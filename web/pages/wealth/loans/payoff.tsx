@@ -3,6 +3,7 @@ import type { ToolArguments, ToolResult } from "../../../../functions/api-types.
 import { useTool } from "../../../api/queries.ts";
 import { month } from "../../../format/dates.ts";
 import { money } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { CheckField, FieldRow, NumberField } from "../../../ui/fields.tsx";
 import { Facts, Stat, Stats } from "../../../ui/figures.tsx";
@@ -10,7 +11,7 @@ import { Form, type Values } from "../../../ui/form.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Remarks } from "../../../ui/remarks.tsx";
 import { Loaded, Loading } from "../../../ui/states.tsx";
-import { fieldsInWords, useNameOf } from "../names.ts";
+import { fieldNames, useNameOf } from "../names.ts";
 import styles from "../option.module.css";
 
 type Result = ToolResult<"debt_payoff">;
@@ -37,70 +38,61 @@ export function Payoff() {
       include_mortgages: !hasMortgage || checked("mortgages"),
     });
   return (
-    <Card title="Getting out of debt" lead="Once a debt is cleared, its payment goes to the next.">
-      <Form submit="Estimate" onSubmit={ask}>
+    <Card title={t("wealth.payoff.title")} lead={t("wealth.payoff.lead")}>
+      <Form submit={t("wealth.estimate")} onSubmit={ask}>
         <div className="columns">
-          <NumberField label={`Extra each month (${all.currency})`} name="extra" min={0} placeholder="0" />
+          <NumberField label={t("wealth.payoff.extra", all)} name="extra" min={0} placeholder="0" />
         </div>
-        {cards.map(({ account: card, rate_pct, payment, missing }) => (
+        {cards.map(({ account: card = "", rate_pct, payment, missing }) => (
           <FieldRow key={card}>
             <NumberField
-              label={`${card}: rate (% a year)`}
+              label={t("wealth.payoff.card_rate", { card })}
               name={`rate ${card}`}
               min={0}
               max={100}
               placeholder={rate_pct?.toString()}
             />
             <NumberField
-              label={`${card}: minimum payment`}
+              label={t("wealth.payoff.card_minimum", { card })}
               name={`minimum ${card}`}
               min={0}
               placeholder={missing.includes("minimum_payment") ? undefined : payment?.toString()}
             />
           </FieldRow>
         ))}
-        {hasMortgage && <CheckField label="Include mortgages" name="mortgages" defaultChecked />}
+        {hasMortgage && <CheckField label={t("wealth.payoff.mortgages")} name="mortgages" defaultChecked />}
       </Form>
       <Loaded query={query}>{(result) => <Plans {...result} />}</Loaded>
     </Card>
   );
 }
 
-function Plans({
-  minimums_only,
-  avalanche,
-  snowball,
-  avalanche_saves,
-  left_out,
-  currency,
-  monthly_budget,
-  debts,
-  warnings,
-}: Result) {
+function Plans({ minimums_only, avalanche, snowball, avalanche_saves: saved, currency, ...result }: Result) {
+  const { left_out, monthly_budget, debts, warnings } = result;
   const nameOf = useNameOf();
   const orderOf = (plan: Result["avalanche"]) =>
     plan?.order
       .map((debt) => nameOf(debt) + debt.paid_off)
       .sort()
       .join();
-  const isOnePlan = avalanche_saves === 0 && orderOf(avalanche) === orderOf(snowball);
-  const plans = isOnePlan
-    ? { "As now": minimums_only, "With this plan": avalanche }
-    : { "As now": minimums_only, "Highest rate first": avalanche, "Smallest debt first": snowball };
+  const isOnePlan = saved === 0 && orderOf(avalanche) === orderOf(snowball);
+  const plans = { minimums_only, avalanche, snowball, only: avalanche };
+  const shown = ["minimums_only", ...(isOnePlan ? ["only"] : ["avalanche", "snowball"])] as (keyof typeof plans)[];
   const remarks = [
-    debts.length > 0 ? `You would pay ${money(monthly_budget, currency)} a month to the end.` : "",
-    avalanche_saves && avalanche_saves > 0
-      ? `The highest rate first saves ${money(avalanche_saves, currency)} over the smallest debt first.`
-      : "",
-    ...left_out.map(
-      (debt) =>
-        `${nameOf(debt)} is left out: it ${debt.missing.length > 0 ? `lacks ${fieldsInWords(debt.missing)}` : `is in ${debt.currency}`}.`,
+    debts.length > 0 ? t("wealth.payoff.budget", { amount: money(monthly_budget, currency) }) : "",
+    saved && saved > 0 ? t("wealth.payoff.saves", { amount: money(saved, currency) }) : "",
+    ...left_out.map((debt) =>
+      debt.missing.length > 0
+        ? t("wealth.payoff.lacks", { debt: nameOf(debt), fields: fieldNames(debt.missing) })
+        : t("wealth.payoff.foreign", { debt: nameOf(debt), currency: debt.currency }),
     ),
   ];
   return (
     <>
       <div className={styles.options} aria-live="polite">
-        {Object.entries(plans).map(([name, plan]) => plan && <Plan key={name} {...{ name, plan, currency }} />)}
+        {shown.map(
+          (id) => plans[id] && <Plan key={id} name={t(`wealth.plan.${id}`)} plan={plans[id]} currency={currency} />,
+        )}
       </div>
       <Remarks sentences={remarks} />
       <Notes warnings={warnings.filter(({ code }) => code === "payoff_estimate" || code === "payoff_no_minimum")} />
@@ -112,18 +104,19 @@ function Plan({ name, plan, currency }: { name: string; plan: NonNullable<Result
   const nameOf = useNameOf();
   const { debt_free, interest, interest_saved, order } = plan;
   const about = (major: number) => money(major, currency, { whole: true });
-  const cost =
-    interest !== null &&
-    `${about(interest)} of interest${interest_saved && interest_saved > 0 ? `, ${about(interest_saved)} less` : ""}`;
+  const less = interest_saved && interest_saved > 0 ? about(interest_saved) : "none";
+  const cost = interest !== null && t("wealth.payoff.interest", { interest: about(interest), less });
   return (
     <section className={`stack tight ${styles.option}`}>
       <h3>{name}</h3>
       <Stats>
-        <Stat label="Free of debt" note={cost}>
-          {debt_free ? month(debt_free) : "Never"}
+        <Stat label={t("wealth.payoff.free")} note={cost}>
+          {debt_free ? month(debt_free) : t("wealth.never")}
         </Stat>
       </Stats>
-      <Facts lines={order.map((debt) => [nameOf(debt), debt.paid_off ? month(debt.paid_off, "short") : "Never"])} />
+      <Facts
+        lines={order.map((debt) => [nameOf(debt), debt.paid_off ? month(debt.paid_off, "short") : t("wealth.never")])}
+      />
     </section>
   );
 }

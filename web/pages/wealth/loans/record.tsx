@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useHousehold } from "../../../api/household.ts";
 import { act } from "../../../api/queries.ts";
+import { t } from "../../../messages/text.ts";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { NumberField, SelectField, TextField } from "../../../ui/fields.tsx";
 import { Form, type Values } from "../../../ui/form.tsx";
@@ -20,10 +21,13 @@ function Recorder({ title, ahead, save, children }: RecorderProps) {
   const { today } = useHousehold();
   return (
     <DialogButton small text={title} title={title}>
-      <Form submit="Record" onSubmit={(values) => save(values, values.text("date")).then(() => toast("Recorded."))}>
+      <Form
+        submit={t("wealth.record.submit")}
+        onSubmit={(values) => save(values, values.text("date")).then(() => toast(t("wealth.record.done")))}
+      >
         {children}
         <TextField
-          label={ahead ? "From" : "On"}
+          label={ahead ? t("wealth.from") : t("wealth.on")}
           name="date"
           type="date"
           required
@@ -39,38 +43,33 @@ export function RecordPrepayment({ loan: { liability: loan, currency } }: { loan
   const save = ({ number, text }: Values, date: string) =>
     act("record_prepayment", { loan, date, amount: number("amount"), keep: text("keep") as "payment" | "term" });
   return (
-    <Recorder title="Record an early repayment" save={save}>
+    <Recorder title={t("wealth.record.prepayment")} save={save}>
       <NumberField
-        label={`Capital repaid (${currency})`}
-        hint="Without any penalty."
+        label={t("wealth.record.capital", { currency })}
+        hint={t("wealth.record.no_penalty")}
         name="amount"
         required
         min={0.01}
       />
-      <SelectField label="Afterwards" name="keep" choices={KEEP_CHOICES} />
+      <SelectField label={t("wealth.record.keep")} name="keep" choices={KEEP_CHOICES} />
     </Recorder>
   );
 }
 
 export function RecordRate({ loan: { liability: loan } }: { loan: Loan }) {
+  const save = ({ number }: Values, date: string) => act("record_loan_rate", { loan, date, rate: number("rate") });
   return (
-    <Recorder
-      title="Record a new rate"
-      ahead
-      save={({ number }, date) => act("record_loan_rate", { loan, date, rate: number("rate") })}
-    >
-      <NumberField label="Rate (% a year)" name="rate" required min={0} max={100} />
+    <Recorder title={t("wealth.record.new_rate")} ahead save={save}>
+      <NumberField label={t("wealth.record.rate")} name="rate" required min={0} max={100} />
     </Recorder>
   );
 }
 
 export function RecordOdometer({ loan: { liability: loan } }: { loan: Loan }) {
+  const save = ({ number }: Values, date: string) => act("record_odometer", { loan, date, km: number("km") });
   return (
-    <Recorder
-      title="Record the odometer"
-      save={({ number }, date) => act("record_odometer", { loan, date, km: number("km") })}
-    >
-      <NumberField label="Kilometres" name="km" required min={0} whole />
+    <Recorder title={t("wealth.record.odometer")} save={save}>
+      <NumberField label={t("wealth.record.km")} name="km" required min={0} whole />
     </Recorder>
   );
 }

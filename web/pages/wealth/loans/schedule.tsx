@@ -5,6 +5,7 @@ import { BarChart } from "../../../charts/bar-chart.tsx";
 import { LineChart } from "../../../charts/line-chart.tsx";
 import { day } from "../../../format/dates.ts";
 import { money } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { type Column, Table } from "../../../ui/table.tsx";
@@ -27,12 +28,17 @@ export function OwedChart({ loan: { schedule = [], currency } }: { loan: Loan })
   const points = schedule.map(({ date, closing }) => ({ date, value: closing }));
   const paid = points.filter(({ date }) => date <= today);
   const lines = [
-    { name: "So far", color: "var(--blue)", points: paid },
-    { name: "Still to come", color: "var(--grey)", dashed: true, points: points.slice(Math.max(0, paid.length - 1)) },
+    { name: t("wealth.schedule.past"), color: "var(--blue)", points: paid },
+    {
+      name: t("wealth.schedule.future"),
+      color: "var(--grey)",
+      dashed: true,
+      points: points.slice(Math.max(0, paid.length - 1)),
+    },
   ];
   return (
     <LineChart
-      label="The capital owed, from the first instalment to the last"
+      label={t("wealth.schedule.owed_chart")}
       lines={lines.filter((line) => line.points.length > 1)}
       currency={currency}
       fromZero
@@ -54,8 +60,9 @@ export function Schedule({ loan: { by_year, schedule = [], currency } }: { loan:
   const when = ({ year, date, prepaid }: Line) =>
     date ? (
       <span className="quiet" style={{ paddingLeft: "2rem" }}>
-        {day(date, "short")}
-        {prepaid ? `, after ${money(prepaid, currency)} repaid early` : ""}
+        {prepaid
+          ? t("wealth.schedule.prepaid", { date: day(date, "short"), amount: money(prepaid, currency) })
+          : day(date, "short")}
       </span>
     ) : (
       <Button
@@ -68,23 +75,19 @@ export function Schedule({ loan: { by_year, schedule = [], currency } }: { loan:
         {String(year)}
       </Button>
     );
-  const column = (
-    heading: string,
-    key: "capital" | "interest" | "insurance" | "closing",
-    minor = false,
-  ): Column<Line> => ({
-    heading,
+  const column = (key: "capital" | "interest" | "insurance" | "closing", minor = false): Column<Line> => ({
+    heading: t(`wealth.schedule.${key}`),
     figure: true,
     minor,
     cell: (line) => <span className={line.date && "quiet"}>{money(line[key] ?? 0, currency)}</span>,
   });
   return (
-    <Card title="Schedule" lead="Open a year to see its instalments.">
+    <Card title={t("wealth.schedule.title")} lead={t("wealth.schedule.lead")}>
       <BarChart
-        label="Capital and interest paid in each year"
+        label={t("wealth.schedule.year_chart")}
         series={[
-          { name: "Capital", color: "var(--blue)" },
-          { name: "Interest", color: "var(--orange)" },
+          { name: t("wealth.schedule.capital"), color: "var(--blue)" },
+          { name: t("wealth.schedule.interest"), color: "var(--orange)" },
         ]}
         groups={by_year.map(({ year, capital, interest }) => ({
           title: String(year),
@@ -94,15 +97,15 @@ export function Schedule({ loan: { by_year, schedule = [], currency } }: { loan:
         currency={currency}
       />
       <Table
-        label="The schedule"
+        label={t("wealth.schedule.table")}
         lines={lines}
         keyOf={({ year, date }) => date ?? year}
         columns={[
-          { heading: "When", cell: when },
-          column("Capital", "capital", true),
-          column("Interest", "interest"),
-          ...(by_year.some(({ insurance }) => insurance > 0) ? [column("Insurance", "insurance", true)] : []),
-          column("Still owed", "closing"),
+          { heading: t("wealth.schedule.when"), cell: when },
+          column("capital", true),
+          column("interest"),
+          ...(by_year.some(({ insurance }) => insurance > 0) ? [column("insurance", true)] : []),
+          column("closing"),
         ]}
       />
     </Card>

@@ -1,6 +1,7 @@
 import { Landmark, Plus } from "lucide-react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { useTool } from "../../../api/queries.ts";
+import { t } from "../../../messages/text.ts";
 import { LinkButton } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { Segmented } from "../../../ui/fields.tsx";
@@ -13,19 +14,15 @@ import { Breakdown } from "./breakdown.tsx";
 import { History } from "./history.tsx";
 import { Items, NotCounted } from "./items.tsx";
 
-const SPANS = [
-  ["12", "1 year"],
-  ["36", "3 years"],
-  ["120", "10 years"],
-] as const;
+const SPANS = [1, 3, 10].map((years) => [String(12 * years), t("wealth.worth.span", { years })] as const);
 
 const ADD = (
   <>
     <LinkButton icon={Plus} to={recordLink("assets", "new")}>
-      Add an asset
+      {t("wealth.worth.add_asset")}
     </LinkButton>
     <LinkButton icon={Plus} to={recordLink("liabilities", "new")}>
-      Add a loan
+      {t("wealth.loans.add")}
     </LinkButton>
   </>
 );
@@ -38,26 +35,11 @@ export function NetWorth() {
       {(worth) => (
         <>
           {worth.items.length === 0 ? (
-            <Card>
-              <Empty
-                icon={Landmark}
-                title="Nothing with a known value yet"
-                action={
-                  <>
-                    <LinkButton kind="primary" to="/welcome">
-                      Add bank files
-                    </LinkButton>
-                    {ADD}
-                  </>
-                }
-              >
-                Net worth is your bank balances and what else you own, such as a home or a pension, less what you owe.
-              </Empty>
-            </Card>
+            <NothingKnown />
           ) : (
             <>
               <div className="inline apart">
-                <Segmented label="How far back" choices={SPANS} value={months} onChange={setMonths} />
+                <Segmented label={t("wealth.worth.how_far")} choices={SPANS} value={months} onChange={setMonths} />
                 <div className="inline">{ADD}</div>
               </div>
               <Card>
@@ -78,21 +60,39 @@ export function NetWorth() {
   );
 }
 
+function NothingKnown() {
+  const actions = (
+    <>
+      <LinkButton kind="primary" to="/welcome">
+        {t("wealth.worth.add_files")}
+      </LinkButton>
+      {ADD}
+    </>
+  );
+  return (
+    <Card>
+      <Empty icon={Landmark} title={t("wealth.worth.empty")} action={actions}>
+        {t("wealth.worth.explained")}
+      </Empty>
+    </Card>
+  );
+}
+
 function Totals({ net_worth, assets, liabilities, partial, history }: ToolResult<"net_worth">) {
   const change = history?.at(-1)?.like_for_like_change ?? null;
   return (
     <Stats>
-      <Stat label="Net worth" size="hero" note={partial && "Some things are not counted: see below."}>
+      <Stat label={t("wealth.worth.net_worth")} size="hero" note={partial && t("wealth.worth.partial")}>
         <Money value={net_worth} whole />
       </Stat>
-      <Stat label="Owned" size="small">
+      <Stat label={t("wealth.worth.assets")} size="small">
         <Money value={assets} whole />
       </Stat>
-      <Stat label="Owed" size="small">
+      <Stat label={t("wealth.worth.liabilities")} size="small">
         <Money value={liabilities} whole />
       </Stat>
       {change !== null && (
-        <Stat label="This month" size="small" note="Like for like">
+        <Stat label={t("wealth.worth.this_month")} size="small" note={t("wealth.worth.like_for_like")}>
           <Money value={change} whole signed tone={change < 0 ? "bad" : "good"} />
         </Stat>
       )}

@@ -2,7 +2,7 @@ import type { PropertyFigure } from "../../../../functions/api-types.ts";
 import { transactionsLink } from "../../../api/links.ts";
 import { BarChart } from "../../../charts/bar-chart.tsx";
 import { month } from "../../../format/dates.ts";
-import { count } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import type { Tone } from "../../../ui/classes.ts";
 import { Badge, Money, Stat, Stats } from "../../../ui/figures.tsx";
@@ -12,23 +12,19 @@ import type { Section } from "./section.ts";
 
 type Month = Section<"cashflow">["cashflow"]["months"][number];
 
-const RENTS: Record<Month["rent_status"], [text: string, tone?: Tone]> = {
-  received: ["Received", "good"],
-  paid_early: ["Paid early", "good"],
-  late_paid: ["Paid late", "warn"],
-  partial: ["In part", "warn"],
-  late: ["Late", "warn"],
-  missing: ["Missing", "bad"],
-  pending: ["Expected"],
-  declared_vacancy: ["Vacant"],
-  before_lease: ["Not let yet"],
-  unknown: ["Not known"],
+const TONES: Partial<Record<Month["rent_status"], Tone>> = {
+  received: "good",
+  paid_early: "good",
+  late_paid: "warn",
+  partial: "warn",
+  late: "warn",
+  missing: "bad",
 };
 
 const SERIES = [
-  { figure: "rent", name: "Rent", color: "var(--green)" },
-  { figure: "instalment", name: "Loan", color: "var(--blue)" },
-  { figure: "costs", name: "Costs", color: "var(--orange)" },
+  { figure: "rent", name: t("wealth.rent"), color: "var(--green)" },
+  { figure: "instalment", name: t("wealth.loan"), color: "var(--blue)" },
+  { figure: "costs", name: t("wealth.costs"), color: "var(--orange)" },
 ] satisfies { figure: PropertyFigure; name: string; color: string }[];
 
 export function CashFlow({ property, cashflow, currency }: Section<"cashflow"> & { property: string }) {
@@ -47,23 +43,23 @@ export function CashFlow({ property, cashflow, currency }: Section<"cashflow"> &
   return (
     <Card>
       <Stats>
-        <Stat label="Rent" note={expected_rent_inferred && "Going by the payments"}>
+        <Stat label={t("wealth.rent")} note={expected_rent_inferred && t("wealth.flow.inferred")}>
           <Money value={expected_rent} currency={currency} />
         </Stat>
-        <Stat label="Left after loan and costs" note={average && `The mean of ${count(average.months, "month")}`}>
+        <Stat label={t("wealth.flow.net")} note={average && t("wealth.flow.mean", average)}>
           <Money value={average?.net} currency={currency} signed />
         </Stat>
-        <Stat label="What you put in" note="A month, on average">
+        <Stat label={t("wealth.flow.effort")} note={t("wealth.flow.average")}>
           <Money value={average?.effort} currency={currency} />
         </Stat>
       </Stats>
       {owing.length > 0 && (
         <Callout tone="warn">
-          The rent has not come in full for {owing.map((line) => month(line.month)).join(", ")}.
+          {t("wealth.flow.owing", { months: owing.map((line) => month(line.month)).join(", ") })}
         </Callout>
       )}
       <BarChart
-        label="Rent, loan and costs in each month"
+        label={t("wealth.flow.chart")}
         series={SERIES}
         groups={months.map((line) => ({
           title: month(line.month),
@@ -75,21 +71,21 @@ export function CashFlow({ property, cashflow, currency }: Section<"cashflow"> &
         currency={currency}
       />
       <details>
-        <summary className="quiet">Month by month</summary>
+        <summary className="quiet">{t("wealth.by_month")}</summary>
         <Table
-          label="The property's cash flow"
+          label={t("wealth.flow.table")}
           lines={months.toReversed()}
           keyOf={(line) => line.month}
           columns={[
-            { heading: "Month", cell: (line) => month(line.month, "short") },
+            { heading: t("common.month"), cell: (line) => month(line.month, "short") },
             {
-              heading: "The rent",
-              cell: ({ rent_status }) => <Badge tone={RENTS[rent_status][1]}>{RENTS[rent_status][0]}</Badge>,
+              heading: t("wealth.flow.rent"),
+              cell: ({ rent_status }) => <Badge tone={TONES[rent_status]}>{t(`wealth.rent.${rent_status}`)}</Badge>,
             },
-            column("Received", "rent"),
-            column("Loan", "instalment"),
-            column("Costs", "costs"),
-            column("Left", "net", false),
+            column(t("wealth.rent.received"), "rent"),
+            column(t("wealth.loan"), "instalment"),
+            column(t("wealth.costs"), "costs"),
+            column(t("wealth.flow.left"), "net", false),
           ]}
         />
       </details>

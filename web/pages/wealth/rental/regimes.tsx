@@ -1,5 +1,6 @@
 import { money } from "../../../format/figures.ts";
 import { label } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 import { Amounts } from "../../../ui/amounts.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { Badge, Money, Stat, Stats } from "../../../ui/figures.tsx";
@@ -9,13 +10,13 @@ import styles from "../option.module.css";
 import { Documents } from "../tax/parts.tsx";
 import type { Section } from "./section.ts";
 
-type Tax = Section<"tax">["tax"];
+type Offered = Section<"tax">["tax"]["regimes"][number];
 
 /** The tax on the rent under each regime that the property can use. */
 export function Regimes({ tax, currency }: Section<"tax">) {
   const { regimes, cheapest, reduction, not_offered, notes } = tax;
   return (
-    <Card title="Tax on the rent">
+    <Card title={t("wealth.regime.title")}>
       <div className={styles.options}>
         {regimes.map((regime) => (
           <Regime key={regime.regime} regime={regime} isCheapest={regime.regime === cheapest} currency={currency} />
@@ -26,10 +27,10 @@ export function Regimes({ tax, currency }: Section<"tax">) {
           <h3>{reduction.title}</h3>
           <Stats>
             <Stat
-              label="Off this year's tax"
+              label={t("wealth.regime.reduction")}
               note={
                 reduction.whole_commitment !== null &&
-                `${money(reduction.whole_commitment, currency, { whole: true })} over the whole commitment`
+                t("wealth.regime.whole", { amount: money(reduction.whole_commitment, currency, { whole: true }) })
               }
             >
               <Money value={reduction.estimated_saving} currency={currency} whole tone="good" />
@@ -38,63 +39,55 @@ export function Regimes({ tax, currency }: Section<"tax">) {
           <Rule {...reduction} />
         </section>
       )}
-      <Remarks sentences={[...not_offered.map(({ title, reason }) => `Not offered: ${title}. ${reason}`), ...notes]} />
+      <Remarks sentences={[...not_offered.map((regime) => t("wealth.regime.not_offered", regime)), ...notes]} />
     </Card>
   );
 }
 
-function Regime({
-  regime,
-  isCheapest,
-  currency,
-}: {
-  regime: Tax["regimes"][number];
-  isCheapest: boolean;
-  currency: string;
-}) {
+function Regime({ regime, isCheapest, currency }: { regime: Offered; isCheapest: boolean; currency: string }) {
   const { title, rent, deducted, taxable, deficit, estimated_total, estimated_levies: levies, properties } = regime;
+  const note = levies ? t("wealth.regime.levies", { amount: money(levies, currency, { whole: true }) }) : undefined;
   return (
     <section className={`stack tight ${styles.option}`}>
       <h3>
-        {title} {isCheapest && <Badge tone="good">Cheapest</Badge>}
+        {title} {isCheapest && <Badge tone="good">{t("wealth.regime.cheapest")}</Badge>}
       </h3>
       <Stats>
-        <Stat
-          label="Estimated tax"
-          note={levies ? `With ${money(levies, currency, { whole: true })} of social levies` : undefined}
-        >
+        <Stat label={t("wealth.regime.tax")} note={note}>
           <Money value={estimated_total} currency={currency} whole />
         </Stat>
       </Stats>
       <Amounts
         currency={currency}
         lines={[
-          ["Rent", rent],
-          ["Deducted", deducted],
+          [t("wealth.rent"), rent],
+          [t("wealth.regime.deducted"), deducted],
         ]}
-        total={["Taxable", taxable]}
+        total={[t("wealth.regime.taxable"), taxable]}
       />
       {deficit && (
         <Amounts
           currency={currency}
           lines={[
-            ["Deficit off your income", deficit.off_income],
-            ["Carried forward", deficit.carried_forward],
+            [t("wealth.regime.deficit"), deficit.off_income],
+            [t("wealth.regime.carried"), deficit.carried_forward],
           ]}
         />
       )}
-      {properties.length > 1 && <p className="quiet small">Taxed together: {properties.map(label).join(", ")}.</p>}
+      {properties.length > 1 && (
+        <p className="quiet small">{t("wealth.regime.together", { names: properties.map(label).join(", ") })}</p>
+      )}
       <Rule {...regime} />
     </section>
   );
 }
 
-function Rule(rule: Pick<Tax["regimes"][number], "terms" | "documents" | "notes" | "source" | "confirmed">) {
+function Rule(rule: Pick<Offered, "terms" | "documents" | "notes" | "source" | "confirmed">) {
   return (
     <>
       <Remarks sentences={rule.notes} />
       <details>
-        <summary className="quiet small">The rule, and what to keep</summary>
+        <summary className="quiet small">{t("wealth.regime.rule")}</summary>
         <p className="small">{rule.terms}</p>
         <Documents documents={rule.documents} />
       </details>

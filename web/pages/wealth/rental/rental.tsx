@@ -2,6 +2,7 @@ import { Building2, Pencil, Plus } from "lucide-react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { useRecordName } from "../../../api/household.ts";
 import { useTool } from "../../../api/queries.ts";
+import { t } from "../../../messages/text.ts";
 import { LinkButton } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { Segmented } from "../../../ui/fields.tsx";
@@ -34,19 +35,24 @@ export function Rental() {
           <>
             <div className="inline apart">
               {choices.length > 1 ? (
-                <Segmented label="Property" choices={choices} value={property} onChange={setAsked} />
+                <Segmented
+                  label={t("wealth.kind.real_estate")}
+                  choices={choices}
+                  value={property}
+                  onChange={setAsked}
+                />
               ) : (
                 <strong>{recordName("assets", property)}</strong>
               )}
               <LinkButton icon={Pencil} to={recordLink("assets", property)}>
-                Edit
+                {t("common.edit")}
               </LinkButton>
             </div>
             <MissingFacts missing={result.missing.filter((each) => (each.property ?? property) === property)} />
             {cashflow?.months.some(({ rent, instalment, costs }) => rent || instalment || costs) ? (
               <CashFlow property={property} cashflow={cashflow} currency={currency} />
             ) : (
-              <Callout>Your statements show none of its payments in the last twelve months.</Callout>
+              <Callout>{t("wealth.rental.unseen")}</Callout>
             )}
             <div className={scheme ? "columns" : undefined}>
               {indicators && <Equity indicators={indicators} currency={currency} />}
@@ -71,15 +77,14 @@ function NoProperty({ notes }: Pick<Result, "notes">) {
     <Card>
       <Empty
         icon={Building2}
-        title="No let property"
+        title={t("wealth.rental.empty")}
         action={
           <LinkButton icon={Plus} to={recordLink("assets", "new")}>
-            Add a property
+            {t("wealth.rental.add")}
           </LinkButton>
         }
       >
-        {notes.length > 0 && "Your statements show rent coming in. "}
-        Record a property that you let, to follow each rent, what it costs you each month, its yield and its tax.
+        {t("wealth.rental.explained", { seen: notes.length > 0 })}
       </Empty>
     </Card>
   );

@@ -1,24 +1,14 @@
 import { ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { useRecordName } from "../../../api/household.ts";
+import { rich, t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { List, Row } from "../../../ui/list.tsx";
 import { recordLink } from "../../household/kinds.ts";
 
 type Result = ToolResult<"tax_candidates">;
 type Missing = Result["missing"][number];
-
-// The facts whose sentence, cut before its command, does not read well.
-const REWORDED: Partial<Record<Missing["fact"], string>> = {
-  account: "Its bank account",
-  filing_status: "The filing status",
-  school_level: "Each child's level at school",
-  loan_terms: "The loan's amount, rate, length and start",
-  payment_match: "The words that the bank shows for the loan's payments",
-  market_rate: "Today's rate for such a loan",
-  reel_election: "The first year for which the régime réel was chosen, if it was",
-  main_home: "Whether the mortgaged property is the main home",
-};
 
 function placeOf({ fact, property }: Missing): string {
   if (fact === "country") return "/settings/general";
@@ -34,12 +24,12 @@ export function MissingFacts({ missing, named }: { missing: Missing[]; named?: b
   const recordName = useRecordName();
   if (missing.length === 0) return null;
   return (
-    <Card title="To complete these figures" lead="Nothing is guessed. Open a line to record it.">
+    <Card title={t("wealth.tax.missing")} lead={t("wealth.tax.missing_lead")}>
       <List>
         {missing.map((each) => (
           <Row
             key={each.fact + each.property}
-            title={REWORDED[each.fact] ?? each.how.split(": `")[0]}
+            title={each.how}
             detail={named && each.property && recordName("assets", each.property)}
             open={placeOf(each)}
             value={<ChevronRight className="quiet" />}
@@ -52,9 +42,6 @@ export function MissingFacts({ missing, named }: { missing: Missing[]; named?: b
 
 export function Documents({ documents }: { documents: string[] }) {
   if (documents.length === 0) return null;
-  return (
-    <p className="small">
-      <strong>Keep:</strong> {documents.join(". ")}.
-    </p>
-  );
+  const strong = (text: ReactNode) => <strong>{text}</strong>;
+  return <p className="small">{rich("wealth.tax.keep", { documents: documents.join(". "), strong })}</p>;
 }

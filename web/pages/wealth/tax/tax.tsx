@@ -2,7 +2,8 @@ import { Landmark } from "lucide-react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { useTool } from "../../../api/queries.ts";
 import { days } from "../../../format/dates.ts";
-import { count, money } from "../../../format/figures.ts";
+import { money } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { LinkButton } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { Facts, Money, Stat, Stats } from "../../../ui/figures.tsx";
@@ -23,7 +24,7 @@ const COUNTRIES = new Intl.DisplayNames("en", { type: "region" });
 export function Tax() {
   const { year, stepper } = useTaxYear();
   return (
-    <NeedsData promise="Gifts, childcare, help at home and other payments that may lower your tax are found in your statements.">
+    <NeedsData promise={t("wealth.tax.promise")}>
       <Loaded query={useTool("tax_candidates", { year })} lines={8}>
         {(result) => (
           <>
@@ -43,22 +44,22 @@ function Year(result: Result) {
   const note = [
     country && COUNTRIES.of(country),
     period && days(period.from, period.to),
-    unknown > 0 && estimated_total !== null && `without ${count(unknown, "rule")} that cannot be worked out yet`,
+    unknown > 0 && estimated_total !== null && t("wealth.tax.without", { unknown }),
   ];
   return (
     <>
       <Card>
         {candidates.length === 0 ? (
-          <Empty icon={Landmark} title="No payment was found that may lower your tax" />
+          <Empty icon={Landmark} title={t("wealth.tax.empty")} />
         ) : (
           <Stats>
             <Stat
-              label="Possible saving"
+              label={t("wealth.tax.saving")}
               size={estimated_total === null ? undefined : "hero"}
               note={note.filter(Boolean).join(" · ")}
             >
               {estimated_total === null ? (
-                "Not known until a few facts are recorded"
+                t("wealth.tax.saving_unknown")
               ) : (
                 <Money value={estimated_total} currency={currency} whole />
               )}
@@ -86,13 +87,13 @@ function Year(result: Result) {
 function Limit({ limit, currency }: Result) {
   if (!limit) return null;
   return (
-    <Card title="Taken together">
+    <Card title={t("wealth.tax.together")}>
       <p className="small">{limit.terms}</p>
       <Facts
         lines={[
-          ["These come to", money(limit.used, currency)],
-          ["The threshold", <Money key="threshold" value={limit.threshold} currency={currency} />],
-          limit.saving_lost !== 0 && ["Saving lost to it", money(limit.saving_lost, currency)],
+          [t("wealth.tax.used"), money(limit.used, currency)],
+          [t("wealth.tax.threshold"), <Money key="threshold" value={limit.threshold} currency={currency} />],
+          limit.saving_lost !== 0 && [t("wealth.tax.lost"), money(limit.saving_lost, currency)],
         ]}
       />
       <Source {...limit} />
@@ -104,7 +105,7 @@ function OtherRules({ ruled_out, nothing_found }: Result) {
   return (
     <>
       {ruled_out.length > 0 && (
-        <Card title="Ruled out">
+        <Card title={t("wealth.tax.ruled_out")}>
           <List>
             {ruled_out.map(({ rule, title, reason }) => (
               <Row key={rule} title={title} detail={reason} />
@@ -113,7 +114,7 @@ function OtherRules({ ruled_out, nothing_found }: Result) {
         </Card>
       )}
       {nothing_found.length > 0 && (
-        <Card title="Nothing found" lead="If a payment belongs here, give it the tag under Transactions.">
+        <Card title={t("wealth.tax.not_found")} lead={t("wealth.tax.not_found_lead")}>
           <Facts lines={nothing_found.map(({ title, tag }) => [title, <code key={tag}>{tag}</code>])} />
         </Card>
       )}
@@ -124,18 +125,19 @@ function OtherRules({ ruled_out, nothing_found }: Result) {
 function NoRules({ status, supported = [], country, year }: Result) {
   const known = supported
     .filter((each) => status !== "unsupported_year" || each.country === country)
-    .map(({ country, years }) => `${COUNTRIES.of(country)} (${years.from} to ${years.to})`);
-  const title =
-    { unknown_country: "Your country is not known", unsupported_year: `No rules for ${year}` }[status as string] ??
-    "No rules for your country";
+    .map(({ country, years }) =>
+      t("wealth.tax.country_years", { country: COUNTRIES.of(country) ?? country, ...years }),
+    );
   return (
     <Card>
       <Empty
         icon={Landmark}
-        title={title}
-        action={status === "unknown_country" && <LinkButton to="/settings/general">Set your country</LinkButton>}
+        title={t("wealth.tax.no_rules", { status, year })}
+        action={
+          status === "unknown_country" && <LinkButton to="/settings/general">{t("wealth.tax.set_country")}</LinkButton>
+        }
       >
-        There are tax rules for {new Intl.ListFormat("en-GB").format(known)}. No others are used in their place.
+        {t("wealth.tax.known", { known })}
       </Empty>
     </Card>
   );
