@@ -19,7 +19,7 @@ test("an ambiguous amount is refused, and a loan with a fault in its file is men
   expect(await home.json("loans", "edit", "home", "principal=200000")).toEqual({
     file: "liabilities/home.yaml",
     changed: true,
-    fields: [{ path: "principal", before: "lots", after: 200000 }],
+    fields: [{ file: "liabilities/home.yaml", path: "principal", before: "lots", after: 200000 }],
   });
   expect(await home.run(["loans", "prepaid", "home", "20.000", "--keep", "term"])).toMatchObject({
     code: 1,

@@ -59,14 +59,13 @@ test("a typed amount that could be thousands is refused, and a plain one is reco
   const repay = (amount) => act("record_prepayment", { loan: "sofa", amount, keep: "term" });
   await expect(repay("1.000")).rejects.toMatchObject({ code: "bad_value" });
   await expect(repay("5000")).rejects.toMatchObject({ code: "bad_amount" });
-  for (const amount of [0, -5, "-5", "lots", "null"]) await expect(repay(amount)).rejects.toThrow("amount");
-  expect(JSON.stringify((await repay("100.50")).fields)).toContain('"date":"2026-12-25","amount":100.5');
+  for (const amount of [0, -5, "-5", "lots", "null"]) await expect(repay(amount)).rejects.toThrow("prepayments");
+  expect((await repay("100.50")).fields.map(({ after }) => after)).toEqual(["2026-12-25", 100.5, "term"]);
 });
 
 test("a loan whose file has a fault is still found, and the fault is named", async () => {
   const { act } = await household({}, { files: { ...files, "memory/liabilities/sofa.yaml": `${SOFA}fees: lots\n` } });
-  const { changed, problems } = await act("record_prepayment", { loan: "sofa", amount: 100, keep: "term" });
-  expect([changed, problems.map(String)]).toEqual([true, [expect.stringContaining("fees")]]);
+  await expect(act("record_prepayment", { loan: "sofa", amount: 100, keep: "term" })).rejects.toThrow("line 7, fees");
 });
 
 test("only the owner reads a loan's lender and first terms", async () => {

@@ -3,9 +3,10 @@ import { monthOf } from "../../../../shared/base/dates/dates.ts";
 import { month } from "../../../format/dates.ts";
 import { money } from "../../../format/figures.ts";
 import { t } from "../../../messages/text.ts";
-import { Facts, Money, Stat, Stats } from "../../../ui/figures.tsx";
+import { Facts, Money } from "../../../ui/figures.tsx";
 import { fieldNames } from "../names.ts";
 import styles from "../option.module.css";
+import { Option } from "../option.tsx";
 
 type Checked = ToolResult<"mortgage_check">["loans"][number];
 type Outcome = Omit<NonNullable<Checked["insurance"]>, "source"> & { source?: string | null };
@@ -21,29 +22,22 @@ export function Outcomes({ checked: { prepayment, refinancing, insurance, curren
   return (
     <div className={styles.options} aria-live="polite">
       {options.map((option) => (
-        <Option key={option.name} {...option} currency={currency} />
+        <Choice key={option.name} {...option} currency={currency} />
       ))}
     </div>
   );
 }
 
-function Option(outcome: Outcome & { name: string; currency: string }) {
+function Choice(outcome: Outcome & { name: string; currency: string }) {
   const { name, currency, net_saving, costs, costs_missing, break_even_month, source } = outcome;
   const fromTo = (before: string, after: string) => [...new Set([before, after])].join(" → ");
   const end = (date: string | null) => (date ? month(monthOf(date), "short") : t("wealth.outcome.at_once"));
   const recovered =
     break_even_month === null ? t("wealth.never") : t("wealth.outcome.in_month", { month: break_even_month });
+  const net = <Money value={Math.abs(net_saving)} currency={currency} whole tone={net_saving < 0 ? "bad" : "good"} />;
+  const note = costs_missing.length > 0 && t("wealth.outcome.before", { costs: fieldNames(costs_missing) });
   return (
-    <section className={`stack tight ${styles.option}`}>
-      <h3>{name}</h3>
-      <Stats>
-        <Stat
-          label={net_saving < 0 ? t("wealth.outcome.costs_you") : t("wealth.outcome.you_save")}
-          note={costs_missing.length > 0 && t("wealth.outcome.before", { costs: fieldNames(costs_missing) })}
-        >
-          <Money value={Math.abs(net_saving)} currency={currency} whole tone={net_saving < 0 ? "bad" : "good"} />
-        </Stat>
-      </Stats>
+    <Option title={name} stat={[t(net_saving < 0 ? "wealth.outcome.costs_you" : "wealth.outcome.you_save"), net, note]}>
       <Facts
         lines={[
           [
@@ -57,6 +51,6 @@ function Option(outcome: Outcome & { name: string; currency: string }) {
         ]}
       />
       {source && <p className="quiet small">{source}</p>}
-    </section>
+    </Option>
   );
 }

@@ -6,13 +6,14 @@ import { money } from "../../../format/figures.ts";
 import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { CheckField, FieldRow, NumberField } from "../../../ui/fields.tsx";
-import { Facts, Stat, Stats } from "../../../ui/figures.tsx";
+import { Facts } from "../../../ui/figures.tsx";
 import { Form, type Values } from "../../../ui/form.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Remarks } from "../../../ui/remarks.tsx";
 import { Loaded, Loading } from "../../../ui/states.tsx";
 import { fieldNames, useNameOf } from "../names.ts";
 import styles from "../option.module.css";
+import { Option } from "../option.tsx";
 
 type Result = ToolResult<"debt_payoff">;
 
@@ -106,17 +107,10 @@ function Plan({ name, plan, currency }: { name: string; plan: NonNullable<Result
   const about = (major: number) => money(major, currency, { whole: true });
   const less = interest_saved && interest_saved > 0 ? about(interest_saved) : "none";
   const cost = interest !== null && t("wealth.payoff.interest", { interest: about(interest), less });
+  const when = (end: string | null, style?: "short") => (end ? month(end, style) : t("wealth.never"));
   return (
-    <section className={`stack tight ${styles.option}`}>
-      <h3>{name}</h3>
-      <Stats>
-        <Stat label={t("wealth.payoff.free")} note={cost}>
-          {debt_free ? month(debt_free) : t("wealth.never")}
-        </Stat>
-      </Stats>
-      <Facts
-        lines={order.map((debt) => [nameOf(debt), debt.paid_off ? month(debt.paid_off, "short") : t("wealth.never")])}
-      />
-    </section>
+    <Option title={name} stat={[t("wealth.payoff.free"), when(debt_free), cost]}>
+      <Facts lines={order.map((debt) => [nameOf(debt), when(debt.paid_off, "short")])} />
+    </Option>
   );
 }

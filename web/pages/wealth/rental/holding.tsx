@@ -41,8 +41,8 @@ export function Equity({ indicators, currency }: Section<"indicators">) {
             ),
             rate: rate_pct === null ? "none" : rate(rate_pct),
             worth: worth ?? "unknown",
-            saved: worth && saved !== null ? money(saved, currency, { whole: true }) : "none",
-          })}
+          })}{" "}
+          {worth && saved !== null && t("wealth.equity.saving", { amount: money(saved, currency, { whole: true }) })}
         </p>
       ))}
     </Card>

@@ -3,10 +3,11 @@ import { label } from "../../../format/labels.ts";
 import { t } from "../../../messages/text.ts";
 import { Amounts } from "../../../ui/amounts.tsx";
 import { Card } from "../../../ui/card.tsx";
-import { Badge, Money, Stat, Stats } from "../../../ui/figures.tsx";
+import { Badge, Money } from "../../../ui/figures.tsx";
 import { Remarks } from "../../../ui/remarks.tsx";
 import { Source } from "../../../ui/source.tsx";
 import styles from "../option.module.css";
+import { Option } from "../option.tsx";
 import { Documents } from "../tax/parts.tsx";
 import type { Section } from "./section.ts";
 
@@ -15,6 +16,9 @@ type Offered = Section<"tax">["tax"]["regimes"][number];
 /** The tax on the rent under each regime that the property can use. */
 export function Regimes({ tax, currency }: Section<"tax">) {
   const { regimes, cheapest, reduction, not_offered, notes } = tax;
+  const saving = <Money value={reduction?.estimated_saving} currency={currency} whole tone="good" />;
+  const inAll = reduction?.whole_commitment ?? null;
+  const note = inAll !== null && t("wealth.regime.whole", { amount: money(inAll, currency, { whole: true }) });
   return (
     <Card title={t("wealth.regime.title")}>
       <div className={styles.options}>
@@ -23,21 +27,9 @@ export function Regimes({ tax, currency }: Section<"tax">) {
         ))}
       </div>
       {reduction && (
-        <section className={`stack tight ${styles.option}`}>
-          <h3>{reduction.title}</h3>
-          <Stats>
-            <Stat
-              label={t("wealth.regime.reduction")}
-              note={
-                reduction.whole_commitment !== null &&
-                t("wealth.regime.whole", { amount: money(reduction.whole_commitment, currency, { whole: true }) })
-              }
-            >
-              <Money value={reduction.estimated_saving} currency={currency} whole tone="good" />
-            </Stat>
-          </Stats>
+        <Option title={reduction.title} stat={[t("wealth.regime.reduction"), saving, note]}>
           <Rule {...reduction} />
-        </section>
+        </Option>
       )}
       <Remarks sentences={[...not_offered.map((regime) => t("wealth.regime.not_offered", regime)), ...notes]} />
     </Card>
@@ -47,16 +39,14 @@ export function Regimes({ tax, currency }: Section<"tax">) {
 function Regime({ regime, isCheapest, currency }: { regime: Offered; isCheapest: boolean; currency: string }) {
   const { title, rent, deducted, taxable, deficit, estimated_total, estimated_levies: levies, properties } = regime;
   const note = levies ? t("wealth.regime.levies", { amount: money(levies, currency, { whole: true }) }) : undefined;
+  const heading = (
+    <>
+      {title} {isCheapest && <Badge tone="good">{t("wealth.regime.cheapest")}</Badge>}
+    </>
+  );
+  const total = <Money value={estimated_total} currency={currency} whole />;
   return (
-    <section className={`stack tight ${styles.option}`}>
-      <h3>
-        {title} {isCheapest && <Badge tone="good">{t("wealth.regime.cheapest")}</Badge>}
-      </h3>
-      <Stats>
-        <Stat label={t("wealth.regime.tax")} note={note}>
-          <Money value={estimated_total} currency={currency} whole />
-        </Stat>
-      </Stats>
+    <Option title={heading} stat={[t("wealth.regime.tax"), total, note]}>
       <Amounts
         currency={currency}
         lines={[
@@ -78,7 +68,7 @@ function Regime({ regime, isCheapest, currency }: { regime: Offered; isCheapest:
         <p className="quiet small">{t("wealth.regime.together", { names: properties.map(label).join(", ") })}</p>
       )}
       <Rule {...regime} />
-    </section>
+    </Option>
   );
 }
 
