@@ -1,93 +1,60 @@
 import type { Command } from "commander";
+import { editActions } from "../../shared/actions/memory/edits.ts";
+import { changeActions } from "../../shared/actions/transactions/changes.ts";
+import { defineChange, HISTORY } from "../change.ts";
+import { addExamples } from "../flags.ts";
 import { print } from "../output.ts";
 import { householdOverview, kidsMoney, whoPays } from "../reports/family.ts";
-import { withServices } from "../services.ts";
-import { apply, type ChangeOptions, changing } from "./memory/apply.ts";
+import { PRINT_EDIT } from "./memory/apply.ts";
 
-const FILE = "household.yaml";
+const addRule = defineChange({
+  command: "rule <id>",
+  summary: "Say whose some transactions are",
+  example: "her-card --member lea --card-last4 0412",
+  action: editActions.add_attribution,
+  options: [...HISTORY],
+  ...PRINT_EDIT,
+});
 
-/** The commands that add an item to a list of `household.yaml`. Each flag is a field, under `match` or beside it. */
-const LISTS = [
-  {
-    command: "rule",
-    list: "attribution",
-    summary: "Say whose some transactions are",
-    example: "her-card --member lea --card-last4 0412",
-    fields: ["member"],
-    match: ["account", "card_last4", "merchant_key", "description", "direction", "amount_min", "amount_max"],
-  },
-  {
-    command: "budget",
-    list: "kid_budgets",
-    summary: "Give a child a weekly or monthly limit",
-    example: "snacks --member lea --period weekly --limit 5 --group food",
-    fields: ["member", "period", "limit", "category", "group"],
-    match: [],
-  },
-  {
-    command: "allocate",
-    list: "allocations",
-    summary: "Say how a cost is shared: equal, by income, or custom",
-    example: "roof --group housing --method custom --shares '{ana: 60, tom: 40}'",
-    fields: ["title", "method", "among", "shares"],
-    match: ["category", "group", "tag", "merchant_key", "account"],
-  },
-];
+const addBudget = defineChange({
+  command: "budget <id>",
+  summary: "Give a child a weekly or monthly limit",
+  example: "snacks --member lea --period weekly --limit 5 --group food",
+  action: editActions.add_kid_budget,
+  options: [...HISTORY],
+  ...PRINT_EDIT,
+});
+
+const allocate = defineChange({
+  command: "allocate <id>",
+  summary: "Say how a cost is shared: equal, by income, or custom",
+  example: "roof --group housing --method custom --shares '{ana: 60, tom: 40}'",
+  action: editActions.add_allocation,
+  options: [...HISTORY],
+  ...PRINT_EDIT,
+});
+
+const pocket = defineChange({
+  command: "pocket <member> <amount> <period>",
+  summary: "Record a child's pocket money",
+  example: "lea 20 monthly",
+  action: editActions.set_pocket_money,
+  options: [...HISTORY],
+  ...PRINT_EDIT,
+});
+
+const assignOne = defineChange({
+  command: "assign <id> [member]",
+  summary: "Say whose one transaction is, a member's or joint; with no member, leave it to the rules again",
+  example: "412 lea",
+  action: changeActions.attribute_transaction,
+  args: ({ member }) => ({ member: (member as string | undefined) ?? null }),
+  print: (_, { id, member }) =>
+    print(member ? `Transaction ${id} belongs to ${member}.` : `Transaction ${id} follows the rules again.`),
+});
 
 export default function addHouseholdCommands(program: Command): void {
-  const group = program.command("household").addHelpText("after", "\nExample:\n  coach household who-pays");
-  for (const addReport of [householdOverview, kidsMoney, whoPays]) addReport(group);
-  for (const list of LISTS) addListCommand(group, list);
-
-  changing(group.command("pocket"), "pocket lea 20 monthly")
-    .description("Record a child's pocket money")
-    .argument("<member>")
-    .argument("<amount>")
-    .argument("<period>", "weekly or monthly")
-    .action((member: string, amount: string, period: string, options: ChangeOptions) => {
-      const path = `members[${member}].pocket_money`;
-      return apply(FILE, options, (typed) => ({
-        op: "set",
-        path,
-        value: { amount: typed(`${path}.amount`, amount), period },
-      }));
-    });
-
-  group
-    .command("assign")
-    .description("Say whose one transaction is; with no member, leave it to the rules again")
-    .argument("<id>")
-    .argument("[member]", "a member's id, or joint")
-    .addHelpText("after", "\nExample:\n  coach household assign 412 lea")
-    .action(async (id: string, member?: string) => {
-      const { assign } = await import("../../shared/view/decisions/assign.ts");
-      const chosen = await withServices((services) => assign(services, id, member ?? null));
-      print(chosen ? `Transaction ${id} belongs to ${chosen}.` : `Transaction ${id} follows the rules again.`);
-    });
-}
-
-function addListCommand(
-  group: Command,
-  { command, list, summary, example, fields, match }: (typeof LISTS)[number],
-): void {
-  const adding = changing(group.command(command), `${command} ${example}`)
-    .description(summary)
-    .argument("<id>", "a short name for it");
-  for (const name of [...fields, ...match]) adding.option(`--${name.replaceAll("_", "-")} <value>`);
-  adding.action((id: string, options: ChangeOptions & Record<string, string | undefined>) =>
-    apply(FILE, options, (typed) => {
-      const given = (names: string[], parent: string) =>
-        Object.fromEntries(
-          names.flatMap((name) => {
-            const text = options[name.replace(/_(.)/g, (_, letter) => letter.toUpperCase())];
-            return text === undefined ? [] : [[name, typed(`${list}[new].${parent}${name}`, text)]];
-          }),
-        );
-      return {
-        op: "append",
-        path: list,
-        value: { id, ...given(fields, ""), ...(match.length > 0 && { match: given(match, "match.") }) },
-      };
-    }),
-  );
+  const group = addExamples(program.command("household"), "who-pays");
+  for (const add of [householdOverview, kidsMoney, whoPays, addRule, addBudget, allocate, pocket, assignOne])
+    add(group);
 }

@@ -1,5 +1,5 @@
 import { BUILT_IN_CATEGORIES } from "../../shared/base/categories/tree.ts";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import { ownCategories } from "../../shared/home/database/decision-tables.ts";
 import type { MemoryChange } from "../../shared/home/memory/change.ts";
 import { schemaOf } from "../../shared/home/memory/files.ts";
@@ -22,7 +22,7 @@ export async function changeMemory(ports: LocalPorts, change: MemoryChange): Pro
 
 /** Deletes the file of one liability or contract, unless something else names it. */
 export async function deleteItemFile(ports: LocalPorts, file: string, source: string): Promise<void> {
-  if (!file.includes("/") || !schemaOf(file)) throw new UserError("not_editable", `${file} is not one item's file.`);
+  if (!file.includes("/") || !schemaOf(file)) throw userError("not_editable.no_item", { file });
   const categories = await knownCategories(ports);
   await writeMemory(ports.home, (files) => {
     const writes = { [file]: null };

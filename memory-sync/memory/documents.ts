@@ -1,6 +1,8 @@
 import { chmodSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
+import { messageOf, UserError, userError } from "../../shared/base/errors/user-error.ts";
+import type { Message } from "../../shared/base/messages/message.ts";
+import { message } from "../../shared/base/messages/message.ts";
 import {
   describeDocument,
   editsToList,
@@ -15,7 +17,6 @@ import { planChange } from "../../shared/home/memory/plan-change.ts";
 import type { StoredDocument } from "../../shared/home/memory/schemas/documents.ts";
 import { loadSettings } from "../../shared/ledger/settings/load-settings.ts";
 import { decodeText } from "../../shared/ledger/statements/decode.ts";
-import { fileError } from "../../shared/ledger/statements/file-error.ts";
 import { errorCode, writeAtomically } from "../files.ts";
 import type { Home } from "../home.ts";
 import type { LocalPorts } from "../local-ports.ts";
@@ -34,15 +35,10 @@ interface About {
   source: string;
 }
 
-/** Copies a file into the memory and lists it, or does neither. */
-export async function addDocument(ports: LocalPorts, path: string, options: About): Promise<StoredDocument> {
-  return storeDocument(ports, readDocumentFile(path), options);
-}
-
-/** `addDocument`, for a file's bytes. */
+/** Copies a file's bytes into the memory and lists it, or does neither. */
 export async function storeDocument(ports: LocalPorts, bytes: Uint8Array, options: About): Promise<StoredDocument> {
   const { home } = ports;
-  checkSize("This file", bytes.length);
+  checkSize(message("document.this_file"), bytes.length);
   const document = describeDocument(bytes, options.kind, (await loadSettings(ports)).today, options.for);
   const categories = await knownCategories(ports);
   let copy: string | undefined;
@@ -85,13 +81,7 @@ export function storedDocument(home: Home, id: string): StoredDocument {
 /** A stored document's content, if it is still what was stored. */
 export function documentBytes(home: Home, document: StoredDocument): Uint8Array {
   const bytes = readDocumentFile(resolveInside(home, document.stored_as));
-  if (hashOf(bytes) !== document.sha256) {
-    throw fileError(
-      document.stored_as,
-      null,
-      "it has changed since it was added. Put it back, or add it as a new one.",
-    );
-  }
+  if (hashOf(bytes) !== document.sha256) throw userError("bad_file.document_changed", { file: document.stored_as });
   return bytes;
 }
 
@@ -103,42 +93,34 @@ export async function readDocumentText(
   const bytes = documentBytes(home, document);
   const { extension } = formatOf(bytes);
   if (extension === "txt") return { text: decodeText(bytes), blankPages: [] };
-  if (extension !== "pdf") {
-    throw new UserError(
-      "no_text",
-      "Only PDFs and plain text can be read, and there is no OCR. Add it in one of those forms.",
-    );
-  }
+  if (extension !== "pdf") throw userError("no_text.format");
 
+  // The PDF reader is slow to load, and every command loads this file.
   const { pdfPages } = await import("./pdf-text.ts");
   const pages = await pdfPages(bytes);
   const blankPages = pages.flatMap((page, index) =>
     page.replace(/\P{L}/gu, "").length < FEWEST_LETTERS ? index + 1 : [],
   );
   if (blankPages.length < pages.length) return { text: pages.join("\n\n"), blankPages };
-  throw new UserError(
-    "no_text",
-    "This PDF has no text layer: it is a scan, and there is no OCR. Ask for the original, or run OCR on it and add the result.",
-  );
+  throw userError("no_text.scan");
 }
 
-function readDocumentFile(path: string): Uint8Array {
+/** The bytes of a file that is fit to be a document. */
+export function readDocumentFile(path: string): Uint8Array {
   try {
     const stats = statSync(path);
-    if (!stats.isFile()) throw fileError(path, null, "this is not a regular file. Name one file.");
+    if (!stats.isFile()) throw userError("bad_file.document_not_file", { path });
     checkSize(path, stats.size);
     return readFileSync(path);
   } catch (error) {
     if (error instanceof UserError) throw error;
-    const cause = errorCode(error) === "ENOENT" ? "there is no such file" : `it cannot be read (${messageOf(error)})`;
-    throw fileError(path, null, `${cause}. Check the path.`, "unreadable_file");
+    throw userError("unreadable_file.document", { path, code: String(errorCode(error)), cause: messageOf(error) });
   }
 }
 
-function checkSize(name: string, size: number): void {
-  if (size === 0) throw fileError(name, null, "it is empty. Download it again.");
-  if (size <= LARGEST_MB * 2 ** 20) return;
-  throw fileError(name, null, `it is larger than ${LARGEST_MB} MB. Save the pages that matter as a smaller file.`);
+function checkSize(name: Message | string, size: number): void {
+  if (size === 0) throw userError("bad_file.document_empty", { name });
+  if (size > LARGEST_MB * 2 ** 20) throw userError("bad_file.document_large", { name, most: LARGEST_MB });
 }
 
 function storeCopy(home: Home, document: StoredDocument, bytes: Uint8Array): string {

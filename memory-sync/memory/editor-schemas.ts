@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { applyEdits, modify, type ParseError, parse } from "jsonc-parser";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import type { JsonSchemaFile } from "../../shared/home/memory/json-schemas.ts";
 import { isMapping } from "../../shared/home/memory/paths.ts";
 import { readIfPresent, writeAtomically } from "../files.ts";
@@ -29,10 +29,10 @@ function readSettings(path: string): string {
   const errors: ParseError[] = [];
   const settings = parse(text, errors, { allowTrailingComma: true });
   if (errors.length === 0 && isMapping(settings) && isMapping(settings["yaml.schemas"] ?? {})) return text;
-  throw new UserError("bad_settings", `${path} cannot be read as settings. Mend or remove it. Nothing was changed.`);
+  throw userError("bad_settings.editor", { path });
 }
 
 function refuseLink(path: string): void {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return;
-  throw new UserError("outside_memory", `${path} is a link, so nothing was written. Remove it first.`);
+  throw userError("outside_memory.editor_link", { path });
 }

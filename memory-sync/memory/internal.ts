@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import { writeAtomically } from "../files.ts";
 import type { Home } from "../home.ts";
 
@@ -14,10 +14,7 @@ export function internalPath(home: Home, name: string): string {
 export function refuseLink(home: Home, name: string): void {
   const path = join(home.memory, name);
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return;
-  throw new UserError(
-    "outside_memory",
-    `${path} is a link, and the memory's own files must be inside its folder. Remove the link, or put what it leads to in its place.`,
-  );
+  throw userError("outside_memory.own_link", { path });
 }
 
 /** Saves a version of a file in `.backups/`, and gives the copy's path within the memory. */

@@ -1,5 +1,5 @@
 import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
-import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
+import { messageOf, UserError, userError } from "../../shared/base/errors/user-error.ts";
 
 type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>["getPage"]>>;
 
@@ -13,12 +13,7 @@ export async function pdfPages(bytes: Uint8Array): Promise<string[]> {
     // The reader takes its buffer for itself. Left alone, it would also skip what it cannot parse, and say nothing.
     const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, stopAtErrors: true });
     try {
-      if (pdf.numPages > MOST_PAGES) {
-        throw new UserError(
-          "too_large",
-          `This PDF has over ${MOST_PAGES} pages. Add the pages that matter as a new one.`,
-        );
-      }
+      if (pdf.numPages > MOST_PAGES) throw userError("too_large.document", { most: MOST_PAGES });
       const pages: string[] = [];
       for (let number = 1; number <= pdf.numPages; number++) pages.push(await textOf(await pdf.getPage(number)));
       return pages;
@@ -56,14 +51,6 @@ function gapBetween(along: number, above: number, fontSize: number): string {
 
 function explained(error: unknown): UserError {
   if (error instanceof UserError) return error;
-  if (error instanceof Error && error.name === "PasswordException") {
-    return new UserError(
-      "encrypted_document",
-      "This PDF is locked with a password. Save a copy without it, and add that.",
-    );
-  }
-  return new UserError(
-    "damaged_document",
-    `This PDF is damaged (${messageOf(error)}). Download it again, and add that.`,
-  );
+  if (error instanceof Error && error.name === "PasswordException") return userError("encrypted_document.pdf");
+  return userError("damaged_document.pdf", { cause: messageOf(error) });
 }

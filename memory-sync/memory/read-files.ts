@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { UserError, userError } from "../../shared/base/errors/user-error.ts";
+import type { Message } from "../../shared/base/messages/message.ts";
+import { message } from "../../shared/base/messages/message.ts";
 import {
   ITEM_FOLDERS,
   isEditable,
@@ -58,8 +60,7 @@ function readFolder(home: Home): MemoryFiles {
   const readFile = (path: string) =>
     attempt(path, (real) => {
       const stats = statSync(real);
-      if (!stats.isFile() || stats.size > SIZE_LIMIT)
-        throw new UserError("unreadable", "It is not a plain file of at most 5 MB.");
+      if (!stats.isFile() || stats.size > SIZE_LIMIT) throw userError("unreadable.not_plain");
       files[path] = { text: decoder.decode(readFileSync(real)) };
     });
 
@@ -81,16 +82,10 @@ export function resolveInside(home: Home, path: string): string {
   const real = join(realpathSync(known), relative(known, wanted));
   // The dot folders hold the history and the proposals, which no link may reach either.
   if (real.startsWith(root + sep) && !real.startsWith(`${root + sep}.`)) return real;
-  throw new UserError(
-    "outside_memory",
-    `${path} leads out of the memory's folder, so it is never read or written. Put the file itself there.`,
-  );
+  throw userError("outside_memory.path", { path });
 }
 
-function reasonFor(error: unknown): string {
-  if (error instanceof UserError) return error.message;
-  if (errorCode(error) === "ERR_ENCODING_INVALID_ENCODED_DATA") return "It is not UTF-8 text. Save it again as UTF-8.";
-  return errorCode(error) === "ENOENT"
-    ? "It is a link that leads nowhere."
-    : `It cannot be opened (${errorCode(error)}).`;
+function reasonFor(error: unknown): Message {
+  if (error instanceof UserError) return error.said;
+  return message("memory.cannot_open", { cause: String(errorCode(error)) });
 }

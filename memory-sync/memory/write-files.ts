@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { diskFull, isDiskFull } from "../../shared/base/errors/storage-faults.ts";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { UserError, userError } from "../../shared/base/errors/user-error.ts";
 import { bytesIfPresent, createFile, errorCode, flushFolder, isPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 import { discardNextHead, publishNextHead, stageNextHead } from "./history/head.ts";
@@ -95,17 +95,11 @@ function modeOf(home: Home, path: string): number | undefined {
 }
 
 function editedMeanwhile(path: string): UserError {
-  return new UserError(
-    "edited_meanwhile",
-    `${path} was edited while this change was being made. That edit is kept and nothing else was changed. Try again.`,
-  );
+  return userError("edited_meanwhile.memory", { path });
 }
 
 function explained(error: unknown): unknown {
   if (error instanceof UserError || !errorCode(error)) return error;
   if (isDiskFull(error)) return diskFull();
-  return new UserError(
-    "memory_not_written",
-    `The memory cannot be written (${errorCode(error)}). Nothing was changed. Check the disk's free space and the permissions of the memory's folders.`,
-  );
+  return userError("memory_not_written.cause", { cause: String(errorCode(error)) });
 }

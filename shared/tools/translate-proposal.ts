@@ -1,5 +1,5 @@
 import { BUILT_IN_CATEGORIES } from "../base/categories/tree.ts";
-import { UserError } from "../base/errors/user-error.ts";
+import { userError } from "../base/errors/user-error.ts";
 import { wordsOf } from "../base/text/words.ts";
 import type { Operation } from "../home/memory/change.ts";
 import { ITEM_KINDS, idsOf } from "../home/memory/items.ts";
@@ -55,7 +55,8 @@ export function translatorFor(view: HouseholdView, redactor: Redactor, guard: Gu
     const meaning = onlyMeaning(text);
     if (meaning) return (type ? onlyKeyOf(meaning, type) : ownKeyOf(meaning)) ?? slugOf(meaning.words);
     if (realIds.has(text) && !secret.has(text)) return text;
-    if (pseudonymsIn(text).some((found) => !found.isDoubtful || meanings.of(found))) throw misplaced(IN_AN_ID);
+    if (pseudonymsIn(text).some((found) => !found.isDoubtful || meanings.of(found)))
+      throw userError("unknown_pseudonym.in_id");
     // A hidden id must behave exactly like one that does not exist, or a model could test its guesses.
     // Under another spelling it does: looking it up fails, and adding it succeeds.
     return secret.has(text) || secret.has(text.replace(/(-2)+$/, "")) ? `${text}-2` : text;
@@ -64,7 +65,8 @@ export function translatorFor(view: HouseholdView, redactor: Redactor, guard: Gu
   const pattern = (text: string) => {
     const real = translate(text, meanings, ({ name }) => literal(name));
     // Inside a range or a group's name, whether the pattern is valid would tell the name's letters.
-    if (real !== text && /[[<]/.test(replacePseudonyms(text, () => ""))) throw misplaced(IN_A_PATTERN);
+    if (real !== text && /[[<]/.test(replacePseudonyms(text, () => "")))
+      throw userError("unknown_pseudonym.in_pattern");
     return real;
   };
 
@@ -129,14 +131,6 @@ export function touchesContact(operation: Operation): boolean {
   const [first] = "path" in operation ? keysOf(parsePath(operation.path)) : [];
   if (first !== undefined) return first === "contact";
   return operation.op !== "create" || (isMapping(operation.value) && "contact" in operation.value);
-}
-
-const IN_AN_ID =
-  "An id is either one pseudonym from the question or a result, or plain words such as summer-trip. Never make up a pseudonym.";
-const IN_A_PATTERN = "A pattern that holds a pseudonym cannot also hold [ or <. Give the pseudonym alone.";
-
-function misplaced(cause: string): UserError {
-  return new UserError("unknown_pseudonym", cause);
 }
 
 // A pseudonym's own brackets and dot would read as steps.

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { addDocument, readDocumentText } from "../../memory-sync/memory/documents.ts";
+import { readDocumentFile, readDocumentText, storeDocument } from "../../memory-sync/memory/documents.ts";
 import { buildRequest, LONGEST_TEXT } from "../../shared/coach/documents/request.ts";
 import { findTarget } from "../../shared/coach/documents/target.ts";
 import { HOUSEHOLD_YAML } from "../support/family.ts";
@@ -14,8 +14,12 @@ const TEXT = "Offre de prêt immobilier à taux fixe\n12\t250,00 €";
 async function setUp(files = {}) {
   const memory = { "memory/household.yaml": HOUSEHOLD_YAML, "memory/liabilities/house.yaml": LOAN, ...files };
   const home = await household({}, { files: memory });
-  const add = (content, options = {}) =>
-    addDocument(home.services, home.write("Offre Kerbrat.pdf", content), { kind: "loan", source: "cli", ...options });
+  const add = async (content, options = {}) =>
+    storeDocument(home.services, readDocumentFile(home.write("Offre Kerbrat.pdf", content)), {
+      kind: "loan",
+      source: "cli",
+      ...options,
+    });
   return {
     ...home,
     store: add,
@@ -55,10 +59,10 @@ describe("adding a document", () => {
   });
 
   test("refuses a file over the limit", async () => {
-    const { services, write } = await setUp();
+    const { write } = await setUp();
     const path = write("big.pdf", "x");
     truncateSync(path, 26 * 2 ** 20);
-    await expect(addDocument(services, path, { kind: "loan", source: "cli" })).rejects.toThrow(/larger than 25 MB/);
+    expect(() => readDocumentFile(path)).toThrow(/larger than 25 MB/);
   });
 
   test("follows no link out of the memory", async () => {

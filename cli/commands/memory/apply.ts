@@ -2,6 +2,8 @@ import type { Command } from "commander";
 import type { FileEdit } from "../../../shared/actions/edit-file.ts";
 import type { Operation } from "../../../shared/home/memory/change.ts";
 import type { MemoryFiles } from "../../../shared/home/memory/files.ts";
+import { HISTORY } from "../../change.ts";
+import { addExamples } from "../../flags.ts";
 import { print, printJson, remark } from "../../output.ts";
 import { withServices } from "../../services.ts";
 
@@ -58,6 +60,14 @@ export async function apply(
     const left = parseMemory(readMemoryFiles(ports.home)).problems.filter((problem) => problem.file === file);
     for (const problem of left) remark(`Still to mend: ${describeProblem(problem)}`);
   });
+}
+
+/** The `options` of a change that takes no `--reason`, or has its own. */
+export const SOURCE = [HISTORY[0]];
+
+/** Adds a subcommand that only reads, and can print JSON. */
+export function reading(parent: Command, usage: string, summary: string, ...examples: string[]): Command {
+  return addExamples(parent.command(usage).description(summary).option("--json", "print JSON"), ...examples);
 }
 
 /** Prints what an action changed in a file of the memory, and what is still wrong in that file. */

@@ -1,31 +1,33 @@
 import { type Command, Option } from "commander";
+import { readDocumentFile } from "../../../memory-sync/memory/documents.ts";
+import { readMemoryFiles } from "../../../memory-sync/memory/read-files.ts";
+import { documentActions } from "../../../shared/actions/memory/documents.ts";
+import { documentsOf } from "../../../shared/coach/documents/catalogue.ts";
+import { parseMemory } from "../../../shared/home/memory/memory.ts";
+import { defineChange } from "../../change.ts";
+import { addExamples } from "../../flags.ts";
 import { print, printJson, printTable } from "../../output.ts";
 import { currentHome, withServices } from "../../services.ts";
-import type { ExtractOptions } from "./extract-document.ts";
+import { reading, SOURCE } from "./apply.ts";
+import { extractDocument } from "./extract-document.ts";
+
+const add = defineChange({
+  command: "add <file>",
+  summary: "Copy a file into the memory, under a name that says nothing",
+  example: "offer.pdf --kind loan --for house",
+  action: documentActions.upload_document,
+  options: SOURCE,
+  args: ({ file }) => ({
+    file: { name: "document", base64: Buffer.from(readDocumentFile(String(file))).toString("base64") },
+  }),
+  print: (stored) =>
+    print(`Stored as ${stored.id}${stored.for ? `, for ${stored.for}` : ""}. The original is untouched.`),
+});
 
 export function addDocumentCommands(memory: Command): void {
-  const doc = memory
-    .command("doc")
-    .description("Keep loan offers, contracts and statements, and read their figures")
-    .addHelpText("after", "\nExample:\n  coach memory doc add offer.pdf --kind loan");
-
-  doc
-    .command("add")
-    .description("Copy a file into the memory, under a name that says nothing")
-    .argument("<file>")
-    .requiredOption("--kind <kind>", "loan, contract, insurance, statement or other")
-    .option("--for <id>", "the liability, contract or asset that it is about")
-    .option("--source <name>", "who makes the change, for the history", "cli")
-    .option("--json", "print JSON")
-    .addHelpText("after", "\nExample:\n  coach memory doc add offer.pdf --kind loan --for house")
-    .action(add);
-
-  doc
-    .command("list")
-    .description("List the stored documents")
-    .option("--json", "print JSON")
-    .addHelpText("after", "\nExample:\n  coach memory doc list")
-    .action(list);
+  const doc = memory.command("doc").description("Keep loan offers, contracts and statements, and read their figures");
+  add(addExamples(doc, "add offer.pdf --kind loan"));
+  reading(doc, "list", "List the stored documents", "--json").action(list);
 
   doc
     .command("extract")
@@ -40,23 +42,10 @@ export function addDocumentCommands(memory: Command): void {
     .option("--target-kind <kind>", "the new item's kind, such as mortgage")
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach memory doc extract doc-3fa9c2e07b --into liability house")
-    .action(async (document: string, id: string, options: ExtractOptions) => {
-      const { extractDocument } = await import("./extract-document.ts");
-      await withServices((services) => extractDocument(services, document, id, options));
-    });
-}
-
-async function add(file: string, options: { kind: string; for?: string; source: string; json?: boolean }) {
-  const { addDocument } = await import("../../../memory-sync/memory/documents.ts");
-  const document = await withServices((services) => addDocument(services, file, options));
-  if (options.json) return printJson(document);
-  print(`Stored as ${document.id}${document.for ? `, for ${document.for}` : ""}. The original is untouched.`);
+    .action((document, id, options) => withServices((services) => extractDocument(services, document, id, options)));
 }
 
 async function list({ json }: { json?: boolean }): Promise<void> {
-  const { readMemoryFiles } = await import("../../../memory-sync/memory/read-files.ts");
-  const { documentsOf } = await import("../../../shared/coach/documents/catalogue.ts");
-  const { parseMemory } = await import("../../../shared/home/memory/memory.ts");
   const documents = documentsOf(parseMemory(readMemoryFiles(await currentHome())));
   if (json) return printJson({ documents });
   if (documents.length === 0) return print("No documents yet. Add one with `coach memory doc add FILE --kind loan`.");

@@ -1,99 +1,119 @@
 import type { Command } from "commander";
-import { UserError } from "../../../shared/base/errors/user-error.ts";
-import { DROP_COMMENTS, NEW_FIELD } from "../../change.ts";
+import { readMemoryFiles } from "../../../memory-sync/memory/read-files.ts";
+import { editActions } from "../../../shared/actions/memory/edits.ts";
+import { typedActions } from "../../../shared/actions/memory/typed.ts";
+import { userError } from "../../../shared/base/errors/user-error.ts";
+import { QUESTIONS_VIEW, schemaOf, textOf } from "../../../shared/home/memory/files.ts";
+import { requireMemoryFile } from "../../../shared/home/memory/plan-change.ts";
+import { describeProblem } from "../../../shared/home/memory/problems.ts";
+import { readYamlFile, syntaxProblems } from "../../../shared/home/memory/yaml-file.ts";
+import { DROP_COMMENTS, defineChange, HISTORY, NEW_FIELD } from "../../change.ts";
+import type { Flags } from "../../flags.ts";
+import { addExamples } from "../../flags.ts";
 import { print, printJson, remark } from "../../output.ts";
-import { currentHome, withServices } from "../../services.ts";
-import { apply, type ChangeOptions, changing } from "./apply.ts";
+import { currentHome } from "../../services.ts";
+import { PRINT_EDIT, reading } from "./apply.ts";
+
+const set = defineChange({
+  command: "set <file> <path> <value>",
+  summary: "Set one field, and leave the rest of the file as it is",
+  example: ["assets.yaml 'assets[savings].balance' 1200", "household.yaml country US"],
+  action: editActions.set_field,
+  options: [...HISTORY, NEW_FIELD, DROP_COMMENTS],
+  args: ({ value }) => ({ value: notAnOption(value) }),
+  ...PRINT_EDIT,
+});
+
+const unset = defineChange({
+  command: "unset <file> <path>",
+  summary: "Take a field out",
+  example: "assets.yaml 'assets[savings].provider'",
+  action: editActions.unset_field,
+  options: [...HISTORY, DROP_COMMENTS],
+  ...PRINT_EDIT,
+});
+
+const append = defineChange({
+  command: "append <file> <text> [item]",
+  summary: "Add a paragraph to a Markdown file, or an item to a list",
+  example: ['profile.md "We move in June."', "household.yaml places Lyon"],
+  action: editActions.append_item,
+  options: [...HISTORY, NEW_FIELD],
+  args: ({ text, item }) => ({ text: notAnOption(text), item: notAnOption(item) }),
+  ...PRINT_EDIT,
+});
+
+const remove = defineChange({
+  command: "remove <file> <path>",
+  summary: "Take an item out of a list",
+  example: "budgets.yaml 'budgets[groceries]'",
+  action: editActions.remove_item,
+  options: [...HISTORY, DROP_COMMENTS],
+  ...PRINT_EDIT,
+});
+
+const addItem = defineChange({
+  command: "new <what> <id> [fields...]",
+  summary: "Add a loan, a contract or an asset",
+  example: "liability home --kind mortgage principal=250000 rate.nominal=3.1",
+  action: typedActions.add_item,
+  options: [...HISTORY, NEW_FIELD],
+  ...PRINT_EDIT,
+});
+
+const addMember = defineChange({
+  command: "add <id>",
+  summary: "Add a member, whose names are then hidden from every model",
+  example: 'sam --name "Sam Example" --role child --birth-year 2016',
+  action: editActions.add_member,
+  flags: { aliases: "alias" },
+  options: [...HISTORY],
+  ...PRINT_EDIT,
+});
+
+const annotate = defineChange({
+  command: "annotate [id]",
+  summary: "Say what some payments really are; the first annotation that matches wins",
+  example: "market --merchant-key sumup --weekdays sat --category food.groceries",
+  action: editActions.add_annotation,
+  options: [...HISTORY],
+  ...PRINT_EDIT,
+});
 
 export function addMemoryEditCommands(memory: Command): void {
-  memory
-    .command("show")
-    .description("Print a memory file")
-    .argument("<file>")
-    .option("--json", "print its data as JSON")
-    .addHelpText("after", "\nExample:\n  coach memory show household.yaml")
-    .action(show);
-
-  // A value may start with a dash, as a Markdown bullet does. A misspelt option is still refused.
-  changing(memory.command("set"), "set assets.yaml 'assets[savings].balance' 1200", "set household.yaml country US")
-    .description("Set one field, and leave the rest of the file as it is")
-    .argument("<file>")
-    .argument("<path>")
-    .argument("<value>", "a number, true, false, null, [a, list], {some: fields}, or text", notAnOption)
-    .option(...NEW_FIELD)
-    .option(...DROP_COMMENTS)
-    .allowUnknownOption()
-    .action(set);
-
-  changing(memory.command("unset"), "unset assets.yaml 'assets[savings].provider'")
-    .description("Take a field out")
-    .argument("<file>")
-    .argument("<path>")
-    .option(...DROP_COMMENTS)
-    .action((file: string, path: string, options: ChangeOptions) =>
-      apply(file, options, () => ({ op: "unset", path })),
-    );
-
-  changing(memory.command("append"), 'append profile.md "We move in June."', "append household.yaml places Lyon")
-    .description("Add a paragraph to a Markdown file, or an item to a list")
-    .argument("<file>")
-    .argument("<text-or-path>", "the paragraph, or the path of the list", notAnOption)
-    .argument("[item]", "the list's new item", notAnOption)
-    .option(...NEW_FIELD)
-    .allowUnknownOption()
-    .action(append);
-
-  changing(memory.command("remove"), "remove budgets.yaml 'budgets[groceries]'")
-    .description("Take an item out of a list")
-    .argument("<file>")
-    .argument("<path>")
-    .option(...DROP_COMMENTS)
-    .action((file: string, path: string, options: ChangeOptions) =>
-      apply(file, options, () => ({ op: "remove", path })),
-    );
+  reading(memory, "show <file>", "Print a memory file", "household.yaml").action(show);
+  // A value may start with a dash, as a Markdown bullet does. `notAnOption` still refuses a misspelt option.
+  for (const add of [set, append]) add(memory).allowUnknownOption();
+  for (const add of [unset, remove, addItem]) add(memory);
+  const member = memory.command("member").description("Say who is in the household");
+  addMember(addExamples(member, 'add robin --name "Robin Example"'));
+  // Its lists are written with commas, so that the id may follow one.
+  for (const option of annotate(memory).options.filter(({ variadic }) => variadic)) {
+    Object.assign(option, { variadic: false, flags: `${option.long} <a,b>` }).argParser(commaList);
+  }
 }
 
-function notAnOption(value: string): string {
-  if (/^--[a-z-]+(=|$)/.test(value)) throw new UserError("bad_arguments", `There is no option ${value}.`);
+function commaList(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(",").map((part) => part.trim())];
+}
+
+function notAnOption(given: unknown): string | undefined {
+  const value = given as string | undefined;
+  if (value && /^--[a-z-]+(=|$)/.test(value)) throw userError("bad_arguments.memory_option", { value });
   return value;
 }
 
-async function set(file: string, path: string, value: string, options: ChangeOptions): Promise<void> {
-  const { keepingClosedMonths } = await import("../../../shared/analysis/plans/budgets/limits.ts");
-  const view = file === "budgets.yaml" ? await withServices((services) => services.view()) : null;
-  await apply(file, options, (typed) => {
-    const operation = { op: "set", path, value: typed(path, value) } as const;
-    return view ? keepingClosedMonths(view, file, [operation]) : operation;
-  });
-}
-
-function append(file: string, textOrPath: string, item: string | undefined, options: ChangeOptions): Promise<void> {
-  if (file.endsWith(".md") !== (item === undefined)) {
-    throw new UserError("bad_arguments", "Give a Markdown file one text in quotes, or a YAML file a list and an item.");
-  }
-  return apply(file, options, (typed) =>
-    item === undefined
-      ? { op: "append_text", value: textOrPath }
-      : { op: "append", path: textOrPath, value: typed(`${textOrPath}[new]`, item) },
-  );
-}
-
-async function show(file: string, { json }: { json?: boolean }): Promise<void> {
-  const { readMemoryFiles } = await import("../../../memory-sync/memory/read-files.ts");
-  const { QUESTIONS_VIEW, schemaOf, textOf } = await import("../../../shared/home/memory/files.ts");
-  const { requireMemoryFile } = await import("../../../shared/home/memory/plan-change.ts");
-  const { describeProblem } = await import("../../../shared/home/memory/problems.ts");
-  const { readYamlFile, syntaxProblems } = await import("../../../shared/home/memory/yaml-file.ts");
+async function show(file: string, { json }: Flags): Promise<void> {
   if (file !== QUESTIONS_VIEW) requireMemoryFile(file);
   const files = readMemoryFiles(await currentHome());
   const [schema, text] = [schemaOf(file), textOf(files, file)];
   const { value, problems } = schema
     ? readYamlFile(files, file, schema)
     : { value: text, problems: syntaxProblems(files, file) };
-  if (!(file in files)) throw new UserError("missing_path", `There is no ${file} yet.`);
+  if (!(file in files)) throw userError("missing_path.no_file", { file });
 
   const faults = problems.map(describeProblem).join("\n");
-  if (faults && (json || text === "")) throw new UserError("unreadable_file", faults);
+  if (faults && (json || text === "")) throw userError("unreadable_file.shown", { faults });
   if (json) return printJson(value);
   print(text.trimEnd());
   if (faults) remark(faults);

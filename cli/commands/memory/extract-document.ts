@@ -1,15 +1,13 @@
-import { readDocumentText } from "../../../memory-sync/memory/documents.ts";
+import { documentActions } from "../../../shared/actions/memory/documents.ts";
 import { groupBy } from "../../../shared/base/collections/group.ts";
 import { oneLine, plural } from "../../../shared/base/text/words.ts";
-import { findDocument } from "../../../shared/coach/documents/catalogue.ts";
-import { proposeFields } from "../../../shared/coach/documents/extract.ts";
 import type { Dropped, Finding } from "../../../shared/coach/documents/fields/check-claims.ts";
-import { buildRequest, type ExtractionRequest } from "../../../shared/coach/documents/request.ts";
-import { findTarget } from "../../../shared/coach/documents/target.ts";
+import type { ExtractionRequest } from "../../../shared/coach/documents/request.ts";
+import { act } from "../../change.ts";
 import { print, printJson, printTable, remark } from "../../output.ts";
 import type { LocalServices } from "../../services.ts";
 
-export interface ExtractOptions {
+interface ExtractOptions {
   into: string;
   send?: boolean;
   create?: boolean;
@@ -21,20 +19,15 @@ const STATUSES = { new: "new", differs: "DIFFERS", same: "same" };
 
 /** `coach memory doc extract`. */
 export async function extractDocument(services: LocalServices, doc: string, id: string, options: ExtractOptions) {
-  const { memory } = await services.view();
-  const document = findDocument(memory, doc);
-  const target = findTarget(memory, { type: options.into, id, create: options.create, kind: options.targetKind });
-  const { text, blankPages } = await readDocumentText(services.home, document);
-  const request = await buildRequest(services, text, target.type);
-  warnOf(request, blankPages);
-  if (!options.send) {
-    return options.json ? printJson({ sent: false, ...request, blank_pages: blankPages }) : printDryRun(request);
-  }
+  const args = { id: doc, into: options.into, item: { id, create: options.create, kind: options.targetKind } };
+  const request = await act(services, documentActions.preview_extraction, args);
+  const { truncated, suspicious, blank_pages } = request;
+  warnOf(request, blank_pages);
+  if (!options.send) return options.json ? printJson({ sent: false, ...request }) : printDryRun(request);
 
-  const { findings, dropped, proposal } = await proposeFields(services, doc, request, target);
-  const { truncated, suspicious } = request;
+  const { findings, dropped, proposal } = await act(services, documentActions.extract_document, args);
   if (!options.json) return printOutcome(findings, dropped, proposal);
-  printJson({ sent: true, proposal, fields: findings, dropped, suspicious, truncated, blank_pages: blankPages });
+  printJson({ sent: true, proposal, fields: findings, dropped, suspicious, truncated, blank_pages });
 }
 
 function warnOf({ truncated, suspicious }: ExtractionRequest, blankPages: number[]): void {

@@ -1,32 +1,37 @@
 import type { Command } from "commander";
+import { folderActions } from "../../../memory-sync/memory/actions.ts";
+import { diffOf } from "../../../memory-sync/memory/history/diff.ts";
+import { listChanges } from "../../../memory-sync/memory/history/log.ts";
+import { countPurgeable } from "../../../memory-sync/memory/history/purge.ts";
+import { historyActions } from "../../../shared/actions/memory/history.ts";
+import { parseDate } from "../../../shared/base/dates/dates.ts";
 import { plural } from "../../../shared/base/text/words.ts";
+import { act, defineChange, HISTORY } from "../../change.ts";
 import { print, printJson, printTable } from "../../output.ts";
 import { currentHome, withServices } from "../../services.ts";
 import { confirmByTyping, requireTerminal } from "../../terminal.ts";
 import { backUp } from "../backup.ts";
-import { type ChangeOptions, changing } from "./apply.ts";
+import { reading } from "./apply.ts";
+
+const revert = defineChange({
+  command: "revert <id>",
+  summary: "Undo one change, and keep those made since",
+  example: "3f9c2a71be",
+  action: historyActions.revert_change,
+  options: [...HISTORY],
+  print: ({ id, reverted, files }) => print(`Reverted ${reverted} in ${files.join(", ")}. This is change ${id}.`),
+});
 
 export function addMemoryHistoryCommands(memory: Command): void {
-  memory
-    .command("history")
-    .description("List the recorded changes, newest first")
-    .argument("[file]", "only those of a file or folder")
-    .option("--json", "print JSON")
-    .addHelpText("after", "\nExample:\n  coach memory history assets.yaml")
-    .action(history);
-
-  memory
-    .command("diff")
-    .description("Show what a change did, or the hand edits that are not recorded yet")
-    .argument("[change-or-file]")
-    .option("--json", "print JSON")
-    .addHelpText("after", "\nExample:\n  coach memory diff\n  coach memory diff 3f9c2a71be")
-    .action(diff);
-
-  changing(memory.command("revert"), "revert 3f9c2a71be")
-    .description("Undo one change, and keep those made since")
-    .argument("<change>")
-    .action(revert);
+  reading(
+    memory,
+    "history [file]",
+    "List the recorded changes, newest first, or those of a file or folder",
+    "assets.yaml",
+  ).action(history);
+  const summary = "Show what a change did, or the hand edits that are not recorded yet";
+  reading(memory, "diff [change-or-file]", summary, "assets.yaml", "3f9c2a71be").action(diff);
+  revert(memory);
 
   memory
     .command("purge-history")
@@ -38,7 +43,6 @@ export function addMemoryHistoryCommands(memory: Command): void {
 }
 
 async function history(file: string | undefined, { json }: { json?: boolean }): Promise<void> {
-  const { listChanges } = await import("../../../memory-sync/memory/history/log.ts");
   const changes = await listChanges(await currentHome(), file);
   if (json) return printJson(changes);
   if (changes.length === 0) return print(`No change ${file ? `of ${file} ` : ""}is recorded.`);
@@ -51,31 +55,24 @@ async function history(file: string | undefined, { json }: { json?: boolean }): 
 }
 
 async function diff(target: string | undefined, { json }: { json?: boolean }): Promise<void> {
-  const { diffOf } = await import("../../../memory-sync/memory/history/diff.ts");
   const diffs = await diffOf(await currentHome(), target);
   if (json) printJson(diffs);
   else print(diffs.map((file) => file.diff.trimEnd()).join("\n") || "No differences.");
 }
 
-async function revert(id: string, { source, reason, json }: ChangeOptions): Promise<void> {
-  const { knownCategories } = await import("../../../memory-sync/memory/change.ts");
-  const { revertChange } = await import("../../../memory-sync/memory/history/revert.ts");
-  const result = await withServices(async (ports) =>
-    revertChange(ports.home, id, { source, reason }, await knownCategories(ports)),
-  );
-  if (json) printJson(result);
-  else print(`Reverted ${result.reverted} in ${result.files.join(", ")}. This is change ${result.id}.`);
-}
-
 async function purge(options: { before: string; source: string }): Promise<void> {
   requireTerminal("coach memory purge-history");
-  const { countPurgeable, purgeHistory } = await import("../../../memory-sync/memory/history/purge.ts");
-  const { parseDate } = await import("../../../shared/base/dates/dates.ts");
+
   const before = parseDate(options.before, "--before");
   await withServices(async (services) => {
     const count = plural(await countPurgeable(services.home, before), "change");
     await confirmByTyping("purge", `This takes a backup, then erases ${count} from before ${before}.`);
-    const purged = await purgeHistory(services.home, before, options.source, () => backUp(services));
+    const purged = await act(
+      services,
+      folderActions.purge_history,
+      { before, backUp: () => backUp(services) },
+      options,
+    );
     print(`Erased ${plural(purged, "change")}. Your backups, this one included, still hold the past.`);
   });
 }

@@ -1,45 +1,41 @@
-import type { Command } from "commander";
+import { folderActions } from "../../../memory-sync/memory/actions.ts";
 import { groupBy } from "../../../shared/base/collections/group.ts";
 import { plural } from "../../../shared/base/text/words.ts";
 import type { Question } from "../../../shared/home/memory/schemas/questions.ts";
-import { print, printJson, printTable } from "../../output.ts";
-import { withServices } from "../../services.ts";
+import { defineChange } from "../../change.ts";
+import { print, printTable } from "../../output.ts";
+import { SOURCE } from "./apply.ts";
 
-export function addMigrateQuestionsCommand(memory: Command): void {
-  memory
-    .command("migrate-questions")
-    .description("Turn the checkboxes of a free-form open-questions.md into questions")
-    .option("--write", "apply it; without this, nothing changes")
-    .option("--source <name>", "who makes the change, for the history", "cli")
-    .option("--json", "print JSON")
-    .addHelpText("after", "\nExample:\n  coach memory migrate-questions --write")
-    .action(migrate);
-}
+export const addMigrateQuestionsCommand = defineChange({
+  command: "migrate-questions",
+  summary: "Turn the checkboxes of a free-form open-questions.md into questions",
+  example: "--write",
+  action: folderActions.migrate_questions,
+  options: SOURCE,
+  json: ({ questions, diff, backup }, { write }) => ({
+    written: Boolean(write),
+    ...countsOf(questions),
+    topics: topicsOf(questions),
+    diff,
+    backup,
+  }),
+  print({ questions, diff, backup }, { write }) {
+    if (!write) print(diff);
+    printTable(topicsOf(questions), [
+      ["Topic", ({ topic }) => topic],
+      ["Open", ({ open }) => String(open), "right"],
+      ["Answered", ({ answered }) => String(answered), "right"],
+    ]);
+    const { open, answered } = countsOf(questions);
+    const counts = `${plural(questions.length, "question")}: ${open} open, ${answered} answered`;
+    if (write) print(`\nMigrated ${counts}. The old file is saved as ${backup}.`);
+    else print(`\nWould migrate ${counts}. Add --write to do it.`);
+  },
+});
 
-async function migrate({ write, source, json }: { write?: boolean; source: string; json?: boolean }): Promise<void> {
-  const { migrateQuestions, previewMigration } = await import("../../../memory-sync/memory/questions.ts");
-  const { loadSettings } = await import("../../../shared/ledger/settings/load-settings.ts");
-  const { questions, diff, backup } = await withServices(async (services) => {
-    const { today } = await loadSettings(services);
-    return write ? migrateQuestions(services.home, today, { source }) : previewMigration(services.home, today);
-  });
+function topicsOf(questions: Question[]) {
   const byTopic = groupBy(questions, ({ topic }) => topic ?? "General");
-  const topics = [...byTopic].map(([topic, some]) => ({ topic, ...countsOf(some) }));
-  const { open, answered } = countsOf(questions);
-  if (json) return printJson({ written: Boolean(write), open, answered, topics, diff, backup });
-
-  if (!write) print(diff);
-  printTable(topics, [
-    ["Topic", ({ topic }) => topic],
-    ["Open", (row) => String(row.open), "right"],
-    ["Answered", (row) => String(row.answered), "right"],
-  ]);
-  const counts = `${plural(questions.length, "question")}: ${open} open, ${answered} answered`;
-  print(
-    write
-      ? `\nMigrated ${counts}. The old file is saved as ${backup}.`
-      : `\nWould migrate ${counts}. Add --write to do it.`,
-  );
+  return [...byTopic].map(([topic, some]) => ({ topic, ...countsOf(some) }));
 }
 
 function countsOf(questions: Question[]) {

@@ -1,26 +1,28 @@
 import type { Command } from "commander";
+import { folderActions } from "../../../memory-sync/memory/actions.ts";
+import { listProposals, showProposal } from "../../../memory-sync/memory/proposals/proposals.ts";
 import { oneLine } from "../../../shared/base/text/words.ts";
 import type { Review } from "../../../shared/home/memory/proposals/review.ts";
+import { checkConsent } from "../../../shared/home/memory/proposals/review.ts";
+import { act, defineChange } from "../../change.ts";
 import { print, printJson, remark } from "../../output.ts";
 import { withServices } from "../../services.ts";
 import { confirmByTyping, requireTerminal } from "../../terminal.ts";
+import { reading, SOURCE } from "./apply.ts";
 
-const proposals = () => import("../../../memory-sync/memory/proposals/proposals.ts");
+type AcceptOptions = { confirmField: string[]; force?: boolean; dropComments?: boolean };
 
-interface AcceptOptions {
-  confirmField: string[];
-  force?: boolean;
-  dropComments?: boolean;
-  source: string;
-}
+const reject = defineChange({
+  command: "reject <id>",
+  summary: "Close a proposal without applying it",
+  example: "p_0a1b2c3d4e",
+  action: folderActions.reject_proposal,
+  options: SOURCE,
+  print: ({ rejected }) => print(`${rejected} is rejected.`),
+});
 
 export function addProposalCommands(memory: Command): void {
-  memory
-    .command("proposals")
-    .description("Show the changes that wait for your decision")
-    .option("--json", "print JSON")
-    .addHelpText("after", "\nExample:\n  coach memory proposals")
-    .action(list);
+  reading(memory, "proposals", "Show the changes that wait for your decision", "--json").action(list);
 
   memory
     .command("accept")
@@ -38,38 +40,26 @@ export function addProposalCommands(memory: Command): void {
     .addHelpText("after", "\nExample:\n  coach memory accept p_0a1b2c3d4e")
     .action(accept);
 
-  memory
-    .command("reject")
-    .description("Close a proposal without applying it")
-    .argument("<id>")
-    .option("--reason <text>", "why, for the history")
-    .option("--source <name>", "who rejects, for the history", "cli")
-    .addHelpText("after", "\nExample:\n  coach memory reject p_0a1b2c3d4e")
-    .action(async (id: string, { source, reason }: { source: string; reason?: string }) => {
-      const { rejectProposal } = await proposals();
-      await withServices((services) => rejectProposal(services, id, source, reason));
-      print(`${id} is rejected.`);
-    });
+  reject(memory);
 }
 
 async function list({ json }: { json?: boolean }): Promise<void> {
-  const { proposals: open, skipped } = await withServices((await proposals()).listProposals);
+  const { proposals: open, skipped } = await withServices(listProposals);
   for (const { id, problem } of skipped) remark(`Skipped ${oneLine(id)}.json: ${problem}`);
   if (json) return printJson(open);
   print(open.map(describe).join("\n\n") || "No proposal is waiting.");
 }
 
-async function accept(id: string, { confirmField, force, dropComments, source }: AcceptOptions): Promise<void> {
+async function accept(id: string, options: AcceptOptions): Promise<void> {
   requireTerminal("coach memory accept");
-  const { acceptProposal, showProposal } = await proposals();
-  const { checkConsent } = await import("../../../shared/home/memory/proposals/review.ts");
+  const { confirmField, force, dropComments } = options;
   await withServices(async (services) => {
     const review = await showProposal(services, id);
     const consent = { seen: review.seen, confirmedFields: confirmField, force, dropComments };
     print(`${describe(review)}\n\n${review.diff}`);
     checkConsent(review, consent);
     await confirmByTyping("accept", "Apply this change?");
-    await acceptProposal(services, id, consent, source);
+    await act(services, folderActions.accept_proposal, { id, ...consent }, options);
     print(`${review.file} is changed. \`coach memory history\` shows how to take it back.`);
   });
 }
@@ -80,7 +70,7 @@ function describe({ id, file, source, created, reason, status, problem, suspicio
   return [
     `${id}  ${file}  from ${source}, ${created.slice(0, 10)}${status === "pending" ? "" : `  (${status})`}`,
     `  Reason given: ${show(reason)}`,
-    ...(problem ? [`  ${oneLine(problem)}`] : []),
+    ...(problem ? [`  ${oneLine(String(problem))}`] : []),
     ...(suspicious ? ["  Its author had read instruction-like text. Check every field."] : []),
     ...(fields.length === 0 && !problem ? ["  It would change nothing."] : []),
     ...fields.flatMap(({ path, before, after, snippet }) => [

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { createTwoFilesPatch } from "diff";
-import { UserError } from "../../../shared/base/errors/user-error.ts";
+import { userError } from "../../../shared/base/errors/user-error.ts";
 import type { Home } from "../../home.ts";
 import type { FileChange } from "../journal.ts";
 import { withMemoryLock } from "../lock.ts";
@@ -41,7 +41,7 @@ async function unrecorded(home: Home, file?: string): Promise<FileChange[]> {
   const place = file && storedPath(home, file);
   const isWanted = (path: string) => !place || isWithin(path, place);
   if (place && ![...recorded.ids.keys(), ...tree.files.keys()].some(isWanted))
-    throw new UserError("unknown_file", `${file} is neither a versioned file of the memory nor a change's id.`);
+    throw userError("unknown_file.history", { file: String(file) });
   if (!recorded.head) return [];
 
   const edits = [...handEdits(recorded, tree)].filter(([path]) => isWanted(path));

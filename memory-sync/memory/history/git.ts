@@ -2,7 +2,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { buffer, text } from "node:stream/consumers";
 import { diskFull } from "../../../shared/base/errors/storage-faults.ts";
-import { UserError } from "../../../shared/base/errors/user-error.ts";
+import type { UserError } from "../../../shared/base/errors/user-error.ts";
+import { userError } from "../../../shared/base/errors/user-error.ts";
+import type { Message } from "../../../shared/base/messages/message.ts";
 import { oneLine, shorten } from "../../../shared/base/text/words.ts";
 import { errorCode } from "../../files.ts";
 import type { Home } from "../../home.ts";
@@ -20,12 +22,6 @@ const OVERRIDES = [
   "core.fsmonitor=",
   "protocol.allow=never",
 ].flatMap((setting) => ["-c", setting]);
-
-const INSTALL: Partial<Record<NodeJS.Platform, string>> = {
-  darwin: "`xcode-select --install` or `brew install git`",
-  win32: "`winget install Git.Git`",
-  linux: "your package manager, such as `sudo apt install git` or `sudo dnf install git`",
-};
 
 /** Runs git on the history, and gives its output. Hold the lock. */
 export async function git(home: Home, args: string[], input?: Uint8Array | string): Promise<Buffer> {
@@ -47,11 +43,8 @@ export async function requireGit(home: Home): Promise<void> {
   if ((await run(home, ["--version"])).code !== 0) throw missingGit();
 }
 
-export function damagedHistory(home: Home, cause: string): UserError {
-  return new UserError(
-    "history_failed",
-    `The memory's history cannot be used (${cause}). Your files are untouched. If it is damaged, restore a backup, or move ${gitPath(home)} away to start a new history.`,
-  );
+export function damagedHistory(home: Home, cause: Message | string): UserError {
+  return userError("history_failed.damaged", { cause, path: gitPath(home) });
 }
 
 async function run(home: Home, args: string[], input: Uint8Array | string = "") {
@@ -93,9 +86,5 @@ function environmentOf(home: Home): NodeJS.ProcessEnv {
 }
 
 function missingGit(): UserError {
-  const how = INSTALL[process.platform] ?? "your package manager";
-  return new UserError(
-    "git_missing",
-    `The memory's history needs git, which is not installed. Nothing was changed. Install it with ${how}, or do without a history: \`coach config set memory.history false\`.`,
-  );
+  return userError("git_missing.history", { platform: process.platform });
 }

@@ -1,5 +1,6 @@
 import { renameSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
+import { message } from "../../../shared/base/messages/message.ts";
 import { createFile, flushFolder, isPresent, readIfPresent } from "../../files.ts";
 import type { Home } from "../../home.ts";
 import { damagedHistory } from "./git.ts";
@@ -14,7 +15,7 @@ const NEXT = "next-head";
 export function branchOf(home: Home): string {
   const branch = /^ref: (refs\/heads\/\w[\w.-]*)\s*$/.exec(readIfPresent(gitPath(home, "HEAD")) ?? "")?.[1];
   if (branch) return branch;
-  throw damagedHistory(home, "its HEAD names no branch");
+  throw damagedHistory(home, message("history.no_branch"));
 }
 
 /** The id of the newest commit, or null before the first write. */
@@ -26,7 +27,7 @@ export function readHead(home: Home): string | null {
   const line = readIfPresent(gitPath(home, branch)) ?? packed?.find((entry) => entry.endsWith(` ${branch}`));
   if (line === undefined) return null;
   if (/^[0-9a-f]{40}\b/.test(line)) return line.slice(0, 40);
-  throw damagedHistory(home, `${branch} names no commit`);
+  throw damagedHistory(home, message("history.no_commit", { branch }));
 }
 
 /** Makes a stored commit the newest one. */

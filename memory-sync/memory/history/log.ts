@@ -1,4 +1,4 @@
-import { UserError } from "../../../shared/base/errors/user-error.ts";
+import { userError } from "../../../shared/base/errors/user-error.ts";
 import type { Home } from "../../home.ts";
 import { withMemoryLock } from "../lock.ts";
 import { git } from "./git.ts";
@@ -58,8 +58,7 @@ export function readLog(home: Home, { withFiles = true } = {}): Promise<LogEntry
 export function findChange(log: LogEntry[], id: string): LogEntry {
   const [entry, other] = id.length < 4 ? [] : log.filter(({ commit }) => commit.startsWith(id.toLowerCase()));
   if (entry && !other) return entry;
-  const fault = other ? `Several changes start with "${id}"` : `There is no change "${id}"`;
-  throw new UserError("unknown_change", `${fault}. \`coach memory history\` lists their ids.`);
+  throw userError("unknown_change.id", { id, isShared: Boolean(other) });
 }
 
 export function describeEntry({ commit, date, message, files }: LogEntry): HistoryEntry {

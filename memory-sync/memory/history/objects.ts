@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { message } from "../../../shared/base/messages/message.ts";
 import type { Home } from "../../home.ts";
 import type { Content } from "../journal.ts";
 import { damagedHistory, git } from "./git.ts";
@@ -40,7 +41,7 @@ export async function readBlobs(home: Home, ids: string[]): Promise<Map<string, 
   for (const id of ids) {
     const start = output.indexOf("\n", position) + 1;
     const [, type, size] = output.toString("utf8", position, start).split(" ");
-    if (type !== "blob") throw damagedHistory(home, `the object ${id} is missing`);
+    if (type !== "blob") throw damagedHistory(home, message("history.no_object", { id: String(id) }));
     blobs.set(id, output.subarray(start, start + Number(size)));
     position = start + Number(size) + 1;
   }

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from "node:fs";
 import type { IsoDate } from "../../../shared/base/dates/dates.ts";
-import { UserError } from "../../../shared/base/errors/user-error.ts";
+import { userError } from "../../../shared/base/errors/user-error.ts";
 import { isPresent } from "../../files.ts";
 import type { Home } from "../../home.ts";
 import { withMemoryLock } from "../lock.ts";
@@ -20,15 +20,12 @@ const KEPT = ["HEAD", "config", "info", "objects", "refs", "packed-refs"];
 export function countPurgeable(home: Home, before: IsoDate): Promise<number> {
   return withMemoryLock(home, async () => {
     const log = await readLog(home, { withFiles: false });
-    if (log.length === 0) throw new UserError("no_history", "The memory has no history yet.");
+    if (log.length === 0) throw userError("no_history.purge");
     const refs = (await git(home, ["for-each-ref", "--format=%(refname)"])).toString().trim().split("\n");
     const extra = refs.filter((ref) => ref !== branchOf(home));
     if (isPresent(gitPath(home, "worktrees"))) extra.push("worktrees/");
     if (extra.length === 0) return log.length - since(log, before).length;
-    throw new UserError(
-      "extra_branches",
-      `The history has extra branches or tags (${extra.join(", ")}), which would keep the past. Nothing was changed. Delete them from ${gitPath(home)} first.`,
-    );
+    throw userError("extra_branches.purge", { refs: extra.join(", "), path: gitPath(home) });
   });
 }
 

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { UserError } from "../../../shared/base/errors/user-error.ts";
+import { UserError, userError } from "../../../shared/base/errors/user-error.ts";
 import type { Attribution, Writes } from "../../../shared/home/memory/change.ts";
 import { isEditable, QUESTIONS_VIEW } from "../../../shared/home/memory/files.ts";
 import { QUESTIONS_FILE, withQuestionsView } from "../../../shared/home/memory/questions-view.ts";
@@ -20,17 +20,20 @@ import { readWorkTree, storedPath, type WorkTree } from "./work-tree.ts";
 /** Undoes one change by a new one, keeping what was done since. It undoes all of it, or nothing. */
 export function revertChange(home: Home, id: string, by: Attribution, categories: ReadonlySet<string>) {
   return withMemoryLock(home, async () => {
-    if (!readConfig(home).memory.history)
-      throw refusal("history_off", id, "memory.history is off, so the revert would not be recorded");
+    if (!readConfig(home).memory.history) throw userError("history_off.revert", { id });
     const entry = findChange(await readLog(home), id);
-    if (entry.isFirst) throw refusal("first_snapshot", id, "it is the first snapshot, with nothing before it");
+    if (entry.isFirst) throw userError("first_snapshot.revert", { id });
 
     const [recorded, tree] = [await readRecordedState(home), readWorkTree(home)];
     const undone = await undoAll(home, id, await changesIn(home, entry), tree);
     const changes = undone.filter(({ before, after }) => !isSame(before, after));
-    if (changes.length === 0) throw refusal("nothing_to_revert", id, "the files hold nothing of it");
-    const files = readMemoryFiles(home);
-    validateWrites(files, writesOf(home, id, changes), categories);
+    if (changes.length === 0) throw userError("nothing_to_revert.change", { id });
+    const writes = writesOf(home, id, changes);
+    try {
+      validateWrites(readMemoryFiles(home), writes, categories);
+    } catch (error) {
+      throw error instanceof UserError ? userError("invalid_change.revert", { cause: error.said }) : error;
+    }
 
     const { id: reverted, subject } = describeEntry(entry);
     const description = { ...by, subject: `revert ${reverted} (${subject})` };
@@ -51,7 +54,7 @@ async function undoAll(home: Home, id: string, made: FileChange[], tree: WorkTre
   for (const change of made.filter((other) => !isViewGenerated || other !== view)) {
     const { path } = change;
     const after = tree.isLeftOut(path) ? undefined : await undoOne(home, change, current(path));
-    if (after === undefined) throw refusal("revert_conflict", id, `the same part of ${path} has changed since`);
+    if (after === undefined) throw userError("revert_conflict.file", { id, path });
     changes.push({ path, before: current(path), after });
   }
   if (!isViewGenerated) return changes;
@@ -85,16 +88,8 @@ function writesOf(home: Home, id: string, changes: FileChange[]): Writes {
   const readable = Object.entries(readMemoryFiles(home)).flatMap(([name, file]) => ("text" in file ? name : []));
   const entries = changes.flatMap(({ path, after }) => {
     const names = [path, ...readable.filter((name) => storedPath(home, name) === path)].filter(isEditable);
-    if (names.length > 0 && after && !isUtf8(after))
-      throw refusal("invalid_change", id, `${path} would not be UTF-8 text`);
+    if (names.length > 0 && after && !isUtf8(after)) throw userError("invalid_change.not_utf8", { id, path });
     return names.map((name) => [name, after?.toString() ?? null]);
   });
   return Object.fromEntries(entries);
-}
-
-function refusal(code: string, id: string, why: string): UserError {
-  return new UserError(
-    code,
-    `Cannot revert ${id}: ${why}. Nothing was changed. \`coach memory diff ${id}\` shows what it did.`,
-  );
 }

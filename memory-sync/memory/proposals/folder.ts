@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../../../shared/base/errors/user-error.ts";
+import { userError } from "../../../shared/base/errors/user-error.ts";
 import { isSameCode } from "../../../shared/base/text/secret-codes.ts";
 import { PROPOSAL_ID, type Proposal, sealOf } from "../../../shared/home/memory/proposals/proposal.ts";
 import { readResolutions, type Verdict, withResolution } from "../../../shared/home/memory/proposals/resolutions.ts";
@@ -30,25 +30,20 @@ export async function openProposalFolder(home: Home): Promise<ProposalFolder> {
     const text = readIfPresent(register) ?? "";
     const verdicts = readResolutions(key, text);
     if (verdicts) return { text, verdicts };
-    throw new UserError(
-      "register_damaged",
-      "The register of closed proposals has been altered, so none can be trusted. Delete memory/.proposals to start anew; the memory itself is unharmed.",
-    );
+    throw userError("register_damaged.proposals");
   };
 
   return {
     ids: () => readdirSync(root).flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []),
     read(id) {
-      if (!PROPOSAL_ID.test(id)) throw unknownProposal();
-      if (readRegister().verdicts.has(id) || existsSync(join(resolved, `${id}.json`))) throw alreadyClosed(id);
+      if (!PROPOSAL_ID.test(id)) throw userError("unknown_proposal.id");
+      if (readRegister().verdicts.has(id) || existsSync(join(resolved, `${id}.json`)))
+        throw userError("proposal_closed.id", { id });
       const stats = lstatSync(pathOf(id), { throwIfNoEntry: false });
-      if (!stats) throw unknownProposal();
+      if (!stats) throw userError("unknown_proposal.id");
       const proposal = stats.isFile() ? parseOrNull(readIfPresent(pathOf(id))) : null;
       if (proposal?.id === id && isSameCode(String(proposal.seal), sealOf(key, proposal))) return proposal;
-      throw new UserError(
-        "proposal_tampered",
-        `${id} was edited, renamed or not made here, so it cannot be applied. Reject it, and ask for a new one.`,
-      );
+      throw userError("proposal_tampered.seal", { id });
     },
     add: (proposal) =>
       writeAtomically(
@@ -62,21 +57,8 @@ export async function openProposalFolder(home: Home): Promise<ProposalFolder> {
   };
 }
 
-export function alreadyClosed(id: string): UserError {
-  return new UserError("proposal_closed", `${id} has already been accepted or rejected, and cannot be used again.`);
-}
-
-function unknownProposal(): UserError {
-  return new UserError("unknown_proposal", "There is no such proposal. `coach memory proposals` lists them.");
-}
-
 function plainFolder(path: string): string {
-  if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory() === false) {
-    throw new UserError(
-      "outside_memory",
-      "memory/.proposals holds a link or a file where a folder belongs. Remove it.",
-    );
-  }
+  if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory() === false) throw userError("outside_memory.proposals");
   mkdirSync(path, { recursive: true, mode: 0o700 });
   return path;
 }

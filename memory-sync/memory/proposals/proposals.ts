@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { compareText } from "../../../shared/base/collections/group.ts";
-import { UserError } from "../../../shared/base/errors/user-error.ts";
+import { UserError, userError } from "../../../shared/base/errors/user-error.ts";
 import { newCode } from "../../../shared/base/text/secret-codes.ts";
 import { planChange, requireMemoryFile } from "../../../shared/home/memory/plan-change.ts";
 import { type Draft, PROPOSAL_ID, type Proposal, stateOf } from "../../../shared/home/memory/proposals/proposal.ts";
@@ -19,7 +19,7 @@ import { knownCategories } from "../change.ts";
 import { readTrailers } from "../history/log.ts";
 import { readMemoryFiles } from "../read-files.ts";
 import { writeMemory } from "../store.ts";
-import { alreadyClosed, openProposalFolder } from "./folder.ts";
+import { openProposalFolder } from "./folder.ts";
 
 type Local = Pick<LocalPorts, "home" | "db" | "now">;
 
@@ -33,12 +33,7 @@ export async function createProposal(
 ): Promise<string> {
   requireMemoryFile(draft.file);
   const folder = await openProposalFolder(home);
-  if (folder.ids().length >= MOST_PENDING) {
-    throw new UserError(
-      "too_many_proposals",
-      `${MOST_PENDING} proposals are waiting. Some must be accepted or rejected first.`,
-    );
-  }
+  if (folder.ids().length >= MOST_PENDING) throw userError("too_many_proposals.waiting", { count: MOST_PENDING });
   const id = `p_${newCode().slice(0, 10)}`;
   folder.add({
     id,
@@ -61,7 +56,7 @@ export async function listProposals(ports: Local): Promise<ProposalList> {
       list.proposals.push(reviewProposal(read(id), files, categories));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      list.skipped.push({ id, problem: error.message });
+      list.skipped.push({ id, problem: error.said });
     }
   }
   list.proposals.sort((a, b) => compareText(a.created, b.created));
@@ -130,7 +125,7 @@ async function openProposals({ home }: Local) {
   const verdicts = folder.ids().length > 0 ? await readTrailers(home, "Proposal") : [];
   const closed = new Set(verdicts.map((verdict) => verdict.split(" ")[1]));
   const read = (id: string) => {
-    if (PROPOSAL_ID.test(id) && closed.has(id)) throw alreadyClosed(id);
+    if (PROPOSAL_ID.test(id) && closed.has(id)) throw userError("proposal_closed.id", { id });
     return folder.read(id);
   };
   return { folder, read };

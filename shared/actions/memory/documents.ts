@@ -1,18 +1,26 @@
 import { z } from "zod";
 import { documentsOf } from "../../coach/documents/catalogue.ts";
 import { proposeFields } from "../../coach/documents/extract.ts";
+import type { TargetType } from "../../coach/documents/fields/fields.ts";
 import { buildRequest } from "../../coach/documents/request.ts";
-import { findTarget } from "../../coach/documents/target.ts";
-import { DOCUMENT_KINDS } from "../../home/memory/schemas/documents.ts";
+import { findTarget, PLACES, targetType } from "../../coach/documents/target.ts";
 import type { Services } from "../../view/household/load.ts";
 import { defineAction } from "../define-action.ts";
 import { newRecordId } from "../records/save.ts";
 import { uploadedFile } from "../upload.ts";
 
-const TYPES = { liabilities: "liability", contracts: "contract", assets: "asset" } as const;
-
 const id = z.string().max(200);
-const into = z.enum(["liabilities", "contracts", "assets"]);
+// A document, and the liability, contract or asset that its figures go into. A new one has an id, or a name to make one from.
+const extraction = z.strictObject({
+  id,
+  into: z.string(),
+  item: z.strictObject({
+    id: id.optional(),
+    name: z.string().default(""),
+    kind: z.string().optional(),
+    create: z.boolean().optional(),
+  }),
+});
 
 export const documentActions = {
   read_documents: defineAction({
@@ -21,7 +29,11 @@ export const documentActions = {
   }),
 
   upload_document: defineAction({
-    input: z.strictObject({ file: uploadedFile, kind: z.enum(DOCUMENT_KINDS), for: id.optional() }),
+    input: z.strictObject({
+      file: uploadedFile,
+      kind: z.string().describe("loan, contract, insurance, statement or other"),
+      for: id.optional().describe("The id of the liability, contract or asset that it is about"),
+    }),
     run: ({ file, ...about }, { services, actor }) =>
       services.sidecar.addDocument(file.base64, { ...about, source: actor }),
   }),
@@ -36,28 +48,34 @@ export const documentActions = {
     run: ({ id }, { services, actor }) => services.sidecar.removeDocument(id, actor),
   }),
 
-  /** What an extraction would send. Nothing is. */
+  /** What an extraction would send. Nothing is sent. */
   preview_extraction: defineAction({
-    input: z.strictObject({ id, into }),
-    run: ({ id, into }, { services }) => requestFor(services, id, into),
+    input: extraction.partial({ item: true }),
+    async run({ id, into, item }, { services }) {
+      if (item) await targetOf(services, into, item);
+      return requestFor(services, id, targetType(into));
+    },
   }),
 
-  /** `item` is the id of a record, or the name and kind of a new one. */
   extract_document: defineAction({
-    input: z.strictObject({ id, into, item: z.union([id, z.strictObject({ name: z.string(), kind: z.string() })]) }),
+    input: extraction,
     async run({ id, into, item }, { services }) {
-      const { memory } = await services.view();
-      const choice =
-        typeof item === "string"
-          ? { id: item }
-          : { id: newRecordId(memory, into, item.name), kind: item.kind, create: true };
-      const target = findTarget(memory, { type: TYPES[into], ...choice });
-      return proposeFields(services, id, await requestFor(services, id, into), target);
+      const target = await targetOf(services, into, item);
+      return proposeFields(services, id, await requestFor(services, id, target.type), target);
     },
   }),
 };
 
-async function requestFor(services: Services, document: string, kind: keyof typeof TYPES) {
+async function targetOf(
+  services: Services,
+  type: string,
+  { id, name, ...choice }: z.output<typeof extraction>["item"],
+) {
+  const { memory } = await services.view();
+  return findTarget(memory, { type, id: id ?? newRecordId(memory, PLACES[targetType(type)], name), ...choice });
+}
+
+async function requestFor(services: Services, document: string, type: TargetType) {
   const { text, blankPages } = await services.sidecar.readDocumentText(document);
-  return { ...(await buildRequest(services, text, TYPES[kind])), blank_pages: blankPages };
+  return { ...(await buildRequest(services, text, type)), blank_pages: blankPages };
 }

@@ -1,13 +1,5 @@
 import { z } from "zod";
-import { UserError } from "../../base/errors/user-error.ts";
 import { defineAction } from "../define-action.ts";
-
-// The history's own refusals name commits and files.
-const REFUSALS: Record<string, string> = {
-  revert_conflict: "The same details were changed again later. Revert the later change first.",
-  nothing_to_revert: "This change has already been taken back.",
-  invalid_change: "Later records depend on this change, so it cannot be taken back alone.",
-};
 
 export const historyActions = {
   read_history: defineAction({
@@ -19,11 +11,8 @@ export const historyActions = {
   }),
 
   revert_change: defineAction({
-    input: z.strictObject({ id: z.string().max(40) }),
-    run: ({ id }, { services, actor }) =>
-      services.sidecar.revertChange(id, actor).catch((error) => {
-        const reason = error instanceof UserError && REFUSALS[error.code];
-        throw reason ? new UserError(error.code, reason) : error;
-      }),
+    input: z.strictObject({ id: z.string().max(40).describe("The change's id") }),
+    run: ({ id }, { services, actor, editing }) =>
+      services.sidecar.revertChange(id, { source: actor, reason: editing?.reason }),
   }),
 };

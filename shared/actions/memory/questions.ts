@@ -6,33 +6,31 @@ import {
   reopening,
   requireQuestion,
   requireQuestions,
+  writtenQuestion,
 } from "../../analysis/questions/edits.ts";
-import { byStake, newQuestions } from "../../analysis/questions/generate.ts";
+import { newQuestions } from "../../analysis/questions/generate.ts";
+import { parseDetails, typedDetails } from "../../analysis/questions/typed-details.ts";
 import type { IsoDate } from "../../base/dates/dates.ts";
 import type { Operation } from "../../home/memory/change.ts";
-import { QUESTIONS_FILE, statusOf } from "../../home/memory/questions-view.ts";
+import { parseMemory } from "../../home/memory/memory.ts";
+import { describeProblem } from "../../home/memory/problems.ts";
+import { QUESTIONS_FILE } from "../../home/memory/questions-view.ts";
 import type { Question } from "../../home/memory/schemas/questions.ts";
+import { loadSettings } from "../../ledger/settings/load-settings.ts";
 import { type ActionContext, defineAction } from "../define-action.ts";
+import { editFile } from "../edit-file.ts";
 
-const id = z.string().max(200);
+const id = z.string().max(200).describe("The question's id");
 
 export const questionActions = {
-  read_questions: defineAction({
-    input: z.strictObject({}),
-    async run(_, { services }) {
-      const questions = requireQuestions((await services.view()).memory).toSorted(byStake);
-      return questions.map((question) => ({ ...question, status: statusOf(question) }));
-    },
-  }),
-
   answer_question: defineAction({
-    input: z.strictObject({ id, answer: z.string().trim().min(1, "Write your answer").max(4000) }),
+    input: z.strictObject({ id, answer: z.string().max(4000) }),
     run: ({ id, answer }, context) => edit(context, id, (question, today) => answering(question, answer, today)),
   }),
 
   dismiss_question: defineAction({
-    input: z.strictObject({ id }),
-    run: ({ id }, context) => edit(context, id, (question) => dismissing(question)),
+    input: z.strictObject({ id, reason: z.string().optional().describe("Why, kept in its note") }),
+    run: ({ id, reason }, context) => edit(context, id, (question) => dismissing(question, reason)),
   }),
 
   reopen_question: defineAction({
@@ -40,23 +38,38 @@ export const questionActions = {
     run: ({ id }, context) => edit(context, id, reopening),
   }),
 
+  add_question: defineAction({
+    terminalOnly: true,
+    input: typedDetails.extend({ text: z.string() }),
+    async run({ text, ...details }, context) {
+      const { today } = await loadSettings(context.services);
+      const question = writtenQuestion({ question: text, ...parseDetails(details) }, "manual", today);
+      await write(context, appending([question]));
+      return question;
+    },
+  }),
+
+  /** `problems` are those of the files that could not be looked at. */
   generate_questions: defineAction({
-    input: z.strictObject({}),
-    async run(_, context) {
+    input: z.strictObject({ dry_run: z.boolean().optional().describe("Show them and change nothing") }),
+    async run({ dry_run }, context) {
       const view = await context.services.view();
       requireQuestions(view.memory);
       const questions = newQuestions(view);
-      await write(context, appending(questions));
-      return { added: questions.length };
+      if (!dry_run) await write(context, appending(questions));
+      return { questions, problems: view.memory.problems.map(describeProblem) };
     },
   }),
 };
 
+// Gives the question as it then is.
 async function edit(context: ActionContext, id: string, plan: (question: Question, today: IsoDate) => Operation[]) {
-  const { memory, today } = await context.services.view();
-  await write(context, plan(requireQuestion(memory, id), today));
+  const { services } = context;
+  const read = async () => requireQuestion(parseMemory((await services.sidecar.readHome()).memory), id);
+  await write(context, plan(await read(), (await loadSettings(services)).today));
+  return read();
 }
 
-async function write({ services, actor }: ActionContext, ops: Operation[]): Promise<void> {
-  if (ops.length > 0) await services.sidecar.changeMemory({ source: actor, edits: [{ file: QUESTIONS_FILE, ops }] });
+function write(context: ActionContext, ops: Operation[]) {
+  return editFile({ ...context, editing: { ...context.editing, dropComments: false } }, QUESTIONS_FILE, ops);
 }

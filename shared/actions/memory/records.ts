@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { checkMemory } from "../../analysis/questions/memory-check/check.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { Operation } from "../../home/memory/change.ts";
 import { type MemoryFiles, textOf } from "../../home/memory/files.ts";
 import { defineAction } from "../define-action.ts";
@@ -60,12 +60,7 @@ export const recordActions = {
     input: z.strictObject({ name: prose, shown: z.string(), typed: z.string() }),
     async run({ name, shown, typed }, { services, actor }) {
       const old = proseOf((await services.view()).memory.files, name);
-      if (old !== shown) {
-        throw new UserError(
-          "changed_meanwhile",
-          "This text was changed elsewhere. Copy your own, then reload the page.",
-        );
-      }
+      if (old !== shown) throw userError("changed_meanwhile.prose");
       if (typed.trim() === old) return;
       const value = typed.trim();
       const operation: Operation = old === "" ? { op: "append_text", value } : { op: "replace_text", old, value };

@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { faultHiding } from "../../home/memory/account-mentions.ts";
 import { parseMemory } from "../../home/memory/memory.ts";
 import { describeProblem } from "../../home/memory/problems.ts";
@@ -11,12 +11,7 @@ export async function withMemoryFollowing<Result>(
   change: () => Promise<Result>,
 ): Promise<Result> {
   const fault = faultHiding(parseMemory((await sidecar.readHome()).memory), account);
-  if (fault) {
-    throw new UserError(
-      "unreadable_file",
-      `${describeProblem(fault)} That file may name "${account}", so it has to change with the account. Nothing was changed. Mend the file first.`,
-    );
-  }
+  if (fault) throw userError("unreadable_file.names_account", { problem: describeProblem(fault), account });
   const result = await change();
   await sidecar.followRenames(source);
   return result;

@@ -1,4 +1,5 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { UserError, userError } from "../../base/errors/user-error.ts";
+import type { Message } from "../../base/messages/message.ts";
 import { wordsOf } from "../../base/text/words.ts";
 import type { MemoryChange, Operation } from "../../home/memory/change.ts";
 import { freeId } from "../../home/memory/free-id.ts";
@@ -6,6 +7,7 @@ import type { Memory } from "../../home/memory/memory.ts";
 import { planChange } from "../../home/memory/plan-change.ts";
 import { InvalidChange } from "../../home/memory/validate.ts";
 import type { Services } from "../../view/household/load.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { formOf } from "./form.ts";
 import { addressOf, type Fields, type RecordKind, recordsOf, type StoredRecord } from "./kinds.ts";
 import { merged, operationsBetween } from "./operations.ts";
@@ -20,7 +22,7 @@ export interface FilledForm {
 }
 
 /** What is wrong with a form, by the path of each field within its record. With any, nothing was saved. */
-export type Faults = { path: string; message: string }[];
+export type Faults = { path: string; message: Message }[];
 
 const unset = (path: string): Operation => ({ op: "unset", path });
 const setUnknown = (path: string): Operation => ({ op: "set", path, value: null });
@@ -81,23 +83,24 @@ export async function saveRecord(services: Services, form: FilledForm, source: s
 
 /** Removes a record, with the comments that describe it. The history can bring it back. */
 export async function removeRecord(services: Services, kind: RecordKind, id: string, source: string): Promise<void> {
-  const { memory, accounts } = await services.view();
-  const { file, path, isUnwritten } = requireRecord(memory, kind, id);
-  if (kind === "household") throw new UserError("bad_arguments", "The household itself cannot be removed.");
-  if (isUnwritten) throw new UserError("bad_arguments", "This event is a heading of the notes. Remove it there.");
-  const owned = kind === "members" && accounts.find(({ owner }) => owner === id);
-  if (owned) throw new UserError("in_use", `This member owns "${owned.name}". Give that account another owner first.`);
+  const view = await services.view();
+  const { file, path, isUnwritten } = requireRecord(view.memory, kind, id);
+  if (kind === "household") throw userError("bad_arguments.remove_household");
+  if (isUnwritten) throw userError("bad_arguments.remove_heading");
+  if (kind === "members") refuseOwner(view, id);
   const removal =
     path === ""
       ? services.sidecar.deleteItemFile(file, source)
       : services.sidecar.changeMemory({ source, dropComments: true, edits: [{ file, ops: [{ op: "remove", path }] }] });
   await removal.catch((error) => {
-    if (!(error instanceof UserError && /There is no \w+ "/.test(error.message))) throw error;
-    throw new UserError(
-      "in_use",
-      "A rule, a budget, a goal or another record still names this. Change that one first.",
-    );
+    throw error.said?.code === "invalid_change.reference" ? userError("in_use.record") : error;
   });
+}
+
+/** Refuses to remove a member who owns an account. */
+export function refuseOwner({ accounts }: HouseholdView, member: string): void {
+  const owned = accounts.find(({ owner }) => owner === member);
+  if (owned) throw userError("in_use.member_owns", { account: owned.name });
 }
 
 /** Moves a record one place along its list. At the list's end, it stays. */
@@ -109,14 +112,14 @@ export async function moveRecord(services: Services, kind: RecordKind, id: strin
   const rising = index > 0 && records[index];
   if (!rising) return;
   const ops: Operation[] = [{ op: "move_up", path: rising.path }];
-  // No comment goes, but the check for lost ones wants them in their old order.
+  // A move loses no comment, but the check for lost comments would refuse their new order.
   await services.sidecar.changeMemory({ source, dropComments: true, edits: [{ file, ops }] });
 }
 
 function requireRecord(memory: Memory, kind: RecordKind, id: string) {
   const record = knownRecords(memory, kind).find((candidate) => candidate.id === id);
   if (record) return record;
-  throw new UserError("unknown_item", "This record no longer exists. Reload the page.");
+  throw userError("unknown_item.record");
 }
 
 function creation(kind: RecordKind, { id, path }: Omit<StoredRecord, "fields">, fields: Fields): Operation {

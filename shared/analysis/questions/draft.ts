@@ -1,8 +1,10 @@
-import type { IsoDate } from "../../base/dates/dates.ts";
-import { formatMinor, type Minor, toMajor } from "../../base/money/amount.ts";
+import { type Minor, toMajor } from "../../base/money/amount.ts";
 import type { Currency } from "../../base/money/currency.ts";
 import { fingerprint } from "../../base/text/fingerprint.ts";
 import type { Question } from "../../home/memory/schemas/questions.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
+import { stakeOf } from "./restate.ts";
+import { sentenceOf, topicOf } from "./wording.ts";
 
 /** What each kind of question asks, in words that hold nothing of the household's. */
 export const ASKS = {
@@ -23,11 +25,11 @@ export type Kind = keyof typeof ASKS;
 export const KINDS = Object.keys(ASKS) as Kind[];
 
 /** A question that the data raises, before it is written down. */
-export interface Draft extends Pick<Question, "question" | "suggested_target"> {
+export interface Draft extends Pick<Question, "suggested_target"> {
   kind: Kind;
   /** What it is about. It must stay the same as rows arrive, or the question would be asked again. */
   subject: string;
-  topic: string;
+
   evidence: NonNullable<Question["evidence"]>;
   stake?: Money;
 }
@@ -49,21 +51,21 @@ export function kindOfQuestion({ key, origin }: Question): Kind | undefined {
 }
 
 /** A draft as an item of the file. */
-export function questionFrom(draft: Draft, origin: "generated" | "coach", today: IsoDate): Question {
-  const { kind, topic, question, stake, suggested_target } = draft;
+export function questionFrom(view: HouseholdView, draft: Draft, origin: "generated" | "coach"): Question {
+  const { kind, stake, suggested_target } = draft;
   const key = keyOf(draft);
   const evidence = stake ? { ...draft.evidence, currency: stake.currency } : draft.evidence;
   return {
     id: `q-${kind}-${fingerprint(key, 8)}`,
     status: "open",
-    topic,
-    question,
+    topic: String(topicOf(draft)),
+    question: String(sentenceOf(view, draft)),
     evidence,
     ...(suggested_target && { suggested_target }),
     ...(stake && { stake: toMajor(Math.abs(stake.minor), stake.currency) }),
     key,
     origin,
-    created: today,
+    created: view.today,
   };
 }
 
@@ -73,7 +75,11 @@ export function neverAsked(drafts: readonly Draft[], asked: readonly Question[])
   return drafts.filter((draft) => !keys.has(keyOf(draft)) && keys.add(keyOf(draft)));
 }
 
-/** A sum inside a question. The file is shared, so its text must not depend on one computer's locale. */
-export function inWords({ minor, currency }: Money): string {
-  return formatMinor(Math.abs(minor), currency, "en");
+/** A question and its topic as the web app shows them: ours worded anew from their facts, any other as it is stored. */
+export function wordsForApp(view: HouseholdView, stored: Question) {
+  const [kind, sum] = [kindOfQuestion(stored), stakeOf(view, stored)];
+  if (!kind) return { question: stored.question, topic: stored.topic };
+  const stake = sum && { minor: sum.stake, currency: sum.currency };
+  const draft = { ...stored, kind, evidence: stored.evidence ?? {}, stake };
+  return { question: sentenceOf(view, draft, "app") ?? stored.question, topic: topicOf(draft) };
 }

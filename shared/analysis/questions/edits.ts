@@ -1,5 +1,5 @@
 import type { IsoDate } from "../../base/dates/dates.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { Operation } from "../../home/memory/change.ts";
 import type { Memory } from "../../home/memory/memory.ts";
 import { describeProblem } from "../../home/memory/problems.ts";
@@ -9,7 +9,7 @@ import type { Question } from "../../home/memory/schemas/questions.ts";
 /** The questions, for work that cannot be done while their file is broken. */
 export function requireQuestions({ questions, problems }: Memory): Question[] {
   const problem = problems.find(({ file }) => file === QUESTIONS_FILE);
-  if (problem) throw new UserError("questions_unreadable", `${describeProblem(problem)} Mend the file first.`);
+  if (problem) throw userError("questions_unreadable.file", { problem: describeProblem(problem) });
   return questions;
 }
 
@@ -17,7 +17,7 @@ export function requireQuestions({ questions, problems }: Memory): Question[] {
 export function requireQuestion(memory: Memory, id: string): Question {
   const question = requireQuestions(memory).find((candidate) => candidate.id === id);
   if (question) return question;
-  throw new UserError("unknown_question", `There is no question "${id}". \`coach questions list\` shows their ids.`);
+  throw userError("unknown_question.id", { id });
 }
 
 /** A question in somebody's own words. Its id needs no counter, so two writers at once cannot pick the same. */
@@ -60,5 +60,5 @@ function setting(question: Question, fields: Partial<Question>): Operation[] {
 
 function requireWords(text: string, what: string): string {
   if (text.trim() !== "") return text.trim();
-  throw new UserError("bad_arguments", `The ${what} is empty. Write it in quotes.`);
+  throw userError("bad_arguments.empty_question", { what });
 }

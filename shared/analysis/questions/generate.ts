@@ -40,7 +40,7 @@ export function newQuestions(view: HouseholdView): Question[] {
     typeof merchant === "string" && written.some((text) => text.includes(spacedWords(merchant)));
   return neverAsked(draftsOf(view), questions)
     .filter((draft) => !isWrittenAbout(draft))
-    .map((draft) => questionFrom(draft, "generated", view.today))
+    .map((draft) => questionFrom(view, draft, "generated"))
     .sort(byStake);
 }
 

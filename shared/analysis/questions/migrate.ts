@@ -1,5 +1,5 @@
 import { type IsoDate, isIsoDate } from "../../base/dates/dates.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { fingerprint } from "../../base/text/fingerprint.ts";
 import { oneLine } from "../../base/text/words.ts";
 import { QUESTIONS_VIEW, textOf } from "../../home/memory/files.ts";
@@ -22,7 +22,7 @@ interface Item {
 /** The questions of a free-form `open-questions.md`. Every word of the file ends up in one of them. */
 export function migratedQuestions(memory: Memory, today: IsoDate): Question[] {
   const { items, after } = itemsOf(legacyText(memory));
-  if (items.length === 0) refuse(`${QUESTIONS_VIEW} has no line such as "- [ ] a question"`);
+  if (items.length === 0) refuse("no_checkbox");
   return items.map((item, index) => ({
     ...questionOf(item, index, today),
     ...(index === items.length - 1 && after.length > 0 && { note: after.join("\n") }),
@@ -32,13 +32,13 @@ export function migratedQuestions(memory: Memory, today: IsoDate): Question[] {
 function legacyText(memory: Memory): string {
   const questions = requireQuestions(memory);
   const file = memory.files[QUESTIONS_VIEW];
-  if (file && "unreadable" in file) throw new UserError("unreadable", `${QUESTIONS_VIEW}: ${file.unreadable}`);
+  if (file && "unreadable" in file) throw userError("unreadable.questions_view", { cause: file.unreadable });
   const text = textOf(memory.files, QUESTIONS_VIEW);
-  if (questions.some(({ origin }) => origin === "migrated")) refuse("The questions were migrated already");
-  if (originOfView(memory.files) === "absent") refuse(`There is no ${QUESTIONS_VIEW}`);
+  if (questions.some(({ origin }) => origin === "migrated")) refuse("done");
+  if (originOfView(memory.files) === "absent") refuse("absent");
   // A view that has lost its first line is still a view, and would give each question a twin.
   const listsIds = questions.some(({ id }) => text.includes(`- Id: ${id}`));
-  if (originOfView(memory.files) !== "handwritten" || listsIds) refuse(`${QUESTIONS_VIEW} is a generated view`);
+  if (originOfView(memory.files) !== "handwritten" || listsIds) refuse("generated");
   return text.replace(/^\uFEFF/, "");
 }
 
@@ -88,6 +88,6 @@ function questionOf({ lines, topic, before }: Item, index: number, today: IsoDat
   };
 }
 
-function refuse(cause: string): never {
-  throw new UserError("nothing_to_migrate", `${cause}, so there is nothing to migrate. See \`coach questions list\`.`);
+function refuse(cause: "no_checkbox" | "done" | "absent" | "generated"): never {
+  throw userError("nothing_to_migrate.questions", { cause });
 }

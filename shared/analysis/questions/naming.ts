@@ -22,10 +22,9 @@ export function mayNameMerchant(view: HouseholdView, { merchant, operation, desc
   return !words.some((word) => isTitle(word) || isGivenName(word.folded));
 }
 
-/** A thing with the household's own label for it, as in `the loan "house"`, unless the label names somebody. */
-export function labelled(view: HouseholdView, thing: string, label: string): string {
-  const namesSomebody = holdsOwnName(view, label) || splitWords(label).some(({ folded }) => isGivenName(folded));
-  return namesSomebody ? `this ${thing}` : `the ${thing} "${label}"`;
+/** Whether the household's label for a thing, such as a loan's id, holds somebody's name. */
+export function namesSomebody(view: HouseholdView, label: string): boolean {
+  return holdsOwnName(view, label) || splitWords(label).some(({ folded }) => isGivenName(folded));
 }
 
 function holdsOwnName(view: HouseholdView, text: string): boolean {

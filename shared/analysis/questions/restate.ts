@@ -7,7 +7,7 @@ import { currencyOfItem } from "../scope/manual-totals.ts";
 import { KEY_FIELDS } from "./kinds/fill.ts";
 
 /** Every field that a question can say is missing. */
-export const MISSING_FIELDS = [...Object.keys(KEY_FIELDS), "owner", "purpose"];
+export const MISSING_FIELDS = [...KEY_FIELDS, "owner", "purpose"];
 
 // The file can be edited by hand, so a value that is not what it should be is left out.
 const ifValid = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined);
@@ -30,7 +30,7 @@ const evidenceSchema = z.object({
 });
 
 /** A generated question's evidence as typed facts, which can be shown to a model where its sentence cannot. */
-export function factsOf(view: HouseholdView, { evidence }: Question) {
+export function factsOf(view: HouseholdView, { evidence }: Pick<Question, "evidence">) {
   const { account, missing, ...facts } = evidenceSchema.parse(evidence ?? {});
   return {
     ...facts,

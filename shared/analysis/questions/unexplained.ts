@@ -52,11 +52,6 @@ export function isWorthAsking(view: HouseholdView, { minor, currency }: Money): 
   return minor >= scaledThreshold(view.config.memory.question_min_stake, currency);
 }
 
-/** "on 2026-03-04", or "from 2026-03-04 to 2026-05-04". */
-export function spanInWords(first: string, last: string): string {
-  return first === last ? `on ${first}` : `from ${first} to ${last}`;
-}
-
 /** Whether a liability or a contract claims a payment. */
 export function hasFile(view: HouseholdView, row: Transaction): boolean {
   return filesOf(view).some((isCovered) => isCovered(row));

@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { IsoDate } from "../../base/dates/dates.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { MemoryChange } from "../../home/memory/change.ts";
 import type { Memory } from "../../home/memory/memory.ts";
 import { describeProblem } from "../../home/memory/problems.ts";
@@ -15,8 +15,7 @@ export function hashOf(bytes: Uint8Array): string {
 /** The record of a new document. All of it comes from the content, so nothing of the file's own name is kept. */
 export function describeDocument(bytes: Uint8Array, typed: string, today: IsoDate, about?: string): StoredDocument {
   const kind = DOCUMENT_KINDS.find((known) => known === typed);
-  if (!kind)
-    throw new UserError("bad_arguments", `"${typed}" is no kind of document. Use ${DOCUMENT_KINDS.join(", ")}.`);
+  if (!kind) throw userError("bad_arguments.document_kind", { typed, kinds: DOCUMENT_KINDS.join(", ") });
   const hash = hashOf(bytes);
   const { extension, mime } = formatOf(bytes);
   return {
@@ -35,14 +34,11 @@ export function describeDocument(bytes: Uint8Array, typed: string, today: IsoDat
 /** The edits that list a new document, in `documents.yaml` and in the liability or contract that it is about. */
 export function editsToList(memory: Memory, document: StoredDocument): MemoryChange["edits"] {
   const twin = documentsOf(memory).find(({ sha256: hash }) => hash === document.sha256);
-  if (twin) throw new UserError("duplicate_document", `This file is already stored, as ${twin.id}.`);
+  if (twin) throw userError("duplicate_document.stored", { id: twin.id });
   const withFiles = [...memory.liabilities, ...memory.contracts];
   const ids = [...withFiles, ...memory.assets].map(({ id }) => id);
   if (document.for != null && !ids.includes(document.for)) {
-    throw new UserError(
-      "unknown_item",
-      `There is no liability, contract or asset "${document.for}". The memory has: ${ids.join(", ") || "none"}.`,
-    );
+    throw userError("unknown_item.document_subject", { id: document.for, known: ids.join(", ") || "-" });
   }
   const append = (file: string, value: unknown) => ({
     file,
@@ -69,12 +65,12 @@ export function editsToUnlist(memory: Memory, { id, stored_as }: StoredDocument)
 /** The stored documents. A broken `documents.yaml` is an error, where an empty list would mislead. */
 export function documentsOf(memory: Memory): StoredDocument[] {
   const problem = memory.problems.find(({ file }) => file === "documents.yaml");
-  if (problem) throw new UserError("broken_file", `${describeProblem(problem)} Mend the file first.`);
+  if (problem) throw userError("broken_file.memory", { problem: describeProblem(problem) });
   return memory.documents;
 }
 
 export function findDocument(memory: Memory, id: string): StoredDocument {
   const document = documentsOf(memory).find((candidate) => candidate.id === id);
   if (document) return document;
-  throw new UserError("unknown_document", `There is no document "${id}". \`coach memory doc list\` shows their ids.`);
+  throw userError("unknown_document.id", { id });
 }

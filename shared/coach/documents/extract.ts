@@ -1,17 +1,11 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { Operation } from "../../home/memory/change.ts";
-import type { Reply } from "../../home/ports/model-turns.ts";
 import type { Services } from "../../view/household/load.ts";
 import { askOnce } from "../agent/ask-once.ts";
 import { checkClaims, type Dropped, type Finding } from "./fields/check-claims.ts";
 import { claimsIn } from "./reply.ts";
 import type { ExtractionRequest } from "./request.ts";
 import type { Target } from "./target.ts";
-
-const UNFINISHED: Partial<Record<Reply["stop"], string>> = {
-  max_tokens: "The model's reply was cut short, so nothing is proposed. Raise coach.max_tokens and try again.",
-  refusal: "The model declined to read this document, so nothing is proposed.",
-};
 
 /** Sends a request to the household's model, and checks each field of its reply against the text that was sent. */
 async function extractFields(
@@ -21,8 +15,8 @@ async function extractFields(
 ): Promise<{ findings: Finding[]; dropped: Dropped[] }> {
   const { config, settings } = await services.view();
   const reply = await askOnce(services, config, "doc_extract", request);
-  const fault = UNFINISHED[reply.stop];
-  if (fault) throw new UserError("no_answer", fault);
+  if (reply.stop === "max_tokens") throw userError("no_answer.document_cut");
+  if (reply.stop === "refusal") throw userError("no_answer.document_declined");
   return checkClaims(claimsIn(reply.text), request.text, target, settings);
 }
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { oneLine } from "../../base/text/words.ts";
 import type { Claim } from "./fields/check-claims.ts";
 
@@ -21,7 +21,7 @@ export function claimsIn(reply: string): Claim[] {
     const fields = answer.safeParse(objectAt(reply, index)).data?.fields;
     if (fields) return fields.flatMap(({ path, value, snippet }) => (value == null ? [] : { path, value, snippet }));
   }
-  throw new UserError("no_answer", "The model's reply holds no list of fields, so nothing is proposed. Try again.");
+  throw userError("no_answer.document_no_fields");
 }
 
 function objectAt(text: string, start: number): unknown {

@@ -1,4 +1,5 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
+import { faultOf } from "../../base/messages/issues.ts";
 import type { Operation } from "../../home/memory/change.ts";
 import type { Memory } from "../../home/memory/memory.ts";
 import { describeProblem } from "../../home/memory/problems.ts";
@@ -22,14 +23,18 @@ export interface TargetChoice {
   kind?: string;
 }
 
-const PLACES = { liability: "liabilities", contract: "contracts", asset: "assets" } as const;
+/** Where the memory lists each type of item. */
+export const PLACES = { liability: "liabilities", contract: "contracts", asset: "assets" } as const;
+
+/** The type of item that a word names. */
+export function targetType(typed: string): TargetType {
+  if (Object.hasOwn(PLACES, typed)) return typed as TargetType;
+  throw userError("bad_arguments.extract_into", { typed });
+}
 
 /** The item that the owner names, or the start of a new one. */
 export function findTarget(memory: Memory, { type: typed, id, create, kind }: TargetChoice): Target {
-  if (!Object.hasOwn(PLACES, typed)) {
-    throw new UserError("bad_arguments", `"${typed}" cannot be extracted into. Use liability, contract or asset.`);
-  }
-  const type = typed as TargetType;
+  const type = targetType(typed);
   const items: Record<string, unknown>[] = memory[PLACES[type]];
   const item = items.find((candidate) => candidate.id === id);
   const isAsset = type === "asset";
@@ -37,16 +42,12 @@ export function findTarget(memory: Memory, { type: typed, id, create, kind }: Ta
   const place = { type, file, prefix: isAsset ? `assets[${id}].` : "" };
 
   const problem = memory.problems.find((candidate) => candidate.file === file);
-  if (problem) throw new UserError("broken_file", `${describeProblem(problem)} Mend the file first.`);
-  if (kind && !create) throw new UserError("bad_arguments", "--target-kind is for a new item. Add --create.");
+  if (problem) throw userError("broken_file.memory", { problem: describeProblem(problem) });
+  if (kind && !create) throw userError("bad_arguments.target_kind_alone");
   if (item && !create) return { ...place, item };
-  if (!create) {
-    const ids = items.map((other) => other.id).join(", ") || "none";
-    throw new UserError(`unknown_${type}`, `There is no ${type} "${id}". The memory has: ${ids}. --create makes one.`);
-  }
-  if (item || (!isAsset && memory.files[file])) {
-    throw new UserError("already_exists", `${file} already holds that ${type}. Leave out --create, or use another id.`);
-  }
+  if (!create)
+    throw userError(`unknown_${type}.target`, { id, known: items.map((other) => other.id).join(", ") || "-" });
+  if (item || (!isAsset && memory.files[file])) throw userError("already_exists.target", { file, type });
   const value = newItem(type, id, kind);
   return {
     ...place,
@@ -59,9 +60,6 @@ function newItem(type: TargetType, id: string, kind: string | undefined): Record
   const item = kind === undefined ? { id } : { id, kind };
   const issue = TARGET_SCHEMAS[type].safeParse(item).error?.issues[0];
   if (!issue) return item;
-  const fault =
-    issue.code === "invalid_value"
-      ? `A new ${type} needs --target-kind, one of: ${issue.values.join(", ")}.`
-      : `"${id}" cannot be an id. ${issue.message}.`;
-  throw new UserError("bad_arguments", fault);
+  if (issue.code !== "invalid_value") throw userError("bad_arguments.target_id", { id, fault: faultOf(issue) });
+  throw userError("bad_arguments.target_kind", { type, kinds: issue.values.join(", ") });
 }

@@ -42,7 +42,7 @@ export function mentionsOf(memory: Memory, account: string): Mention[] {
   return accountMentions(memory).filter(({ name }) => plain(name) === plain(account));
 }
 
-/** The fault of a file that was set aside and may name an account. It cannot be parsed, so its text has to tell. */
+/** The fault of a broken file that may name an account. Such a file cannot be parsed, so its text is searched. */
 export function faultHiding({ files, problems }: Memory, account: string): MemoryProblem | undefined {
   // Quotes and escapes may stand between a name's words.
   const words = plain(account).match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -63,7 +63,9 @@ export function editsFollowing(memory: Memory, { from, to }: Rename): MemoryChan
 /** The memory as it will read once its files have followed some renames. */
 export function afterRenames(memory: Memory, renames: readonly Rename[]): Memory {
   if (renames.length === 0) return memory;
-  const copy = structuredClone(memory);
+  // These two hold messages, which a clone would turn into plain objects.
+  const { files, problems, ...parsed } = memory;
+  const copy = { ...structuredClone(parsed), files, problems };
   for (const { from, to } of renames) for (const mention of mentionsOf(copy, from)) mention.pointAt(to);
   return copy;
 }

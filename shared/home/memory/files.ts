@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Message } from "../../base/messages/message.ts";
 import { assetsSchema } from "./schemas/assets.ts";
 import { categorizationSchema } from "./schemas/categorization.ts";
 import { contractSchema } from "./schemas/contract.ts";
@@ -9,7 +10,7 @@ import { budgetsSchema, eventsSchema, goalsSchema } from "./schemas/plans.ts";
 import { questionsSchema } from "./schemas/questions.ts";
 
 /** The memory's files by relative path, with forward slashes: each one's text, or why it could not be read. */
-export type MemoryFiles = Record<string, { text: string } | { unreadable: string }>;
+export type MemoryFiles = Record<string, { text: string } | { unreadable: Message }>;
 
 export const YAML_FILES = {
   "household.yaml": householdSchema,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { ITEM_FOLDERS, YAML_FILES } from "./files.ts";
 
 /** The JSON Schema of one kind of memory file. */
@@ -26,7 +26,7 @@ export function jsonSchemaFor(file: string): JsonSchemaFile {
   const found = all.find(({ glob }) => stemOf(glob) === stemOf(file));
   if (found && !file.endsWith(".md")) return found;
   const choices = all.map(({ glob }) => stemOf(glob)).join(", ");
-  throw new UserError("no_schema", `There is no schema for "${file}". Use one of: ${choices}.`);
+  throw userError("no_schema.file", { file, choices });
 }
 
 function stemOf(path: string): string {

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { message } from "../../base/messages/message.ts";
 import { ITEM_FOLDERS, MARKDOWN_FILES, type MemoryFiles, textOf, YAML_FILES } from "./files.ts";
 import type { MemoryProblem } from "./problems.ts";
 import type { Asset } from "./schemas/assets.ts";
@@ -50,7 +51,8 @@ export function parseMemory(files: MemoryFiles): Memory {
       .sort()) {
       const item = read(file, schema);
       const twin = item && items.get(item.id);
-      if (twin) problems.push(problemAt(files, file, "id", "duplicate_id", `${twin.file} has the same id`));
+      const said = twin && message("memory.same_id", { file: twin.file });
+      if (said) problems.push(problemAt(files, file, "id", "duplicate_id", said));
       else if (item) items.set(item.id, { ...item, file });
     }
     return [...items.values()];

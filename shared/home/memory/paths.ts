@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 
 /** One step into a YAML document: a key, or a list's item by its id or its position from 0. */
 export type Step = { key: string } | { item: string };
@@ -12,7 +12,7 @@ const STEP = /\.?([^.[\]]+)|\[([^[\]]+)\]/gy;
 export function parsePath(path: string): Step[] {
   const steps = stepsIn(path);
   if (formatPath(steps) === path) return steps;
-  throw new UserError("bad_path", "That is not a path. Write it like assets[savings].balance or rate.nominal.");
+  throw userError("bad_path.malformed");
 }
 
 /** The steps of as much of a text as is a path. */

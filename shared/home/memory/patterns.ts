@@ -1,5 +1,7 @@
 import { RE2JS } from "re2js";
 import { messageOf } from "../../base/errors/user-error.ts";
+import type { Message } from "../../base/messages/message.ts";
+import { message } from "../../base/messages/message.ts";
 import { fold } from "../../base/text/words.ts";
 
 // Users' patterns run on RE2, in time linear in the text, so none can hang a report.
@@ -20,12 +22,10 @@ export function compilePattern(pattern: string): (text: string) => boolean {
 }
 
 /** Why a pattern cannot be used, or null if it can. */
-export function faultOfPattern(pattern: string): string | null {
+export function faultOfPattern(pattern: string): Message | null {
   try {
-    return PROBES.every(compilePattern(pattern))
-      ? "This pattern matches everything. Use a word of the bank's text"
-      : null;
+    return PROBES.every(compilePattern(pattern)) ? message("schema.matches_all") : null;
   } catch (error) {
-    return `This is not a pattern that can run (${messageOf(error)}). Look-arounds and back-references are not supported`;
+    return message("schema.bad_pattern", { quoted: messageOf(error) });
   }
 }

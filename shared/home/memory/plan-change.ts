@@ -1,4 +1,5 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { UserError, userError } from "../../base/errors/user-error.ts";
+import { message } from "../../base/messages/message.ts";
 import { oneLine, shorten } from "../../base/text/words.ts";
 import type { MemoryChange, Operation, Writes } from "./change.ts";
 import { changedFields, type FieldChange } from "./edit/changed-fields.ts";
@@ -6,9 +7,9 @@ import { appendText, replaceText } from "./edit/markdown.ts";
 import type { PathOperation } from "./edit/plain-data.ts";
 import { editYaml } from "./edit/yaml.ts";
 import { isEditable, MARKDOWN_FILES, type MemoryFiles, schemaOf, textOf, YAML_FILES } from "./files.ts";
-import { describeProblem } from "./problems.ts";
+import { describeProblem, reworded } from "./problems.ts";
 import { withQuestionsView } from "./questions-view.ts";
-import { unknownFields } from "./schema-fields.ts";
+import { didYouMean, unknownFields } from "./schema-fields.ts";
 import { validateWrites, withWrites } from "./validate.ts";
 import { syntaxProblems } from "./yaml-file.ts";
 import { openYaml } from "./yaml-text.ts";
@@ -44,23 +45,18 @@ export function planChange(files: MemoryFiles, change: MemoryChange, categories:
 export function requireMemoryFile(file: string): void {
   if (isEditable(file)) return;
   const names = [...Object.keys(YAML_FILES), "liabilities/ID.yaml", "contracts/ID.yaml", ...MARKDOWN_FILES];
-  throw new UserError(
-    "not_editable",
-    `${file} is not a memory file that can be edited. Use one of: ${names.join(", ")}.`,
-  );
+  throw userError("not_editable.file", { file, names: names.join(", ") });
 }
 
 function requireEditable(files: MemoryFiles, file: string, ops: Operation[]): void {
   requireMemoryFile(file);
   const [problem] = syntaxProblems(files, file);
-  if (problem) throw new UserError("unreadable_file", `${describeProblem(problem)} Mend the file by hand first.`);
+  if (problem) throw userError("unreadable_file.memory_edit", { problem: describeProblem(problem) });
   const exists = Object.hasOwn(files, file);
   if (ops.some(({ op }, index) => op === "create" && (exists || index > 0))) {
-    throw new UserError("file_exists", `${file} exists already. Change it, or choose another id.`);
+    throw userError("file_exists.memory", { file });
   }
-  if (!exists && file.includes("/") && ops[0]?.op !== "create") {
-    throw new UserError("missing_path", `There is no ${file}. \`coach memory new\` makes one.`);
-  }
+  if (!exists && file.includes("/") && ops[0]?.op !== "create") throw userError("missing_path.item_file", { file });
 }
 
 function editFile(files: MemoryFiles, file: string, ops: Operation[], { dropComments }: MemoryChange): string {
@@ -71,7 +67,7 @@ function editFile(files: MemoryFiles, file: string, ops: Operation[], { dropComm
 function asPathOperation(operation: Operation): PathOperation {
   if (operation.op === "create") return { op: "set", path: "", value: operation.value };
   if (operation.op !== "append_text" && operation.op !== "replace_text") return operation;
-  throw new UserError("bad_operation", "A YAML file takes no loose text. Set a field, or append to a list.");
+  throw userError("bad_operation.text_in_yaml");
 }
 
 function editMarkdown(text: string, operation: Operation): string {
@@ -79,14 +75,14 @@ function editMarkdown(text: string, operation: Operation): string {
   if ((operation.op === "append_text" || operation.op === "create") && typeof operation.value === "string") {
     return appendText(text, operation.value);
   }
-  throw new UserError("bad_operation", "A Markdown file has no fields. Append text to it, or replace a passage.");
+  throw userError("bad_operation.field_in_markdown");
 }
 
 function inFile<Result>(file: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw error instanceof UserError ? new UserError(error.code, `${file}: ${error.message}`) : error;
+    throw error instanceof UserError ? reworded(error, message("memory.in_file", { file, fault: error.said })) : error;
   }
 }
 
@@ -106,12 +102,7 @@ function refuseNewFields(file: string, before: MemoryFiles, after: MemoryFiles):
   const unknownIn = (files: MemoryFiles) => unknownFields(schema, openYaml(textOf(files, file)).data);
   const old = new Set(unknownIn(before).map(({ path }) => path));
   const added = unknownIn(after).find(({ path }) => !old.has(path));
-  if (!added) return;
-  const guess = added.suggestion ? ` Did you mean ${added.suggestion}?` : "";
-  throw new UserError(
-    "unknown_field",
-    `${file}: ${added.path} is not a known field.${guess} To keep it, add --new-field.`,
-  );
+  if (added) throw userError("unknown_field.memory", { file, path: added.path, guess: didYouMean(added.suggestion) });
 }
 
 function subjectOf({ edits }: MemoryChange): string {

@@ -1,3 +1,7 @@
+import { UserError } from "../../base/errors/user-error.ts";
+import type { Message } from "../../base/messages/message.ts";
+import { message } from "../../base/messages/message.ts";
+
 /** A fault in a memory file, and where it is. */
 export interface MemoryProblem {
   file: string;
@@ -6,13 +10,23 @@ export interface MemoryProblem {
   path: string;
   /** A stable word for programs, such as `schema` or `unknown_category`. */
   code: string;
-  message: string;
+  /** One or more whole sentences. */
+  message: Message;
 }
 
 /** A problem as one line, its place first. */
-export function describeProblem({ file, line, path, message }: MemoryProblem): string {
-  const place = [file, line === null ? "" : `line ${line}`, path].filter(Boolean).join(", ");
-  return `${place}: ${message}${/[.?]$/.test(message) ? "" : "."}`;
+export function describeProblem({ file, line, path, message: fault }: MemoryProblem): Message {
+  return message("memory.problem", { file, line: line ?? 0, hasPath: path !== "", path, fault });
+}
+
+/** Sentences, one after the other. There must be at least one. */
+export function inARow(sentences: Message[]): Message {
+  return sentences.reduce((first, second) => message("memory.in_a_row", { first, second }));
+}
+
+/** An error in other words, with its code unchanged. */
+export function reworded({ code }: UserError, said: Message): UserError {
+  return Object.assign(new UserError(said), { code });
 }
 
 /** One problem for each file that has any. */

@@ -1,5 +1,5 @@
 import { groupBy } from "../../base/collections/group.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { fingerprint } from "../../base/text/fingerprint.ts";
 import { oneLine } from "../../base/text/words.ts";
 import type { Writes } from "./change.ts";
@@ -62,10 +62,7 @@ export function withQuestionsView(files: MemoryFiles, writes: Writes): Writes {
 
 function refuseToLoseWords(origin: ViewOrigin): void {
   if (origin === "absent" || origin === "generated") return;
-  const save = "`coach questions regenerate-view` saves your copy in .backups/ and writes the view again.";
-  const migrate =
-    origin === "handwritten" ? " `coach memory migrate-questions` turns its checkboxes into questions." : "";
-  throw new UserError("view_edited", `${QUESTIONS_VIEW} was edited by hand, so nothing was changed.${migrate} ${save}`);
+  throw userError("view_edited.questions", { origin });
 }
 
 // An editor that only changes line ends or trims spaces has not edited anything.

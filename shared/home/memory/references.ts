@@ -1,18 +1,19 @@
 import { GROUPS } from "../../base/categories/tree.ts";
+import { message } from "../../base/messages/message.ts";
 import type { Memory } from "./memory.ts";
 import type { MemoryProblem } from "./problems.ts";
 import { problemAt } from "./yaml-file.ts";
 
 /** A place in the memory that names something defined elsewhere. */
 type Reference = [file: string, path: string, kind: Kind, name: string | null | undefined];
-type Kind = "category" | "category or group" | "event" | "member" | "asset" | "liability";
+type Kind = "category" | "category_or_group" | "event" | "member" | "asset" | "liability";
 
 /** The places that name a category, event, member, asset or liability that does not exist. */
 export function brokenReferences(memory: Memory, categories: ReadonlySet<string>): MemoryProblem[] {
   const idsOf = (items: { id: string }[] | null | undefined) => new Set((items ?? []).map(({ id }) => id));
   const known: Record<Kind, ReadonlySet<string>> = {
     category: categories,
-    "category or group": new Set([...categories, ...GROUPS]),
+    category_or_group: new Set([...categories, ...GROUPS]),
     event: idsOf(memory.events),
     member: idsOf(memory.household?.members).add("joint"),
     asset: idsOf(memory.assets),
@@ -20,9 +21,10 @@ export function brokenReferences(memory: Memory, categories: ReadonlySet<string>
   };
   return referencesIn(memory)
     .filter(([, , kind, name]) => name != null && !known[kind].has(name))
-    .map(([file, path, kind, name]) =>
-      problemAt(memory.files, file, path, `unknown_${kind.split(" ")[0]}`, `There is no ${kind} "${name}"`),
-    );
+    .map(([file, path, kind, name]) => {
+      const said = message("memory.no_such", { kind, name: String(name) });
+      return problemAt(memory.files, file, path, `unknown_${kind.split("_")[0]}`, said);
+    });
 }
 
 function referencesIn({ annotations, budgets, goals, assets, household }: Memory): Reference[] {
@@ -32,7 +34,7 @@ function referencesIn({ annotations, budgets, goals, assets, household }: Memory
       ["categorization.yaml", `annotations[${id}].category`, "category", category],
       ["categorization.yaml", `annotations[${id}].event`, "event", event],
       ...(match.category_in ?? []).map(
-        (name): Reference => ["categorization.yaml", `annotations[${id}].match.category_in`, "category or group", name],
+        (name): Reference => ["categorization.yaml", `annotations[${id}].match.category_in`, "category_or_group", name],
       ),
     ]),
     ...budgets.map(({ id, category }): Reference => ["budgets.yaml", `budgets[${id}].category`, "category", category]),

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import type { Message } from "../../base/messages/message.ts";
+import { message } from "../../base/messages/message.ts";
 import { similarityOf, trigramsOf } from "../../base/text/trigrams.ts";
 import { formatPath, isMapping, type Place, stepsTo } from "./paths.ts";
 
@@ -47,6 +49,11 @@ export function nearestName(word: string, names: string[]): string | null {
     letters(name) === letters(typed) ? 1 : similarityOf(trigramsOf(name), trigramsOf(typed));
   const [best] = names.map((name) => ({ name, score: likeness(name) })).sort((a, b) => b.score - a.score);
   return best && best.score >= WORTH_SUGGESTING ? best.name : null;
+}
+
+/** A sentence that offers a name, with a space before it. Empty if there is no name. */
+export function didYouMean(name: string | null): Message | "" {
+  return name ? message("memory.did_you_mean", { name }) : "";
 }
 
 function childSchemas(schemas: z.ZodType[], part: string | number): z.ZodType[] {

@@ -1,9 +1,10 @@
 import { UserError } from "../../base/errors/user-error.ts";
+import { message } from "../../base/messages/message.ts";
 import type { Writes } from "./change.ts";
 import { type MemoryFiles, textOf } from "./files.ts";
 import { type Memory, parseMemory } from "./memory.ts";
 import { sameData, stepsIn, valueAt } from "./paths.ts";
-import { describeProblem, type MemoryProblem } from "./problems.ts";
+import { describeProblem, inARow, type MemoryProblem } from "./problems.ts";
 import { brokenReferences } from "./references.ts";
 import { openYaml } from "./yaml-text.ts";
 
@@ -11,8 +12,11 @@ import { openYaml } from "./yaml-text.ts";
 export class InvalidChange extends UserError {
   readonly problems: MemoryProblem[];
 
-  constructor(problems: MemoryProblem[]) {
-    super("invalid_change", `${problems.slice(0, 3).map(describeProblem).join(" ")} Nothing was changed.`);
+  constructor(
+    problems: MemoryProblem[],
+    code: "invalid_change.memory" | "invalid_change.reference" = "invalid_change.memory",
+  ) {
+    super(message(code, { problems: inARow(problems.slice(0, 3).map(describeProblem)) }));
     this.problems = problems;
   }
 }
@@ -33,7 +37,7 @@ export function withWrites(files: MemoryFiles, writes: Writes): MemoryFiles {
  */
 export function validateWrites(files: MemoryFiles, writes: Writes, categories: ReadonlySet<string>): void {
   const [before, after] = [parseMemory(files), parseMemory(withWrites(files, writes))];
-  const keyOf = ({ file, path, message }: MemoryProblem) => `${file} ${path} ${message}`;
+  const keyOf = (problem: MemoryProblem) => `${problem.file} ${problem.path} ${problem.message}`;
   const old = new Set([...before.problems, ...brokenReferences(before, categories)].map(keyOf));
   const isNew = (problem: MemoryProblem) => !old.has(keyOf(problem));
   const faultsIn = ({ problems }: Memory, file: string) => problems.filter((problem) => problem.file === file).length;
@@ -45,7 +49,7 @@ export function validateWrites(files: MemoryFiles, writes: Writes, categories: R
   const broken = brokenReferences(after, categories).filter(
     (problem) => isNew(problem) && (faultsIn(before, problem.file) === 0 || isRewritten(files, writes, problem)),
   );
-  if (broken.length > 0) throw new InvalidChange(broken);
+  if (broken.length > 0) throw new InvalidChange(broken, "invalid_change.reference");
 }
 
 function isRewritten(files: MemoryFiles, writes: Writes, { file, path }: MemoryProblem): boolean {

@@ -1,10 +1,12 @@
 import { isMap, isSeq, LineCounter, type ParsedNode } from "yaml";
 import type { z } from "zod";
 import { oncePer } from "../../base/collections/memoize.ts";
+import type { Message } from "../../base/messages/message.ts";
+import { message } from "../../base/messages/message.ts";
 import { type MemoryFiles, schemaOf } from "./files.ts";
 import { formatPath, indexOfItem, type Step, stepsIn, stepsTo, valueAt } from "./paths.ts";
 import type { MemoryProblem } from "./problems.ts";
-import { plainMessages } from "./schema-messages.ts";
+import { sentenceFor } from "./schema-messages.ts";
 import { slipsIn } from "./slips.ts";
 import { openYaml } from "./yaml-text.ts";
 
@@ -28,19 +30,19 @@ export function readYamlFile<Value>(files: MemoryFiles, file: string, schema: z.
   if (broken.length > 0 || "unreadable" in content) return { value: null, problems: broken };
 
   const yaml = opened(content);
-  const problem = (code: string, place: readonly PropertyKey[], message: string) => {
+  const problem = (code: string, place: readonly PropertyKey[], message: Message) => {
     const steps = stepsTo(yaml.data, place);
     return { file, line: yaml.lineOf(steps), path: formatPath(steps), code, message };
   };
   const slips = slipsIn(yaml, { schema, place: [], currency: householdCurrency(files) })
     .slice(0, MOST_PROBLEMS)
     .map(({ place, message }) => problem("doubtful_value", place, message));
-  const result = schema.safeParse(yaml.data, { error: plainMessages(schema) });
+  const result = schema.safeParse(yaml.data, { reportInput: true });
   if (result.success && slips.length === 0) return { value: result.data, problems: [] };
 
   const invalid = (result.error?.issues ?? []).slice(0, MOST_PROBLEMS).map((issue) => {
     const place = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-    return problem("schema", place, issue.message);
+    return problem("schema", place, sentenceFor(issue, schema));
   });
   const unexplained = invalid.filter(({ path }) => !slips.some((slip) => slip.path === path));
   return { value: null, problems: [...slips, ...unexplained].sort((a, b) => a.line - b.line) };
@@ -70,9 +72,10 @@ export function problemAt(
   file: string,
   path: string,
   code: string,
-  message: string,
+  said: Message | string,
 ): MemoryProblem {
-  return { file, line: lineOfPath(files, file, path), path, code, message };
+  const sentence = typeof said === "string" ? message("memory.fault", { fault: said }) : said;
+  return { file, line: lineOfPath(files, file, path), path, code, message: sentence };
 }
 
 /** The line of a path in a YAML file, or of the nearest part of it. Null if there is no such file to read. */

@@ -1,3 +1,4 @@
+import type { Attribution } from "../memory/change.ts";
 import type { FieldChange } from "../memory/edit/changed-fields.ts";
 import type { StoredDocument } from "../memory/schemas/documents.ts";
 
@@ -24,11 +25,11 @@ export interface Folder {
   hashes: Record<string, string>;
 }
 
-/** The sidecar's methods for the memory's history and documents. Call them for a signed-in browser and nobody else. */
+/** The sidecar's methods for the memory's history and documents. Only an action may call them. */
 export interface MemoryKeeper {
   /** The latest changes, newest first, and how many there are in all. */
   readHistory(most: number): Promise<{ changes: PastChange[]; total: number }>;
-  revertChange(id: string, source: string): Promise<void>;
+  revertChange(id: string, by: Attribution): Promise<{ id: string; reverted: string; files: string[] }>;
   /** Deletes the file of one liability or contract. */
   deleteItemFile(file: string, source: string): Promise<void>;
   /** Points the files at the new names of the accounts that were renamed or merged. */

@@ -8,7 +8,7 @@ import { summariseSpending } from "../../analysis/scope/spending.ts";
 import { sumBy } from "../../base/collections/group.ts";
 import { type IsoMonth, monthOf } from "../../base/dates/dates.ts";
 import { monthsEnding, periodOfMonth, within } from "../../base/dates/periods.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { Member } from "../../home/memory/schemas/household.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { periodField } from "../arguments.ts";
@@ -84,8 +84,7 @@ export const kidsMoney = defineTool({
   }),
   run: (household, { member, months: count }) => {
     const children = household.members.filter(({ id, role }) => role === "child" && (member ?? id) === id);
-    if (member && children.length === 0)
-      throw new UserError("not_a_child", "That member is not a child. Leave member out to see all the children.");
+    if (member && children.length === 0) throw userError("not_a_child.member");
     const months = monthsEnding(monthOf(household.today), count);
     const period = { from: `${months[0]}-01`, to: household.today };
     const currency = household.settings.currency ?? "XXX";

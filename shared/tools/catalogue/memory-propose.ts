@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { keepingClosedMonths } from "../../analysis/plans/budgets/limits.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { UserError, userError } from "../../base/errors/user-error.ts";
 import type { Operation } from "../../home/memory/change.ts";
 import { MARKDOWN_FILES } from "../../home/memory/files.ts";
 import { planChange } from "../../home/memory/plan-change.ts";
@@ -44,7 +44,7 @@ export const memoryPropose = defineTool({
   output: proposalResult,
   run: (household, { file, ops, reason }, context) => {
     const given = ops.map(complete);
-    if (JSON.stringify(given).length > LONGEST_CHANGE) throw refusal("The change is too long. Propose it in parts.");
+    if (JSON.stringify(given).length > LONGEST_CHANGE) throw userError("bad_operation.too_long");
     if (!context.shield) return proposeForModel(household, context, checked(household, { file, ops: given, reason }));
 
     refuseWhatIsHidden(household, file, given);
@@ -58,29 +58,29 @@ export const memoryPropose = defineTool({
       const isBlind = MARKDOWN_FILES.includes(realFile) && given.some(({ op }) => op === "replace_text");
       return isBlind ? translated : checked(household, translated);
     });
-    if (!draft) throw refusal("The contact details are for the household alone to change.");
+    if (!draft) throw userError("bad_operation.contact");
     return proposeForModel(household, context, draft);
   },
 });
 
 function complete({ op, path, value, old }: z.infer<typeof operation>): Operation {
-  const lacks = (what: string) => refusal(`${op} needs ${what}.`);
+  const lacks = (what: string) => userError("bad_operation.incomplete", { op, what });
   if (op === "append_text" || op === "replace_text") {
-    if (typeof value !== "string") throw lacks("a text as its value");
+    if (typeof value !== "string") throw lacks("text");
     if (op === "append_text") return { op, value };
     if (!old) throw lacks("old");
     return { op, old, value };
   }
-  if (op !== "unset" && op !== "remove" && value === undefined) throw lacks("a value");
+  if (op !== "unset" && op !== "remove" && value === undefined) throw lacks("value");
   if (op === "create") return { op, value };
-  if (!path) throw lacks("a path");
+  if (!path) throw lacks("path");
   return op === "unset" || op === "remove" ? { op, path } : { op, path, value };
 }
 
 function refuseWhatIsHidden({ config }: HouseholdView, file: string, ops: Operation[]): void {
-  if (file === "documents.yaml") throw refusal("Documents are for the household alone to add.");
+  if (file === "documents.yaml") throw userError("bad_operation.documents");
   if (config.privacy.model_detail === "coarse" && ops.some(({ op }) => op === "replace_text")) {
-    throw refusal("You cannot read the memory's texts, so you cannot replace a passage. Use append_text.");
+    throw userError("bad_operation.unread_text");
   }
 }
 
@@ -98,8 +98,4 @@ function inModelsTerms<Result>(file: string, work: () => Result): Result {
   } catch (error) {
     throw error instanceof UserError ? refusalForModel(error, file) : error;
   }
-}
-
-function refusal(cause: string): UserError {
-  return new UserError("bad_operation", `Nothing was proposed. ${cause}`);
 }

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { ASKED_FIELDS } from "../../analysis/questions/onboarding/agreements.ts";
 import { checklistOf, STEP_STATUSES, type Step } from "../../analysis/questions/onboarding/checklist.ts";
-import { GAPS, type Gap, STEPS, type StepName } from "../../analysis/questions/onboarding/gaps.ts";
+import { GAPS, type Gap, STEPS } from "../../analysis/questions/onboarding/gaps.ts";
+import { message } from "../../base/messages/message.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
 import { memoryWarnings, warningList } from "../warnings.ts";
 
-const stepName = z.enum(Object.keys(STEPS) as StepName[]);
+const stepName = z.enum(STEPS);
 
 const gap = z.object({
   code: z.enum(Object.keys(GAPS) as Gap["code"][]),
@@ -61,12 +62,14 @@ export const onboardingStatus = defineTool({
 function lineOf({ name, status, gaps }: Step) {
   return {
     step: name,
-    title: STEPS[name],
+    title: message(`onboarding.${name}`),
     status,
-    gaps: gaps.map(({ about, command, ...rest }) => {
-      const [message, template] = GAPS[rest.code];
-      return { ...rest, ...about, message, command: command ?? template };
-    }),
-    next_action: gaps[0] ? GAPS[gaps[0].code][1] : null,
+    gaps: gaps.map(({ about, command, ...rest }) => ({
+      ...rest,
+      ...about,
+      message: message(`gap.${rest.code}`),
+      command: command ?? GAPS[rest.code],
+    })),
+    next_action: gaps[0] ? GAPS[gaps[0].code] : null,
   };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { ASKS, KINDS, kindOfQuestion } from "../../analysis/questions/draft.ts";
+import { ASKS, KINDS, kindOfQuestion, wordsForApp } from "../../analysis/questions/draft.ts";
+import { requireQuestions } from "../../analysis/questions/edits.ts";
 import { byStake } from "../../analysis/questions/generate.ts";
 import { factsOf, MISSING_FIELDS, stakeOf } from "../../analysis/questions/restate.ts";
 import { statusOf } from "../../home/memory/questions-view.ts";
@@ -19,6 +20,7 @@ import {
   ownerText,
   transactionRef,
 } from "../fields.ts";
+import { ownerOnly } from "../owner-only.ts";
 import { householdWarnings, warningList } from "../warnings.ts";
 
 const about = z
@@ -53,22 +55,45 @@ export const openQuestion = z.object({
   created: isoDate.optional(),
 });
 
+// What the web app's page of questions needs of each.
+const listed = z.object({
+  id: itemId("question"),
+  status: z.enum(["open", "answered", "dismissed"]),
+  kind: z.enum(KINDS).optional(),
+  question: ownerText,
+  stored: ownerText.describe("The question as its file has it"),
+  topic: ownerText.nullish(),
+  context: ownerText.nullish(),
+  answer: ownerText.nullish(),
+  about,
+  target: z.object({ file: ownerText, field: ownerText.nullish() }).nullish(),
+});
+
 export const openQuestions = defineTool({
   name: "open_questions",
   title: "Open questions",
   description:
     "What the household has yet to explain or fill in, the most money first. Ask the user these instead of guessing.",
-  input: z.strictObject({ limit: z.int().min(1).max(100).default(30) }),
+  input: z.strictObject({
+    limit: z.int().min(1).max(100).default(30),
+    all: ownerOnly(z.boolean().optional()).describe("Also list every question, closed ones included"),
+  }),
   output: z.object({
     open: z.int().describe("How many are open in all"),
     questions: z.array(openQuestion),
+    all: ownerOnly(z.array(listed).optional()),
     warnings: warningList,
   }),
-  run(household, { limit }) {
+  run(household, { limit, all }) {
     const open = openQuestionsOf(household);
     return {
       open: open.length,
       questions: open.slice(0, limit),
+      all: all
+        ? requireQuestions(household.memory)
+            .toSorted(byStake)
+            .map((each) => lineOf(household, each))
+        : undefined,
       warnings: householdWarnings(household),
     };
   },
@@ -78,6 +103,12 @@ export const openQuestions = defineTool({
 export function openQuestionsOf(household: HouseholdView): z.output<typeof openQuestion>[] {
   const open = household.memory.questions.filter((question) => statusOf(question) === "open");
   return open.sort(byStake).map((question) => restated(household, question));
+}
+
+function lineOf(household: HouseholdView, stored: Question): z.output<typeof listed> {
+  const { id, context, answer, question, suggested_target: target } = stored;
+  const facts = { status: statusOf(stored), kind: kindOfQuestion(stored), about: factsOf(household, stored) };
+  return { id, context, answer, target, stored: question, ...facts, ...wordsForApp(household, stored) };
 }
 
 function restated(household: HouseholdView, stored: Question): z.output<typeof openQuestion> {

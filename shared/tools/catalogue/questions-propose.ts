@@ -4,7 +4,7 @@ import { appending, writtenQuestion } from "../../analysis/questions/edits.ts";
 import { liabilityDrafts } from "../../analysis/questions/kinds/fill.ts";
 import { usageDraft } from "../../analysis/questions/kinds/usage.ts";
 import { recurringOf } from "../../analysis/recurring/recurring.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { QUESTIONS_FILE } from "../../home/memory/questions-view.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { defineTool } from "../define-tool.ts";
@@ -31,20 +31,18 @@ export const questionsPropose = defineTool({
   output: proposalResult,
   run(household, args, context) {
     const { memory, today } = household;
-    if (memory.problems.some(({ file }) => file === QUESTIONS_FILE)) {
-      throw refusal("questions_unreadable", "The questions file cannot be read. The user must mend it first.");
-    }
+    if (memory.problems.some(({ file }) => file === QUESTIONS_FILE)) throw userError("questions_unreadable.proposal");
     const loans = memory.liabilities.filter(({ id }) => args.liabilities.includes(id));
     const drafts = [
       ...args.series.map((id) => usageDraft(household, requireCost(household, id))),
-      ...loans.flatMap((loan) => liabilityDrafts(household, loan)),
+      ...loans.flatMap((loan) => liabilityDrafts(loan)),
     ];
     const questions = [
-      ...neverAsked(drafts, memory.questions).map((draft) => questionFrom(draft, "coach", today)),
+      ...neverAsked(drafts, memory.questions).map((draft) => questionFrom(household, draft, "coach")),
       // These are compared with nothing: a refused twin would confirm a guess at a name or at a hidden question.
       ...args.custom.map(({ question, topic }) => writtenQuestion({ topic, question }, "coach", today)),
     ];
-    if (questions.length === 0) throw refusal("nothing_to_ask", "There is nothing new to ask in what you gave.");
+    if (questions.length === 0) throw userError("nothing_to_ask.proposal");
     const reason = "The coach needs facts that only the household knows.";
     return proposeForModel(household, context, { file: QUESTIONS_FILE, ops: appending(questions), reason });
   },
@@ -53,9 +51,5 @@ export const questionsPropose = defineTool({
 function requireCost(household: HouseholdView, id: string) {
   const series = recurringOf(household).find((candidate) => candidate.id === id);
   if (series?.direction === "out") return series;
-  throw refusal("unknown_series", "Give the ids of payments out, as the recurring tool lists them.");
-}
-
-function refusal(code: string, cause: string): UserError {
-  return new UserError(code, `Nothing was proposed. ${cause}`);
+  throw userError("unknown_series.question");
 }

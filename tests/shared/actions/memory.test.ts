@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formOf } from "../../../shared/actions/records/form.ts";
 import { operationsBetween } from "../../../shared/actions/records/operations.ts";
+import { wordsForApp } from "../../../shared/analysis/questions/draft.ts";
 import { applyToData } from "../../../shared/home/memory/edit/plain-data.ts";
 import { coachOn } from "../../support/coach.ts";
 import { household } from "../../support/household.ts";
@@ -78,7 +79,7 @@ test("a new record gets a free id from its name, and a wrong one is refused by f
   const home = await homeWith({ "liabilities/house.yaml": LOAN });
   const add = (name, typed) => home.act("save_record", { kind: "liabilities", name, typed });
   expect(await add("Hôuse", { kind: "mortgage", start_date: "2026-01-01", end_date: "2020-01-01" })).toEqual({
-    faults: [{ path: "end_date", message: "This comes before start_date" }],
+    faults: [{ path: "end_date", message: "This comes before the start date." }],
   });
   for (const name of ["Hôuse", "New", "../家"]) await add(name, { kind: "car_loan" });
   expect(Object.keys(memoryBytes(home)).sort()).toEqual(
@@ -121,14 +122,42 @@ test("a text is replaced whole, unless it was changed meanwhile", async () => {
 
 test("questions are found once, answered and reopened", async () => {
   const home = await homeWith({}, { checking: ["2026-11-04 -8.00 GROCER"] });
-  expect(await home.act("generate_questions")).toEqual({ added: 1 });
-  expect(await home.act("generate_questions")).toEqual({ added: 0 });
-  const [{ id }] = await home.act("read_questions");
+  const listed = async () => (await home.tool("open_questions", { all: true })).all;
+  expect((await home.act("generate_questions")).questions).toHaveLength(1);
+  expect((await home.act("generate_questions")).questions).toHaveLength(0);
+  const [{ id }] = await listed();
   await home.act("answer_question", { id, answer: "Mine" });
-  expect(await home.act("read_questions")).toMatchObject([{ status: "answered", answer: "Mine" }]);
+  expect(await listed()).toMatchObject([{ status: "answered", answer: "Mine" }]);
   await home.act("reopen_question", { id });
-  await home.act("dismiss_question", { id });
-  expect(await home.act("read_questions")).toMatchObject([{ status: "dismissed", note: "Earlier answer: Mine" }]);
+  expect(await home.act("dismiss_question", { id })).toMatchObject({
+    status: "dismissed",
+    note: "Earlier answer: Mine",
+  });
+});
+
+test("the web app words a stored question from its facts, with names and without commands", async () => {
+  const files = {
+    "household.yaml": "members:\n  - { id: ana, name: Ana Example, role: adult }\n",
+    "liabilities/house.yaml": `${LOAN}name: Our home\n`,
+  };
+  const home = await homeWith(files, { checking: ["2026-11-04 -8.00 GROCER"] });
+  await home.act("generate_questions");
+  const view = await home.view();
+  const words = view.memory.questions.map((each) => [
+    each.question,
+    wordsForApp(view, each).question.words({ numbers: "en", dates: "en-GB" }),
+  ]);
+  expect(words).toEqual([
+    [
+      expect.stringMatching(/of the loan "house"\?$/),
+      expect.stringMatching(/^What are the amount borrowed, .* of the loan “Our home”\?$/),
+    ],
+    [
+      'About the checking account "checking" (no. 1): whose is it, and what is it for? Say so with "coach account set --owner --purpose".',
+      "About the checking account “checking”: whose is it, and what is it for?",
+    ],
+    ["In which year was the adult who is member 1 of the household born?", "In which year was Ana Example born?"],
+  ]);
 });
 
 test("a document is stored, shown redacted, read into a proposal, and removed with its copy", async () => {
@@ -140,11 +169,11 @@ test("a document is stored, shown redacted, read into a proposal, and removed wi
   await expect(upload("")).rejects.toThrow("it is empty");
   const { id } = await upload(base64);
   expect(await home.act("download_document", { id })).toEqual({ base64 });
-  const { text } = await home.act("preview_extraction", { id, into: "liabilities" });
+  const { text } = await home.act("preview_extraction", { id, into: "liability" });
   expect([text, home.model.requests]).toEqual([`Offer to [person]. ${snippet}.`, []]);
 
   home.model.script = () => ({ text: JSON.stringify({ fields: [{ path: "principal", value: 180000, snippet }] }) });
-  await home.act("extract_document", { id, into: "liabilities", item: "house" });
+  await home.act("extract_document", { id, into: "liability", item: { id: "house" } });
   expect((await home.services.sidecar.listProposals()).proposals).toMatchObject([
     { fields: [{ path: "principal", after: 180000, snippet }] },
   ]);

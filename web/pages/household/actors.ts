@@ -1,12 +1,5 @@
 import { useHousehold } from "../../api/household.ts";
-
-const ACTORS: Record<string, string> = {
-  browser: "you, in the app",
-  cli: "you, at a terminal",
-  "coach-llm": "the coach",
-  "doc-extract": "the model, from a document",
-  external: "an edit of the files by hand",
-};
+import { t } from "../../messages/text.ts";
 
 /** Gives who made or proposed a change, to follow "by". */
 export function useActorName(): (source: string | null) => string {
@@ -15,9 +8,11 @@ export function useActorName(): (source: string | null) => string {
     const holder = /^browser \((.*)\)$/.exec(source ?? "")?.[1];
     if (holder) {
       const member = members.find(({ id }) => holder.startsWith(`${id}, `));
-      return member ? `${member.name}, on ${holder.slice(member.id.length + 2)}` : `somebody on ${holder}`;
+      if (!member) return t("household.actor_device", { device: holder });
+      return t("household.actor_member", { name: member.name, device: holder.slice(member.id.length + 2) });
     }
     const [kind = ""] = (source ?? "").split(":");
-    return Object.hasOwn(ACTORS, kind) ? (ACTORS[kind] as string) : source || "somebody";
+    const values = { kind: kind.replace("-", "_") || "none", source: source ?? "" };
+    return t("household.actor", values);
   };
 }

@@ -4,7 +4,7 @@ import { Link } from "wouter";
 import type { ToolResult } from "../../../functions/api-types.ts";
 import { useMemberName } from "../../api/household.ts";
 import { act, useTool } from "../../api/queries.ts";
-import { count } from "../../format/figures.ts";
+import { rich, t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/category.tsx";
@@ -28,10 +28,7 @@ export function Checklist() {
       <div className="stack">
         <Loaded query={useTool("onboarding_status", {})}>
           {({ done, total, steps }) => (
-            <Card
-              title="What the coach knows"
-              lead={`${done} of ${total} steps done. Each makes its figures and answers better.`}
-            >
+            <Card title={t("household.checklist")} lead={t("household.checklist_lead", { done, total })}>
               <Meter value={done} max={total} />
               <List>
                 {steps.map(({ step, title, gaps }) => (
@@ -41,7 +38,7 @@ export function Checklist() {
                       gaps.length === 0 ? <Emblem icon={Check} color="var(--green)" /> : <Emblem icon={CircleDashed} />
                     }
                     title={title}
-                    value={<span className="quiet small">{gaps.length === 0 ? "Done" : `${gaps.length} to do`}</span>}
+                    value={<span className="quiet small">{t("household.to_do", { count: gaps.length })}</span>}
                   >
                     {gaps.length > 0 && <Gaps gaps={gaps} />}
                   </Row>
@@ -68,7 +65,7 @@ function Gaps({ gaps }: { gaps: Gap[] }) {
       {!isWhole && gaps.length > FEW && (
         <li>
           <Button small onClick={() => setWhole(true)}>
-            Show {gaps.length - FEW} more
+            {t("household.show_more", { count: gaps.length - FEW })}
           </Button>
         </li>
       )}
@@ -77,84 +74,61 @@ function Gaps({ gaps }: { gaps: Gap[] }) {
 }
 
 function GapLine({ gap }: { gap: Gap }) {
-  const [words, to, remedy] = wordsFor(gap, useMemberName());
+  const to = linkFor(gap);
   // An empty list is an answer too, which a form's empty box cannot give.
   const noSchool = () => act("save_record", { kind: "household", id: "household", typed: { schools: [] } });
   return (
     <li>
-      {words} {to && <Link href={to}>{remedy}</Link>}{" "}
+      {useGapWords(gap)} {to && <Link href={to}>{t("household.gap_remedy", { code: gap.code })}</Link>}{" "}
       {gap.code === "schools" && (
         <Button small onClick={noSchool}>
-          No school yet
+          {t("household.no_school")}
         </Button>
       )}
     </li>
   );
 }
 
-function wordsFor(gap: Gap, nameOfMember: (id?: string) => string): [words: ReactNode, to?: string, remedy?: string] {
-  const { code, message, member = "", merchant, account, fields = [] } = gap;
-  const lacking = new Intl.ListFormat("en-GB").format(
-    fields.map((path) => LACKS[path] ?? lowerFirst(fullLabel(keysOf(path)))),
+function useGapWords({
+  code,
+  message,
+  member,
+  merchant = "",
+  account,
+  liability,
+  contract,
+  fields = [],
+  count = 0,
+}: Gap): ReactNode {
+  const name = useMemberName()(member);
+  const record = <RecordName kind={liability ? "liabilities" : "contracts"} id={liability ?? contract ?? ""} />;
+  // Some labels of the forms do not fit a sentence.
+  const lacking = fields.map((path) =>
+    t("household.gap_field", { path: path.replace(".", "_"), label: lowerFirst(fullLabel(keysOf(path))) }),
   );
-  switch (code) {
-    case "no_adult":
-      return ["No adult is in the household yet.", recordLink("members", "new"), "Add one"];
-    case "birth_year":
-      return [`The year of birth of ${nameOfMember(member)} is missing.`, recordLink("members", member), "Add it"];
-    case "country":
-      return ["The country is not confirmed.", "/settings/general", "Confirm it"];
-    case "places":
-    case "employers":
-    case "schools":
-      return [message, KINDS.household.page, "Add them"];
-    case "no_statements":
-      return ["No bank file has been added.", "/welcome", "Add some"];
-    case "account_settings":
-      return [`${account} still needs its ${lacking}.`, "/settings", "Set it up"];
-    case "no_liability":
-      return [
-        `A loan is being repaid to ${merchant}, but is not recorded.`,
-        recordLink("liabilities", "new"),
-        "Add it",
-      ];
-    case "no_contract":
-      return [`${merchant} is paid regularly, but has no contract.`, "/subscriptions", "Draft one"];
-    case "liability_fields":
-    case "contract_fields": {
-      const [kind, id] = gap.liability
-        ? (["liabilities", gap.liability] as const)
-        : (["contracts", gap.contract ?? ""] as const);
-      const words = (
-        <>
-          <RecordName kind={kind} id={id} /> still needs its {lacking}.
-        </>
-      );
-      return [words, recordLink(kind, id), "Fill in"];
-    }
-    case "profile":
-    case "preferences":
-      return [message, `/household/records/${code}`, "Write them"];
-    case "no_budget":
-      return [message, "/plan", "Set one"];
-    case "open_questions":
-      return [
-        `${count(gap.count ?? 0, "question waits", "questions wait")} for an answer.`,
-        "/household/questions",
-        "Answer",
-      ];
-    case "unreadable":
-      return ["A file of these records has a fault, which the check describes."];
-  }
+  if (lacking.length > 0) return rich("household.gap_lacking", { name: account ?? record, lacking });
+  return t("household.gap", { code, message: String(message), name, merchant, count });
 }
 
-// Where a form's label does not fit a sentence.
-const LACKS: Record<string, string> = {
-  payment_match: "payments' wording",
-  outstanding: "amount still owed",
-  outstanding_as_of: "date of that amount",
-  renewal: "renewal date",
-  notice_period_days: "notice period",
-  "rate.nominal": "interest rate",
-  "insurance.monthly": "monthly insurance (0 if none)",
-};
+// Where a gap is closed.
+function linkFor({ code, member = "", liability = "", contract = "" }: Gap): string | undefined {
+  return {
+    no_adult: recordLink("members", "new"),
+    birth_year: recordLink("members", member),
+    country: "/settings/general",
+    places: KINDS.household.page,
+    employers: KINDS.household.page,
+    schools: KINDS.household.page,
+    no_statements: "/welcome",
+    account_settings: "/settings",
+    no_liability: recordLink("liabilities", "new"),
+    no_contract: "/subscriptions",
+    liability_fields: recordLink("liabilities", liability),
+    contract_fields: recordLink("contracts", contract),
+    profile: "/household/records/profile",
+    preferences: "/household/records/preferences",
+    no_budget: "/plan",
+    open_questions: "/household/questions",
+    unreadable: undefined,
+  }[code];
+}

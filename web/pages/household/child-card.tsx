@@ -6,6 +6,7 @@ import { BarChart } from "../../charts/bar-chart.tsx";
 import { day, days, month } from "../../format/dates.ts";
 import { money, percent } from "../../format/figures.ts";
 import { categoryLabel } from "../../format/labels.ts";
+import { rich, t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { CategoryIcon } from "../../ui/category.tsx";
 import { Badge, Facts, Meter, Money, Stat, Stats } from "../../ui/figures.tsx";
@@ -17,12 +18,7 @@ import { useOpenRecord } from "./record-dialog.tsx";
 type Report = ToolResult<"kids_money">;
 type Child = Report["children"][number];
 
-const RHYTHMS = { weekly: "a week", biweekly: "a fortnight", monthly: "a month" };
-const STATUSES = {
-  ok: ["good", "Within", "green"],
-  at_risk: ["warn", "Nearly used", "gold"],
-  over: ["bad", "Over", "red"],
-} as const;
+const STATUSES = { ok: ["good", "green"], at_risk: ["warn", "gold"], over: ["bad", "red"] } as const;
 const MOST_CATEGORIES = 4;
 
 /** What one child received and spent. */
@@ -35,31 +31,33 @@ export function ChildCard({ child, period }: { child: Child; period: Report["per
   const rate =
     pocket.latest_amount !== null &&
     pocket.rhythm &&
-    `${money(pocket.latest_amount, currency)} ${RHYTHMS[pocket.rhythm]}`;
+    t("household.pocket_rate", { amount: money(pocket.latest_amount, currency), rhythm: pocket.rhythm });
   const hasMoney = accounts.length > 0 || received !== 0;
   return (
-    <Card title={name} lead={accounts.join(", ") || "No account of their own"}>
+    <Card title={name} lead={accounts.join(", ") || t("household.no_own_account")}>
       {!hasMoney && categories.length === 0 ? (
         <p className="quiet">
-          No transaction is theirs in this period. <Link href="/household">Give them an account, or add a rule.</Link>
+          {rich("household.nothing_theirs", { link: (text) => <Link href="/household">{text}</Link> })}
         </p>
       ) : (
         <Stats>
-          <Stat label="Spent">
+          <Stat label={t("household.spent")}>
             <Money value={spent} behind={whole} />
           </Stat>
           {hasMoney && (
             <>
-              <Stat label="Pocket money" note={rate}>
+              <Stat label={t("household.pocket_money")} note={rate}>
                 <Money value={pocket.total} />
               </Stat>
               <Stat
-                label="Extras"
-                note={Boolean(extras.share_pct) && `${percent(extras.share_pct ?? 0)} of all received`}
+                label={t("household.extras")}
+                note={
+                  Boolean(extras.share_pct) && t("household.of_received", { share: percent(extras.share_pct ?? 0) })
+                }
               >
                 <Money value={extras.total} />
               </Stat>
-              <Stat label="Balance" note="Estimated">
+              <Stat label={t("household.balance")} note={t("household.estimated")}>
                 <Money value={months.at(-1)?.end_balance} />
               </Stat>
             </>
@@ -68,17 +66,20 @@ export function ChildCard({ child, period }: { child: Child; period: Report["per
       )}
       {child.unusual_payments.map(({ ref, date, amount, merchant }) => (
         <Callout key={ref} tone="warn">
-          A much larger payment than usual: <Money value={amount} behind={{ ids: [ref] }} /> at {merchant} on{" "}
-          {day(date, "short")}.
+          {rich("household.unusual", {
+            amount: <Money value={amount} behind={{ ids: [ref] }} />,
+            merchant,
+            date: day(date, "short"),
+          })}
         </Callout>
       ))}
       {categories.length > 0 && (
         <div className="columns">
           <BarChart
-            label={`What ${name} spent each month`}
+            label={t("household.spent_chart", { name })}
             currency={currency}
             height={190}
-            series={[{ name: "Spent", color: "var(--gold)" }]}
+            series={[{ name: t("household.spent"), color: "var(--gold)" }]}
             groups={months.map((each) => ({
               title: month(each.month),
               tick: month(each.month, "tick"),
@@ -110,12 +111,12 @@ function Sources({ child: { pocket_money, extras } }: { child: Child }) {
   const linesOf = (what: string, sources: Child["extras"]["sources"]) =>
     sources.map(({ account, member, payer, total }) => {
       const from = account ?? payer ?? nameOfMember(member);
-      return [`${what} from ${from}`, <Money key={from} value={total} />] as const;
+      return [t("household.source", { what, from }), <Money key={from} value={total} />] as const;
     });
   return (
     <details className={styles.fold}>
-      <summary>Where the money came from</summary>
-      <Facts lines={[...linesOf("Pocket money", pocket_money.sources), ...linesOf("Extras", extras.sources)]} />
+      <summary>{t("household.sources")}</summary>
+      <Facts lines={[...linesOf("pocket", pocket_money.sources), ...linesOf("extras", extras.sources)]} />
     </details>
   );
 }
@@ -124,10 +125,10 @@ function Budgets({ child: { member, budgets } }: { child: Child }) {
   const open = useOpenRecord("kid_budgets");
   return (
     <>
-      <h3>Budgets</h3>
+      <h3>{t("household.budgets")}</h3>
       <List>
         {budgets.map(({ id, category, period, limit, spent, status }) => {
-          const [tone, text, color] = STATUSES[status];
+          const [tone, color] = STATUSES[status];
           const behind = {
             member,
             flow: "spending",
@@ -138,14 +139,13 @@ function Budgets({ child: { member, budgets } }: { child: Child }) {
           return (
             <Row
               key={id}
-              title={category ? categoryLabel(category) : "All spending"}
+              title={category ? categoryLabel(category) : t("household.all_spending")}
               detail={days(period.from, period.to)}
-              value={
-                <>
-                  <Money value={spent} behind={behind} /> of <Money value={limit} />
-                </>
-              }
-              actions={<Badge tone={tone}>{text}</Badge>}
+              value={rich("household.spent_of", {
+                spent: <Money value={spent} behind={behind} />,
+                limit: <Money value={limit} />,
+              })}
+              actions={<Badge tone={tone}>{t("household.budget_status", { status })}</Badge>}
               open={() => open(id)}
             >
               <Meter value={spent} max={limit} color={`var(--${color})`} />

@@ -2,6 +2,7 @@ import { Baby } from "lucide-react";
 import { useHousehold } from "../../api/household.ts";
 import { useTool } from "../../api/queries.ts";
 import { days } from "../../format/dates.ts";
+import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Notes } from "../../ui/notes.tsx";
@@ -18,13 +19,13 @@ export function Children() {
   if (!child) {
     const add = (
       <LinkButton kind="primary" to={recordLink("members", "new")}>
-        Add a member
+        {t("household.add", { kind: "members" })}
       </LinkButton>
     );
     return (
       <Card>
-        <Empty icon={Baby} title="No child is in the household" action={add}>
-          Add a child to follow their pocket money, their spending and their budgets.
+        <Empty icon={Baby} title={t("household.no_child")} action={add}>
+          {t("household.no_child_help")}
         </Empty>
       </Card>
     );

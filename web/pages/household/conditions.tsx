@@ -1,3 +1,4 @@
+import { t } from "../../messages/text.ts";
 import { isFields } from "./form/values.ts";
 import { fieldLabel } from "./form/wording.ts";
 import { useValueWords } from "./value-words.ts";
@@ -10,7 +11,7 @@ export function Conditions({ match }: { match: unknown }) {
     .map(([key, value]) => {
       const [name, text] = [fieldLabel(["match", key]), words(["match", key], value)];
       if (["direction", "group", "category"].includes(key)) return text;
-      return name.endsWith("contains") ? `${name} “${text}”` : `${name}: ${text}`;
+      return t("household.condition", { name, text, isPattern: key === "description" || key === "merchant_key" });
     })
     .join(" · ");
 }

@@ -4,7 +4,7 @@ import type { ActionResult } from "../../../functions/api-types.ts";
 import { download, uploadOf } from "../../api/files.ts";
 import { act, read, useRead } from "../../api/queries.ts";
 import { day } from "../../format/dates.ts";
-import { number } from "../../format/figures.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/category.tsx";
@@ -21,33 +21,22 @@ import { useSubjects } from "./subjects.ts";
 type Stored = ActionResult<"read_documents">[number];
 
 const LARGEST_MB = 25;
-const DOCUMENT_KINDS: Record<Stored["kind"], string> = {
-  loan: "Loan offer",
-  contract: "Contract",
-  insurance: "Insurance policy",
-  statement: "Statement",
-  other: "Other document",
-};
+const DOCUMENT_KINDS: Stored["kind"][] = ["loan", "contract", "insurance", "statement", "other"];
+const titleOf = (kind: string) => t("household.document_kind", { kind });
 
 export function Documents() {
   const add = (
-    <DialogButton small icon={Upload} text="Add a document" title="Add a document">
+    <DialogButton small icon={Upload} text={t("household.add_document")} title={t("household.add_document")}>
       <UploadForm />
     </DialogButton>
   );
   return (
-    <Card
-      title="Documents"
-      className={styles.wordy}
-      lead="Kept on this machine, without their file names, which often hold yours."
-      actions={add}
-    >
+    <Card title={t("household.documents")} className={styles.wordy} lead={t("household.documents_lead")} actions={add}>
       <Loaded query={useRead("read_documents", {})}>
         {(documents) =>
           documents.length === 0 ? (
-            <Empty icon={Paperclip} title="No documents yet">
-              Keep a loan offer or a contract here. A model can then copy its figures into a proposal, from a text with
-              the names taken out.
+            <Empty icon={Paperclip} title={t("household.no_documents")}>
+              {t("household.no_documents_help")}
             </Empty>
           ) : (
             <List>
@@ -67,31 +56,28 @@ function UploadForm() {
   const subjects = useSubjects();
   const upload = async (values: Values) => {
     if (!file) return;
-    if (file.size > LARGEST_MB * 2 ** 20)
-      throw new Error(`This file is over ${LARGEST_MB} MB. Save the pages that matter as a smaller one.`);
+    if (file.size > LARGEST_MB * 2 ** 20) throw new Error(t("household.file_too_large", { most: LARGEST_MB }));
     const about = subjects.find(({ key }) => key === values.text("for"));
-    await act("upload_document", {
-      file: await uploadOf(file),
-      kind: values.text("kind") as Stored["kind"],
-      for: about?.id,
-    }).catch((error) => {
-      throw error.code === "duplicate_document" ? new Error("This file is already among your documents.") : error;
-    });
-    toast("Document added.");
+    await act("upload_document", { file: await uploadOf(file), kind: values.text("kind"), for: about?.id });
+    toast(t("household.document_added"));
   };
   return (
-    <Form submit="Add" onSubmit={upload}>
+    <Form submit={t("common.add")} onSubmit={upload}>
       <TextField
         type="file"
-        label="File"
+        label={t("household.document_file")}
         required
-        hint="A PDF or a text can be read. A photo or a scan is only kept."
+        hint={t("household.document_hint")}
         onChange={({ target }) => setFile(target.files?.[0])}
       />
       <FieldRow>
-        <SelectField name="kind" label="Kind" choices={Object.entries(DOCUMENT_KINDS)} />
-        <SelectField name="for" label="About" choices={subjects.map(({ key, name }) => [key, name])}>
-          <option value="">Nothing recorded</option>
+        <SelectField
+          name="kind"
+          label={t("household.field.kind")}
+          choices={DOCUMENT_KINDS.map((kind) => [kind, titleOf(kind)])}
+        />
+        <SelectField name="for" label={t("household.field.for")} choices={subjects.map(({ key, name }) => [key, name])}>
+          <option value="">{t("household.about_nothing")}</option>
         </SelectField>
       </FieldRow>
     </Form>
@@ -101,7 +87,9 @@ function UploadForm() {
 function DocumentRow({ document }: { document: Stored }) {
   const { id, kind, added, size, filename, mime } = document;
   const subject = useSubjects().find((each) => each.id === document.for);
-  const title = DOCUMENT_KINDS[kind];
+  const facts = t("household.document_facts", { date: day(added), size: Math.ceil(size / 1024) });
+  const remove = () => act("remove_document", { id }).then(() => toast(t("household.deleted")));
+  const [extract, erase] = [t("household.extract"), t("household.delete")];
   const save = async () => {
     const { base64 } = await read("download_document", { id });
     download(
@@ -113,14 +101,12 @@ function DocumentRow({ document }: { document: Stored }) {
   return (
     <Row
       icon={<Emblem icon={FileText} color="var(--blue)" />}
-      title={title}
-      detail={[subject?.name, `Added ${day(added)}`, `${number(Math.ceil(size / 1024))} kB`]
-        .filter(Boolean)
-        .join(" · ")}
+      title={titleOf(kind)}
+      detail={[subject?.name, facts].filter(Boolean).join(" · ")}
       actions={
         <>
           {(mime === "application/pdf" || mime === "text/plain") && (
-            <DialogButton small icon={Sparkles} shape="wide" text="Read its figures" title="Read its figures">
+            <DialogButton small icon={Sparkles} shape="wide" text={extract} title={extract}>
               <Extraction
                 id={id}
                 subject={subject?.key}
@@ -128,10 +114,10 @@ function DocumentRow({ document }: { document: Stored }) {
               />
             </DialogButton>
           )}
-          <Button small kind="quiet" icon={Download} aria-label="Download" onClick={save} />
-          <DialogButton small kind="quiet" icon={Trash2} aria-label="Delete" title="Delete this document?">
-            <Form danger submit="Delete" onSubmit={() => act("remove_document", { id }).then(() => toast("Deleted."))}>
-              <p>The copy kept here is deleted for good. Your own file, and the figures read from it, stay.</p>
+          <Button small kind="quiet" icon={Download} aria-label={t("household.download")} onClick={save} />
+          <DialogButton small kind="quiet" icon={Trash2} aria-label={erase} title={t("household.delete_document")}>
+            <Form danger submit={erase} onSubmit={remove}>
+              <p>{t("household.delete_document_help")}</p>
             </Form>
           </DialogButton>
         </>

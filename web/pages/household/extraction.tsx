@@ -2,17 +2,16 @@ import { useState } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { useHousehold } from "../../api/household.ts";
 import { act, useRead } from "../../api/queries.ts";
-import { count } from "../../format/figures.ts";
+import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { FieldRow, SelectField, TextField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
 import { Callout, Loaded } from "../../ui/states.tsx";
 import { keysOf } from "./form/values.ts";
-import { choiceLabel, fullLabel, inFormWords } from "./form/wording.ts";
+import { choiceLabel, fullLabel } from "./form/wording.ts";
 import styles from "./household.module.css";
-import { KINDS } from "./kinds.ts";
 import { InlineProposal } from "./proposal.tsx";
-import { SUBJECT_KINDS, type SubjectKind, useSubjects } from "./subjects.ts";
+import { SUBJECT_KINDS, SUBJECT_TYPES, type SubjectKind, useSubjects } from "./subjects.ts";
 
 /** Shows what would leave of a document, sends it on a click, and shows the proposal that comes back. */
 export function Extraction({ id, subject, into: likeliest }: { id: string; subject?: string; into: SubjectKind }) {
@@ -22,20 +21,16 @@ export function Extraction({ id, subject, into: likeliest }: { id: string; subje
   const [into, item] = target.split(" ") as [SubjectKind, string?];
   const subjects = useSubjects();
   const kinds = useRead("read_records", { kind: into }).data?.form.find(({ key }) => key === "kind")?.shape;
-  const preview = useRead("preview_extraction", { id, into });
+  const preview = useRead("preview_extraction", { id, into: SUBJECT_TYPES[into] });
   if (outcome) return <Outcome {...outcome} />;
 
-  const send = async (values: Values) =>
-    setOutcome(
-      await act("extract_document", {
-        id,
-        into,
-        item: item ?? { name: values.text("name"), kind: values.text("kind") },
-      }),
-    );
+  const send = async (values: Values) => {
+    const chosen = item ? { id: item } : { name: values.text("name"), kind: values.text("kind"), create: true };
+    setOutcome(await act("extract_document", { id, into: SUBJECT_TYPES[into], item: chosen }));
+  };
   const connect = (
     <LinkButton small to="/settings/models">
-      Connect a model
+      {t("household.connect_model")}
     </LinkButton>
   );
   return (
@@ -44,29 +39,29 @@ export function Extraction({ id, subject, into: likeliest }: { id: string; subje
         <>
           <Preview {...request} />
           {has_model ? (
-            <Form staysOpen submit="Send this text to the model" onSubmit={send}>
+            <Form staysOpen submit={t("household.send_text")} onSubmit={send}>
               <FieldRow>
                 <SelectField
-                  label="Its figures go into"
+                  label={t("household.extract_into")}
                   value={target}
                   onChange={({ target: { value } }) => setTarget(value)}
                   choices={[
-                    ...SUBJECT_KINDS.map((kind) => [kind, `A new ${KINDS[kind].noun}`] as const),
+                    ...SUBJECT_KINDS.map((kind) => [kind, t("household.a_new", { kind })] as const),
                     ...subjects.map(({ key, name }) => [key, name] as const),
                   ]}
                 />
-                {!item && <TextField name="name" label="Name" required />}
+                {!item && <TextField name="name" label={t("common.name")} required />}
                 {!item && kinds?.type === "choice" && (
                   <SelectField
                     name="kind"
-                    label="Kind"
+                    label={t("household.field.kind")}
                     choices={kinds.values.map((each) => [String(each), choiceLabel(each)])}
                   />
                 )}
               </FieldRow>
             </Form>
           ) : (
-            <Callout action={connect}>Reading a document's figures needs a model.</Callout>
+            <Callout action={connect}>{t("household.needs_model")}</Callout>
           )}
         </>
       )}
@@ -78,19 +73,17 @@ function Preview({ text, hidden, truncated, suspicious, blank_pages }: ActionRes
   const taken = [...new Set(hidden.map((one) => one.text))];
   return (
     <>
-      <p>This is all that the model would get of the document. A name can slip through, so read it first.</p>
+      <p>{t("household.preview")}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <pre className={styles.sent} tabIndex={0}>
         {text}
       </pre>
       <p className="quiet small">
-        {taken.length > 0 ? `Taken out: ${taken.join("; ")}.` : "Nothing was taken out."}
-        {truncated > 0 && ` The document is long, so its last ${count(truncated, "character")} are left out.`}
-        {blank_pages.length > 0 && ` These pages have no text, and may be scans: ${blank_pages.join(", ")}.`}
+        {t("household.taken_out", { count: taken.length, taken: taken.join("; ") })}{" "}
+        {truncated > 0 && t("household.truncated", { count: truncated })}{" "}
+        {blank_pages.length > 0 && t("household.blank_pages", { pages: blank_pages.join(", ") })}
       </p>
-      {suspicious && (
-        <Callout tone="warn">Part of it reads like an order to a model. You will confirm each field by itself.</Callout>
-      )}
+      {suspicious && <Callout tone="warn">{t("household.suspicious_document")}</Callout>}
     </>
   );
 }
@@ -98,17 +91,11 @@ function Preview({ text, hidden, truncated, suspicious, blank_pages }: ActionRes
 function Outcome({ proposal, dropped }: ActionResult<"extract_document">) {
   return (
     <>
-      {proposal ? (
-        <InlineProposal id={proposal} />
-      ) : (
-        <Callout>The document bears out nothing that your records lack, so nothing is proposed.</Callout>
-      )}
+      {proposal ? <InlineProposal id={proposal} /> : <Callout>{t("household.nothing_extracted")}</Callout>}
       {dropped.length > 0 && (
         <ul className="quiet small">
           {dropped.map(({ path, reason }) => (
-            <li key={path + reason}>
-              Left out “{fullLabel(keysOf(path))}”: {inFormWords(reason)}.
-            </li>
+            <li key={path + reason}>{t("household.dropped", { field: fullLabel(keysOf(path)), reason })}</li>
           ))}
         </ul>
       )}

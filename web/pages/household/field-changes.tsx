@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { RecordKind } from "../../../functions/api-types.ts";
 import { useRead } from "../../api/queries.ts";
 import { label } from "../../format/labels.ts";
+import { rich, t } from "../../messages/text.ts";
 import { keysOf } from "./form/values.ts";
 import { fullLabel } from "./form/wording.ts";
 import styles from "./household.module.css";
@@ -40,22 +41,24 @@ export function FieldChanges({ fields, beside }: Props) {
       <div key={key} className={styles.changes}>
         <p>
           <PlaceName place={place} known={nameField?.after ?? nameField?.before} />
-          {state && <span className="quiet"> ({state})</span>}
+          {state && <span className="quiet"> {t("household.record_state", { state })}</span>}
         </p>
         <ul>
           {own.map(({ field, place: { path } }) => {
             // The heading stands for the id, unless that too has to be confirmed.
             if (path === "id" && state && !beside) return null;
             const keys = keysOf(path);
-            const name = path === "id" ? "Short name" : fullLabel(keys) || "All of it";
+            const name = fullLabel(keys) || t("household.whole_record");
             return (
               <li key={field.path}>
                 <span className="quiet">{name}</span>
                 <span>
                   {field.before !== null && <del>{words(keys, field.before)}</del>}
-                  {field.before !== null && field.after !== null && <ArrowRight role="img" aria-label="becomes" />}
+                  {field.before !== null && field.after !== null && (
+                    <ArrowRight role="img" aria-label={t("household.becomes")} />
+                  )}
                   {field.after !== null && <ins>{words(keys, field.after)}</ins>}
-                  {field.after === null && !state && <span className="quiet"> cleared</span>}
+                  {field.after === null && !state && <span className="quiet"> {t("household.cleared")}</span>}
                 </span>
                 {beside?.(field, name)}
                 {field.snippet && <q>{field.snippet}</q>}
@@ -73,11 +76,7 @@ export function PlaceName({ place: { kind, id, section }, known }: { place: Plac
   // These ids are hashes.
   if (!id || /^(q|doc)-/.test(id)) return <strong>{section}</strong>;
   const name = typeof known === "string" ? known : kind ? <RecordName kind={kind} id={id} /> : label(id);
-  return (
-    <strong>
-      {section}: {name}
-    </strong>
-  );
+  return <strong>{rich("household.named", { what: section, name })}</strong>;
 }
 
 export function RecordName({ kind, id }: { kind: RecordKind; id: string }) {

@@ -1,15 +1,14 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from "lucide-react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { useRead } from "../../api/queries.ts";
-import { withAmounts } from "../../format/figures.ts";
-import { withDates, withoutCommands } from "../../format/sentences.ts";
+import { rich, t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/category.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { PlaceName } from "./field-changes.tsx";
 import { keysOf } from "./form/values.ts";
-import { fullLabel, inFormWords } from "./form/wording.ts";
+import { fullLabel } from "./form/wording.ts";
 import { placeOf } from "./kinds.ts";
 
 type Finding = ActionResult<"check_memory">["findings"][number];
@@ -21,11 +20,11 @@ const BY_HAND = ["unreadable", "yaml", "stray_file", "bad_link", "unknown_field"
 /** What the memory's check finds, the gravest first. */
 export function Findings() {
   return (
-    <Card title="Check of your records" lead="Held against each other and against your transactions.">
+    <Card title={t("household.check")} lead={t("household.check_lead")}>
       <Loaded query={useRead("check_memory", {})}>
         {({ findings }) =>
           findings.length === 0 ? (
-            <Empty icon={CircleCheck} title="Nothing is wrong" />
+            <Empty icon={CircleCheck} title={t("household.nothing_wrong")} />
           ) : (
             <List>
               {findings.map((finding) => (
@@ -42,27 +41,15 @@ export function Findings() {
 function FindingRow({ finding: { level, file, line, path, code, message } }: { finding: Finding }) {
   const [icon, color] = LEVELS[level];
   const place = placeOf(file, path);
-  const field =
-    place.path && place.path !== "match" && !file.endsWith(".md") ? `${fullLabel(keysOf(place.path))}: ` : "";
-  const sentence = inFormWords(withAmounts(withDates(message)));
+  const isInField = place.path && place.path !== "match" && !file.endsWith(".md");
+  const sentence = isInField ? t("household.named", { what: fullLabel(keysOf(place.path)), name: message }) : message;
+  const inFile = rich("household.see_file", { sentence, file: <code>{file}</code>, line: line ?? 0 });
   return (
     <Row
       icon={<Emblem icon={icon} color={`var(--${color})`} />}
       title={<PlaceName place={place} />}
       open={BY_HAND.includes(code) ? undefined : place.link}
-      detail={
-        <>
-          {field}
-          {(withoutCommands(sentence) || sentence.replaceAll("`", "")).replace(/([^.?])$/, "$1.")}
-          {(BY_HAND.includes(code) || level === "error") && (
-            <>
-              {" "}
-              See <code>{file}</code>
-              {line !== null && `, line ${line}`}.
-            </>
-          )}
-        </>
-      }
+      detail={BY_HAND.includes(code) || level === "error" ? inFile : sentence}
     />
   );
 }

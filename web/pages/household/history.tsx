@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { moment } from "../../format/dates.ts";
-import { count } from "../../format/figures.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -28,16 +28,14 @@ const TELLING: Record<string, RegExp> = {
 export function History() {
   const [most, setMost] = useState(PAGE);
   return (
-    <Card title="History" lead="Every change to the household's records. Reverting one keeps what was done since.">
+    <Card title={t("household.history")} lead={t("household.history_lead")}>
       <Loaded query={useRead("read_history", { most })}>
         {({ changes, total, is_on }) => (
           <>
-            {!is_on && (
-              <Callout>The history is turned off, so changes are not recorded and cannot be reverted.</Callout>
-            )}
+            {!is_on && <Callout>{t("household.history_off")}</Callout>}
             {total === 0 && (
-              <Empty icon={HistoryIcon} title="No changes yet">
-                Edit a member or a record, and it shows here with who did it.
+              <Empty icon={HistoryIcon} title={t("household.no_changes")}>
+                {t("household.no_changes_help")}
               </Empty>
             )}
             <List>
@@ -45,7 +43,7 @@ export function History() {
                 <ChangeRow key={change.id} change={change} canRevert={is_on} />
               ))}
             </List>
-            {total > changes.length && <Button onClick={() => setMost(most + PAGE)}>Show earlier changes</Button>}
+            {total > changes.length && <Button onClick={() => setMost(most + PAGE)}>{t("household.earlier")}</Button>}
           </>
         )}
       </Loaded>
@@ -57,7 +55,7 @@ function ChangeRow({ change, canRevert }: { change: Change; canRevert: boolean }
   const { id, date, kind, source, reason, files, proposedBy } = change;
   const actorOf = useActorName();
   const fields = change.fields.filter(({ file, path }) => TELLING[file]?.test(path) ?? true);
-  const revert = () => act("revert_change", { id }).then(() => toast("Reverted."));
+  const revert = () => act("revert_change", { id }).then(() => toast(t("household.reverted")));
   // The history holds no document's content, so it can neither bring one back nor delete it.
   const isRevertible = canRevert && kind !== "start" && files.length > 0 && !files.includes("documents.yaml");
   const listed = (
@@ -65,24 +63,23 @@ function ChangeRow({ change, canRevert }: { change: Change; canRevert: boolean }
       <FieldChanges fields={fields} />
     </div>
   );
+  const by = kind !== "start" && t("household.by", { actor: actorOf(source) });
   const isReasonTold = reason && !proposedBy?.startsWith("doc-extract");
   return (
     <Row
       title={titleOf(change, actorOf(proposedBy))}
-      detail={[moment(date), kind !== "start" && `by ${actorOf(source)}`, isReasonTold && `“${reason}”`]
-        .filter(Boolean)
-        .join(" · ")}
+      detail={[moment(date), by, isReasonTold && `“${reason}”`].filter(Boolean).join(" · ")}
       actions={
         isRevertible && (
           <Button small icon={Undo2} onClick={revert}>
-            Revert
+            {t("household.revert")}
           </Button>
         )
       }
     >
       {fields.length > FEW ? (
         <details className={styles.fold}>
-          <summary>{fields.length} details</summary>
+          <summary>{t("household.details", { count: fields.length })}</summary>
           {listed}
         </details>
       ) : (
@@ -93,21 +90,12 @@ function ChangeRow({ change, canRevert }: { change: Change; canRevert: boolean }
 }
 
 function titleOf({ kind, fields, files }: Change, proposer: string): string {
-  if (kind === "start") return "The history starts here";
-  if (kind === "accept") return `Accepted a proposal by ${proposer}`;
-  if (kind === "reject") return "Rejected a proposal";
-  if (kind === "revert") return "Reverted an earlier change";
+  if (kind !== "edit") return t("household.change", { kind, proposer });
   const places =
     fields.length > 0 ? fields.map(({ file, path }) => placeOf(file, path)) : files.map((file) => placeOf(file, ""));
   const sections = [...new Set(places.map(({ section }) => section))];
   const ids = fields.filter(({ path }) => /(^|\.)id$/.test(path));
-  const verb =
-    ids.length === 0
-      ? "changed"
-      : ids.every(({ before }) => before === null)
-        ? "added"
-        : ids.every(({ after }) => after === null)
-          ? "removed"
-          : "changed";
-  return sections.length === 1 ? `${sections[0]} ${verb}` : `${count(sections.length, "kind")} of record changed`;
+  const allLack = (side: "before" | "after") => ids.length > 0 && ids.every((id) => id[side] === null);
+  const verb = allLack("before") ? "added" : allLack("after") ? "removed" : "changed";
+  return t("household.edit_title", { count: sections.length, section: sections[0] ?? "", verb });
 }

@@ -1,5 +1,5 @@
 import { useProposals } from "../../api/proposals.ts";
-import { useRead } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { TabbedPage } from "../../ui/page.tsx";
 import { Checklist } from "./checklist.tsx";
 import { Children } from "./children.tsx";
@@ -9,25 +9,25 @@ import { Members } from "./members.tsx";
 import { Proposals } from "./proposals.tsx";
 import { Questions } from "./questions.tsx";
 import { Records } from "./records.tsx";
+import { useQuestions } from "./value-words.ts";
 import { WhoPays } from "./who-pays.tsx";
 
 export default function HouseholdPage() {
-  const proposals = useProposals().data?.proposals.length;
-  const questions = useRead("read_questions", {}).data?.filter(({ status }) => status === "open").length;
-  const counted = (label: string, count?: number) => (count ? `${label} (${count})` : label);
+  const proposals = t("household.proposals_tab", { count: useProposals().data?.proposals.length ?? 0 });
+  const questions = t("household.questions_tab", { count: useQuestions().data?.open ?? 0 });
   return (
     <TabbedPage
-      title="Household"
+      title={t("household.title")}
       tabs={[
-        { path: "/household", label: "Members", content: <Members /> },
-        { path: "/household/children", label: "Children", content: <Children /> },
-        { path: "/household/who-pays", label: "Who pays", content: <WhoPays /> },
-        { path: "/household/records", label: "Records", content: <Records /> },
-        { path: "/household/documents", label: "Documents", content: <Documents /> },
-        { path: "/household/checklist", label: "Checklist", content: <Checklist /> },
-        { path: "/household/questions", label: counted("Questions", questions), content: <Questions /> },
-        { path: "/household/proposals", label: counted("Proposals", proposals), content: <Proposals /> },
-        { path: "/household/history", label: "History", content: <History /> },
+        { path: "/household", label: t("household.members"), content: <Members /> },
+        { path: "/household/children", label: t("household.children"), content: <Children /> },
+        { path: "/household/who-pays", label: t("household.who_pays"), content: <WhoPays /> },
+        { path: "/household/records", label: t("household.records"), content: <Records /> },
+        { path: "/household/documents", label: t("household.documents"), content: <Documents /> },
+        { path: "/household/checklist", label: t("household.checklist_tab"), content: <Checklist /> },
+        { path: "/household/questions", label: questions, content: <Questions /> },
+        { path: "/household/proposals", label: proposals, content: <Proposals /> },
+        { path: "/household/history", label: t("household.history"), content: <History /> },
       ]}
     />
   );

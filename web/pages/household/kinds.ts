@@ -13,12 +13,11 @@ import {
 } from "lucide-react";
 import type { RecordKind } from "../../../functions/api-types.ts";
 import { label } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { type Fields, valueAt } from "./form/values.ts";
 
 /** How a kind of record is shown. Its fields come from the memory's schema; this only orders them. */
 export interface KindLook {
-  /** One of them, as in "Add a member". */
-  noun: string;
   icon: LucideIcon;
   /** Where one is opened. */
   page: string;
@@ -49,7 +48,6 @@ function notForAsset({ kind }: Fields): string {
 
 export const KINDS: Record<RecordKind, KindLook> = {
   members: {
-    noun: "member",
     icon: User,
     page: "/household",
     nameField: "name",
@@ -59,14 +57,12 @@ export const KINDS: Record<RecordKind, KindLook> = {
     detail: ["role"],
   },
   attribution: {
-    noun: "rule",
     icon: UserCheck,
     page: "/household",
     first: ["member", "match.account match.card_last4", "match.description"],
     detail: [],
   },
   kid_budgets: {
-    noun: "budget",
     icon: Wallet,
     page: "/household/children",
     first: ["member", "limit period", "group"],
@@ -74,7 +70,6 @@ export const KINDS: Record<RecordKind, KindLook> = {
     detail: [],
   },
   allocations: {
-    noun: "shared cost",
     icon: Scale,
     page: "/household/who-pays",
     nameField: "title",
@@ -84,28 +79,25 @@ export const KINDS: Record<RecordKind, KindLook> = {
     detail: [],
   },
   household: {
-    noun: "household",
     icon: House,
     page: "/household/records/household",
     first: ["places employers schools", "tax.income tax.marginal_rate_pct tax.filing_status"],
     detail: [],
   },
   assets: {
-    noun: "asset",
     icon: PiggyBank,
     page: "/household/records/assets",
     nameField: "name",
-    asksName: "Such as Family home",
+    asksName: t("household.example_asset"),
     first: ["name", "kind holder", "value balance as_of", "rent_monthly account", "loan"],
     without: notForAsset,
     detail: ["kind", "holder", "holders"],
   },
   liabilities: {
-    noun: "loan",
     icon: Landmark,
     page: "/household/records/liabilities",
     nameField: "name",
-    asksName: "Such as Home mortgage",
+    asksName: t("household.example_loan"),
     first: [
       "name",
       "kind lender",
@@ -119,7 +111,6 @@ export const KINDS: Record<RecordKind, KindLook> = {
     detail: ["kind", "lender"],
   },
   contracts: {
-    noun: "contract",
     icon: FileText,
     page: "/household/records/contracts",
     nameField: "provider",
@@ -133,7 +124,6 @@ export const KINDS: Record<RecordKind, KindLook> = {
     detail: ["kind", "holder"],
   },
   events: {
-    noun: "event",
     icon: CalendarHeart,
     page: "/household/records/events",
     nameField: "title",
@@ -141,14 +131,18 @@ export const KINDS: Record<RecordKind, KindLook> = {
     detail: ["status", "start"],
   },
   annotations: {
-    noun: "annotation",
     icon: Tag,
     page: "/household/records/annotations",
-    asksName: "Such as Saturday market",
+    asksName: t("household.example_annotation"),
     first: ["match.merchant_key", "match.description", "match.date_from match.date_to", "category event", "tags"],
     detail: ["category", "tags", "event"],
   },
 };
+
+/** What one record of a kind is, such as "Loan". */
+export function kindName(kind: RecordKind): string {
+  return t("household.kind", { kind });
+}
 
 /** What a record is called. */
 export function nameOf(kind: RecordKind, { id, fields }: { id: string; fields: Fields }): string {
@@ -195,10 +189,11 @@ export function placeOf(file: string, path: string): Place {
   const name = folder ?? list ?? (file.endsWith(".md") ? "" : stem);
   if (!Object.hasOwn(KINDS, name)) {
     // Any other list of the household's file, such as its places, holds words and no records.
-    if (stem === "household") return { kind: "household", path, section: "Household", link: KINDS.household.page };
-    const section = stem === "categorization" ? "Annotations" : label(stem);
+    if (stem === "household")
+      return { kind: "household", path, section: kindName("household"), link: KINDS.household.page };
+    const section = t("household.file", { file: stem.replace("-", "_"), name: label(stem) });
     return { id: item, path: rest, section, link: OTHER_PAGES[stem] };
   }
   const [kind, id] = [name as RecordKind, folder ? stem : item];
-  return { kind, id, path: rest, section: label(KINDS[kind].noun), link: id ? recordLink(kind, id) : KINDS[kind].page };
+  return { kind, id, path: rest, section: kindName(kind), link: id ? recordLink(kind, id) : KINDS[kind].page };
 }

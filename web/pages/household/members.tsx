@@ -3,8 +3,8 @@ import { Link } from "wouter";
 import { useHousehold, useMemberName } from "../../api/household.ts";
 import { transactionsLink } from "../../api/links.ts";
 import { act, useRead, useTool } from "../../api/queries.ts";
-import { count } from "../../format/figures.ts";
 import { accountTypeLabel, label } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/category.tsx";
 import { MemberField } from "../../ui/household-fields.tsx";
@@ -12,9 +12,13 @@ import { List, Row } from "../../ui/list.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { toast, toastError } from "../../ui/toast.tsx";
 import { Conditions } from "./conditions.tsx";
+import { choiceLabel } from "./form/wording.ts";
 import { MoveButtons } from "./move-buttons.tsx";
 import { AddButton, RecordDialog, useOpenRecord } from "./record-dialog.tsx";
 import { FileFaults } from "./records.tsx";
+
+const ADULT = { icon: User, color: "var(--blue)" };
+const CHILD = { icon: Baby, color: "var(--gold)" };
 
 export function Members() {
   const { members, accounts } = useHousehold();
@@ -33,37 +37,30 @@ function People() {
   const open = useOpenRecord("members");
   const overview = useTool("household_overview", {}).data;
   return (
-    <Card title="Members" lead="Models see a stand-in for each name." actions={<AddButton kind="members" />}>
+    <Card title={t("household.members")} lead={t("household.members_lead")} actions={<AddButton kind="members" />}>
       <Loaded query={useRead("read_records", { kind: "members" })}>
         {({ records, problems }) => (
           <>
             <FileFaults problems={problems} />
             {records.length === 0 && (
-              <Empty icon={Users} title="Who is in the household?">
-                Add each person, to hide their name from models and to see whose money is whose.
+              <Empty icon={Users} title={t("household.no_members")}>
+                {t("household.no_members_help")}
               </Empty>
             )}
             <List>
               {records.map(({ id, fields: { name, role, birth_year } }) => {
                 const rows = overview?.members.find(({ member }) => member === id)?.transaction_count;
+                const born = birth_year && t("household.born", { year: String(birth_year) });
                 return (
                   <Row
                     key={id}
-                    icon={
-                      role === "child" ? (
-                        <Emblem icon={Baby} color="var(--gold)" />
-                      ) : (
-                        <Emblem icon={User} color="var(--blue)" />
-                      )
-                    }
+                    icon={<Emblem {...(role === "child" ? CHILD : ADULT)} />}
                     title={String(name ?? label(id))}
-                    detail={[label(String(role ?? "")), birth_year && `born in ${birth_year}`]
-                      .filter(Boolean)
-                      .join(", ")}
+                    detail={[choiceLabel(String(role ?? "")), born].filter(Boolean).join(", ")}
                     actions={
                       Boolean(rows) && (
                         <Link className="small" href={transactionsLink({ member: id })}>
-                          {count(rows ?? 0, "transaction")}
+                          {t("household.transactions", { count: rows ?? 0 })}
                         </Link>
                       )
                     }
@@ -84,23 +81,23 @@ function Owners() {
   const { accounts } = useHousehold();
   const setOwner = (account: string, owner: string | null) => act("edit_account", { account, owner });
   return (
-    <Card title="Whose account" lead="A transaction belongs to its account's owner, unless a rule says otherwise.">
+    <Card title={t("household.owners")} lead={t("household.owners_lead")}>
       <List>
         {accounts.map(({ name, type, owner, closed_on }) => (
           <Row
             key={name}
             title={name}
-            detail={`${accountTypeLabel(type)}${closed_on ? ", closed" : ""}`}
+            detail={t("household.account_type", { type: accountTypeLabel(type) ?? "", isClosed: Boolean(closed_on) })}
             actions={
               <MemberField
                 bare
                 joint
-                none="Not set"
-                label={`Owner of ${name}`}
+                none={t("household.not_set")}
+                label={t("household.owner_of", { name })}
                 value={owner ?? ""}
                 onChange={({ target }) =>
                   setOwner(name, target.value || null).then(
-                    () => toast("Owner changed.", () => setOwner(name, owner)),
+                    () => toast(t("household.owner_changed"), () => setOwner(name, owner)),
                     toastError,
                   )
                 }
@@ -116,15 +113,11 @@ function Owners() {
 function Rules() {
   const [open, nameOfMember] = [useOpenRecord("attribution"), useMemberName()];
   return (
-    <Card
-      title="Whose payment"
-      lead="For a card or a salary on a shared account. The first rule that matches wins."
-      actions={<AddButton kind="attribution" />}
-    >
+    <Card title={t("household.rules")} lead={t("household.rules_lead")} actions={<AddButton kind="attribution" />}>
       <Loaded query={useRead("read_records", { kind: "attribution" })}>
         {({ records }) =>
           records.length === 0 ? (
-            <p className="quiet">There are no rules yet.</p>
+            <p className="quiet">{t("household.no_rules")}</p>
           ) : (
             <List>
               {records.map(({ id, fields }) => (
@@ -136,7 +129,7 @@ function Rules() {
                     <MoveButtons
                       kind="attribution"
                       id={id}
-                      name={`the rule for ${nameOfMember(String(fields.member))}`}
+                      name={nameOfMember(String(fields.member))}
                       among={records}
                     />
                   }

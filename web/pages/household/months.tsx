@@ -1,3 +1,4 @@
+import { t } from "../../messages/text.ts";
 import { Segmented } from "../../ui/fields.tsx";
 import { useParameter } from "../../ui/use-parameter.ts";
 
@@ -7,8 +8,8 @@ export function useMonths(choices: number[], usual: number) {
   const months = choices.find((each) => String(each) === chosen) ?? usual;
   const control = (
     <Segmented
-      label="Period"
-      choices={choices.map((each) => [each, each === 1 ? "Last month" : `${each} months`])}
+      label={t("household.period")}
+      choices={choices.map((each) => [each, t("household.months", { count: each })])}
       value={months}
       onChange={(each) => choose(String(each))}
     />

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ActionArguments } from "../../../functions/api-types.ts";
 import { act } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 
 interface Props extends Omit<ActionArguments<"move_record">, "way"> {
@@ -17,7 +18,7 @@ export function MoveButtons({ kind, id, name, among }: Props) {
       kind="quiet"
       small
       icon={way === "up" ? ArrowUp : ArrowDown}
-      aria-label={`Move ${name} ${way}`}
+      aria-label={t("household.move", { kind, name, way })}
       disabled={among.at(way === "up" ? 0 : -1)?.id === id}
       onClick={() => act("move_record", { kind, id, way })}
     />

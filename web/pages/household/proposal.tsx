@@ -3,7 +3,8 @@ import { Link } from "wouter";
 import type { Review } from "../../../functions/api-types.ts";
 import { useProposals } from "../../api/proposals.ts";
 import { refresh } from "../../api/queries.ts";
-import { RequestError, request } from "../../api/request.ts";
+import { request } from "../../api/request.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Copyable } from "../../ui/copy.tsx";
@@ -15,21 +16,11 @@ import styles from "./household.module.css";
 
 type Verdict = "accept" | "reject";
 
-const DONE: Record<Verdict, string> = { accept: "Accepted and saved.", reject: "Rejected. Nothing was changed." };
-
-const REFUSALS: Record<string, string> = {
-  terminal_only: "Your settings let proposals be accepted only at a terminal.",
-  proposal_stale: "The record changed while you were reading. Look at the proposal again.",
-  proposal_closed: "This proposal has already been decided.",
-};
+const DONE = { accept: t("household.accepted"), reject: t("household.rejected") };
 
 /** Accepts or rejects a proposal. */
 export async function decide(id: string, verdict: Verdict, consent?: { seen: string; confirmed_fields: string[] }) {
-  await request("POST", `memory/proposals/${encodeURIComponent(id)}/${verdict}`, consent)
-    .finally(refresh)
-    .catch((error) => {
-      throw new Error((error instanceof RequestError && REFUSALS[error.code]) || error.message);
-    });
+  await request("POST", `memory/proposals/${encodeURIComponent(id)}/${verdict}`, consent).finally(refresh);
   toast(DONE[verdict]);
 }
 
@@ -44,8 +35,8 @@ export function Proposal({ review, onDecided }: { review: Review; onDecided?(ver
   const confirmed = changes.filter((field) => ticked.includes(tickOf(field)));
   const tick = (field: FieldChange, name: string) => (
     <CheckField
-      label="Checked"
-      aria-label={`Checked: ${name}`}
+      label={t("household.checked")}
+      aria-label={t("household.checked_field", { name })}
       checked={ticked.includes(tickOf(field))}
       onChange={({ target }) =>
         setTicked(target.checked ? [...ticked, tickOf(field)] : ticked.filter((other) => other !== tickOf(field)))
@@ -59,11 +50,7 @@ export function Proposal({ review, onDecided }: { review: Review; onDecided?(ver
   return (
     <>
       {!source.startsWith("doc-extract") && reason && <p>{reason}</p>}
-      {suspicious && isOpen && (
-        <Callout tone="warn">
-          The model had read text that looks like an instruction. Tick each field once you have checked it.
-        </Callout>
-      )}
+      {suspicious && isOpen && <Callout tone="warn">{t("household.suspicious_proposal")}</Callout>}
       <FieldChanges fields={changes} beside={suspicious && isOpen ? tick : undefined} />
       {!isOpen && <Obstacle review={review} />}
       <div className="inline">
@@ -73,28 +60,22 @@ export function Proposal({ review, onDecided }: { review: Review; onDecided?(ver
             disabled={suspicious && confirmed.length < changes.length}
             onClick={() => give("accept")}
           >
-            Accept
+            {t("household.accept")}
           </Button>
         )}
-        <Button onClick={() => give("reject")}>Reject</Button>
+        <Button onClick={() => give("reject")}>{t("household.reject")}</Button>
       </div>
     </>
   );
 }
 
 function Obstacle({ review: { id, status, dropsComments } }: { review: Review }) {
-  if (status === "unusable")
-    return <Callout tone="warn">Your records have changed, and this no longer fits them.</Callout>;
+  if (status === "unusable") return <Callout tone="warn">{t("household.unusable")}</Callout>;
   const flags = classes(status === "stale" && "--force", dropsComments && "--drop-comments");
   return (
     <>
-      <Callout tone="warn">
-        {status === "stale"
-          ? "These records have changed since this was proposed."
-          : "This would remove a comment that you wrote in the file."}{" "}
-        Reject it and ask again, make the change yourself, or accept it at a terminal:
-      </Callout>
-      <Copyable what="the command" text={`coach memory accept ${id} ${flags}`} />
+      <Callout tone="warn">{t("household.obstacle", { status })}</Callout>
+      <Copyable what={t("household.the_command")} text={`coach memory accept ${id} ${flags}`} />
     </>
   );
 }
@@ -109,8 +90,8 @@ export function InlineProposal({ id }: { id: string }) {
         const review = proposals.find((other) => other.id === id);
         if (review) {
           return (
-            <section className={classes("stack", styles.inlineProposal)} aria-label="Proposed change">
-              <h2>Proposed change</h2>
+            <section className={classes("stack", styles.inlineProposal)} aria-label={t("household.proposed_change")}>
+              <h2>{t("household.proposed_change")}</h2>
               <Proposal review={review} onDecided={setVerdict} />
             </section>
           );
@@ -118,8 +99,8 @@ export function InlineProposal({ id }: { id: string }) {
         if (query.isFetching && !verdict) return <Loading lines={1} />;
         return (
           <Callout tone={verdict === "accept" ? "good" : undefined}>
-            {verdict ? DONE[verdict] : "The change that the coach proposed has been decided."}{" "}
-            <Link href="/household/history">See the history</Link>
+            {verdict ? DONE[verdict] : t("household.decided")}{" "}
+            <Link href="/household/history">{t("household.see_history")}</Link>
           </Callout>
         );
       }}

@@ -1,6 +1,7 @@
 import { Inbox } from "lucide-react";
 import { useProposals } from "../../api/proposals.ts";
 import { moment } from "../../format/dates.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Callout, Empty, Loaded } from "../../ui/states.tsx";
@@ -14,7 +15,11 @@ export function Proposals() {
       {({ proposals, skipped }) => (
         <>
           {proposals.map((review) => (
-            <Card key={review.id} title={`Proposed by ${actorOf(review.source)}`} lead={moment(review.created)}>
+            <Card
+              key={review.id}
+              title={t("household.proposed_by", { actor: actorOf(review.source) })}
+              lead={moment(review.created)}
+            >
               <Proposal review={review} />
             </Card>
           ))}
@@ -24,18 +29,17 @@ export function Proposals() {
               tone="warn"
               action={
                 <Button small onClick={() => decide(id, "reject")}>
-                  Reject
+                  {t("household.reject")}
                 </Button>
               }
             >
-              A proposal was damaged or altered after it was made, so it cannot be shown or accepted.
+              {t("household.damaged_proposal")}
             </Callout>
           ))}
           {proposals.length + skipped.length === 0 && (
             <Card>
-              <Empty icon={Inbox} title="Nothing waits for you">
-                A model never changes your records. What it suggests comes here, field by field, for you to accept or
-                reject.
+              <Empty icon={Inbox} title={t("household.no_proposals")}>
+                {t("household.no_proposals_help")}
               </Empty>
             </Card>
           )}

@@ -1,7 +1,8 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { ActionArguments, ActionResult } from "../../../functions/api-types.ts";
 import { act, useRead } from "../../api/queries.ts";
+import { rich, t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { LongTextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
@@ -33,18 +34,12 @@ function Editor({ name, title, text, is_sent }: { title: string } & ActionResult
   const save = async (typed: string) => {
     await act("save_prose", { name, shown, typed });
     setShown(typed);
-    toast("Saved.");
+    toast(t("household.saved"));
   };
-  const hint = (
-    <>
-      {is_sent
-        ? "Models read this, without the names that you have declared."
-        : "Models do not read this under your privacy settings."}{" "}
-      <Link href="/settings/privacy">Privacy settings</Link>
-    </>
-  );
+  const link = (words: ReactNode) => <Link href="/settings/privacy">{words}</Link>;
+  const hint = rich("household.prose_hint", { is_sent, link });
   return (
-    <Form submit="Save" onSubmit={(values) => save(values.text("text"))}>
+    <Form submit={t("common.save")} onSubmit={(values) => save(values.text("text"))}>
       <LongTextField bare label={title} name="text" rows={12} defaultValue={shown} hint={hint} />
     </Form>
   );

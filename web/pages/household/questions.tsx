@@ -1,11 +1,9 @@
 import { MessageCircleQuestion, Search } from "lucide-react";
 import { Link } from "wouter";
-import type { ActionResult } from "../../../functions/api-types.ts";
-import { useMemberName } from "../../api/household.ts";
+import type { ToolResult } from "../../../functions/api-types.ts";
 import { transactionsLink } from "../../api/links.ts";
-import { act, useRead } from "../../api/queries.ts";
-import { count } from "../../format/figures.ts";
-import { withDates } from "../../format/sentences.ts";
+import { act } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
@@ -16,30 +14,24 @@ import { Empty, Loaded } from "../../ui/states.tsx";
 import { toast } from "../../ui/toast.tsx";
 import styles from "./household.module.css";
 import { placeOf, recordLink } from "./kinds.ts";
-import { useSubjects } from "./subjects.ts";
-import { plainQuestion } from "./value-words.ts";
+import { useQuestions } from "./value-words.ts";
 
-type Question = ActionResult<"read_questions">[number];
+type Question = NonNullable<ToolResult<"open_questions">["all"]>[number];
 
 export function Questions() {
   const generate = async () => {
-    const { added } = await act("generate_questions", {});
-    toast(added === 0 ? "There is nothing new to ask." : `Found ${count(added, "new question")}.`);
+    const { questions } = await act("generate_questions", {});
+    toast(t("household.found_questions", { count: questions.length }));
   };
   const look = (
     <Button small icon={Search} onClick={generate}>
-      Look for questions
+      {t("household.look")}
     </Button>
   );
   return (
-    <Card
-      title="Open questions"
-      className={styles.wordy}
-      lead="What your bank data leaves open, with the most money at stake first."
-      actions={look}
-    >
-      <Loaded query={useRead("read_questions", {})}>
-        {(questions) => {
+    <Card title={t("household.questions")} className={styles.wordy} lead={t("household.questions_lead")} actions={look}>
+      <Loaded query={useQuestions()}>
+        {({ all: questions = [] }) => {
           const [open, closed] = [true, false].map((isOpen) =>
             questions
               .filter(({ status }) => (status === "open") === isOpen)
@@ -50,13 +42,13 @@ export function Questions() {
               {open?.length ? (
                 <List>{open}</List>
               ) : (
-                <Empty icon={MessageCircleQuestion} title="No question is open">
-                  The app can look for unknown merchants, large payments and gaps in your records. It needs no model.
+                <Empty icon={MessageCircleQuestion} title={t("household.no_questions")}>
+                  {t("household.no_questions_help")}
                 </Empty>
               )}
               {Boolean(closed?.length) && (
                 <details className={styles.fold}>
-                  <summary>{closed?.length} answered or dismissed</summary>
+                  <summary>{t("household.closed_questions", { count: closed?.length ?? 0 })}</summary>
                   <List>{closed}</List>
                 </details>
               )}
@@ -70,29 +62,26 @@ export function Questions() {
 
 function QuestionRow({ question }: { question: Question }) {
   const { id, status, topic, answer, context } = question;
-  const { liability, contract, asset } = question.evidence ?? {};
-  const subject = useSubjects().find(
-    (each) => each.id === (liability ?? contract ?? asset) && each.file === question.suggested_target?.file,
-  );
-  const words = wordsOf(question, useMemberName(), subject?.ownName);
+  const words = String(question.question);
   const reopen = () => act("reopen_question", { id });
   if (status !== "open") {
     const again = (
       <Button small kind="quiet" onClick={reopen}>
-        Reopen
+        {t("household.reopen")}
       </Button>
     );
-    return <Row title={words} detail={answer ?? "Dismissed"} actions={again} />;
+    return <Row title={words} detail={answer ?? t("household.choice.dismissed")} actions={again} />;
   }
   const [to, remedy] = remedyOf(question) ?? [];
   const record = (text: string) =>
-    act("answer_question", { id, answer: text }).then(() => toast("Answer recorded.", reopen));
+    act("answer_question", { id, answer: text }).then(() => toast(t("household.answered"), reopen));
+  const dismiss = () => act("dismiss_question", { id }).then(() => toast(t("household.dismissed"), reopen));
   return (
     <Row
       title={words}
       detail={
         <>
-          {[topic, context && withDates(context)].filter(Boolean).join(" · ")}{" "}
+          {[topic, context].filter(Boolean).join(" · ")}{" "}
           {to && (
             <>
               · <Link href={to}>{remedy}</Link>
@@ -102,22 +91,13 @@ function QuestionRow({ question }: { question: Question }) {
       }
       actions={
         <>
-          <DialogButton small text="Answer" title="Answer">
-            <Form submit="Save" onSubmit={(values) => record(values.text("answer"))}>
-              <LongTextField
-                name="answer"
-                label={words}
-                required
-                hint="This keeps your answer. It changes no category and no record."
-              />
+          <DialogButton small text={t("household.answer")} title={t("household.answer")}>
+            <Form submit={t("common.save")} onSubmit={(values) => record(values.text("answer"))}>
+              <LongTextField name="answer" label={words} required hint={t("household.answer_hint")} />
             </Form>
           </DialogButton>
-          <Button
-            small
-            kind="quiet"
-            onClick={() => act("dismiss_question", { id }).then(() => toast("Dismissed.", reopen))}
-          >
-            Dismiss
+          <Button small kind="quiet" onClick={dismiss}>
+            {t("common.dismiss")}
           </Button>
         </>
       }
@@ -125,29 +105,14 @@ function QuestionRow({ question }: { question: Question }) {
   );
 }
 
-// A stored question names no member and may end with a command, since a model or a terminal may show it.
-function wordsOf(
-  { question, evidence, origin }: Question,
-  nameOfMember: (id: string) => string,
-  record?: string,
-): string {
-  if (origin !== "generated") return withDates(question);
-  return plainQuestion(question)
-    .replace(/(?:this (loan|contract|asset)|the (loan|contract|asset) "[^"]*")/, (words, one, other) =>
-      record ? `the ${one ?? other} “${record}”` : words,
-    )
-    .replace(/the \w+ who is member \d+ of the household/, () => nameOfMember(String(evidence?.member)));
-}
-
 /** Where the thing itself is put right. */
-function remedyOf({ key, evidence, suggested_target: target }: Question): [to: string, text: string] | undefined {
-  const { merchant, transaction, member, account } = evidence ?? {};
-  if (key === "held-back") return ["/transactions/review", "Review them"];
-  if (key?.startsWith("large") && typeof transaction === "number")
-    return [transactionsLink({ ids: [transaction] }), "Open the payment"];
-  if (typeof merchant === "string") return [transactionsLink({ merchant }), "Open the payments"];
-  if (typeof member === "string") return [recordLink("members", member), "Edit the member"];
-  if (account != null) return ["/settings", "Set up the account"];
-  const link = target && placeOf(target.file, target.field ?? "").link;
-  return link ? [link, "Open the record"] : undefined;
+function remedyOf({ kind, about, target }: Question): [to: string, text: string] | undefined {
+  const { merchant, transaction, member, account } = about;
+  if (kind === "held-back") return ["/transactions/review", t("household.review_them")];
+  if (kind === "large" && transaction) return [transactionsLink({ ids: [transaction] }), t("household.open_payment")];
+  if (merchant) return [transactionsLink({ merchant }), t("household.open_payments")];
+  if (member) return [recordLink("members", member), t("household.edit_member")];
+  if (account) return ["/settings", t("household.set_up_account")];
+  const link = target && placeOf(String(target.file), String(target.field ?? "")).link;
+  return link ? [link, t("household.open_record")] : undefined;
 }

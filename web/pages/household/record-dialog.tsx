@@ -1,6 +1,7 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { RecordKind } from "../../../functions/api-types.ts";
 import { read, refresh, useRead } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogButton } from "../../ui/dialog.tsx";
 import { Form } from "../../ui/form.tsx";
@@ -9,7 +10,7 @@ import { toast } from "../../ui/toast.tsx";
 import { useParameter } from "../../ui/use-parameter.ts";
 import { RecordForm } from "./form/record-form.tsx";
 import type { Fields } from "./form/values.ts";
-import { KINDS, nameOf, parameterOf } from "./kinds.ts";
+import { nameOf, parameterOf } from "./kinds.ts";
 import { useFresh } from "./use-fresh.ts";
 
 /** Opens a record's form, or an empty one for `new`. */
@@ -17,16 +18,11 @@ export function useOpenRecord(kind: RecordKind): (id: string | undefined) => voi
   return useParameter(parameterOf(kind))[1];
 }
 
-function addWords(kind: RecordKind): string {
-  const { noun } = KINDS[kind];
-  return `Add ${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
-}
-
 export function AddButton({ kind, primary }: { kind: RecordKind; primary?: boolean }) {
   const open = useOpenRecord(kind);
   return (
     <Button small={!primary} kind={primary ? "primary" : "plain"} icon={Plus} onClick={() => open("new")}>
-      {addWords(kind)}
+      {t("household.add", { kind })}
     </Button>
   );
 }
@@ -41,12 +37,11 @@ export function RecordDialog({ kind, start }: { kind: RecordKind; start?: Fields
     <Loaded query={query} lines={0}>
       {({ form, records }) => {
         const record = records.find((each) => each.id === id) ?? records.find(({ file }) => file.includes(`/${id}.`));
-        if (!record && id !== "new")
-          return <Callout>There is no such {KINDS[kind].noun}. It may have been removed.</Callout>;
+        if (!record && id !== "new") return <Callout>{t("household.no_such_record")}</Callout>;
         const name = record && nameOf(kind, record);
         const remove = record && <Remove kind={kind} id={record.id} name={name ?? ""} onRemoved={close} />;
         return (
-          <Dialog key={id} shape="side" title={name ?? addWords(kind)} onClose={close}>
+          <Dialog key={id} shape="side" title={name ?? t("household.add", { kind })} onClose={close}>
             <RecordForm {...{ kind, form, record, start }} extra={remove} />
           </Dialog>
         );
@@ -61,15 +56,12 @@ function Remove({ kind, id, name, onRemoved }: { kind: RecordKind; id: string; n
     await read("remove_record", { kind, id });
     onRemoved();
     await refresh();
-    toast("Removed.");
+    toast(t("household.removed"));
   };
   return (
-    <DialogButton kind="danger" icon={Trash2} text="Remove" title={`Remove ${name}?`}>
-      <Form danger submit="Remove" onSubmit={remove}>
-        <p>
-          {kind === "members" && "This name will no longer be hidden from models as a member's. "}
-          No transaction is deleted, and the History tab can bring it back.
-        </p>
+    <DialogButton kind="danger" icon={Trash2} text={t("common.remove")} title={t("household.remove_record", { name })}>
+      <Form danger submit={t("common.remove")} onSubmit={remove}>
+        <p>{t("household.remove_help", { kind })}</p>
       </Form>
     </DialogButton>
   );

@@ -2,6 +2,7 @@ import { Building, Car, Droplet, House, type LucideIcon, Smartphone, Tv, Zap } f
 import { Redirect, useLocation } from "wouter";
 import type { ActionResult, RecordKind } from "../../../functions/api-types.ts";
 import { useRead } from "../../api/queries.ts";
+import { rich, t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/category.tsx";
 import { Segmented } from "../../ui/fields.tsx";
@@ -19,16 +20,16 @@ import { AddButton, RecordDialog, useOpenRecord } from "./record-dialog.tsx";
 import { useFresh } from "./use-fresh.ts";
 import { useValueWords } from "./value-words.ts";
 
-const SHELVES = {
-  assets: ["Assets", "What you own outside the imported accounts: a home, a car, a pension."],
-  liabilities: ["Loans", "Mortgages, loans and leases. Their terms give the schedules and what is still owed."],
-  contracts: ["Contracts", "Subscriptions, insurance and supplies. Their terms say when each can be ended."],
-  events: ["Events", "A holiday, a move or building work, whose payments belong together."],
-  annotations: ["Annotations", "What some payments really were. The first annotation that matches a payment wins."],
-  household: ["Places and tax", "The words to hide from models, and what a tax return knows and a bank does not."],
-  profile: ["Profile", "Who you are and what you are aiming for, in your own words."],
-  preferences: ["Preferences", "How the coach should answer you, and what it should leave alone."],
-} as const;
+const SHELVES = [
+  "assets",
+  "liabilities",
+  "contracts",
+  "events",
+  "annotations",
+  "household",
+  "profile",
+  "preferences",
+] as const;
 
 const ICONS: Record<string, LucideIcon> = {
   real_estate: House,
@@ -42,18 +43,17 @@ const ICONS: Record<string, LucideIcon> = {
   streaming: Tv,
 };
 
-type Shelf = keyof typeof SHELVES;
-
 export function Records() {
   const [location, navigate] = useLocation();
-  const shelf = location.split("/")[3]?.replace(/\.(yaml|md)$/, "") as Shelf;
-  if (!Object.hasOwn(SHELVES, shelf)) return <Redirect to={KINDS.assets.page} replace />;
-  const [title, lead] = SHELVES[shelf];
+  const shelf = SHELVES.find((name) => name === location.split("/")[3]?.replace(/\.(yaml|md)$/, ""));
+  if (!shelf) return <Redirect to={KINDS.assets.page} replace />;
+  const titleOf = (shelf: string) => t("household.shelf", { shelf });
+  const [title, lead] = [titleOf(shelf), t(`household.lead.${shelf}`)];
   return (
     <>
       <Segmented
-        label="Kind of record"
-        choices={Object.entries(SHELVES).map(([name, [text]]) => [name, text])}
+        label={t("household.record_kind")}
+        choices={SHELVES.map((name) => [name, titleOf(name)])}
         value={shelf}
         onChange={(name) => navigate(`/household/records/${name}`)}
       />
@@ -63,7 +63,7 @@ export function Records() {
         <RecordsCard key={shelf} kind={shelf} {...{ title, lead }} />
       )}
       {shelf === "events" && (
-        <Prose name="events" title="Notes on events" lead="The story behind each, in your own words." optional />
+        <Prose name="events" title={t("household.event_notes")} lead={t("household.event_notes_lead")} optional />
       )}
     </>
   );
@@ -92,16 +92,15 @@ export function FileFaults({ problems }: Pick<ActionResult<"read_records">, "pro
   if (!first) return null;
   return (
     <Callout tone="bad">
-      The file <code>{first.file}</code> has a fault{first.line !== null && ` on line ${first.line}`}, and is left out
-      of every figure until it is mended. The checklist says more.
+      {rich("household.file_fault", { file: <code>{first.file}</code>, line: first.line ?? 0 })}
     </Callout>
   );
 }
 
 function RecordList({ kind, records }: ActionResult<"read_records">) {
   const [open, words] = [useOpenRecord(kind), useValueWords()];
-  const { icon, detail, noun } = KINDS[kind];
-  if (records.length === 0) return <Empty icon={icon} title={`No ${noun} is recorded yet`} />;
+  const { icon, detail } = KINDS[kind];
+  if (records.length === 0) return <Empty icon={icon} title={t("household.no_records", { kind })} />;
   return (
     <List>
       {records.map((record) => (
@@ -134,10 +133,13 @@ function RecordList({ kind, records }: ActionResult<"read_records">) {
 function figureOf(kind: RecordKind, fields: Fields, words: ReturnType<typeof useValueWords>) {
   const period = valueAt(fields, ["billing", "period"]);
   const figures: Partial<Record<RecordKind, [amount: unknown, note: string | false]>> = {
-    assets: [fields.balance ?? fields.value, fields.as_of != null && `as of ${words([], fields.as_of)}`],
-    liabilities: [fields.monthly_payment, "a month"],
+    assets: [
+      fields.balance ?? fields.value,
+      fields.as_of != null && t("household.as_of", { date: words([], fields.as_of) }),
+    ],
+    liabilities: [fields.monthly_payment, t("household.a_month")],
     contracts: [valueAt(fields, ["billing", "amount"]), period != null && choiceLabel(String(period)).toLowerCase()],
-    events: [fields.budget, "budget"],
+    events: [fields.budget, t("household.event_budget")],
   };
   const [amount, note] = figures[kind] ?? [];
   if (typeof amount !== "number") return {};

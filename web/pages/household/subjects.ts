@@ -1,8 +1,10 @@
 import { useRead } from "../../api/queries.ts";
-import { label } from "../../format/labels.ts";
-import { KINDS, nameOf } from "./kinds.ts";
+import { t } from "../../messages/text.ts";
+import { kindName, nameOf } from "./kinds.ts";
 
 export const SUBJECT_KINDS = ["liabilities", "contracts", "assets"] as const;
+/** Each kind as the actions on documents name it. */
+export const SUBJECT_TYPES = { liabilities: "liability", contracts: "contract", assets: "asset" };
 export type SubjectKind = (typeof SUBJECT_KINDS)[number];
 
 /** The loans, contracts and assets, which a document can be about. A loan and an asset may share an id, but no `key`. */
@@ -16,9 +18,7 @@ export function useSubjects() {
     (lists[kind]?.records ?? []).map((record) => ({
       key: `${kind} ${record.id}`,
       id: record.id,
-      file: record.file,
-      ownName: nameOf(kind, record),
-      name: `${label(KINDS[kind].noun)}: ${nameOf(kind, record)}`,
+      name: t("household.named", { what: kindName(kind), name: nameOf(kind, record) }),
     })),
   );
 }

@@ -1,9 +1,10 @@
 import { isIsoDate } from "../../../shared/base/dates/dates.ts";
 import { useHousehold, useMemberName, useRecordName } from "../../api/household.ts";
+import { useTool } from "../../api/queries.ts";
 import { day } from "../../format/dates.ts";
-import { number, withAmounts } from "../../format/figures.ts";
+import { number } from "../../format/figures.ts";
 import { categoryLabel, label } from "../../format/labels.ts";
-import { withDates } from "../../format/sentences.ts";
+import { t } from "../../messages/text.ts";
 import { isFields } from "./form/values.ts";
 import { choiceLabel, fieldLabel, lowerFirst } from "./form/wording.ts";
 
@@ -18,21 +19,22 @@ export function useValueWords(): (keys: readonly string[], value: unknown) => st
   const nameOfMember = useMemberName();
   const recordName = useRecordName();
   const { members } = useHousehold();
+  const questions = useQuestions().data?.all;
   const words = (keys: readonly string[], value: unknown): string => {
     const key = keys.at(-1) ?? "";
-    if (Array.isArray(value)) return value.map((item) => words(keys, item)).join(", ") || "None";
+    if (Array.isArray(value)) return value.map((item) => words(keys, item)).join(", ") || t("household.none");
     if (isFields(value)) {
       const name = (part: string) =>
         members.find(({ id }) => id === part)?.name ?? lowerFirst(fieldLabel([...keys, part]));
       return Object.entries(value)
-        .map(([part, each]) => `${name(part)}: ${words([...keys, part], each)}`)
+        .map(([part, each]) => t("household.named", { what: name(part), name: words([...keys, part], each) }))
         .join("; ");
     }
     if (typeof value === "number") return UNGROUPED.test(key) ? String(value) : number(value, 10);
     if (typeof value === "boolean") return choiceLabel(value);
-    if (typeof value !== "string") return "Unknown";
+    if (typeof value !== "string") return t("household.unknown");
     if (isIsoDate(value)) return day(value);
-    if (key === "question") return plainQuestion(value);
+    if (key === "question") return questions?.find(({ stored }) => stored === value)?.question ?? value;
     if (PEOPLE.test(key)) return nameOfMember(value);
     if (CATEGORIES.test(key)) return categoryLabel(value);
     if (CHOSEN.test(key) || keys.join() === "method") return choiceLabel(value);
@@ -42,7 +44,7 @@ export function useValueWords(): (keys: readonly string[], value: unknown) => st
   return words;
 }
 
-/** A stored question without the command that it may end with, which is for a terminal. */
-export function plainQuestion(question: string): string {
-  return withAmounts(withDates(question)).replace(/ (See coach |Say so with "coach ).*$| \(no\. \d+\)/g, "");
+/** Every question, closed ones included, in the web app's words. */
+export function useQuestions() {
+  return useTool("open_questions", { all: true, limit: 1 });
 }

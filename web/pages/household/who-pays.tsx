@@ -3,8 +3,9 @@ import type { ToolResult } from "../../../functions/api-types.ts";
 import { useMemberName } from "../../api/household.ts";
 import { useRead, useTool } from "../../api/queries.ts";
 import { days } from "../../format/dates.ts";
-import { count, percent } from "../../format/figures.ts";
+import { percent } from "../../format/figures.ts";
 import { label } from "../../format/labels.ts";
+import { rich, t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Facts, Money, Stat, Stats } from "../../ui/figures.tsx";
@@ -12,7 +13,6 @@ import { Notes } from "../../ui/notes.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { Table } from "../../ui/table.tsx";
 import { Conditions } from "./conditions.tsx";
-import { choiceLabel } from "./form/wording.ts";
 import { useMonths } from "./months.tsx";
 import { MoveButtons } from "./move-buttons.tsx";
 import { AddButton, RecordDialog, useOpenRecord } from "./record-dialog.tsx";
@@ -27,8 +27,12 @@ export function WhoPays() {
         {(report) =>
           report.allocations.length === 0 ? (
             <Card>
-              <Empty icon={Scale} title="No cost is shared yet" action={<AddButton primary kind="allocations" />}>
-                Say which costs you share and how: equally, by income or in set shares. You then see who owes whom.
+              <Empty
+                icon={Scale}
+                title={t("household.nothing_shared")}
+                action={<AddButton primary kind="allocations" />}
+              >
+                {t("household.nothing_shared_help")}
               </Empty>
             </Card>
           ) : (
@@ -54,35 +58,29 @@ function Settlement({ period, allocations, settlements, unallocated, warnings }:
   const nameOfMember = useMemberName();
   const unsettled = settlements.filter(({ settlement }) => settlement !== 0);
   return (
-    <Card title={unsettled.length > 0 ? "To settle up" : "Nothing to settle"} lead={days(period.from, period.to)}>
+    <Card title={t("household.settle", { count: unsettled.length })} lead={days(period.from, period.to)}>
       {unsettled.length > 0 && (
         <Stats>
           {unsettled.map(({ member, settlement }) => (
-            <Stat key={member} label={`${nameOfMember(member)} ${settlement > 0 ? "is owed" : "owes"}`}>
+            <Stat
+              key={member}
+              label={t(settlement > 0 ? "household.is_owed" : "household.owes", { name: nameOfMember(member) })}
+            >
               <Money value={Math.abs(settlement)} tone={settlement > 0 ? "good" : undefined} />
             </Stat>
           ))}
         </Stats>
       )}
       <p className="quiet">
-        What a joint account pays needs no settling. Another <Money value={unallocated} /> of spending falls under no
-        shared cost.{allocations.length > 1 && " A payment counts in the first one below that matches it."}
+        {rich("household.unallocated", { amount: <Money value={unallocated} />, count: allocations.length })}
       </p>
       <Notes warnings={warnings} />
     </Card>
   );
 }
 
-function Allocation({
-  id,
-  title,
-  method,
-  cost,
-  transaction_count,
-  paid_jointly,
-  paid_by_others,
-  members,
-}: Report["allocations"][number]) {
+function Allocation(allocation: Report["allocations"][number]) {
+  const { id, title, method, cost, transaction_count, paid_jointly, paid_by_others, members } = allocation;
   const [open, nameOfMember] = [useOpenRecord("allocations"), useMemberName()];
   const records = useRead("read_records", { kind: "allocations" }).data?.records ?? [];
   const record = records.find((each) => each.id === id);
@@ -90,28 +88,24 @@ function Allocation({
   return (
     <Card
       title={name}
-      lead={
-        <>
-          Shared {choiceLabel(method).toLowerCase()} · <Conditions match={record?.fields.match} />
-        </>
-      }
+      lead={rich("household.shared", { method, conditions: <Conditions match={record?.fields.match} /> })}
       actions={
         <>
           <MoveButtons kind="allocations" id={id} name={name} among={records} />
-          <Button small icon={Pencil} aria-label={`Edit ${name}`} onClick={() => open(id)}>
-            Edit
+          <Button small icon={Pencil} aria-label={t("household.edit_record", { name })} onClick={() => open(id)}>
+            {t("common.edit")}
           </Button>
         </>
       }
     >
       <Facts
         lines={[
-          [`Cost, in ${count(transaction_count, "transaction")}`, <Money key="cost" value={cost} />],
-          paid_jointly !== 0 && ["Paid from joint accounts", <Money key="joint" value={paid_jointly} />],
+          [t("household.cost", { count: transaction_count }), <Money key="cost" value={cost} />],
+          paid_jointly !== 0 && [t("household.paid_jointly"), <Money key="joint" value={paid_jointly} />],
           ...paid_by_others.map(
             ({ member, paid }) =>
               [
-                member ? `Paid by ${nameOfMember(member)}` : "Paid from accounts with no owner",
+                member ? t("household.paid_by", { name: nameOfMember(member) }) : t("household.paid_unowned"),
                 <Money key={member} value={paid} />,
               ] as const,
           ),
@@ -119,15 +113,29 @@ function Allocation({
       />
       {members.length > 0 && (
         <Table
-          label={`Shares of ${name}`}
+          label={t("household.shares_of", { name })}
           lines={members}
           keyOf={({ member }) => member}
           columns={[
-            { heading: "Member", cell: ({ member }) => nameOfMember(member) },
-            { heading: "Share", figure: true, cell: ({ share_pct }) => share_pct !== null && percent(share_pct) },
-            { heading: "Their part", figure: true, cell: ({ share }) => <Money value={share} /> },
-            { heading: "Paid alone", figure: true, minor: true, cell: ({ paid }) => <Money value={paid} /> },
-            { heading: "Is owed", figure: true, minor: true, cell: ({ settlement }) => <Money value={settlement} /> },
+            { heading: t("household.field.member"), cell: ({ member }) => nameOfMember(member) },
+            {
+              heading: t("household.share"),
+              figure: true,
+              cell: ({ share_pct }) => share_pct !== null && percent(share_pct),
+            },
+            { heading: t("household.their_part"), figure: true, cell: ({ share }) => <Money value={share} /> },
+            {
+              heading: t("household.paid_alone"),
+              figure: true,
+              minor: true,
+              cell: ({ paid }) => <Money value={paid} />,
+            },
+            {
+              heading: t("household.owed"),
+              figure: true,
+              minor: true,
+              cell: ({ settlement }) => <Money value={settlement} />,
+            },
           ]}
         />
       )}

@@ -1,10 +1,9 @@
 import { compareText, groupBy } from "../../../base/collections/group.ts";
-import { plural } from "../../../base/text/words.ts";
 import { namesCounterparty } from "../../../view/classification/similar.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
-import { type Draft, inWords } from "../draft.ts";
+import type { Draft } from "../draft.ts";
 import { mayNameMerchant } from "../naming.ts";
-import { isWorthAsking, largeOf, spanInWords, summaryOf, unsureOf } from "../unexplained.ts";
+import { isWorthAsking, largeOf, summaryOf, unsureOf } from "../unexplained.ts";
 
 /** One question, with no name in it, for all the counterparties that would have their own if they were businesses. */
 export function heldBackDrafts(view: HouseholdView): Draft[] {
@@ -19,14 +18,12 @@ export function heldBackDrafts(view: HouseholdView): Draft[] {
 
   const byDate = held.flat().sort((a, b) => compareText(a.date, b.date));
   const { stake, count, first, last } = summaryOf(view, byDate);
-  const facts = `${plural(count, "transaction")} ${spanInWords(first, last)}, ${inWords(stake)} in all`;
-  const who = held.length === 1 ? "somebody who may be a person" : `${held.length} parties who may be people`;
+
   return [
     {
       kind: "held-back",
       subject: "",
-      topic: "Merchants",
-      question: `What are your dealings with ${who}? They come to ${facts}. See coach review.`,
+
       evidence: { counterparties: held.length, count, first, last },
       suggested_target: { file: "categorization.yaml" },
       stake,

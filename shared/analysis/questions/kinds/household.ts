@@ -1,4 +1,3 @@
-import { plural } from "../../../base/text/words.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import type { Draft } from "../draft.ts";
 
@@ -10,8 +9,7 @@ export function householdDrafts({ memory, members, accounts }: HouseholdView): D
     {
       kind: "household",
       subject: "",
-      topic: "Household",
-      question: `Who is in the household? An owner is set on ${plural(count, "account")}, but no member is declared.`,
+
       evidence: { count },
       suggested_target: { file: "household.yaml", field: "members" },
     },
@@ -20,14 +18,13 @@ export function householdDrafts({ memory, members, accounts }: HouseholdView): D
 
 /** A question for each member with no year of birth. */
 export function birthDrafts({ members }: HouseholdView): Draft[] {
-  return members.flatMap(({ id, role, birth_year }, index): Draft[] => {
+  return members.flatMap(({ id, birth_year }): Draft[] => {
     if (birth_year != null) return [];
     return [
       {
         kind: "birth",
         subject: id,
-        topic: "Household",
-        question: `In which year was the ${role} who is member ${index + 1} of the household born?`,
+
         evidence: { member: id },
         suggested_target: { file: "household.yaml", field: `members[${id}].birth_year` },
       },

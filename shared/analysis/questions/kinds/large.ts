@@ -1,6 +1,6 @@
 import { namesCounterparty } from "../../../view/classification/similar.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
-import { type Draft, inWords } from "../draft.ts";
+import type { Draft } from "../draft.ts";
 import { mayNameMerchant } from "../naming.ts";
 import { largeOf } from "../unexplained.ts";
 
@@ -15,8 +15,7 @@ export function largeDrafts(view: HouseholdView): Draft[] {
         kind: "large",
         // Not the row's id, which changes when an import is undone and made again.
         subject: `${date}:${-transaction.amountMinor}:${merchant?.key ?? "unnamed"}`,
-        topic: "Large payments",
-        question: `What was the payment of ${inWords(stake)}${merchant ? ` to ${merchant.name}` : ""} on ${date}?`,
+
         evidence: { ...(merchant && { merchant: merchant.name }), date, transaction: transaction.id },
         suggested_target: { file: "categorization.yaml" },
         stake,

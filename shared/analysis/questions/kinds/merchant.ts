@@ -1,9 +1,8 @@
 import { groupBy } from "../../../base/collections/group.ts";
-import { plural } from "../../../base/text/words.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
-import { type Draft, inWords } from "../draft.ts";
+import type { Draft } from "../draft.ts";
 import { mayNameMerchant } from "../naming.ts";
-import { isWorthAsking, largeOf, spanInWords, summaryOf, unsureOf } from "../unexplained.ts";
+import { isWorthAsking, largeOf, summaryOf, unsureOf } from "../unexplained.ts";
 
 /** A question for each business with no sure category and enough money at stake. */
 export function merchantDrafts(view: HouseholdView): Draft[] {
@@ -14,13 +13,12 @@ export function merchantDrafts(view: HouseholdView): Draft[] {
     if (!isWorthAsking(view, stake) || entries.every((entry) => large.has(entry))) return [];
     if (!entries.every(({ transaction }) => mayNameMerchant(view, transaction))) return [];
     const merchant = newest.merchant.name;
-    const facts = `${plural(count, "transaction")} ${spanInWords(first, last)}, ${inWords(stake)} in all`;
+
     return [
       {
         kind: "merchant",
         subject: key,
-        topic: "Merchants",
-        question: `What is ${merchant}? It has no sure category: ${facts}.`,
+
         evidence: { merchant, count, first, last, transaction: newest.id },
         suggested_target: { file: "categorization.yaml" },
         stake,

@@ -3,7 +3,7 @@ import type { HouseholdView } from "../../../view/household/view.ts";
 import { latestOf } from "../../recurring/pattern.ts";
 import { recurringOf } from "../../recurring/recurring.ts";
 import type { Series } from "../../recurring/series.ts";
-import { type Draft, inWords } from "../draft.ts";
+import type { Draft } from "../draft.ts";
 import { mayNameMerchant } from "../naming.ts";
 import { hasFile } from "../unexplained.ts";
 
@@ -19,15 +19,14 @@ export function recurringDrafts(view: HouseholdView): Draft[] {
       !hasFile(view, latestOf(series.payments)) &&
       mayNameMerchant(view, latestOf(series.payments)),
   );
-  return asked.map(({ id, merchant, account, category, payments, expectedMinor, yearlyMinor, currency }): Draft => {
+  return asked.map(({ id, merchant, account, category, payments, yearlyMinor, currency }): Draft => {
     const isLoan = LOANS.test(category ?? "");
-    const price = inWords({ minor: expectedMinor, currency });
+
     return {
       kind: "recurring",
       // Not the series' id, which changes when older statements are imported.
       subject: `${account.id}:${merchant.key}`,
-      topic: isLoan ? "Loans" : "Contracts",
-      question: `Which ${isLoan ? "loan" : "contract"} is behind the ${price} a month paid to ${merchant.name}?`,
+
       evidence: { merchant: merchant.name, series: id, count: payments.length, last: latestOf(payments).date },
       suggested_target: { file: isLoan ? "liabilities/" : "contracts/" },
       stake: { minor: yearlyMinor, currency },

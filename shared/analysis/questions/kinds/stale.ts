@@ -1,7 +1,6 @@
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { isStale } from "../../scope/manual-totals.ts";
 import type { Draft } from "../draft.ts";
-import { labelled } from "../naming.ts";
 
 /** A question for each figure that has grown old. Its date is in the key, so a newer figure can grow old in turn. */
 export function staleDrafts(view: HouseholdView): Draft[] {
@@ -15,8 +14,7 @@ function loanDrafts(view: HouseholdView): Draft[] {
       {
         kind: "stale",
         subject: `liability:${id}:${date}`,
-        topic: "Loans",
-        question: `How much is still owed on ${labelled(view, "loan", id)}? The last figure is from ${date}.`,
+
         evidence: { liability: id, date },
         suggested_target: { file, field: "outstanding" },
       },
@@ -31,8 +29,7 @@ function assetDrafts(view: HouseholdView): Draft[] {
       {
         kind: "stale",
         subject: `asset:${id}:${date}`,
-        topic: "Assets",
-        question: `What is ${labelled(view, "asset", id)} worth now? The last figure is from ${date}.`,
+
         evidence: { asset: id, date },
         suggested_target: { file: "assets.yaml", field: `assets[${id}].${balance == null ? "value" : "balance"}` },
       },

@@ -1,7 +1,7 @@
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { latestOf } from "../../recurring/pattern.ts";
 import type { Series } from "../../recurring/series.ts";
-import { type Draft, inWords } from "../draft.ts";
+import type { Draft } from "../draft.ts";
 import { mayNameMerchant } from "../naming.ts";
 
 /** The question of how much a subscription is used, which no bank row can tell. Only the coach raises it. */
@@ -14,8 +14,7 @@ export function usageDraft(view: HouseholdView, series: Series): Draft {
   return {
     kind: "usage",
     subject: id,
-    topic: "Subscriptions",
-    question: `How often do you use ${name ?? `what you last paid for on ${latest.date}`}, and when was the last time? It costs ${inWords(stake)} a year.`,
+
     evidence: { ...(name && { merchant: name }), series: id, transaction: latest.id },
     suggested_target: contract ? { file: contract.file, field: "usage" } : { file: "contracts/" },
     stake,

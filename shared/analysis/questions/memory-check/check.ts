@@ -1,5 +1,5 @@
 import { compareText } from "../../../base/collections/group.ts";
-import { plural } from "../../../base/text/words.ts";
+import { message } from "../../../base/messages/message.ts";
 import { checkAccounts } from "./checks/accounts.ts";
 import { checkAnnotations } from "./checks/annotations.ts";
 import { checkDocuments } from "./checks/documents.ts";
@@ -45,5 +45,5 @@ export function checkMemory(subject: Subject): CheckReport {
 
 /** A report in one line. */
 export function summaryOf({ errors, warnings, notes }: CheckReport): string {
-  return `${plural(errors, "error")}, ${plural(warnings, "warning")}, ${plural(notes, "note")}.`;
+  return String(message("finding.summary", { errors, warnings, notes }));
 }

@@ -45,7 +45,7 @@ function householdFindings({ memory, members, entries }: HouseholdView): Finding
   const gaps: Gap[] = [
     ...gapIf(!has("adult"), "no_adult"),
     ...undated.map(
-      ({ id }): Gap => ({ code: "birth_year", about: { member: id }, command: GAPS.birth_year[1].replace("ID", id) }),
+      ({ id }): Gap => ({ code: "birth_year", about: { member: id }, command: GAPS.birth_year.replace("ID", id) }),
     ),
     ...gapIf(!country, "country"),
     ...gapIf(!places?.length, "places"),

@@ -1,6 +1,9 @@
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
 import type { Currency } from "../../../base/money/currency.ts";
 import { oneLine, shorten } from "../../../base/text/words.ts";
 import { isMapping, parsePath, valueAt } from "../../../home/memory/paths.ts";
+import { ownFault } from "../../../home/memory/schema-messages.ts";
 import type { Target } from "../target.ts";
 import { type Field, fieldsOf, TARGET_SCHEMAS } from "./fields.ts";
 import { type Quote, quoteFinder } from "./quotes.ts";
@@ -22,7 +25,7 @@ export interface Finding extends Claim {
 
 export interface Dropped {
   path: string;
-  reason: string;
+  reason: Message;
 }
 
 const SHORTEST_SNIPPET = 12;
@@ -39,9 +42,9 @@ export function checkClaims(
   const quotesOf = quoteFinder(text, household.country === "US");
   const faultIn = (claim: Claim, currency: Currency | null) => {
     const field = fields.get(claim.path);
-    if (!field) return `a ${target.type} has no such field to extract`;
+    if (!field) return message("dropped.no_field", { type: target.type });
     const isContested = claims.some(({ path, value }) => path === claim.path && value !== claim.value);
-    return isContested ? "the model gave it several values" : faultOf(claim, field, quotesOf, currency);
+    return isContested ? message("dropped.contested") : reasonToDrop(claim, field, quotesOf, currency);
   };
 
   const stated = claims.find((claim) => claim.path === "currency" && !faultIn(claim, null));
@@ -57,23 +60,23 @@ export function checkClaims(
   return { findings: [...kept.values()].map((claim) => compared(claim, target)), dropped };
 }
 
-function faultOf(
+function reasonToDrop(
   { value, snippet }: Claim,
   field: Field,
   quotesOf: (snippet: string) => Quote[],
   currency: Currency | null,
-): string | undefined {
+): Message | undefined {
   const issue = field.schema.safeParse(value).error?.issues[0];
-  if (issue) return `the value is not valid (${issue.message})`;
-  if (/\[[a-z]+\]/i.test(String(value))) return "the value is a redaction placeholder";
-  if (snippet.length < SHORTEST_SNIPPET) return `its snippet is shorter than ${SHORTEST_SNIPPET} characters`;
-  if (snippet.length > LONGEST_SNIPPET) return `its snippet is longer than ${LONGEST_SNIPPET} characters`;
+  if (issue) return message("dropped.invalid", { fault: ownFault(issue) });
+  if (/\[[a-z]+\]/i.test(String(value))) return message("dropped.placeholder");
+  if (snippet.length < SHORTEST_SNIPPET) return message("dropped.short", { least: SHORTEST_SNIPPET });
+  if (snippet.length > LONGEST_SNIPPET) return message("dropped.long", { most: LONGEST_SNIPPET });
   const quotes = quotesOf(snippet);
-  if (quotes.length === 0) return "its snippet is not in the document";
-  if (quotes.some(({ isTainted }) => isTainted)) return "its snippet is in or beside an instruction to a model";
+  if (quotes.length === 0) return message("dropped.not_found");
+  if (quotes.some(({ isTainted }) => isTainted)) return message("dropped.tainted");
   if (quotes.some((quote) => statesValue(quote, field, value, currency))) return undefined;
   const isForeign = quotes.some((quote) => statesValue(quote, field, value, null));
-  return isForeign ? `the amount is not in ${currency}` : "its snippet does not state the value";
+  return isForeign ? message("dropped.foreign", { currency: String(currency) }) : message("dropped.unstated");
 }
 
 // Fields can each be valid and not fit together, as an end before a start.
@@ -89,7 +92,7 @@ function dropContradictions(kept: Map<string, Claim>, target: Target): Dropped[]
   const culprit = claims.findLast(mends) ?? claims.at(-1);
   if (!issues[0] || !culprit) return [];
   kept.delete(culprit.path);
-  const reason = `it does not fit the other fields (${issues[0].path.join(".")}: ${issues[0].message})`;
+  const reason = message("dropped.misfit", { path: issues[0].path.join("."), fault: ownFault(issues[0]) });
   return [{ path: culprit.path, reason }, ...dropContradictions(kept, target)];
 }
 

@@ -1,10 +1,10 @@
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { BOM } from "../yaml-text.ts";
 import { asWholeLines, isBlank, lineStart, spliced, usualLineEnd } from "./lines.ts";
 
 /** A Markdown text with one more paragraph at its end. */
 export function appendText(source: string, paragraph: string): string {
-  if (isBlank(paragraph)) throw new UserError("bad_value", "There is no text to add.");
+  if (isBlank(paragraph)) throw userError("bad_value.no_text");
   return asWholeLines(source, (text) => {
     const gap = text === "" || isBlank(text.slice(lineStart(text, text.length - 1))) ? "" : "\n";
     return spliced(text, [[text.length, text.length, `${gap}${withFeeds(paragraph).trimEnd()}\n`]]);
@@ -15,10 +15,8 @@ export function appendText(source: string, paragraph: string): string {
 export function replaceText(source: string, passage: string, replacement: string): string {
   const [text, wanted] = [withFeeds(source), withFeeds(passage)];
   const start = wanted === "" || wanted.startsWith(BOM) ? -1 : text.indexOf(wanted);
-  if (start < 0) throw new UserError("missing_text", "That passage is not in the file. Quote it exactly.");
-  if (text.includes(wanted, start + 1)) {
-    throw new UserError("ambiguous_text", "That passage occurs more than once. Quote more of it.");
-  }
+  if (start < 0) throw userError("missing_text.passage");
+  if (text.includes(wanted, start + 1)) throw userError("ambiguous_text.passage");
   const added = withFeeds(replacement).replaceAll("\n", usualLineEnd(source));
   return source.slice(0, offsetIn(source, start)) + added + source.slice(offsetIn(source, start + wanted.length));
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { type MemoryFiles, schemaOf, textOf } from "../files.ts";
 import { isMapping, parsePath, valueAt } from "../paths.ts";
 import { schemasAt } from "../schema-fields.ts";
@@ -30,6 +30,6 @@ export function typedValue(files: MemoryFiles, file: string, path: string, typed
   const currency = owners.findLast((owner) => owner.currency)?.currency ?? householdCurrency(files);
   const yaml = openYaml(typed);
   const [fault] = [...yaml.faults, ...slipsIn(yaml, { schema, place, currency })];
-  if (fault) throw new UserError("bad_value", `${file}, ${path}: ${fault.message}.`);
+  if (fault) throw userError("bad_value.typed", { file, path, fault: fault.message });
   return yaml.data;
 }

@@ -1,5 +1,5 @@
 import { isCollection } from "yaml";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { shorten } from "../../../base/text/words.ts";
 import { isMapping, type Place, sameData, valueAt } from "../paths.ts";
 import { openYaml, type YamlText } from "../yaml-text.ts";
@@ -7,7 +7,7 @@ import { type Collection, type Entry, entriesOf, isWritten } from "./entries.ts"
 import { insertEntry } from "./insert.ts";
 import { asWholeLines, type Splice, spliced } from "./lines.ts";
 import { moveEntryUp } from "./move.ts";
-import { applyToData, type PathOperation } from "./plain-data.ts";
+import { applyToData, nameOfPath, type PathOperation } from "./plain-data.ts";
 import { removeEntry } from "./remove.ts";
 import { blockLines, inlineText, linesAt, styleOf } from "./render.ts";
 import { replaceValue } from "./replace.ts";
@@ -32,10 +32,7 @@ function applyOperation(before: YamlText, operation: PathOperation): YamlText {
   }
   // The last defence: the new text must say exactly what the operation makes of plain data.
   if (yaml.faults.length === 0 && sameData(yaml.data, data)) return yaml;
-  throw new UserError(
-    "unsafe_edit",
-    `${operation.path || "It"} is laid out in a way that cannot be changed safely. Edit the file by hand.`,
-  );
+  throw userError("unsafe_edit.layout", { where: nameOfPath(operation.path) });
 }
 
 function editsFor({ data: before }: YamlText, { op }: PathOperation, after: unknown, place: Place): Edit[] {
@@ -79,7 +76,7 @@ function trailTo({ text, root }: YamlText, place: Place): { parent: Collection; 
 }
 
 function replaceRoot(yaml: YamlText, value: unknown): Splice[] {
-  if (!isMapping(value)) throw new UserError("bad_value", "A file holds named fields, such as { id: car }.");
+  if (!isMapping(value)) throw userError("bad_value.whole_file", { example: "{ id: car }" });
   const { text, root } = yaml;
   const style = styleOf(yaml);
   const lines = linesAt(0, blockLines(style, value, null));
@@ -89,12 +86,6 @@ function replaceRoot(yaml: YamlText, value: unknown): Splice[] {
 }
 
 function refuseLostComment(before: YamlText, after: YamlText): void {
-  let kept = 0;
-  for (const comment of before.comments) {
-    if (after.comments[kept++] === comment) continue;
-    throw new UserError(
-      "lost_comment",
-      `This would remove the comment "${shorten(comment, 60)}". Move it first, or add --drop-comments.`,
-    );
-  }
+  const lost = before.comments.find((comment, at) => after.comments[at] !== comment);
+  if (lost) throw userError("lost_comment.edit", { comment: shorten(lost, 60) });
 }

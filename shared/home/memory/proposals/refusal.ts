@@ -1,46 +1,55 @@
 import { z } from "zod";
-import { UserError } from "../../../base/errors/user-error.ts";
+import type { UserError } from "../../../base/errors/user-error.ts";
+import { Message, message } from "../../../base/messages/message.ts";
+import { nameOfPath } from "../edit/plain-data.ts";
 import { schemaOf } from "../files.ts";
 import { parsePath } from "../paths.ts";
 import type { MemoryProblem } from "../problems.ts";
+import { inARow, reworded } from "../problems.ts";
 import { InvalidChange } from "../validate.ts";
 
-// The memory's own errors quote ids, values and file names. A model gets these instead, which quote nothing.
-const CAUSES: Record<string, string> = {
-  not_editable: "That is not a memory file. The description of this tool lists them.",
-  unreadable_file: "That file has a fault that the household must mend first.",
-  file_exists: "That file exists already. Change it with set.",
-  missing_path: "There is no such file, item or field. Name items by the pseudonyms of memory_context.",
-  bad_path: "A path is malformed. Write it like assets[asset-1].balance.",
-  bad_operation:
-    "An operation does not suit the file or the place: text is for Markdown files, append and remove for lists.",
-  unknown_field: "A field is not one that the file has.",
-};
+// The memory's own errors quote ids, values and file names. For these codes a model gets a cause that quotes nothing.
+const CAUSED = [
+  "not_editable",
+  "unreadable_file",
+  "file_exists",
+  "missing_path",
+  "bad_path",
+  "bad_operation",
+  "unknown_field",
+] as const;
 
 // These are worded for a model already.
 const ABOUT_PSEUDONYMS = new Set(["unknown_pseudonym", "unknown_member", "unknown_account"]);
 
 /** Why a model's change to a file was refused, with nothing in it of the memory or of what the model sent. */
 export function refusalForModel(error: UserError, file: string): UserError {
-  if (ABOUT_PSEUDONYMS.has(error.code) && !(error instanceof InvalidChange))
-    return new UserError(error.code, `Nothing was proposed. ${error.message}`);
+  const refused = (cause: Message) => reworded(error, message("refused.proposal", { cause }));
+  if (ABOUT_PSEUDONYMS.has(error.code)) return refused(error.said);
   const fields = fieldNamesOf(file);
   const problems = error instanceof InvalidChange ? error.problems.slice(0, 3) : [];
-  const cause =
-    problems.map((problem) => describe(problem, fields)).join(" ") ||
-    (CAUSES[error.code] ?? "The change cannot be applied.");
-  const needsFields = error.code === "unknown_field" || problems.some(({ code }) => code === "schema");
-  const help = needsFields ? ` The fields of this file are: ${[...fields].join(", ")}.` : "";
-  return new UserError(error.code, `Nothing was proposed. ${cause}${help}`);
+  const causes = problems.map((problem) => describe(problem, fields));
+  if (causes.length === 0) causes.push(message(`refused.${CAUSED.find((code) => code === error.code) ?? "other"}`));
+  if (error.code === "unknown_field" || problems.some(({ code }) => code === "schema")) {
+    causes.push(message("refused.fields", { fields: [...fields].join(", ") }));
+  }
+  return refused(inARow(causes));
 }
 
-function describe({ path, code, message }: MemoryProblem, fields: Set<string>): string {
+function describe({ path, code, message: said }: MemoryProblem, fields: Set<string>): Message {
   const steps = safeSteps(path).map((step) => ("key" in step && fields.has(step.key) ? `.${step.key}` : "[…]"));
-  const place = steps.join("").replace(/^\./, "") || "The file";
-  if (code !== "schema") return `${place}: ${code.replaceAll("_", " ")}.`;
-  // Lists of allowed values are ours. Any other quoted text may be the household's, or the model's guess at it.
-  const isOurs = /^Invalid option: expected one of ["\w|]+$/.test(message);
-  return `${place}: ${isOurs ? message : message.replace(/".*"/s, "…")}.`;
+  const place = nameOfPath(steps.join("").replace(/^\./, ""));
+  const fault = code === "schema" ? withoutQuotes(said) : message("memory.fault", { fault: code.replaceAll("_", " ") });
+  return message("memory.in_file", { file: place, fault });
+}
+
+// A schema's message holds text of the file only in the value `quoted`. That may be the household's, or a guess at it.
+function withoutQuotes({ code, values }: Message): Message {
+  const kept = Object.entries(values).map(([name, value]) => [
+    name,
+    value instanceof Message ? withoutQuotes(value) : value,
+  ]);
+  return new Message(code, { ...Object.fromEntries(kept), quoted: "…" });
 }
 
 function safeSteps(path: string) {

@@ -1,5 +1,6 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { UserError, userError } from "../../../base/errors/user-error.ts";
+import type { Message } from "../../../base/messages/message.ts";
 import type { MemoryChange } from "../change.ts";
 import { type MemoryFiles, textOf } from "../files.ts";
 import { planChange } from "../plan-change.ts";
@@ -18,7 +19,7 @@ interface ReviewedField {
 export interface Review extends Pick<Proposal, "id" | "created" | "file" | "reason" | "source" | "suspicious"> {
   /** `stale`: the file has changed since. `unusable`: the operations no longer apply, and `problem` says why. */
   status: "pending" | "stale" | "unusable";
-  problem: string | null;
+  problem: Message | null;
   fields: ReviewedField[];
   diff: string;
   dropsComments: boolean;
@@ -29,7 +30,7 @@ export interface Review extends Pick<Proposal, "id" | "created" | "file" | "reas
 /** The open proposals, and the files that could not be taken for one. */
 export interface ProposalList {
   proposals: Review[];
-  skipped: { id: string; problem: string }[];
+  skipped: { id: string; problem: Message }[];
 }
 
 /** What the person who accepts has agreed to. */
@@ -54,7 +55,7 @@ export function reviewProposal(proposal: Proposal, files: MemoryFiles, categorie
 
   const plan = attempt(() => planChange(files, change, categories));
   if (plan instanceof UserError)
-    return { ...facts, status: "unusable", problem: plan.message, fields: [], diff: "", dropsComments: false };
+    return { ...facts, status: "unusable", problem: plan.said, fields: [], diff: "", dropsComments: false };
   const after = plan.writes[file] ?? textOf(files, file);
   return {
     ...facts,
@@ -76,32 +77,16 @@ export function reviewProposal(proposal: Proposal, files: MemoryFiles, categorie
 
 /** Refuses an acceptance that does not cover all that the review shows. */
 export function checkConsent(review: Review, consent: Consent): void {
-  const refuse = (code: string, cause: string) => new UserError(code, `${review.id} was not applied: ${cause}`);
-  if (review.status === "unusable") throw refuse("proposal_unusable", review.problem ?? "");
-  if (review.seen !== consent.seen)
-    throw refuse("proposal_stale", `${review.file} changed while you were reading. Review it again.`);
-  if (review.status === "stale" && !consent.force) {
-    throw refuse(
-      "proposal_stale",
-      `${review.file} has changed since it was made. To apply it anyway, accept it at a terminal with --force.`,
-    );
-  }
-  if (review.dropsComments && !consent.dropComments) {
-    throw refuse(
-      "lost_comment",
-      "it would remove a comment. To allow that, accept it at a terminal with --drop-comments.",
-    );
-  }
+  const { id, file } = review;
+  if (review.status === "unusable") throw userError("proposal_unusable.accept", { id, problem: review.problem ?? "" });
+  if (review.seen !== consent.seen) throw userError("proposal_stale.while_reading", { id, file });
+  if (review.status === "stale" && !consent.force) throw userError("proposal_stale.since_made", { id, file });
+  if (review.dropsComments && !consent.dropComments) throw userError("lost_comment.proposal", { id });
   const unconfirmed = review.suspicious
     ? review.fields.filter(({ path }) => !consent.confirmedFields.includes(path))
     : [];
-  if (unconfirmed.length > 0) {
-    const paths = unconfirmed.map(({ path }) => path).join(", ");
-    throw refuse(
-      "fields_unconfirmed",
-      `its author had read instruction-like text, so each field needs its own --confirm-field: ${paths}.`,
-    );
-  }
+  const paths = unconfirmed.map(({ path }) => path).join(", ");
+  if (unconfirmed.length > 0) throw userError("fields_unconfirmed.proposal", { id, paths });
 }
 
 function attempt<Result>(work: () => Result): Result | UserError {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rule } from "../../../base/messages/issues.ts";
 import { amountMatch, count, date, inOrder, pattern, size, slug, text, unknownAllowed } from "./parts.ts";
 
 export const CONTRACT_KINDS = [
@@ -52,9 +53,7 @@ export const contractSchema = z
       notice_period_days: count,
       billing: z.looseObject(unknownAllowed({ amount: size, period: z.enum(BILLING_PERIODS) })),
       cancellation,
-      contract_number: z
-        .string({ error: "Put the number in quotes, so that no digit is lost" })
-        .describe("For letters. No model ever sees it."),
+      contract_number: z.string(rule("check.contract_number")).describe("For letters. No model ever sees it."),
       usage: z.union([usage, text]),
       keep: z.union([z.boolean(), z.literal("review")]),
       documents: z.array(text),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rule } from "../../../base/messages/issues.ts";
 import { count, date, listOf, slug, text, unknownAllowed } from "./parts.ts";
 
 export const DOCUMENT_KINDS = ["loan", "contract", "insurance", "statement", "other"] as const;
@@ -7,7 +8,7 @@ const document = z.strictObject({
   id: slug,
   sha256: z.string().regex(/^[0-9a-f]{64}$/),
   filename: text,
-  stored_as: z.string().regex(/^documents\/[a-z0-9][a-z0-9.-]*$/, "Use a file directly under documents/"),
+  stored_as: z.string().regex(/^documents\/[a-z0-9][a-z0-9.-]*$/, rule("check.document_path")),
   kind: z.enum(DOCUMENT_KINDS),
   size: count,
   added: date,

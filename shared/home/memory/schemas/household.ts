@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isTimeZone } from "../../../base/dates/dates.ts";
+import { rule } from "../../../base/messages/issues.ts";
 import {
   category,
   country,
@@ -23,7 +24,7 @@ const rhythm = z.enum(["weekly", "monthly"]);
 const names = z.array(text.min(1));
 
 const member = z.strictObject({
-  id: slug.refine((id) => id !== "joint", "joint stands for the whole household. Choose another id"),
+  id: slug.refine((id) => id !== "joint", rule("check.member_joint")),
   name: text.min(1),
   role: z.enum(["adult", "child"]),
   ...unknownAllowed({
@@ -36,7 +37,7 @@ const member = z.strictObject({
 
 const attributionMatch = unknownAllowed({
   account: text,
-  card_last4: z.string({ error: 'Put the four digits in quotes, as in "0412"' }).regex(/^\d{4}$/),
+  card_last4: z.string(rule("check.card_digits")).regex(/^\d{4}$/),
   merchant_key: pattern,
   description: pattern,
   direction: z.enum(["in", "out"]),
@@ -82,7 +83,7 @@ const allocation = z
       method !== "custom" || Math.abs(Object.values(shares ?? {}).reduce((a, b) => a + b, 0) - 100) < 1e-6,
     {
       path: ["shares"],
-      error: "Custom shares must add up to 100",
+      error: rule("check.custom_shares"),
     },
   );
 
@@ -92,7 +93,7 @@ export const householdSchema = z.strictObject({
   ...unknownAllowed({
     country,
     currency,
-    timezone: z.string().refine(isTimeZone, "Use a name such as Europe/Rome"),
+    timezone: z.string().refine(isTimeZone, rule("check.memory_time_zone")),
     employers: names,
     places: names,
     schools: names,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { compareText } from "../../../base/collections/group.ts";
+import { rule } from "../../../base/messages/issues.ts";
 import {
   amountMatch,
   count,
@@ -53,7 +54,7 @@ const odometer = z
       readings
         .toSorted((a, b) => compareText(a.date, b.date) || a.km - b.km)
         .every(({ km }, index, sorted) => km >= (sorted[index - 1]?.km ?? 0)),
-    "A later reading is lower than an earlier one",
+    rule("check.odometer_order"),
   );
 
 const lease = unknownAllowed({
@@ -107,7 +108,7 @@ export const liabilitySchema = z
   .superRefine(inOrder("start_date", "outstanding_as_of"))
   .refine(({ deferral, term_months }) => !deferral || !term_months || deferral.months < term_months, {
     path: ["deferral", "months"],
-    error: "The deferral must be shorter than the term",
+    error: rule("check.deferral_length"),
   });
 
 /** A loan or a lease: one file of `liabilities/`. */

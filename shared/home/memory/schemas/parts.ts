@@ -1,6 +1,9 @@
 import { z } from "zod";
 import { GROUPS } from "../../../base/categories/tree.ts";
 import { isIsoDate } from "../../../base/dates/dates.ts";
+import { rule } from "../../../base/messages/issues.ts";
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
 import { isCountry } from "../../../base/money/countries.ts";
 import { isCurrency } from "../../../base/money/currency.ts";
 import { faultOfPattern } from "../patterns.ts";
@@ -9,18 +12,18 @@ import { faultOfPattern } from "../patterns.ts";
 
 export const SLUG = /^[a-z0-9][a-z0-9_-]{0,79}$/;
 
-export const slug = z.string().regex(SLUG, "Use lower-case letters, digits and dashes");
+export const slug = z.string().regex(SLUG, rule("check.memory_slug"));
 export const text = z.string();
-export const date = z.string().refine(isIsoDate, "Use a real date, as YYYY-MM-DD").meta({ format: "date" });
-export const money = z.number({ error: "Use a plain number such as 1250.50, with no quotes, unit or grouping" });
+export const date = z.string().refine(isIsoDate, rule("check.memory_date")).meta({ format: "date" });
+export const money = z.number(rule("check.memory_money"));
 export const size = money.min(0);
 export const positive = money.positive();
 export const percent = z.number().min(0).max(100);
 export const count = z.int().min(0);
 export const year = z.int().min(1900).max(2200);
-export const country = z.string().refine(isCountry, "Use a two-letter ISO code in capitals, such as US or GB");
-export const currency = z.string().refine(isCurrency, "Use a three-letter code such as USD or EUR");
-export const category = z.string().regex(/^[a-z_]+\.[a-z0-9_]+$/, "Use group.leaf, such as food.groceries");
+export const country = z.string().refine(isCountry, rule("check.memory_country"));
+export const currency = z.string().refine(isCurrency, rule("check.memory_currency"));
+export const category = z.string().regex(/^[a-z_]+\.[a-z0-9_]+$/, rule("check.memory_category"));
 export const group = z.enum(GROUPS);
 
 export const pattern = z
@@ -28,7 +31,7 @@ export const pattern = z
   .max(500)
   .superRefine((value, context) => {
     const fault = faultOfPattern(value);
-    if (fault) context.addIssue(fault);
+    if (fault) report(context, fault);
   })
   .describe("A regular expression, found anywhere in the text, in any case");
 
@@ -53,8 +56,7 @@ export function listOf<Item extends z.ZodType<{ id: string }>>(item: Item) {
     .superRefine((items, context) => {
       const seen = new Set<string>();
       for (const [index, { id }] of items.entries()) {
-        if (seen.has(id))
-          context.addIssue({ code: "custom", path: [index, "id"], message: "Another item has this id" });
+        if (seen.has(id)) report(context, message("schema.same_id"), [index, "id"]);
         seen.add(id);
       }
     })
@@ -68,7 +70,7 @@ export function inOrder(first: string, second: string): Rule {
   return (item, context) => {
     const [low, high] = [item[first], item[second]] as (string | number | null | undefined)[];
     if (low != null && high != null && high < low) {
-      context.addIssue({ code: "custom", path: [second], message: `This comes before ${first}` });
+      report(context, message("schema.out_of_order", { first }), [second]);
     }
   };
 }
@@ -77,9 +79,15 @@ export function inOrder(first: string, second: string): Rule {
 export function howManyOf(keys: string[], least: number, most = keys.length): Rule {
   return (item, context) => {
     const set = keys.filter((key) => item[key] != null).length;
-    if (set < least) context.addIssue(`Set ${most === 1 ? "one" : "at least one"} of: ${keys.join(", ")}`);
-    if (set > most) context.addIssue(`Set only one of: ${keys.join(", ")}`);
+    const values = { most, keys: keys.join(", "), areConditions: keys.includes("merchant_key") };
+    if (set < least) report(context, message("schema.too_few", values));
+    if (set > most) report(context, message("schema.too_many", values));
   };
+}
+
+// An issue's own message can only be text, so one with values goes along in `params`, where `ownFault` finds it.
+function report(context: z.RefinementCtx, said: Message, path: (string | number)[] = []): void {
+  context.addIssue({ code: "custom", path, message: String(said), params: { said } });
 }
 
 export const ownName = unknownAllowed({ name: text.describe("What to call it; the words of its id, if unset") });

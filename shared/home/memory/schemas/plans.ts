@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rule } from "../../../base/messages/issues.ts";
 import {
   category,
   date,
@@ -17,12 +18,12 @@ import {
 export const earlierLimits = z
   .array(
     z.strictObject({
-      until: text.regex(/^\d{4}-(0[1-9]|1[0-2])$/, "Use a month, as YYYY-MM").describe("Its last month"),
+      until: text.regex(/^\d{4}-(0[1-9]|1[0-2])$/, rule("check.memory_month")).describe("Its last month"),
       monthly: positive,
     }),
   )
   .refine((limits) => limits.every(({ until }, index) => until > (limits[index - 1]?.until ?? "")), {
-    error: "List the earlier limits oldest first, each month once",
+    error: rule("check.earlier_limits"),
   });
 
 const budget = z
@@ -43,7 +44,7 @@ const budget = z
   .superRefine(howManyOf(["category", "group"], 1, 1))
   .refine(({ rollover, start }) => !rollover || start != null, {
     path: ["rollover"],
-    error: "A rollover needs a start date",
+    error: rule("check.rollover_start"),
   });
 
 const goal = z

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rule } from "../../../base/messages/issues.ts";
 import { date, listOf, size, slug, text, unknownAllowed } from "./parts.ts";
 
 const question = z
@@ -23,7 +24,7 @@ const question = z
   })
   .refine(({ status, answer }) => answer == null || status === "answered", {
     path: ["answer"],
-    error: "Only an answered question has an answer",
+    error: rule("check.answer_status"),
   });
 
 export const questionsSchema = z.strictObject({ questions: listOf(question) });

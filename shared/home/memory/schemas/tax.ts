@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rule } from "../../../base/messages/issues.ts";
 import { percent, positive, size, unknownAllowed, year } from "./parts.ts";
 
 export const schoolLevel = z
@@ -32,7 +33,7 @@ export const taxSchema = z.strictObject({
   ...facts,
   years: z
     .array(z.strictObject({ year, ...facts }))
-    .refine((items) => new Set(items.map((item) => item.year)).size === items.length, "A year is listed twice")
+    .refine((items) => new Set(items.map((item) => item.year)).size === items.length, rule("check.tax_year_twice"))
     .nullish(),
 });
 

@@ -12,7 +12,7 @@ function check(text, claims, { household = FRANCE, item = {} } = {}) {
   return checkClaims(claims, text, { type, item: { ...ITEMS[type], ...item } }, household);
 }
 const reasonFor = (text, path, value, snippet = text, options = {}) =>
-  check(text, [{ path, value, snippet }], options).dropped[0]?.reason;
+  check(text, [{ path, value, snippet }], options).dropped[0]?.reason.words();
 
 describe("a snippet states its value", () => {
   test.each([

@@ -121,7 +121,7 @@ test.each(["(a+)+$", "(a|aa)+$", "^(\\w+\\s?)+$", "(.*a){20}$"])("%s cannot hang
 test.each([".*", "^", "a|", "(?:)", "", ".", "(?=a)", "(a)\\1", "[", "((a{900}){900}){900}"])(
   "the pattern %j is refused",
   (pattern) => {
-    expect(faultOfPattern(pattern)).toMatch(/matches everything|not a pattern/);
+    expect(String(faultOfPattern(pattern))).toMatch(/matches everything|not a pattern/);
   },
 );
 

@@ -17,7 +17,7 @@ const contract = (fields) => ["contracts/x.yaml", { id: "x", ...fields }];
 
 const faults = (...files) => {
   const texts = Object.fromEntries(files.map(([file, data]) => [file, JSON.stringify(data)]));
-  return parseMemory(filesOf(texts)).problems.map(describeProblem);
+  return parseMemory(filesOf(texts)).problems.map(describeProblem).map(String);
 };
 
 test("the least that each file needs is enough", () => {

@@ -2,6 +2,7 @@ import { isCountry } from "../../../../shared/base/money/countries.ts";
 import { useHousehold } from "../../../api/household.ts";
 import { useRead } from "../../../api/queries.ts";
 import { categoryLabel, groupOf } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 import type { Choice } from "../../../ui/fields.tsx";
 import { nameOf } from "../kinds.ts";
 
@@ -20,7 +21,7 @@ export function useChoices(key: string): Choice[] | undefined {
   switch (key) {
     case "member":
     case "holder":
-      return [...people, ["joint", "Joint"]];
+      return [...people, ["joint", t("household.joint")]];
     case "among":
     case "holders":
     case "shares":

@@ -1,6 +1,7 @@
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Shape } from "../../../../functions/api-types.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { CheckField, type Choice, NumberField, SelectField } from "../../../ui/fields.tsx";
 import styles from "./form.module.css";
@@ -74,7 +75,7 @@ export function Items({ keys, shape: { item: shape }, value, onChange, Control }
         return (
           <div key={line} className={styles.item}>
             {shape.type === "group" ? <GroupFields {...own} shape={shape} /> : <Control {...own} shape={shape} />}
-            <Button kind="quiet" icon={X} aria-label={`Remove line ${at + 1}`} onClick={remove} />
+            <Button kind="quiet" icon={X} aria-label={t("household.remove_line", { line: at + 1 })} onClick={remove} />
           </div>
         );
       })}
@@ -82,10 +83,10 @@ export function Items({ keys, shape: { item: shape }, value, onChange, Control }
         <Button
           small
           icon={Plus}
-          aria-label={`Add to ${lowerFirst(fieldLabel(keys))}`}
+          aria-label={t("household.add_to", { list: lowerFirst(fieldLabel(keys)) })}
           onClick={() => change([...items, undefined], [...lines, Math.max(-1, ...lines) + 1])}
         >
-          Add
+          {t("common.add")}
         </Button>
       </div>
     </Fieldset>
@@ -152,7 +153,7 @@ export function Either({ shape: { options }, ...props }: Nesting<"either">) {
       <div className={styles.either}>
         <SelectField
           bare
-          label={`${fieldLabel(props.keys)}: how it is given`}
+          label={t("household.how_given", { field: fieldLabel(props.keys) })}
           value={at}
           choices={options.map((option, index) => [String(index), wayOf(option)])}
           onChange={({ target }) => choose(Number(target.value))}
@@ -171,7 +172,6 @@ function fits(shape: Shape, value: unknown): boolean {
 }
 
 function wayOf(shape: Shape): string {
-  if (shape.type === "choice") return shape.values.map(choiceLabel).join(" or ");
-  if (shape.type === "number") return shape.whole ? "A year" : "An amount";
-  return shape.type === "date" ? "A date" : shape.type === "group" ? "In detail" : "In words";
+  if (shape.type === "choice") return t("household.any_of", { choices: shape.values.map(choiceLabel) });
+  return t("household.way", { way: shape.type === "number" && shape.whole ? "year" : shape.type });
 }

@@ -1,3 +1,4 @@
+import { t } from "../../../messages/text.ts";
 import { type Choice, LongTextField, NumberField, SelectField, TextField } from "../../../ui/fields.tsx";
 import { useChoices } from "./choices.ts";
 import { type ControlProps, Either, Group, Items, Shares, Ticks } from "./compound.tsx";
@@ -75,7 +76,7 @@ function Choose({ keys, required, value, onChange, choices }: ControlProps & { c
       choices={all.map(([each, text]) => [String(each), text])}
       onChange={({ target }) => onChange(all.find(([each]) => String(each) === target.value)?.[0])}
     >
-      <option value="">{required ? "Choose…" : "Not set"}</option>
+      <option value="">{t(required ? "household.choose" : "household.not_set")}</option>
     </SelectField>
   );
 }

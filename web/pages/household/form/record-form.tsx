@@ -2,14 +2,15 @@ import { type ReactNode, useState } from "react";
 import type { FormField, RecordKind } from "../../../../functions/api-types.ts";
 import { useHousehold } from "../../../api/household.ts";
 import { act } from "../../../api/queries.ts";
+import { t } from "../../../messages/text.ts";
 import { FieldRow, TextField } from "../../../ui/fields.tsx";
 import { Form, type Values } from "../../../ui/form.tsx";
 import { toast } from "../../../ui/toast.tsx";
-import { KINDS } from "../kinds.ts";
+import { KINDS, kindName } from "../kinds.ts";
 import { Control } from "./control.tsx";
 import styles from "./form.module.css";
 import { type Fields, filledIn, keysOf, valueAt, withValueAt } from "./values.ts";
-import { fullLabel, inFormWords } from "./wording.ts";
+import { fullLabel } from "./wording.ts";
 
 interface Props {
   kind: RecordKind;
@@ -56,19 +57,19 @@ export function RecordForm({ kind, form, record, start, extra }: Props) {
     />
   );
   const save = async (values: Values) => {
-    const name = values.optionalText("record-name") ?? String(draft[look.nameField ?? "member"] ?? look.noun);
+    const name = values.optionalText("record-name") ?? String(draft[look.nameField ?? "member"] ?? kindName(kind));
     const named = asksName && look.nameField ? { ...draft, [look.nameField]: name } : draft;
     const typed = filledIn({ ...named, ...Object.fromEntries(needless.map((key) => [key, undefined])) }) ?? {};
     const filled = { kind, id: record?.id, name, shown: (filledIn(shown) ?? {}) as Fields, typed: typed as Fields };
     const { faults } = await act("save_record", filled);
     if (faults.length > 0) throw new Error(faults.slice(0, 3).map(describeFault).join(" "));
     setShown(draft);
-    toast("Saved.");
+    toast(t("household.saved"));
   };
 
   return (
-    <Form submit="Save" onSubmit={save} extra={extra}>
-      {asksName && <TextField label="Name" name="record-name" placeholder={asksName} required />}
+    <Form submit={t("common.save")} onSubmit={save} extra={extra}>
+      {asksName && <TextField label={t("common.name")} name="record-name" placeholder={asksName} required />}
       {rows.map(
         (row) =>
           row.length > 0 && (
@@ -80,7 +81,7 @@ export function RecordForm({ kind, form, record, start, extra }: Props) {
       {rest.length > 0 && (
         // The browser cannot point at a wrong value while it is folded away.
         <details className={styles.more} onInvalid={({ currentTarget }) => currentTarget.setAttribute("open", "")}>
-          <summary>More details</summary>
+          <summary>{t("household.more_details")}</summary>
           <div className={styles.grid}>{rest.map((field) => control([field.key], field))}</div>
         </details>
       )}
@@ -109,7 +110,7 @@ function withoutPaths(fields: FormField[], paths: string[]): FormField[] {
 }
 
 function describeFault({ path, message }: { path: string; message: string }): string {
-  if (path === "match" && message === "This needs a value") return "Fill in at least one condition.";
-  const place = path === "" || path === "match" ? "" : `${fullLabel(keysOf(path))}: `;
-  return `${place}${inFormWords(message).replace(/\.$/, "")}.`;
+  // All that can be wrong with the conditions as a whole is that there are none.
+  if (path === "match") return t("household.needs_condition");
+  return path === "" ? message : t("household.named", { what: fullLabel(keysOf(path)), name: message });
 }

@@ -11,8 +11,8 @@ export const checkAccounts: Check = ({ memory, view }) => {
     .map(({ file, path, name }) =>
       findingsIn(memory, file).warning(
         path,
-        path.startsWith("attribution") ? "attribution_unknown_account" : "unknown_account",
-        `There is no account "${name}". \`coach accounts\` lists them`,
+        path.startsWith("attribution") ? "attribution_unknown_account.finding" : "unknown_account.finding",
+        { name },
       ),
     );
 };

@@ -16,30 +16,25 @@ export const checkAnnotations: Check = ({ view }) =>
   view ? view.annotationMatchers.flatMap((matcher) => findingsOn(matcher, view)) : [];
 
 function findingsOn({ annotation, matches }: Matcher, view: HouseholdView): Finding[] {
-  const warning = (path: string, code: string, message: string) =>
-    findingsIn(view.memory, "categorization.yaml").warning(`annotations[${annotation.id}].${path}`, code, message);
+  const { warning } = findingsIn(view.memory, "categorization.yaml");
+  const at = `annotations[${annotation.id}].match`;
   const rows = view.transactions.filter(matches);
   const findings: Finding[] = [];
 
   const lost = (annotation.match.tx_keys ?? []).filter((id) => !idsOf(view).has(id));
-  if (lost.length > 0) {
-    const message = `There is no transaction ${lost.join(", ")}. An undone import or a merge may have replaced it`;
-    findings.push(warning("match.tx_keys", "tx_key_not_found", message));
-  }
+  if (lost.length > 0) findings.push(warning(`${at}.tx_keys`, "tx_key_not_found.finding", { ids: lost.join(", ") }));
 
   if (rows.length === 0) {
-    findings.push(warning("match", "annotation_unused", "This matches no transaction"));
+    findings.push(warning(at, "annotation_unused.finding"));
   } else if (rows.every((row) => row.annotation !== annotation)) {
     const winners = [...new Set(rows.map((row) => row.annotation?.id))].join(", ");
-    const message = `All that this matches is taken first by ${winners}. Move it up, or narrow the earlier one`;
-    findings.push(warning("match", "annotation_shadowed", message));
+    findings.push(warning(at, "annotation_shadowed.finding", { winners }));
   }
 
   for (const [account, { length }] of groupBy(rows, (row) => row.account)) {
     const all = rowsByAccount(view).get(account)?.length ?? 0;
     if (all < FEWEST_ROWS_TO_JUDGE || length <= all * BROAD_SHARE) continue;
-    const message = `This matches ${length} of the ${all} transactions of "${account.name}". Is it too broad?`;
-    findings.push(warning("match", "annotation_too_broad", message));
+    findings.push(warning(at, "annotation_too_broad.finding", { count: length, all, account: account.name }));
   }
   return findings;
 }

@@ -1,3 +1,4 @@
+import { message } from "../../../../base/messages/message.ts";
 import { aboutFile, type Check, type Finding, findingsIn, isBroken, type Subject } from "../finding.ts";
 
 /** Documents that are missing, changed, unlisted, or about nothing. */
@@ -12,12 +13,12 @@ function listed({ memory, folder }: Subject): Finding[] {
     const hash = folder.hashes[stored_as];
     const findings: Finding[] = [];
     if (hash === undefined) {
-      findings.push(error(`${at}.stored_as`, "document_missing", `${stored_as} is missing or cannot be read`));
+      findings.push(error(`${at}.stored_as`, "document_missing.listed", { path: stored_as }));
     } else if (hash !== sha256) {
-      findings.push(error(`${at}.sha256`, "document_changed", `${stored_as} has changed since it was added`));
+      findings.push(error(`${at}.sha256`, "document_changed.finding", { path: stored_as }));
     }
     if (about && knowsItems && !items.has(about)) {
-      findings.push(warning(`${at}.for`, "unknown_item", `There is no liability, contract or asset "${about}"`));
+      findings.push(warning(`${at}.for`, "unknown_item.finding", { about }));
     }
     return findings;
   });
@@ -28,7 +29,7 @@ function cited({ memory, folder }: Subject): Finding[] {
   return [...memory.liabilities, ...memory.contracts].flatMap(({ file, documents }) =>
     (documents ?? []).flatMap((path, index) =>
       path.startsWith("documents/") && !folder.paths.includes(path)
-        ? findingsIn(memory, file).error(`documents[${index}]`, "document_missing", `${path} is missing`)
+        ? findingsIn(memory, file).error(`documents[${index}]`, "document_missing.cited", { path })
         : [],
     ),
   );
@@ -39,5 +40,5 @@ function unlisted({ memory, folder }: Subject): Finding[] {
   const stored = new Set(memory.documents.map(({ stored_as }) => stored_as));
   return Object.keys(folder.hashes)
     .filter((path) => !stored.has(path))
-    .map((path) => aboutFile("note", path, "document_unlisted", "documents.yaml does not list this file"));
+    .map((path) => aboutFile("note", path, message("document_unlisted.finding")));
 }

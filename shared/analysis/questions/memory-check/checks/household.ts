@@ -9,13 +9,13 @@ function members({ memory }: Subject): Finding[] {
   const all = memory.household?.members ?? [];
   const lacksAdult = all.length > 0 && all.every(({ role }) => role !== "adult");
   return [
-    ...(lacksAdult ? [warning("members", "no_adult", "The household has no adult")] : []),
+    ...(lacksAdult ? [warning("members", "no_adult.finding")] : []),
     ...all
       .filter(({ role, pocket_money }) => role === "adult" && pocket_money)
-      .map(({ id }) => warning(`members[${id}].pocket_money`, "adult_pocket_money", "Pocket money is for children")),
+      .map(({ id }) => warning(`members[${id}].pocket_money`, "adult_pocket_money.finding")),
     ...all
       .filter(({ birth_year }) => birth_year == null)
-      .map(({ id }) => note(`members[${id}].birth_year`, "no_birth_year", "This member has no birth year")),
+      .map(({ id }) => note(`members[${id}].birth_year`, "no_birth_year.finding")),
   ];
 }
 
@@ -37,14 +37,10 @@ function holders({ memory, view }: Subject): Finding[] {
   return [
     ...mentions
       .filter(([, , id]) => id != null && !known.has(id))
-      .map(([file, path, id]) =>
-        findingsIn(memory, file).warning(path, "unknown_member", `There is no member "${id}". Use an id, or joint`),
-      ),
+      .map(([file, path, id]) => findingsIn(memory, file).warning(path, "unknown_member.finding", { id: String(id) })),
     ...(view?.accounts ?? [])
       .filter(({ owner }) => owner !== null && !known.has(owner))
-      .map(({ name, owner }) =>
-        warning("members", "owner_not_member", `The account "${name}" belongs to "${owner}", who is not a member`),
-      ),
+      .map(({ name, owner }) => warning("members", "owner_not_member.finding", { name, owner: String(owner) })),
   ];
 }
 
@@ -53,14 +49,9 @@ function undeclared({ memory, view }: Subject): Finding[] {
   const { employers, places } = memory.household ?? {};
   const findings: Finding[] = [];
   if (!employers?.length && view?.transactions.some(({ category }) => category === "income.salary")) {
-    const message =
-      "A salary comes in, but no employer is declared. List them, so that a model never reads their names";
-    findings.push(warning("employers", "no_employer", message));
+    findings.push(warning("employers", "no_employer.finding"));
   }
   const hasSomethingToHide = "household.yaml" in memory.files || Boolean(view?.transactions.length);
-  if (!places?.length && hasSomethingToHide) {
-    const message = "No place is declared. List the towns where you live and work, so that a model never reads them";
-    findings.push(warning("places", "no_places", message));
-  }
+  if (!places?.length && hasSomethingToHide) findings.push(warning("places", "no_places.finding"));
   return findings;
 }

@@ -1,5 +1,5 @@
 import { sumBy } from "../../../../base/collections/group.ts";
-import { formatMinor, fromMajor } from "../../../../base/money/amount.ts";
+import { fromMajor, money } from "../../../../base/money/amount.ts";
 import { inAnyText, isPaymentOf } from "../../../../view/classification/matching/payments.ts";
 import type { Transaction } from "../../../../view/classification/transaction.ts";
 import type { HouseholdView } from "../../../../view/household/view.ts";
@@ -61,7 +61,7 @@ function findingsOn(claim: Claim, { memory, today }: HouseholdView): Finding[] {
   const currency = claim.payments.at(-1)?.currency;
   if (!currency) {
     const isYetToStart = claim.startsOn != null && claim.startsOn > today;
-    return isYetToStart ? [] : [warning(claim.field, "no_payment", "This matches no payment")];
+    return isYetToStart ? [] : [warning(claim.field, "no_payment.pattern")];
   }
 
   const firstRent = fromMajor(claim.firstPayment ?? 0, currency);
@@ -71,21 +71,20 @@ function findingsOn(claim: Claim, { memory, today }: HouseholdView): Finding[] {
     .slice(-RECENT_PAYMENTS);
   const latest = sizes.at(-1);
   if (latest === undefined) return [];
-  const money = (minor: number) => formatMinor(minor, currency);
+  const sum = (minor: number) => money(minor, currency);
   const findings: Finding[] = [];
 
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
   if (!claim.metered && most > least * VERY_DIFFERENT) {
-    const message = `This matches payments from ${money(least)} to ${money(most)}. Narrow it, or add amount_match`;
-    findings.push(warning(claim.field, "mixed_payments", message));
+    findings.push(warning(claim.field, "mixed_payments.finding", { least: sum(least), most: sum(most) }));
   }
 
   if (claim.expected.major == null) return findings;
   const expected = fromMajor(claim.expected.major, currency);
   const paid = claim.metered ? Math.round(sumBy(sizes, (size) => size) / sizes.length) : latest;
   if (Math.abs(paid - expected) > expected * TOLERANCE) {
-    const message = `This says ${money(expected)}, but the ${claim.metered ? "average" : "latest"} payment is ${money(paid)}`;
-    findings.push(warning(claim.expected.path, "amount_differs", message));
+    const values = { expected: sum(expected), paid: sum(paid), metered: claim.metered };
+    findings.push(warning(claim.expected.path, "amount_differs.finding", values));
   }
   return findings;
 }
@@ -95,8 +94,8 @@ function overlaps(claims: Claim[], { memory }: HouseholdView): Finding[] {
   return claims.flatMap(({ file, field, payments }) => {
     const rival = payments.map((payment) => takenBy.get(payment)).find(Boolean);
     for (const payment of payments) takenBy.set(payment, file);
-    const message = `This matches payments that ${rival} matches too. Narrow the patterns, or add amount_match`;
-    return rival ? findingsIn(memory, file).warning(field, "shared_payments", message) : [];
+
+    return rival ? findingsIn(memory, file).warning(field, "shared_payments.finding", { rival }) : [];
   });
 }
 
@@ -104,5 +103,5 @@ function unseenAssets({ memory, transactions }: HouseholdView): Finding[] {
   const { warning } = findingsIn(memory, "assets.yaml");
   return memory.assets
     .filter(({ bank_match }) => bank_match && !transactions.some(inAnyText(bank_match)))
-    .map(({ id }) => warning(`assets[${id}].bank_match`, "no_payment", "This matches no transaction"));
+    .map(({ id }) => warning(`assets[${id}].bank_match`, "no_payment.asset"));
 }

@@ -1,9 +1,10 @@
 import { GROUPS, groupOf } from "../../../../base/categories/tree.ts";
+import { message } from "../../../../base/messages/message.ts";
 import { textOf } from "../../../../home/memory/files.ts";
 import type { Memory } from "../../../../home/memory/memory.ts";
 import type { MemoryProblem } from "../../../../home/memory/problems.ts";
 import { brokenReferences } from "../../../../home/memory/references.ts";
-import { type Check, type Finding, findingsIn, isBroken } from "../finding.ts";
+import { aboutFile, type Check, type Finding, findingsIn, isBroken } from "../finding.ts";
 
 // While the file that defines them is broken, every reference would seem wrong.
 const DEFINED_IN: Record<string, string> = {
@@ -23,10 +24,9 @@ export const checkReferences: Check = ({ memory, categories, view }) => {
 
 function graded(problem: MemoryProblem, knowsOwnCategories: boolean): Finding {
   if (problem.code !== "unknown_category") return { level: "warning", ...problem };
-  const [, name = ""] = problem.message.split('"');
+  const name = String(problem.message.values.name);
   if (!knowsOwnCategories && name.includes(".") && GROUPS.includes(groupOf(name))) {
-    const message = `"${name}" is not built in. Check with the database to see if it is a category of your own`;
-    return { level: "warning", ...problem, message };
+    return { level: "warning", ...problem, message: message("finding.own_category", { name }) };
   }
   return { level: problem.file === "household.yaml" ? "warning" : "error", ...problem };
 }
@@ -35,12 +35,12 @@ function unusedEvents(memory: Memory): Finding[] {
   if (isBroken(memory, "categorization.yaml")) return [];
   const used = new Set(memory.annotations.map(({ event }) => event));
   const lines = textOf(memory.files, "events.md").split("\n");
-  const message = "No annotation names this event, so no payment belongs to it";
+
   return memory.events
     .filter(({ id, status }) => !used.has(id) && status !== "planned")
     .map(({ id, prose }): Finding => {
-      if (prose === undefined) return findingsIn(memory, "events.yaml").note(`events[${id}]`, "unused_event", message);
+      if (prose === undefined) return findingsIn(memory, "events.yaml").note(`events[${id}]`, "unused_event.finding");
       const line = 1 + lines.findIndex((text) => /^\uFEFF?## +(\S+)\s*$/.exec(text)?.[1] === id);
-      return { level: "note", file: "events.md", line, path: id, code: "unused_event", message };
+      return { ...aboutFile("note", "events.md", message("unused_event.finding")), line, path: id };
     });
 }

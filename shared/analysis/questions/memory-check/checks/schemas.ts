@@ -1,6 +1,6 @@
 import { schemaOf } from "../../../../home/memory/files.ts";
 import type { Memory } from "../../../../home/memory/memory.ts";
-import { unknownFields } from "../../../../home/memory/schema-fields.ts";
+import { didYouMean, unknownFields } from "../../../../home/memory/schema-fields.ts";
 import { readYamlFile } from "../../../../home/memory/yaml-file.ts";
 import { type Check, type Finding, findingsIn } from "../finding.ts";
 
@@ -13,8 +13,7 @@ export const checkSchemas: Check = ({ memory }) => [
 function unreadFields(memory: Memory, file: string): Finding[] {
   const schema = schemaOf(file);
   if (!schema) return [];
-  return unknownFields(schema, readYamlFile(memory.files, file, schema).value).map(({ path, suggestion }) => {
-    const hint = suggestion ? `. Did you mean ${suggestion}?` : "";
-    return findingsIn(memory, file).note(path, "unknown_field", `This field is kept, but nothing reads it${hint}`);
-  });
+  return unknownFields(schema, readYamlFile(memory.files, file, schema).value).map(({ path, suggestion }) =>
+    findingsIn(memory, file).note(path, "unknown_field.finding", { guess: didYouMean(suggestion) }),
+  );
 }

@@ -1,4 +1,3 @@
-import { plural } from "../../../../base/text/words.ts";
 import type { InFile } from "../../../../home/memory/memory.ts";
 import type { Asset } from "../../../../home/memory/schemas/assets.ts";
 import type { Liability } from "../../../../home/memory/schemas/liability.ts";
@@ -16,12 +15,9 @@ function onAsset(asset: Asset, { memory, today, config }: Subject): Finding[] {
   const { warning, note } = findingsIn(memory, "assets.yaml");
   const at = `assets[${asset.id}]`;
   const months = config.memory.asset_stale_months;
-  if (valueOfAsset(asset) === null)
-    return [note(`${at}.value`, "no_value", "With no value, this asset is in no total")];
-  if (!asset.as_of) return [warning(`${at}.as_of`, "undated_value", "This asset's value has no date. Add as_of")];
-  return isStale(asset.as_of, today, months)
-    ? [warning(`${at}.as_of`, "stale_value", `This value is more than ${plural(months, "month")} old`)]
-    : [];
+  if (valueOfAsset(asset) === null) return [note(`${at}.value`, "no_value.finding")];
+  if (!asset.as_of) return [warning(`${at}.as_of`, "undated_value.finding")];
+  return isStale(asset.as_of, today, months) ? [warning(`${at}.as_of`, "stale_value.finding", { months })] : [];
 }
 
 function onOutstanding(loan: InFile<Liability>, { memory, today, config }: Subject): Finding[] {
@@ -29,11 +25,9 @@ function onOutstanding(loan: InFile<Liability>, { memory, today, config }: Subje
   if (loan.outstanding == null || loan.outstanding === 0) return [];
   const { warning } = findingsIn(memory, loan.file);
   const months = config.memory.stale_months;
-  if (!loan.outstanding_as_of) {
-    return [warning("outstanding", "undated_outstanding", "This figure has no date. Add outstanding_as_of")];
-  }
+  if (!loan.outstanding_as_of) return [warning("outstanding", "undated_outstanding.finding")];
   return isStale(loan.outstanding_as_of, today, months)
-    ? [warning("outstanding_as_of", "stale_outstanding", `The capital due is more than ${plural(months, "month")} old`)]
+    ? [warning("outstanding_as_of", "stale_outstanding.finding", { months })]
     : [];
 }
 
@@ -41,5 +35,5 @@ function onGaps(loan: InFile<Liability>, { memory }: Subject): Finding[] {
   const capital = isLease(loan) ? {} : { outstanding: loan.outstanding, "rate.nominal": loan.rate?.nominal };
   return Object.entries({ end_date: loan.end_date, ...capital })
     .filter(([, value]) => value == null)
-    .map(([path]) => findingsIn(memory, loan.file).note(path, "incomplete_liability", "This is not filled in"));
+    .map(([path]) => findingsIn(memory, loan.file).note(path, "incomplete_liability.finding"));
 }
