@@ -65,6 +65,11 @@ export async function apply(
 /** The `options` of a change that takes no `--reason`, or has its own. */
 export const SOURCE = [HISTORY[0]];
 
+/** Makes a command refuse to run without one of its flags, by the flag's name. */
+export function requiring(flag: string, command: Command): void {
+  command.options.find(({ long }) => long === flag)?.makeOptionMandatory();
+}
+
 /** Adds a subcommand that only reads, and can print JSON. */
 export function reading(parent: Command, usage: string, summary: string, ...examples: string[]): Command {
   return addExamples(parent.command(usage).description(summary).option("--json", "print JSON"), ...examples);

@@ -37,7 +37,7 @@ export function addMemoryHistoryCommands(memory: Command): void {
     .command("purge-history")
     .description("Erase old changes for good, after a backup (at a terminal only)")
     .requiredOption("--before <date>", "the first day to keep, as YYYY-MM-DD")
-    .option("--source <name>", "who makes the change, for the history", "cli")
+    .option(...HISTORY[0])
     .addHelpText("after", "\nExample:\n  coach memory purge-history --before 2026-01-01")
     .action(purge);
 }
@@ -60,7 +60,7 @@ async function diff(target: string | undefined, { json }: { json?: boolean }): P
   else print(diffs.map((file) => file.diff.trimEnd()).join("\n") || "No differences.");
 }
 
-async function purge(options: { before: string; source: string }): Promise<void> {
+async function purge(options: { before: string }): Promise<void> {
   requireTerminal("coach memory purge-history");
 
   const before = parseDate(options.before, "--before");

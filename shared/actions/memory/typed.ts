@@ -8,7 +8,7 @@ import { type ActionContext, defineAction } from "../define-action.ts";
 import { editFile } from "../edit-file.ts";
 
 /** Turns text typed at a terminal into the value that it means at a path of one file. It refuses "1.200" as an amount. */
-export type Typing = (path: string, text: string) => unknown;
+type Typing = (path: string, text: string) => unknown;
 
 /** The `Typing` of a file of the memory. */
 export async function typingOf({ services }: ActionContext, file: string): Promise<Typing> {
@@ -35,12 +35,6 @@ export const assignments = z.array(z.string()).describe("Each as path=value");
 export const newId = z.string().describe("Lower-case letters, digits and dashes");
 
 export const typedActions = {
-  set_fields: defineAction({
-    terminalOnly: true,
-    input: z.strictObject({ file: z.string(), fields: assignments }),
-    run: ({ file, fields }, context) => setFields(context, file, fields),
-  }),
-
   add_item: defineAction({
     terminalOnly: true,
     input: z.strictObject({
@@ -67,7 +61,7 @@ export const typedActions = {
 };
 
 /** The two sides of a typed `path=value`. */
-export function assignmentOf(field: string): { path: string; text: string } {
+function assignmentOf(field: string): { path: string; text: string } {
   const [, path, text] = /^([^=]+)=(.*)$/s.exec(field) ?? [];
   if (path !== undefined && text !== undefined) return { path, text };
   throw userError("bad_arguments.not_assignment", { field });
