@@ -70,7 +70,9 @@ export function defineChange<Input extends z.ZodObject, Result>(change: Change<I
       const result = await withServices((services) =>
         runAction(change.action, args, contextOf(services, flags), nameOf),
       );
-      return flags.json ? printJson(change.json ? change.json(result, given) : result) : change.print(result, given);
+      return flags.json
+        ? printJson(change.json ? change.json(result, given) : (result ?? null))
+        : change.print(result, given);
     });
   };
 }
@@ -85,9 +87,11 @@ export function act<Input extends z.ZodObject, Result>(
   return runAction(action, args, contextOf(services, flags));
 }
 
-function contextOf(services: LocalServices, flags: Flags): ActionContext {
+/** What an action is given at the terminal. */
+export function contextOf(services: LocalServices, flags: Flags = {}): ActionContext {
   const { source = "cli", reason, dropComments = false, newField } = flags as Partial<HistoryFlags>;
-  return { services, actor: source, editing: { reason, dropComments, newFields: newField }, isDemo: false, origin: "" };
+  const editing = { reason, dropComments, newFields: newField };
+  return { services, actor: source, editing, isTerminal: true, isDemo: false, origin: "" };
 }
 
 type HistoryFlags = { source: string; reason: string; dropComments: boolean; newField: boolean };

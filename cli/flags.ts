@@ -44,10 +44,16 @@ export function withoutNull(property: Property): Property {
   return types?.length === 1 ? { ...types[0], ...property } : property;
 }
 
+/** Adds a subcommand that runs no action and no tool. `example` is what follows its name in an example call. */
+export function addSubcommand(parent: Command, usage: string, summary: string, example = ""): Command {
+  return addExamples(parent.command(usage).description(summary), example);
+}
+
 /** Adds examples to a command's help. Each is what follows the command's own name. */
 export function addExamples(command: Command, ...examples: string[]): Command {
   const pathOf = (each: Command): string => (each.parent ? `${pathOf(each.parent)} ${each.name()}` : each.name());
-  return command.addHelpText("after", `\nExample:${examples.map((each) => `\n  ${pathOf(command)} ${each}`).join("")}`);
+  const lines = examples.map((each) => `\n  ${pathOf(command)} ${each}`.trimEnd());
+  return command.addHelpText("after", `\nExample:${lines.join("")}`);
 }
 
 function parseBoolean(text: string): boolean {

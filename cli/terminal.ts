@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline/promises";
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 import { printable } from "./output.ts";
 
 /** Whether a person can both read the output and type an answer. */
@@ -10,10 +10,7 @@ export function isTerminal(): boolean {
 /** Refuses a command, such as `coach memory accept`, that a script or an agent must not run. */
 export function requireTerminal(command: string): void {
   if (isTerminal()) return;
-  throw new UserError(
-    "needs_terminal",
-    `${command} runs only at a terminal, with no pipe or redirection. Nothing was changed.`,
-  );
+  throw userError("needs_terminal.command", { command });
 }
 
 /** Asks the user to type a word, and refuses to go on after any other answer, Ctrl-C or Ctrl-D. */
@@ -24,6 +21,5 @@ export async function confirmByTyping(word: string, question: string): Promise<v
     lines.question(printable(`${question} Type ${word} to confirm: `)).then(resolve, () => resolve(""));
   });
   lines.close();
-  if (answer.trim().toLowerCase() !== word.toLowerCase())
-    throw new UserError("not_confirmed", "Not confirmed. Nothing was changed.");
+  if (answer.trim().toLowerCase() !== word.toLowerCase()) throw userError("not_confirmed.typed");
 }

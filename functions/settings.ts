@@ -1,4 +1,4 @@
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 import { isLoopback } from "../shared/home/ports/egress.ts";
 import type { Bindings } from "./env.ts";
 
@@ -13,10 +13,8 @@ export function requireSettings(env: Bindings, hostname?: string): void {
     !ADDRESS.test(env.SIDECAR_URL ?? "") && "SIDECAR_URL",
     !env.SIDECAR_SECRET && "SIDECAR_SECRET",
     isDeployed && !env.PUBLIC_HOST && !ADDRESS.test(env.PUBLIC_URL ?? "") && "PUBLIC_URL",
-  ].filter(Boolean);
-  if (lacking.length === 0) return;
-  const wayOut = isHere
-    ? "`wrangler dev` alone starts no sidecar. Stop it and run `npm run dev`, which starts both."
-    : "Set each with `npx wrangler secret put NAME`; an address starts with https://. See docs/topics/cloudflare.md.";
-  throw new UserError("not_set_up", `The worker lacks these settings: ${lacking.join(", ")}. ${wayOut}`);
+  ]
+    .filter(Boolean)
+    .join(", ");
+  if (lacking) throw userError(isHere ? "not_set_up.local" : "not_set_up.deployed", { lacking });
 }

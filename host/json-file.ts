@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, realpathSync, statSync } from "nod
 import { dirname } from "node:path";
 import { applyEdits, modify, type ParseError, parse } from "jsonc-parser";
 import { readIfPresent, writeAtomically } from "../memory-sync/files.ts";
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 import { isMapping } from "../shared/home/memory/paths.ts";
 
 /** Sets one value in another program's JSON settings, keeping the rest, its comments, and a copy of the file as it was. */
@@ -12,12 +12,7 @@ export function editJsonFile(file: string, [section, key]: [string, string], cha
   const errors: ParseError[] = [];
   const settings = parse(text, errors, { allowTrailingComma: true });
   const parent = isMapping(settings) ? (settings[section] ?? {}) : null;
-  if (errors.length > 0 || !isMapping(parent)) {
-    throw new UserError(
-      "bad_client_file",
-      `${file} is not the JSON that we expected, and was left alone. Mend it, or paste the set-up by hand.`,
-    );
-  }
+  if (errors.length > 0 || !isMapping(parent)) throw userError("bad_client_file.json", { file });
 
   const formattingOptions = { insertSpaces: true, tabSize: 2 };
   const after = applyEdits(text, modify(text, [section, key], change(parent[key]), { formattingOptions }));

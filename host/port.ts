@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { errorCode } from "../memory-sync/files.ts";
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 
 export const USUAL_PORT = 8790;
 
@@ -9,8 +9,7 @@ export const USUAL_PORT = 8790;
 export async function choosePort(chosen: number | undefined): Promise<number> {
   if (chosen === undefined) return tryPort(USUAL_PORT).catch(() => tryPort(0));
   return tryPort(chosen).catch((error) => {
-    const cause = errorCode(error) === "EADDRINUSE" ? "is in use by another program" : "cannot be used";
-    throw new UserError("port_busy", `Port ${chosen} ${cause}. Choose another: coach serve --port N`);
+    throw userError("port_busy.chosen", { port: chosen, isTaken: errorCode(error) === "EADDRINUSE" });
   });
 }
 

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, request, type ServerResponse } from "node:http";
 import { pipeline } from "node:stream";
+import type { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 import { parseUrl } from "../shared/base/text/url.ts";
 
 // One hop's own headers, and those by which Miniflare lets a caller steer it.
@@ -27,7 +29,7 @@ function forward(incoming: IncomingMessage, outgoing: ServerResponse, port: numb
   if (url) rewrite(url, headers, incoming);
   // The runtime answers /cdn-cgi itself, ahead of the worker's checks.
   if (!url || url.pathname.startsWith("/cdn-cgi/")) {
-    refuse(outgoing, 404, "unknown_route", "There is no such route.");
+    refuse(outgoing, 404, userError("unknown_route.api"));
     return;
   }
   const target = { host: "127.0.0.1", port, method: incoming.method, path: url.pathname + url.search };
@@ -37,7 +39,7 @@ function forward(incoming: IncomingMessage, outgoing: ServerResponse, port: numb
     pipeline(reply, outgoing, () => {});
   });
   onward.on("error", () => {
-    if (!outgoing.headersSent) refuse(outgoing, 502, "unavailable", "The server does not answer. Try again.");
+    if (!outgoing.headersSent) refuse(outgoing, 502, userError("unavailable.worker"));
   });
   outgoing.on("close", () => onward.destroy());
   incoming.pipe(onward);
@@ -47,6 +49,6 @@ function kept(headers: IncomingHttpHeaders): IncomingHttpHeaders {
   return Object.fromEntries(Object.entries(headers).filter(([name]) => !DROPPED.test(name)));
 }
 
-function refuse(outgoing: ServerResponse, status: number, code: string, message: string): void {
+function refuse(outgoing: ServerResponse, status: number, { code, message }: UserError): void {
   outgoing.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ error: { code, message } }));
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readIfPresent, writeAtomically } from "../memory-sync/files.ts";
 import type { Home } from "../memory-sync/home.ts";
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { type UserError, userError } from "../shared/base/errors/user-error.ts";
 import { PROBE_PATIENCE_MS } from "../shared/home/ports/while-alive.ts";
 
 /** What `server.json` says of the server that runs on a home. */
@@ -65,15 +65,9 @@ export async function statusOf(record: ServerRecord): Promise<string | undefined
 
 /** The error for a server that has stopped answering. A frozen process heeds no polite signal. */
 export function frozenServer(record: ServerRecord): UserError {
-  const pids = livePidsOf(record);
-  const wayOut =
-    process.platform === "win32"
-      ? `End it with \`taskkill /F ${pids.map((pid) => `/PID ${pid}`).join(" ")}\``
-      : `Wake it with \`kill -CONT ${pids.join(" ")}\`, or end it with \`kill -KILL ${pids.join(" ")}\``;
-  return new UserError(
-    "server_frozen",
-    `The server at ${originOf(record)} does not answer: it is frozen or suspended. ${wayOut} and start it again with \`coach serve\`. Your data is safe.`,
-  );
+  const [origin, pids] = [originOf(record), livePidsOf(record)];
+  if (process.platform !== "win32") return userError("server_frozen.unix", { origin, pids: pids.join(" ") });
+  return userError("server_frozen.windows", { origin, pids: pids.map((pid) => `/PID ${pid}`).join(" ") });
 }
 
 function livePidsOf({ pid, runtimePids }: ServerRecord): number[] {
@@ -86,7 +80,7 @@ function livePidsOf({ pid, runtimePids }: ServerRecord): number[] {
   });
 }
 
-/** The run of ours that answers on a port, if any. */
+/** The `instance` of the server that answers on a port, if it is one of ours. */
 export async function instanceAt(port: number): Promise<string | undefined> {
   return (await healthAt(port))?.instance;
 }

@@ -6,7 +6,7 @@ import { type Home, serverLock } from "../memory-sync/home.ts";
 import type { LocalPorts } from "../memory-sync/local-ports.ts";
 import { tryLock } from "../memory-sync/lock.ts";
 import { startSidecarServer } from "../memory-sync/server.ts";
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { UserError, userError } from "../shared/base/errors/user-error.ts";
 import { newCode } from "../shared/base/text/secret-codes.ts";
 import { cronClock, fireCronAt } from "./cron-clock.ts";
 import { choosePort, USUAL_PORT } from "./port.ts";
@@ -21,6 +21,7 @@ import {
   writeRecord,
 } from "./server-record.ts";
 import { openSharedPort } from "./shared-port.ts";
+import { startWranglerDev } from "./wrangler-dev.ts";
 
 /** A server that this process started: the sidecar, the worker and the cron clock. */
 export interface LocalServer extends Pick<Runtime, "exited" | "stop"> {
@@ -66,9 +67,8 @@ export async function startServer(ports: LocalPorts, options: ServeOptions): Pro
       INSTANCE: instance,
       ...(publicUrl && { PUBLIC_URL: publicUrl }),
     };
-    const start = options.dev
-      ? (await import("./wrangler-dev.ts")).startWranglerDev
-      : (await import("./miniflare.ts")).startMiniflare;
+    // Miniflare takes 250 ms to load, and most callers find a server running.
+    const start = options.dev ? startWranglerDev : (await import("./miniflare.ts")).startMiniflare;
     const runtime = await start({
       port: remote?.workerPort ?? port,
       bindings,
@@ -97,14 +97,10 @@ export async function startServer(ports: LocalPorts, options: ServeOptions): Pro
 /** Takes the lock that a home's one server holds, and gives the way to free it. */
 export function claimHome(home: Home): () => void {
   const unlock = tryLock(serverLock(home));
-  if (!unlock) {
-    const other = readRecord(home);
-    const message = other
-      ? `A server is already running on this home at ${originOf(other)} (process ${other.pid}). \`coach open\` signs you in to it.`
-      : "A server is already running on this home: one that is starting, or `coach sidecar`. Beside that, use the deployed web app.";
-    throw new UserError("server_running", message);
-  }
-  return unlock;
+  if (unlock) return unlock;
+  const other = readRecord(home);
+  if (!other) throw userError("server_running.unknown");
+  throw userError("server_running.known", { origin: originOf(other), pid: other.pid });
 }
 
 /** Does some work against the home's server, starting one for the occasion if none is running. */

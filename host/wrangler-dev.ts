@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { writeAtomically } from "../memory-sync/files.ts";
 import { productPath } from "../memory-sync/home.ts";
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 import { choosePort } from "./port.ts";
 import { openRelay, type Rewrite } from "./relay.ts";
 import type { Runtime, RuntimeOptions } from "./runtime.ts";
@@ -25,8 +25,7 @@ export const QUIET = {
 export async function startWranglerDev({ port, bindings, stateFolder }: RuntimeOptions): Promise<Runtime> {
   // The CLI itself, not the launcher in bin/, so that the process that we stop is the one that owns workerd.
   const wrangler = productPath("node_modules", "wrangler", "wrangler-dist", "cli.js");
-  if (!existsSync(wrangler))
-    throw new UserError("no_wrangler", "--dev needs a checkout with its dependencies. Run `npm run dev` there.");
+  if (!existsSync(wrangler)) throw userError("no_wrangler.dev");
 
   const settings = join(stateFolder, "dev.env");
   mkdirSync(stateFolder, { recursive: true });
@@ -66,8 +65,7 @@ export async function startWranglerDev({ port, bindings, stateFolder }: RuntimeO
   const exited = once(child, "exit").finally(() => rmSync(settings, { force: true }));
 
   while ((await instanceAt(ownPort)) !== bindings.INSTANCE) {
-    if (child.exitCode !== null || child.signalCode !== null)
-      throw new UserError("wrangler_failed", "wrangler dev stopped. Its output above says why.");
+    if (child.exitCode !== null || child.signalCode !== null) throw userError("wrangler_failed.stopped");
     await sleep(200);
   }
   const relay = await openRelay(port, ownPort, openCronRoutes(bindings.CLI_SECRET)).catch((error) => {

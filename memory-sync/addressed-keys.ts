@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 import type { SettingChanges } from "../shared/home/config/config-file.ts";
 import {
   addressOfKey,
@@ -59,11 +59,7 @@ export async function changeSettings(home: Home, changes: SettingChanges, by: "t
 // The key goes first, as a locked keychain is the likeliest failure. If the rest fails, the old key is put back.
 async function withNewKey(home: Home, { name, value }: NewKey, address: string | null, write: () => void) {
   const variable = variableOf(name);
-  if (home.env[variable] && home.env[variable] !== value)
-    throw new UserError(
-      "key_from_variable",
-      `${variable} is set, and would be used in place of this key. Unset it first.`,
-    );
+  if (home.env[variable] && home.env[variable] !== value) throw userError("key_from_variable.set", { variable });
   const [old, oldAddress] = [(await openSecretStore(home)).get(name), addressOf(home, name, value)];
   await writeSecret(home, name, value);
   try {
@@ -99,9 +95,6 @@ function readAddresses(home: Home): Record<string, string> {
   try {
     return { ...JSON.parse(readIfPresent(fileOf(home)) ?? "{}") };
   } catch {
-    throw new UserError(
-      "bad_secrets",
-      `${fileOf(home)} is damaged, so no key is sent. Check the addresses in \`coach config show\`, then delete that file.`,
-    );
+    throw userError("bad_secrets.addresses", { path: fileOf(home) });
   }
 }

@@ -10,11 +10,6 @@ export function readConfig(home: Home): Config {
   return parseConfig(readIfPresent(home.config) ?? "");
 }
 
-/** Changes one setting in `config.toml`. Null puts it back at its default. */
-export function writeSetting(home: Home, key: string, value: string | null): Promise<void> {
-  return writeSettings(home, { [key]: value });
-}
-
 /** Changes settings in one write. If `around` is given, it makes that write, with whatever must go with it. */
 export function writeSettings(
   home: Home,

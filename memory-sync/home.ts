@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import envPaths from "env-paths";
-import { messageOf, UserError } from "../shared/base/errors/user-error.ts";
+import { messageOf, userError } from "../shared/base/errors/user-error.ts";
 
 /** The folder that holds all of a household's state, and the environment that it was opened with. */
 export interface Home {
@@ -20,10 +20,7 @@ export function openHome(env: NodeJS.ProcessEnv = process.env): Home {
   try {
     mkdirSync(memory, { recursive: true, mode: 0o700 });
   } catch (error) {
-    throw new UserError(
-      "bad_home",
-      `Cannot use ${root} (${messageOf(error)}). Set COACH_HOME to a folder that you can write to.`,
-    );
+    throw userError("bad_home.folder", { root, cause: messageOf(error) });
   }
   return { root, env, memory, config: join(root, "config.toml"), database: join(root, "ledger.db") };
 }

@@ -1,6 +1,6 @@
 import { truncateSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 import { closer, Database, sqlText } from "./database/driver.ts";
 import { errorCode } from "./files.ts";
 
@@ -52,8 +52,7 @@ export async function withLock<Result>(path: string, work: () => Result | Promis
         release();
       }
     }
-    if (Date.now() > deadline)
-      throw new UserError("locked", "Another coach process has been busy for a minute. Let it finish, then try again.");
+    if (Date.now() > deadline) throw userError("locked.home");
     await sleep(5 + Math.random() * 30);
   }
 }

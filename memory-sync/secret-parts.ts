@@ -1,4 +1,4 @@
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 import { hashOf } from "../shared/base/text/secret-codes.ts";
 
 /** Texts by name. Null stands for none. */
@@ -38,7 +38,7 @@ export function inParts(entries: Entries): Entries {
     if (hashOf(secret) === hash) return secret;
     // Readers take no lock, so another process may have just replaced it.
     if (entries.get(name) !== entry) return get(name);
-    throw new UserError("bad_secrets", `The keychain has lost a part of ${name}. Store it again.`);
+    throw userError("bad_secrets.part", { name });
   }
 
   function set(name: string, value: string | null): void {

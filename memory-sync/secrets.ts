@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf, UserError } from "../shared/base/errors/user-error.ts";
+import { messageOf, userError } from "../shared/base/errors/user-error.ts";
 import { newCode } from "../shared/base/text/secret-codes.ts";
 import { readIfPresent, writeAtomically } from "./files.ts";
 import type { Home } from "./home.ts";
@@ -71,10 +71,7 @@ function fileStore(path: string): SecretStore {
     try {
       return JSON.parse(readIfPresent(path) ?? "{}");
     } catch {
-      throw new UserError(
-        "bad_secrets",
-        `${path} is damaged. Put back a copy of it: it holds the database's key. With none, move it away and run \`coach restore FILE\`.`,
-      );
+      throw userError("bad_secrets.file", { path });
     }
   };
   return {
@@ -86,16 +83,14 @@ function fileStore(path: string): SecretStore {
 }
 
 async function keychainStore(id: string): Promise<SecretStore> {
+  // A native module, which may not load at all on a system without a keychain.
   const { Entry } = await import("@napi-rs/keyring");
   const use = <Result>(name: string, action: (entry: InstanceType<typeof Entry>) => Result) => {
     try {
       // Left to choose, the library falls back to Linux's kernel keyring, which forgets everything at reboot.
       return action(new Entry("household-coach", `${id}/${name}`, { linux: { store: "secret-service" } }));
     } catch (error) {
-      throw new UserError(
-        "keychain_unavailable",
-        `This home's keys are in the keychain, which does not answer (${messageOf(error)}). Unlock it and try again.`,
-      );
+      throw userError("keychain_unavailable.silent", { cause: messageOf(error) });
     }
   };
   return {

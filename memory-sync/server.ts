@@ -5,7 +5,7 @@ import { serve } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { parseDate } from "../shared/base/dates/dates.ts";
 import { knownFault } from "../shared/base/errors/storage-faults.ts";
-import { messageOf, UserError } from "../shared/base/errors/user-error.ts";
+import { messageOf, userError } from "../shared/base/errors/user-error.ts";
 import { pack, unpack } from "../shared/base/messages/json.ts";
 import { message } from "../shared/base/messages/message.ts";
 import { isSameCode, newCode } from "../shared/base/text/secret-codes.ts";
@@ -13,7 +13,7 @@ import { runPipeline } from "./database/hrana.ts";
 import { demoVisits } from "./demo-visit.ts";
 import type { LocalPorts } from "./local-ports.ts";
 
-/** The sidecar's door for the worker. */
+/** The HTTP server through which the worker reaches the database and the sidecar. */
 export interface SidecarServer {
   url: string;
   /** Known only to the worker. */
@@ -27,7 +27,8 @@ export async function startSidecarServer(own: LocalPorts, port = 0, secret = new
   const app = new Hono()
     .use(async (c, next) => {
       if (isSameCode(c.req.header("authorization"), `Bearer ${secret}`)) return next();
-      return c.json({ error: { code: "unauthorized", message: "The sidecar's secret is missing or wrong." } }, 401);
+      const { code, message } = userError("unauthorized.sidecar");
+      return c.json({ error: { code, message } }, 401);
     })
     .route(
       "/",
@@ -64,7 +65,7 @@ function homeRoutes(portsOf: (c: Context) => Promise<LocalPorts>) {
     .post("/call/:method", async (c) => {
       const { sidecar } = await portsOf(c);
       const [, method] = Object.entries(sidecar).find(([name]) => name === c.req.param("method")) ?? [];
-      if (!method) throw new UserError("unknown_method", "The sidecar has no such method.");
+      if (!method) throw userError("unknown_method.sidecar");
       return c.body(pack({ result: await method(...unpack<unknown[]>(await c.req.text())) }));
     });
 }

@@ -1,14 +1,18 @@
 import { drizzle } from "drizzle-orm/libsql/sqlite3";
 import { parseDate } from "../shared/base/dates/dates.ts";
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 import { isKeyName } from "../shared/home/config/key-addresses.ts";
 import { isSharedSecret } from "../shared/home/config/secret-names.ts";
 import { accountRenames } from "../shared/home/database/ledger-tables.ts";
 import type { HomeState, Sidecar } from "../shared/home/ports/ports.ts";
 import { changeSettings, keyAddress, readKey, storeSecret } from "./addressed-keys.ts";
 import { isCopy } from "./backup/copy-mark.ts";
-import { backupKeeper } from "./backup/keeper.ts";
-import { settleRestore } from "./backup/settle.ts";
+import { backupStatus } from "./backup/folder.ts";
+import { receivePiece, restoreUpload } from "./backup/move-in.ts";
+import { revealRecoveryKey } from "./backup/recovery-key.ts";
+import { backUpAndRotate, chooseBackupFolder } from "./backup/routine.ts";
+import { settleRestore } from "./backup/swap.ts";
+import { takeOver } from "./backup/take-over.ts";
 import { claudeRunner } from "./claude/runner.ts";
 import { readConfig } from "./config-store.ts";
 import { dailyRunner } from "./daily-run.ts";
@@ -42,11 +46,18 @@ export async function openLocalPorts(home: Home): Promise<LocalPorts> {
       changeSettings(home, values, "server", key && isKeyName(key.name) ? key : undefined),
     changeMemory: async (change) => (await import("./memory/change.ts")).changeMemory({ ...local, sidecar }, change),
     async previewDrop(files) {
+      // The readers of bank files take 20 ms to load, and no report needs them.
       const { drop, tryDrop } = await import("../shared/actions/imports/drop.ts");
       return rehearse(connection, (db) => tryDrop({ ...local, db, sidecar }, drop.parse(files)));
     },
     ...proposalMethods(local),
-    ...backupKeeper(() => ({ ...local, sidecar })),
+    readBackups: () => backupStatus(home),
+    chooseBackupFolder: (folder) => chooseBackupFolder({ ...local, sidecar }, folder),
+    backUpNow: async () => void (await backUpAndRotate({ ...local, sidecar })),
+    revealRecoveryKey: () => revealRecoveryKey(home),
+    receiveBackupPiece: (offset, base64) => receivePiece({ ...local, sidecar }, offset, base64),
+    restoreUpload: (name, secret) => restoreUpload({ ...local, sidecar }, name, secret),
+    takeOver: () => takeOver(home),
     ...claudeRunner(home),
     ...usageKeeper(local.db),
     ...dailyRunner(home),
@@ -79,12 +90,7 @@ function proposalMethods(
     listProposals: async () => (await load()).listProposals(local),
     rejectInBrowser: async (id, actor) => (await load()).rejectProposal(local, id, actor ?? "browser"),
     async acceptInBrowser(id, seen, confirmedFields, actor) {
-      if (!readConfig(local.home).memory.accept_in_browser) {
-        throw new UserError(
-          "terminal_only",
-          "memory.accept_in_browser is off. Use `coach memory accept` at a terminal.",
-        );
-      }
+      if (!readConfig(local.home).memory.accept_in_browser) throw userError("terminal_only.accept");
       await (await load()).acceptProposal(local, id, { seen, confirmedFields }, actor ?? "browser");
     },
   };

@@ -10,6 +10,12 @@ import { allCommands } from "./support/commands.ts";
 
 // These tests write the generated parts of the manual: `npm test -- -u`.
 
+const PAGES = [
+  productPath("README.md"),
+  productPath("CONTRIBUTING.md"),
+  ...readdirSync(productPath("docs"), { recursive: true }).map((name) => productPath("docs", name)),
+].filter((path) => path.endsWith(".md"));
+
 const code = (value) => `\`${value}\``;
 const row = (...cells) => `| ${cells.join(" | ")} |`;
 
@@ -84,18 +90,23 @@ test("the table of settings matches the schema", async () => {
     ...rows,
     "<!-- /settings -->",
   ].join("\n");
-  await expect(
-    readFileSync(path, "utf8").replace(/<!-- settings -->.*<!-- \/settings -->/s, () => table),
-  ).toMatchFileSnapshot(path);
+  // Put together from the page's two ends, so that a page that has lost a marker cannot be compared with itself.
+  const [before, after] = readFileSync(path, "utf8").split(/<!-- settings -->.*<!-- \/settings -->/s);
+  expect(after, "docs/configuration.md needs both markers around its table").toBeDefined();
+  await expect(before + table + after).toMatchFileSnapshot(path);
+});
+
+// Unlike a snapshot, this is not put right by `-u`, and it reads the pages' own sentences and examples too.
+test("the manual names every setting, and invents none", () => {
+  const keys = listSettings(parseConfig("")).map(({ key }) => key);
+  const sections = [...new Set(keys.map((key) => key.split(".")[0]))].join("|");
+  const mention = new RegExp(`(?<=\`|config set )(${sections})\\.(?!json\\b)\\w+`, "g");
+  const named = PAGES.flatMap((page) => readFileSync(page, "utf8").match(mention) ?? []);
+  expect([...new Set(named)].sort()).toEqual(keys.sort());
 });
 
 test("every link in the manual leads to a page", () => {
-  const pages = [
-    productPath("README.md"),
-    productPath("CONTRIBUTING.md"),
-    ...readdirSync(productPath("docs"), { recursive: true }).map((name) => productPath("docs", name)),
-  ].filter((path) => path.endsWith(".md"));
-  const targets = pages.flatMap((page) =>
+  const targets = PAGES.flatMap((page) =>
     [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => join(dirname(page), link)),
   );
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);

@@ -1,33 +1,26 @@
 import type { Command } from "commander";
+import { changeSettings } from "../../memory-sync/addressed-keys.ts";
+import { readConfig } from "../../memory-sync/config-store.ts";
+import { listSettings } from "../../shared/home/config/config-file.ts";
+import { addExamples, addSubcommand } from "../flags.ts";
 import { print, printJson, printTable } from "../output.ts";
 import { currentHome } from "../services.ts";
 
 export default function addConfigCommands(program: Command): void {
-  const config = program.command("config").addHelpText("after", "\nExample:\n  coach config show");
-
-  config
-    .command("show")
-    .description("List every setting and its value")
+  const config = addExamples(program.command("config"), "show");
+  addSubcommand(config, "show", "List every setting and its value", "--json")
     .option("--json", "print JSON")
-    .addHelpText("after", "\nExample:\n  coach config show --json")
     .action(show);
+  // No action: those need the ledger open, and this must mend a setting that keeps it from opening.
+  addSubcommand(config, "set <key> <value>", "Change one setting", "coach.backend anthropic-api").action(set);
+}
 
-  config
-    .command("set")
-    .description("Change one setting")
-    .argument("<key>")
-    .argument("<value>")
-    .addHelpText("after", "\nExample:\n  coach config set coach.backend anthropic-api")
-    .action(async (key: string, value: string) => {
-      const { changeSettings } = await import("../../memory-sync/addressed-keys.ts");
-      await changeSettings(await currentHome(), { [key]: value }, "terminal");
-      print(`${key} is now ${value}.`);
-    });
+async function set(key: string, value: string): Promise<void> {
+  await changeSettings(await currentHome(), { [key]: value }, "terminal");
+  print(`${key} is now ${value}.`);
 }
 
 async function show({ json }: { json?: boolean }): Promise<void> {
-  const { readConfig } = await import("../../memory-sync/config-store.ts");
-  const { listSettings } = await import("../../shared/home/config/config-file.ts");
   const settings = listSettings(readConfig(await currentHome()));
   if (json) return printJson(Object.fromEntries(settings.map(({ key, value }) => [key, value])));
   printTable(settings, [

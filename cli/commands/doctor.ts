@@ -1,14 +1,14 @@
 import type { Command } from "commander";
+import { examine } from "../../host/doctor/examine.ts";
+import { addExamples } from "../flags.ts";
 import { print, printJson } from "../output.ts";
 import { currentHome } from "../services.ts";
 
 export default function addDoctorCommands(program: Command): void {
-  program
-    .command("doctor")
+  addExamples(program.command("doctor"), "")
     .option("--json", "print JSON")
-    .addHelpText("after", "\nExample:\n  coach doctor")
+
     .action(async ({ json }: { json?: boolean }) => {
-      const { examine } = await import("../../host/doctor/examine.ts");
       const findings = await examine(await currentHome());
       if (json) printJson(findings);
       else

@@ -82,8 +82,8 @@ export const COMMANDS: Record<string, Record<string, Listing>> = {
     rates: [() => import("./rates.ts"), "Exchange rates, by which reports add up several currencies"],
     export: [() => import("./export.ts"), "Write the whole ledger as CSV, JSON or an hledger journal"],
     backup: [() => import("./backup.ts"), "Write one encrypted archive of the database, the settings and the memory"],
-    "start-afresh": [() => import("./backup.ts"), "Go on with an empty ledger, when the old one is lost and you restore no backup"],
-    restore: [() => import("./backup.ts"), "Bring back a backup, and keep what it replaces"],
+    "start-afresh": [() => import("./restore.ts"), "Go on with an empty ledger, when the old one is lost and you restore no backup"],
+    restore: [() => import("./restore.ts"), "Bring back a backup, and keep what it replaces"],
   },
   "Running by itself:": {
     alerts: [() => import("./alerts.ts"), "What needs attention, from your own data and with no model"],

@@ -1,6 +1,9 @@
 import { text } from "node:stream/consumers";
+import { password } from "@clack/prompts";
 import type { Command } from "commander";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { storeSecret } from "../../memory-sync/addressed-keys.ts";
+import { openSecretStore, readSecret } from "../../memory-sync/secrets.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import {
   isSecretName,
   packSecret,
@@ -8,49 +11,32 @@ import {
   SECRETS,
   type SecretName,
 } from "../../shared/home/config/secret-names.ts";
+import { addExamples, addSubcommand } from "../flags.ts";
 import { print, printTable } from "../output.ts";
 import { currentHome } from "../services.ts";
 
-const secrets = () => import("../../memory-sync/secrets.ts");
+const NAMES = Object.keys(SECRETS).join(", ");
 
+// These run no action: those need the ledger open, and one of the secrets may be what opens it.
 export default function addSecretCommands(program: Command): void {
-  const secret = program.command("secret").addHelpText("after", "\nExample:\n  coach secret set anthropic_api_key");
-
-  secret
-    .command("set")
-    .description("Store a secret, typed unseen or piped in")
-    .argument("<name>", Object.keys(SECRETS).join(", "), parseName)
+  const secret = addExamples(program.command("secret"), "set anthropic_api_key");
+  addSubcommand(secret, "set", "Store a secret, typed unseen or piped in", "anthropic_api_key < key.txt")
+    .argument("<name>", NAMES, parseName)
     .argument("[value]", "better left out: a shell keeps its history")
-    .addHelpText("after", "\nExample:\n  coach secret set anthropic_api_key < key.txt")
     .action(set);
-
-  secret
-    .command("list")
-    .description("Show which secrets are set, never their values")
-    .addHelpText("after", "\nExample:\n  coach secret list")
-    .action(list);
-
-  secret
-    .command("delete")
-    .description("Forget a secret")
-    .argument("<name>", Object.keys(SECRETS).join(", "), parseName)
-    .addHelpText("after", "\nExample:\n  coach secret delete anthropic_api_key")
+  addSubcommand(secret, "list", "Show which secrets are set, never their values").action(list);
+  addSubcommand(secret, "delete", "Forget a secret", "anthropic_api_key")
+    .argument("<name>", NAMES, parseName)
     .action(async (name: SecretName) => {
-      await (await secrets()).writeSecret(await currentHome(), name, null);
+      await storeSecret(await currentHome(), name, null);
       print(`${name} is deleted.`);
     });
 }
 
 async function set(name: SecretName, given: string | undefined): Promise<void> {
   const value = packSecret(given ?? (await readValue(name)));
-  if (!SECRET_FORM.test(value)) {
-    throw new UserError(
-      "bad_secret",
-      `Nothing was stored: ${name} must be one word of plain characters. Type it, or pipe it in.`,
-    );
-  }
-  const { openSecretStore } = await secrets();
-  const { storeSecret } = await import("../../memory-sync/addressed-keys.ts");
+  if (!SECRET_FORM.test(value)) throw userError("bad_secret.typed", { name });
+
   const home = await currentHome();
   const address = await storeSecret(home, name, value);
   const { kind } = await openSecretStore(home);
@@ -61,7 +47,6 @@ async function set(name: SecretName, given: string | undefined): Promise<void> {
 }
 
 async function list(): Promise<void> {
-  const { readSecret } = await secrets();
   const home = await currentHome();
   const rows = await Promise.all(
     Object.entries(SECRETS).map(async ([name, use]) => ({ name, use, isSet: (await readSecret(home, name)) !== null })),
@@ -75,7 +60,7 @@ async function list(): Promise<void> {
 
 async function readValue(name: string): Promise<string> {
   if (!process.stdin.isTTY) return text(process.stdin);
-  const { password } = await import("@clack/prompts");
+
   const typed = await password({ message: name });
   return typeof typed === "string" ? typed : "";
 }
@@ -83,5 +68,5 @@ async function readValue(name: string): Promise<string> {
 // What was typed is not repeated: it may be the secret itself, in the wrong place.
 function parseName(name: string): SecretName {
   if (isSecretName(name)) return name;
-  throw new UserError("unknown_secret", `That is not a secret's name. Use one of: ${Object.keys(SECRETS).join(", ")}.`);
+  throw userError("unknown_secret.name", { names: NAMES });
 }

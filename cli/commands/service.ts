@@ -1,8 +1,8 @@
 import type { Command } from "commander";
+import { checkService, installService, serviceStatus, uninstallService } from "../../host/service/service.ts";
+import { addExamples, addSubcommand } from "../flags.ts";
 import { print, printJson, remark } from "../output.ts";
 import { currentHome } from "../services.ts";
-
-const manage = () => import("../../host/service/service.ts");
 
 interface Options {
   json?: boolean;
@@ -10,13 +10,9 @@ interface Options {
 
 /** `coach service`: keeps the server, and so the daily run, going from login. */
 export default function addServiceCommands(program: Command): void {
-  const service = program.command("service").addHelpText("after", "\nExample:\n  coach service install");
+  const service = addExamples(program.command("service"), "install");
   const command = (name: string, summary: string) =>
-    service
-      .command(name)
-      .description(summary)
-      .option("--json", "print JSON")
-      .addHelpText("after", `\nExample:\n  coach service ${name}`);
+    addSubcommand(service, name, summary).option("--json", "print JSON");
 
   command("install", "Write and start the systemd user unit, launchd agent or Windows task")
     .option("--no-start", "only write it")
@@ -27,7 +23,7 @@ export default function addServiceCommands(program: Command): void {
 
 async function install({ start, json }: Options & { start: boolean }): Promise<void> {
   const home = await currentHome();
-  const result = await (await manage()).installService(home, start);
+  const result = await installService(home, start);
   const { noun, path, started, problem, commands } = result;
   if (problem) remark(`Note: it could not be started (${problem}).`);
   const secrets = Object.keys(home.env).filter((name) => /^COACH_.*(KEY|TOKEN|SECRET)$/.test(name));
@@ -44,13 +40,13 @@ async function install({ start, json }: Options & { start: boolean }): Promise<v
 }
 
 async function status({ json }: Options): Promise<void> {
-  const [{ checkService, serviceStatus }, home] = [await manage(), await currentHome()];
+  const home = await currentHome();
   if (json) printJson(await serviceStatus(home));
   else print((await checkService({ home }))[1]);
 }
 
 async function uninstall({ json }: Options): Promise<void> {
-  const result = await (await manage()).uninstallService(await currentHome());
+  const result = await uninstallService(await currentHome());
   if (json) printJson(result);
   else
     print(result.removed ? `Removed the ${result.noun}. Your data stays.` : "No service is installed for this home.");

@@ -1,6 +1,6 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { memoize } from "../../shared/base/collections/memoize.ts";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import { isSameCode } from "../../shared/base/text/secret-codes.ts";
 import { findAccess, KINDS } from "../../shared/home/access/oauth/credentials.ts";
 import { challengeOf } from "../../shared/home/access/oauth/metadata.ts";
@@ -35,20 +35,13 @@ export const authenticateForMcp: MiddlewareHandler<AppEnv> = async (c, next) => 
 };
 
 export const ownerOnly: MiddlewareHandler<AppEnv> = async (c, next) => {
-  if (c.var.caller.audience !== "owner") {
-    throw new UserError(
-      "insufficient_scope",
-      "This route is the owner's. For your own scripts, make a token with --scope owner.",
-    );
-  }
+  if (c.var.caller.audience !== "owner") throw userError("insufficient_scope.owner_route");
   await next();
 };
 
 /** For what only a person may do. A token can be handed to a program; the browser's cookie cannot be read by one. */
 export const browserOnly: MiddlewareHandler<AppEnv> = async (c, next) => {
-  if (c.req.header("authorization") !== undefined) {
-    throw new UserError("insufficient_scope", "No token can do this. Use the web app, or `coach` at a terminal.");
-  }
+  if (c.req.header("authorization") !== undefined) throw userError("insufficient_scope.browser_route");
   await next();
 };
 
@@ -60,10 +53,7 @@ export function isHost(c: AppContext): boolean {
 function admit(c: AppContext, caller: Caller | null): void {
   if (!caller) {
     countStranger(c);
-    throw new UserError(
-      "unauthorized",
-      "Sign in with `coach open`, or send a token from `coach token create NAME` as a bearer token.",
-    );
+    throw userError("unauthorized.caller");
   }
   c.set("caller", caller);
 }

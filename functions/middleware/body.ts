@@ -1,6 +1,6 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { UPLOAD_BYTES } from "../../shared/actions/upload-limit.ts";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import type { AppEnv } from "../env.ts";
 import { sessionOf } from "./session-cookie.ts";
 
@@ -28,18 +28,12 @@ export const readBody: MiddlewareHandler<AppEnv> = async (c, next) => {
       if (size > DRAIN_LIMIT) break;
       if (size <= limit) chunks.push(chunk);
     }
-    if (size > limit) throw tooLarge(isUpload);
+    if (size > limit && isUpload) throw userError("body_too_large.upload", { megabytes: UPLOAD_BYTES / MEGABYTE });
+    if (size > limit) throw userError("body_too_large.request");
     c.req.raw = new Request(c.req.raw, { body: new Blob(chunks) });
   }
   await next();
 };
-
-function tooLarge(isUpload: boolean): UserError {
-  const message = isUpload
-    ? `The file is over the limit of ${UPLOAD_BYTES / MEGABYTE} MB. Export a shorter period, or use the coach command.`
-    : "The request's body is over the limit of 1 MB. Send less.";
-  return new UserError("body_too_large", message);
-}
 
 /** The request's JSON body. An empty body is an empty object. */
 export async function jsonBody(c: Context): Promise<unknown> {
@@ -51,11 +45,7 @@ export async function jsonBody(c: Context): Promise<unknown> {
 /** Refuses JSON deep enough to exhaust the stack of whatever reads it next. */
 export function refuseDeepNesting(value: unknown, depth = 0): void {
   if (typeof value !== "object" || value === null) return;
-  if (depth === DEEPEST)
-    throw new UserError(
-      "bad_json",
-      `The request's body is nested over ${DEEPEST} levels deep. Send something flatter.`,
-    );
+  if (depth === DEEPEST) throw userError("bad_json.deep", { levels: DEEPEST });
   for (const child of Object.values(value)) refuseDeepNesting(child, depth + 1);
 }
 
@@ -63,6 +53,6 @@ function parseJson(text: string): unknown {
   try {
     return text.trim() === "" ? {} : JSON.parse(text);
   } catch {
-    throw new UserError("bad_json", "The request's body is not JSON. Send an object, such as {}.");
+    throw userError("bad_json.syntax", { example: "{}" });
   }
 }

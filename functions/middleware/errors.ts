@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { knownFault } from "../../shared/base/errors/storage-faults.ts";
-import { causesOf, UserError, userError } from "../../shared/base/errors/user-error.ts";
+import { causesOf, userError } from "../../shared/base/errors/user-error.ts";
 import type { ErrorBody } from "../api-types.ts";
 import { appOf } from "../words.ts";
 
@@ -44,9 +44,5 @@ export function answerError(error: Error, c: Context): Response {
 }
 
 export function noSuchRoute(c: Context): Response {
-  return answerError(unknownRoute(), c);
-}
-
-export function unknownRoute(): UserError {
-  return new UserError("unknown_route", "There is no such route. /api/v1/openapi.json lists them.");
+  return answerError(userError("unknown_route.api"), c);
 }

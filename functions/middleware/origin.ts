@@ -1,6 +1,6 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import { parseUrl } from "../../shared/base/text/url.ts";
 import { SHARED_PORT_HEADER } from "../../shared/home/access/remote/public-url.ts";
 import { isLoopback } from "../../shared/home/ports/egress.ts";
@@ -17,17 +17,10 @@ export const checkHostAndOrigin: MiddlewareHandler<AppEnv> = async (c, next) => 
   const host = (c.req.header("host") ?? "").toLowerCase();
   // Some proxies drop the port from Host, and some add it.
   const name = host.replace(/:\d+$/, "");
-  if (!isLoopback(name) && name !== parseUrl(publicUrl ?? "")?.hostname) {
-    throw new UserError(
-      "foreign_host",
-      "This server answers only to 127.0.0.1, localhost and the address given to `coach serve --public-url`.",
-    );
-  }
+  if (!isLoopback(name) && name !== parseUrl(publicUrl ?? "")?.hostname) throw userError("foreign_host.refused");
   const origin = c.req.header("origin");
   const ownOrigins = isLoopback(name) ? [publicUrl, `http://${host}`, `https://${host}`] : [publicUrl];
-  if (origin !== undefined && !ownOrigins.includes(origin)) {
-    throw new UserError("foreign_origin", "Pages of other sites may not call this server.");
-  }
+  if (origin !== undefined && !ownOrigins.includes(origin)) throw userError("foreign_origin.refused");
   const isPublic = publicUrl !== undefined && (origin === publicUrl || host === new URL(publicUrl).host);
   c.set("arrival", arrivalOf(c, publicUrl, isPublic || !isLoopback(name)));
   await next();

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import { rateLimiter } from "../../shared/home/access/remote/rate-limit.ts";
 import type { AppEnv } from "../env.ts";
 
@@ -15,7 +15,7 @@ export function countRequest(c: Context<AppEnv>, limit: keyof typeof LIMITS, key
   const seconds = LIMITS[limit](key, c.var.services.now());
   if (seconds === 0) return;
   c.header("retry-after", String(seconds));
-  throw new UserError("too_many_requests", `Too many requests. Try again in ${seconds} s.`);
+  throw userError("too_many_requests.wait", { seconds });
 }
 
 /** Counts a request that showed no good credential, unless it cannot have come from outside. */

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { UserError } from "../../shared/base/errors/user-error.ts";
+import { message } from "../../shared/base/messages/message.ts";
 import { isFromBrowser, RETURN_PATH, returnFromBank } from "../../shared/ledger/banks/consent.ts";
 import type { AppEnv } from "../env.ts";
 
@@ -13,12 +14,12 @@ export const bankReturnRoutes = new Hono<AppEnv>().get(RETURN_PATH, async (c) =>
   const toPage = isFromBrowser(answer.get("state") ?? "");
   try {
     const id = await returnFromBank(c.var.services, answer);
-    return toPage ? c.redirect(`${PAGE}?linked=${id}`, 303) : c.text("The bank is linked. Go back to the terminal.");
+    return toPage ? c.redirect(`${PAGE}?linked=${id}`, 303) : c.text(String(message("server.bank_linked")));
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     // What went wrong is noted on the link, where only the owner reads it.
     return toPage
       ? c.redirect(`${PAGE}?returned=${error.code}`, 303)
-      : c.text("The bank is not linked. See `coach bank list`.", 400);
+      : c.text(String(message("server.bank_not_linked")), 400);
   }
 });

@@ -1,6 +1,7 @@
 import { type Context, Hono } from "hono";
 import { auth } from "hono/utils/basic-auth";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { UserError, userError } from "../../shared/base/errors/user-error.ts";
+import { message } from "../../shared/base/messages/message.ts";
 import { answerAddress, readAuthorization } from "../../shared/home/access/oauth/authorization.ts";
 import { documentHostOf } from "../../shared/home/access/oauth/client-documents.ts";
 import { registerClient } from "../../shared/home/access/oauth/clients.ts";
@@ -10,7 +11,7 @@ import { type Parameters, parseParameters, required } from "../../shared/home/ac
 import { isLocalRedirect } from "../../shared/home/access/oauth/redirects.ts";
 import type { AppEnv } from "../env.ts";
 import { jsonBody } from "../middleware/body.ts";
-import { answerError, unknownRoute } from "../middleware/errors.ts";
+import { answerError } from "../middleware/errors.ts";
 import { countRequest, countStranger } from "../middleware/rate-limit.ts";
 
 /** The authorization server. The owner's own step is the web app's consent page, which answers through an action. */
@@ -52,7 +53,7 @@ export const oauthRoutes = new Hono<AppEnv>()
 /** Without a public address there is no OAuth, and a client that looks for it must find nothing. */
 function issuerOf(c: Context<AppEnv>): string {
   if (c.var.arrival.publicUrl) return c.var.arrival.publicUrl;
-  throw unknownRoute();
+  throw userError("unknown_route.api");
 }
 
 /** A form's parameters, with the client's id and secret if they came as Basic authentication. */
@@ -69,7 +70,8 @@ function answerInOAuthTerms(error: Error, c: Context<AppEnv>): Response {
     return answerError(error, c);
   countStranger(c);
   // A person is reading this one.
-  if (c.req.method === "GET") return c.text(`Nothing was given access. ${error.message} (${error.code})`, 400);
+  if (c.req.method === "GET")
+    return c.text(String(message("oauth.refused", { fault: error.said, error: error.code })), 400);
   const code = error.code === "bad_json" ? "invalid_client_metadata" : error.code;
   if (code === "invalid_client") c.header("www-authenticate", 'Basic realm="household-coach"');
   return c.json({ error: code, error_description: error.message }, code === "invalid_client" ? 401 : 400);

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import type { AppEnv } from "../env.ts";
 import { jsonBody } from "../middleware/body.ts";
 import { demoOf } from "../middleware/demo.ts";
@@ -22,10 +22,10 @@ export const signInRoutes = new Hono<AppEnv>()
   )
   .post("/api/v1/session", async (c) => {
     const { data } = signInSchema.safeParse(await jsonBody(c));
-    if (!data) throw new UserError("bad_arguments", 'Send {"code": …}, from a sign-in or pairing link.');
+    if (!data) throw userError("bad_arguments.sign_in", { example: '{"code": …}' });
     if (await openSession(c, data.code)) return c.json({ signed_in: true });
     countStranger(c);
-    throw new UserError("link_used", "This link has been used, or is too old. Make a new one.");
+    throw userError("link_used.sign_in");
   })
   .delete("/api/v1/session", async (c) => {
     await closeSession(c);

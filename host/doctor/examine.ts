@@ -10,9 +10,9 @@ import { summaryOf } from "../../shared/analysis/questions/memory-check/check.ts
 import type { Verdict } from "../../shared/base/errors/health.ts";
 import { knownFault } from "../../shared/base/errors/storage-faults.ts";
 import { messageOf } from "../../shared/base/errors/user-error.ts";
+import { message } from "../../shared/base/messages/message.ts";
 import { connectBackend } from "../../shared/coach/agent/connect.ts";
 import { describeProblem } from "../../shared/home/memory/problems.ts";
-import { COPY_NOTICE } from "../../shared/home/ports/restored-copy.ts";
 import { checkBanks } from "../../shared/ledger/banks/status.ts";
 import { loadSettings } from "../../shared/ledger/settings/load-settings.ts";
 import { describeGuesses } from "../../shared/ledger/settings/settings.ts";
@@ -27,27 +27,28 @@ import { checkRemoteAccess } from "./remote.ts";
 export interface Finding {
   subject: string;
   level: Verdict[0];
-  message: string;
+  message: Verdict[1];
 }
 
 const CHECKS: Record<string, (ports: LocalPorts) => Promise<Verdict>> = {
-  database: async () => ["ok", "It opens and is whole."],
+  database: async () => ["ok", message("doctor.database")],
   async memory(ports) {
     const report = await checkHome(ports.home, await withView(ports).view());
     const [gravest] = report.findings;
     if (!gravest) return ["ok", summaryOf(report)];
-    const summary = `${summaryOf(report)} \`coach memory check\` lists them.`;
-    if (gravest.level === "error") return ["problem", `${describeProblem(gravest)} In all: ${summary}`];
+    const summary = message("doctor.memory_findings", { summary: summaryOf(report) });
+    if (gravest.level === "error")
+      return ["problem", message("doctor.memory_error", { gravest: describeProblem(gravest), summary })];
     return [gravest.level === "warning" ? "note" : "ok", summary];
   },
   async settings(ports) {
     const guesses = describeGuesses(await loadSettings(ports));
-    return guesses ? ["note", guesses] : ["ok", "Country, currency and time zone are declared."];
+    return guesses ? ["note", guesses] : ["ok", message("doctor.settings_declared")];
   },
   async model(ports) {
     const { config } = await ports.sidecar.readHome();
     return connectBackend(ports, config).then(
-      ({ name, model }) => ["ok", `${model} through ${name}.`],
+      ({ name, model }) => ["ok", message("doctor.model_used", { model, backend: name })],
       (error) => [config.coach.backend === "none" ? "note" : "problem", messageOf(error)],
     );
   },
@@ -58,15 +59,16 @@ const CHECKS: Record<string, (ports: LocalPorts) => Promise<Verdict>> = {
   backups: checkBackups,
   async server({ home }) {
     const server = await runningServer(home);
-    return ["ok", server ? `Running at ${originOf(server)}.` : "Not running. `coach serve` starts it."];
+    return ["ok", server ? message("doctor.server_up", { origin: originOf(server) }) : message("doctor.server_down")];
   },
   remote: checkRemoteAccess,
 };
 
 /** Checks a home. It sends nothing of the household's anywhere. */
 export async function examine(home: Home): Promise<Finding[]> {
-  const findings = [
-    await finding("home", async () => (isCopy(home) ? ["note", `${home.root}. ${COPY_NOTICE}`] : ["ok", home.root])),
+  const copy = isCopy(home) && message("doctor.copy", { root: home.root, notice: message("restored_copy.notice") });
+  const findings: Finding[] = [
+    { subject: "home", level: copy ? "note" : "ok", message: copy || home.root },
     await finding("keys", () => checkKeys(home)),
   ];
   let ports: LocalPorts;
@@ -90,11 +92,8 @@ async function openWhole(home: Home): Promise<LocalPorts> {
 }
 
 async function checkKeys(home: Home): Promise<Verdict> {
-  if ((await openSecretStore(home)).kind === "keychain") return ["ok", "In the system's keychain."];
-  return [
-    "note",
-    "No keychain was available, so keys are in the file secrets.json (mode 0600). Whoever copies the whole home can read the ledger.",
-  ];
+  const { kind } = await openSecretStore(home);
+  return kind === "keychain" ? ["ok", message("doctor.keychain")] : ["note", message("doctor.key_file")];
 }
 
 async function finding(subject: string, check: () => Promise<Verdict>): Promise<Finding> {

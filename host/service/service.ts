@@ -5,7 +5,8 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { defaultRoot, type Home, productPath } from "../../memory-sync/home.ts";
 import type { Verdict } from "../../shared/base/errors/health.ts";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
+import { message } from "../../shared/base/messages/message.ts";
 import { fingerprint } from "../../shared/base/text/fingerprint.ts";
 import { oneLine } from "../../shared/base/text/words.ts";
 import { runningServer } from "../server-record.ts";
@@ -20,8 +21,7 @@ const MANAGERS: Partial<Record<NodeJS.Platform, Manager>> = { linux: systemd, da
 /** The service that keeps a home's server running. Each home has its own. No secret goes into it. */
 export function serviceOf({ root, env }: Home, platform = process.platform): Definition {
   const manager = MANAGERS[platform];
-  if (!manager)
-    throw new UserError("unsupported_system", `There is no service for ${platform}. Start \`coach serve\` at login.`);
+  if (!manager) throw userError("unsupported_system.service", { platform });
   const program = {
     name: root === defaultRoot() ? "household-coach" : `household-coach-${fingerprint(root, 8)}`,
     node: process.execPath,
@@ -73,15 +73,13 @@ export async function serviceStatus(home: Home, service = serviceOf(home)) {
 
 /** What `coach doctor` and `coach service status` say of the service. */
 export async function checkService({ home }: { home: Home }): Promise<Verdict> {
-  if (!MANAGERS[process.platform]) return ["ok", "This system has none. Start `coach serve` at login."];
+  if (!MANAGERS[process.platform]) return ["ok", message("doctor.service_unsupported")];
   const { noun, path, installed, current, enabled, serverRunning } = await serviceStatus(home);
-  if (!installed) return ["ok", "Not installed. `coach service install` starts the server at every login."];
-  const again = "Run `coach service install` again.";
-  if (!current)
-    return ["note", `${path} was edited, or leads to another Node.js or another copy of Household Coach. ${again}`];
-  if (!enabled) return ["note", `The ${noun} is written to ${path}, but not turned on. ${again}`];
-  if (!serverRunning) return ["problem", `The ${noun} is on, but no server answers. \`coach serve\` shows why.`];
-  return ["ok", `The ${noun} at ${path} is on, and the server answers.`];
+  if (!installed) return ["ok", message("doctor.service_absent")];
+  if (!current) return ["note", message("doctor.service_edited", { path })];
+  if (!enabled) return ["note", message("doctor.service_off", { noun, path })];
+  if (!serverRunning) return ["problem", message("doctor.service_silent", { noun })];
+  return ["ok", message("doctor.service_on", { noun, path })];
 }
 
 async function stop(home: Home, service: Definition): Promise<void> {

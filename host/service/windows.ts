@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import { type Manager, xmlText } from "./manager.ts";
 
 const FOLDER = "household-coach-service";
@@ -9,10 +9,7 @@ const FOLDER = "household-coach-service";
  * Node's own goes into a script, which the task finds by a variable.
  */
 export const windowsTask: Manager = ({ name, node, script, env }, user) => {
-  if (/%.*%/.test(node)) {
-    const cause = `Windows would read part of ${node} as a variable.`;
-    throw new UserError("bad_service_path", `${cause} Install Node.js in a folder with no % in its name.`);
-  }
+  if (/%.*%/.test(node)) throw userError("bad_service_path.percent", { node });
   const launcher = [
     `Object.assign(process.env, ${JSON.stringify(env, null, 2)});`,
     `process.argv = [process.execPath, ${JSON.stringify(script)}, "serve"];`,

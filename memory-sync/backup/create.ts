@@ -3,8 +3,9 @@ import { createWriteStream, mkdirSync, realpathSync, renameSync, rmSync, statSyn
 import { join, resolve, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { isDamage, isDiskFull } from "../../shared/base/errors/storage-faults.ts";
-import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
+import { messageOf, UserError, userError } from "../../shared/base/errors/user-error.ts";
 import { bankLinks } from "../../shared/home/database/bank-tables.ts";
+import type { Backup } from "../../shared/home/ports/backups.ts";
 import { readConfig } from "../config-store.ts";
 import { damagedDatabase } from "../database/damage.ts";
 import { flushFolder, isPresent } from "../files.ts";
@@ -17,19 +18,7 @@ import { contentsOf, countOwnMemory, type Manifest } from "./contents.ts";
 import { decrypt, encrypt, type Opener } from "./encryption.ts";
 import { backupFolder, backupName, chosenFolder, draftName, freePlace } from "./folder.ts";
 import { NO_LEDGER } from "./holdings.ts";
-
 import { checkDatabase, withScratchHome } from "./scratch.ts";
-
-/** A backup that was written and read back. */
-export interface Backup {
-  file: string;
-  bytes: number;
-  /** False when the database is on a server. */
-  hasDatabase: boolean;
-  sharesDisk: boolean;
-  /** Paths in the memory that are not plain files, such as links that leave it. */
-  leftOut: string[];
-}
 
 interface Choices {
   /** The folder, if not that of the daily backups. */
@@ -72,8 +61,8 @@ export async function createBackup(
   } catch (error) {
     rmSync(draft, { force: true });
     if (isDamage(error)) throw await damagedDatabase(home);
-    if (isDiskFull(error)) throw failure(folder, "its disk is full, or that of the home, where the copy is made first");
-    throw error instanceof UserError ? error : failure(folder, messageOf(error));
+    if (isDiskFull(error)) throw userError("backup_failed.no_room", { folder });
+    throw error instanceof UserError ? error : userError("backup_failed.cause", { folder, cause: messageOf(error) });
   }
   flushFolder(folder);
   const { size, dev } = statSync(file);
@@ -105,17 +94,17 @@ async function manifestOf({ home, db, now }: LocalPorts): Promise<Manifest> {
 function usualFolder(home: Home): string {
   const folder = backupFolder(home);
   if (chosenFolder(home) === undefined || isPresent(folder)) return folder;
-  throw failure(folder, "the folder is not there, as when its disk is unplugged");
+  throw userError("backup_failed.no_folder", { folder });
 }
 
 function prepareFolder(home: Home, folder: string): string {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
   } catch (error) {
-    throw failure(folder, messageOf(error));
+    throw userError("backup_failed.cause", { folder, cause: messageOf(error) });
   }
   if (!(realpathSync(folder) + sep).startsWith(realpathSync(home.memory) + sep)) return folder;
-  throw failure(folder, "it is inside the memory, which each backup holds");
+  throw userError("backup_failed.in_memory", { folder });
 }
 
 function* hashed(pieces: Iterable<Uint8Array>, hash: Hash): Generator<Uint8Array> {
@@ -123,11 +112,4 @@ function* hashed(pieces: Iterable<Uint8Array>, hash: Hash): Generator<Uint8Array
     hash.update(piece);
     yield piece;
   }
-}
-
-function failure(folder: string, why: string): UserError {
-  return new UserError(
-    "backup_failed",
-    `No backup was made in ${folder}: ${why}. Mend that, or choose another folder.`,
-  );
 }

@@ -1,7 +1,7 @@
 import { closeSync, createReadStream, openSync, readSync } from "node:fs";
 import { Readable } from "node:stream";
-import { Decrypter, Encrypter, identityToRecipient } from "age-encryption";
-import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
+import type { Decrypter } from "age-encryption";
+import { messageOf, userError } from "../../shared/base/errors/user-error.ts";
 import { errorCode } from "../files.ts";
 
 /** What opens a backup. */
@@ -10,8 +10,17 @@ export interface Opener {
   secret: string;
 }
 
+// It takes 10 ms to load, and every command opens the sidecar while few touch a backup.
+const age = () => import("age-encryption");
+
+/** A new recovery key. */
+export async function newKey(): Promise<string> {
+  return (await age()).generateX25519Identity();
+}
+
 /** Encrypts a stream in the age format. */
 export async function encrypt(pieces: Iterable<Uint8Array>, { kind, secret }: Opener): Promise<Readable> {
+  const { Encrypter, identityToRecipient } = await age();
   const encrypter = new Encrypter();
   if (kind === "key") encrypter.addRecipient(await identityToRecipient(tidyKey(secret)));
   else encrypter.setPassphrase(secret.normalize());
@@ -20,17 +29,13 @@ export async function encrypt(pieces: Iterable<Uint8Array>, { kind, secret }: Op
 
 /** A backup's plain bytes. Damage throws while they are read, so trust none of them before the end. */
 export async function decrypt(file: string, { kind, secret }: Opener): Promise<Readable> {
-  const decrypter = new Decrypter();
+  const decrypter = new (await age()).Decrypter();
   if (kind === "key") addKey(decrypter, secret);
   else decrypter.addPassphrase(secret.normalize());
   try {
     return Readable.from(await decrypter.decrypt(toWeb(createReadStream(file))));
   } catch {
-    const name = kind === "key" ? "recovery key" : "passphrase";
-    throw new UserError(
-      "wrong_key",
-      `${file} does not open: the ${name} is wrong, or the file is damaged. Nothing was changed.`,
-    );
+    throw userError("wrong_key.backup", { file, kind });
   }
 }
 
@@ -42,18 +47,10 @@ export function openerKindOf(file: string): Opener["kind"] {
     readSync(descriptor, start);
     closeSync(descriptor);
   } catch (error) {
-    throw new UserError("bad_backup", whyUnreadable(file, error));
+    throw userError("bad_backup.unreadable", { file, cause: errorCode(error) ?? messageOf(error) });
   }
-  if (!start.toString().startsWith("age-encryption.org/v1\n"))
-    throw new UserError("bad_backup", `${file} is not a backup made by \`coach backup\`. Nothing was changed.`);
+  if (!start.toString().startsWith("age-encryption.org/v1\n")) throw userError("bad_backup.other_file", { file });
   return start.includes("-> scrypt ") ? "passphrase" : "key";
-}
-
-function whyUnreadable(file: string, error: unknown): string {
-  const code = errorCode(error);
-  if (code === "ENOENT") return `There is no file ${file}. Check its path, and that its disk is plugged in.`;
-  if (code === "EISDIR") return `${file} is a folder. Name one backup in it: a file that ends in .age.`;
-  return `Cannot read ${file} (${code ?? messageOf(error)}).`;
 }
 
 // A key has a checksum, so a slip in typing it need not cast doubt on the backup.
@@ -62,10 +59,7 @@ function addKey(decrypter: Decrypter, key: string): void {
     decrypter.addIdentity(tidyKey(key));
   } catch {
     // The library's message may quote the key.
-    throw new UserError(
-      "wrong_key",
-      "The recovery key is incomplete or mistyped. It is one line of 74 characters that starts with AGE-SECRET-KEY-1. Nothing was changed.",
-    );
+    throw userError("wrong_key.mistyped");
   }
 }
 

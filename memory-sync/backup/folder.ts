@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { compareText } from "../../shared/base/collections/group.ts";
+import type { Message } from "../../shared/base/messages/message.ts";
+import { message } from "../../shared/base/messages/message.ts";
 import { hashOf } from "../../shared/base/text/secret-codes.ts";
 import type { BackupStatus, StoredBackup } from "../../shared/home/ports/backups.ts";
 import { readConfig } from "../config-store.ts";
@@ -49,8 +51,8 @@ export function removeOldDrafts(folder: string, now: Date): void {
 }
 
 /** What to say of a chosen folder that is not there. */
-export function describeMissing(folder: string): string {
-  return `${folder} is not there. Plug its disk in, or choose another with \`coach backup setup FOLDER\`.`;
+export function describeMissing(folder: string): Message {
+  return message("backup.missing_folder", { folder });
 }
 
 /** The mark of a home's daily backups. Two households may share a folder, and neither may remove the other's. */

@@ -1,6 +1,7 @@
 import { appendFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { UserError, userError } from "../../shared/base/errors/user-error.ts";
+import { Message } from "../../shared/base/messages/message.ts";
 import { bankLinks } from "../../shared/home/database/bank-tables.ts";
 import { QUESTIONS_VIEW } from "../../shared/home/memory/files.ts";
 import type { Restored } from "../../shared/home/ports/backups.ts";
@@ -29,7 +30,7 @@ export async function receivePiece(ports: LocalPorts, offset: number, base64: st
   const file = uploadOf(ports.home);
   await refuseUnlessNew(ports);
   if (offset === 0) rmSync(file, { force: true });
-  if (offset !== (statSync(file, { throwIfNoEntry: false })?.size ?? 0)) throw notWhole();
+  if (offset !== (statSync(file, { throwIfNoEntry: false })?.size ?? 0)) throw userError("bad_arguments.backup_piece");
   try {
     appendFileSync(file, Buffer.from(base64, "base64"), { mode: 0o600 });
   } catch (error) {
@@ -43,17 +44,13 @@ export async function restoreUpload(ports: LocalPorts, name: string, secret: str
   const { home } = ports;
   const file = uploadOf(home);
   try {
-    if (!isPresent(file)) throw notWhole();
+    if (!isPresent(file)) throw userError("bad_arguments.backup_piece");
     const opener = { kind: openerKindOf(file), secret };
     // A daily run that began in the empty home must not go on in the restored one.
     return await withLock(dailyRunLock(home), () => restoreWith(home, file, opener, inPlace(ports)));
   } catch (error) {
-    throw error instanceof UserError
-      ? new UserError(
-          error.code,
-          error.message.replaceAll(file, () => name),
-        )
-      : error;
+    if (!(error instanceof UserError && error.said.values.file === file)) throw error;
+    throw new UserError(new Message(error.said.code, { ...error.said.values, file: name }));
   } finally {
     rmSync(file, { force: true, maxRetries: 5 });
   }
@@ -62,8 +59,7 @@ export async function restoreUpload(ports: LocalPorts, name: string, secret: str
 function inPlace(ports: LocalPorts): DatabaseSwap {
   const { home, connection } = ports;
   return async (staged, key) => {
-    if (!isPresent(staged.database) || readConfig(home).database.url)
-      throw atTerminalOnly("database_elsewhere", "The database of this backup, or of this home, is on a server.");
+    if (!isPresent(staged.database) || readConfig(home).database.url) throw userError("database_elsewhere.restore");
     await upgradeStaged(staged, key);
     await refuseUnlessNew(ports);
     const { database } = stagedHome(home, "old");
@@ -75,13 +71,5 @@ function inPlace(ports: LocalPorts): DatabaseSwap {
 async function refuseUnlessNew({ home, db }: LocalPorts): Promise<void> {
   const hasMemory = Object.keys(readMemoryFiles(home)).some((path) => !NO_DATA.includes(path));
   if (hasMemory || !(await isLedgerEmpty(db)) || (await db.$count(bankLinks)) > 0)
-    throw atTerminalOnly("home_not_empty", "This home has data already.");
-}
-
-function atTerminalOnly(code: string, cause: string): UserError {
-  return new UserError(code, `${cause} Nothing was changed. Stop the server, then run \`coach restore FILE\`.`);
-}
-
-function notWhole(): UserError {
-  return new UserError("bad_arguments", "The file did not arrive whole. Nothing was changed. Choose it again.");
+    throw userError("home_not_empty.restore");
 }

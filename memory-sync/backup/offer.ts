@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { plural } from "../../shared/base/text/words.ts";
+import type { Message } from "../../shared/base/messages/message.ts";
+import { message, sentences } from "../../shared/base/messages/message.ts";
 import type { BackupStatus, StoredBackup } from "../../shared/home/ports/backups.ts";
 
 type Listed = Omit<StoredBackup, "isOffered">;
@@ -18,25 +19,24 @@ export function bestOf(backups: readonly Listed[]): Listed | undefined {
 }
 
 /** Names the backup to restore, any that holds more, and last the command. Null if there is none to offer. */
-export function describeOffer({ folder, backups }: BackupStatus): string | null {
+export function describeOffer({ folder, backups }: BackupStatus): Message | null {
   const offered = backups.find(({ isOffered }) => isOffered);
   if (!offered) return null;
   const rowsIn = ({ holds }: StoredBackup) => holds?.transactions ?? 0;
   const fullest = backups.reduce((best, each) => (rowsIn(each) > rowsIn(best) ? each : best), offered);
-  const day = offered.at.slice(0, 10);
   const file = join(folder, offered.name);
-  const which = offered === backups.find(({ isFuture }) => !isFuture) ? "last" : "best";
-  return [
+  const facts = { day: offered.at.slice(0, 10), isLast: offered === backups.find(({ isFuture }) => !isFuture) };
+  return sentences(
     offered.holds
-      ? `The ${which} backup is of ${day}, with ${plural(rowsIn(offered), "transaction")}.`
-      : `The ${which} backup is of ${day}, and needs the recovery key or the passphrase that it was made with.`,
-    ...(fullest === offered ? [] : [`(${fullest.name} holds more: ${plural(rowsIn(fullest), "transaction")}.)`]),
-    `This brings it back, and keeps what it replaces: coach restore ${/^[\w/.-]+$/.test(file) ? file : `"${file}"`}`,
-  ].join(" ");
+      ? message("backup.offer", { ...facts, rows: rowsIn(offered) })
+      : message("backup.offer_closed", facts),
+    fullest !== offered && message("backup.fuller", { name: fullest.name, rows: rowsIn(fullest) }),
+    message("backup.restore_command", { file: /^[\w/.-]+$/.test(file) ? file : `"${file}"` }),
+  );
 }
 
-/** The offer, if the home's own last backup is empty or there is none: that must not hide a real one. */
-export function describeHidden(status: BackupStatus): string | null {
+/** `describeOffer`, but only when this home's last backup is empty or there is none, and the folder has a fuller one. */
+export function describeHidden(status: BackupStatus): Message | null {
   const last = status.backups.find(({ isFuture, holds }) => !isFuture && holds);
   return last?.holds?.transactions || last?.isOffered ? null : describeOffer(status);
 }

@@ -3,15 +3,16 @@ import { join } from "node:path";
 import { isPresent, writeAtomically } from "../files.ts";
 import type { Home } from "../home.ts";
 import { ensureKey, readSecret } from "../secrets.ts";
+import { newKey } from "./encryption.ts";
 
 /** The home's recovery key, made on first use. Its public half is never shown, so nobody else can forge a backup. */
 export async function recoveryKey(home: Home): Promise<string> {
   const stored = await readSecret(home, "recovery_key");
   if (stored) return stored;
-  const { generateX25519Identity } = await import("age-encryption");
+
   // The daily run makes a key with nobody watching. The mark goes first, so that no key ever lacks it.
   markKeySeen(home, false);
-  return ensureKey(home, "recovery_key", await generateX25519Identity());
+  return ensureKey(home, "recovery_key", await newKey());
 }
 
 /** The recovery key, for a caller that shows it to the owner. */

@@ -1,4 +1,4 @@
-import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
+import { messageOf, userError } from "../../shared/base/errors/user-error.ts";
 import { type FileApart, withFileApart } from "../database/apart.ts";
 import { releaseClosed } from "../database/driver.ts";
 import { errorCode, isPresent } from "../files.ts";
@@ -24,10 +24,7 @@ export async function refuseIfInUse(home: Home, key: string | null): Promise<voi
     database.exec("pragma locking_mode = exclusive; select count(*) from sqlite_master");
   const failure = await withReplaced(home, key, read).catch((error) => error);
   if (!errorCode(failure)?.startsWith("SQLITE_BUSY")) return;
-  throw new UserError(
-    "home_in_use",
-    "Another program has this home open, such as an AI app that runs `coach mcp`. Nothing was changed. Close it, then try again.",
-  );
+  throw userError("home_in_use.restore");
 }
 
 /** Reads the home's database. One that is missing or damaged vouches for no credential. */

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import { newCode } from "../../shared/base/text/secret-codes.ts";
 import type { Restored } from "../../shared/home/ports/backups.ts";
 import { readConfig } from "../config-store.ts";
@@ -25,12 +25,7 @@ export type DatabaseSwap = (staged: Home, key: string) => Promise<Swap>;
 /** Replaces the home's data with a backup's, once all of the backup has proved sound. No server may be running. */
 export async function restoreBackup(home: Home, file: string, opener: Opener): Promise<Restored> {
   const unlock = tryLock(serverLock(home));
-  if (!unlock) {
-    throw new UserError(
-      "server_running",
-      "A server is running on this home. Stop it, then restore. `coach service uninstall` stops one that starts at login.",
-    );
-  }
+  if (!unlock) throw userError("server_running.restore");
   return restoreWith(home, file, opener, async (staged, key) => {
     if (!isPresent(staged.database)) return { alsoReplaced: [] };
     await refuseIfInUse(home, key);
@@ -82,10 +77,7 @@ async function open(file: string, opener: Opener, staged: Home): Promise<Manifes
     return manifestSchema.parse(JSON.parse(readFileSync(join(staged.root, "manifest.json"), "utf8")));
   } catch (error) {
     plain.destroy();
-    if (errorCode(error) === "ENOSPC") throw new UserError("disk_full", "The disk is full. Nothing was changed.");
-    throw new UserError(
-      "bad_backup",
-      `${file} is damaged, or was made by a newer Household Coach. Nothing was changed. Try another backup.`,
-    );
+    if (errorCode(error) === "ENOSPC") throw userError("disk_full.restore");
+    throw userError("bad_backup.damaged", { file });
   }
 }

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import { isPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 import { openSecretStore, readSecret } from "../secrets.ts";
@@ -19,11 +19,8 @@ export async function isMadeHere(home: Home, keys: Keys): Promise<boolean> {
 }
 
 export function refuseOverriddenKey({ env }: Home, { proposal_key }: Keys): void {
-  if (!proposal_key || !env.COACH_PROPOSAL_KEY || env.COACH_PROPOSAL_KEY === proposal_key) return;
-  throw new UserError(
-    "other_key",
-    "COACH_PROPOSAL_KEY is not the key that sealed the backup's proposals. Nothing was changed. Unset it, then restore.",
-  );
+  if (proposal_key && env.COACH_PROPOSAL_KEY && env.COACH_PROPOSAL_KEY !== proposal_key)
+    throw userError("other_key.proposals");
 }
 
 /**

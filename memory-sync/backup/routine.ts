@@ -1,12 +1,13 @@
 import { rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import { UserError } from "../../shared/base/errors/user-error.ts";
-import { withSetting } from "../../shared/home/config/config-file.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
+import { withChanges } from "../../shared/home/config/config-file.ts";
+import type { Backup } from "../../shared/home/ports/backups.ts";
 import { refuseInCopy } from "../../shared/home/ports/restored-copy.ts";
-import { readConfig, writeSetting } from "../config-store.ts";
+import { readConfig, writeSettings } from "../config-store.ts";
 import type { LocalPorts } from "../local-ports.ts";
-import { type Backup, createBackup } from "./create.ts";
+import { createBackup } from "./create.ts";
 import { backupStatus, dailyMark, removeOldDrafts } from "./folder.ts";
 import { recoveryKey } from "./recovery-key.ts";
 import { outgrown } from "./rotation.ts";
@@ -28,21 +29,12 @@ export async function chooseBackupFolder(ports: LocalPorts, typed: string): Prom
   const { home } = ports;
   refuseInCopy(await ports.sidecar.readHome());
   const folder = typed.replace(/^~(?=$|[\\/])/, () => home.env.HOME ?? homedir());
-  if (!isAbsolute(folder)) {
-    throw new UserError(
-      "bad_folder",
-      `"${typed}" is not a whole path. Start it with / or ~, or with a drive's letter.`,
-    );
-  }
+  if (!isAbsolute(folder)) throw userError("bad_folder.relative", { typed });
   const secret = await recoveryKey(home);
-  const chosen = (config: string) => withSetting(withSetting(config, "backup.folder", folder), "backup.daily", "true");
+  const choice = { "backup.folder": folder, "backup.daily": "true" };
   // The backup holds the choice already, or restoring it would send the daily ones back to the old folder.
-  const backup = await createBackup(
-    ports,
-    { kind: "key", secret },
-    { to: folder, mark: dailyMark(secret), settings: chosen },
-  );
-  await writeSetting(home, "backup.folder", folder);
-  await writeSetting(home, "backup.daily", "true");
+  const settings = (text: string) => withChanges(text, choice);
+  const backup = await createBackup(ports, { kind: "key", secret }, { to: folder, mark: dailyMark(secret), settings });
+  await writeSettings(home, choice);
   return backup;
 }

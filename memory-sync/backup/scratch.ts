@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import { withFileApart } from "../database/apart.ts";
 import { readsWhole } from "../database/damage.ts";
 import { sqlText } from "../database/driver.ts";
@@ -24,10 +24,7 @@ export async function withScratchHome<Result>(home: Home, work: (scratch: Home) 
 export function checkDatabase(scratch: Home, key: string | null): ReturnType<typeof countLedger> {
   return withFileApart(scratch.database, key, async ({ rows }) => {
     if (await readsWhole(rows)) return countLedger(rows);
-    throw new UserError(
-      "bad_database",
-      "The backup holds a damaged database. Nothing was changed. Try another backup.",
-    );
+    throw userError("bad_database.in_backup");
   });
 }
 
@@ -39,12 +36,7 @@ export async function adoptDatabase(scratch: Home, oldKey: string | null, newKey
   });
   await checkDatabase(scratch, newKey);
   await withFileApart(scratch.database, newKey, async (copy) => {
-    if (await isNewer(copy.rows)) {
-      throw new UserError(
-        "newer_database",
-        "The backup was made by a newer Household Coach. Nothing was changed. Update this copy, then restore.",
-      );
-    }
+    if (await isNewer(copy.rows)) throw userError("newer_database.in_backup");
     await copy.exec("pragma journal_mode = wal");
   });
 }

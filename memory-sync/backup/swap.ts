@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import { errorCode, flushFolder, isPresent, readIfPresent, writeAtomically } from "../files.ts";
 import { DATABASE_FILES, type Home, openHome, placeAside } from "../home.ts";
 import { withMemoryLock } from "../memory/lock.ts";
@@ -8,7 +8,6 @@ import { openSecretStore, writeSecret } from "../secrets.ts";
 import { markAsCopy } from "./copy-mark.ts";
 import { markKeySeen } from "./recovery-key.ts";
 import { refuseIfInUse } from "./replaced-database.ts";
-import { stagingPath } from "./staging.ts";
 
 // The backup is unpacked into `new/`, and what it replaces is moved into `old/`. Writing the plan is the moment of the
 // restore: without a plan `old/` is moved back, and with one `new/` is moved in. Either can be killed and begun again.
@@ -29,11 +28,18 @@ export interface Swap {
   fillDatabase?: () => Promise<void>;
 }
 
+// The folder exists only while a restore is under way.
+const stagingPath = ({ root }: Home, name = "") => join(root, ".restore", name);
 const planPath = (home: Home) => stagingPath(home, "plan.json");
 
 /** The home in which a backup is unpacked, or the one for what it replaces. */
 export function stagedHome(home: Home, side: "new" | "old"): Home {
   return openHome({ ...home.env, COACH_HOME: stagingPath(home, side) });
+}
+
+/** Waits for a restore that is under way, and completes or takes back one that was killed. Call it before any reading. */
+export async function settleRestore(home: Home): Promise<void> {
+  if (isPresent(stagingPath(home))) await withMemoryLock(home, () => settle(home));
 }
 
 /** Does some work as the only restore, and leaves the home all old or all new, both before it and after it. */
@@ -55,10 +61,7 @@ export async function commit(home: Home, plan: Plan, { alsoReplaced, fillDatabas
   try {
     move(replaced, home.root, old.root);
   } catch (error) {
-    throw new UserError(
-      "restore_failed",
-      `The home's files cannot be moved (${errorCode(error)}). Nothing was changed. Close what uses them, or restore into a new home.`,
-    );
+    throw userError("restore_failed.move", { cause: String(errorCode(error)) });
   }
   const isKept = partsOf(old.root).length > 0;
   if (isKept) await makeOpenable(old, home, Object.keys(plan.secrets));

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { TakenOver } from "../../shared/home/ports/backups.ts";
-import { readConfig, writeSetting } from "../config-store.ts";
+import { readConfig, writeSettings } from "../config-store.ts";
 import type { Home } from "../home.ts";
 import { isCopy, unmarkAsCopy } from "./copy-mark.ts";
 
@@ -10,7 +10,7 @@ export async function takeOver(home: Home): Promise<TakenOver> {
   const { folder } = readConfig(home).backup;
   const wasCopy = isCopy(home);
   const missingFolder = wasCopy && folder !== undefined && !isFolder(resolve(home.root, folder)) ? folder : null;
-  if (missingFolder) await writeSetting(home, "backup.folder", null);
+  if (missingFolder) await writeSettings(home, { "backup.folder": null });
   unmarkAsCopy(home);
   return { wasCopy, missingFolder };
 }

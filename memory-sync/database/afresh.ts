@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { isDamage } from "../../shared/base/errors/storage-faults.ts";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import { readConfig } from "../config-store.ts";
 import { isPresent } from "../files.ts";
 import { DATABASE_FILES, type Home, placeAside, serverLock } from "../home.ts";
@@ -16,11 +16,11 @@ import { sizeOf } from "./watch.ts";
 /** Gives an empty ledger to a home whose own is missing or unreadable. `kept` is where the old files went, if any. */
 export async function startAfresh(home: Home): Promise<{ kept: string | null }> {
   const config = readConfig(home);
-  if (config.database.url) throw refusal("The ledger is on the server at database.url.");
+  if (config.database.url) throw userError("not_afresh.on_server");
   const unlock = tryLock(serverLock(home));
-  if (!unlock) throw refusal("A server is running on this home: stop it first.");
+  if (!unlock) throw userError("not_afresh.running");
   try {
-    if (await isSound(home)) throw refusal("The ledger is whole. For an empty one, set COACH_HOME to a new folder.");
+    if (await isSound(home)) throw userError("not_afresh.whole");
     const kept = setAside(home);
     allowNewLedger(home);
     (await openDatabase(home, config)).close();
@@ -46,8 +46,4 @@ function setAside(home: Home): string | null {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   for (const file of files) renameSync(join(home.root, file), join(folder, file));
   return folder;
-}
-
-function refusal(why: string): UserError {
-  return new UserError("not_afresh", `Nothing was changed. ${why}`);
 }

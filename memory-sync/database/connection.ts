@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client, InStatement } from "@libsql/client";
-import { causesOf, UserError } from "../../shared/base/errors/user-error.ts";
+import { causesOf, userError } from "../../shared/base/errors/user-error.ts";
 import { errorCode } from "../files.ts";
 import { closer } from "./driver.ts";
 
@@ -58,8 +58,7 @@ async function retryWhileBusy<Result>(client: Client, work: (client: Client) => 
       if (!hasCode(error, "SQLITE_BUSY")) throw error;
       // After SQLITE_BUSY, this client's later writes report success and never commit, until it reconnects.
       client.reconnect();
-      if (Date.now() > deadline)
-        throw new UserError("ledger_busy", "Another program holds the database. Nothing was written; try again.");
+      if (Date.now() > deadline) throw userError("ledger_busy.file");
       await sleep(10 + Math.random() * 40);
     }
   }

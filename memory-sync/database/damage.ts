@@ -1,7 +1,11 @@
 import { isUtf8 } from "node:buffer";
 import type { Client } from "@libsql/client";
 import { isDamage } from "../../shared/base/errors/storage-faults.ts";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { type UserError, userError } from "../../shared/base/errors/user-error.ts";
+import type { Message } from "../../shared/base/messages/message.ts";
+import { message } from "../../shared/base/messages/message.ts";
+import { backupStatus } from "../backup/folder.ts";
+import { describeOffer } from "../backup/offer.ts";
 import type { Home } from "../home.ts";
 import { hasCode, type RowReader, rowReader } from "./connection.ts";
 
@@ -53,34 +57,19 @@ export async function readsWhole(rows: RowReader): Promise<boolean> {
 
 /** The error for a damaged database, with the way back. A wrong key looks the same as a damaged first page. */
 export async function damagedDatabase(home: Home, { mayBeKey = false } = {}): Promise<UserError> {
-  const doubt = mayBeKey ? ", or the key is wrong (COACH_DB_KEY overrides the stored one)" : "";
-  return new UserError("bad_database", `${home.database} is a damaged database${doubt}. ${await wayBack(home)}`);
+  return userError("bad_database.damaged", { file: home.database, mayBeKey, wayBack: await wayBack(home) });
 }
 
 /** The error for a ledger that is gone from a home that had one, with the way back. */
 export async function missingDatabase(home: Home): Promise<UserError> {
-  const loss = `${home.database} is missing, though this home had a ledger. If you moved it, put it back.`;
-  return new UserError("bad_database", `${loss} ${await wayBack(home)}`);
+  return userError("bad_database.missing", { file: home.database, wayBack: await wayBack(home) });
 }
 
-/** The error for a ledger whose place another file took while it was open. */
-export function replacedDatabase(home: Home): UserError {
-  return new UserError("bad_database", `${home.database} was replaced while in use. Start Household Coach again.`);
-}
-
-async function wayBack(home: Home): Promise<string> {
-  const [{ backupStatus }, { describeOffer }] = await Promise.all([
-    import("../backup/folder.ts"),
-    import("../backup/offer.ts"),
-  ]);
+async function wayBack(home: Home): Promise<Message> {
   const status = await backupStatus(home).catch(() => null);
-  const offer = status && describeOffer(status);
-  const afresh = "`coach start-afresh` gives an empty ledger, and keeps the memory and the backups.";
-  if (offer) return `Restore a backup, or else ${afresh} ${offer}`;
-  if (status && !status.isReachable)
-    return `The backups are in ${status.folder}, which is not there. Plug its disk in, then run \`coach restore FILE\`. Or else ${afresh}`;
-  const found = status?.backups.length
-    ? "Each backup is empty or dated in the future: see `coach backup list`."
-    : `No backup was found${status ? ` in ${status.folder}` : ""}.`;
-  return `${found} With one to go back to, run \`coach restore FILE\`. Without, ${afresh}`;
+  if (!status) return message("way_back.none", { found: "unknown", folder: "" });
+  const [offer, { folder, isReachable, backups }] = [describeOffer(status), status];
+  if (offer) return message("way_back.offer", { offer });
+  if (!isReachable) return message("way_back.unplugged", { folder });
+  return message("way_back.none", { found: backups.length > 0 ? "useless" : "none", folder });
 }

@@ -1,3 +1,6 @@
+import { setImmediate } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import Database from "libsql";
 
 // libSQL frees a connection twice unless a statement outlives it, which crashes the process whenever the memory was
@@ -28,14 +31,9 @@ export function closer(connection: { close(): unknown }): () => void {
 
 /** Makes the driver let go of the files of closed connections. Windows removes no file that is open. */
 export async function releaseClosed(): Promise<void> {
-  const [v8, vm, { setImmediate }] = await Promise.all([
-    import("node:v8"),
-    import("node:vm"),
-    import("node:timers/promises"),
-  ]);
   await setImmediate();
-  v8.setFlagsFromString("--expose-gc");
-  vm.runInNewContext("gc")();
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
   // Finalisers run on the next turn of the event loop.
   await setImmediate();
 }

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { readMigrationFiles } from "drizzle-orm/migrator";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import { type Home, productPath } from "../home.ts";
 import { withLock } from "../lock.ts";
 import { type Connection, type RowReader, rowReader } from "./connection.ts";
@@ -47,10 +47,7 @@ async function journalLength(rows: RowReader): Promise<number> {
 async function countApplied(connection: Connection, known: number): Promise<number> {
   const applied = await connection.exclusively((client) => journalLength(rowReader(client)));
   if (applied <= known) return applied;
-  throw new UserError(
-    "newer_database",
-    "This home was written by a newer Household Coach. Update this copy to open it.",
-  );
+  throw userError("newer_database.home");
 }
 
 // Both settings stay in the file.

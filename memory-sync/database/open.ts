@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
-import type { Client } from "@libsql/client";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { type Client, createClient } from "@libsql/client/sqlite3";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import type { Config } from "../../shared/home/config/config.ts";
 import { addressOfKey } from "../../shared/home/config/key-addresses.ts";
 import { checkEgress } from "../../shared/home/ports/egress.ts";
@@ -47,13 +47,8 @@ async function prepared(connection: Connection, prepare: () => Promise<void>): P
 
 async function fileClient(home: Home, hasData: boolean): Promise<Client> {
   const encryptionKey = hasData ? await readSecret(home, "db_key") : await ledgerKey(home);
-  if (!encryptionKey) {
-    throw new UserError(
-      "missing_key",
-      `The key of ${home.database} is missing. Put back secrets.json or the keychain entry, or set COACH_DB_KEY. If it is lost, run \`coach restore FILE\` or \`coach start-afresh\`.`,
-    );
-  }
-  const { createClient } = await import("@libsql/client/sqlite3");
+  if (!encryptionKey) throw userError("missing_key.ledger", { file: home.database });
+
   return createClient({
     url: pathToFileURL(home.database).href,
     encryptionKey,
@@ -64,7 +59,8 @@ async function fileClient(home: Home, hasData: boolean): Promise<Client> {
 
 async function serverClient(home: Home, config: Config, url: string): Promise<Client> {
   checkEgress(config, url.replace(/^libsql:/, "https:"));
-  const { createClient } = await import("@libsql/client/http");
+  // It takes 20 ms to load, and few homes have their database on a server.
+  const http = await import("@libsql/client/http");
   const authToken = await readKey(home, "libsql_auth_token", addressOfKey(config, "libsql_auth_token"));
-  return createClient({ url, authToken: authToken ?? undefined });
+  return http.createClient({ url, authToken: authToken ?? undefined });
 }

@@ -34,7 +34,7 @@ export function allowNewLedger(home: Home): void {
   writeFileSync(newMark(home), "");
 }
 
-/** Takes that leave back, once the home has a ledger. */
+/** Undoes `allowNewLedger`, once the home has a ledger. */
 export function expectLedger(home: Home): void {
   rmSync(newMark(home), { force: true });
 }

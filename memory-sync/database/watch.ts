@@ -2,11 +2,11 @@ import { mkdirSync, readdirSync, rmSync, type Stats, statSync, writeFileSync } f
 import { join } from "node:path";
 import type { Client } from "@libsql/client";
 import { isDamage } from "../../shared/base/errors/storage-faults.ts";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { UserError, userError } from "../../shared/base/errors/user-error.ts";
 import { errorCode, isPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 import { type Connection, hasCode } from "./connection.ts";
-import { damagedDatabase, isWhole, missingDatabase, replacedDatabase } from "./damage.ts";
+import { damagedDatabase, isWhole, missingDatabase } from "./damage.ts";
 
 /** A file up to this size is read through at every opening. A larger one would make each command wait. */
 export const ALWAYS_CHECKED_BYTES = 4_000_000;
@@ -35,7 +35,7 @@ function fileCheck(home: Home): (client: Client) => Promise<void> {
   return async (client) => {
     const now = statSync(home.database, { throwIfNoEntry: false });
     if (!now) throw await missingDatabase(home);
-    if (known && now.ino !== known.ino) throw replacedDatabase(home);
+    if (known && now.ino !== known.ino) throw userError("bad_database.replaced", { file: home.database });
     // Our own writes go to the log, and reach the file only now and then.
     if (known?.size && (now.mtimeMs !== known.mtimeMs || now.size !== known.size)) {
       await client.execute("pragma shrink_memory");

@@ -1,13 +1,15 @@
 import { z } from "zod";
-import { UserError } from "../base/errors/user-error.ts";
+import { userError } from "../base/errors/user-error.ts";
+import { rule } from "../base/messages/issues.ts";
 import { answerRequest, reviewRequest } from "../home/access/oauth/consent.ts";
 import { listGrants, revokeGrants } from "../home/access/oauth/grants.ts";
+import { createSignInLink } from "../home/access/passes.ts";
 import { createPairingLink, listAdults, listDevices, revokeDevice } from "../home/access/remote/devices.ts";
 import { createToken, listTokens, resumeToken, revokeToken } from "../home/access/tokens.ts";
-import { MODEL_SCOPES } from "../home/database/access-tables.ts";
+import { MODEL_SCOPES, SCOPES } from "../home/database/access-tables.ts";
 import { type ActionContext, defineAction } from "./define-action.ts";
 
-const name = z.string().trim().min(1, "Give it one").max(60, "Use at most 60 characters");
+const name = z.string().min(1, rule("check.access_name_empty")).max(60, rule("check.access_name_long"));
 const query = z.string().max(16_000);
 
 /** Who may come in: tokens, OAuth clients and paired devices. */
@@ -22,11 +24,19 @@ export const accessActions = {
       clients: await listGrants(services),
     }),
   }),
-  // A token that reads real names is made at the terminal only.
   create_token: defineAction({
-    input: z.strictObject({ name, scope: z.enum(MODEL_SCOPES) }),
+    input: z.strictObject({
+      name,
+      scope: z
+        .enum(SCOPES)
+        .default("propose")
+        .describe("read and propose see what a model sees; owner reads real names"),
+    }),
     ownHome: true,
-    run: async ({ name, scope }, { services }) => ({ token: await createToken(services, name, scope) }),
+    async run({ name, scope }, { services, isTerminal }) {
+      if (scope === "owner" && !isTerminal) throw userError("bad_arguments.owner_token");
+      return { token: await createToken(services, name, scope), scope };
+    },
   }),
   revoke_token: defineAction({
     input: z.strictObject({ name: z.string() }),
@@ -36,14 +46,16 @@ export const accessActions = {
   resume_token: defineAction({
     input: z.strictObject({ name: z.string() }),
     ownHome: true,
-    async run({ name }, { services }) {
-      if ((await listTokens(services)).some((token) => token.name === name && token.scope === "owner"))
-        throw new UserError("terminal_only", "This token reads real names. Use `coach token resume` at a terminal.");
+    async run({ name }, { services, isTerminal }) {
+      const token = (await listTokens(services)).find((each) => each.name === name);
+      if (token?.scope === "owner" && !isTerminal) throw userError("terminal_only.resume_token");
       await resumeToken(services, name);
     },
   }),
   revoke_client: defineAction({
-    input: z.strictObject({ id: z.int().positive() }),
+    input: z.strictObject({
+      id: z.int().positive().or(z.string()).describe("Its id, or a name for every client called that"),
+    }),
     ownHome: true,
     run: ({ id }, { services }) => revokeGrants(services, String(id)),
   }),
@@ -74,8 +86,13 @@ export const accessActions = {
     run: ({ name, member }, { services, origin, publicUrl }) =>
       createPairingLink(services, publicUrl ?? origin, name, member),
   }),
+  create_sign_in_link: defineAction({
+    input: z.strictObject({ origin: z.string() }),
+    terminalOnly: true,
+    run: ({ origin }, { services }) => createSignInLink(services, origin),
+  }),
   revoke_device: defineAction({
-    input: z.strictObject({ id: z.string().max(60) }),
+    input: z.strictObject({ id: z.string().max(60).describe("Its id or its name") }),
     ownHome: true,
     run: ({ id }, { services }) => revokeDevice(services, id),
   }),
@@ -83,5 +100,5 @@ export const accessActions = {
 
 function issuerOf({ publicUrl }: ActionContext): string {
   if (publicUrl) return publicUrl;
-  throw new UserError("no_public_url", "Remote clients are off. Start the server with `coach serve --public-url URL`.");
+  throw userError("no_public_url.clients");
 }

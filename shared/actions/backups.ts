@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { UserError } from "../base/errors/user-error.ts";
+import { userError } from "../base/errors/user-error.ts";
 import { type ActionContext, defineAction } from "./define-action.ts";
 
 const nothing = z.strictObject({});
@@ -21,7 +21,7 @@ export const backupActions = {
   set_daily_backups: defineAction({
     input: z.strictObject({ on: z.boolean() }),
     ownHome: true,
-    run: ({ on }, { services }) => services.sidecar.writeSetting("backup.daily", String(on)),
+    run: ({ on }, { services }) => services.sidecar.writeSettings({ "backup.daily": String(on) }),
   }),
 
   choose_backup_folder: defineAction({
@@ -43,10 +43,7 @@ export const backupActions = {
     async run({ size, offset, base64 }, context) {
       const sidecar = atThisComputer(context);
       if (Math.max(size, offset) <= LARGEST_UPLOAD_GB * 1e9) return sidecar.receiveBackupPiece(offset, base64);
-      throw new UserError(
-        "body_too_large",
-        `The file is over the limit of ${LARGEST_UPLOAD_GB} GB. Nothing was changed. Stop the server, then run \`coach restore FILE\`.`,
-      );
+      throw userError("body_too_large.backup", { gigabytes: LARGEST_UPLOAD_GB });
     },
   }),
 
@@ -66,5 +63,5 @@ export const backupActions = {
 // A paired phone can be revoked. A key that it has read, or a folder that it has chosen, would outlast that.
 function atThisComputer(context: ActionContext) {
   if (!context.isRemote) return context.services.sidecar;
-  throw new UserError("insufficient_scope", "Do this in a browser on the computer that runs Household Coach.");
+  throw userError("insufficient_scope.this_computer");
 }

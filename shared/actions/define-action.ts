@@ -14,6 +14,8 @@ export interface ActionContext {
   editing?: Pick<MemoryChange, "reason" | "dropComments" | "newFields">;
   /** Set when the web app asks, for `invokeAsOwner` to word a tool's messages. */
   app?: Locale;
+  /** Set when the CLI asks. */
+  isTerminal?: boolean;
   /** Whether `services` are those of the demo household. */
   isDemo: boolean;
   /** The address at which the browser reached the server. Empty at the terminal. */

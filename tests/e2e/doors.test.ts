@@ -3,6 +3,7 @@ import { Client as Client2, StreamableHTTPClientTransport as Http2 } from "@mode
 import { Client as Client1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport as Http1 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { ACTIONS as CATALOGUE } from "../../shared/actions/registry.ts";
 import { UPLOAD_BYTES } from "../../shared/actions/upload-limit.ts";
 import { makeHome } from "../support/home.ts";
 import { ROUTES } from "../support/routes.ts";
@@ -103,6 +104,14 @@ test("no action is open to the owner's token, or to another site's form or link"
   await expectAll([`GET ${create}?name=planted&scope=read`], form, "404 unknown_route");
   await expectAll([`OPTIONS ${create}`], { origin: "https://example.com" }, "403 foreign_origin");
   expect(await (await server.request("/api/v1/actions/list_clients", null, {}, form)).text()).not.toContain("planted");
+});
+
+test("a signed-in browser cannot reach an action of the terminal", async () => {
+  const routes = [...CATALOGUE].flatMap(([name, { terminalOnly }]) =>
+    terminalOnly ? `POST /api/v1/actions/${name}` : [],
+  );
+  expect(routes).toContain("POST /api/v1/actions/create_sign_in_link");
+  await expectAll(routes, { cookie: ownerCookie }, "404 unknown_route");
 });
 
 test("the OpenAPI document has every route that a token can call, and no other", async () => {

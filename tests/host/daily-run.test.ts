@@ -42,7 +42,10 @@ describe("a run", () => {
         ],
       },
     ]);
-    expect(await checkSchedule(services)).toEqual(["problem", expect.stringContaining("The bank is down.")]);
+    expect((await checkSchedule(services)).map(String)).toEqual([
+      "problem",
+      expect.stringContaining("The bank is down."),
+    ]);
   });
 
   test("comes once a day from its hour, and once after any number of missed days", async () => {

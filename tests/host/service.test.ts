@@ -97,7 +97,7 @@ test.runIf(process.platform === "linux")("install writes and enables; uninstall 
     serverRunning: false,
   });
   writeFileSync(path, readFileSync(path, "utf8").replace(process.execPath, "/gone/node"));
-  expect(await checkService({ home })).toEqual(["note", expect.stringContaining("another Node.js")]);
+  expect((await checkService({ home })).map(String)).toEqual(["note", expect.stringContaining("another Node.js")]);
   expect(await uninstallService(home)).toMatchObject({ removed: true });
   expect(existsSync(path)).toBe(false);
   expect(calls().filter((call) => !call.includes("is-enabled"))).toEqual([

@@ -66,9 +66,16 @@ test("the daily run backs up unasked, and says what is left to do until it is do
     status: "warning",
     summary: expect.stringMatching(/same disk.*recovery key/),
   });
-  expect((await checkBackups(home.services))[1]).toContain("coach backup key");
+  expect(String((await checkBackups(home.services))[1])).toContain("coach backup key");
   expect((await home.act("reveal_recovery_key")).key).toMatch(/^AGE-SECRET-KEY-/);
-  expect((await checkBackups(home.services))[1]).not.toContain("coach backup key");
+  expect(String((await checkBackups(home.services))[1])).not.toContain("coach backup key");
+});
+
+test("the web app backs up at once, and turns the daily backups off", async () => {
+  const home = await household(ROWS);
+  await home.act("back_up_now");
+  await home.act("set_daily_backups", { on: false });
+  expect(await home.act("read_backups")).toMatchObject({ daily: false, backups: [{ holds: { transactions: 1 } }] });
 });
 
 test("an unplugged disk is a problem, and nothing is written in its place", async () => {

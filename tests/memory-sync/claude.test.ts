@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { writeSetting } from "../../memory-sync/config-store.ts";
+import { writeSettings } from "../../memory-sync/config-store.ts";
 import { productPath } from "../../memory-sync/home.ts";
 import { runJob } from "../../shared/coach/agent/run-job.ts";
 import { summariseUsage } from "../../shared/coach/agent/usage-log.ts";
@@ -24,7 +24,7 @@ async function coachWith(plan, { settings = {}, env = {} } = {}) {
   const command = home.write("fake", `#!/bin/sh\nexec "${process.execPath}" "${fake}" "$@"\n`);
   chmodSync(command, 0o700);
   const all = { "coach.backend": "claude-code", "coach.claude_command": command, ...settings };
-  for (const [key, value] of Object.entries(all)) await writeSetting(home.services.home, key, value);
+  await writeSettings(home.services.home, all);
 
   const recorded = () =>
     readFileSync(log, "utf8")

@@ -117,7 +117,9 @@ test("a webhook's token does not follow its address to another server", async ()
   const home = await twoModels(KEYED[1]);
   await home.act("save_alert_channel", { channel: "webhook", address: `${home.first.url}/hook`, token: "t0ken" });
   await home.coach("config", "set", "alerts.webhook_url", `${home.second.url}/hook`);
-  await expect(home.act("send_test_alert", { channel: "webhook" })).rejects.toThrow("coach secret set webhook_token");
+  await expect(home.act("send_test_alert", { channel: "webhook" })).rejects.toThrow(
+    /is not sent to .* key in Settings/,
+  );
   expect(home.second.raw).toEqual([]);
 });
 

@@ -37,7 +37,7 @@ test("a backup dated in the future is not the last one, and takes no place in th
   const home = await household(ROWS, { files: { "config.toml": FEW["config.toml"].replace("1", "2") } });
   for (const day of ["2020-01-01", "2999-01-01", "2020-01-02", "2020-01-03"]) await backUp(home, day);
   expect(daysIn(home)).toEqual(["2020-01-02", "2020-01-03", "2999-01-01"]);
-  expect((await checkBackups(home.services))[1]).toContain("The last is of 2020-01-03");
+  expect(String((await checkBackups(home.services))[1])).toContain("The last is of 2020-01-03");
   expect((await damagedDatabase(home.services.home)).message).toMatch(/coach restore \S+2020-01-03\S+$/);
 });
 
@@ -50,5 +50,5 @@ test("a new computer's empty backup does not hide those of the old one", async (
     { name: basename(real), isDaily: false, isOffered: true, holds: null },
   ]);
   expect(await fresh.coach("backup", "list")).toContain(`coach restore ${real}`);
-  expect((await checkBackups(fresh.services))[1]).toContain(`coach restore ${real}`);
+  expect(String((await checkBackups(fresh.services))[1])).toContain(`coach restore ${real}`);
 });

@@ -2,7 +2,8 @@ import { app } from "../../functions/app.ts";
 import { ACTIONS } from "../../shared/actions/registry.ts";
 import { TOOLS } from "../../shared/tools/registry.ts";
 
-const NAMES = { "/api/v1/tools/:name": TOOLS.map(({ name }) => name), "/api/v1/actions/:name": [...ACTIONS.keys()] };
+const OFFERED = [...ACTIONS.keys()].filter((name) => !ACTIONS.get(name).terminalOnly);
+const NAMES = { "/api/v1/tools/:name": TOOLS.map(({ name }) => name), "/api/v1/actions/:name": OFFERED };
 
 // A pattern that ends in * is middleware, the web app's files or a refusal.
 const declared = app.routes
@@ -13,5 +14,5 @@ const declared = app.routes
     ),
   );
 
-/** Every route of the worker, such as "POST /api/v1/insights/:id", with one for each tool and each action. */
+/** Every route of the worker, such as "POST /api/v1/insights/:id", with one for each tool and each action of the web app. */
 export const ROUTES = [...new Set(declared)];

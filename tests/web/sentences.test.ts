@@ -17,8 +17,7 @@ test.each([
 });
 
 test("a lost ledger's way out stays on the page, though it is a command", async () => {
-  const { messageOf } = await import("../../web/format/sentences.ts");
   const { knownFault } = await import("../../shared/base/errors/storage-faults.ts");
   const fault = knownFault(Object.assign(new Error(), { code: "SQLITE_CORRUPT" }));
-  expect(messageOf(fault)).toMatch(/damaged or missing.*“coach doctor”/);
+  expect(fault.said.words({ numbers: "en-US", dates: "en-US" })).toMatch(/damaged or missing.*“coach doctor”/);
 });

@@ -1,5 +1,9 @@
-import { expect, test } from "vitest";
-import { readNumber } from "../../web/format/typed-number.ts";
+import { expect, test, vi } from "vitest";
+
+// The page's locale starts as the browser's.
+vi.stubGlobal("navigator", { language: "en-US" });
+const { readNumber } = await import("../../web/format/typed-number.ts");
+vi.unstubAllGlobals();
 
 const LOCALES = ["en-US", "de-DE", "fr-FR", "de-CH"];
 

@@ -1,9 +1,10 @@
+import { t } from "../messages/text.ts";
 /** A chosen file, as an `upload_…` action takes it. */
 export function uploadOf(file: File): Promise<{ name: string; base64: string }> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, base64: String(reader.result).split("base64,")[1] ?? "" });
-    reader.onerror = () => reject(new Error(`${file.name} cannot be read. Choose a file, not a folder.`));
+    reader.onerror = () => reject(new Error(t("common.unreadable_file", { name: file.name })));
     reader.readAsDataURL(file);
   });
 }

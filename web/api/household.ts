@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import type { ActionResult } from "../../functions/api-types.ts";
 import { label } from "../format/labels.ts";
+import { t } from "../messages/text.ts";
 
 /** What every page needs to know: today, the currency, the members, the accounts and the categories. */
 export type Household = ActionResult<"read_household">;
@@ -15,7 +16,8 @@ export function useHousehold(): Household {
 /** Gives a member's name for an id, or for `joint`. */
 export function useMemberName(): (id: string | null | undefined) => string {
   const { members } = useHousehold();
-  return (id) => (id === "joint" ? "Joint" : (members.find((member) => member.id === id)?.name ?? id ?? "Nobody"));
+  return (id) =>
+    id === "joint" ? t("common.joint") : (members.find((member) => member.id === id)?.name ?? id ?? t("common.nobody"));
 }
 
 export type RecordNamer = (kind: keyof Household["names"], id: string, otherwise?: string) => string;

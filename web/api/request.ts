@@ -1,5 +1,6 @@
 import type { ErrorBody } from "../../functions/api-types.ts";
 import { locale } from "../format/locale.ts";
+import { t } from "../messages/text.ts";
 
 /** A refusal from the server, or its silence. The message is fit to show. */
 export class RequestError extends Error {
@@ -11,7 +12,7 @@ export class RequestError extends Error {
   }
 }
 
-const SILENT = { code: "unavailable", message: "Household Coach does not answer. Start it again, then reload." };
+const SILENT = { code: "unavailable", message: t("common.no_answer") };
 
 /** Calls a route under `/api/v1/`, and throws a `RequestError` unless it succeeds. */
 export async function send(method: string, path: string, body?: unknown, signal?: AbortSignal): Promise<Response> {

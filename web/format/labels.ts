@@ -1,4 +1,5 @@
 import { labelOf } from "../../shared/base/messages/labels.ts";
+import { t } from "../messages/text.ts";
 
 /** Any of the product's own words as a label: `four_weekly` becomes "Four weekly". */
 export function label(word: string): string {
@@ -23,15 +24,9 @@ export function groupNote(category: string | null): string | false {
 }
 
 /** The types of account, each with its name. */
-export const ACCOUNT_TYPES = [
-  ["checking", "Checking"],
-  ["savings", "Savings"],
-  ["credit", "Credit card"],
-  ["loan", "Loan"],
-  ["wallet", "Payment app"],
-  ["investment", "Investments"],
-  ["cash", "Cash"],
-] as const;
+export const ACCOUNT_TYPES = (["checking", "savings", "credit", "loan", "wallet", "investment", "cash"] as const).map(
+  (type) => [type, t(`common.type.${type}`)] as const,
+);
 
 export function accountTypeLabel(type: string): string | undefined {
   return ACCOUNT_TYPES.find(([each]) => each === type)?.[1];

@@ -1,4 +1,5 @@
 import { writtenNumber } from "../../shared/ledger/statements/values/written-number.ts";
+import { t } from "../messages/text.ts";
 
 /** What a field takes. */
 export interface NumberRules {
@@ -20,7 +21,7 @@ export function readNumber(text: string, rules: NumberRules, locale: string): Ty
   if (typed === "") return { plain: "" };
   const number = writtenNumber(typed.replace(/\s*%$/, ""));
   if (!number || number.side)
-    return { problem: `"${typed}" is not a number. Write it like ${showNumber(rules.whole ? 12 : 12.5, locale)}.` };
+    return { problem: t("common.number_unreadable", { typed, example: showNumber(rules.whole ? 12 : 12.5, locale) }) };
 
   const sizes = [...new Set([number.point, number.comma])].filter((size) => size !== null);
   const readings = sizes.map((size) => `${number.sign === "-" ? "-" : ""}${size.replace(/^\./, "0.")}`);
@@ -34,7 +35,7 @@ export function readNumber(text: string, rules: NumberRules, locale: string): Ty
   if (!rules.fine && typed.includes(markOf("group", locale))) return { plain: large };
   // A fourth decimal shows that the three are decimals, but an amount has no room for it.
   const spelled = showNumber(Number(small).toFixed(rules.fine ? 4 : (rules.decimals ?? 2)), locale);
-  return { problem: `"${typed}" could be two numbers. Write ${large} or ${spelled}.` };
+  return { problem: t("common.number_ambiguous", { typed, large, small: spelled }) };
 }
 
 /** A stored figure as its field shows it: with the local decimal mark, and no grouping. */
@@ -43,10 +44,10 @@ export function showNumber(value: number | string, locale: string): string {
 }
 
 function brokenRule(value: number, { min, max, whole }: NumberRules, locale: string): string | undefined {
-  if (whole && !Number.isInteger(value)) return "Write a whole number.";
-  if (min !== undefined && value < min) return `Write ${showNumber(min, locale)} or more.`;
-  if (max !== undefined && value > max) return `Write ${showNumber(max, locale)} or less.`;
-  return Math.abs(value) > Number.MAX_SAFE_INTEGER ? "That number is too large." : undefined;
+  if (whole && !Number.isInteger(value)) return t("common.number_whole");
+  if (min !== undefined && value < min) return t("common.number_least", { min: showNumber(min, locale) });
+  if (max !== undefined && value > max) return t("common.number_most", { max: showNumber(max, locale) });
+  return Math.abs(value) > Number.MAX_SAFE_INTEGER ? t("common.number_large") : undefined;
 }
 
 function markOf(type: "decimal" | "group", locale: string): string {

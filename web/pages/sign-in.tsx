@@ -1,3 +1,4 @@
+import { t } from "../messages/text.ts";
 import { Card } from "../ui/card.tsx";
 import { Copyable } from "../ui/copy.tsx";
 import { LinkForm } from "./entry/link-form.tsx";
@@ -6,10 +7,10 @@ export function SignInPage() {
   const isLinkUsed = new URLSearchParams(location.search).get("link") === "used";
   return (
     <Card>
-      <h1>{isLinkUsed ? "That link no longer works" : "Sign in"}</h1>
-      <p>There is no password. Each sign-in link works once, and this command on the same computer makes a new one:</p>
-      <Copyable what="the command" text="coach open" />
-      <p>On a phone or another computer, open a pairing link, or paste it here.</p>
+      <h1>{isLinkUsed ? t("entry.link_used") : t("entry.sign_in")}</h1>
+      <p>{t("entry.no_password")}</p>
+      <Copyable text="coach open" />
+      <p>{t("entry.elsewhere")}</p>
       <LinkForm />
     </Card>
   );

@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from "react";
+import { t } from "../messages/text.ts";
 import { Problem } from "../ui/states.tsx";
 
 /** Keeps the menu standing when a page breaks, as when an upgrade has replaced its script. */
@@ -11,6 +12,6 @@ export class Guard extends Component<{ children: ReactNode }, { hasFailed: boole
 
   override render() {
     if (!this.state.hasFailed) return this.props.children;
-    return <Problem error="This page could not be shown. Your data is safe." retry={() => location.reload()} />;
+    return <Problem error={t("common.page_failed")} retry={() => location.reload()} />;
   }
 }

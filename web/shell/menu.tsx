@@ -2,6 +2,7 @@ import { Ellipsis, LogOut } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { signOut } from "../api/session.ts";
+import { t } from "../messages/text.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { toastError } from "../ui/toast.tsx";
 import { Brand } from "./brand.tsx";
@@ -14,21 +15,21 @@ export function Menu() {
   const close = () => setOpen(false);
   return (
     <>
-      <nav className={styles.side} aria-label="Main">
+      <nav className={styles.side} aria-label={t("common.menu")}>
         <Brand />
         <div className={styles.links}>
           <Links sections={SECTIONS} />
           <SignOut />
         </div>
       </nav>
-      <nav className={styles.bottom} aria-label="Main">
+      <nav className={styles.bottom} aria-label={t("common.menu")}>
         <Links sections={SECTIONS.filter(({ main }) => main)} />
         <button type="button" onClick={() => setOpen(true)}>
-          <Ellipsis /> More
+          <Ellipsis /> {t("common.more")}
         </button>
       </nav>
       {isOpen && (
-        <Dialog title="More" onClose={close}>
+        <Dialog title={t("common.more")} onClose={close}>
           <div className={styles.links}>
             <Links sections={SECTIONS.filter(({ main }) => !main)} onClick={close} />
             <SignOut />
@@ -51,7 +52,7 @@ function Links({ sections, onClick }: { sections: Section[]; onClick?(): void })
 function SignOut() {
   return (
     <button type="button" onClick={() => signOut().catch(toastError)}>
-      <LogOut /> Sign out
+      <LogOut /> {t("common.sign_out")}
     </button>
   );
 }

@@ -3,6 +3,7 @@ import { lazy, Suspense, useEffect } from "react";
 import { useLocation } from "wouter";
 import { useHousehold } from "../api/household.ts";
 import { leaveDemo } from "../api/session.ts";
+import { t } from "../messages/text.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
@@ -25,7 +26,7 @@ export function Shell() {
   return (
     <div className={styles.shell}>
       <a href="#page" className={styles.skip}>
-        Skip to the page
+        {t("common.skip")}
       </a>
       <Menu />
       <main id="page" tabIndex={-1} className={styles.main}>
@@ -46,11 +47,10 @@ function DemoBar() {
   return (
     <div className={styles.demo}>
       <span>
-        <strong>This is an invented household.</strong>{" "}
-        <span className="wide-only">Nothing here touches your own data.</span>
+        <strong>{t("common.demo")}</strong> <span className="wide-only">{t("common.demo_safe")}</span>
       </span>
       <Button small onClick={() => leaveDemo()}>
-        Leave the demo
+        {t("common.leave_demo")}
       </Button>
     </div>
   );
@@ -58,8 +58,12 @@ function DemoBar() {
 
 function NoSuchPage() {
   return (
-    <Page title="No such page">
-      <Empty icon={Compass} title="This address leads nowhere" action={<LinkButton to="/">Go home</LinkButton>} />
+    <Page title={t("common.no_page")}>
+      <Empty
+        icon={Compass}
+        title={t("common.nowhere")}
+        action={<LinkButton to="/">{t("common.go_home")}</LinkButton>}
+      />
     </Page>
   );
 }

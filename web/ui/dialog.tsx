@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { createContext, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { createPortal } from "react-dom";
+import { t } from "../messages/text.ts";
 import { Button } from "./button.tsx";
 import { classes } from "./classes.ts";
 import styles from "./dialog.module.css";
@@ -42,7 +43,7 @@ export function Dialog({ title, onClose, shape, children }: DialogProps) {
     >
       <header>
         <h2 id={titleId}>{title}</h2>
-        <Button kind="quiet" small icon={X} aria-label="Close" onClick={onClose} />
+        <Button kind="quiet" small icon={X} aria-label={t("common.close")} onClick={onClose} />
       </header>
       <div className="stack">
         <CloseDialog value={onClose}>{children}</CloseDialog>

@@ -3,6 +3,7 @@ import { Link } from "wouter";
 import { useHousehold } from "../api/household.ts";
 import { type TransactionFilters, transactionsLink } from "../api/links.ts";
 import { type MoneyStyle, plainMoney } from "../format/figures.ts";
+import { t } from "../messages/text.ts";
 import { classes, type Tone } from "./classes.ts";
 import styles from "./figures.module.css";
 
@@ -18,14 +19,14 @@ interface MoneyProps extends MoneyStyle {
 
 export function Money({ value, currency, tone, behind, ...style }: MoneyProps) {
   const household = useHousehold();
-  if (value === null || value === undefined) return <span className="quiet">Unknown</span>;
+  if (value === null || value === undefined) return <span className="quiet">{t("common.unknown")}</span>;
   const text = plainMoney(value, currency ?? household.currency, style);
   if (!behind) return <span className={classes("figure", tone)}>{text}</span>;
   return (
     <Link
       href={transactionsLink(behind)}
       className={classes("figure", styles.link, tone)}
-      title="Show the transactions"
+      title={t("common.show_transactions")}
     >
       {text}
     </Link>

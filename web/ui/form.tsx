@@ -1,4 +1,5 @@
 import { type ReactNode, type SubmitEvent, use, useState } from "react";
+import { t } from "../messages/text.ts";
 import { Button } from "./button.tsx";
 import { CloseDialog } from "./dialog.tsx";
 import styles from "./fields.module.css";
@@ -54,7 +55,7 @@ export function Form({ submit, danger, onSubmit, staysOpen, extra, children }: F
         </Button>
         {close && (
           <Button kind="quiet" onClick={close}>
-            Cancel
+            {t("common.cancel")}
           </Button>
         )}
         {extra && <div className="inline">{extra}</div>}

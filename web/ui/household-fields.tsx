@@ -1,6 +1,7 @@
 import type { ComponentProps } from "react";
 import { useHousehold } from "../api/household.ts";
 import { categoryLabel, groupOf } from "../format/labels.ts";
+import { t } from "../messages/text.ts";
 import { SelectField } from "./fields.tsx";
 
 type Props = Omit<ComponentProps<typeof SelectField>, "choices"> & {
@@ -20,7 +21,9 @@ export function CategoryField({ none, groups, spending, ...select }: Props & { g
       {noChoice(none)}
       {[...new Set(categories.map(groupOf))].map((group) => (
         <optgroup key={group} label={categoryLabel(group)}>
-          {groups && !(spending && group === "transfer") && <option value={group}>{categoryLabel(group)} (all)</option>}
+          {groups && !(spending && group === "transfer") && (
+            <option value={group}>{t("common.whole_group", { group: categoryLabel(group) })}</option>
+          )}
           {categories
             .filter((category) => groupOf(category) === group)
             .map((category) => (
@@ -49,7 +52,7 @@ export function MemberField({ none, joint, ...select }: Props & { joint?: boolea
   return (
     <SelectField {...select} choices={choices}>
       {noChoice(none)}
-      {joint && <option value="joint">Joint</option>}
+      {joint && <option value="joint">{t("common.joint")}</option>}
     </SelectField>
   );
 }

@@ -1,6 +1,7 @@
 import { FileUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { useHousehold } from "../api/household.ts";
+import { t } from "../messages/text.ts";
 import { LinkButton } from "./button.tsx";
 import { Card } from "./card.tsx";
 import { Empty } from "./states.tsx";
@@ -10,12 +11,12 @@ export function NeedsData({ promise, children }: { promise: string; children: Re
   if (useHousehold().accounts.length > 0) return children;
   const start = (
     <LinkButton kind="primary" to="/welcome">
-      Add bank files
+      {t("common.add_files")}
     </LinkButton>
   );
   return (
     <Card>
-      <Empty icon={FileUp} title="Nothing here yet" action={start}>
+      <Empty icon={FileUp} title={t("common.nothing_yet")} action={start}>
         {promise}
       </Empty>
     </Card>

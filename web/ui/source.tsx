@@ -1,3 +1,4 @@
+import { t } from "../messages/text.ts";
 import { Badge } from "./figures.tsx";
 
 /** The law that a rule comes from, and whether the rule was checked against its text. */
@@ -5,7 +6,7 @@ export function Source({ source, confirmed }: { source: string; confirmed: boole
   return (
     <p className="inline quiet small">
       {source}
-      <Badge tone={confirmed ? "good" : "warn"}>{confirmed ? "Confirmed in its source" : "Not confirmed"}</Badge>
+      <Badge tone={confirmed ? "good" : "warn"}>{confirmed ? t("common.confirmed") : t("common.unconfirmed")}</Badge>
     </p>
   );
 }

@@ -2,6 +2,7 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { messageOf } from "../format/sentences.ts";
+import { t } from "../messages/text.ts";
 import { Button } from "./button.tsx";
 import { classes, type Tone } from "./classes.ts";
 import styles from "./states.module.css";
@@ -21,7 +22,7 @@ export function Loaded<Data>({ query, lines, children }: LoadedProps<Data>) {
 
 export function Loading({ lines = 3 }: { lines?: number }) {
   return (
-    <div className={styles.loading} role="progressbar" aria-label="Loading" aria-busy>
+    <div className={styles.loading} role="progressbar" aria-label={t("common.loading")} aria-busy>
       {Array.from({ length: lines }, (_, line) => line).map((line) => (
         <span key={line} />
       ))}
@@ -32,7 +33,7 @@ export function Loading({ lines = 3 }: { lines?: number }) {
 export function Problem({ error, retry }: { error: unknown; retry?(): unknown }) {
   const again = retry && (
     <Button small onClick={retry}>
-      Try again
+      {t("common.try_again")}
     </Button>
   );
   return (

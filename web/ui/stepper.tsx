@@ -1,9 +1,9 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
+import { t } from "../messages/text.ts";
 import { Button } from "./button.tsx";
 
 interface StepperProps {
-  /** Such as "month". */
-  unit: string;
+  unit: "month" | "year";
   text: string;
   /** Left out at the end of the range. */
   previous?: () => void;
@@ -14,8 +14,14 @@ interface StepperProps {
 export function Stepper({ unit, text, previous, next }: StepperProps) {
   return (
     <div className="inline">
-      <Button small icon={ChevronLeft} aria-label={`Previous ${unit}`} disabled={!previous} onClick={previous} />
-      <Button small icon={ChevronRight} aria-label={`Next ${unit}`} disabled={!next} onClick={next} />
+      <Button
+        small
+        icon={ChevronLeft}
+        aria-label={t("common.previous", { unit })}
+        disabled={!previous}
+        onClick={previous}
+      />
+      <Button small icon={ChevronRight} aria-label={t("common.next", { unit })} disabled={!next} onClick={next} />
       <strong aria-live="polite">{text}</strong>
     </div>
   );

@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { useEffect } from "react";
 import { createPortal } from "react-dom";
 import { messageOf } from "../format/sentences.ts";
+import { t } from "../messages/text.ts";
 import { classes } from "./classes.ts";
 import { useTopLayer } from "./open-dialogs.ts";
 import { store } from "./store.ts";
@@ -44,17 +45,17 @@ const popUp = (box: HTMLElement | null) => void (box?.isConnected && box.showPop
 function Message({ message, isError, undo }: Toast) {
   const takeBack = () => {
     show(null);
-    undo?.().then(() => toast("Undone."), toastError);
+    undo?.().then(() => toast(t("common.undone")), toastError);
   };
   return (
     <div ref={popUp} popover="manual" className={classes(styles.toast, isError && styles.error)}>
       <span>{message}</span>
       {undo && (
         <button type="button" onClick={takeBack}>
-          Undo
+          {t("common.undo")}
         </button>
       )}
-      <button type="button" aria-label="Dismiss" onClick={() => show(null)}>
+      <button type="button" aria-label={t("common.dismiss")} onClick={() => show(null)}>
         <X />
       </button>
     </div>

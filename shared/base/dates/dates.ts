@@ -1,6 +1,6 @@
 import { compareText } from "../collections/group.ts";
 import { memoize } from "../collections/memoize.ts";
-import { UserError } from "../errors/user-error.ts";
+import { userError } from "../errors/user-error.ts";
 
 /** A calendar day, `YYYY-MM-DD`. It has no time and no zone, and sorts as text. */
 export type IsoDate = string;
@@ -27,7 +27,7 @@ export function isIsoDate(text: string): boolean {
 /** A date that the user typed; `what` names the flag or setting in the error. */
 export function parseDate(text: string, what: string): IsoDate {
   if (isIsoDate(text)) return text;
-  throw new UserError("bad_date", `${what} is "${text}", which is not a date. Write it as YYYY-MM-DD.`);
+  throw userError("bad_date.unreadable", { what, text });
 }
 
 /** Days since 1970-01-01. */
@@ -139,5 +139,5 @@ function lengthOf(year: number, month: number): number {
 export function dayUpTo(today: IsoDate, on: string | undefined, what = "--on"): IsoDate {
   const date = on === undefined ? today : parseDate(on, what);
   if (date <= today) return date;
-  throw new UserError("bad_date", `${what} is ${date}, which is in the future. Use ${today} or an earlier day.`);
+  throw userError("bad_date.after_today", { what, date, today });
 }

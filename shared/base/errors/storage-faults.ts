@@ -1,4 +1,4 @@
-import { causesOf, UserError } from "./user-error.ts";
+import { causesOf, UserError, userError } from "./user-error.ts";
 
 // SQLite calls some writes that find no room, and any past a quota, plain I/O errors.
 const NO_ROOM = /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMOPEN|SHMSIZE))$/;
@@ -16,10 +16,7 @@ export function isDamage(error: unknown): boolean {
 
 /** The error for a write that found no room. */
 export function diskFull(): UserError {
-  return new UserError(
-    "disk_full",
-    "The disk is full, or takes no more writes. Nothing that was stored is lost. Free some space, then try again.",
-  );
+  return userError("disk_full.write");
 }
 
 /** What to tell the user of anything thrown, unless it is a fault of the program's own. */
@@ -29,10 +26,7 @@ export function knownFault(error: unknown): UserError | undefined {
   if (isDiskFull(error)) return diskFull();
   if (!isDamage(error)) return undefined;
   // No path: a request meets this before its caller is known.
-  return new UserError(
-    "bad_database",
-    "The file that holds your transactions is damaged or missing. Stop Household Coach, then run `coach doctor` in a terminal: it names the last backup, and how to restore it.",
-  );
+  return userError("bad_database.unnamed");
 }
 
 function codesOf(error: unknown): string[] {

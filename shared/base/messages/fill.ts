@@ -22,6 +22,7 @@ const WRITERS: Record<string, (value: never, locale?: Locale) => string> = {
   month: (month: string, locale) => dateIn(month, { month: "long" }, locale),
   and: (items: unknown[]) => listIn(items, "conjunction"),
   or: (items: unknown[]) => listIn(items, "disjunction"),
+  sentences: (items: unknown[]) => items.join(" "),
   category: labelOf,
   account: String,
   member: String,

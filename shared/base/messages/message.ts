@@ -30,7 +30,8 @@ export class Message {
       value instanceof Message ? value.words(app) : Array.isArray(value) ? value.map(worded) : value;
     const only = (isShown: boolean) => (parts: string[]) => (isShown ? parts.join("") : "");
     const values = Object.fromEntries(Object.entries(this.values).map(([name, value]) => [name, worded(value)]));
-    return String(fill(ENGLISH[this.code], { ...values, cli: only(!app), app: only(Boolean(app)) }, app));
+    const code = (parts: string[]) => (app ? `“${parts.join("")}”` : `\`${parts.join("")}\``);
+    return String(fill(ENGLISH[this.code], { code, ...values, cli: only(!app), app: only(Boolean(app)) }, app));
   }
 
   /** The same message with each account, member, merchant and category renamed, as for a model. */
@@ -57,6 +58,11 @@ export class Message {
 /** A message of the catalogue. A code that is not there, or a missing value, fails the type check. */
 export function message<Each extends Code>(code: Each, ...[values]: Values<Each>): Message {
   return new Message(code, values as object | undefined);
+}
+
+/** Several whole sentences as one message. Those that are false or null are left out. */
+export function sentences(...all: (Message | false | null)[]): Message {
+  return message("sentences", { all: all.filter((each) => each instanceof Message) });
 }
 
 export function isCode(text: string): text is Code {

@@ -16,6 +16,7 @@ interface Kinds<Text> {
   month: string;
   and: readonly Text[];
   or: readonly Text[];
+  sentences: readonly Text[];
   category: string;
   account: string;
   member: string;

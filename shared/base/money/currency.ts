@@ -1,4 +1,4 @@
-import { UserError } from "../errors/user-error.ts";
+import { userError } from "../errors/user-error.ts";
 
 /** An ISO 4217 code, such as `EUR`. */
 export type Currency = string;
@@ -25,7 +25,7 @@ export function isCurrency(text: string): boolean {
 export function parseCurrency(text: string): Currency {
   const code = text.trim().toUpperCase();
   if (isCurrency(code)) return code;
-  throw new UserError("unknown_currency", `"${text}" is not a currency. Use a three-letter code such as EUR or USD.`);
+  throw userError("unknown_currency.typed", { text });
 }
 
 /** ISO 4217's code for "no currency", for a home that has neither declared one nor imported a file. */

@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { hashOf, newCode } from "../../base/text/secret-codes.ts";
 import { oneLine } from "../../base/text/words.ts";
 import { type SCOPES, tokens } from "../database/access-tables.ts";
@@ -23,15 +23,13 @@ const publicColumns = {
 
 /** Makes a bearer token. This is the only time that it can be read. */
 export async function createToken({ db, now }: Records, name: string, scope: Scope): Promise<string> {
-  if (name === "" || name !== oneLine(name))
-    throw new UserError("bad_name", "A token's name must be one line of text, such as cursor.");
+  if (name === "" || name !== oneLine(name)) throw userError("bad_name.token");
   const token = `hc_${newCode()}`;
   const { rowsAffected } = await db
     .insert(tokens)
     .values({ name, scope, hash: hashOf(token), createdAt: now().toISOString() })
     .onConflictDoNothing();
-  if (rowsAffected === 0)
-    throw new UserError("token_exists", `A token called "${name}" exists. Revoke it first, or use another name.`);
+  if (rowsAffected === 0) throw userError("token_exists.name", { name });
   return token;
 }
 
@@ -42,18 +40,14 @@ export function listTokens({ db }: Records): Promise<Token[]> {
 /** Ends a token at once: every request looks it up anew. */
 export async function revokeToken({ db }: Records, name: string): Promise<void> {
   const { rowsAffected } = await db.delete(tokens).where(eq(tokens.name, name));
-  if (rowsAffected === 0) throw unknownToken(name);
+  if (rowsAffected === 0) throw userError("unknown_token.name", { name });
 }
 
 /** Lets a token that a restore held back work again. */
 export async function resumeToken({ db }: Records, name: string): Promise<void> {
   const hash = sql`replace(${tokens.hash}, ${HELD}, '')`;
   const { rowsAffected } = await db.update(tokens).set({ hash }).where(eq(tokens.name, name));
-  if (rowsAffected === 0) throw unknownToken(name);
-}
-
-function unknownToken(name: string): UserError {
-  return new UserError("unknown_token", `There is no token called "${name}". \`coach token list\` shows them.`);
+  if (rowsAffected === 0) throw userError("unknown_token.name", { name });
 }
 
 export async function findToken({ db }: Records, token: string): Promise<Token | undefined> {

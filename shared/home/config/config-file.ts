@@ -1,6 +1,8 @@
 import { parse, stringify, TomlError } from "smol-toml";
 import type { z } from "zod";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
+import { faultOf } from "../../base/messages/issues.ts";
+import { message } from "../../base/messages/message.ts";
 import { type Config, configSchema } from "./config.ts";
 
 /** One line of the settings reference. */
@@ -14,8 +16,10 @@ export interface Setting {
 export function parseConfig(text: string): Config {
   const result = configSchema.safeParse(parseToml(text));
   if (result.success) return result.data;
-  const problems = result.error.issues.map(({ path, message }) => `${path.join(".") || "top level"}: ${message}`);
-  throw new UserError("bad_config", `config.toml, ${problems.join("; ")}. \`coach config show\` lists the settings.`);
+  const faults = result.error.issues.map((issue) =>
+    message("config.fault", { key: issue.path.join(".") || "top level", fault: faultOf(issue) }),
+  );
+  throw userError("bad_config.values", { faults });
 }
 
 /** Every setting with its value in a config. */
@@ -35,7 +39,7 @@ export function withSetting(text: string, key: string, typed: string): string {
   const value = settingValue(key, typed);
   const edited = replaceLine(text, section, name, stringify({ [name]: value }).trim());
   const written = parseToml(edited, key)[section] as Record<string, unknown> | undefined;
-  if (JSON.stringify(written?.[name]) !== JSON.stringify(value)) throw cannotEdit(key);
+  if (JSON.stringify(written?.[name]) !== JSON.stringify(value)) throw userError("bad_config.layout", { key });
   return edited;
 }
 
@@ -45,7 +49,7 @@ function withoutSetting(text: string, key: string): string {
   const isSet = (toml: string) => (parseToml(toml, key)[section] as Record<string, unknown>)?.[name] !== undefined;
   if (!isSet(text)) return text;
   const edited = replaceLine(text, section, name, "");
-  if (isSet(edited)) throw cannotEdit(key);
+  if (isSet(edited)) throw userError("bad_config.layout", { key });
   return edited;
 }
 
@@ -66,17 +70,16 @@ export function configWith(config: Config, changes: SettingChanges): Config {
 }
 
 function settingValue(key: string, typed: string): unknown {
-  if (!listSettings(configSchema.parse({})).some((setting) => setting.key === key)) {
-    throw new UserError("unknown_setting", `There is no setting "${key}". \`coach config show\` lists them.`);
-  }
+  if (!listSettings(configSchema.parse({})).some((setting) => setting.key === key))
+    throw userError("unknown_setting.key", { key });
   const [section = "", name = ""] = key.split(".");
   const check = (value: unknown) => configSchema.safeParse({ [section]: { [name]: value } });
   const literal = /^(true|false|-?\d+(\.\d+)?)$/.test(typed) ? JSON.parse(typed) : typed;
   if (check(typed).success) return typed;
   const list = typed.match(/[^\s,"[\]]+/g) ?? [];
   if (check(list).success) return [...list];
-  const { error } = check(literal);
-  if (error) throw new UserError("bad_setting", `${key} cannot be "${typed}". ${error.issues[0]?.message}.`);
+  const [issue] = check(literal).error?.issues ?? [];
+  if (issue) throw userError("bad_setting.value", { key, typed, fault: faultOf(issue) });
   return literal;
 }
 
@@ -105,17 +108,7 @@ function parseToml(text: string, editedKey?: string): Record<string, unknown> {
     return parse(text.replace(/^\uFEFF/, ""));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    if (editedKey) throw cannotEdit(editedKey);
-    throw new UserError(
-      "bad_config",
-      `config.toml, line ${error.line}: ${error.message.split("\n")[0]}. Mend that line.`,
-    );
+    if (editedKey) throw userError("bad_config.layout", { key: editedKey });
+    throw userError("bad_config.syntax", { line: error.line, fault: error.message.split("\n")[0] ?? "" });
   }
-}
-
-function cannotEdit(key: string): UserError {
-  return new UserError(
-    "bad_config",
-    `config.toml is written in a way that this command cannot edit. Set ${key} by hand.`,
-  );
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rule } from "../../base/messages/issues.ts";
 import { BACKEND_NAMES } from "./backend-names.ts";
 import { STATED_PRICE } from "./stated-prices.ts";
 import { alertSettings, backupSettings, scheduleSettings } from "./unattended-settings.ts";
@@ -22,12 +23,12 @@ export const configSchema = z.strictObject({
       schedule_monthly: z.boolean().default(false).describe("Write a digest each month, while the server runs."),
       monthly_cap_usd: z.number().min(0).optional().describe("No paid model runs once a month's cost reaches this."),
       prices: z
-        .array(z.string().regex(STATED_PRICE, "Use MODEL=IN/OUT, such as my-model=1.25/10"))
+        .array(z.string().regex(STATED_PRICE, rule("check.config_price")))
         .default([])
         .describe("Each is MODEL=IN/OUT, in US dollars for a million tokens."),
       language: z
         .string()
-        .regex(/^[a-z]{2,3}(-[A-Z]{2})?$/, "Use a code such as fr or pt-BR")
+        .regex(/^[a-z]{2,3}(-[A-Z]{2})?$/, rule("check.config_language"))
         .optional()
         .describe("The answers' language. Unset: that of each question."),
       tone: z.enum(["brief", "warm", "direct", "detailed"]).default("brief").describe("How the coach speaks."),
@@ -127,7 +128,7 @@ export const configSchema = z.strictObject({
       port: z.int().min(0).max(65535).optional().describe("The port of `coach serve`. Unset: 8790, or any free one."),
       public_url: z
         .string()
-        .regex(/^(https?:\/\/[^\s/?#@]+\/?)?$/, "Use an address with no path, such as https://coach.example.org")
+        .regex(/^(https?:\/\/[^\s/?#@]+\/?)?$/, rule("check.config_public_url"))
         .optional()
         .describe("The https address of your tunnel or proxy, for remote clients and devices. Empty: off."),
     })

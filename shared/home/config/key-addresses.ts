@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { type UserError, userError } from "../../base/errors/user-error.ts";
 import type { Config } from "./config.ts";
 
 /** The secrets that are sent to an address of the user's choice, each with that address. */
@@ -39,8 +39,6 @@ export function addressOfKey(config: Config, name: KeyName): string | null {
 
 /** The refusal to send a key to another address than its own. */
 export function keyIsForElsewhere(name: KeyName, own: string, asked: string | null): UserError {
-  return new UserError(
-    "key_for_other_address",
-    `The key ${name} is for ${own}, so it is not sent to ${asked}. Enter that address's key in Settings or with \`coach secret set ${name}\`, or put the address back. If it needs no key, remove this one: \`coach secret delete ${name}\`, or unset COACH_${name.toUpperCase()}.`,
-  );
+  const variable = `COACH_${name.toUpperCase()}`;
+  return userError("key_for_other_address.stored", { name, own, asked: String(asked), variable });
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rule } from "../../base/messages/issues.ts";
 import { ALERT_KINDS, ALERT_SEVERITIES } from "../database/alert-kinds.ts";
 
 const TIME = String.raw`([01]\d|2[0-3]):[0-5]\d`;
@@ -22,12 +23,11 @@ export const scheduleSettings = z.strictObject({
 export const alertSettings = z.strictObject({
   ntfy_url: optionalAddress(
     /^https?:\/\/[^\s/@?#]+(\/[^\s/?#]+)*\/[\w-]{1,64}$/,
-    "Give the topic's address, such as https://ntfy.sh/a-name-nobody-would-guess, with no password in it",
+    rule("check.config_ntfy_url"),
   ).describe("The address of an ntfy topic to send alerts to. Empty: none."),
-  webhook_url: optionalAddress(
-    /^https?:\/\/[^\s/@?#]+([/?]\S*)?$/,
-    "Give an address that starts with https://, with no password in it",
-  ).describe("An address to post alerts to as JSON. Empty: none."),
+  webhook_url: optionalAddress(/^https?:\/\/[^\s/@?#]+([/?]\S*)?$/, rule("check.config_webhook_url")).describe(
+    "An address to post alerts to as JSON. Empty: none.",
+  ),
   detail: z
     .enum(["counts", "kinds"])
     .default("counts")
@@ -35,7 +35,7 @@ export const alertSettings = z.strictObject({
   min_severity: z.enum(ALERT_SEVERITIES).default("low").describe("Milder alerts stay in the app."),
   quiet_hours: z
     .string()
-    .regex(new RegExp(`^(${TIME}-${TIME}|off)$`), "Use a span such as 22:00-08:00, or off")
+    .regex(new RegExp(`^(${TIME}-${TIME}|off)$`), rule("check.config_quiet_hours"))
     .default("22:00-08:00")
     .describe("When messages wait, in the household's time zone; or off."),
   weekly_limit: z

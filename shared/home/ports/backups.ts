@@ -9,6 +9,17 @@ export interface Holdings {
   memory: number;
 }
 
+/** A backup that was written and read back. */
+export interface Backup {
+  file: string;
+  bytes: number;
+  /** False when the database is on a server. */
+  hasDatabase: boolean;
+  sharesDisk: boolean;
+  /** Paths in the memory that are not plain files, such as links that leave it. */
+  leftOut: string[];
+}
+
 /** A backup in the folder. */
 export interface StoredBackup {
   name: string;
@@ -69,7 +80,7 @@ export interface TakenOver {
 export interface BackupKeeper {
   readBackups(): Promise<BackupStatus>;
   /** Makes a backup in a folder and, once that has worked, sends all later ones there. */
-  chooseBackupFolder(folder: string): Promise<void>;
+  chooseBackupFolder(folder: string): Promise<Backup>;
   backUpNow(): Promise<void>;
   /** Call it only to show the key to the owner, at this computer. */
   revealRecoveryKey(): Promise<string>;

@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { Config } from "../config/config.ts";
 import type { Fetch } from "./ports.ts";
 
@@ -11,11 +11,7 @@ export function isLoopback(hostname: string): boolean {
 
 /** Refuses to send anything to a recipient off this machine, if the household has asked for that. */
 export function refuseCloud(config: Config, recipient: string): void {
-  if (!config.privacy.local_only) return;
-  throw new UserError(
-    "egress_refused",
-    `privacy.local_only is on, so nothing is sent to ${recipient}. Use a local model, or turn it off.`,
-  );
+  if (config.privacy.local_only) throw userError("egress_refused.local_only", { recipient });
 }
 
 /** Refuses an address that the household's policy does not let us call. */
@@ -23,9 +19,7 @@ export function checkEgress(config: Config, address: string): void {
   const { hostname, protocol } = new URL(address);
   if (isLoopback(hostname)) return;
   refuseCloud(config, hostname);
-  if (protocol !== "https:") {
-    throw new UserError("egress_refused", `${hostname} would be called without encryption. Use an https address.`);
-  }
+  if (protocol !== "https:") throw userError("egress_refused.unencrypted", { hostname });
 }
 
 /** The one way out to the network: a `fetch` that applies the policy to every call. */

@@ -1,6 +1,6 @@
 import { createClient } from "@libsql/client/http";
 import { drizzle } from "drizzle-orm/libsql/http";
-import { UserError } from "../../base/errors/user-error.ts";
+import { UserError, userError } from "../../base/errors/user-error.ts";
 import { pack, unpack } from "../../base/messages/json.ts";
 import type { Message } from "../../base/messages/message.ts";
 import type { Fetch, Ports, Sidecar } from "./ports.ts";
@@ -36,12 +36,8 @@ export function remotePorts(settings: RemoteSettings, fetch: Fetch, now: () => D
 const NO_ORIGIN = [502, 503, 504, 521, 522, 523, 530];
 
 /** A `fetch` that waits for as long as the other side is alive, and says what is wrong when it is not. */
-function reach(what: string, secret: keyof RemoteSettings, fetch: Fetch): Fetch {
-  const gone = () =>
-    new UserError(
-      "unavailable",
-      `The ${what} does not answer: it has stopped or is frozen. Start Household Coach again with \`coach serve\`, or \`coach sidecar\` for a deployment.`,
-    );
+function reach(part: "database" | "sidecar", secret: keyof RemoteSettings, fetch: Fetch): Fetch {
+  const gone = () => userError("unavailable.sidecar", { part });
   return async (input, init) => {
     const call = async (signal: AbortSignal) => {
       const response = await fetch(input, { ...init, signal });
@@ -57,10 +53,7 @@ function reach(what: string, secret: keyof RemoteSettings, fetch: Fetch): Fetch 
     const response = await whileAlive(call, isAlive, gone).catch(() => null);
     if (!response || NO_ORIGIN.includes(response.status)) throw gone();
     if (response.status !== 401) return response;
-    throw new UserError(
-      "not_set_up",
-      `The ${what} refuses the worker's ${secret}. Set it with \`npx wrangler secret put ${secret}\`.`,
-    );
+    throw userError("not_set_up.secret", { part, secret });
   };
 }
 

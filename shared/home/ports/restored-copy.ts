@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { HomeState } from "./ports.ts";
 
 /** What a restored copy leaves to the original, and how to change that. */
@@ -7,5 +7,5 @@ export const COPY_NOTICE =
 
 /** Guards what only one home may do, such as using a bank's credential. */
 export function refuseInCopy({ isCopy }: Pick<HomeState, "isCopy">): void {
-  if (isCopy) throw new UserError("restored_copy", COPY_NOTICE);
+  if (isCopy) throw userError("restored_copy.notice");
 }

@@ -7,7 +7,7 @@ import { userError } from "../../../shared/base/errors/user-error.ts";
 import { categories } from "../../../shared/base/messages/en/categories.ts";
 import { fill, kindsIn } from "../../../shared/base/messages/fill.ts";
 import { pack, unpack, wordedJson } from "../../../shared/base/messages/json.ts";
-import { message } from "../../../shared/base/messages/message.ts";
+import { message, sentences } from "../../../shared/base/messages/message.ts";
 import { money } from "../../../shared/base/money/amount.ts";
 
 const GERMANY = { numbers: "de-DE", dates: "en-GB" };
@@ -44,6 +44,12 @@ test("the terminal is told the command, and the web app what to do on the page",
     "There is no such loan. The memory has: house. See `coach loans add`.",
   ]);
   expect(said.words(GERMANY)).toBe("There is no such loan. Reload the page.");
+});
+
+test("a command that is the only way out is shown to both, each in its own quotes", () => {
+  const said = sentences(message("doctor.database"), false, message("doctor.server_down"));
+  expect(String(said)).toBe("It opens and is whole. Not running. `coach serve` starts it.");
+  expect(said.words(GERMANY)).toBe("It opens and is whole. Not running. “coach serve” starts it.");
 });
 
 test("figures, dates and lists are written as the household writes them", () => {

@@ -1,2 +1,24 @@
-/** Messages about the pages of `pages/entry`. */
-export const entry = {} as const;
+/** Messages about signing in, pairing a device, and giving an app access. */
+export const entry = {
+  "entry.link_used": "That link no longer works",
+  "entry.sign_in": "Sign in",
+  "entry.no_password": "There is no password. Each sign-in link works once, and this command on the same computer makes a new one:",
+  "entry.elsewhere": "On a phone or another computer, open a pairing link, or paste it here.",
+  "entry.link": "Sign-in or pairing link",
+  "entry.link_hint": "Where you are already signed in, Settings → Devices makes one.",
+  "entry.pair": "Pair this device",
+  "entry.pair_warning": "This browser will stay signed in, and will see all of the household's money. Pair only a device of your own.",
+  "entry.connect": "Connect an AI app",
+  "entry.sign_in_first": "An app is asking for access. Sign in at this address to see which, and to answer.",
+  "entry.get_link": "Or get a link with this command, on the computer that runs Household Coach:",
+  "entry.look_up": "Read its description",
+  "entry.own_name": "It calls itself",
+  "entry.goes_to": "Access goes to",
+  "entry.will_see": "It will see your amounts, dates, categories and brand names, but not the names of people or accounts. You can end its access in Settings.",
+  "entry.allow": "Allow",
+  "entry.refuse": "Refuse",
+  "entry.described_at": "This app describes itself at {host}. Reading that shows the site your server's internet address, and nothing else. If you did not expect this, close the page.",
+  "entry.vouched_name": "Its name, according to {host}",
+  "entry.check_local": "That is a program on this device, and any program can give any name. Allow it only if you started connecting it just now.",
+  "entry.check_address": "Any app can give any name, so check that you know this address. Allow it only if you started connecting it just now.",
+} as const;

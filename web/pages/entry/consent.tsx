@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { ActionArguments, ActionResult } from "../../../functions/api-types.ts";
 import { read, useRead } from "../../api/queries.ts";
 import { useSession } from "../../api/session.ts";
+import { rich, t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Copyable } from "../../ui/copy.tsx";
@@ -17,7 +18,7 @@ type Request = Extract<ActionResult<"review_client_request">, { step: "decide" }
 export default function ConsentPage() {
   return (
     <Card>
-      <h1>Connect an AI app</h1>
+      <h1>{t("entry.connect")}</h1>
       <Loaded query={useSession()}>{({ signed_in }) => (signed_in ? <Review /> : <SignInFirst />)}</Loaded>
     </Card>
   );
@@ -26,10 +27,10 @@ export default function ConsentPage() {
 function SignInFirst() {
   return (
     <>
-      <p>An app is asking for access. Sign in at this address to see which, and to answer.</p>
+      <p>{t("entry.sign_in_first")}</p>
       <LinkForm />
-      <p className="quiet small">Or get a link with this command, on the computer that runs Household Coach:</p>
-      <Copyable what="the command" text="coach device pair Laptop" />
+      <p className="quiet small">{t("entry.get_link")}</p>
+      <Copyable text="coach device pair Laptop" />
     </>
   );
 }
@@ -44,14 +45,10 @@ function Review() {
           <Decision {...request} />
         ) : (
           <>
-            <p>
-              This app describes itself at <strong className={styles.foreign}>{request.host}</strong>. Reading that
-              shows the site your server's internet address, and nothing else. If you did not expect this, close the
-              page.
-            </p>
+            <p>{rich("entry.described_at", { host: <strong className={styles.foreign}>{request.host}</strong> })}</p>
             <div className="inline">
               <Button kind="primary" busy={review.isFetching} onClick={() => setMayLookUp(true)}>
-                Read its description
+                {t("entry.look_up")}
               </Button>
             </div>
           </>
@@ -70,30 +67,22 @@ function Decision({ name, described_at, redirect_host, redirect_uri, is_local, s
   return (
     <>
       <dl className={styles.request}>
-        <dt>{described_at ? `Its name, according to ${described_at}` : "It calls itself"}</dt>
+        <dt>{described_at ? t("entry.vouched_name", { host: described_at }) : t("entry.own_name")}</dt>
         <dd>
           <bdi>{name}</bdi>
         </dd>
-        <dt>Access goes to</dt>
+        <dt>{t("entry.goes_to")}</dt>
         <dd>
           {redirect_host}
           <code>{redirect_uri}</code>
         </dd>
       </dl>
-      <Callout tone="warn">
-        {is_local
-          ? "That is a program on this device, and any program can give any name."
-          : "Any app can give any name, so check that you know this address."}{" "}
-        Allow it only if you started connecting it just now.
-      </Callout>
-      <p>
-        It will see your amounts, dates, categories and brand names, but not the names of people or accounts. You can
-        end its access in Settings.
-      </p>
+      <Callout tone="warn">{t(is_local ? "entry.check_local" : "entry.check_address")}</Callout>
+      <p>{t("entry.will_see")}</p>
       <Form
-        submit="Allow"
+        submit={t("entry.allow")}
         onSubmit={(values) => answer(scopeIn(values))}
-        extra={<Button onClick={() => answer("deny")}>Refuse</Button>}
+        extra={<Button onClick={() => answer("deny")}>{t("entry.refuse")}</Button>}
       >
         <ScopeField most={scope} />
       </Form>

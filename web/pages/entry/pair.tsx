@@ -1,4 +1,5 @@
 import { signInWith } from "../../api/session.ts";
+import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { Form } from "../../ui/form.tsx";
 
@@ -6,11 +7,9 @@ import { Form } from "../../ui/form.tsx";
 export default function PairPage() {
   return (
     <Card>
-      <h1>Pair this device</h1>
-      <p>
-        This browser will stay signed in, and will see all of the household's money. Pair only a device of your own.
-      </p>
-      <Form submit="Pair this device" onSubmit={() => signInWith(location.href).then(() => location.replace("/"))} />
+      <h1>{t("entry.pair")}</h1>
+      <p>{t("entry.pair_warning")}</p>
+      <Form submit={t("entry.pair")} onSubmit={() => signInWith(location.href).then(() => location.replace("/"))} />
     </Card>
   );
 }

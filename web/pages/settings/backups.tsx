@@ -1,10 +1,10 @@
 import { Archive, FolderOpen, KeyRound } from "lucide-react";
 import { useState } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
-import { describeHoldings } from "../../../shared/base/text/holdings.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { moment } from "../../format/dates.ts";
 import { number } from "../../format/figures.ts";
+import { rich, t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Copyable } from "../../ui/copy.tsx";
@@ -35,58 +35,45 @@ function SetUp({ status: { folder, daily, isReachable, sharesDisk, isKeySeen, is
   const showKey = async () => setKey((await act("reveal_recovery_key", {})).key);
   const choose = async (typed: string) => {
     await act("choose_backup_folder", { folder: typed });
-    if (isKeySeen) toast("Backed up and verified.");
+    if (isKeySeen) toast(t("settings.backed_up"));
     else await showKey();
   };
   return (
-    <Card title="Backups" lead="One encrypted file holds your transactions, your records and their history.">
-      <p>
-        They go to <code>{folder}</code>
-      </p>
-      {!isReachable && <Callout tone="bad">That folder is not there. Plug its disk in, or choose another.</Callout>}
-      {sharesDisk && (
-        <Callout tone="warn">
-          That is the disk that holds your data, so one failure would take both. Choose a folder on another disk, or one
-          that is synced elsewhere.
-        </Callout>
-      )}
-      {!isKeySeen && (
-        <Callout tone="warn">
-          You have not seen your recovery key yet. Without it, no other computer can open a backup.
-        </Callout>
-      )}
+    <Card title={t("settings.tab.backups")} lead={t("settings.backups_lead")}>
+      <p>{rich("settings.backups_go_to", { folder: <code>{folder}</code> })}</p>
+      {!isReachable && <Callout tone="bad">{t("settings.folder_missing")}</Callout>}
+      {sharesDisk && <Callout tone="warn">{t("settings.same_disk")}</Callout>}
+      {!isKeySeen && <Callout tone="warn">{t("settings.key_unseen")}</Callout>}
       <CheckField
-        label="Make one each day"
-        hint="The last of each recent day, week and month is kept, and any that holds more than later ones."
+        label={t("settings.daily")}
+        hint={t("settings.daily_hint")}
         defaultChecked={daily}
         onChange={({ target }) => act("set_daily_backups", { on: target.checked }).catch(toastError)}
       />
       {isRemote ? (
-        <p className="quiet small">The folder and the recovery key are looked after on the computer itself.</p>
+        <p className="quiet small">{t("settings.at_computer")}</p>
       ) : (
         <div className="inline">
-          <DialogButton icon={FolderOpen} text="Choose a folder" title="Where backups go">
-            <Form submit="Back up there" onSubmit={(values) => choose(values.text("folder"))}>
+          <DialogButton icon={FolderOpen} text={t("common.choose_folder")} title={t("settings.where")}>
+            <Form submit={t("settings.back_up_there")} onSubmit={(values) => choose(values.text("folder"))}>
               <TextField
-                label="Folder"
+                label={t("settings.folder")}
                 name="folder"
                 defaultValue={folder}
                 required
-                hint="Its whole path. It is made if it is new."
+                hint={t("settings.folder_hint")}
               />
             </Form>
           </DialogButton>
           <Button icon={KeyRound} onClick={showKey}>
-            Show the recovery key
+            {t("settings.show_key")}
           </Button>
         </div>
       )}
       {key && (
-        <Dialog title="Your recovery key" onClose={() => setKey(undefined)}>
-          <p>
-            It opens your backups on another computer. Keep it away from this one: on paper, or in a password manager.
-          </p>
-          <Copyable what="the recovery key" text={key} />
+        <Dialog title={t("settings.key")} onClose={() => setKey(undefined)}>
+          <p>{t("settings.key_advice")}</p>
+          <Copyable what="key" text={key} />
         </Dialog>
       )}
     </Card>
@@ -95,30 +82,30 @@ function SetUp({ status: { folder, daily, isReachable, sharesDisk, isKeySeen, is
 
 function Stored({ status: { folder, backups } }: { status: Status }) {
   const backUp = (
-    <Button small onClick={() => act("back_up_now", {}).then(() => toast("Backed up and verified."))}>
-      Back up now
+    <Button small onClick={() => act("back_up_now", {}).then(() => toast(t("settings.backed_up")))}>
+      {t("settings.back_up_now")}
     </Button>
   );
   return (
-    <Card title="In the folder" actions={backUp}>
-      {backups.length === 0 && <Empty icon={Archive} title="No backup yet" />}
+    <Card title={t("settings.in_folder")} actions={backUp}>
+      {backups.length === 0 && <Empty icon={Archive} title={t("settings.no_backup")} />}
       <List>
         {backups.map(({ name, at, bytes, isDaily, isFuture, isOffered, holds }) => (
           <Row
             key={name}
-            title={isOffered ? `${moment(at)} · The one to restore after a loss` : moment(at)}
+            title={isOffered ? t("settings.offered", { at: moment(at) }) : moment(at)}
             detail={[
-              holds ? describeHoldings(holds) : "Needs the recovery key or passphrase that it was made with",
-              `${number(bytes / 1e6)} MB`,
-              !isDaily && "Kept until you delete it",
-              isFuture && "Dated in the future",
+              holds ? t("settings.holdings", holds) : t("settings.other_key"),
+              t("settings.megabytes", { size: number(bytes / 1e6) }),
+              !isDaily && t("settings.kept"),
+              isFuture && t("settings.future"),
             ]
               .filter(Boolean)
               .join(" · ")}
             actions={
-              <DialogButton small text="Restore" title="Restore this backup">
-                <p>Stop Household Coach, run this in a terminal, then start it again. What it replaces is kept.</p>
-                <Copyable what="the command" text={`coach restore ${quoted(`${folder}/${name}`)}`} />
+              <DialogButton small text={t("common.restore")} title={t("settings.restore")}>
+                <p>{t("settings.restore_how")}</p>
+                <Copyable text={`coach restore ${quoted(`${folder}/${name}`)}`} />
               </DialogButton>
             }
           />

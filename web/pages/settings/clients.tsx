@@ -2,16 +2,15 @@ import { Plug, Plus } from "lucide-react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { moment } from "../../format/dates.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
-import { Copyable } from "../../ui/copy.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { ConnectApp } from "./connect-app.tsx";
-import { RemoteOff } from "./remote-off.tsx";
+import { PublicAddress } from "./public-address.tsx";
 import { RevokeButton } from "./revoke-button.tsx";
-import { SCOPE_LABELS } from "./scope-field.tsx";
 
 type Clients = ActionResult<"list_clients">;
 
@@ -30,15 +29,15 @@ export default function ClientsSettings() {
 
 function Tokens({ tokens, origin }: Clients) {
   const connect = (
-    <DialogButton kind="primary" icon={Plus} text="Connect an app" title="Connect an app">
+    <DialogButton kind="primary" icon={Plus} text={t("settings.connect_app")} title={t("settings.connect_app")}>
       <ConnectApp url={`${origin}/mcp`} />
     </DialogButton>
   );
   return (
-    <Card title="Apps with a token" lead="Ask about your money from an AI app that you already use." actions={connect}>
+    <Card title={t("settings.tokens")} lead={t("settings.tokens_lead")} actions={connect}>
       {tokens.length === 0 ? (
-        <Empty icon={Plug} title="No app has a token">
-          A connected app sees amounts, dates, categories and brand names, but not who you are.
+        <Empty icon={Plug} title={t("settings.no_token")}>
+          {t("settings.app_sees")}
         </Empty>
       ) : (
         <List>
@@ -46,12 +45,12 @@ function Tokens({ tokens, origin }: Clients) {
             <Row
               key={id}
               title={name}
-              detail={`${SCOPE_LABELS[scope]} · made ${moment(createdAt)}${isHeld ? " · held back by a restore" : ""}`}
+              detail={t("settings.token", { scope: t(`settings.scope.${scope}`), made: moment(createdAt), isHeld })}
               actions={
                 <>
                   {isHeld && (
                     <Button small onClick={() => act("resume_token", { name })}>
-                      Turn on
+                      {t("settings.resume")}
                     </Button>
                   )}
                   <RevokeButton name={name} revoke={() => act("revoke_token", { name })} />
@@ -67,22 +66,20 @@ function Tokens({ tokens, origin }: Clients) {
 
 function RemoteClients({ clients, public_url }: Clients) {
   return (
-    <Card title="Apps elsewhere" lead="Such as Claude on the web or on your phone. Each asks for your consent first.">
-      {public_url ? (
-        <>
-          <p>In the app, add a custom connector or MCP server with this address:</p>
-          <Copyable what="the address" text={`${public_url}/mcp`} />
-        </>
-      ) : (
-        <RemoteOff />
-      )}
+    <Card title={t("settings.clients")} lead={t("settings.clients_lead")}>
+      <PublicAddress address={public_url && `${public_url}/mcp`} lead={t("settings.connector")} />
       {clients.length > 0 && (
         <List>
           {clients.map(({ id, name, host, scope, lastSeenAt }) => (
             <Row
               key={id}
               title={<bdi>{name}</bdi>}
-              detail={`Client ${id}, at ${host} · ${SCOPE_LABELS[scope]} · ${lastSeenAt ? `used ${moment(lastSeenAt)}` : "not used yet"}`}
+              detail={t("settings.client", {
+                id,
+                host,
+                scope: t(`settings.scope.${scope}`),
+                used: lastSeenAt ? moment(lastSeenAt) : "never",
+              })}
               actions={<RevokeButton name={name} revoke={() => act("revoke_client", { id })} />}
             />
           ))}

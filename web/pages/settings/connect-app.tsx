@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { act } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { Copyable } from "../../ui/copy.tsx";
 import { SelectField, TextField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
@@ -15,37 +16,34 @@ const entryUnder = (key: string, more?: object) => (url: string, token: string) 
 /** Where each app's set-up goes, and its text. */
 const SETUPS = {
   "Claude Code": {
-    where: "Run this in a terminal:",
+    where: t("settings.setup_terminal"),
     text: (url: string, token: string) =>
       `claude mcp add --scope user --transport http ${SERVER} ${url} --header "Authorization: Bearer ${token}"`,
   },
-  Cursor: { where: "Add this to .cursor/mcp.json in your home folder:", text: entryUnder("mcpServers") },
+  Cursor: { where: t("settings.setup_cursor"), text: entryUnder("mcpServers") },
   "VS Code": {
-    where: "Run “MCP: Open User Configuration” in VS Code, and add this:",
+    where: t("settings.setup_vs_code"),
     text: entryUnder("servers", { type: "http" }),
   },
-  "Another app": {
-    where: "Give the app this address and this header:",
+  [t("settings.other_app")]: {
+    where: t("settings.setup_other"),
     text: (url: string, token: string) => `${url}\nAuthorization: Bearer ${token}`,
   },
 };
-
-type App = keyof typeof SETUPS | typeof DESKTOP;
 
 const CHOICES = [DESKTOP, ...Object.keys(SETUPS)].map((app) => [app, app] as const);
 
 /** Makes a token for an app, and shows its set-up this once. `url` is the address of the MCP endpoint. */
 export function ConnectApp({ url }: { url: string }) {
-  const [app, setApp] = useState<App>("Claude Code");
+  const [app, setApp] = useState("Claude Code");
   const [token, setToken] = useState<string>();
-  if (token && app !== DESKTOP) {
+  const setup = SETUPS[app];
+  if (token && setup) {
     return (
       <>
-        <p>{SETUPS[app].where}</p>
-        <Copyable what="the set-up" text={SETUPS[app].text(url, token)} />
-        <Callout tone="warn">
-          Copy it now, and keep it like a password. The token in it is shown only this once.
-        </Callout>
+        <p>{setup.where}</p>
+        <Copyable what="setup" text={setup.text(url, token)} />
+        <Callout tone="warn">{t("settings.token_once")}</Callout>
       </>
     );
   }
@@ -54,19 +52,24 @@ export function ConnectApp({ url }: { url: string }) {
     setToken((await act("create_token", { name: values.text("name"), scope: scopeIn(values) })).token);
   return (
     <>
-      <SelectField label="App" choices={CHOICES} value={app} onChange={({ target }) => setApp(target.value as App)} />
+      <SelectField
+        label={t("settings.app")}
+        choices={CHOICES}
+        value={app}
+        onChange={({ target }) => setApp(target.value)}
+      />
       {app === DESKTOP ? (
         <>
-          <p>Claude Desktop needs no token. Run this on the computer that runs Household Coach, then restart Claude:</p>
-          <Copyable what="the command" text="coach connect claude-desktop --write" />
-          <p className="quiet small">On another computer, add it as a connector: see “Apps elsewhere” on this page.</p>
+          <p>{t("settings.setup_desktop")}</p>
+          <Copyable text="coach connect claude-desktop --write" />
+          <p className="quiet small">{t("settings.desktop_elsewhere")}</p>
         </>
       ) : (
-        <Form key={app} submit="Make a token" staysOpen onSubmit={create}>
+        <Form key={app} submit={t("settings.make_token")} staysOpen onSubmit={create}>
           <TextField
             name="name"
-            label="Name"
-            hint="The privacy log shows it."
+            label={t("common.name")}
+            hint={t("settings.token_name_hint")}
             defaultValue={app}
             maxLength={60}
             required

@@ -3,14 +3,14 @@ import { useEffect } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { moment } from "../../format/dates.ts";
+import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
-import { Copyable } from "../../ui/copy.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { Badge } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { PairDevice } from "./pair-device.tsx";
-import { RemoteOff } from "./remote-off.tsx";
+import { PublicAddress } from "./public-address.tsx";
 import { RevokeButton } from "./revoke-button.tsx";
 
 export default function DevicesSettings() {
@@ -25,15 +25,8 @@ export default function DevicesSettings() {
       {(list) => (
         <>
           <Devices {...list} />
-          <Card title="From other devices">
-            {list.public_url ? (
-              <>
-                <p>A paired phone or laptop opens Household Coach at this address:</p>
-                <Copyable what="the address" text={list.public_url} />
-              </>
-            ) : (
-              <RemoteOff />
-            )}
+          <Card title={t("settings.other_devices")}>
+            <PublicAddress address={list.public_url} lead={t("settings.device_address")} />
           </Card>
         </>
       )}
@@ -43,24 +36,26 @@ export default function DevicesSettings() {
 
 function Devices(list: ActionResult<"list_devices">) {
   const pair = (
-    <DialogButton kind="primary" icon={Plus} text="Pair a device" title="Pair a device">
+    <DialogButton kind="primary" icon={Plus} text={t("settings.pair")} title={t("settings.pair")}>
       <PairDevice {...list} />
     </DialogButton>
   );
   return (
-    <Card title="Signed in" lead="Each of these sees everything, and can make changes." actions={pair}>
+    <Card title={t("settings.signed_in")} lead={t("settings.signed_in_lead")} actions={pair}>
       <List>
         {list.devices.map(({ id, name, member, lastSeenAt, isThis }) => {
-          const title = name ?? "Browser with a sign-in link";
+          const title = name ?? t("settings.unpaired");
           const owner = list.adults.find((adult) => adult.id === member)?.name;
           return (
             <Row
               key={id}
               title={title}
-              detail={[owner, lastSeenAt && `Last used ${moment(lastSeenAt)}`].filter(Boolean).join(" · ")}
+              detail={[owner, lastSeenAt && t("settings.last_used", { at: moment(lastSeenAt) })]
+                .filter(Boolean)
+                .join(" · ")}
               actions={
                 isThis ? (
-                  <Badge tone="accent">This device</Badge>
+                  <Badge tone="accent">{t("settings.this_device")}</Badge>
                 ) : (
                   <RevokeButton name={title} revoke={() => act("revoke_device", { id })} />
                 )

@@ -1,20 +1,21 @@
 import { lazy } from "react";
 import { useHousehold } from "../../api/household.ts";
+import { t } from "../../messages/text.ts";
 import { TabbedPage } from "../../ui/page.tsx";
 
-// What is `own` belongs to the installation, and has no meaning for the demo household.
+// A tab marked `own` is about the real home, and is hidden in the demo.
 const TABS = [
-  { path: "", label: "Accounts", View: lazy(() => import("./accounts.tsx")) },
-  { path: "/imports", label: "Files", View: lazy(() => import("./imports.tsx")) },
-  { path: "/banks", label: "Bank links", own: true, View: lazy(() => import("./banks.tsx")) },
-  { path: "/general", label: "Region", View: lazy(() => import("./general.tsx")) },
-  { path: "/models", label: "Model", View: lazy(() => import("./models.tsx")) },
-  { path: "/privacy", label: "Privacy", View: lazy(() => import("./privacy.tsx")) },
-  { path: "/clients", label: "AI apps", own: true, View: lazy(() => import("./clients.tsx")) },
-  { path: "/devices", label: "Devices", own: true, View: lazy(() => import("./devices.tsx")) },
-  { path: "/alerts", label: "Notifications", own: true, View: lazy(() => import("./alerts.tsx")) },
-  { path: "/daily-run", label: "Daily run", own: true, View: lazy(() => import("./daily-run.tsx")) },
-  { path: "/backups", label: "Backups", own: true, View: lazy(() => import("./backups.tsx")) },
+  { path: "", label: t("settings.tab.accounts"), View: lazy(() => import("./accounts.tsx")) },
+  { path: "/imports", label: t("settings.tab.imports"), View: lazy(() => import("./imports.tsx")) },
+  { path: "/banks", label: t("settings.tab.banks"), own: true, View: lazy(() => import("./banks.tsx")) },
+  { path: "/general", label: t("settings.tab.general"), View: lazy(() => import("./general.tsx")) },
+  { path: "/models", label: t("settings.tab.models"), View: lazy(() => import("./models.tsx")) },
+  { path: "/privacy", label: t("settings.tab.privacy"), View: lazy(() => import("./privacy.tsx")) },
+  { path: "/clients", label: t("settings.tab.clients"), own: true, View: lazy(() => import("./clients.tsx")) },
+  { path: "/devices", label: t("settings.tab.devices"), own: true, View: lazy(() => import("./devices.tsx")) },
+  { path: "/alerts", label: t("settings.tab.alerts"), own: true, View: lazy(() => import("./alerts.tsx")) },
+  { path: "/daily-run", label: t("settings.tab.daily_run"), own: true, View: lazy(() => import("./daily-run.tsx")) },
+  { path: "/backups", label: t("settings.tab.backups"), own: true, View: lazy(() => import("./backups.tsx")) },
 ];
 
 export default function SettingsPage() {
@@ -24,5 +25,5 @@ export default function SettingsPage() {
     label,
     content: <View />,
   }));
-  return <TabbedPage title="Settings" tabs={tabs} />;
+  return <TabbedPage title={t("common.page.settings")} tabs={tabs} />;
 }

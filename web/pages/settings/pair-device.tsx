@@ -2,6 +2,7 @@ import { useState } from "react";
 import { encode } from "uqr";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { read } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { Copyable } from "../../ui/copy.tsx";
 import { SelectField, TextField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
@@ -13,16 +14,10 @@ export function PairDevice({ adults, public_url }: ActionResult<"list_devices">)
   if (pairing) {
     return (
       <>
-        <p>
-          {public_url
-            ? "Scan this with the device's camera, or open the link on it."
-            : "Open this link in another browser on this computer."}
-        </p>
+        <p>{public_url ? t("settings.scan") : t("settings.open_here")}</p>
         {public_url && <QrCode text={pairing.link} />}
-        <Copyable what="the link" text={pairing.link} />
-        <Callout tone="warn">
-          It works once, within {pairing.minutes} minutes. Whoever opens it sees everything.
-        </Callout>
+        <Copyable what="link" text={pairing.link} />
+        <Callout tone="warn">{t("settings.link_once", { minutes: pairing.minutes })}</Callout>
       </>
     );
   }
@@ -30,14 +25,20 @@ export function PairDevice({ adults, public_url }: ActionResult<"list_devices">)
   const create = async (values: Values) =>
     setPairing(await read("pair_device", { name: values.text("name"), member: values.optionalText("member") }));
   return (
-    <Form submit="Make a link" staysOpen onSubmit={create}>
-      <TextField name="name" label="Device" placeholder="Phone" maxLength={60} required />
+    <Form submit={t("settings.make_link")} staysOpen onSubmit={create}>
+      <TextField
+        name="name"
+        label={t("settings.device")}
+        placeholder={t("settings.device_example")}
+        maxLength={60}
+        required
+      />
       {adults.length > 0 && (
         <SelectField
           name="member"
-          label="Whose is it?"
-          hint="The history records who made each change."
-          choices={[...adults.map(({ id, name }) => [id, name] as const), ["", "Shared"]]}
+          label={t("settings.whose")}
+          hint={t("settings.whose_hint")}
+          choices={[...adults.map(({ id, name }) => [id, name] as const), ["", t("settings.shared")]]}
         />
       )}
     </Form>
@@ -51,7 +52,7 @@ function QrCode({ text }: { text: string }) {
   return (
     <svg
       role="img"
-      aria-label="QR code of the link"
+      aria-label={t("settings.qr_code")}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
       style={{ width: "14rem", height: "14rem", justifySelf: "center", borderRadius: "var(--radius-s)" }}

@@ -1,3 +1,4 @@
+import { rich, t } from "../../messages/text.ts";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { Form } from "../../ui/form.tsx";
 import { toast } from "../../ui/toast.tsx";
@@ -5,11 +6,14 @@ import { toast } from "../../ui/toast.tsx";
 /** Ends the access of an app or a device, after asking. */
 export function RevokeButton({ name, revoke }: { name: string; revoke(): Promise<unknown> }) {
   return (
-    <DialogButton small text="Revoke" aria-label={`Revoke ${name}`} title="End its access?">
-      <Form danger submit="Revoke" onSubmit={() => revoke().then(() => toast("Its access has ended."))}>
-        <p>
-          <bdi>{name}</bdi> is shut out at once. To come back, it has to be connected again.
-        </p>
+    <DialogButton
+      small
+      text={t("settings.revoke")}
+      aria-label={t("settings.revoke_named", { name })}
+      title={t("settings.revoke_title")}
+    >
+      <Form danger submit={t("settings.revoke")} onSubmit={() => revoke().then(() => toast(t("settings.revoked")))}>
+        <p>{rich("settings.revoke_warning", { name: <bdi>{name}</bdi> })}</p>
       </Form>
     </DialogButton>
   );

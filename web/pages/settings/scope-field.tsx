@@ -1,19 +1,12 @@
+import { t } from "../../messages/text.ts";
 import { CheckField } from "../../ui/fields.tsx";
 import type { Values } from "../../ui/form.tsx";
 
-/** What each scope lets an app do. */
-export const SCOPE_LABELS = { read: "Reads only", propose: "Reads and suggests", owner: "Reads real names" };
-
 /** Whether an app may suggest changes. `most` is what it asked for. */
 export function ScopeField({ most = "propose" }: { most?: "read" | "propose" }) {
-  if (most === "read") return <p className="quiet">It asks only to read.</p>;
+  if (most === "read") return <p className="quiet">{t("settings.only_reads")}</p>;
   return (
-    <CheckField
-      name="propose"
-      label="Let it suggest changes"
-      hint="Nothing changes until you accept a suggestion. Without this, it can only read."
-      defaultChecked
-    />
+    <CheckField name="propose" label={t("settings.may_suggest")} hint={t("settings.may_suggest_hint")} defaultChecked />
   );
 }
 

@@ -1,7 +1,7 @@
-import { UserError } from "../../../base/errors/user-error.ts";
+import { type UserError, userError } from "../../../base/errors/user-error.ts";
 import type { Records } from "../../database/database.ts";
 import { type Client, findClient } from "./clients.ts";
-import { isOurResource } from "./metadata.ts";
+import { isOurResource, resourceOf } from "./metadata.ts";
 import { type ModelScope, type Parameters, required, scopeAsked } from "./parameters.ts";
 import { matchesRedirect } from "./redirects.ts";
 
@@ -20,15 +20,11 @@ export interface Authorization {
 /** Checks the parameters of the authorization endpoint. */
 export async function readAuthorization(records: Records, issuer: string, asked: Parameters): Promise<Authorization> {
   const client = await findClient(records, required(asked, "client_id"));
-  if (!client)
-    throw new UserError(
-      "invalid_client",
-      "This client is not registered here. Remove the server from it and add it again.",
-    );
+  if (!client) throw userError("invalid_client.unregistered");
   const redirectUri =
     client.redirectUris.length === 1 ? (asked.redirect_uri ?? client.redirectUris[0]) : asked.redirect_uri;
   if (!redirectUri || !client.redirectUris.some((registered) => matchesRedirect(registered, redirectUri)))
-    throw new UserError("invalid_request", "The redirect_uri is not one that this client registered.");
+    throw userError("invalid_request.redirect");
   const { state, scope, code_challenge: codeChallenge = "" } = asked;
   return { issuer, client, redirectUri, state, scope: scopeAsked(scope), codeChallenge, fault: faultOf(issuer, asked) };
 }
@@ -42,10 +38,10 @@ export function answerAddress({ issuer, redirectUri, state }: Authorization, ans
 }
 
 function faultOf(issuer: string, { response_type, code_challenge, code_challenge_method, resource }: Parameters) {
-  if (response_type !== "code") return new UserError("unsupported_response_type", "The response_type must be code.");
+  if (response_type !== "code") return userError("unsupported_response_type.code");
   if (code_challenge_method !== "S256" || !/^[\w-]{43}$/.test(code_challenge ?? ""))
-    return new UserError("invalid_request", "PKCE is required: send a code_challenge with the method S256.");
+    return userError("invalid_request.pkce");
   if (resource !== undefined && !isOurResource(issuer, resource))
-    return new UserError("invalid_target", `The resource must be ${issuer}/mcp.`);
+    return userError("invalid_target.resource", { resource: resourceOf(issuer) });
   return null;
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { UserError, userError } from "../../../base/errors/user-error.ts";
 import { parseUrl } from "../../../base/text/url.ts";
 import { egress } from "../../ports/egress.ts";
 import type { Ports } from "../../ports/ports.ts";
@@ -30,20 +30,19 @@ export function documentHostOf(clientId: string): string | null {
 
 /** Fetches and stores a client ID metadata document. It calls an address of a stranger's choice: ask the owner first. */
 export async function readClientDocument(ports: Ports, clientId: string): Promise<void> {
-  const refuse = (cause: string) => new UserError("invalid_client", `The client's description ${cause}.`);
-  if (!documentHostOf(clientId)) throw refuse("is not at a public https address");
+  if (!documentHostOf(clientId)) throw userError("invalid_client.document_address");
   const fetch = egress(ports.fetch, (await ports.sidecar.readHome()).config);
   const init = { headers: { accept: "application/json" }, signal: AbortSignal.timeout(TIMEOUT_MS) };
   const fetched = await fetch(clientId, init)
     .then(smallJsonOf)
     .catch((error) => {
-      throw error instanceof UserError ? error : refuse("could not be fetched, or is not a small JSON file");
+      throw error instanceof UserError ? error : userError("invalid_client.document_unread");
     });
 
   const { data } = documentSchema.safeParse(fetched);
-  if (data?.client_id !== clientId) throw refuse("does not give its name and its own address as client_id");
+  if (data?.client_id !== clientId) throw userError("invalid_client.document_id");
   if (![data.token_endpoint_auth_method, ...data.token_endpoint_auth_methods_supported].includes("none"))
-    throw refuse("asks to sign in with a key or a secret, which this server takes only from registered clients");
+    throw userError("invalid_client.document_method");
   const { name, redirectUris } = readMetadata({ ...data, token_endpoint_auth_method: "none" });
   await storeClient(ports, { id: clientId, name, redirectUris, secretHash: null });
 }

@@ -1,6 +1,6 @@
 import { and, desc, eq, notInArray, sql } from "drizzle-orm";
 import { z } from "zod";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { hashOf, newCode } from "../../../base/text/secret-codes.ts";
 import { oneLine, shorten } from "../../../base/text/words.ts";
 import { oauthClients, oauthGrants } from "../../database/access-tables.ts";
@@ -23,16 +23,12 @@ const metadataSchema = z.object({
 export function readMetadata(metadata: unknown) {
   const { data, error } = metadataSchema.safeParse(metadata);
   if (error) {
-    const field = String(error.issues[0]?.path[0] ?? "The description");
-    throw new UserError(
-      "invalid_client_metadata",
-      `${field} is not valid. Send an object with 1 to 10 redirect_uris, and optionally client_name and a token_endpoint_auth_method of ${AUTH_METHODS.join(", ")}.`,
-    );
+    const field = String(error.issues[0]?.path[0] ?? "whole");
+    throw userError("invalid_client_metadata.field", { field, methods: AUTH_METHODS.join(", ") });
   }
   // Editors list a scheme of their own beside an address that we can use.
   const redirectUris = data.redirect_uris.filter(isAllowedRedirect);
-  if (redirectUris.length === 0)
-    throw new UserError("invalid_redirect_uri", "A redirect must be https or on localhost, with no fragment.");
+  if (redirectUris.length === 0) throw userError("invalid_redirect_uri.form");
   const name = shorten(oneLine(data.client_name ?? ""), 60) || "Unnamed client";
   return { name, redirectUris, authMethod: data.token_endpoint_auth_method ?? "none" };
 }
@@ -78,5 +74,5 @@ export async function findClient({ db }: Records, id: string): Promise<Client | 
 export async function authenticateClient(records: Records, id: string, secret: string | undefined): Promise<Client> {
   const client = await findClient(records, id);
   if (client && (client.secretHash === null || client.secretHash === hashOf(secret ?? ""))) return client;
-  throw new UserError("invalid_client", "The client is unknown, or its secret is wrong. Register again.");
+  throw userError("invalid_client.secret");
 }

@@ -1,4 +1,4 @@
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import type { Ports } from "../../ports/ports.ts";
 import { type Authorization, answerAddress, readAuthorization } from "./authorization.ts";
 import { documentHostOf, readClientDocument } from "./client-documents.ts";
@@ -62,7 +62,7 @@ export async function answerRequest(
 
 async function soundRequest(ports: Ports, issuer: string, query: string): Promise<Authorization> {
   const request = await readAuthorization(ports, issuer, parseParameters(query));
-  if (request.fault)
-    throw new UserError(request.fault.code, `The client's request is faulty. ${request.fault.message}`);
-  return request;
+  if (!request.fault) return request;
+  const { code, said } = request.fault;
+  throw Object.assign(userError("oauth.faulty", { fault: said }), { code });
 }

@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { and, eq, gt } from "drizzle-orm";
 import { base64url } from "jose";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { oauthTokens } from "../../database/access-tables.ts";
 import type { Records } from "../../database/database.ts";
 import { inSeconds } from "../lifetimes.ts";
@@ -27,13 +27,13 @@ export interface Claim extends Credential {
 export async function checkClaim(records: Records, issuer: string, form: Parameters): Promise<Claim> {
   const grantType = required(form, "grant_type");
   if (grantType !== "authorization_code" && grantType !== "refresh_token")
-    throw new UserError("unsupported_grant_type", "The grant_type must be authorization_code or refresh_token.");
+    throw userError("unsupported_grant_type.known");
   const [kind, parameter] = grantType === "refresh_token" ? ["refresh", "refresh_token"] : ["code", "code"];
   const secret = required(form, parameter);
   const found = await ownCredential(records, issuer, form, secret);
-  if (found?.kind !== kind) throw invalidGrant(`The ${parameter} is unknown, expired or revoked.`);
+  if (found?.kind !== kind) throw userError("invalid_grant.unknown", { parameter });
   if (form.resource !== undefined && !isOurResource(issuer, form.resource))
-    throw new UserError("invalid_target", `The resource must be ${resourceOf(issuer)}.`);
+    throw userError("invalid_target.resource", { resource: resourceOf(issuer) });
   if (kind === "code") checkProof(found, form);
   return { ...found, secret, scope: narrower(found.grant.scope, scopeAsked(form.scope)) };
 }
@@ -51,7 +51,7 @@ export async function redeem(records: Records, claim: Claim) {
     .onConflictDoNothing();
   if (rowsAffected < 2 && !(claim.kind === "refresh" && (await isBrandNew(records, refresh.row.hash)))) {
     await endGrant(records, grant.id);
-    throw invalidGrant("This was used before, so the access that came with it has ended.");
+    throw userError("invalid_grant.reused");
   }
   await deleteExpiredGrants(records);
   return {
@@ -88,11 +88,7 @@ async function ownCredential(records: Records, issuer: string, form: Parameters,
 function checkProof({ grant }: Credential, form: Parameters): void {
   const verifier = required(form, "code_verifier");
   if (!/^[\w.~-]{43,128}$/.test(verifier) || base64url.encode(sha256(utf8ToBytes(verifier))) !== grant.codeChallenge)
-    throw invalidGrant("The code_verifier does not fit the code_challenge.");
+    throw userError("invalid_grant.verifier");
   if (form.redirect_uri !== undefined && form.redirect_uri !== grant.redirectUri)
-    throw invalidGrant("The redirect_uri is not the one that the code was sent to.");
-}
-
-function invalidGrant(cause: string): UserError {
-  return new UserError("invalid_grant", `${cause} Ask for access again.`);
+    throw userError("invalid_grant.redirect");
 }

@@ -1,5 +1,5 @@
 import { eq, gt, inArray, lte, notInArray, sql } from "drizzle-orm";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { oauthClients, oauthGrants, oauthTokens } from "../../database/access-tables.ts";
 import type { Records } from "../../database/database.ts";
 import type { Authorization } from "./authorization.ts";
@@ -56,8 +56,7 @@ export async function revokeGrants(records: Records, which: string): Promise<Gra
   const grants = await listGrants(records);
   // A client chooses its own name, and could call itself by another's id.
   const chosen = grants.filter(({ id, name }) => (/^\d+$/.test(which) ? String(id) : name) === which);
-  if (chosen.length === 0)
-    throw new UserError("unknown_client", `There is no client "${which}". \`coach client list\` shows them.`);
+  if (chosen.length === 0) throw userError("unknown_client.name", { which });
   for (const { id } of chosen) await endGrant(records, id);
   return chosen;
 }

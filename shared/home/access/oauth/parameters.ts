@@ -1,4 +1,4 @@
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import type { MODEL_SCOPES } from "../../database/access-tables.ts";
 
 /** `propose` includes `read`. */
@@ -10,15 +10,14 @@ export type Parameters = Partial<Record<string, string>>;
 /** The parameters of a query or a form. A repeated one is refused, since two readers might each take another. */
 export function parseParameters(text: string): Parameters {
   const entries = [...new URLSearchParams(text)].filter(([, value]) => value !== "");
-  if (new Set(entries.map(([name]) => name)).size < entries.length)
-    throw new UserError("invalid_request", "A parameter is given twice. Send each once.");
+  if (new Set(entries.map(([name]) => name)).size < entries.length) throw userError("invalid_request.repeated");
   return Object.fromEntries(entries);
 }
 
 /** A parameter that must be there. */
 export function required(parameters: Parameters, name: string): string {
   const value = parameters[name];
-  if (value === undefined) throw new UserError("invalid_request", `The parameter ${name} is missing.`);
+  if (value === undefined) throw userError("invalid_request.missing", { name });
   return value;
 }
 

@@ -1,5 +1,5 @@
 import { and, eq, gt } from "drizzle-orm";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { fold, oneLine } from "../../../base/text/words.ts";
 import { passes } from "../../database/access-tables.ts";
 import type { Records } from "../../database/database.ts";
@@ -15,7 +15,7 @@ export interface Device extends Pick<Pass, "member" | "createdAt" | "lastSeenAt"
   name: string | null;
 }
 
-/** Names a session without opening it: the start of its hash. */
+/** A session's public id: the start of its hash, with which nobody can sign in. */
 export function deviceIdOf({ hash }: Pass): string {
   return hash.slice(0, 8);
 }
@@ -35,8 +35,7 @@ export async function listAdults({ sidecar }: Ports): Promise<{ id: string; name
 /** A link that pairs one device, once. Its code is in the fragment, which no proxy logs and no link preview uses up. */
 export async function createPairingLink(ports: Ports, origin: string, name: string, adult?: string) {
   const device = oneLine(name);
-  if (device === "" || device.length > LONGEST_NAME)
-    throw new UserError("bad_name", `Give the device a name of up to ${LONGEST_NAME} characters, such as Phone.`);
+  if (device === "" || device.length > LONGEST_NAME) throw userError("bad_name.device", { longest: LONGEST_NAME });
   const holder = { device, member: adult === undefined ? null : await adultNamed(ports, adult) };
   return { link: `${origin}/pair#${await issuePass(ports, "link", holder)}`, minutes: lifetimeOf("link", holder) / 60 };
 }
@@ -51,13 +50,8 @@ export async function revokeDevice(records: Records, which: string): Promise<Dev
   const [session, twin] = (await liveSessions(records)).filter(
     (candidate) => deviceIdOf(candidate) === which || (candidate.device && fold(candidate.device) === fold(which)),
   );
-  if (!session)
-    throw new UserError("unknown_device", `There is no device "${which}". \`coach device list\` shows them.`);
-  if (twin)
-    throw new UserError(
-      "ambiguous_device",
-      `Several devices are called "${which}". Use an id from \`coach device list\`.`,
-    );
+  if (!session) throw userError("unknown_device.name", { which });
+  if (twin) throw userError("ambiguous_device.name", { which });
   await records.db.delete(passes).where(eq(passes.hash, session.hash));
   return deviceOf(session);
 }
@@ -67,11 +61,8 @@ async function adultNamed(ports: Ports, given: string): Promise<string> {
   const namesakes = adults.filter(({ name }) => fold(name) === fold(given));
   const adult = adults.find(({ id }) => id === given) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
   if (adult) return adult.id;
-  const wayOut =
-    adults.length > 0
-      ? `Use one of: ${adults.map(({ id }) => id).join(", ")}.`
-      : "Add the adults to memory/household.yaml, or pair without a member.";
-  throw new UserError("unknown_member", `"${given}" does not name one adult of the household. ${wayOut}`);
+  if (adults.length === 0) throw userError("unknown_member.no_adults", { given });
+  throw userError("unknown_member.adult", { given, ids: adults.map(({ id }) => id).join(", ") });
 }
 
 function liveSessions({ db, now }: Records): Promise<Pass[]> {

@@ -9,6 +9,7 @@ import {
 } from "../../../../shared/home/access/remote/devices.ts";
 import { parsePublicUrl } from "../../../../shared/home/access/remote/public-url.ts";
 import { rateLimiter } from "../../../../shared/home/access/remote/rate-limit.ts";
+import { findToken } from "../../../../shared/home/access/tokens.ts";
 import { passes } from "../../../../shared/home/database/access-tables.ts";
 import { HOUSEHOLD_YAML } from "../../../support/family.ts";
 import { household } from "../../../support/household.ts";
@@ -75,6 +76,29 @@ test("the web app makes no token that reads real names, and lists none in full",
   expect(JSON.stringify(await home.act("list_clients"))).not.toContain(token);
   await home.act("revoke_token", { name: "Cursor" });
   expect((await home.act("list_clients")).tokens).toEqual([]);
+});
+
+test("the terminal and the web app keep the same limits on a token, but for one that reads real names", async () => {
+  const { home, ports } = await setUp();
+  const long = "x".repeat(61);
+  await expect(home.act("create_token", { name: long })).rejects.toThrow("at most 60");
+  expect((await home.run(["token", "create", long])).stderr).toContain("at most 60");
+
+  const token = (await home.coach("token", "create", "script", "--scope", "owner")).trim();
+  await expect(home.act("resume_token", { name: "script" })).rejects.toMatchObject({ code: "terminal_only" });
+  expect(await home.coach("token", "resume", "script")).toContain("works");
+  expect(await findToken(ports, token)).toMatchObject({ name: "script", scope: "owner" });
+  await expect(home.act("create_sign_in_link", { origin: "" })).rejects.toMatchObject({ code: "unknown_route" });
+});
+
+test("a device is signed out by its id in the web app, and by its name at the terminal", async () => {
+  const { home, pair } = await setUp();
+  await pair("Phone");
+  await pair("Tablet");
+  const { id } = (await home.act("list_devices")).devices.find(({ name }) => name === "Phone");
+  expect(await home.act("revoke_device", { id })).toMatchObject({ name: "Phone" });
+  expect(await home.coach("device", "revoke", "tablet")).toContain('"Tablet" is signed out');
+  expect((await home.act("list_devices")).devices).toEqual([]);
 });
 
 test("a public URL is an https origin", () => {
