@@ -36,7 +36,11 @@ export function describeWeek(week: WeeklySummary): string {
           `${date}  ${money(amount, currency).padStart(12)}  ${oneLine(name)}${overdue ? " (overdue)" : ""}`,
       ),
     ],
-    ["Alerts", `${alerts.open} open, ${alerts.urgent} urgent.`, ...alerts.gravest.map(({ title }) => oneLine(title))],
+    [
+      "Alerts",
+      `${alerts.open} open, ${alerts.urgent} urgent.`,
+      ...alerts.gravest.map(({ title }) => oneLine(String(title))),
+    ],
     budgets.total > 0 && ["Budgets", `${budgets.over} over, ${budgets.at_risk} at risk, ${budgets.ok} on track.`],
     digest && [
       `Written by an AI model: ${digest.title}`,

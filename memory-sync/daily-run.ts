@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 import type { DailyRunner } from "../shared/home/ports/daily-run.ts";
 import { type Home, productPath } from "./home.ts";
 import { tryLock } from "./lock.ts";
@@ -55,5 +55,8 @@ async function runApart(home: Home, flags: string[]): Promise<void> {
   running.set(child, home);
   const ended = once(child, "close").finally(() => running.delete(child));
   const [[code], complaint] = await Promise.all([ended, text(child.stderr)]);
-  if (code) throw new UserError("run_failed", complaint.trim() || "The daily run could not start. Try `coach doctor`.");
+  if (!code) return;
+  throw complaint.trim()
+    ? userError("run_failed.complaint", { complaint: complaint.trim() })
+    : userError("run_failed.silent");
 }

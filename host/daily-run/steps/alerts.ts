@@ -1,31 +1,25 @@
 import { isOpen } from "../../../shared/analysis/alerts/lifecycle.ts";
 import { refreshAlerts } from "../../../shared/analysis/alerts/refresh.ts";
 import { type Delivery, deliver, URGENT_A_DAY } from "../../../shared/analysis/alerts/sending/deliver.ts";
-import { plural } from "../../../shared/base/text/words.ts";
+import { joined } from "../../../shared/analysis/alerts/wording.ts";
+import { message } from "../../../shared/base/messages/message.ts";
 import type { HostStep } from "../host-step.ts";
 
 /** Brings the alerts up to date and sends the new ones. Hourly, so that what quiet hours held back goes soon after. */
 export const alertStep: HostStep = {
   name: "alerts",
-  title: "Alerts",
+  title: message("step.alerts"),
   hourly: true,
   async run(services) {
     const { alerts, problems } = await refreshAlerts(services);
     const deliveries = await deliver(services, alerts);
     const open = alerts.filter(isOpen).length;
     const hasFailed = problems.length > 0 || deliveries.some(({ outcome }) => outcome === "failed");
-    const lead = open === 0 ? "No alert is open." : `${plural(open, "alert")} open.`;
-    return { status: hasFailed ? "failed" : "ok", summary: [lead, ...problems, ...deliveries.map(describe)].join(" ") };
+    const summary = joined([message("step.alerts.open", { open }), ...problems, ...deliveries.map(describe)]);
+    return { status: hasFailed ? "failed" : "ok", summary };
   },
 };
 
-function describe({ channel, message, outcome, problem }: Delivery): string {
-  const what = message.count ? `A message of ${plural(message.count, "alert")}` : "The weekly summary's message";
-  return {
-    sent: `${what} went out by ${channel}.`,
-    failed: `${what} did not go out by ${channel}: ${problem} It is tried again every hour.`,
-    quiet_hours: `${what} for ${channel} waits for the quiet hours to end.`,
-    weekly_limit: `${what} for ${channel} waits, as the week's limit is reached.`,
-    urgent_limit: `${what} for ${channel} waits until tomorrow, as ${URGENT_A_DAY} urgent ones went today.`,
-  }[outcome];
+function describe({ channel, message: { count = 0 }, outcome, problem }: Delivery) {
+  return message("step.alerts.delivery", { count, outcome, channel, problem: problem ?? "", most: URGENT_A_DAY });
 }

@@ -4,6 +4,7 @@ import type { HostStep } from "../host-step.ts";
 
 /** The digests of a run that a person or a timer of their own started. It writes them itself, so it needs no server. */
 export const ownDigestStep: HostStep = digestStep(async (services, request) => {
+  // Loaded late: the agent brings the finder of private text, and most runs write no digest.
   const { runJob } = await import("../../../shared/coach/agent/run-job.ts");
   const events: JobEvent[] = [];
   const emit: Emit = (type, data) => events.push({ type, data } as JobEvent);

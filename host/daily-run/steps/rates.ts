@@ -1,7 +1,7 @@
 import { done, skipped } from "../../../shared/actions/daily-run/step.ts";
 import { missingRates } from "../../../shared/analysis/scope/missing-rates.ts";
 import { daysBetween } from "../../../shared/base/dates/dates.ts";
-import { plural } from "../../../shared/base/text/words.ts";
+import { message } from "../../../shared/base/messages/message.ts";
 import { saveEcbRates, summariseEcbRates } from "../../../shared/ledger/rates/ecb-rates.ts";
 import { type EcbRange, fetchEcbRates, REACH_OF_90_DAY_FILE } from "../../../shared/ledger/rates/fetch-ecb.ts";
 import type { HouseholdView } from "../../../shared/view/household/view.ts";
@@ -12,15 +12,15 @@ type Stored = Awaited<ReturnType<typeof summariseEcbRates>>;
 /** Fetches the ECB's rates, if the user has allowed it and the household has money in a second currency. */
 export const rateStep: HostStep = {
   name: "rates",
-  title: "Exchange rates",
+  title: message("step.rates"),
   async run(services) {
     const view = await services.view();
-    if (!holdsForeignMoney(view) && missingRates(view).length === 0) return skipped("None are needed.");
-    if (!view.config.schedule.fetch_rates) return skipped("Fetching is off. `schedule.fetch_rates` turns it on.");
+    if (!holdsForeignMoney(view) && missingRates(view).length === 0) return skipped(message("step.rates.none"));
+    if (!view.config.schedule.fetch_rates) return skipped(message("step.rates.off"));
     const range = rangeNeeded(view, await summariseEcbRates(services.db));
-    if (!range) return skipped("They are up to date.");
+    if (!range) return skipped(message("step.rates.current"));
     const { added } = await saveEcbRates(services.db, await fetchEcbRates(services.fetch, view.config, range));
-    return done(`Added ${plural(added, "rate")}.`);
+    return done(message("step.rates.added", { added }));
   },
 };
 

@@ -1,7 +1,9 @@
 import { desc, eq, lte } from "drizzle-orm";
+import { faultIn } from "../../analysis/alerts/wording.ts";
 import { addDays, type IsoDate } from "../../base/dates/dates.ts";
 import { timeIn } from "../../base/dates/time-of-day.ts";
-import { causesOf, messageOf, UserError } from "../../base/errors/user-error.ts";
+import { causesOf, UserError } from "../../base/errors/user-error.ts";
+import { pack } from "../../base/messages/json.ts";
 import type { Database } from "../../home/database/database.ts";
 import { dailyRuns, type StepRecord } from "../../home/database/run-tables.ts";
 import type { Ports } from "../../home/ports/ports.ts";
@@ -11,6 +13,9 @@ import type { Occasion, Outcome, Step } from "./step.ts";
 // Whoever calls `runAll` or `runDue` holds the home's run lock.
 
 export type Run = typeof dailyRuns.$inferSelect;
+
+/** `said` holds the title and the summary as messages, from `pack`. A record of an older version has none. */
+export type StoredStep = StepRecord & { said?: string };
 
 const RUNS_KEPT = 60;
 // A laptop often wakes before its network does, so a step gets a second try. More would use up a bank's daily calls.
@@ -101,7 +106,7 @@ async function attempt<Services extends Ports>(
   step: Step<Services>,
   occasion: Occasion,
   earlierFailures = 0,
-): Promise<StepRecord> {
+): Promise<StoredStep> {
   const start = services.now();
   let outcome: Outcome;
   try {
@@ -111,15 +116,18 @@ async function attempt<Services extends Ports>(
     const causes = causesOf(error);
     const cause = causes.find((each) => each instanceof UserError) ?? causes.at(-1) ?? error;
     const isLeftToOriginal = cause instanceof UserError && cause.code === "restored_copy";
-    outcome = { status: isLeftToOriginal ? "skipped" : "failed", summary: messageOf(cause) };
+    outcome = { status: isLeftToOriginal ? "skipped" : "failed", summary: faultIn(cause) };
   }
+  const [{ name, title }, { status, summary }] = [step, outcome];
   return {
-    name: step.name,
-    title: step.title,
-    ...outcome,
+    name,
+    title: String(title),
+    status,
+    summary: String(summary),
+    said: pack({ title, summary }),
     at: start.toISOString(),
     milliseconds: services.now().getTime() - start.getTime(),
-    failures: outcome.status === "failed" ? earlierFailures + 1 : 0,
+    failures: status === "failed" ? earlierFailures + 1 : 0,
   };
 }
 

@@ -1,9 +1,10 @@
+import { storedMessage } from "../../analysis/alerts/wording.ts";
 import { addDays } from "../../base/dates/dates.ts";
 import type { Ports } from "../../home/ports/ports.ts";
 import { loadSettings } from "../../ledger/settings/load-settings.ts";
-import { dueDayOf, listRuns, type Run } from "./run.ts";
+import { dueDayOf, listRuns, type Run, type StoredStep } from "./run.ts";
 
-export type RunState = "running" | "interrupted" | "failed" | "ok";
+type RunState = "running" | "interrupted" | "failed" | "ok";
 
 export type ScheduleStatus = Awaited<ReturnType<typeof scheduleStatus>>;
 
@@ -22,12 +23,18 @@ export async function scheduleStatus(ports: Ports, count: number) {
     isCopy,
     isDue,
     nextDay: isDue ? dueDay : addDays(dueDay, 1),
-    runs: runs.slice(0, count).map((run, index) => ({ ...run, state: stateOf(run, isActive && index === 0) })),
+    runs: runs.slice(0, count).map((run, index) => shownRun(run, isActive && index === 0)),
   };
 }
 
-/** How a run stands. One that is not finished and not in any process's hands was cut short. */
-export function stateOf({ finishedAt, steps }: Run, isActive = false): RunState {
-  if (!finishedAt) return isActive ? "running" : "interrupted";
-  return steps.some(({ status }) => status === "failed") ? "failed" : "ok";
+/** A run as the owner reads it. One that is not finished, and that no process is working on, was cut short. */
+export function shownRun(run: Run, isActive = false) {
+  const hasFailed = run.steps.some(({ status }) => status === "failed");
+  const state: RunState = run.finishedAt ? (hasFailed ? "failed" : "ok") : isActive ? "running" : "interrupted";
+  const steps = run.steps.map(({ said, ...step }: StoredStep) => ({
+    ...step,
+    title: storedMessage(step.title, "title", said),
+    summary: storedMessage(step.summary, "summary", said),
+  }));
+  return { ...run, steps, state };
 }

@@ -1,7 +1,8 @@
+import type { Message } from "../../base/messages/message.ts";
 import type { StepRecord } from "../../home/database/run-tables.ts";
 
 /** What a step has to say. To fail, it may also throw. */
-export type Outcome = Pick<StepRecord, "status" | "summary">;
+export type Outcome = { status: StepRecord["status"]; summary: Message | string };
 
 /** Why a step is run. */
 export interface Occasion {
@@ -15,7 +16,7 @@ export interface Occasion {
 export interface Step<Services> {
   /** Its stable name in the records, in snake_case. */
   name: string;
-  title: string;
+  title: Message;
   /** Set on what cannot wait for tomorrow. It then runs every hour too. */
   hourly?: true;
   /** Set on what costs nothing to try again. Once it has failed, it is tried every hour until it works. */
@@ -24,11 +25,11 @@ export interface Step<Services> {
 }
 
 /** The outcome of a step that did its work. */
-export function done(summary: string): Outcome {
+export function done(summary: Outcome["summary"]): Outcome {
   return { status: "ok", summary };
 }
 
 /** The outcome of a step that is turned off, or had nothing to do. */
-export function skipped(summary: string): Outcome {
+export function skipped(summary: Outcome["summary"]): Outcome {
   return { status: "skipped", summary };
 }

@@ -1,8 +1,11 @@
 import { compareText } from "../../base/collections/group.ts";
-import { daysBetween, type IsoDate } from "../../base/dates/dates.ts";
+import { daysBetween } from "../../base/dates/dates.ts";
+import { pack } from "../../base/messages/json.ts";
 import { fingerprint } from "../../base/text/fingerprint.ts";
+import { localeOf } from "../../base/text/locale.ts";
 import { ALERT_KINDS } from "../../home/database/alert-kinds.ts";
 import type { alerts } from "../../home/database/alert-tables.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { rankOf } from "./kinds.ts";
 import type { Signal } from "./signal.ts";
 
@@ -16,11 +19,13 @@ export function idOf({ kind, key }: Signal): string {
   return `alr_${fingerprint(`${kind} ${key}`, 10)}`;
 }
 
-/** What an alert is, once today's signal for it is seen. */
-export function withSignal(earlier: Alert | undefined, signal: Signal, today: IsoDate): Alert {
+/** The alert to store for a signal, given the one that was stored for it before. */
+export function withSignal(earlier: Alert | undefined, signal: Signal, { today, settings }: HouseholdView): Alert {
   const { kind, severity, title, detail, link, amount } = signal;
   const [amountMinor, currency] = amount ?? [null, null];
-  const current = { id: idOf(signal), kind, severity, title, detail, link, amountMinor, currency, resolvedOn: null };
+  const locale = localeOf(settings.country ?? "GB");
+  const words = { title: title.words(locale), detail: detail.words(locale), said: pack({ title, detail }) };
+  const current = { id: idOf(signal), kind, severity, ...words, link, amountMinor, currency, resolvedOn: null };
   const isSame = earlier && daysBetween(earlier.resolvedOn ?? today, today) <= SAME_WITHIN_DAYS;
   // Muting and snoozing speak of the time to come, so they outlast the alert that they were set on.
   const isSilenced = earlier?.state === "suppressed" || (earlier?.snoozedUntil ?? today) > today;

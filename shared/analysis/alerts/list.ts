@@ -1,9 +1,10 @@
 import { compareText } from "../../base/collections/group.ts";
 import { toMajor } from "../../base/money/amount.ts";
 import type { Services } from "../../view/household/load.ts";
-import { KIND_LABELS } from "./kinds.ts";
+import { labelOfKind } from "./kinds.ts";
 import { type Alert, isOpen } from "./lifecycle.ts";
 import { refreshAlerts } from "./refresh.ts";
+import { storedMessage } from "./wording.ts";
 
 export type AlertLine = ReturnType<typeof lineOf>;
 
@@ -21,15 +22,15 @@ export async function listAlerts(services: Services) {
 
 /** An alert as the owner reads it. */
 export function lineOf(alert: Alert) {
-  const { id, kind, severity, state, title, detail, link, amountMinor, currency } = alert;
+  const { id, kind, severity, state, title, detail, said, link, amountMinor, currency } = alert;
   return {
     id,
     kind,
-    kind_label: KIND_LABELS[kind],
+    kind_label: labelOfKind(kind),
     severity,
     state,
-    title,
-    detail,
+    title: storedMessage(title, "title", said),
+    detail: storedMessage(detail, "detail", said),
     amount: amountMinor !== null && currency ? toMajor(amountMinor, currency) : null,
     currency,
     link,

@@ -1,32 +1,24 @@
-import { oncePer } from "../../base/collections/memoize.ts";
-import type { IsoDate, IsoMonth } from "../../base/dates/dates.ts";
-import { formatMinor, type Minor } from "../../base/money/amount.ts";
-import type { Currency } from "../../base/money/currency.ts";
-import { localeOf } from "../../base/text/locale.ts";
-import type { Transaction } from "../../view/classification/transaction.ts";
-import type { HouseholdView } from "../../view/household/view.ts";
+import { messageOf, UserError } from "../../base/errors/user-error.ts";
+import { unpack } from "../../base/messages/json.ts";
+import { Message, message } from "../../base/messages/message.ts";
 
-/** Amounts and days for an alert's sentences, as the household's country writes them. */
-export const wordingOf = oncePer(({ settings, today }: HouseholdView) => {
-  const locale = localeOf(settings.country ?? "GB");
-  const format = (date: IsoDate, options: Intl.DateTimeFormatOptions) => {
-    const year = date.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
-    return new Date(`${date}T00:00Z`).toLocaleDateString(locale.dates, { ...options, year, timeZone: "UTC" });
-  };
-  return {
-    money: (minor: Minor, currency: Currency) => formatMinor(minor, currency, locale.numbers).replace("-", "−"),
-    number: (value: number) => value.toLocaleString(locale.numbers),
-    day: (date: IsoDate) => format(date, { day: "numeric", month: "long" }),
-    month: (month: IsoMonth) => format(`${month}-01`, { month: "long" }),
-  };
-});
-
-/** The page that shows exactly these transactions. */
-export function linkTo(transactions: readonly Transaction[]): string {
-  return `/transactions?ids=${transactions.map(({ id }) => id).join(",")}`;
+/** Several sentences as one message. What is no sentence, such as `false`, is left out. */
+export function joined(parts: (Message | string | false | null | undefined)[], gap = " "): Message {
+  const [first = "", ...rest] = parts.flatMap((part) => part || []);
+  const start = message("verbatim", { text: first });
+  return rest.reduce<Message>((first, second) => message("alerts.joined", { first, gap, second }), start);
 }
 
-/** An asset's or a loan's name in quotes. One that has none goes by its id: “flat lyon” for `flat-lyon`. */
-export function quotedName({ id, name }: { id: string; name?: string | null }): string {
-  return `“${name ?? id.replace(/[-_]+/g, " ")}”`;
+/** What was thrown, as a message. */
+export function faultIn(error: unknown): Message {
+  return error instanceof UserError ? error.said : message("verbatim", { text: messageOf(error) });
+}
+
+/**
+ * A stored text as a message again. `said` is what `pack` made of the record's messages, by their fields. A record of
+ * an older version has none, and reads as it was stored.
+ */
+export function storedMessage(text: string, field: string, said?: string | null): Message {
+  const stored = said && unpack<Record<string, unknown>>(said)[field];
+  return stored instanceof Message ? stored : message("verbatim", { text });
 }

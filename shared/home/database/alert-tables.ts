@@ -14,6 +14,8 @@ export const alerts = sqliteTable("alerts", {
   peak: text({ enum: ALERT_SEVERITIES }).notNull(),
   title: text().notNull(),
   detail: text().notNull(),
+  /** The title and the detail as messages, from `pack`. Null in a row of an older version. */
+  said: text(),
   /** What is at stake, without sign. */
   amountMinor: integer("amount_minor"),
   currency: text(),
@@ -37,6 +39,8 @@ export const alertMessages = sqliteTable("alert_messages", {
   text: text().notNull(),
   state: text({ enum: ["sending", "sent", "failed"] }).notNull(),
   problem: text(),
+  /** The problem as a message, from `pack`. */
+  said: text(),
 });
 
 /** What each channel has been told. The key is what keeps two runs from both telling it. */

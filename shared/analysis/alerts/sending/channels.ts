@@ -1,20 +1,21 @@
-import { causesOf, messageOf, UserError } from "../../../base/errors/user-error.ts";
+import { causesOf, messageOf, UserError, userError } from "../../../base/errors/user-error.ts";
 import type { Config } from "../../../home/config/config.ts";
 import { addressOfKey, type KeyName } from "../../../home/config/key-addresses.ts";
 import { ALERT_CHANNELS } from "../../../home/database/alert-tables.ts";
 import { egress } from "../../../home/ports/egress.ts";
 import type { Ports } from "../../../home/ports/ports.ts";
-import { type Message, TITLE } from "./message.ts";
+import { type Post, TITLE } from "./message.ts";
 
 export type ChannelName = (typeof ALERT_CHANNELS)[number];
 
 interface Channel {
   secret: KeyName;
   /** The address to post to, and what to post as JSON. */
-  request(address: string, message: Message, id: string): [url: string, body: object];
+  request(address: string, message: Post, id: string): [url: string, body: object];
 }
 
 const TIMEOUT_MS = 20_000;
+const ADVICE: Record<number, string> = { 401: "token", 403: "token", 429: "wait" };
 const NTFY_PRIORITIES = { low: 2, medium: 3, high: 4 };
 
 export const CHANNELS: Record<ChannelName, Channel> = {
@@ -39,11 +40,11 @@ export function channelsOn(config: Config): ChannelName[] {
 }
 
 /** Makes a message ready for a channel, and gives the function that posts it. That throws unless the channel takes it. */
-export function prepare(ports: Ports, config: Config, channel: ChannelName, message: Message, id: string) {
+export function prepare(ports: Ports, config: Config, channel: ChannelName, message: Post, id: string) {
   const { secret, request } = CHANNELS[channel];
   const [url, body] = request(config.alerts[`${channel}_url`] ?? "", message, id);
   // The rest of the address works as a password, so a fault names only its host.
-  const fault = (what: string) => new UserError("not_delivered", `${new URL(url).host} ${what}.`);
+  const { host } = new URL(url);
 
   return async () => {
     const token = await ports.sidecar.readKey(secret, addressOfKey(config, secret));
@@ -51,15 +52,12 @@ export function prepare(ports: Ports, config: Config, channel: ChannelName, mess
     const init = { method: "POST", headers, body: JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT_MS) };
     const response = await egress(ports.fetch, config)(url, init).catch((error) => {
       if (error instanceof UserError) throw error;
-      throw fault(`could not be reached (${messageOf(causesOf(error).findLast(({ message }) => message) ?? error)})`);
+      const cause = causesOf(error).findLast(({ message }) => message) ?? error;
+      throw userError("not_delivered.unreachable", { host, fault: messageOf(cause) });
     });
     await response.body?.cancel().catch(() => {});
-    if (!response.ok) throw fault(`answered ${response.status}${adviceOn(response.status)}`);
+    const { ok, status } = response;
+    if (!ok)
+      throw userError("not_delivered.refused", { host, status, advice: ADVICE[status] ?? (status < 500 && "address") });
   };
-}
-
-function adviceOn(status: number): string {
-  if (status === 401 || status === 403) return ": check the access token";
-  if (status === 429) return ": it has had too many messages";
-  return status < 500 ? ": check the address" : "";
 }

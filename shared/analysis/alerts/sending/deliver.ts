@@ -1,7 +1,8 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { addDays, weekdayOf } from "../../../base/dates/dates.ts";
 import { timeIn } from "../../../base/dates/time-of-day.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
+import type { Message } from "../../../base/messages/message.ts";
 import { ALERT_SEVERITIES, type AlertSeverity } from "../../../home/database/alert-kinds.ts";
 import { alerts as alertTable } from "../../../home/database/alert-tables.ts";
 import type { Ports } from "../../../home/ports/ports.ts";
@@ -10,22 +11,22 @@ import type { HouseholdView } from "../../../view/household/view.ts";
 import { IN_APP_ONLY, rankOf } from "../kinds.ts";
 import { type Alert, isOpen } from "../lifecycle.ts";
 import { type ChannelName, channelsOn } from "./channels.ts";
-import { type Message, messageFor, SUMMARY_TEASER, TEST_MESSAGE } from "./message.ts";
+import { messageFor, type Post, SUMMARY_TEASER, TEST_MESSAGE } from "./message.ts";
 import { listMessages, releaseUnconfirmed, type SentMessage, sendOnce, toldTo, urgentOn } from "./outbox.ts";
 
 /** What became of a message that was due. One that is held or failed is due again at the next tick. */
 export interface Delivery {
   channel: ChannelName;
-  message: Message;
+  message: Post;
   outcome: "sent" | "failed" | "quiet_hours" | "weekly_limit" | "urgent_limit";
-  problem: string | null;
+  problem: Message | null;
 }
 
 /** How many messages with an urgent alert a channel gets in a day, once the week's limit is reached. */
 export const URGENT_A_DAY = 3;
 
 interface Due {
-  message: Message;
+  message: Post;
   subjects: string[];
   alertIds: string[];
 }
@@ -70,10 +71,7 @@ export async function sendTest(ports: Ports, only?: ChannelName): Promise<SentMe
   const channels = channelsOn((await ports.sidecar.readHome()).config).filter(
     (channel) => (only ?? channel) === channel,
   );
-  if (channels.length === 0) {
-    const wayOut = `Give it one with \`coach config set alerts.${only ?? "ntfy"}_url ADDRESS\`.`;
-    throw new UserError("no_channel", `${only ? "That channel has no" : "No channel has an"} address yet. ${wayOut}`);
-  }
+  if (channels.length === 0) throw userError("no_channel.address", { isNamed: Boolean(only), channel: only ?? "ntfy" });
   const sent = await Promise.all(channels.map((channel) => sendOnce(ports, channel, TEST_MESSAGE, [])));
   return sent.filter((message) => message !== null);
 }

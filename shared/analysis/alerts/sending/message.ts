@@ -1,8 +1,10 @@
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
 import { type Minor, toMajor } from "../../../base/money/amount.ts";
 import type { Currency } from "../../../base/money/currency.ts";
-import { plural } from "../../../base/text/words.ts";
-import type { AlertKind, AlertSeverity } from "../../../home/database/alert-kinds.ts";
-import { KIND_LABELS, rankOf } from "../kinds.ts";
+import { ALERT_SEVERITIES, type AlertKind, type AlertSeverity } from "../../../home/database/alert-kinds.ts";
+import { labelOfKind } from "../kinds.ts";
+import { joined } from "../wording.ts";
 
 // A message is built from our own words and from numbers. No text of the household's reaches this file, so none leaks.
 
@@ -15,9 +17,9 @@ export interface Bare {
 }
 
 /** What a channel is given. */
-export interface Message {
+export interface Post {
   purpose: "alerts" | "summary" | "test";
-  text: string;
+  text: Message;
   severity: AlertSeverity;
   /** The same facts for a program. */
   count?: number;
@@ -29,38 +31,28 @@ export const TITLE = "Household Coach";
 // ntfy turns a long message into an attachment, and a phone shows a few lines.
 const MOST_LINES = 10;
 
-export const TEST_MESSAGE: Message = {
-  purpose: "test",
-  severity: "medium",
-  text: "This is a test. Alerts will arrive here.",
-};
-
-export const SUMMARY_TEASER: Message = {
-  purpose: "summary",
-  severity: "low",
-  text: "Your weekly summary is ready. Open the app to read it.",
-};
+export const TEST_MESSAGE: Post = { purpose: "test", severity: "medium", text: message("channel.test") };
+export const SUMMARY_TEASER: Post = { purpose: "summary", severity: "low", text: message("channel.summary") };
 
 /** One message for some alerts, gravest first. */
-export function messageFor(alerts: readonly Bare[], detail: "counts" | "kinds"): Message {
+export function messageFor(alerts: readonly Bare[], detail: "counts" | "kinds"): Post {
   const count = alerts.length;
   const urgent = alerts.filter(({ severity }) => severity === "high").length;
-  const severity = alerts.reduce<AlertSeverity>(
-    (worst, each) => (rankOf(each.severity) > rankOf(worst) ? each.severity : worst),
-    "low",
-  );
-  const lead = `${plural(count, "new alert")}${urgent > 0 ? ` (${urgent} urgent)` : ""}. Open the app for the details.`;
+  const severity = ALERT_SEVERITIES.findLast((each) => alerts.some(({ severity }) => severity === each)) ?? "low";
+  const lead = message("channel.news", { count, urgent });
   if (detail === "counts") return { purpose: "alerts", severity, count, text: lead };
 
   const told = alerts.map(({ kind, severity, amountMinor, currency }) => {
     const amount = amountMinor && currency && /^[A-Z]{3}$/.test(currency) ? rounded(toMajor(amountMinor, currency)) : 0;
     return { kind, severity, ...(amount > 0 && { amount, currency: currency as Currency }) };
   });
-  const lines = told.slice(0, MOST_LINES).map(({ kind, severity, amount, currency }) => {
-    return `${KIND_LABELS[kind]} (${severity})${amount ? `: about ${amount.toLocaleString("en")} ${currency}` : ""}`;
-  });
-  const more = count > MOST_LINES ? [`And ${count - MOST_LINES} more.`] : [];
-  return { purpose: "alerts", severity, count, alerts: told, text: [lead, ...lines, ...more].join("\n") };
+  const lines = told
+    .slice(0, MOST_LINES)
+    .map(({ kind, severity, amount = 0, currency = "" }) =>
+      message("channel.line", { kind: labelOfKind(kind), severity, amount, currency }),
+    );
+  const more = count > MOST_LINES && message("channel.more", { count: count - MOST_LINES });
+  return { purpose: "alerts", severity, count, alerts: told, text: joined([lead, ...lines, more], "\n") };
 }
 
 // An exact amount could be matched with a payment.

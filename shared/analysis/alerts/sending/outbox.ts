@@ -1,6 +1,8 @@
 import { and, desc, eq, inArray, like, lt } from "drizzle-orm";
 import { addDays, type IsoDate } from "../../../base/dates/dates.ts";
-import { messageOf } from "../../../base/errors/user-error.ts";
+import { pack } from "../../../base/messages/json.ts";
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
 import { fingerprint } from "../../../base/text/fingerprint.ts";
 import { inSeconds, MINUTE } from "../../../home/access/lifetimes.ts";
 import { alertDeliveries, alertMessages } from "../../../home/database/alert-tables.ts";
@@ -8,18 +10,29 @@ import { insertMany } from "../../../home/database/columns.ts";
 import type { Database, Records } from "../../../home/database/database.ts";
 import type { Ports } from "../../../home/ports/ports.ts";
 import { loadSettings } from "../../../ledger/settings/load-settings.ts";
+import { faultIn, storedMessage } from "../wording.ts";
 import { type ChannelName, prepare } from "./channels.ts";
-import type { Message } from "./message.ts";
+import type { Post } from "./message.ts";
 
-export type SentMessage = typeof alertMessages.$inferSelect;
+type Stored = typeof alertMessages.$inferSelect;
+
+export type SentMessage = ReturnType<typeof sentOf>;
 
 const KEPT_DAYS = 90;
 // Far longer than a post may take, and shorter than the time to the next tick.
 const UNCONFIRMED_SECONDS = 30 * MINUTE;
 
 /** The messages on record, newest first. */
-export function listMessages(db: Database): Promise<SentMessage[]> {
-  return db.select().from(alertMessages).orderBy(desc(alertMessages.at), alertMessages.id);
+export async function listMessages(db: Database): Promise<SentMessage[]> {
+  return (await db.select().from(alertMessages).orderBy(desc(alertMessages.at), alertMessages.id)).map(sentOf);
+}
+
+function sentOf({ problem, said, ...record }: Stored) {
+  return { ...record, problem: problem === null ? null : storedMessage(problem, "problem", said) };
+}
+
+function failure(problem: Message) {
+  return { state: "failed", problem: String(problem), said: pack({ problem }) } as const;
 }
 
 /** The subjects that a channel has been told of. */
@@ -52,7 +65,7 @@ export async function releaseUnconfirmed(records: Records): Promise<void> {
     db.delete(alertDeliveries).where(inArray(alertDeliveries.messageId, abandoned)),
     db
       .update(alertMessages)
-      .set({ state: "failed", problem: "The run ended before an answer came." })
+      .set(failure(message("channel.unconfirmed")))
       .where(isAbandoned),
   ]);
 }
@@ -61,38 +74,30 @@ export async function releaseUnconfirmed(records: Records): Promise<void> {
  * Tells a channel of some subjects, once. They are claimed before the message leaves and given back only if it fails,
  * so two processes never both send it. Null if another one has claimed a subject first.
  */
-export async function sendOnce(ports: Ports, channel: ChannelName, message: Message, subjects: string[]) {
+export async function sendOnce(ports: Ports, channel: ChannelName, due: Post, subjects: string[]) {
   const { db, sidecar, now } = ports;
   const [{ config }, { today }] = await Promise.all([sidecar.readHome(), loadSettings(ports)]);
   const at = now().toISOString();
   // A second try has the first one's id, by which a webhook can drop one that arrived without an answer.
   const id = `msg_${fingerprint([channel, ...(subjects.length > 0 ? subjects.toSorted() : [at])].join(), 16)}`;
-  const post = prepare(ports, config, channel, message, id);
-  const record: SentMessage = {
-    id,
-    channel,
-    purpose: message.purpose,
-    date: today,
-    at,
-    text: message.text,
-    state: "sending",
-    problem: null,
-  };
+  const post = prepare(ports, config, channel, due, id);
+  const facts = { id, channel, purpose: due.purpose, date: today, at, text: String(due.text) };
+  const record: Stored = { ...facts, state: "sending", problem: null, said: null };
   if (!(await claim(db, record, subjects))) return null;
 
   const outcome = await post().then(
     () => ({ state: "sent", problem: null }) as const,
-    (error) => ({ state: "failed", problem: messageOf(error) }) as const,
+    (error) => failure(faultIn(error)),
   );
   await db.batch([
     db.update(alertMessages).set(outcome).where(eq(alertMessages.id, id)),
     db.delete(alertMessages).where(lt(alertMessages.date, addDays(today, -KEPT_DAYS))),
     ...(outcome.problem ? [db.delete(alertDeliveries).where(eq(alertDeliveries.messageId, id))] : []),
   ]);
-  return { ...record, ...outcome };
+  return sentOf({ ...record, ...outcome });
 }
 
-async function claim(db: Database, record: SentMessage, subjects: string[]): Promise<boolean> {
+async function claim(db: Database, record: Stored, subjects: string[]): Promise<boolean> {
   const { id: messageId, channel } = record;
   try {
     await db.batch([

@@ -1,8 +1,8 @@
 import { monthOf } from "../../../base/dates/dates.ts";
-import { labelOf } from "../../../base/messages/labels.ts";
+import { money } from "../../../base/money/amount.ts";
 import { budgetStatus } from "../../plans/budgets/status.ts";
 import type { Signal, SignalSource } from "../signal.ts";
-import { wordingOf } from "../wording.ts";
+import { says } from "../signal.ts";
 
 // In its first days, a month's projection is little more than the usual month, and would warn on every 1st.
 const FIRST_DAY_AT_RISK = 7;
@@ -10,25 +10,19 @@ const FIRST_DAY_AT_RISK = 7;
 /** This month's budgets that are spent, or heading that way. */
 export const budgetSignals: SignalSource = (view) => {
   if (view.memory.budgets.length === 0) return [];
-  const { money, month: monthName } = wordingOf(view);
   const { month, currency, budgets } = budgetStatus(view, monthOf(view.today));
   return budgets.flatMap(({ id, category, status, covered, spent, available, projected }): Signal | [] => {
     const about = { kind: "budget", key: `${id} ${month}`, link: "/plan" } as const;
-    const name = labelOf(category ?? id);
-    const sofar = `${money(spent, currency)} of ${money(available, currency)} is spent in ${monthName(month)}`;
+    const sums = { spent: money(spent, currency), available: money(available, currency) };
+    const facts = { ...sums, category: category ?? id, month };
     if (status === "over") {
-      const title = `${name}: ${money(spent - available, currency)} over budget`;
-      return { ...about, severity: "high", title, detail: `${sofar}.`, amount: [spent - available, currency] };
+      const words = says("over_budget", { ...facts, excess: money(spent - available, currency) });
+      return { ...about, severity: "high", ...words, amount: [spent - available, currency] };
     }
     // With days missing, part of the projection stands in for spending that nobody has seen.
     if (status !== "at_risk" || !covered || projected === null) return [];
     if (Number(view.today.slice(8)) < FIRST_DAY_AT_RISK) return [];
-    return {
-      ...about,
-      severity: "medium",
-      title: `${name}: heading over budget`,
-      detail: `${sofar}, and it should come to about ${money(projected, currency)}.`,
-      amount: [projected - available, currency],
-    };
+    const words = says("budget_at_risk", { ...facts, projected: money(projected, currency) });
+    return { ...about, severity: "medium", ...words, amount: [projected - available, currency] };
   });
 };

@@ -1,5 +1,6 @@
 import { addDays, daysBetween } from "../../../base/dates/dates.ts";
 import { within } from "../../../base/dates/periods.ts";
+import { money } from "../../../base/money/amount.ts";
 import type { Account } from "../../../ledger/store/ledger.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { HISTORY_DAYS, hasHistory, isStale } from "../../forecast/doubts.ts";
@@ -8,10 +9,10 @@ import { type AccountPath, project } from "../../forecast/projection.ts";
 import { gapsOf } from "../../recurring/chain.ts";
 import { knownUntilOf } from "../../recurring/standing.ts";
 import type { Signal, SignalSource } from "../signal.ts";
-import { wordingOf } from "../wording.ts";
+import { says } from "../signal.ts";
 
 const HORIZON_DAYS = 30;
-// An account whose rows end this long before the others' is no longer followed, and a habit is read over as long.
+// An account whose rows end this long before the others' is no longer watched. Its usual gaps are read over as long.
 const HALF_A_YEAR = 183;
 
 /**
@@ -25,46 +26,28 @@ export const cashSignals: SignalSource = (view) => {
     .flatMap((account) => {
       const path = projection.accounts.find((each) => each.account === account);
       const [outlook] = outlooksOf(view, projection, [account]);
-      const shortfall = path && outlook && shortfallOf(view, path, outlook);
+      const shortfall = path && outlook && shortfallOf(path, outlook);
       if (shortfall && !isStale(view, path)) return shortfall;
       const looksShort = shortfall?.severity === "high";
       return looksShort || isOverdueForImport(view, account) ? importPrompt(view, account, looksShort) : [];
     });
 };
 
-function shortfallOf(view: HouseholdView, { account, balanceMinor }: AccountPath, outlook: Outlook): Signal | null {
-  const { money, day } = wordingOf(view);
+function shortfallOf({ account, balanceMinor }: AccountPath, outlook: Outlook): Signal | null {
   const { currency, minimum, firstNegative, firstAtRisk } = outlook;
   const about = { kind: "low_balance", key: String(account.id), link: "/plan/forecast" } as const;
-  const lowest = `${money(minimum.balance, currency)} on ${day(minimum.date)}`;
   if (balanceMinor !== null && balanceMinor < 0) {
-    const detail = `Its balance is ${money(balanceMinor, currency)}.`;
-    return {
-      ...about,
-      severity: "high",
-      title: `${account.name} is overdrawn`,
-      detail,
-      amount: [-balanceMinor, currency],
-    };
+    const words = says("overdrawn", { account: account.name, balance: money(balanceMinor, currency) });
+    return { ...about, severity: "high", ...words, amount: [-balanceMinor, currency] };
   }
   // Until pay has been seen to recur, a projection holds the spending without it.
   if (!hasHistory(outlook, HISTORY_DAYS.steady)) return null;
+  const facts = { account: account.name, lowest: money(minimum.balance, currency), on: minimum.date };
   if (firstNegative) {
-    return {
-      ...about,
-      severity: "high",
-      title: `${account.name} is set to go below zero on ${day(firstNegative)}`,
-      detail: `The forecast's lowest balance is ${lowest}.`,
-      amount: [-minimum.balance, currency],
-    };
+    const words = says("below_zero", { ...facts, from: firstNegative });
+    return { ...about, severity: "high", ...words, amount: [-minimum.balance, currency] };
   }
-  if (!firstAtRisk) return null;
-  return {
-    ...about,
-    severity: "medium",
-    title: `${account.name} could run short from ${day(firstAtRisk)}`,
-    detail: `The forecast's lowest balance is ${lowest}, and a costly few weeks would take it below zero.`,
-  };
+  return firstAtRisk ? { ...about, severity: "medium", ...says("short", { ...facts, from: firstAtRisk }) } : null;
 }
 
 // Most exports end with their last row, so an account that is seldom used looks old on the day it is imported.
@@ -87,10 +70,7 @@ function importPrompt(view: HouseholdView, account: Account, looksShort: boolean
     kind: "stale_data",
     key: `${account.id} ${known}`,
     severity: looksShort ? "medium" : "low",
-    title: `${account.name} has no news since ${wordingOf(view).day(known)}`,
-    detail: looksShort
-      ? "From what is known, it may be running short. Add a recent statement to be sure."
-      : "Add a recent statement, so that its payments and its balance can be watched.",
+    ...says("no_news", { account: account.name, known, looksShort }),
     link: "/settings/imports",
   };
 }

@@ -1,13 +1,13 @@
 import { addDays, daysBetween, type IsoDate } from "../../../base/dates/dates.ts";
 import { within } from "../../../base/dates/periods.ts";
+import { money } from "../../../base/money/amount.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { dueAfterPayment } from "../../recurring/occurrences.ts";
 import { latestOf } from "../../recurring/pattern.ts";
 import { recurringOf, seriesOf } from "../../recurring/recurring.ts";
 import type { Series } from "../../recurring/series.ts";
 import { coverageOf } from "../../scope/coverage.ts";
-import { NEWS_DAYS, type SignalSource } from "../signal.ts";
-import { wordingOf } from "../wording.ts";
+import { NEWS_DAYS, type SignalSource, says } from "../signal.ts";
 
 // Pay comes early before a holiday, and a new employer has another payday.
 const EARLY_DAYS = 14;
@@ -20,14 +20,13 @@ export const missedSalaries: SignalSource = (view) =>
       const due = missedDay(view, series);
       if (!due || daysBetween(due, view.today) > NEWS_DAYS || isInAGap(view, series, due)) return [];
       if (cameAnotherWay(view, series, due)) return [];
-      const { money, day } = wordingOf(view);
       const { id, merchant, account, expectedMinor, currency, knownUntil } = series;
+      const pay = money(expectedMinor, currency);
       return {
         kind: "missed_salary",
         key: `${id} ${due}`,
         severity: "high",
-        title: `Pay from ${merchant.name} has not arrived`,
-        detail: `About ${money(expectedMinor, currency)} was due on ${day(due)}, and ${account.name} shows none up to ${day(knownUntil)}.`,
+        ...says("no_pay", { merchant: merchant.name, pay, due, account: account.name, knownUntil }),
         amount: [expectedMinor, currency],
         link: `/transactions?${new URLSearchParams({ merchant: merchant.name })}`,
       };
