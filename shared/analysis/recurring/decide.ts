@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Cadence } from "../../base/dates/cadence.ts";
-import { parseDate } from "../../base/dates/dates.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import type { IsoDate } from "../../base/dates/dates.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { parseAmount } from "../../base/money/amount.ts";
 import { seriesDecisions } from "../../home/database/recurring-tables.ts";
 import { writeLedger } from "../../ledger/store/write.ts";
@@ -18,11 +18,11 @@ import { everySeriesOf } from "./recurring.ts";
 import type { Series, SeriesKind } from "./series.ts";
 
 /** What the user knows better, as they typed it. The amount's sign is ignored: a series keeps its direction. */
-export interface Correction {
+interface Correction {
   cadence?: Cadence;
   kind?: SeriesKind;
   amount?: string;
-  nextDate?: string;
+  nextDate?: IsoDate;
   ended?: boolean;
 }
 
@@ -32,7 +32,7 @@ type Target = Pick<Series, "id" | "payments">;
 export function requireSeries(view: HouseholdView, id: string): Series {
   const series = everySeriesOf(view).find((each) => each.id === id);
   if (series) return series;
-  throw new UserError("unknown_series", "There is no series with that id. `coach recurring --status all` lists them.");
+  throw userError("unknown_series.id");
 }
 
 /**
@@ -64,9 +64,7 @@ export async function restoreFinding(services: Services, reference: string): Pro
 }
 
 async function hideChange({ db, view }: Services, id: string, isHidden: boolean): Promise<string> {
-  if (!priceChangesOf(await view()).some((change) => change.id === id)) {
-    throw new UserError("unknown_change", "There is no price change with that id. `coach price-changes` lists them.");
-  }
+  if (!priceChangesOf(await view()).some((change) => change.id === id)) throw userError("unknown_change.price");
   await setDismissed(db, id, isHidden);
   return id;
 }
@@ -94,14 +92,12 @@ function targetOf(view: HouseholdView, reference: string, mayStart = false): Tar
   const series = everySeriesOf(view).find(({ payments }) => payments.includes(transaction));
   if (series) return series;
   if (mayStart && transaction.amountMinor !== 0) return { id: idOf([transaction]), payments: [transaction] };
-  const wayOut = `To start one: coach recurring confirm ${reference} --cadence monthly`;
-  throw new UserError("unknown_series", `Transaction ${reference} is in no series. ${wayOut}`);
+  throw userError("unknown_series.transaction", { id: reference });
 }
 
 function foretold(view: HouseholdView, { id, payments }: Target, { amount, nextDate, ended }: Correction) {
   if (amount === undefined && nextDate === undefined && !ended) return {};
-  if (ended && nextDate)
-    throw new UserError("bad_arguments", "An ended series has no next date. Give one or the other.");
+  if (ended && nextDate) throw userError("bad_arguments.series_ended");
   const latest = latestOf(payments);
   const earlier = view.ledger.seriesDecisions.find(({ seriesId, asOf }) => seriesId === id && asOf >= latest.date);
   return {
@@ -115,11 +111,10 @@ function foretold(view: HouseholdView, { id, payments }: Target, { amount, nextD
 function amountLike({ amountMinor, currency }: Transaction, text: string): number {
   const size = Math.abs(parseAmount(text, currency));
   if (size > 0) return size * Math.sign(amountMinor);
-  throw new UserError("bad_amount", "The amount cannot be zero. If the series is over, use --ended.");
+  throw userError("bad_amount.series_zero");
 }
 
-function dateAfter(latest: Transaction, text: string): string {
-  const date = parseDate(text, "--next-date");
+function dateAfter(latest: Transaction, date: IsoDate): IsoDate {
   if (date > latest.date) return date;
-  throw new UserError("bad_date", `The latest payment was on ${latest.date}. Give a --next-date after that.`);
+  throw userError("bad_date.series_next", { latest: latest.date });
 }

@@ -1,7 +1,7 @@
 import { eq, inArray } from "drizzle-orm";
 import { oncePer } from "../../base/collections/memoize.ts";
 import type { IsoDate } from "../../base/dates/dates.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { fromMajor } from "../../base/money/amount.ts";
 import { fold, oneLine } from "../../base/text/words.ts";
 import { subscriptionAlternatives as table } from "../../home/database/subscription-tables.ts";
@@ -63,9 +63,7 @@ export function recordAlternative({ db, view: loadView }: Services, offer: Offer
     const rivals = alternativesOf(view).filter((other) => isSameSubject(other.subject, subject));
     const replaced = rivals.filter((other) => keyOf(other) === keyOf(row)).map(({ id }) => id);
     const isFull = rivals.length >= MOST_OF_ONE_SERVICE || view.ledger.alternatives.length >= MOST_IN_ALL;
-    if (isFull && replaced.length === 0) {
-      throw refusal("too_many_offers", "Too many offers are stored. Remove some with `coach subs remove-offer`.");
-    }
+    if (isFull && replaced.length === 0) throw userError("too_many_offers.stored");
     const statements = [db.delete(table).where(inArray(table.id, replaced)), db.insert(table).values(row)];
     return { statements, result: assess(view, row) };
   });
@@ -75,18 +73,16 @@ export function recordAlternative({ db, view: loadView }: Services, offer: Offer
 export function removeAlternative({ db }: Services, id: number): Promise<void> {
   return writeLedger(db, async () => {
     const [stored] = await db.select().from(table).where(eq(table.id, id));
-    if (!stored) throw new UserError("unknown_offer", `There is no offer ${id}. \`coach subs list\` shows them.`);
+    if (!stored) throw userError("unknown_offer.id", { id });
     return { statements: [db.delete(table).where(eq(table.id, id))], result: undefined };
   });
 }
 
 function checked({ today }: HouseholdView, subject: Subject, offer: Offer): Omit<Stored, "id"> {
   const { currency } = subject.subscription;
-  if ((offer.currency ?? currency) !== currency) {
-    throw refusal("other_currency", `This subscription is paid in ${currency}. Give the offer in ${currency}.`);
-  }
+  if ((offer.currency ?? currency) !== currency) throw userError("other_currency.offer", { currency });
   const monthlyMinor = fromMajor(offer.monthlyPrice, currency);
-  if (monthlyMinor <= 0) throw refusal("bad_amount", "monthly_price must be above zero.");
+  if (monthlyMinor <= 0) throw userError("bad_amount.offer_free");
   requireNotFuture(offer.retrievedOn, today, "retrieved_at");
   return {
     ...targetOf(subject),
@@ -111,8 +107,4 @@ function assess(view: HouseholdView, stored: Stored): Alternative {
 
 function keyOf({ source, provider, offerName }: Stored): string {
   return fold(`${source}\n${provider}\n${offerName}`);
-}
-
-function refusal(code: string, cause: string): UserError {
-  return new UserError(code, `${cause} Nothing was stored.`);
 }

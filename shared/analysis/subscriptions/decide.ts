@@ -1,6 +1,6 @@
 import { eq, inArray } from "drizzle-orm";
 import { daysBetween, type IsoDate } from "../../base/dates/dates.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { fromMajor, type Minor } from "../../base/money/amount.ts";
 import { subscriptionDecisions as table } from "../../home/database/subscription-tables.ts";
 import { nextId, writeLedger } from "../../ledger/store/write.ts";
@@ -32,9 +32,8 @@ export function recordDecision({ db, view: loadView }: Services, stated: StatedD
     const row = { id: await nextId(db, table), ...checked(view, subject, stated) };
     const proposed = decisionsOf(view).filter(({ state }) => state === "proposed");
     const replaced = proposed.filter((other) => isSameSubject(other.subject, subject)).map(({ id }) => id);
-    if (row.state === "proposed" && proposed.length - replaced.length >= MOST_PROPOSED) {
-      throw refusal("too_many_proposals", `${MOST_PROPOSED} decisions are waiting to be confirmed or rejected.`);
-    }
+    if (row.state === "proposed" && proposed.length - replaced.length >= MOST_PROPOSED)
+      throw userError("too_many_proposals.decisions", { most: MOST_PROPOSED });
     const statements = [db.delete(table).where(inArray(table.id, replaced)), db.insert(table).values(row)];
     return { statements, result: row.id };
   });
@@ -44,24 +43,17 @@ export function recordDecision({ db, view: loadView }: Services, stated: StatedD
 export function settleDecision({ db }: Services, id: number, state: "confirmed" | "rejected"): Promise<void> {
   return writeLedger(db, async () => {
     const [stored] = await db.select().from(table).where(eq(table.id, id));
-    if (!stored || stored.state === "rejected") throw unknownDecision(id);
+    if (!stored || stored.state === "rejected") throw userError("unknown_decision.id", { id });
     return { statements: [db.update(table).set({ state }).where(eq(table.id, id))], result: undefined };
   });
 }
 
-/** The error for an id that names no decision. */
-export function unknownDecision(id: number): UserError {
-  return new UserError("unknown_decision", `There is no decision ${id}. \`coach subs savings\` lists them.`);
-}
-
 function checked({ today }: HouseholdView, subject: Subject, stated: StatedDecision): Omit<Decision, "id"> {
   const { decision, state, source, suspicious, effectiveOn = today, note = null } = stated;
-  if (Math.abs(daysBetween(today, effectiveOn)) > FURTHEST_DAYS) {
-    throw refusal("bad_date", "The effective date is more than ten years away. Check the year.");
-  }
+  if (Math.abs(daysBetween(today, effectiveOn)) > FURTHEST_DAYS) throw userError("bad_date.decision_far");
   const inMinor = (major?: number) => (major === undefined ? null : fromMajor(major, subject.subscription.currency));
   const beforeMinor = inMinor(stated.before) ?? costBefore(subject, effectiveOn);
-  if (beforeMinor === null) throw refusal("missing_amount", "Nothing tells its cost. Give the monthly cost before.");
+  if (beforeMinor === null) throw userError("missing_amount.decision_before");
   const afterMinor = costAfter(decision, beforeMinor, inMinor(stated.after));
   const facts = { decision, state, source, suspicious, effectiveOn, note, beforeMinor, afterMinor };
   return { ...targetOf(subject), ...facts, recordedOn: today };
@@ -77,16 +69,11 @@ function costBefore(subject: Subject, effectiveOn: IsoDate): Minor | null {
 
 function costAfter(kind: Decision["decision"], beforeMinor: Minor, statedMinor: Minor | null): Minor {
   if (kind !== "cancelled" && kind !== "kept") {
-    if (statedMinor === null) throw refusal("missing_amount", "Give the monthly cost after the change.");
-    if (statedMinor === 0 && kind !== "switched")
-      throw refusal("bad_amount", "With nothing left to pay, use cancelled.");
+    if (statedMinor === null) throw userError("missing_amount.decision_after");
+    if (statedMinor === 0 && kind !== "switched") throw userError("bad_amount.decision_free");
     return statedMinor;
   }
   const implied = kind === "kept" ? beforeMinor : 0;
   if ((statedMinor ?? implied) === implied) return implied;
-  throw refusal("bad_amount", "A new price goes with switched, renegotiated or downgraded.");
-}
-
-function refusal(code: string, cause: string): UserError {
-  return new UserError(code, `${cause} Nothing was stored.`);
+  throw userError("bad_amount.decision_priced");
 }

@@ -1,5 +1,5 @@
 import { daysBetween, type IsoDate } from "../../base/dates/dates.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { Minor } from "../../base/money/amount.ts";
 
 const FRESH_DAYS = 30;
@@ -26,7 +26,7 @@ export function isStale(quotedOn: IsoDate, today: IsoDate): boolean {
   return daysBetween(quotedOn, today) > FRESH_DAYS;
 }
 
-/** Refuses a date that has not come yet; `what` names the argument. */
-export function requireNotFuture(date: IsoDate, today: IsoDate, what: string): void {
-  if (date > today) throw new UserError("future_date", `${what} is in the future. Give ${today} or an earlier day.`);
+/** Refuses a date that has not come yet. */
+export function requireNotFuture(date: IsoDate, today: IsoDate, argument: string): void {
+  if (date > today) throw userError("future_date.subscription", { argument, today });
 }

@@ -2,7 +2,7 @@ import { compareText, groupBy, sumBy } from "../../base/collections/group.ts";
 import { oncePer } from "../../base/collections/memoize.ts";
 import { PACE } from "../../base/dates/cadence.ts";
 import type { IsoDate } from "../../base/dates/dates.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { fromMajor, type Minor, roundHalfAway } from "../../base/money/amount.ts";
 import type { Currency } from "../../base/money/currency.ts";
 import { fold } from "../../base/text/words.ts";
@@ -62,8 +62,7 @@ export function requireSubscription(view: HouseholdView, ref: string): Subscript
   const byId = all.find((one) => one.ref === ref || one.everySeries.some(({ id }) => id === ref));
   const [named, ...namesakes] = byId ? [byId] : all.filter(({ name }) => fold(name) === fold(ref));
   if (named && namesakes.length === 0) return named;
-  const cause = named ? "Several subscriptions have that name" : "There is no such subscription";
-  throw new UserError("unknown_subscription", `${cause}. Give a ref, as \`coach subs list\` shows them.`);
+  throw userError("unknown_subscription.ref", { isShared: named !== undefined });
 }
 
 /** A yearly cost by the month. */

@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { MemoryChange, Operation } from "../../home/memory/change.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import type { Series } from "../recurring/series.ts";
@@ -27,10 +27,7 @@ export function usageEdit(view: HouseholdView, ref: string, usage: StatedUsage):
 export function requireDraft(view: HouseholdView, series: Series): ContractDraft {
   const draft = draftFor(view, series);
   if (draft) return draft;
-  throw new UserError(
-    "no_contract",
-    "Its payments look like another's, so no contract can be drafted. Write one with `coach memory new contract ID`.",
-  );
+  throw userError("no_contract.lookalike");
 }
 
 function setting(usage: StatedUsage, before: unknown): Operation[] {

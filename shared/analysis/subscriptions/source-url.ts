@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 
 // A name with a top-level domain. An address in digits, or a bare machine name, is none.
 const DOMAIN = /^(?:[a-z0-9_-]+\.)+[a-z][a-z0-9-]+$/;
@@ -6,19 +6,8 @@ const PRIVATE_DOMAIN = /\.(?:local|localhost|localdomain|internal|intranet|lan|h
 
 /** The address of a page that anybody can open, in its normal form. It is stored, and never fetched. */
 export function publicSource(text: string): string {
-  const url = parsed(text);
+  const url = URL.canParse(text) ? new URL(text) : null;
   const isPlain = url?.protocol === "https:" && `${url.username}${url.password}${url.port}` === "";
   if (url && isPlain && DOMAIN.test(url.hostname) && !PRIVATE_DOMAIN.test(url.hostname)) return url.href;
-  throw new UserError(
-    "bad_source",
-    "source_url must be the https address of a public page, with no login or port. Nothing was stored.",
-  );
-}
-
-function parsed(text: string): URL | null {
-  try {
-    return new URL(text);
-  } catch {
-    return null;
-  }
+  throw userError("bad_source.offer");
 }

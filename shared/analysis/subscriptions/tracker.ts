@@ -36,7 +36,7 @@ export const decisionsOf = oncePer((view: HouseholdView): TrackedDecision[] => {
     .reverse();
 });
 
-/** The standing decisions that the bank belies, such as "cancelled, and still charged". */
+/** The decisions in force that the bank's debits contradict, such as "cancelled, and still charged". */
 export function contradictedDecisions(view: HouseholdView): TrackedDecision[] {
   return decisionsOf(view).filter(({ verdict, superseded }) => verdict === "contradicted" && !superseded);
 }

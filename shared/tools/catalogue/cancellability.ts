@@ -5,15 +5,14 @@ import { KINDS } from "../../analysis/subscriptions/cancellation/kinds.ts";
 import { subjectCalled, subjectsOf } from "../../analysis/subscriptions/cancellation/subjects.ts";
 import { cancellationTermsOf } from "../../analysis/subscriptions/cancellation/terms.ts";
 import { GUIDANCE } from "../../analysis/subscriptions/cancellation/wording.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { isCountry } from "../../base/money/countries.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
 import { briefOf, cancellationBrief, cancellationDetails, detailsOf } from "../parts/cancellation-results.ts";
 import { memoryWarnings, warningList } from "../warnings.ts";
-
-const price = z.number().min(0).max(1e9);
+import { price } from "./subscriptions/parts.ts";
 
 const input = z.strictObject({
   contract: field.itemId("contract").optional().describe("A contract's id"),
@@ -58,9 +57,7 @@ export const cancellability = defineTool({
   }),
   run: (household, args) => {
     const { country } = args;
-    if (country && !isCountry(country)) {
-      throw new UserError("bad_arguments", "The country is not a two-letter code. The United Kingdom's is GB.");
-    }
+    if (country && !isCountry(country)) throw userError("bad_arguments.cancel_country");
     const asked = askedSubject(household, args);
     const contracts = (asked ? [asked] : subjectsOf(household)).map((subject) => {
       const terms = cancellationTermsOf(household, { ...subject, country });
@@ -80,17 +77,14 @@ export const cancellability = defineTool({
 
 function askedSubject(view: HouseholdView, args: z.output<typeof input>): Subject | null {
   const { contract, series, country: _, ...stated } = args;
-  const refuse = (message: string) => new UserError("bad_arguments", message);
-  if (contract && series) throw refuse("Give a contract or a series, not both.");
+  if (contract && series) throw userError("bad_arguments.cancel_both");
   for (const key of ["commitment_end", "renewal"] as const) {
-    if (stated.start_date && (stated[key] ?? stated.start_date) < stated.start_date) {
-      throw refuse(`${key} comes before start_date.`);
-    }
+    if (stated.start_date && (stated[key] ?? stated.start_date) < stated.start_date)
+      throw userError("bad_arguments.cancel_order", { fact: key });
   }
   if (series) return { series: requireSeries(view, series), stated };
   if (contract) return { ...subjectCalled(view, contract), stated };
   if (stated.kind) return { stated };
-  if (Object.keys(stated).length > 0)
-    throw refuse("Say what these facts are about: give a contract, a series or a kind.");
+  if (Object.keys(stated).length > 0) throw userError("bad_arguments.cancel_subject");
   return null;
 }

@@ -94,7 +94,7 @@ export async function sendOnce(ports: Ports, channel: ChannelName, due: Post, su
     db.delete(alertMessages).where(lt(alertMessages.date, addDays(today, -KEPT_DAYS))),
     ...(outcome.problem ? [db.delete(alertDeliveries).where(eq(alertDeliveries.messageId, id))] : []),
   ]);
-  return sentOf({ ...record, ...outcome });
+  return { ...sentOf({ ...record, ...outcome }), state: outcome.state };
 }
 
 async function claim(db: Database, record: Stored, subjects: string[]): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { recurringOf } from "../../recurring/recurring.ts";
 import type { Series } from "../../recurring/series.ts";
@@ -25,5 +25,5 @@ export function subjectCalled(view: HouseholdView, id: string): Subject {
   const contract = view.memory.contracts.find((each) => each.id === id);
   const series = contract ? null : recurringOf(view).find((each) => each.id === id);
   if (contract || series) return { contract, series };
-  throw new UserError("unknown_contract", "No contract or series has that id. `coach subs cancellable` lists them.");
+  throw userError("unknown_contract.id");
 }

@@ -4,7 +4,8 @@ import type { Alternative } from "../../../analysis/subscriptions/alternatives.t
 import { isDiscretionary, serviceKindOf } from "../../../analysis/subscriptions/groups.ts";
 import { activeSubscriptions, subscriptionsOf } from "../../../analysis/subscriptions/inventory.ts";
 import type { TrackedDecision } from "../../../analysis/subscriptions/tracker.ts";
-import { NEXT_STEPS, VERDICT_REASONS, VERDICTS } from "../../../analysis/subscriptions/wording.ts";
+import { STEPS, VERDICT_REASONS, VERDICTS } from "../../../analysis/subscriptions/wording.ts";
+import type { Message } from "../../../base/messages/message.ts";
 import { DECISION_KINDS } from "../../../home/database/decision-kinds.ts";
 import { RECORD_SOURCES } from "../../../home/database/subscription-tables.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
@@ -111,17 +112,17 @@ export function sourceOf({ shield }: ToolContext) {
 }
 
 /** The facts that the household has yet to give. */
-export function stepsToTake(view: HouseholdView): string[] {
+export function stepsToTake(view: HouseholdView): Message[] {
   const [all, active] = [subscriptionsOf(view), activeSubscriptions(view)];
   const isUnsorted = recurringOf(view).some(
     (series) => series.kind === "bill" && series.status !== "ended" && !series.category && !serviceKindOf(series),
   );
   return [
-    all.length === 0 && NEXT_STEPS.no_subscriptions,
-    isUnsorted && NEXT_STEPS.categorize,
-    all.some(({ status }) => status === "not_seen") && NEXT_STEPS.link_contract,
-    active.some(({ contract }) => !contract) && NEXT_STEPS.draft_contracts,
-    active.some(({ group, usage }) => isDiscretionary(group) && !usage) && NEXT_STEPS.record_usage,
-    active.length > 0 && view.ledger.alternatives.length === 0 && NEXT_STEPS.record_offer,
+    all.length === 0 && STEPS.no_subscriptions,
+    isUnsorted && STEPS.categorize,
+    all.some(({ status }) => status === "not_seen") && STEPS.link_contract,
+    active.some(({ contract }) => !contract) && STEPS.draft_contracts,
+    active.some(({ group, usage }) => isDiscretionary(group) && !usage) && STEPS.record_usage,
+    active.length > 0 && view.ledger.alternatives.length === 0 && STEPS.record_offer,
   ].filter((step) => step !== false);
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { isStale, requireNotFuture, savingOf } from "../../../analysis/subscriptions/estimate.ts";
 import { CAVEATS } from "../../../analysis/subscriptions/wording.ts";
 import { daysBetween } from "../../../base/dates/dates.ts";
+import { rule } from "../../../base/messages/issues.ts";
 import { fromMajor } from "../../../base/money/amount.ts";
 import { isCurrency } from "../../../base/money/currency.ts";
 import { defineTool } from "../../define-tool.ts";
@@ -19,7 +20,11 @@ export const savingsEstimate = defineTool({
     switching_costs: price.default(0).describe("Fees paid once to leave and to join"),
     months: z.int().min(1).max(600).default(12).describe("The months to count"),
     quote_date: field.isoDate.optional().describe("When the offer's price was seen"),
-    currency: z.string().refine(isCurrency, "Use a code such as EUR").optional().describe("The household's if unset"),
+    currency: z
+      .string()
+      .refine(isCurrency, rule("check.subs_currency"))
+      .optional()
+      .describe("The household's if unset"),
   }),
   output: z.object({
     currency: field.currencyCode,

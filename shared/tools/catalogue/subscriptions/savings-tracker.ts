@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { decisionsOf, type TrackedDecision } from "../../../analysis/subscriptions/tracker.ts";
-import { NEXT_STEPS } from "../../../analysis/subscriptions/wording.ts";
+import { STEPS } from "../../../analysis/subscriptions/wording.ts";
 import { groupBy, sumBy } from "../../../base/collections/group.ts";
 import { defineTool } from "../../define-tool.ts";
 import * as field from "../../fields.ts";
@@ -42,8 +42,8 @@ export const savingsTracker = defineTool({
       decisions: confirmed.map(decisionLine),
       proposed: proposed.map(decisionLine),
       next_steps: [
-        ...(confirmed.length === 0 ? [NEXT_STEPS.no_decisions] : []),
-        ...(proposed.length > 0 ? [NEXT_STEPS.confirm] : []),
+        ...(confirmed.length === 0 ? [STEPS.no_decisions] : []),
+        ...(proposed.length > 0 ? [STEPS.confirm] : []),
       ],
       warnings: recurringWarnings(household, {}),
     };

@@ -1,11 +1,17 @@
 import type { IsoDate } from "../../../../base/dates/dates.ts";
-import { UserError } from "../../../../base/errors/user-error.ts";
+import { userError } from "../../../../base/errors/user-error.ts";
+import type { Message } from "../../../../base/messages/message.ts";
+import { message } from "../../../../base/messages/message.ts";
 import { fold, oneLine } from "../../../../base/text/words.ts";
 import type { HouseholdView } from "../../../../view/household/view.ts";
+import { messagesUnder } from "../../wording.ts";
 import { COUNTRIES } from "../countries/index.ts";
 import { spanInWords } from "../span.ts";
 import type { CancellationTerms } from "../terms.ts";
+import { METHODS, NOTES, VERDICTS } from "../wording.ts";
 import { type Blank, type Language, PHRASES, type Phrases } from "./phrases.ts";
+
+const HOW_TO_FILL: Partial<Record<Blank, Message>> = messagesUnder("letter.fill");
 
 /** A letter to sign. It holds the household's contact details, so no tool may return it. */
 export interface Letter {
@@ -55,13 +61,26 @@ export function letterFor(
   return { language, text: blocks.filter(Boolean).join("\n\n"), blanks: [...blanks] };
 }
 
+/** What to know before sending a letter, and how to have its blanks filled next time. */
+export function adviceOn({ verdict, noticeFrom, noticeDeadline, rule, notes }: CancellationTerms, { blanks }: Letter) {
+  return [
+    VERDICTS[verdict],
+    noticeFrom && message("letter.not_before", { date: noticeFrom }),
+    noticeDeadline && message("letter.deadline", { date: noticeDeadline }),
+    rule && METHODS[rule.method],
+    ...notes.map((note) => NOTES[note]),
+    message("letter.blanks"),
+    ...blanks.map((blank) => HOW_TO_FILL[blank]),
+  ].flatMap((advice) => advice || []);
+}
+
 function signerOf({ members }: HouseholdView, holder?: string | null, chosen?: string): string | null {
   const memberCalled = (text: string) => members.find(({ id, name }) => id === text || fold(name) === fold(text));
   if (chosen !== undefined) {
     const member = memberCalled(chosen);
     if (member) return member.name;
-    const ids = members.map(({ id }) => id).join(", ") || "nobody yet";
-    throw new UserError("unknown_member", `There is no member "${chosen}". The household has: ${ids}.`);
+    const ids = members.map(({ id }) => id).join(", ");
+    throw userError("unknown_member.signer", { name: chosen, count: members.length, ids });
   }
   if (holder && holder !== "joint") return memberCalled(holder)?.name ?? holder;
   // With two adults, nothing says whose name the contract is in.
