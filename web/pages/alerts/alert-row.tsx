@@ -18,6 +18,7 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
+import { t } from "../../messages/text.ts";
 import { Emblem } from "../../ui/category.tsx";
 import { Badge } from "../../ui/figures.tsx";
 import { Row } from "../../ui/list.tsx";
@@ -57,7 +58,11 @@ interface Props {
 
 /** One alert. A click on it leads to the page where it is dealt with. */
 export function AlertRow({ alert: { kind, severity, title, detail, link }, standing, actions }: Props) {
-  const badge = standing ? <Badge>{standing}</Badge> : severity === "high" && <Badge tone="bad">Urgent</Badge>;
+  const badge = standing ? (
+    <Badge>{standing}</Badge>
+  ) : (
+    severity === "high" && <Badge tone="bad">{t("alerts.urgent")}</Badge>
+  );
   return (
     <Row
       icon={<Emblem icon={ICONS[kind]} color={standing ? undefined : COLORS[severity]} />}

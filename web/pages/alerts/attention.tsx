@@ -1,4 +1,5 @@
 import { useRead } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { Card, MoreLink } from "../../ui/card.tsx";
 import { List } from "../../ui/list.tsx";
 import { Problem } from "../../ui/states.tsx";
@@ -11,9 +12,9 @@ export function Attention() {
   const { data, error, refetch } = useRead("read_alerts", {});
   if (error) return <Problem error={error} retry={refetch} />;
   if (!data || data.open.length === 0) return null;
-  const more = data.open.length > FEW ? `All ${data.open.length} alerts` : "Alerts";
+  const more = data.open.length > FEW ? t("alerts.all", { count: data.open.length }) : t("alerts.title");
   return (
-    <Card title="Needs attention" actions={<MoreLink to="/alerts">{more}</MoreLink>}>
+    <Card title={t("alerts.attention")} actions={<MoreLink to="/alerts">{more}</MoreLink>}>
       <List>
         {fewOf(data.open).map((alert) => (
           <AlertRow key={alert.id} alert={alert} />

@@ -2,6 +2,7 @@ import { Smartphone, Webhook } from "lucide-react";
 import { useState } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { act } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/category.tsx";
@@ -16,74 +17,52 @@ import styles from "./alerts.module.css";
 export type AlertSettings = ActionResult<"read_alert_settings">;
 type Channel = keyof AlertSettings["has_token"];
 
-export const CHANNEL_NAMES = { ntfy: "ntfy", webhook: "Webhook" };
-
-const ABOUT = {
-  ntfy: {
-    icon: Smartphone,
-    use: "A notification on your phone, through the free ntfy app.",
-    field: "The topic's address",
-    hint: "Subscribe to the same topic in the ntfy app. Anyone who knows its name can read it, so keep it hard to guess.",
-  },
-  webhook: {
-    icon: Webhook,
-    use: "A post to a chat room or to your home automation.",
-    field: "Address",
-    hint: "Each message is posted there as JSON.",
-  },
-};
+const ICONS = { ntfy: Smartphone, webhook: Webhook };
 
 /** The places outside the app that alerts can go to. */
 export function ChannelsCard(settings: AlertSettings) {
   return (
-    <Card title="Where alerts go" lead="They always show in the app. A message sent elsewhere never holds a name.">
+    <Card title={t("alerts.channel.title")} lead={t("alerts.channel.lead")}>
       <List>
         {(["ntfy", "webhook"] as const).map((channel) => (
-          <ChannelRow
-            key={channel}
-            channel={channel}
-            address={settings[`${channel}_url`]}
-            hasToken={settings.has_token[channel]}
-          />
+          <ChannelRow key={channel} channel={channel} settings={settings} />
         ))}
       </List>
     </Card>
   );
 }
 
-interface Props {
-  channel: Channel;
-  address: string | undefined;
-  hasToken: boolean;
-}
-
-function ChannelRow(props: Props) {
-  const { channel, address } = props;
-  const name = CHANNEL_NAMES[channel];
-  const test = () => act("send_test_alert", { channel }).then(() => toast("A test message is on its way."));
-  const turnOff = () => act("save_alert_channel", { channel, address: "" }).then(() => toast(`${name} is off.`));
+function ChannelRow({ channel, settings }: { channel: Channel; settings: AlertSettings }) {
+  const address = settings[`${channel}_url`];
+  const name = t(`alerts.${channel}.name`);
+  const test = () => act("send_test_alert", { channel }).then(() => toast(t("alerts.channel.tested")));
+  const turnOff = () =>
+    act("save_alert_channel", { channel, address: "" }).then(() => toast(t("alerts.channel.is_off", { name })));
   return (
     <Row
-      icon={<Emblem icon={ABOUT[channel].icon} color={address ? "var(--green)" : undefined} />}
+      icon={<Emblem icon={ICONS[channel]} color={address ? "var(--green)" : undefined} />}
       title={
         <>
-          {name} <Badge tone={address ? "good" : undefined}>{address ? "On" : "Off"}</Badge>
+          {name}{" "}
+          <Badge tone={address ? "good" : undefined}>
+            {address ? t("alerts.channel.on") : t("alerts.channel.off")}
+          </Badge>
         </>
       }
-      detail={address ? `Sends to ${new URL(address).host}` : ABOUT[channel].use}
+      detail={address ? t("alerts.channel.sends_to", { host: new URL(address).host }) : t(`alerts.${channel}.use`)}
       actions={
         <div className={`inline ${styles.buttons}`}>
           {address && (
             <Button small onClick={test}>
-              Send a test
+              {t("alerts.channel.test")}
             </Button>
           )}
-          <DialogButton small text={address ? "Change" : "Set up"} title={name}>
-            <ChannelForm {...props} />
+          <DialogButton small text={address ? t("alerts.channel.change") : t("alerts.channel.set_up")} title={name}>
+            <ChannelForm channel={channel} address={address} hasToken={settings.has_token[channel]} />
           </DialogButton>
           {address && (
             <Button small kind="quiet" onClick={turnOff}>
-              Turn off
+              {t("alerts.channel.turn_off")}
             </Button>
           )}
         </div>
@@ -92,18 +71,18 @@ function ChannelRow(props: Props) {
   );
 }
 
-function ChannelForm({ channel, address, hasToken }: Props) {
+function ChannelForm({ channel, address, hasToken }: { channel: Channel; address?: string; hasToken: boolean }) {
   const [offered] = useState(() => address || (channel === "ntfy" ? `https://ntfy.sh/coach-${randomName()}` : ""));
   const save = async (values: Values) => {
     await act("save_alert_channel", { channel, address: values.text("address"), token: values.optionalText("token") });
-    toast("Saved. Send a test to be sure.");
+    toast(t("alerts.channel.saved"));
   };
-  const { field, hint } = ABOUT[channel];
-  const tokenHint = hasToken ? "One is stored. Leave this empty to keep it." : "Only if the server asks for one.";
+  const [field, hint] = [t(`alerts.${channel}.field`), t(`alerts.${channel}.hint`)];
+  const tokenHint = hasToken ? t("alerts.channel.token_stored") : t("alerts.channel.token_hint");
   return (
-    <Form submit="Save" onSubmit={save}>
+    <Form submit={t("common.save")} onSubmit={save}>
       <TextField label={field} hint={hint} name="address" type="url" defaultValue={offered} required />
-      <TextField label="Access token" hint={tokenHint} name="token" type="password" />
+      <TextField label={t("alerts.channel.token")} hint={tokenHint} name="token" type="password" />
     </Form>
   );
 }

@@ -1,7 +1,7 @@
 import { BellRing, CircleCheck } from "lucide-react";
 import { act } from "../../api/queries.ts";
 import { day } from "../../format/dates.ts";
-import { count } from "../../format/figures.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { List, Row } from "../../ui/list.tsx";
@@ -20,7 +20,7 @@ export function CurrentAlerts({ open, set_aside, muted_kinds, problems }: Alerts
       ))}
       <OpenAlerts open={open} />
       {set_aside.length > 0 && (
-        <Card title="Set aside" lead="These still hold.">
+        <Card title={t("alerts.aside")} lead={t("alerts.aside_lead")}>
           <List>
             {set_aside.map((alert) => (
               <AlertRow key={alert.id} alert={alert} standing={standingOf(alert)} actions={<Reopen alert={alert} />} />
@@ -37,19 +37,19 @@ function OpenAlerts({ open }: { open: Alert[] }) {
   if (open.length === 0) {
     return (
       <Card>
-        <Empty icon={CircleCheck} title="Nothing needs attention">
-          Balances, pay, charges, budgets, loans and contracts are checked whenever new transactions come in.
+        <Empty icon={CircleCheck} title={t("alerts.none")}>
+          {t("alerts.none_hint")}
         </Empty>
       </Card>
     );
   }
   const all = open.length > 1 && (
     <Button small kind="quiet" onClick={() => acknowledge(open.map(({ id }) => id))}>
-      Acknowledge all
+      {t("alerts.ack_all")}
     </Button>
   );
   return (
-    <Card title={count(open.length, "open alert")} actions={all}>
+    <Card title={t("alerts.open_count", { count: open.length })} actions={all}>
       <List>
         {open.map((alert) => (
           <AlertRow key={alert.id} alert={alert} actions={<Decisions alert={alert} />} />
@@ -60,7 +60,7 @@ function OpenAlerts({ open }: { open: Alert[] }) {
 }
 
 export function Reopen({ alert: { id, title, state } }: { alert: Alert }) {
-  const words = state === "suppressed" ? "Unmute" : "Reopen";
+  const words = state === "suppressed" ? t("alerts.unmute") : t("alerts.reopen");
   return (
     <Button small aria-label={`${words}: ${title}`} onClick={() => reopen([id])}>
       {words}
@@ -69,21 +69,17 @@ export function Reopen({ alert: { id, title, state } }: { alert: Alert }) {
 }
 
 function MutedKinds({ kinds }: { kinds: Alerts["muted_kinds"] }) {
-  const unmute = (kind: Alert["kind"], label: string) => (
-    <Button
-      small
-      icon={BellRing}
-      aria-label={`Unmute: ${label}`}
-      onClick={() => act("mute_alert_kind", { kind, muted: false })}
-    >
-      Unmute
+  const unmute = (kind: Alert["kind"]) => act("mute_alert_kind", { kind, muted: false });
+  const button = (kind: Alert["kind"], label: string) => (
+    <Button small icon={BellRing} aria-label={`${t("alerts.unmute")}: ${label}`} onClick={() => unmute(kind)}>
+      {t("alerts.unmute")}
     </Button>
   );
   return (
-    <Card title="Muted kinds" lead="No alert of these kinds is raised.">
+    <Card title={t("alerts.muted_kinds")} lead={t("alerts.muted_kinds_lead")}>
       <List>
         {kinds.map(({ kind, label }) => (
-          <Row key={kind} title={label} actions={unmute(kind, label)} />
+          <Row key={kind} title={label} actions={button(kind, label)} />
         ))}
       </List>
     </Card>
@@ -91,6 +87,6 @@ function MutedKinds({ kinds }: { kinds: Alerts["muted_kinds"] }) {
 }
 
 function standingOf({ state, snoozed_until }: Alert): string {
-  if (snoozed_until) return `Snoozed until ${day(snoozed_until, "short")}`;
-  return state === "suppressed" ? "Muted" : "Acknowledged";
+  if (snoozed_until) return t("alerts.snoozed_until", { date: day(snoozed_until, "short") });
+  return state === "suppressed" ? t("alerts.is_muted") : t("alerts.is_acked");
 }

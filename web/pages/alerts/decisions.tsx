@@ -1,6 +1,7 @@
 import { BellOff, Check, Clock } from "lucide-react";
 import { act } from "../../api/queries.ts";
 import { day } from "../../format/dates.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { CheckField, type Choice, SelectField } from "../../ui/fields.tsx";
@@ -8,12 +9,7 @@ import { Form, type Values } from "../../ui/form.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { Alert } from "./alert-row.tsx";
 
-const SNOOZES: Choice[] = [
-  ["1", "Tomorrow"],
-  ["3", "In 3 days"],
-  ["7", "In a week"],
-  ["30", "In a month"],
-];
+const SNOOZES = [1, 3, 7, 30].map((days): Choice => [String(days), t("alerts.snooze_for", { days })]);
 
 export function reopen(ids: string[]) {
   return act("decide_alerts", { ids, decision: "reopen" });
@@ -21,45 +17,43 @@ export function reopen(ids: string[]) {
 
 export async function acknowledge(ids: string[]) {
   await act("decide_alerts", { ids, decision: "ack" });
-  toast(`Acknowledged. ${ids.length > 1 ? "They come back if they get" : "It comes back if it gets"} worse.`, () =>
-    reopen(ids),
-  );
+  toast(t("alerts.acked", { count: ids.length }), () => reopen(ids));
 }
 
 /** What can be done with an open alert. */
 export function Decisions({ alert: { id, kind, kind_label, title } }: { alert: Alert }) {
   const ids = [id];
+  const named = (button: string) => `${button}: ${title}`;
   const snooze = async (values: Values) => {
     const { snoozedUntil } = await act("decide_alerts", { ids, decision: "snooze", days: values.number("days") });
-    toast(`Snoozed until ${day(snoozedUntil ?? "", "short")}.`, () => reopen(ids));
+    toast(t("alerts.snoozed", { date: day(snoozedUntil ?? "", "short") }), () => reopen(ids));
   };
   const mute = async (values: Values) => {
     const isKind = values.text("what") === "kind";
     await (isKind ? act("mute_alert_kind", { kind, muted: true }) : act("decide_alerts", { ids, decision: "mute" }));
-    toast("Muted.", () => (isKind ? act("mute_alert_kind", { kind, muted: false }) : reopen(ids)));
+    toast(t("alerts.muted"), () => (isKind ? act("mute_alert_kind", { kind, muted: false }) : reopen(ids)));
   };
   return (
     <>
-      <Button small icon={Check} aria-label={`Acknowledge: ${title}`} onClick={() => acknowledge(ids)}>
-        Acknowledge
+      <Button small icon={Check} aria-label={named(t("alerts.ack"))} onClick={() => acknowledge(ids)}>
+        {t("alerts.ack")}
       </Button>
-      <DialogButton small kind="quiet" icon={Clock} aria-label={`Snooze: ${title}`} title="Snooze this alert">
-        <Form submit="Snooze" onSubmit={snooze}>
+      <DialogButton
+        small
+        kind="quiet"
+        icon={Clock}
+        aria-label={named(t("alerts.snooze"))}
+        title={t("alerts.snooze_title")}
+      >
+        <Form submit={t("alerts.snooze")} onSubmit={snooze}>
           <p className="quiet">{title}</p>
-          <SelectField label="Show it again" name="days" choices={SNOOZES} defaultValue="7" />
+          <SelectField label={t("alerts.snooze_field")} name="days" choices={SNOOZES} defaultValue="7" />
         </Form>
       </DialogButton>
-      <DialogButton small kind="quiet" icon={BellOff} aria-label={`Mute: ${title}`} title="Mute">
-        <Form submit="Mute" onSubmit={mute}>
-          <CheckField
-            type="radio"
-            name="what"
-            value="alert"
-            label="This alert, even if it gets worse"
-            hint={title}
-            defaultChecked
-          />
-          <CheckField type="radio" name="what" value="kind" label="Every alert of this kind" hint={kind_label} />
+      <DialogButton small kind="quiet" icon={BellOff} aria-label={named(t("alerts.mute"))} title={t("alerts.mute")}>
+        <Form submit={t("alerts.mute")} onSubmit={mute}>
+          <CheckField type="radio" name="what" value="alert" label={t("alerts.mute_one")} hint={title} defaultChecked />
+          <CheckField type="radio" name="what" value="kind" label={t("alerts.mute_kind")} hint={kind_label} />
         </Form>
       </DialogButton>
     </>

@@ -2,6 +2,7 @@ import { Settings } from "lucide-react";
 import type { ReactNode } from "react";
 import { useHousehold } from "../../api/household.ts";
 import { useRead } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { NeedsData } from "../../ui/needs-data.tsx";
 import { TabbedPage } from "../../ui/page.tsx";
@@ -11,21 +12,19 @@ import { CurrentAlerts } from "./current.tsx";
 import { PastAlerts } from "./past.tsx";
 import { WeeklySummary } from "./week.tsx";
 
-const PROMISE = "With a bank file, you are told of a low balance, a double charge, a price rise or missing pay.";
-
 const TABS = [
-  { path: "/alerts", label: "Open", content: <WithAlerts View={CurrentAlerts} /> },
-  { path: "/alerts/week", label: "Weekly summary", content: <Week /> },
-  { path: "/alerts/past", label: "Past", content: <WithAlerts View={PastAlerts} /> },
+  { path: "/alerts", label: t("alerts.open"), content: <WithAlerts View={CurrentAlerts} /> },
+  { path: "/alerts/week", label: t("alerts.week"), content: <Week /> },
+  { path: "/alerts/past", label: t("alerts.past"), content: <WithAlerts View={PastAlerts} /> },
 ];
 
 export default function AlertsPage() {
   const settings = !useHousehold().is_demo && (
     <LinkButton to="/settings/alerts" icon={Settings}>
-      Notifications
+      {t("alerts.settings")}
     </LinkButton>
   );
-  return <TabbedPage title="Alerts" actions={settings} tabs={TABS} />;
+  return <TabbedPage title={t("alerts.title")} actions={settings} tabs={TABS} />;
 }
 
 function WithAlerts({ View }: { View(alerts: Alerts): ReactNode }) {
@@ -35,7 +34,7 @@ function WithAlerts({ View }: { View(alerts: Alerts): ReactNode }) {
         // A lease or a bank link can raise an alert before there is any account.
         const hasAny = alerts.open.length + alerts.set_aside.length + alerts.past.length > 0;
         const view = <View {...alerts} />;
-        return hasAny ? view : <NeedsData promise={PROMISE}>{view}</NeedsData>;
+        return hasAny ? view : <NeedsData promise={t("alerts.promise")}>{view}</NeedsData>;
       }}
     </Loaded>
   );
@@ -44,7 +43,7 @@ function WithAlerts({ View }: { View(alerts: Alerts): ReactNode }) {
 function Week() {
   const query = useRead("read_weekly_summary", {});
   return (
-    <NeedsData promise="With a bank file, each week is set against your usual one.">
+    <NeedsData promise={t("alerts.week_promise")}>
       <Loaded query={query} lines={5}>
         {(week) => <WeeklySummary {...week} />}
       </Loaded>

@@ -1,31 +1,18 @@
 import { useState } from "react";
 import { act } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { CheckField, type Choice, FieldRow, NumberField, SelectField, TextField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { AlertSettings } from "./channels.tsx";
 
-const DETAILS: Choice[] = [
-  ["counts", "Only how many alerts there are"],
-  ["kinds", "Also their kinds and rounded amounts"],
-];
-
-const SEVERITIES: Choice[] = [
-  ["low", "All alerts"],
-  ["medium", "All but gentle reminders"],
-  ["high", "Only urgent ones"],
-];
+const DETAILS = (["counts", "kinds"] as const).map((each): Choice => [each, t(`alerts.rules.${each}`)]);
+const SEVERITIES = (["low", "medium", "high"] as const).map((each): Choice => [each, t(`alerts.rules.${each}`)]);
 
 /** What a message says, and when one may go. */
-export function MessageRulesCard({
-  detail,
-  min_severity,
-  quiet_hours,
-  weekly_limit,
-  weekly_summary,
-  stale_days,
-}: AlertSettings) {
+export function MessageRulesCard(settings: AlertSettings) {
+  const { detail, min_severity, quiet_hours, weekly_summary } = settings;
   const [isQuiet, setQuiet] = useState(quiet_hours !== "off");
   const [from, to] = quiet_hours === "off" ? ["22:00", "08:00"] : quiet_hours.split("-");
   const save = async (values: Values) => {
@@ -37,52 +24,39 @@ export function MessageRulesCard({
       weekly_summary: values.checked("weekly_summary"),
       stale_days: values.number("stale_days"),
     });
-    toast("Saved.");
+    toast(t("alerts.saved"));
+  };
+  const whole = (name: "weekly_limit" | "stale_days", max: number) => {
+    const words = { label: t(`alerts.rules.${name}`), hint: t(`alerts.rules.${name}_hint`) };
+    return <NumberField {...words} name={name} defaultValue={settings[name]} min={1} max={max} whole required />;
   };
   return (
-    <Card title="What is sent, and when" lead="Each alert is sent once, and again only if it gets worse.">
-      <Form submit="Save" onSubmit={save}>
+    <Card title={t("alerts.rules.title")} lead={t("alerts.rules.lead")}>
+      <Form submit={t("common.save")} onSubmit={save}>
         <FieldRow>
-          <SelectField label="Send" name="min_severity" choices={SEVERITIES} defaultValue={min_severity} />
-          <SelectField label="A message says" name="detail" choices={DETAILS} defaultValue={detail} />
+          <SelectField
+            label={t("alerts.rules.send")}
+            name="min_severity"
+            choices={SEVERITIES}
+            defaultValue={min_severity}
+          />
+          <SelectField label={t("alerts.rules.detail")} name="detail" choices={DETAILS} defaultValue={detail} />
         </FieldRow>
         <FieldRow>
-          <NumberField
-            label="Most messages in a week"
-            hint="Further alerts wait, unless urgent."
-            name="weekly_limit"
-            defaultValue={weekly_limit}
-            min={1}
-            max={200}
-            whole
-            required
-          />
-          <NumberField
-            label="Ask for a statement after"
-            hint="Days with no news of an account."
-            name="stale_days"
-            defaultValue={stale_days}
-            min={1}
-            max={366}
-            whole
-            required
-          />
+          {whole("weekly_limit", 200)}
+          {whole("stale_days", 366)}
         </FieldRow>
+        <CheckField label={t("alerts.rules.summary")} name="weekly_summary" defaultChecked={weekly_summary} />
         <CheckField
-          label="Tell me on Mondays that the weekly summary is ready"
-          name="weekly_summary"
-          defaultChecked={weekly_summary}
-        />
-        <CheckField
-          label="Keep quiet hours"
-          hint="Messages wait until they end."
+          label={t("alerts.rules.quiet")}
+          hint={t("alerts.rules.quiet_hint")}
           checked={isQuiet}
           onChange={({ target }) => setQuiet(target.checked)}
         />
         {isQuiet && (
           <FieldRow>
-            <TextField label="From" name="from" type="time" defaultValue={from} required />
-            <TextField label="Until" name="to" type="time" defaultValue={to} required />
+            <TextField label={t("alerts.from")} name="from" type="time" defaultValue={from} required />
+            <TextField label={t("alerts.until")} name="to" type="time" defaultValue={to} required />
           </FieldRow>
         )}
       </Form>

@@ -1,6 +1,7 @@
 import { History } from "lucide-react";
 import { useState } from "react";
 import { days } from "../../format/dates.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { List } from "../../ui/list.tsx";
@@ -16,14 +17,14 @@ export function PastAlerts({ past }: Alerts) {
   if (past.length === 0) {
     return (
       <Card>
-        <Empty icon={History} title="No past alerts">
-          An alert moves here once its cause has gone.
+        <Empty icon={History} title={t("alerts.past_none")}>
+          {t("alerts.past_none_hint")}
         </Empty>
       </Card>
     );
   }
   return (
-    <Card title="Past alerts" lead="Each as it last read, with the days on which it held.">
+    <Card title={t("alerts.past_title")} lead={t("alerts.past_lead")}>
       <List>
         {past.slice(0, shown).map((alert) => (
           <AlertRow
@@ -34,7 +35,7 @@ export function PastAlerts({ past }: Alerts) {
           />
         ))}
       </List>
-      {past.length > shown && <Button onClick={() => setShown(shown + AT_A_TIME)}>Show older</Button>}
+      {past.length > shown && <Button onClick={() => setShown(shown + AT_A_TIME)}>{t("alerts.older")}</Button>}
     </Card>
   );
 }

@@ -2,14 +2,16 @@ import { lazy } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { transactionsLink } from "../../api/links.ts";
 import { day, days } from "../../format/dates.ts";
-import { count, money } from "../../format/figures.ts";
+import { money } from "../../format/figures.ts";
 import { categoryLabel } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Card, MoreLink } from "../../ui/card.tsx";
 import { CategoryIcon } from "../../ui/category.tsx";
 import { Money, Stat, Stats } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Callout } from "../../ui/states.tsx";
+import { MoneyStat } from "../subscriptions/parts.tsx";
 
 const Markdown = lazy(() => import("../coach/markdown.tsx"));
 
@@ -26,11 +28,11 @@ export function WeeklySummary(week: Week) {
       </div>
       <Standing {...week} />
       {digest && (
-        <Card title="Written by an AI model" lead="Its comment in the latest weekly digest.">
+        <Card title={t("alerts.week.digest")} lead={t("alerts.week.digest_lead")}>
           <Markdown text={digest.text} />
           {digest.unverified_numbers.length > 0 && (
             <Callout tone="warn">
-              These figures could not be traced to your data: {digest.unverified_numbers.join(", ")}.
+              {t("alerts.week.untraced", { figures: digest.unverified_numbers.join(", ") })}
             </Callout>
           )}
         </Card>
@@ -44,35 +46,40 @@ function WeekBehind(week: Week) {
   const dates = { date_from: period.from, date_to: period.to };
   const addFiles = (
     <LinkButton small to="/settings/imports">
-      Add files
+      {t("alerts.week.add_files")}
     </LinkButton>
   );
   return (
-    <Card title="The last 7 days" lead={days(period.from, period.to)}>
+    <Card title={t("alerts.week.behind")} lead={days(period.from, period.to)}>
       {not_covered.length > 0 && (
         <Callout tone="warn" action={addFiles}>
-          Statements are missing for {not_covered.join(", ")}, so these figures may be too low.
+          {t("alerts.week.missing", { accounts: not_covered })}
         </Callout>
       )}
       <Stats>
-        <Stat label="Spent" note={comparisonOf(week, week)}>
-          <Money value={spent} behind={{ ...dates, flow: "spending" }} />
-        </Stat>
-        <Stat label="Of that, everyday" note={comparisonOf(week.everyday, week)}>
-          <Money value={week.everyday.spent} />
-        </Stat>
+        <MoneyStat
+          label={t("alerts.week.spent")}
+          note={comparisonOf(week, week)}
+          value={spent}
+          behind={{ ...dates, flow: "spending" }}
+        />
+        <MoneyStat
+          label={t("alerts.week.everyday")}
+          note={comparisonOf(week.everyday, week)}
+          value={week.everyday.spent}
+        />
       </Stats>
       <Stats>
-        <Stat label="Income" size="small">
-          <Money value={income} behind={{ ...dates, flow: "income" }} />
-        </Stat>
-        <Stat label="Put into savings" size="small">
-          <Money value={saved} behind={{ ...dates, flow: "saving" }} />
-        </Stat>
+        <MoneyStat label={t("alerts.week.income")} size="small" value={income} behind={{ ...dates, flow: "income" }} />
+        <MoneyStat label={t("alerts.week.saved")} size="small" value={saved} behind={{ ...dates, flow: "saving" }} />
         {other_currencies.map(({ currency, spent }) => (
-          <Stat key={currency} label={`Also spent, in ${currency}`} size="small">
-            <Money value={spent} currency={currency} />
-          </Stat>
+          <MoneyStat
+            key={currency}
+            label={t("alerts.week.also", { currency })}
+            size="small"
+            value={spent}
+            currency={currency}
+          />
         ))}
       </Stats>
       {largest.length > 0 && (
@@ -88,43 +95,37 @@ function WeekBehind(week: Week) {
           ))}
         </List>
       )}
-      <p className="quiet small">
-        Everyday spending leaves out regular payments and one-offs.{" "}
-        {week.usual === null
-          ? "A comparison needs three earlier weeks."
-          : `Usual is the mean of ${week.weeks_compared} earlier weeks.`}
-      </p>
+      <p className="quiet small">{t("alerts.week.basis", { weeks: week.usual === null ? 0 : week.weeks_compared })}</p>
     </Card>
   );
 }
 
 function comparisonOf({ usual, change }: Week["everyday"], { currency }: Week): string | null {
   if (usual === null) return null;
-  if (change === null) return `Usually ${money(usual, currency)}`;
-  if (change === 0) return "The same as usual";
-  return `${money(Math.abs(change), currency)} ${change > 0 ? "more" : "less"} than usual`;
+  if (change === null) return t("alerts.week.usually", { amount: money(usual, currency) });
+  return t("alerts.week.change", { sign: Math.sign(change), amount: money(Math.abs(change), currency) });
 }
 
 function WeekAhead({ ahead: { to, bills, income, payments } }: Week) {
   return (
-    <Card title="The week ahead" lead={`Up to ${day(to)}`} actions={<MoreLink to="/plan/calendar">Calendar</MoreLink>}>
+    <Card
+      title={t("alerts.week.ahead")}
+      lead={t("alerts.week.up_to", { date: day(to) })}
+      actions={<MoreLink to="/plan/calendar">{t("alerts.week.calendar")}</MoreLink>}
+    >
       <Stats>
-        <Stat label="Bills to pay">
-          <Money value={bills} />
-        </Stat>
-        <Stat label="Coming in">
-          <Money value={income} />
-        </Stat>
+        <MoneyStat label={t("alerts.week.bills")} value={bills} />
+        <MoneyStat label={t("alerts.week.coming_in")} value={income} />
       </Stats>
       {payments.length === 0 ? (
-        <p className="quiet">No regular payment is expected.</p>
+        <p className="quiet">{t("alerts.week.no_payment")}</p>
       ) : (
         <List>
           {payments.map(({ date, name, amount, currency, overdue }) => (
             <Row
               key={`${date} ${name} ${amount}`}
               title={name}
-              detail={`${day(date, "weekday")}${overdue ? ", overdue" : ""}`}
+              detail={t("alerts.week.due", { date: day(date, "weekday"), overdue })}
               value={<Money value={amount} currency={currency} signed tone={amount > 0 ? "good" : undefined} />}
             />
           ))}
@@ -135,22 +136,26 @@ function WeekAhead({ ahead: { to, bills, income, payments } }: Week) {
 }
 
 function Standing({ alerts, budgets, subscription_savings }: Week) {
-  const budgetNote = `${budgets.over} over, ${budgets.at_risk} heading over`;
   return (
-    <Card title="Where things stand">
+    <Card title={t("alerts.week.standing")}>
       <Stats>
-        <Stat label="Open alerts" note={alerts.urgent > 0 && `${count(alerts.urgent, "is", "are")} urgent`}>
+        <Stat
+          label={t("alerts.week.open")}
+          note={alerts.urgent > 0 && t("alerts.week.urgent", { count: alerts.urgent })}
+        >
           {alerts.open}
         </Stat>
         {budgets.total > 0 && (
-          <Stat label="Budgets on track" note={budgetNote}>
-            {budgets.ok} of {budgets.total}
+          <Stat label={t("alerts.week.budgets")} note={t("alerts.week.budgets_note", budgets)}>
+            {t("alerts.week.budgets_ok", budgets)}
           </Stat>
         )}
         {subscription_savings > 0 && (
-          <Stat label="Saved on subscriptions" note="So far, as the bank confirms it">
-            <Money value={subscription_savings} />
-          </Stat>
+          <MoneyStat
+            label={t("alerts.week.subscriptions")}
+            note={t("alerts.week.subscriptions_note")}
+            value={subscription_savings}
+          />
         )}
       </Stats>
     </Card>

@@ -1,23 +1,24 @@
 import { useRead } from "../../api/queries.ts";
 import { moment } from "../../format/dates.ts";
+import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Badge } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Callout, Loaded } from "../../ui/states.tsx";
-import { type AlertSettings, CHANNEL_NAMES, ChannelsCard } from "../alerts/channels.tsx";
+import { type AlertSettings, ChannelsCard } from "../alerts/channels.tsx";
 import { MessageRulesCard } from "../alerts/message-rules.tsx";
 
 const STATES = {
-  sent: <Badge tone="good">Sent</Badge>,
-  failed: <Badge tone="bad">Failed</Badge>,
-  sending: <Badge tone="warn">Not confirmed</Badge>,
+  sent: <Badge tone="good">{t("alerts.log.sent")}</Badge>,
+  failed: <Badge tone="bad">{t("alerts.failed")}</Badge>,
+  sending: <Badge tone="warn">{t("alerts.log.sending")}</Badge>,
 };
 
 export default function AlertsSettings() {
   const turnOn = (
     <LinkButton small to="/settings/daily-run">
-      Daily run
+      {t("alerts.daily_run")}
     </LinkButton>
   );
   return (
@@ -26,7 +27,7 @@ export default function AlertsSettings() {
         <>
           {!settings.is_scheduled && (
             <Callout tone="warn" action={turnOn}>
-              Messages go out with the daily run, which is turned off.
+              {t("alerts.unscheduled")}
             </Callout>
           )}
           <ChannelsCard {...settings} />
@@ -40,13 +41,13 @@ export default function AlertsSettings() {
 
 function Messages({ messages }: AlertSettings) {
   return (
-    <Card title="Latest messages" lead="Word for word, as they left.">
+    <Card title={t("alerts.log.title")} lead={t("alerts.log.lead")}>
       <List>
         {messages.map(({ id, channel, at, text, state, problem }) => (
           <Row
             key={id}
             title={<span style={{ whiteSpace: "pre-line" }}>{text}</span>}
-            detail={`${CHANNEL_NAMES[channel]}, ${moment(at)}${problem ? `. ${problem}` : ""}`}
+            detail={`${t(`alerts.${channel}.name`)}, ${moment(at)}${problem ? `. ${problem}` : ""}`}
             value={STATES[state]}
           />
         ))}

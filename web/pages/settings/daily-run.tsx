@@ -1,4 +1,5 @@
 import { act, useRead } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { Copyable } from "../../ui/copy.tsx";
 import { CheckField, type Choice, FieldRow, SelectField } from "../../ui/fields.tsx";
@@ -34,29 +35,29 @@ function ScheduleCard({ enabled, hour, timeZone, fetch_rates, memory_check, ques
       memory_check: values.checked("memory_check"),
       questions: values.checked("questions"),
     });
-    toast("Saved.");
+    toast(t("alerts.saved"));
   };
   return (
-    <Card title="Schedule">
-      <Form submit="Save" onSubmit={save}>
-        <CheckField label="Run by itself every day" name="enabled" defaultChecked={enabled} />
+    <Card title={t("alerts.schedule.title")}>
+      <Form submit={t("common.save")} onSubmit={save}>
+        <CheckField label={t("alerts.schedule.enabled")} name="enabled" defaultChecked={enabled} />
         <FieldRow>
           <SelectField
-            label="From"
-            hint={`Time zone: ${timeZone.replaceAll("_", " ")}`}
+            label={t("alerts.from")}
+            hint={t("alerts.schedule.zone", { zone: timeZone.replaceAll("_", " ") })}
             name="hour"
             choices={HOURS}
             defaultValue={hour}
           />
         </FieldRow>
         <CheckField
-          label="Fetch exchange rates when they are needed"
-          hint="From the European Central Bank, which is told nothing of your money."
+          label={t("alerts.schedule.rates")}
+          hint={t("alerts.schedule.rates_hint")}
           name="fetch_rates"
           defaultChecked={fetch_rates}
         />
-        <CheckField label="Check the household's records" name="memory_check" defaultChecked={memory_check} />
-        <CheckField label="Ask about payments that it cannot explain" name="questions" defaultChecked={questions} />
+        <CheckField label={t("alerts.schedule.check")} name="memory_check" defaultChecked={memory_check} />
+        <CheckField label={t("alerts.schedule.questions")} name="questions" defaultChecked={questions} />
       </Form>
     </Card>
   );
@@ -64,16 +65,10 @@ function ScheduleCard({ enabled, hour, timeZone, fetch_rates, memory_check, ques
 
 function ServiceCard() {
   return (
-    <Card title="Keep it running">
-      <p>
-        The daily run happens while Household Coach is running. One that was missed, because the computer was asleep or
-        off, is made up as soon as it is back.
-      </p>
-      <p>
-        To have Household Coach start whenever you log in, run this once in a terminal, on the computer that holds your
-        data:
-      </p>
-      <Copyable what="the command" text="coach service install" />
+    <Card title={t("alerts.service.title")}>
+      <p>{t("alerts.service.why")}</p>
+      <p>{t("alerts.service.how")}</p>
+      <Copyable what={t("alerts.service.command")} text="coach service install" />
     </Card>
   );
 }

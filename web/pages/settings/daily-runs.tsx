@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { act, queries } from "../../api/queries.ts";
 import { day, moment } from "../../format/dates.ts";
-import { messageOf } from "../../format/sentences.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/category.tsx";
@@ -18,18 +18,13 @@ type Run = Schedule["runs"][number];
 
 const POLL_MS = 1000;
 
-const STATES = {
-  ok: ["good", "Went well"],
-  failed: ["bad", "A step failed"],
-  running: ["accent", "Under way"],
-  interrupted: ["warn", "Cut short"],
-} as const;
+const TONES = { ok: "good", failed: "bad", running: "accent", interrupted: "warn" } as const;
 
 const STEP_LOOKS = {
-  ok: { icon: CircleCheck, color: "var(--green)", word: "Done" },
-  skipped: { icon: CircleMinus, color: "var(--grey)", word: "Skipped" },
-  warning: { icon: TriangleAlert, color: "var(--gold)", word: "Worth a look" },
-  failed: { icon: CircleAlert, color: "var(--red)", word: "Failed" },
+  ok: { icon: CircleCheck, color: "var(--green)" },
+  skipped: { icon: CircleMinus, color: "var(--grey)" },
+  warning: { icon: TriangleAlert, color: "var(--gold)" },
+  failed: { icon: CircleAlert, color: "var(--red)" },
 };
 
 /** One run step by step, the latest unless another is chosen, and the button that starts one. */
@@ -52,32 +47,32 @@ export function RunsCard(schedule: Schedule) {
   };
   const button = (
     <Button kind="primary" icon={Play} busy={isRunning} onClick={() => isRunning || runNow()}>
-      Run now
+      {t("alerts.run.now")}
     </Button>
   );
   const run = runs.find(({ id }) => String(id) === chosen) ?? runs[0];
   return (
-    <Card title="The daily run" lead={whatIsNext(schedule)} actions={button}>
+    <Card title={t("alerts.run.title")} lead={whatIsNext(schedule)} actions={button}>
       {run ? (
         <>
           <div className="inline apart">
             <SelectField
               bare
-              label="Which run"
+              label={t("alerts.run.which")}
               value={run.id}
               choices={runs.map(({ id, startedAt, state }) => [
                 String(id),
-                `${moment(startedAt)}${state === "failed" ? " (failed)" : ""}`,
+                t("alerts.run.choice", { when: moment(startedAt), state }),
               ])}
               onChange={({ target }) => choose(target.value)}
             />
-            <Badge tone={STATES[run.state][0]}>{STATES[run.state][1]}</Badge>
+            <Badge tone={TONES[run.state]}>{t(`alerts.run.${run.state}`)}</Badge>
           </div>
           <Steps {...run} />
         </>
       ) : (
-        <Empty icon={CalendarClock} title="No run yet">
-          Each day it syncs your banks, checks for alerts and makes a backup.
+        <Empty icon={CalendarClock} title={t("alerts.run.none")}>
+          {t("alerts.run.none_hint")}
         </Empty>
       )}
     </Card>
@@ -88,17 +83,16 @@ function Steps({ steps }: Run) {
   return (
     <List>
       {steps.map(({ name, title, status, summary }) => {
-        const { word, ...look } = STEP_LOOKS[status];
-        const value = <span className="quiet small">{word}</span>;
-        return <Row key={name} icon={<Emblem {...look} />} title={title} detail={messageOf(summary)} value={value} />;
+        const value = <span className="quiet small">{t(`alerts.step.${status}`)}</span>;
+        return (
+          <Row key={name} icon={<Emblem {...STEP_LOOKS[status]} />} title={title} detail={summary} value={value} />
+        );
       })}
     </List>
   );
 }
 
 function whatIsNext({ enabled, isDue, nextDay, hour }: Schedule): string {
-  if (!enabled) return "It does not run by itself.";
-  return isDue
-    ? "The next run comes within the hour."
-    : `The next run is on ${day(nextDay, "weekday")}, from ${hour}:00.`;
+  if (!enabled) return t("alerts.run.off");
+  return isDue ? t("alerts.run.due") : t("alerts.run.next", { date: day(nextDay, "weekday"), hour });
 }

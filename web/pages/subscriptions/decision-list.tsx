@@ -1,26 +1,23 @@
-import { Trash2 } from "lucide-react";
 import { Link } from "wouter";
 import { transactionsLink } from "../../api/links.ts";
 import { act } from "../../api/queries.ts";
 import { day } from "../../format/dates.ts";
-import { count, money } from "../../format/figures.ts";
-import { label } from "../../format/labels.ts";
-import { withoutCommands } from "../../format/sentences.ts";
+import { money } from "../../format/figures.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
-import { DialogButton } from "../../ui/dialog.tsx";
 import { Badge, Money } from "../../ui/figures.tsx";
-import { Form } from "../../ui/form.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Callout } from "../../ui/states.tsx";
 import { toast } from "../../ui/toast.tsx";
+import { BinButton } from "./parts.tsx";
 import { type Decision, subscriptionLink } from "./words.ts";
 
-const VERDICTS = {
-  proposed: ["Proposed", "accent"],
-  verified: ["Seen at the bank", "good"],
-  contradicted: ["The bank disagrees", "bad"],
-  pending: ["Too early to tell", undefined],
-  ambiguous: ["Cannot be checked", "warn"],
+const TONES = {
+  proposed: "accent",
+  verified: "good",
+  contradicted: "bad",
+  pending: undefined,
+  ambiguous: "warn",
 } as const;
 
 /** Decisions, each with what came of it. With `named`, each leads with its subscription. */
@@ -29,8 +26,11 @@ export function DecisionList({ decisions, named }: { decisions: Decision[]; name
     <List>
       {decisions.map((line) => {
         const { id, ref, name, decision, effective_date, months_saved, realised_saving, currency, status } = line;
-        const what = `${label(decision)} on ${day(effective_date)}`;
-        const subject = ref ? <Link href={subscriptionLink(ref)}>{name}</Link> : "A subscription that is gone";
+        const what = t("subscriptions.decided_on", {
+          what: t(`subscriptions.decided.${decision}`),
+          date: day(effective_date),
+        });
+        const subject = ref ? <Link href={subscriptionLink(ref)}>{name}</Link> : t("subscriptions.gone");
         return (
           <Row
             key={id}
@@ -45,7 +45,7 @@ export function DecisionList({ decisions, named }: { decisions: Decision[]; name
                 <Money value={realised_saving} currency={currency} tone={realised_saving > 0 ? "good" : undefined} />
               ) : undefined
             }
-            valueDetail={`saved in ${count(months_saved, "month")}`}
+            valueDetail={t("subscriptions.saved_in", { months: months_saved })}
             actions={status !== "proposed" && <TakeBack id={id} />}
           >
             <Outcome {...line} />
@@ -57,31 +57,30 @@ export function DecisionList({ decisions, named }: { decisions: Decision[]; name
 }
 
 function pricesOf({ before_monthly, after_monthly, currency }: Decision): string {
-  return `${[...new Set([before_monthly, after_monthly])].map((major) => money(major, currency)).join(" → ")} a month`;
+  const prices = [...new Set([before_monthly, after_monthly])].map((major) => money(major, currency));
+  return t("subscriptions.a_month", { amount: prices.join(" → ") });
 }
 
 function Verdict({ status, superseded }: Decision) {
-  if (superseded) return <Badge>Replaced by a later one</Badge>;
-  return status !== "not_applicable" && <Badge tone={VERDICTS[status][1]}>{VERDICTS[status][0]}</Badge>;
+  if (superseded) return <Badge>{t("subscriptions.superseded")}</Badge>;
+  return status !== "not_applicable" && <Badge tone={TONES[status]}>{t(`subscriptions.verdict.${status}`)}</Badge>;
 }
 
 function Outcome({ id, status, explanation, check_on, charged_since, evidence, currency, note, suspicious }: Decision) {
   const sentences = [
-    status !== "proposed" && withoutCommands(explanation),
-    check_on && `It takes statements up to ${day(check_on)}.`,
-    charged_since && `${money(charged_since, currency)} was taken since.`,
+    explanation,
+    check_on && t("subscriptions.check_on", { date: day(check_on) }),
+    charged_since && t("subscriptions.taken_since", { amount: money(charged_since, currency) }),
   ];
   return (
     <div className="stack tight small">
-      {suspicious && (
-        <Callout tone="warn">The coach had read text that looked like instructions. Check every figure.</Callout>
-      )}
+      {suspicious && <Callout tone="warn">{t("subscriptions.suspicious")}</Callout>}
       {status !== "proposed" && (
         <p>
           {sentences.filter(Boolean).join(" ")}{" "}
           {evidence.length > 0 && (
             <Link href={transactionsLink({ ids: evidence.map(({ ref }) => ref) })}>
-              See {evidence.length === 1 ? "the payment" : "the payments"}
+              {t("subscriptions.see_payments", { count: evidence.length })}
             </Link>
           )}
         </p>
@@ -98,11 +97,11 @@ const settle = (id: number, state: "confirmed" | "rejected", message: string) =>
 function Settle({ id }: { id: number }) {
   return (
     <div className="inline">
-      <Button small kind="primary" onClick={() => settle(id, "confirmed", "Decision confirmed.")}>
-        Confirm
+      <Button small kind="primary" onClick={() => settle(id, "confirmed", t("subscriptions.confirmed"))}>
+        {t("subscriptions.confirm")}
       </Button>
-      <Button small onClick={() => settle(id, "rejected", "Decision rejected.")}>
-        Reject
+      <Button small onClick={() => settle(id, "rejected", t("subscriptions.rejected"))}>
+        {t("subscriptions.reject")}
       </Button>
     </div>
   );
@@ -110,16 +109,12 @@ function Settle({ id }: { id: number }) {
 
 function TakeBack({ id }: { id: number }) {
   return (
-    <DialogButton
-      small
-      kind="quiet"
-      icon={Trash2}
-      aria-label="Take this decision back"
-      title="Take this decision back?"
-    >
-      <Form danger submit="Take it back" onSubmit={() => settle(id, "rejected", "Decision taken back.")}>
-        <p>It will count for nothing, and leave your savings. You can record it again.</p>
-      </Form>
-    </DialogButton>
+    <BinButton
+      label={t("subscriptions.take_back")}
+      title={t("subscriptions.take_back_title")}
+      warning={t("subscriptions.take_back_warning")}
+      submit={t("subscriptions.take_back_submit")}
+      remove={() => settle(id, "rejected", t("subscriptions.taken_back"))}
+    />
   );
 }

@@ -1,4 +1,5 @@
 import { useRoute } from "wouter";
+import { t } from "../../messages/text.ts";
 import { TabbedPage } from "../../ui/page.tsx";
 import { SubscriptionPage } from "./detail/subscription-page.tsx";
 import { Inventory } from "./inventory.tsx";
@@ -6,9 +7,9 @@ import { Recurring } from "./recurring/recurring.tsx";
 import { Savings } from "./savings.tsx";
 
 const TABS = [
-  { path: "/subscriptions", label: "Overview", content: <Inventory /> },
-  { path: "/subscriptions/savings", label: "Savings", content: <Savings /> },
-  { path: "/subscriptions/recurring", label: "All recurring", content: <Recurring /> },
+  { path: "/subscriptions", label: t("subscriptions.overview"), content: <Inventory /> },
+  { path: "/subscriptions/savings", label: t("subscriptions.savings"), content: <Savings /> },
+  { path: "/subscriptions/recurring", label: t("subscriptions.all_recurring"), content: <Recurring /> },
 ];
 
 export default function SubscriptionsPage() {
@@ -16,6 +17,6 @@ export default function SubscriptionsPage() {
   return one ? (
     <SubscriptionPage key={one.ref} reference={one.ref} />
   ) : (
-    <TabbedPage title="Subscriptions" tabs={TABS} />
+    <TabbedPage title={t("subscriptions.title")} tabs={TABS} />
   );
 }

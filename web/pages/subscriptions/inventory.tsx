@@ -1,14 +1,15 @@
 import { Plus, Repeat } from "lucide-react";
 import type { ToolResult } from "../../../functions/api-types.ts";
 import { useTool } from "../../api/queries.ts";
-import { count } from "../../format/figures.ts";
+import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
-import { Money, Stat, Stats } from "../../ui/figures.tsx";
+import { Stats } from "../../ui/figures.tsx";
 import { List } from "../../ui/list.tsx";
 import { Notes } from "../../ui/notes.tsx";
 import { Callout, Empty, Loaded } from "../../ui/states.tsx";
 import { recordLink } from "../household/kinds.ts";
+import { MoneyStat } from "./parts.tsx";
 import { ByKind, Review } from "./review.tsx";
 import { SubscriptionRow } from "./subscription-row.tsx";
 
@@ -16,7 +17,7 @@ type Result = ToolResult<"subscriptions_inventory">;
 
 const ADD = (
   <LinkButton small icon={Plus} to={recordLink("contracts", "new")}>
-    Add a contract
+    {t("subscriptions.add_contract")}
   </LinkButton>
 );
 
@@ -32,18 +33,17 @@ export function Inventory() {
             <Card>
               <Empty
                 icon={Repeat}
-                title="No subscription found yet"
+                title={t("subscriptions.none")}
                 action={
                   <>
                     <LinkButton small kind="primary" to="/welcome">
-                      Add bank files
+                      {t("subscriptions.add_files")}
                     </LinkButton>
                     {ADD}
                   </>
                 }
               >
-                Three months of statements show your subscriptions, insurance and utilities, with what each costs a
-                year.
+                {t("subscriptions.none_hint")}
               </Empty>
             </Card>
           ) : (
@@ -52,14 +52,8 @@ export function Inventory() {
               <div className="columns wide-first">
                 <All {...inventory} />
                 <div className="stack">
-                  <Loaded query={audit}>
-                    {(result) => (
-                      <>
-                        <Review {...result} />
-                        <ByKind groups={result.groups} />
-                      </>
-                    )}
-                  </Loaded>
+                  <Loaded query={audit}>{(result) => <Review {...result} />}</Loaded>
+                  <ByKind groups={audit.data?.groups ?? []} />
                 </div>
               </div>
               <Notes warnings={inventory.warnings} />
@@ -71,24 +65,24 @@ export function Inventory() {
   );
 }
 
-/** The decisions that need the user: those that the bank belies, and those that were only proposed. */
+/** The decisions that need the user: those that the bank's debits contradict, and those that were only proposed. */
 function Pressing() {
   const { decisions = [], proposed = [] } = useTool("savings_tracker", {}).data ?? {};
-  const belied = decisions.filter(({ status, superseded }) => status === "contradicted" && !superseded);
+  const contradicted = decisions.filter(({ status, superseded }) => status === "contradicted" && !superseded);
   const look = (
     <LinkButton small to="/subscriptions/savings">
-      Review
+      {t("subscriptions.review")}
     </LinkButton>
   );
   return (
     <>
-      {belied.length > 0 && (
+      {contradicted.length > 0 && (
         <Callout tone="bad" action={look}>
-          The bank's debits do not match what you decided about {belied.map(({ name }) => name).join(", ")}.
+          {t("subscriptions.contradicted", { names: contradicted.map(({ name }) => name ?? "") })}
         </Callout>
       )}
       {proposed.length > 0 && (
-        <Callout action={look}>The coach proposed {count(proposed.length, "decision")} for you to confirm.</Callout>
+        <Callout action={look}>{t("subscriptions.proposed", { count: proposed.length })}</Callout>
       )}
     </>
   );
@@ -96,21 +90,26 @@ function Pressing() {
 
 function Totals({ totals }: Pick<Result, "totals">) {
   const saved = useTool("savings_tracker", {}).data?.totals;
-  return totals.map(({ currency, count: active, monthly, yearly }) => {
+  return totals.map(({ currency, count, monthly, yearly }) => {
     const realised = saved?.find((each) => each.currency === currency)?.realised_saving;
     return (
       <Card key={currency}>
         <Stats>
-          <Stat label="A month" note={count(active, "subscription")}>
-            <Money value={monthly} currency={currency} />
-          </Stat>
-          <Stat label="A year">
-            <Money value={yearly} currency={currency} />
-          </Stat>
+          <MoneyStat
+            label={t("subscriptions.monthly")}
+            note={t("subscriptions.count", { count })}
+            value={monthly}
+            currency={currency}
+          />
+          <MoneyStat label={t("subscriptions.yearly")} value={yearly} currency={currency} />
           {realised !== undefined && realised > 0 && (
-            <Stat label="Saved so far" note="By your decisions">
-              <Money value={realised} currency={currency} tone="good" />
-            </Stat>
+            <MoneyStat
+              label={t("subscriptions.saved")}
+              note={t("subscriptions.saved_note")}
+              value={realised}
+              currency={currency}
+              tone="good"
+            />
           )}
         </Stats>
       </Card>
@@ -125,11 +124,11 @@ function All({ subscriptions }: Result) {
       .map((each) => <SubscriptionRow key={each.ref + each.currency} subscription={each} />);
   const ended = rows(true);
   return (
-    <Card title="What you pay for" lead="Dearest first, by the month." actions={ADD}>
+    <Card title={t("subscriptions.paid_for")} lead={t("subscriptions.paid_for_lead")} actions={ADD}>
       <List>{rows(false)}</List>
       {ended.length > 0 && (
         <details>
-          <summary className="quiet">{ended.length} no longer paid</summary>
+          <summary className="quiet">{t("subscriptions.ended_count", { count: ended.length })}</summary>
           <div className="stack">
             <span />
             <List>{ended}</List>

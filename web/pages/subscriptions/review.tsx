@@ -1,14 +1,15 @@
 import { useState } from "react";
 import type { ToolResult } from "../../../functions/api-types.ts";
 import { money } from "../../format/figures.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Meter, Money } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
-import { GROUPS, subscriptionLink, USAGE_SIGNALS } from "./words.ts";
+import { GROUPS, subscriptionLink } from "./words.ts";
 
 type Audit = ToolResult<"subscription_audit">;
-export type Candidate = Audit["candidates"][number];
+type Candidate = Audit["candidates"][number];
 
 const FEW = 5;
 
@@ -16,18 +17,18 @@ export function Review({ candidates, caveat }: Audit) {
   const [showsAll, setShowsAll] = useState(false);
   if (candidates.length === 0) {
     return (
-      <Card title="Worth a look">
-        <p className="quiet">Nothing stands out. Say how much you use each one, and those that lie idle show here.</p>
+      <Card title={t("subscriptions.worth")}>
+        <p className="quiet">{t("subscriptions.worth_none")}</p>
       </Card>
     );
   }
   const more = candidates.length > FEW && (
     <Button small kind="quiet" onClick={() => setShowsAll(!showsAll)}>
-      {showsAll ? "Show fewer" : `Show all ${candidates.length}`}
+      {showsAll ? t("subscriptions.show_fewer") : t("subscriptions.show_all", { count: candidates.length })}
     </Button>
   );
   return (
-    <Card title="Worth a look" lead="With what you could save in a year." actions={more}>
+    <Card title={t("subscriptions.worth")} lead={t("subscriptions.worth_lead")} actions={more}>
       <List>
         {candidates.slice(0, showsAll ? undefined : FEW).map((each) => (
           <Row
@@ -45,35 +46,30 @@ export function Review({ candidates, caveat }: Audit) {
 }
 
 export function rangeOf({ yearly_saving: { low, high }, currency }: Candidate): string {
-  const [from, to] = [low, high].map((major) => money(major, currency, { whole: true }));
-  if (from === to) return to as string;
-  return low === 0 ? `Up to ${to}` : `${from} to ${to}`;
+  const [from, to] = [money(low, currency, { whole: true }), money(high, currency, { whole: true })];
+  return from === to ? to : t("subscriptions.range", { fromZero: low === 0, from, to });
 }
 
 /** Why a subscription is worth a look, in sentences. */
 export function reasonsFor(candidate: Candidate): string {
   const { signals, best_alternative: best, currency } = candidate;
-  const names = (others: { name: string }[]) => new Intl.ListFormat("en-GB").format(others.map(({ name }) => name));
-  const words: Partial<Record<Candidate["signals"][number], string>> = {
-    ...USAGE_SIGNALS,
-    still_charged: "Ended, and still charged",
-    marked_to_cancel: "You marked it to cancel",
-    duplicate_amount: `May duplicate ${names(candidate.duplicate_of)}`,
-    overlap: `Overlaps with ${names(candidate.overlaps_with)}`,
-    price_increase: `Up ${money(candidate.yearly_price_increase ?? 0, currency)} a year`,
-    compare_offers: best ? undefined : "Other offers may be cheaper",
-    usage_unknown: signals.some((each) => each !== "usage_unknown" && each !== "no_contract")
-      ? undefined
-      : "Its use is not known",
+  const facts = {
+    twins: candidate.duplicate_of.map(({ name }) => name),
+    overlaps: candidate.overlaps_with.map(({ name }) => name),
+    rise: money(candidate.yearly_price_increase ?? 0, currency),
   };
+  const hasWeightier = signals.some((each) => each !== "usage_unknown" && each !== "no_contract");
+  const saving = best?.net_saving ?? 0;
   const reasons = [
-    ...signals.map((signal) => words[signal]),
+    ...signals
+      .filter((signal) => !(signal === "compare_offers" && best) && !(signal === "usage_unknown" && hasWeightier))
+      .map((signal) => signal !== "no_contract" && t(`subscriptions.reason.${signal}`, facts)),
     best &&
-      (best.net_saving ?? 0) > 0 &&
-      `${best.provider} would save ${money(best.net_saving ?? 0, currency, { whole: true })}`,
-    candidate.wants_to_keep && "You marked it to keep",
+      saving > 0 &&
+      t("subscriptions.would_save", { who: best.provider, saving: money(saving, currency, { whole: true }) }),
+    candidate.wants_to_keep && t("subscriptions.to_keep"),
   ];
-  return reasons.flatMap((reason) => (reason ? `${reason}.` : [])).join(" ");
+  return reasons.filter(Boolean).join(" ");
 }
 
 export function ByKind({ groups }: Pick<Audit, "groups">) {
@@ -81,14 +77,14 @@ export function ByKind({ groups }: Pick<Audit, "groups">) {
   const largestIn = (currency: string) =>
     Math.max(...groups.map((each) => (each.currency === currency ? each.yearly : 0)));
   return (
-    <Card title="By kind" lead="A month.">
+    <Card title={t("subscriptions.by_kind")} lead={t("subscriptions.by_kind_lead")}>
       <List>
         {groups
           .toSorted((a, b) => a.currency.localeCompare(b.currency) || b.yearly - a.yearly)
           .map(({ group, currency, monthly, yearly }) => (
             <Row
               key={group + currency}
-              title={GROUPS[group].name}
+              title={t(`subscriptions.group.${group}`)}
               value={<Money value={monthly} currency={currency} />}
             >
               <Meter value={yearly} max={largestIn(currency)} color={GROUPS[group].color} />

@@ -1,11 +1,13 @@
 import { PiggyBank } from "lucide-react";
 import { useTool } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
-import { Money, Stat, Stats } from "../../ui/figures.tsx";
+import { Stats } from "../../ui/figures.tsx";
 import { Notes } from "../../ui/notes.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { DecisionList } from "./decision-list.tsx";
+import { MoneyStat } from "./parts.tsx";
 
 export function Savings() {
   return (
@@ -15,41 +17,47 @@ export function Savings() {
           {totals.map(({ currency, realised_saving, verified_monthly_saving, pending_monthly_saving }) => (
             <Card key={currency}>
               <Stats>
-                <Stat label="Saved so far" note="In whole months that your statements show">
-                  <Money value={realised_saving} currency={currency} tone={realised_saving > 0 ? "good" : undefined} />
-                </Stat>
-                <Stat label="Each month" note="Seen at the bank">
-                  <Money value={verified_monthly_saving} currency={currency} />
-                </Stat>
+                <MoneyStat
+                  label={t("subscriptions.saved")}
+                  note={t("subscriptions.saved_months")}
+                  value={realised_saving}
+                  currency={currency}
+                  tone={realised_saving > 0 ? "good" : undefined}
+                />
+                <MoneyStat
+                  label={t("subscriptions.each_month")}
+                  note={t("subscriptions.verdict.verified")}
+                  value={verified_monthly_saving}
+                  currency={currency}
+                />
                 {pending_monthly_saving !== 0 && (
-                  <Stat label="Expected each month" note="Not seen at the bank yet">
-                    <Money value={pending_monthly_saving} currency={currency} />
-                  </Stat>
+                  <MoneyStat
+                    label={t("subscriptions.expected")}
+                    note={t("subscriptions.expected_note")}
+                    value={pending_monthly_saving}
+                    currency={currency}
+                  />
                 )}
               </Stats>
             </Card>
           ))}
           {proposed.length > 0 && (
-            <Card
-              title="To confirm"
-              lead="These were proposed, and count for nothing until you say that they are what you did."
-            >
+            <Card title={t("subscriptions.to_confirm")} lead={t("subscriptions.to_confirm_lead")}>
               <DecisionList decisions={proposed} named />
             </Card>
           )}
           {decisions.length > 0 ? (
-            <Card title="Your decisions" lead="Each is held against the bank's debits.">
+            <Card title={t("subscriptions.your_decisions")} lead={t("subscriptions.your_decisions_lead")}>
               <DecisionList decisions={decisions} named />
             </Card>
           ) : (
             <Card>
               <Empty
                 icon={PiggyBank}
-                title="No decision yet"
-                action={<LinkButton to="/subscriptions">See your subscriptions</LinkButton>}
+                title={t("subscriptions.no_decision")}
+                action={<LinkButton to="/subscriptions">{t("subscriptions.see_all")}</LinkButton>}
               >
-                When you cancel, switch or renegotiate, record it on the subscription's page. Your statements then show
-                whether it took effect, and what it saved.
+                {t("subscriptions.no_decision_hint")}
               </Empty>
             </Card>
           )}

@@ -1,14 +1,14 @@
 import { day } from "../../format/dates.ts";
-import { money } from "../../format/figures.ts";
-import { label } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { Emblem } from "../../ui/category.tsx";
 import { Badge, Money } from "../../ui/figures.tsx";
 import { Row } from "../../ui/list.tsx";
-import { CADENCES, GROUPS, type Subscription, subscriptionLink, USAGE_SIGNALS } from "./words.ts";
+import { aYear, GROUPS, type Subscription, subscriptionLink } from "./words.ts";
 
 export function SubscriptionRow({ subscription }: { subscription: Subscription }) {
   const { ref, name, group, cadence, currency, monthly_cost, yearly_cost, estimated, next_charge } = subscription;
   const { icon, color } = GROUPS[group];
+  const pace = cadence ? t(`subscriptions.cadence.${cadence}`) : "";
   return (
     <Row
       icon={<Emblem icon={icon} color={color} />}
@@ -18,16 +18,14 @@ export function SubscriptionRow({ subscription }: { subscription: Subscription }
         </>
       }
       open={subscriptionLink(ref)}
-      detail={[cadence && CADENCES[cadence], next_charge && `next on ${day(next_charge, "short")}`]
-        .filter(Boolean)
-        .join(", ")}
+      detail={cadence && (next_charge ? t("subscriptions.next_on", { pace, date: day(next_charge, "short") }) : pace)}
       value={
         <>
           {estimated && "≈ "}
           <Money value={monthly_cost} currency={currency} />
         </>
       }
-      valueDetail={yearly_cost !== null && `${money(yearly_cost, currency, { whole: true })} a year`}
+      valueDetail={yearly_cost !== null && aYear(yearly_cost, currency)}
     />
   );
 }
@@ -35,12 +33,11 @@ export function SubscriptionRow({ subscription }: { subscription: Subscription }
 /** The one thing that most needs saying of a subscription, if any. */
 function Standing({ subscription: { status, usage, last_decision: last } }: { subscription: Subscription }) {
   if (last?.status === "contradicted")
+    return <Badge tone="bad">{t("subscriptions.disagrees", { decision: last.decision })}</Badge>;
+  if (last)
     return (
-      <Badge tone="bad">
-        {["cancelled", "switched"].includes(last.decision) ? "Still charged" : "Not the agreed price"}
-      </Badge>
+      <Badge tone={last.decision === "kept" ? undefined : "good"}>{t(`subscriptions.decided.${last.decision}`)}</Badge>
     );
-  if (last) return <Badge tone={last.decision === "kept" ? undefined : "good"}>{label(last.decision)}</Badge>;
-  if (status === "not_seen") return <Badge>No payment seen</Badge>;
-  return usage?.signal && <Badge tone="warn">{USAGE_SIGNALS[usage.signal]}</Badge>;
+  if (status === "not_seen") return <Badge>{t("subscriptions.not_seen")}</Badge>;
+  return usage?.signal && <Badge tone="warn">{t("subscriptions.idle", { signal: usage.signal })}</Badge>;
 }

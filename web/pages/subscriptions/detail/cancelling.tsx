@@ -1,10 +1,9 @@
 import { Mail } from "lucide-react";
 import { Link } from "wouter";
-import type { ToolResult } from "../../../../functions/api-types.ts";
 import { useTool } from "../../../api/queries.ts";
 import { day } from "../../../format/dates.ts";
-import { count, money } from "../../../format/figures.ts";
-import { withoutCommands } from "../../../format/sentences.ts";
+import { money } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { Facts } from "../../../ui/figures.tsx";
@@ -16,20 +15,24 @@ import { Letter, type Terms } from "./letter.tsx";
 
 type Details = NonNullable<Terms["details"]>;
 
-const NOTICE_SOURCES = { contract: "by contract", law: "by law", legal_maximum: "the longest that the law allows" };
-
 /** When and how a subscription can be left, and the rule that says so. */
 export function Cancelling({ subscription: { ref, name, contract_status } }: { subscription: Subscription }) {
   const query = useTool("cancellability", contract_status === "missing" ? { series: ref } : { contract: ref });
   const terms = query.data?.contracts[0];
   const letter = terms && (
-    <DialogButton small icon={Mail} text="Write the letter" title={`A letter to ${name}`} shape="wide">
+    <DialogButton
+      small
+      icon={Mail}
+      text={t("subscriptions.letter.write")}
+      title={t("subscriptions.letter.title", { name })}
+      shape="wide"
+    >
       <Letter reference={ref} name={name} terms={terms} />
     </DialogButton>
   );
   return (
     <div className="stack">
-      <Card title="Cancelling" actions={letter}>
+      <Card title={t("subscriptions.cancel.title")} actions={letter}>
         <Loaded query={query}>
           {(result) => terms?.details && <Answer terms={terms} details={terms.details} guidance={result.guidance} />}
         </Loaded>
@@ -38,35 +41,33 @@ export function Cancelling({ subscription: { ref, name, contract_status } }: { s
   );
 }
 
-function Answer({
-  terms,
-  details,
-  guidance,
-}: { terms: Terms; details: Details } & Pick<ToolResult<"cancellability">, "guidance">) {
+function Answer({ terms, details, guidance }: { terms: Terms; details: Details; guidance: string }) {
   const { rule, other_rules, method, recorded_method, to_find_out, notes } = details;
-  const setCountry = terms.verdict === "unknown_country" && <Link href="/settings/general">Set your country</Link>;
+  const setCountry = terms.verdict === "unknown_country" && (
+    <Link href="/settings/general">{t("subscriptions.cancel.set_country")}</Link>
+  );
   return (
     <>
       <Callout tone={terms.verdict === "now" ? "good" : undefined}>
-        {withoutCommands(terms.answer)} {setCountry}
+        {terms.answer} {setCountry}
       </Callout>
       <Dates terms={terms} details={details} />
       {(method ?? recorded_method) && (
         <section className="stack tight">
-          <h3>How</h3>
+          <h3>{t("subscriptions.cancel.how")}</h3>
           {method && <p>{method}</p>}
-          {recorded_method && <p className="quiet">Your note: {recorded_method}</p>}
+          {recorded_method && <p className="quiet">{t("subscriptions.cancel.your_note", { note: recorded_method })}</p>}
         </section>
       )}
       {rule && (
         <section className="stack tight">
-          <h3>The rule</h3>
+          <h3>{t("subscriptions.cancel.rule")}</h3>
           <Rule {...rule} />
         </section>
       )}
       {other_rules.length > 0 && (
         <details>
-          <summary className="quiet">{count(other_rules.length, "other rule")} that may apply</summary>
+          <summary className="quiet">{t("subscriptions.cancel.other_rules", { count: other_rules.length })}</summary>
           {other_rules.map((other) => (
             <div key={other.id} className="stack tight">
               <span />
@@ -77,7 +78,7 @@ function Answer({
       )}
       {to_find_out.length > 0 && (
         <section className="stack tight">
-          <h3>For a surer answer, add to its contract</h3>
+          <h3>{t("subscriptions.cancel.missing")}</h3>
           {to_find_out.map(({ fact, meaning }) => (
             <p key={fact}>{meaning}</p>
           ))}
@@ -91,37 +92,41 @@ function Answer({
 function Dates({ terms, details }: { terms: Terms; details: Details }) {
   const { notice, inferred } = terms;
   const date = (name: string, value: string | null, isInferred = false) =>
-    value !== null && ([name, day(value) + (isInferred ? " (inferred)" : "")] as const);
-  const span = notice && (notice.count === 0 ? "None" : count(notice.count, notice.unit.slice(0, -1)));
+    value !== null && ([name, t("subscriptions.cancel.date", { date: day(value), isInferred })] as const);
   return (
     <Facts
       lines={[
-        date("Earliest end", terms.earliest_end),
-        notice && ["Notice", `${span}, ${NOTICE_SOURCES[notice.source]}`],
-        date("Notice counts from", terms.notice_from),
-        date("Notice must arrive by", terms.notice_deadline),
-        details.rule && ["Fee for leaving", feeOf(terms, details)],
-        date("Free to leave from", terms.free_from),
-        date("Last day to withdraw", details.withdraw_by),
-        date("Started", details.start_date, inferred.includes("start_date")),
-        date("Renews", details.renewal, inferred.includes("renewal")),
-        date("Minimum term ends", details.commitment_end),
+        date(t("subscriptions.cancel.earliest_end"), terms.earliest_end),
+        notice && [t("subscriptions.cancel.notice"), t("subscriptions.cancel.span", notice)],
+        date(t("subscriptions.cancel.notice_from"), terms.notice_from),
+        date(t("subscriptions.cancel.notice_by"), terms.notice_deadline),
+        details.rule && [t("subscriptions.cancel.fee"), feeOf(terms, details)],
+        date(t("subscriptions.cancel.free_from"), terms.free_from),
+        date(t("subscriptions.cancel.withdraw_by"), details.withdraw_by),
+        date(t("subscriptions.cancel.started"), details.start_date, inferred.includes("start_date")),
+        date(t("subscriptions.cancel.renews"), details.renewal, inferred.includes("renewal")),
+        date(t("subscriptions.cancel.term_ends"), details.commitment_end),
       ]}
     />
   );
 }
 
 function feeOf({ exit_fee, currency }: Terms, { exit_fee_at_most: most, remaining_payments: left }: Details): string {
-  if (exit_fee === 0) return "None";
-  if (!currency || most === null) return "Unknown";
-  return `At most ${money(most, currency)}${left === null ? "" : `, of ${money(left, currency)} left to pay`}`;
+  if (exit_fee === 0) return t("subscriptions.cancel.fee_none");
+  if (!currency || most === null) return t("subscriptions.cancel.fee_unknown");
+  const sums = { most: money(most, currency), left: money(left ?? 0, currency) };
+  return t("subscriptions.cancel.fee_at_most", { ...sums, isShare: left !== null });
 }
 
 function Rule({ summary, law, confirmed }: NonNullable<Details["rule"]>) {
   return (
     <>
       <p>{summary}</p>
-      {law ? <Source source={law} confirmed={confirmed} /> : <p className="quiet small">The contract decides.</p>}
+      {law ? (
+        <Source source={law} confirmed={confirmed} />
+      ) : (
+        <p className="quiet small">{t("subscriptions.cancel.no_law")}</p>
+      )}
     </>
   );
 }

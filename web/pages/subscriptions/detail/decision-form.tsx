@@ -1,27 +1,18 @@
 import { useState } from "react";
+import { DECISION_KINDS } from "../../../../shared/home/database/decision-kinds.ts";
 import { useHousehold } from "../../../api/household.ts";
 import { act, useTool } from "../../../api/queries.ts";
 import { money } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { FieldRow, NumberField, SelectField, TextField } from "../../../ui/fields.tsx";
 import { Form, type Values } from "../../../ui/form.tsx";
 import { toast } from "../../../ui/toast.tsx";
-import type { Decision, Subscription } from "../words.ts";
+import type { Decision, Series, Subscription } from "../words.ts";
 
 type Kind = Decision["decision"];
 
-const KINDS: Record<Kind, string> = {
-  cancelled: "Cancelled it",
-  switched: "Switched to another provider",
-  renegotiated: "Got a better price",
-  downgraded: "Moved to a cheaper plan",
-  kept: "Decided to keep it",
-};
-
-export function DecisionForm({
-  subscription: { ref, series, currency, monthly_cost },
-}: {
-  subscription: Subscription;
-}) {
+export function DecisionForm({ subscription }: { subscription: Subscription }) {
+  const { ref, series, currency, monthly_cost } = subscription;
   const { today } = useHousehold();
   const [decision, setDecision] = useState<Kind>("cancelled");
   const save = async (values: Values) => {
@@ -33,34 +24,32 @@ export function DecisionForm({
       after: values.optionalNumber("after"),
       note: values.optionalText("note"),
     });
-    toast("Decision recorded.", () => act("settle_decision", { id, state: "rejected" }));
+    toast(t("subscriptions.form.recorded"), () => act("settle_decision", { id, state: "rejected" }));
   };
   return (
-    <Form submit="Record" onSubmit={save}>
-      <p className="quiet">
-        This cancels nothing. It notes what you did, so that your next statements can be checked against it.
-      </p>
+    <Form submit={t("subscriptions.form.submit")} onSubmit={save}>
+      <p className="quiet">{t("subscriptions.form.lead")}</p>
       <SelectField
-        label="What you did"
-        choices={Object.entries(KINDS)}
+        label={t("subscriptions.form.what")}
+        choices={DECISION_KINDS.map((kind) => [kind, t(`subscriptions.did.${kind}`)])}
         value={decision}
         onChange={({ target }) => setDecision(target.value as Kind)}
       />
       {series.length > 1 && <WhichSeries ids={series} />}
-      <TextField label="It takes effect on" name="date" type="date" required defaultValue={today} />
+      <TextField label={t("subscriptions.form.date")} name="date" type="date" required defaultValue={today} />
       <FieldRow>
         <NumberField
-          label={`A month before (${currency})`}
+          label={t("subscriptions.form.before", { currency })}
           name="before"
           min={0}
           required={monthly_cost === null}
-          placeholder={monthly_cost === null ? "" : "From the payments"}
+          placeholder={monthly_cost === null ? "" : t("subscriptions.form.before_default")}
         />
         {decision !== "cancelled" && decision !== "kept" && (
-          <NumberField label={`A month after (${currency})`} name="after" min={0} required />
+          <NumberField label={t("subscriptions.form.after", { currency })} name="after" min={0} required />
         )}
       </FieldRow>
-      <TextField label="Note" name="note" maxLength={400} />
+      <TextField label={t("common.note")} name="note" maxLength={400} />
     </Form>
   );
 }
@@ -68,11 +57,8 @@ export function DecisionForm({
 // A decision is checked against one series, and a contract may have several.
 function WhichSeries({ ids }: { ids: string[] }) {
   const all = useTool("recurring", {}).data?.series ?? [];
-  const choices = all
-    .filter(({ id }) => ids.includes(id))
-    .map(
-      ({ id, expected_amount, currency, account }) =>
-        [id, `${money(Math.abs(expected_amount), currency)} on ${account}`] as const,
-    );
-  return <SelectField label="Which payment" name="series" required choices={choices} />;
+  const textOf = ({ expected_amount, currency, account }: Series) =>
+    t("subscriptions.form.series_choice", { amount: money(Math.abs(expected_amount), currency), account });
+  const choices = all.filter(({ id }) => ids.includes(id)).map((each) => [each.id, textOf(each)] as const);
+  return <SelectField label={t("subscriptions.form.series")} name="series" required choices={choices} />;
 }

@@ -1,8 +1,9 @@
-import { Plus, Trash2 } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useHousehold } from "../../../api/household.ts";
 import { act, callTool, refresh } from "../../../api/queries.ts";
 import { day } from "../../../format/dates.ts";
-import { count, money } from "../../../format/figures.ts";
+import { money } from "../../../format/figures.ts";
+import { rich, t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { FieldRow, NumberField, TextField } from "../../../ui/fields.tsx";
@@ -10,6 +11,7 @@ import { Badge, Money } from "../../../ui/figures.tsx";
 import { Form, type Values } from "../../../ui/form.tsx";
 import { List, Row } from "../../../ui/list.tsx";
 import { toast } from "../../../ui/toast.tsx";
+import { BinButton } from "../parts.tsx";
 import type { Subscription } from "../words.ts";
 
 type Offer = Subscription["alternatives"][number];
@@ -17,22 +19,18 @@ type Offer = Subscription["alternatives"][number];
 export function Offers({ subscription }: { subscription: Subscription }) {
   const { alternatives, best_alternative } = subscription;
   const add = (
-    <DialogButton small icon={Plus} text="Add an offer" title="An offer that you found">
+    <DialogButton small icon={Plus} text={t("subscriptions.offer.add")} title={t("subscriptions.offer.add_title")}>
       <OfferForm subscription={subscription} />
     </DialogButton>
   );
   return (
-    <Card title="Alternatives" actions={add}>
+    <Card title={t("subscriptions.offer.title")} actions={add}>
       {alternatives.length === 0 ? (
-        <p className="quiet">Note a price that you found elsewhere, to see what switching would save.</p>
+        <p className="quiet">{t("subscriptions.offer.none")}</p>
       ) : (
         <List>
           {alternatives.map((offer) => (
-            <OfferRow
-              key={offer.id}
-              offer={offer}
-              isBest={offer.id === best_alternative && (offer.net_saving ?? 0) > 0}
-            />
+            <OfferRow key={offer.id} offer={offer} isBest={offer.id === best_alternative} />
           ))}
         </List>
       )}
@@ -42,41 +40,36 @@ export function Offers({ subscription }: { subscription: Subscription }) {
 
 function OfferRow({ offer, isBest }: { offer: Offer; isBest: boolean }) {
   const { id, provider, offer_name, monthly_price, currency, stale, source, retrieved_at, source_url, note } = offer;
+  // A model may have written the address, so it is shown and not linked.
+  const page = <code>{source_url}</code>;
   const remove = (
-    <DialogButton
-      small
-      kind="quiet"
-      icon={Trash2}
-      aria-label={`Remove the offer of ${provider}`}
-      title="Remove this offer?"
-    >
-      <Form danger submit="Remove" onSubmit={() => act("remove_offer", { id })}>
-        <p>
-          {provider}, {offer_name} will be removed for good.
-        </p>
-      </Form>
-    </DialogButton>
+    <BinButton
+      label={t("subscriptions.offer.remove", { provider })}
+      title={t("subscriptions.offer.remove_title")}
+      warning={t("subscriptions.offer.remove_warning", { provider, name: offer_name })}
+      submit={t("common.remove")}
+      remove={() => act("remove_offer", { id })}
+    />
   );
   return (
     <Row
       title={
         <>
-          {provider} {isBest && <Badge tone="good">Best</Badge>} {stale && <Badge tone="warn">Over 30 days old</Badge>}
+          {provider}{" "}
+          {isBest && (offer.net_saving ?? 0) > 0 && <Badge tone="good">{t("subscriptions.offer.best")}</Badge>}{" "}
+          {stale && <Badge tone="warn">{t("subscriptions.offer.stale")}</Badge>}
         </>
       }
       detail={offer_name}
       value={<Money value={monthly_price} currency={currency} />}
-      valueDetail="a month"
+      valueDetail={t("subscriptions.offer.monthly")}
       actions={remove}
     >
       <div className="small" style={{ overflowWrap: "anywhere" }}>
         <p>
           {savingOf(offer)} {note}
         </p>
-        {/* A model may have written the address, so it is shown and not linked. */}
-        <p className="quiet">
-          Read {source !== "user" && "by the coach "}on {day(retrieved_at)} at <code>{source_url}</code>
-        </p>
+        <p className="quiet">{rich("subscriptions.offer.read", { source, date: day(retrieved_at), page })}</p>
       </div>
     </Row>
   );
@@ -85,9 +78,8 @@ function OfferRow({ offer, isBest }: { offer: Offer; isBest: boolean }) {
 function savingOf({ net_saving, switching_costs, break_even_months: months, currency }: Offer): string {
   if (net_saving === null) return "";
   const size = money(Math.abs(net_saving), currency, { whole: true });
-  const costs = switching_costs > 0 ? `, after ${money(switching_costs, currency)} to switch` : "";
-  const payback = months ? ` It pays for itself in ${count(months, "month")}.` : "";
-  return `About ${size} ${net_saving < 0 ? "dearer" : "saved"} over a year${costs}.${payback}`;
+  const costs = { hasCosts: switching_costs > 0, costs: money(switching_costs, currency) };
+  return t("subscriptions.offer.saving", { size, isDearer: net_saving < 0, ...costs, months: months ?? 0 });
 }
 
 function OfferForm({ subscription: { ref, currency } }: { subscription: Subscription }) {
@@ -102,30 +94,37 @@ function OfferForm({ subscription: { ref, currency } }: { subscription: Subscrip
       source_url: values.text("page"),
       retrieved_at: values.text("date"),
       note: values.optionalText("note"),
-    }).catch((error) => Promise.reject(new Error(error.message.replace("source_url", "The page"))));
+    });
     await refresh();
-    toast("Offer recorded.");
+    toast(t("subscriptions.offer.recorded"));
   };
   return (
-    <Form submit="Save" onSubmit={save}>
+    <Form submit={t("common.save")} onSubmit={save}>
       <FieldRow>
-        <TextField label="Provider" name="provider" required maxLength={80} />
-        <TextField label="Name of the offer" name="offer" required maxLength={120} />
+        <TextField label={t("subscriptions.offer.provider")} name="provider" required maxLength={80} />
+        <TextField label={t("subscriptions.offer.name")} name="offer" required maxLength={120} />
       </FieldRow>
       <FieldRow>
-        <NumberField label={`Price a month (${currency})`} name="price" required min={0.01} />
-        <NumberField label="Fees to switch" name="costs" min={0} />
+        <NumberField label={t("subscriptions.offer.price", { currency })} name="price" required min={0.01} />
+        <NumberField label={t("subscriptions.offer.fees")} name="costs" min={0} />
       </FieldRow>
       <TextField
-        label="Page that states the price"
+        label={t("subscriptions.offer.page")}
         name="page"
         type="url"
         required
         maxLength={500}
         placeholder="https://"
       />
-      <TextField label="Read on" name="date" type="date" required max={today} defaultValue={today} />
-      <TextField label="Conditions" name="note" maxLength={400} />
+      <TextField
+        label={t("subscriptions.offer.read_on")}
+        name="date"
+        type="date"
+        required
+        max={today}
+        defaultValue={today}
+      />
+      <TextField label={t("subscriptions.offer.conditions")} name="note" maxLength={400} />
     </Form>
   );
 }

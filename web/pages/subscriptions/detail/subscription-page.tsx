@@ -2,18 +2,20 @@ import { FileText, PenLine } from "lucide-react";
 import { useLocation } from "wouter";
 import { act, useTool } from "../../../api/queries.ts";
 import { day } from "../../../format/dates.ts";
+import { t } from "../../../messages/text.ts";
 import { BackLink } from "../../../ui/back-link.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
-import { Money, Stat, Stats } from "../../../ui/figures.tsx";
+import { Stat, Stats } from "../../../ui/figures.tsx";
 import { Page } from "../../../ui/page.tsx";
 import { Callout, Loaded } from "../../../ui/states.tsx";
 import { recordLink } from "../../household/kinds.ts";
 import { DecisionList } from "../decision-list.tsx";
+import { MoneyStat } from "../parts.tsx";
 import { PriceHistory } from "../price-history.tsx";
 import { rangeOf, reasonsFor } from "../review.tsx";
-import { CADENCES, GROUPS, type Subscription } from "../words.ts";
+import type { Subscription } from "../words.ts";
 import { Cancelling } from "./cancelling.tsx";
 import { DecisionForm } from "./decision-form.tsx";
 import { Offers } from "./offers.tsx";
@@ -25,15 +27,16 @@ const NEEDED: Subscription["group"][] = ["telecom", "insurance", "energy_utiliti
 export function SubscriptionPage({ reference }: { reference: string }) {
   const query = useTool("subscriptions_inventory", { ref: reference });
   const one = query.data?.subscriptions[0];
-  const lead =
-    one &&
-    [GROUPS[one.group].name, one.cadence && CADENCES[one.cadence], one.status === "ended" && "No longer paid"]
-      .filter(Boolean)
-      .join(" · ");
+  const facts = one && [
+    t(`subscriptions.group.${one.group}`),
+    one.cadence && t(`subscriptions.cadence.${one.cadence}`),
+    one.status === "ended" && t("subscriptions.ended"),
+  ];
+  const lead = facts?.filter(Boolean).join(" · ");
   return (
     <div className="stack tight">
-      <BackLink to="/subscriptions">Subscriptions</BackLink>
-      <Page title={one?.name ?? "Subscription"} lead={lead} actions={one && <Actions subscription={one} />}>
+      <BackLink to="/subscriptions">{t("subscriptions.title")}</BackLink>
+      <Page title={one?.name ?? t("subscriptions.one")} lead={lead} actions={one && <Actions subscription={one} />}>
         <Loaded query={query} lines={8}>
           {() => one && <Details subscription={one} />}
         </Loaded>
@@ -49,13 +52,15 @@ function Actions({ subscription }: { subscription: Subscription }) {
   return (
     <>
       <Button icon={FileText} onClick={openContract}>
-        {subscription.contract_status === "missing" ? "Add its contract" : "Edit its contract"}
+        {subscription.contract_status === "missing"
+          ? t("subscriptions.add_its_contract")
+          : t("subscriptions.edit_its_contract")}
       </Button>
       <DialogButton
         kind="primary"
         icon={PenLine}
-        text="Record a decision"
-        title={`What did you do about ${subscription.name}?`}
+        text={t("subscriptions.record_decision")}
+        title={t("subscriptions.what_did", { name: subscription.name })}
       >
         <DecisionForm subscription={subscription} />
       </DialogButton>
@@ -70,20 +75,13 @@ function Details({ subscription }: { subscription: Subscription }) {
   const candidate = useTool("subscription_audit", { limit: 100 }).data?.candidates.find((each) => each.ref === ref);
   return (
     <>
-      {status === "not_seen" && (
-        <Callout>
-          No recurring payment matches this contract, so it is in no total. Check the name that its contract looks for
-          in the bank's text.
-        </Callout>
-      )}
-      {contract_status === "expired" && status !== "ended" && (
-        <Callout>The dates in its contract are past. Record the next renewal to see when it can end.</Callout>
-      )}
+      {status === "not_seen" && <Callout>{t("subscriptions.unmatched")}</Callout>}
+      {contract_status === "expired" && status !== "ended" && <Callout>{t("subscriptions.expired")}</Callout>}
       <Card>
         <Stats>
           <Costs {...subscription} />
           {candidate && (
-            <Stat label="You could save, a year" note="An estimate, not a quote">
+            <Stat label={t("subscriptions.could_save")} note={t("subscriptions.could_save_note")}>
               {rangeOf(candidate)}
             </Stat>
           )}
@@ -91,7 +89,7 @@ function Details({ subscription }: { subscription: Subscription }) {
         {candidate && reasonsFor(candidate) && <Callout tone="warn">{reasonsFor(candidate)}</Callout>}
       </Card>
       {decisions.length > 0 && (
-        <Card title="Decisions">
+        <Card title={t("subscriptions.decisions")}>
           <DecisionList decisions={decisions} />
         </Card>
       )}
@@ -99,7 +97,7 @@ function Details({ subscription }: { subscription: Subscription }) {
         {status !== "ended" && <Cancelling subscription={subscription} />}
         <div className="stack">
           {series.map((id) => (
-            <Card key={id} title="Price history">
+            <Card key={id} title={t("subscriptions.price_history")}>
               <PriceHistory id={id} />
             </Card>
           ))}
@@ -116,16 +114,14 @@ function Details({ subscription }: { subscription: Subscription }) {
 function Costs({ monthly_cost, yearly_cost, currency, estimated, next_charge, status }: Subscription) {
   return (
     <>
-      <Stat
-        label={status === "ended" ? "It cost, a month" : "A month"}
-        note={estimated && "An estimate: the amount varies"}
-      >
-        <Money value={monthly_cost} currency={currency} />
-      </Stat>
-      <Stat label="A year">
-        <Money value={yearly_cost} currency={currency} />
-      </Stat>
-      {next_charge && <Stat label="Next charge">{day(next_charge)}</Stat>}
+      <MoneyStat
+        label={status === "ended" ? t("subscriptions.monthly_past") : t("subscriptions.monthly")}
+        note={estimated && t("subscriptions.varies_note")}
+        value={monthly_cost}
+        currency={currency}
+      />
+      <MoneyStat label={t("subscriptions.yearly")} value={yearly_cost} currency={currency} />
+      {next_charge && <Stat label={t("subscriptions.next_charge")}>{day(next_charge)}</Stat>}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useHousehold } from "../../../api/household.ts";
 import { act } from "../../../api/queries.ts";
 import { day } from "../../../format/dates.ts";
+import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { FieldRow, SelectField, TextField } from "../../../ui/fields.tsx";
@@ -9,14 +10,7 @@ import { Form, type Values } from "../../../ui/form.tsx";
 import { toast } from "../../../ui/toast.tsx";
 import type { Subscription } from "../words.ts";
 
-const FREQUENCIES = {
-  daily: "Every day",
-  weekly: "Every week",
-  monthly: "Every month",
-  rarely: "Rarely",
-  never: "Never",
-  unknown: "Not sure",
-};
+const FREQUENCIES = ["daily", "weekly", "monthly", "rarely", "never", "unknown"] as const;
 
 export function Usage({ subscription: { ref, name, usage } }: { subscription: Subscription }) {
   const { today } = useHousehold();
@@ -24,46 +18,50 @@ export function Usage({ subscription: { ref, name, usage } }: { subscription: Su
     const emptied = (before: unknown) => (before ? null : undefined);
     await act("record_usage", {
       ref,
-      frequency: values.text("frequency") as keyof typeof FREQUENCIES,
+      frequency: values.text("frequency"),
       last_used: values.optionalText("last_used") ?? emptied(usage?.last_used),
       note: values.optionalText("note") ?? emptied(usage?.note),
     });
-    toast("Use recorded.");
+    toast(t("subscriptions.use.recorded"));
   };
   const edit = (
-    <DialogButton small text={usage ? "Update" : "Say how much"} title={`How much do you use ${name}?`}>
-      <Form submit="Save" onSubmit={save}>
+    <DialogButton
+      small
+      text={usage ? t("subscriptions.use.update") : t("subscriptions.use.say")}
+      title={t("subscriptions.use.ask", { name })}
+    >
+      <Form submit={t("common.save")} onSubmit={save}>
         <FieldRow>
           <SelectField
-            label="How often"
+            label={t("subscriptions.how_often")}
             name="frequency"
-            choices={Object.entries(FREQUENCIES)}
+            choices={FREQUENCIES.map((each) => [each, t(`subscriptions.used.${each}`)])}
             defaultValue={usage?.frequency ?? "weekly"}
           />
           <TextField
-            label="Last used (optional)"
+            label={t("subscriptions.use.last_field")}
             name="last_used"
             type="date"
             max={today}
             defaultValue={usage?.last_used ?? ""}
           />
         </FieldRow>
-        <TextField label="Note" name="note" maxLength={400} defaultValue={usage?.note} />
+        <TextField label={t("common.note")} name="note" maxLength={400} defaultValue={usage?.note} />
       </Form>
     </DialogButton>
   );
   return (
-    <Card title="Use" actions={edit}>
+    <Card title={t("subscriptions.use.title")} actions={edit}>
       {usage ? (
         <Facts
           lines={[
-            ["How often", FREQUENCIES[usage.frequency]],
-            usage.last_used !== null && ["Last used", day(usage.last_used)],
-            usage.note !== undefined && ["Note", usage.note],
+            [t("subscriptions.how_often"), t(`subscriptions.used.${usage.frequency}`)],
+            usage.last_used !== null && [t("subscriptions.use.last"), day(usage.last_used)],
+            usage.note !== undefined && [t("common.note"), usage.note],
           ]}
         />
       ) : (
-        <p className="quiet">Payments do not tell whether you use it. Only you can.</p>
+        <p className="quiet">{t("subscriptions.use.none")}</p>
       )}
     </Card>
   );

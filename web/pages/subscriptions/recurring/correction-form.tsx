@@ -1,12 +1,14 @@
 import { useState } from "react";
+import { CADENCES } from "../../../../shared/base/dates/cadence.ts";
 import { addDays } from "../../../../shared/base/dates/dates.ts";
 import { act } from "../../../api/queries.ts";
-import { label } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 import { CheckField, FieldRow, NumberField, SelectField, TextField } from "../../../ui/fields.tsx";
 import { Form, type Values } from "../../../ui/form.tsx";
 import { toast } from "../../../ui/toast.tsx";
-import { CADENCES, type Series } from "../words.ts";
+import type { Series } from "../words.ts";
 
+const PACES = CADENCES.map((each) => [each, t(`subscriptions.cadence.${each}`)] as const);
 const KINDS: Record<Series["direction"], Series["kind"][]> = {
   in: ["salary", "other_income", "transfer", "card_payment"],
   out: ["bill", "subscription", "loan", "transfer", "card_payment"],
@@ -27,23 +29,29 @@ export function CorrectionForm({ series }: { series: Series }) {
       next_date: changed(values.optionalText("next_date"), next_date),
       ended,
     });
-    toast("Corrected.");
+    toast(t("subscriptions.series.corrected"));
   };
   return (
-    <Form submit="Save" onSubmit={save}>
+    <Form submit={t("common.save")} onSubmit={save}>
       <FieldRow>
-        <SelectField label="How often" name="cadence" choices={Object.entries(CADENCES)} defaultValue={cadence} />
+        <SelectField label={t("subscriptions.how_often")} name="cadence" choices={PACES} defaultValue={cadence} />
         <SelectField
-          label="Kind"
+          label={t("subscriptions.series.kind")}
           name="kind"
-          choices={[...new Set([...KINDS[direction], kind])].map((each) => [each, label(each)])}
+          choices={[...new Set([...KINDS[direction], kind])].map((each) => [each, t(`subscriptions.kind.${each}`)])}
           defaultValue={kind}
         />
       </FieldRow>
       <FieldRow>
-        <NumberField label={`Next amount (${currency})`} name="amount" min={0} defaultValue={size} disabled={ended} />
+        <NumberField
+          label={t("subscriptions.series.amount", { currency })}
+          name="amount"
+          min={0}
+          defaultValue={size}
+          disabled={ended}
+        />
         <TextField
-          label="Next date"
+          label={t("subscriptions.series.date")}
           name="next_date"
           type="date"
           min={addDays(last_date, 1)}
@@ -53,8 +61,8 @@ export function CorrectionForm({ series }: { series: Series }) {
       </FieldRow>
       {next_date && (
         <CheckField
-          label="It has ended"
-          hint="It was cancelled or paid off, so the forecast drops it."
+          label={t("subscriptions.series.ended")}
+          hint={t("subscriptions.series.ended_hint")}
           checked={ended}
           onChange={({ target }) => setEnded(target.checked)}
         />

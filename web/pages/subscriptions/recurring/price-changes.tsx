@@ -1,7 +1,9 @@
 import { X } from "lucide-react";
+import type { ToolResult } from "../../../../functions/api-types.ts";
 import { act, useTool } from "../../../api/queries.ts";
 import { day } from "../../../format/dates.ts";
 import { money } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { Money } from "../../../ui/figures.tsx";
@@ -12,43 +14,33 @@ export function PriceChanges({ open }: { open(series: string): void }) {
   const changes = useTool("price_changes", {}).data?.changes ?? [];
   if (changes.length === 0) return null;
   return (
-    <Card title="Changes in the last year" lead="Prices and pay that moved.">
+    <Card title={t("subscriptions.change.title")} lead={t("subscriptions.change.lead")}>
       <List>
-        {changes.map(
-          ({ id, series, merchant, date, before, after, currency, yearly_impact, direction, confirmed, estimated }) => (
-            <Row
-              key={id}
-              title={merchant}
-              open={() => open(series)}
-              detail={`${estimated ? "About " : ""}${money(before, currency)} → ${money(after, currency)} on ${day(date, "short")}${confirmed ? "" : ", seen once"}`}
-              value={
-                <Money
-                  value={yearly_impact}
-                  currency={currency}
-                  signed
-                  whole
-                  tone={yearly_impact > 0 === (direction === "in") ? "good" : "bad"}
-                />
-              }
-              valueDetail="a year"
-              actions={
-                <Button
-                  small
-                  kind="quiet"
-                  icon={X}
-                  aria-label={`Hide the change of ${merchant}`}
-                  onClick={() => hide(id)}
-                />
-              }
-            />
-          ),
-        )}
+        {changes.map((change) => (
+          <ChangeRow key={change.id} {...change} open={() => open(change.series)} />
+        ))}
       </List>
     </Card>
   );
 }
 
-async function hide(id: string): Promise<void> {
-  await act("dismiss_series", { id });
-  toast("Change hidden.", () => act("restore_series", { id }));
+function ChangeRow({ open, ...change }: ToolResult<"price_changes">["changes"][number] & { open(): void }) {
+  const { id, merchant, currency, yearly_impact, direction, confirmed, estimated } = change;
+  const prices = { before: money(change.before, currency), after: money(change.after, currency) };
+  const tone = yearly_impact > 0 === (direction === "in") ? "good" : "bad";
+  const hide = async () => {
+    await act("dismiss_series", { id });
+    toast(t("subscriptions.change.hidden"), () => act("restore_series", { id }));
+  };
+  const hideLabel = t("subscriptions.change.hide", { merchant });
+  return (
+    <Row
+      title={merchant}
+      open={open}
+      detail={t("subscriptions.change.detail", { ...prices, estimated, confirmed, date: day(change.date, "short") })}
+      value={<Money value={yearly_impact} currency={currency} signed whole tone={tone} />}
+      valueDetail={t("subscriptions.change.yearly")}
+      actions={<Button small kind="quiet" icon={X} aria-label={hideLabel} onClick={hide} />}
+    />
+  );
 }

@@ -2,31 +2,24 @@ import { Repeat } from "lucide-react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { useTool } from "../../../api/queries.ts";
 import { day } from "../../../format/dates.ts";
-import { money } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { CategoryIcon } from "../../../ui/category.tsx";
 import { Segmented } from "../../../ui/fields.tsx";
-import { Badge, Money, Stat, Stats } from "../../../ui/figures.tsx";
+import { Badge, Money, Stats } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
 import { NeedsData } from "../../../ui/needs-data.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Empty, Loaded } from "../../../ui/states.tsx";
 import { useParameter } from "../../../ui/use-parameter.ts";
-import { CADENCES, type Series } from "../words.ts";
+import { MoneyStat } from "../parts.tsx";
+import { aYear, type Series } from "../words.ts";
 import { PriceChanges } from "./price-changes.tsx";
 import { SeriesPanel } from "./series-panel.tsx";
 
-const STATUSES = [
-  ["current", "Current"],
-  ["ended", "Ended"],
-  ["dismissed", "Dismissed"],
-] as const;
-
-const EMPTY = {
-  current: "It takes about three payments to see that one recurs.",
-  ended: "A payment that stops coming moves here.",
-  dismissed: "What you mark as not recurring waits here, in case you change your mind.",
-};
+const STATUSES = (["current", "ended", "dismissed"] as const).map(
+  (each) => [each, t(`subscriptions.status.${each}`)] as const,
+);
 
 export function Recurring() {
   const [asked, setStatus] = useParameter("status");
@@ -34,9 +27,9 @@ export function Recurring() {
   const status = STATUSES.find(([each]) => each === asked)?.[0] ?? "current";
   const query = useTool("recurring", { status });
   return (
-    <NeedsData promise="Your bills, subscriptions and pay are found in your statements.">
+    <NeedsData promise={t("subscriptions.promise")}>
       <div className="inline">
-        <Segmented label="Which to show" choices={STATUSES} value={status} onChange={setStatus} />
+        <Segmented label={t("subscriptions.which")} choices={STATUSES} value={status} onChange={setStatus} />
       </div>
       <Loaded query={query} lines={8}>
         {(result) => (
@@ -45,8 +38,8 @@ export function Recurring() {
               <Lists result={result} open={setItem} isCurrent={status === "current"} />
             ) : (
               <Card>
-                <Empty icon={Repeat} title="Nothing here">
-                  {EMPTY[status]}
+                <Empty icon={Repeat} title={t("subscriptions.empty")}>
+                  {t(`subscriptions.empty.${status}`)}
                 </Empty>
               </Card>
             )}
@@ -59,15 +52,9 @@ export function Recurring() {
   );
 }
 
-function Lists({
-  result: { totals, series },
-  open,
-  isCurrent,
-}: {
-  result: ToolResult<"recurring">;
-  open(id: string): void;
-  isCurrent: boolean;
-}) {
+type ListsProps = { result: ToolResult<"recurring">; open(id: string): void; isCurrent: boolean };
+
+function Lists({ result: { totals, series }, open, isCurrent }: ListsProps) {
   const section = (title: string, kinds: Series["kind"][], lead?: string) => {
     const own = series.filter(({ kind }) => kinds.includes(kind));
     if (own.length === 0) return null;
@@ -86,23 +73,30 @@ function Lists({
       {totals.map(({ currency, ...total }) => (
         <Card key={currency}>
           <Stats>
-            <Stat label="Going out, a month" note={`${money(total.yearly_spending, currency, { whole: true })} a year`}>
-              <Money value={total.monthly_spending} currency={currency} />
-            </Stat>
-            <Stat label="Coming in, a month" note={`${money(total.yearly_income, currency, { whole: true })} a year`}>
-              <Money value={total.monthly_income} currency={currency} tone="good" />
-            </Stat>
+            <MoneyStat
+              label={t("subscriptions.going_out")}
+              note={aYear(total.yearly_spending, currency)}
+              value={total.monthly_spending}
+              currency={currency}
+            />
+            <MoneyStat
+              label={t("subscriptions.coming_in")}
+              note={aYear(total.yearly_income, currency)}
+              value={total.monthly_income}
+              currency={currency}
+              tone="good"
+            />
           </Stats>
         </Card>
       ))}
       <div className="columns">
         <div className="stack">
-          {section("Bills and loans", ["bill", "loan"])}
-          {section("Transfers and card payments", ["transfer", "card_payment"], "These are in no total.")}
+          {section(t("subscriptions.bills"), ["bill", "loan"])}
+          {section(t("subscriptions.transfers"), ["transfer", "card_payment"], t("subscriptions.transfers_lead"))}
         </div>
         <div className="stack">
-          {section("Income", ["salary", "other_income"])}
-          {section("Subscriptions", ["subscription"])}
+          {section(t("subscriptions.income"), ["salary", "other_income"])}
+          {section(t("subscriptions.title"), ["subscription"])}
           {isCurrent && <PriceChanges open={open} />}
         </div>
       </div>
@@ -111,18 +105,7 @@ function Lists({
 }
 
 function SeriesRow({ series, open }: { series: Series; open(): void }) {
-  const {
-    merchant,
-    other_account,
-    account,
-    category,
-    cadence,
-    expected_amount,
-    currency,
-    range,
-    next_date,
-    last_date,
-  } = series;
+  const { merchant, other_account, account, category, cadence, expected_amount, currency, range, next_date } = series;
   return (
     <Row
       icon={<CategoryIcon category={category} />}
@@ -132,20 +115,24 @@ function SeriesRow({ series, open }: { series: Series; open(): void }) {
         </>
       }
       open={open}
-      detail={`${CADENCES[cadence]} · ${account}`}
+      detail={`${t(`subscriptions.cadence.${cadence}`)} · ${account}`}
       value={
         <>
           {range && "≈ "}
           <Money value={expected_amount} currency={currency} signed tone={expected_amount > 0 ? "good" : undefined} />
         </>
       }
-      valueDetail={next_date ? `Due ${day(next_date, "short")}` : `Last on ${day(last_date)}`}
+      valueDetail={
+        next_date
+          ? t("subscriptions.due", { date: day(next_date, "short") })
+          : t("subscriptions.last_on", { date: day(series.last_date) })
+      }
     />
   );
 }
 
 function Doubt({ status, confidence, decision }: Series) {
-  if (status === "overdue") return <Badge tone="warn">Overdue</Badge>;
-  if (decision === "confirmed") return <Badge tone="good">Confirmed</Badge>;
-  return confidence === "low" && !decision && <Badge>Not sure</Badge>;
+  if (status === "overdue") return <Badge tone="warn">{t("subscriptions.overdue")}</Badge>;
+  if (decision === "confirmed") return <Badge tone="good">{t("subscriptions.is_confirmed")}</Badge>;
+  return confidence === "low" && !decision && <Badge>{t("subscriptions.unsure")}</Badge>;
 }

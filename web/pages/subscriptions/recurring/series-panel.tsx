@@ -2,15 +2,17 @@ import { Check, Pencil } from "lucide-react";
 import { act, useTool } from "../../../api/queries.ts";
 import { day } from "../../../format/dates.ts";
 import { money, number } from "../../../format/figures.ts";
-import { categoryLabel, label } from "../../../format/labels.ts";
+import { categoryLabel } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { MoreLink } from "../../../ui/card.tsx";
 import { Dialog, DialogButton } from "../../../ui/dialog.tsx";
-import { Facts, Money, Stat, Stats } from "../../../ui/figures.tsx";
+import { Facts, Stats } from "../../../ui/figures.tsx";
 import { Loaded } from "../../../ui/states.tsx";
 import { toast } from "../../../ui/toast.tsx";
+import { MoneyStat } from "../parts.tsx";
 import { PriceHistory } from "../price-history.tsx";
-import { CADENCES, type Series, subscriptionLink } from "../words.ts";
+import { type Series, subscriptionLink } from "../words.ts";
 import { CorrectionForm } from "./correction-form.tsx";
 
 /** One series: what is known of it, and the ways to put that right. */
@@ -21,7 +23,11 @@ export function SeriesPanel({ id, onClose }: { id: string; onClose(): void }) {
     (each) => each.series.includes(id),
   );
   return (
-    <Dialog title={series?.other_account ?? series?.merchant ?? "Recurring payment"} shape="side" onClose={onClose}>
+    <Dialog
+      title={series?.other_account ?? series?.merchant ?? t("subscriptions.series.title")}
+      shape="side"
+      onClose={onClose}
+    >
       <Loaded query={query}>
         {() =>
           series && (
@@ -29,8 +35,10 @@ export function SeriesPanel({ id, onClose }: { id: string; onClose(): void }) {
               <Figures {...series} />
               <Verdicts series={series} onClose={onClose} />
               <PriceHistory id={id} />
-              {isService && <MoreLink to={subscriptionLink(id)}>Cancelling, use and alternatives</MoreLink>}
-              {series.liability && <MoreLink to={`/wealth/loans/${series.liability}`}>The loan</MoreLink>}
+              {isService && <MoreLink to={subscriptionLink(id)}>{t("subscriptions.series.more")}</MoreLink>}
+              {series.liability && (
+                <MoreLink to={`/wealth/loans/${series.liability}`}>{t("subscriptions.series.loan")}</MoreLink>
+              )}
             </>
           )
         }
@@ -39,41 +47,35 @@ export function SeriesPanel({ id, onClose }: { id: string; onClose(): void }) {
   );
 }
 
-function Figures({
-  expected_amount,
-  yearly_amount,
-  currency,
-  range,
-  cadence,
-  next_date,
-  last_date,
-  status,
-  ...series
-}: Series) {
-  const sizes = range && range.low !== range.high && [range.low, range.high].map(Math.abs).sort((a, b) => a - b);
+function Figures(series: Series) {
+  const { expected_amount, yearly_amount, currency, range, cadence, next_date, last_date, status } = series;
+  const ends = range && range.low !== range.high ? [range.low, range.high].map(Math.abs) : [];
+  const [low, high] = ends.sort((a, b) => a - b).map((size) => money(size, currency));
   return (
     <>
       <Stats>
-        <Stat
-          label={CADENCES[cadence]}
-          note={sizes && `It varies, from ${sizes.map((size) => money(size, currency)).join(" to ")}`}
-        >
-          <Money value={expected_amount} currency={currency} signed />
-        </Stat>
-        <Stat label="A year">
-          <Money value={yearly_amount} currency={currency} signed />
-        </Stat>
+        <MoneyStat
+          label={t(`subscriptions.cadence.${cadence}`)}
+          note={low && high && t("subscriptions.series.varies", { low, high })}
+          value={expected_amount}
+          currency={currency}
+          signed
+        />
+        <MoneyStat label={t("subscriptions.yearly")} value={yearly_amount} currency={currency} signed />
       </Stats>
       <Facts
         lines={[
-          [status === "overdue" ? "Overdue since" : "Next", next_date ? day(next_date) : "It has ended"],
-          ["Latest", day(last_date)],
-          ["Kind", label(series.kind)],
-          ["Category", categoryLabel(series.category)],
-          ["Payments seen", number(series.count)],
+          [
+            status === "overdue" ? t("subscriptions.series.overdue") : t("subscriptions.series.next"),
+            next_date ? day(next_date) : t("subscriptions.series.ended"),
+          ],
+          [t("subscriptions.series.latest"), day(last_date)],
+          [t("subscriptions.series.kind"), t(`subscriptions.kind.${series.kind}`)],
+          [t("common.category"), categoryLabel(series.category)],
+          [t("subscriptions.series.count"), number(series.count)],
           series.decision
-            ? ["You said", series.decision === "confirmed" ? "It is right" : "It does not recur"]
-            : ["Confidence", label(series.confidence)],
+            ? [t("subscriptions.series.you_said"), t("subscriptions.series.said", { decision: series.decision })]
+            : [t("subscriptions.series.confidence"), t("subscriptions.series.level", { level: series.confidence })],
         ]}
       />
     </>
@@ -86,16 +88,13 @@ function Verdicts({ series, onClose }: { series: Series; onClose(): void }) {
   const dismiss = async () => {
     await act("dismiss_series", { id });
     onClose();
-    toast(
-      "Dismissed. Its payments now count as everyday ones.",
-      decision ? () => act("confirm_series", { id }) : restore,
-    );
+    toast(t("subscriptions.series.dismissed"), decision ? () => act("confirm_series", { id }) : restore);
   };
   if (decision === "dismissed") {
     return (
       <div className="inline">
         <Button kind="primary" onClick={restore}>
-          It does recur
+          {t("subscriptions.series.restore")}
         </Button>
       </div>
     );
@@ -104,16 +103,20 @@ function Verdicts({ series, onClose }: { series: Series; onClose(): void }) {
     <div className="inline">
       {!decision && (
         <Button kind="primary" icon={Check} onClick={() => act("confirm_series", { id })}>
-          Confirm
+          {t("subscriptions.confirm")}
         </Button>
       )}
-      <DialogButton icon={Pencil} text="Correct" title="What the payments do not show yet">
+      <DialogButton
+        icon={Pencil}
+        text={t("subscriptions.series.correct")}
+        title={t("subscriptions.series.correct_title")}
+      >
         <CorrectionForm series={series} />
       </DialogButton>
-      <Button onClick={dismiss}>Not recurring</Button>
+      <Button onClick={dismiss}>{t("subscriptions.series.dismiss")}</Button>
       {decision && (
         <Button kind="quiet" onClick={restore}>
-          Forget what I said
+          {t("subscriptions.series.forget")}
         </Button>
       )}
     </div>
