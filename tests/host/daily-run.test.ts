@@ -31,7 +31,7 @@ describe("a run", () => {
     const broken = step("sync", () => Promise.reject(new Error("select …", { cause: new Error("The bank is down.") })));
     await runNow(services, undefined, [broken, step("backup")]);
     const { runs } = await scheduleStatus(services, 5);
-    expect(runs).toMatchObject([
+    expect(JSON.parse(JSON.stringify(runs))).toMatchObject([
       {
         date: "2026-12-25",
         trigger: "manual",

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { userError } from "../../base/errors/user-error.ts";
 
 // A name with a top-level domain. An address in digits, or a bare machine name, is none.
@@ -6,7 +7,7 @@ const PRIVATE_DOMAIN = /\.(?:local|localhost|localdomain|internal|intranet|lan|h
 
 /** The address of a page that anybody can open, in its normal form. It is stored, and never fetched. */
 export function publicSource(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : null;
+  const url = z.url().safeParse(text).success ? new URL(text) : null;
   const isPlain = url?.protocol === "https:" && `${url.username}${url.password}${url.port}` === "";
   if (url && isPlain && DOMAIN.test(url.hostname) && !PRIVATE_DOMAIN.test(url.hostname)) return url.href;
   throw userError("bad_source.offer");

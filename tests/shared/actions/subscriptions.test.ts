@@ -52,3 +52,51 @@ test("a series is corrected, dismissed and restored", async () => {
   await act("restore_series", { id });
   expect(await listed()).toMatchObject([{ expected_amount: -15.99, next_date: "2027-01-12" }]);
 });
+
+test("the terminal records a use, a decision and its rejection, and an offer is removed", async () => {
+  const { act, tool, json, coach, ref, netflix } = await withNetflix();
+  expect(await json("subs", "usage", ref, "--frequency", "never")).toEqual({
+    file: "contracts/netflix.yaml",
+    created: true,
+    usage: { frequency: "never" },
+  });
+  const decided = await json("subs", "decide", "netflix", "downgraded", "--after-monthly", "9.99");
+  expect(decided).toMatchObject({ after_monthly: 9.99, monthly_saving: 6 });
+  await coach("subs", "reject", String(decided.id));
+  expect((await tool("savings_tracker")).decisions).toEqual([]);
+
+  const offer = { provider: "Films", offer_name: "Basic", monthly_price: 5, source_url: "https://example.com/basic" };
+  const { id } = await tool("alternatives_record", { ref, retrieved_at: "2026-12-20", ...offer });
+  expect((await netflix()).best_alternative).toBe(id);
+  await act("remove_offer", { id });
+  expect((await netflix()).alternatives).toEqual([]);
+});
+
+test.each([
+  [
+    "subs usage Netflix --frequency often",
+    "record_usage",
+    { ref: "Netflix", frequency: "often" },
+    "bad_arguments",
+    "frequency",
+  ],
+  [
+    "subs decide Netflix kept --before-monthly 1e3",
+    "record_decision",
+    { ref: "Netflix", decision: "kept", before: "1e3" },
+    "bad_arguments",
+    "plain number",
+  ],
+  [
+    "subs decide Netflix downgraded",
+    "record_decision",
+    { ref: "Netflix", decision: "downgraded" },
+    "missing_amount",
+    "cost after",
+  ],
+  ["subs reject 99", "settle_decision", { id: 99, state: "rejected" }, "unknown_decision", "no decision 99"],
+])("coach %s is refused as in the web app", async (line, action, args, code, cause) => {
+  const { act, run } = await withNetflix();
+  await expect(act(action, args)).rejects.toMatchObject({ code });
+  expect(await run(line.split(" "))).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) });
+});

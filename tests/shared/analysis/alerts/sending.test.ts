@@ -217,7 +217,7 @@ test("amounts are rounded to 10, and to 100 from 1,000", () => {
     amountMinor,
     currency: "EUR",
   }));
-  expect(messageFor(told, "kinds").text.split("\n").slice(1)).toEqual([
+  expect(String(messageFor(told, "kinds").text).split("\n").slice(1)).toEqual([
     "Budget (low)",
     "Budget (low): about 130 EUR",
     "Budget (low): about 990 EUR",

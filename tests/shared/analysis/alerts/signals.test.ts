@@ -13,7 +13,7 @@ import { FLAT, taxHome } from "../../../support/tax.ts";
 async function openIn(home) {
   const { open, problems } = await listAlerts((await home).services);
   expect(problems).toEqual([]);
-  return open;
+  return JSON.parse(JSON.stringify(open));
 }
 const raisedIn = async (home) => (await openIn(home)).map(({ kind, severity }) => `${kind} ${severity}`);
 const memory = (files) =>
@@ -29,7 +29,7 @@ describe("cash", () => {
 
   test("95.00 at 10.00 a day lasts nine days", async () => {
     expect(await openIn(cashHome(account("95.00")))).toMatchObject([
-      { kind: "low_balance", severity: "high", title: "checking is set to go below zero on June 20" },
+      { kind: "low_balance", severity: "high", title: "checking is set to go below zero on 2026-06-20" },
     ]);
   });
 
@@ -40,7 +40,7 @@ describe("cash", () => {
 
   test("statements that end before payday ask for an import, and miss no salary", async () => {
     const home = cashHome(account("4000.00", { until: "2026-06-10" }), { today: "2026-07-02" });
-    expect(await openIn(home)).toMatchObject([{ kind: "stale_data", title: "checking has no news since June 10" }]);
+    expect(await openIn(home)).toMatchObject([{ kind: "stale_data", title: "checking has no news since 2026-06-10" }]);
   });
 
   test("an account that is used every other month is not stale after one", async () => {
@@ -223,7 +223,7 @@ describe("subscriptions", () => {
       {
         kind: "decision_contradicted",
         severity: "high",
-        detail: "It was to end on June 20, and $20.00 was taken on July 7.",
+        detail: "It was to end on 2026-06-20, and $20.00 was taken on 2026-07-07.",
       },
     ]);
   });

@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { DECISION_KINDS } from "../../../../shared/home/database/decision-kinds.ts";
 import { useHousehold } from "../../../api/household.ts";
 import { act, useTool } from "../../../api/queries.ts";
 import { money } from "../../../format/figures.ts";
@@ -10,6 +9,8 @@ import { toast } from "../../../ui/toast.tsx";
 import type { Decision, Series, Subscription } from "../words.ts";
 
 type Kind = Decision["decision"];
+
+const KINDS: Kind[] = ["cancelled", "switched", "renegotiated", "downgraded", "kept"];
 
 export function DecisionForm({ subscription }: { subscription: Subscription }) {
   const { ref, series, currency, monthly_cost } = subscription;
@@ -31,7 +32,7 @@ export function DecisionForm({ subscription }: { subscription: Subscription }) {
       <p className="quiet">{t("subscriptions.form.lead")}</p>
       <SelectField
         label={t("subscriptions.form.what")}
-        choices={DECISION_KINDS.map((kind) => [kind, t(`subscriptions.did.${kind}`)])}
+        choices={KINDS.map((kind) => [kind, t(`subscriptions.did.${kind}`)])}
         value={decision}
         onChange={({ target }) => setDecision(target.value as Kind)}
       />
