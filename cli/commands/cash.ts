@@ -1,64 +1,41 @@
 import type { Command } from "commander";
-import { dayUpTo } from "../../shared/base/dates/dates.ts";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { ownEntryActions } from "../../shared/actions/transactions/own-entries.ts";
 import { formatMinor } from "../../shared/base/money/amount.ts";
-import { parseCurrency } from "../../shared/base/money/currency.ts";
+import { defineChange } from "../change.ts";
+import { addExamples } from "../flags.ts";
 import { print, printJson, printTable } from "../output.ts";
 import { withServices } from "../services.ts";
-import { remove } from "./transactions-removal.ts";
+import { REMOVE } from "./transactions-removal.ts";
 
-interface AddFlags {
-  on?: string;
-  currency?: string;
-  category?: string;
-  received?: boolean;
-  json?: boolean;
-}
+const add = defineChange({
+  command: "add <amount> <text...>",
+  summary: "Add a cash purchase. It comes out of a recent ATM withdrawal, so the money counts once",
+  example: "23.80 Farmers market --category food.groceries",
+  action: ownEntryActions.add_cash,
+  flags: { date: "on", description: false },
+  args: ({ text }) => ({ description: (text as string[]).join(" ") }),
+  print: ({ id, description, amountMinor, currency, date, account }) =>
+    print(
+      `Added ${description}, ${formatMinor(amountMinor, currency)} on ${date}, to "${account}" as transaction ${id}.`,
+    ),
+});
+
+const remove = defineChange({
+  ...REMOVE,
+  command: "remove <id>",
+  summary: "Remove a cash entry, as coach transactions remove does",
+  flags: { ids: false },
+  args: ({ id }) => ({ ids: [id as string] }),
+});
 
 export default function addCashCommands(program: Command): void {
-  const cash = program.command("cash").addHelpText("after", "\nExample:\n  coach cash add 12.50 Bakery");
-  cash
-    .command("add <amount> <text...>")
-    .description("Add a cash purchase. It comes out of a recent ATM withdrawal, so the money counts once")
-    .option("--on <date>", "the day (default: today)")
-    .option("--category <id>", "its category (default: guessed from the text)")
-    .option("--currency <code>", "its currency (default: the household's)", parseCurrency)
-    .option("--received", "cash that came in")
-    .option("--json", "print JSON")
-    .addHelpText("after", "\nExample:\n  coach cash add 23.80 Farmers market --category food.groceries")
-    .action(add);
-  cash
-    .command("list")
+  const cash = addExamples(program.command("cash"), "add 12.50 Bakery");
+  add(cash);
+  addExamples(cash.command("list"), "--json")
     .description("List the cash entries")
     .option("--json", "print JSON")
-    .addHelpText("after", "\nExample:\n  coach cash list")
     .action(list);
-  cash
-    .command("remove <id>")
-    .description("Remove a cash entry, as coach transactions remove does")
-    .addHelpText("after", "\nExample:\n  coach cash remove 412")
-    .action((id) => remove([id]));
-}
-
-async function add(amount: string, words: string[], { on, json, ...flags }: AddFlags): Promise<void> {
-  const { addCash } = await import("../../shared/ledger/store/cash.ts");
-  const { loadSettings } = await import("../../shared/ledger/settings/load-settings.ts");
-  const row = await withServices(async (services) => {
-    const settings = await loadSettings(services);
-    const currency = flags.currency ?? settings.currency;
-    if (!currency) throw new UserError("unknown_currency", "The household has no currency yet. Add --currency.");
-    return addCash(services.db, {
-      ...flags,
-      amount,
-      currency,
-      description: words.join(" "),
-      date: dayUpTo(settings.today, on),
-    });
-  });
-  if (json) return printJson(row);
-  print(
-    `Added ${row.description}, ${formatMinor(row.amountMinor, row.currency)} on ${row.date}, to "${row.account}" as transaction ${row.id}.`,
-  );
+  remove(cash);
 }
 
 async function list({ json }: { json?: boolean }): Promise<void> {

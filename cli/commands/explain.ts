@@ -1,8 +1,12 @@
 import type { Command } from "commander";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { holdsText } from "../../shared/analysis/scope/listing.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
+import { message } from "../../shared/base/messages/message.ts";
 import { formatMajor } from "../../shared/base/money/amount.ts";
 import { oneLine } from "../../shared/base/text/words.ts";
+import { invokeAsOwner } from "../../shared/tools/invoke.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
+import { requireTransaction } from "../../shared/view/decisions/lookup.ts";
 import type { HouseholdView } from "../../shared/view/household/view.ts";
 import { print, printJson, printTable, printWarnings, remark } from "../output.ts";
 import { withServices } from "../services.ts";
@@ -21,15 +25,14 @@ export default function addExplainCommand(program: Command): void {
 }
 
 async function explain(words: string[], { json }: { json?: boolean }): Promise<void> {
-  const { invokeAsOwner } = await import("../../shared/tools/invoke.ts");
   const explanation = await withServices(async (services) => {
-    const id = await idMeantBy(await services.view(), words.join(" "));
+    const id = idMeantBy(await services.view(), words.join(" "));
     return invokeAsOwner(services, "explain_transaction", { tx_ref: id });
   });
   if (json) return printJson(explanation);
   printFacts(explanation);
   print("");
-  await printSteps(explanation);
+  printSteps(explanation);
   printAnnotations(explanation);
   const unlink = explanation.transfer_with === null ? "" : `, or coach transfer unlink ${explanation.ref}`;
   print(`\nTo change it: coach categorize ${explanation.ref} CATEGORY${unlink}`);
@@ -38,15 +41,11 @@ async function explain(words: string[], { json }: { json?: boolean }): Promise<v
   printWarnings(explanation.warnings);
 }
 
-async function idMeantBy(view: HouseholdView, text: string): Promise<number> {
-  const { requireTransaction } = await import("../../shared/view/decisions/lookup.ts");
-  const { holdsText } = await import("../../shared/analysis/scope/listing.ts");
+function idMeantBy(view: HouseholdView, text: string): number {
   if (/^\d*$/.test(text)) return requireTransaction(view, text).id;
   const matches = view.transactions.filter(holdsText(text));
   const newest = matches.at(-1);
-  if (!newest) {
-    throw new UserError("unknown_transaction", `No transaction holds "${text}". Try fewer words, or give its id.`);
-  }
+  if (!newest) throw userError("unknown_transaction.text", { text });
   if (matches.length > 1) {
     remark(`${matches.length} transactions match; this is the newest. \`coach transactions --search\` lists them.`);
   }
@@ -72,10 +71,9 @@ function printFacts(explanation: Explanation): void {
   for (const [label, value] of Object.entries(facts)) if (value) print(`  ${label.padEnd(14)} ${oneLine(value)}`);
 }
 
-async function printSteps({ steps, decided_by }: Explanation): Promise<void> {
-  const { STEPS } = await import("../../shared/view/classification/chain.ts");
+function printSteps({ steps, decided_by }: Explanation): void {
   printTable(steps, [
-    ["Step", ({ step }) => STEPS.find(({ name }) => name === step)?.title ?? step],
+    ["Step", ({ step }) => message(`classifier.${step}`)],
     ["Outcome", ({ outcome }) => spaced(outcome)],
     ["Category", ({ category }) => category ?? ""],
     ["Why", whyOf],

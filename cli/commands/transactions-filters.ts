@@ -1,29 +1,16 @@
 import { type Command, Option } from "commander";
+import type { z } from "zod";
 import type { RowFilters } from "../../shared/analysis/rows/filtered.ts";
 import { isIsoDate, parseDate } from "../../shared/base/dates/dates.ts";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
+import { faultOf } from "../../shared/base/messages/issues.ts";
+import { filterSchema } from "../../shared/tools/parts/search-arguments.ts";
+import { requireCategoryOrGroup } from "../../shared/view/decisions/lookup.ts";
+import { parseTag } from "../../shared/view/decisions/tags-and-notes.ts";
 import type { HouseholdView } from "../../shared/view/household/view.ts";
+import { flagOf } from "../flags.ts";
 
-/** The flags that narrow `coach transactions`. */
-export interface FilterOptions extends Pick<RowFilters, "account" | "tag" | "merchant" | "member" | "owner"> {
-  month?: string;
-  from?: string;
-  to?: string;
-  category?: string;
-  merchantContains?: string;
-  purpose?: string;
-  flow?: string;
-  kind?: string;
-  direction?: string;
-  amountMin?: string;
-  amountMax?: string;
-  event?: string;
-  property?: string;
-  figure?: string;
-  currency?: string;
-  ids?: string;
-}
-
+/** Adds the flags that narrow `coach transactions`. */
 export function addFilterOptions(command: Command): Command {
   return command
     .addOption(new Option("--month <month>", "a month, as YYYY-MM; several with commas").conflicts(["from", "to"]))
@@ -50,12 +37,9 @@ export function addFilterOptions(command: Command): Command {
 }
 
 /** The flags as the transactions page's filters, checked. */
-export async function filtersOf(view: HouseholdView, options: FilterOptions): Promise<RowFilters> {
-  const { filterSchema } = await import("../../shared/actions/transactions/filters.ts");
-  const { requireCategoryOrGroup } = await import("../../shared/view/decisions/lookup.ts");
-  const { parseTag } = await import("../../shared/view/decisions/tags-and-notes.ts");
+export function filtersOf(view: HouseholdView, options: Record<string, string | undefined>): RowFilters {
   const { month, from, to, category, tag, merchantContains, amountMin, amountMax, ids, ...same } = options;
-  if (from && to && from > to) throw new UserError("bad_date", "--from is after --to. Swap them.");
+  if (from && to && from > to) throw userError("bad_date.filter_swapped");
   const { data, error } = filterSchema.safeParse({
     ...same,
     month: month?.split(",").map(checkedMonth),
@@ -69,11 +53,11 @@ export async function filtersOf(view: HouseholdView, options: FilterOptions): Pr
     ids: ids?.split(",").map(Number),
   });
   if (data) return data;
-  const [{ path = [], message = "" } = {}] = error.issues;
-  throw new UserError("bad_arguments", `--${String(path[0]).replace("_", "-")} cannot be used. ${message}.`);
+  const [issue] = error.issues as [z.core.$ZodIssue];
+  throw userError("bad_arguments.filter_flag", { flag: flagOf(String(issue.path[0])), fault: faultOf(issue) });
 }
 
 function checkedMonth(month: string): string {
   if (isIsoDate(`${month}-01`)) return month;
-  throw new UserError("bad_date", `--month is "${month}", which is not a month. Write it as YYYY-MM.`);
+  throw userError("bad_date.filter_month", { text: month });
 }

@@ -1,19 +1,21 @@
 import type { Command } from "commander";
+import { recordOf } from "../../shared/actions/transactions/lines.ts";
+import { filtered } from "../../shared/analysis/rows/filtered.ts";
+import { holdsText } from "../../shared/analysis/scope/listing.ts";
 import { groupBy, sumBy } from "../../shared/base/collections/group.ts";
 import { formatMinor } from "../../shared/base/money/amount.ts";
+import { memoryWarnings } from "../../shared/tools/warnings.ts";
+import { hiddenTransactions, isDropped } from "../../shared/view/decisions/remove.ts";
 import type { Entry } from "../../shared/view/household/entries.ts";
+import { entriesOf } from "../../shared/view/household/entries.ts";
 import type { HouseholdView } from "../../shared/view/household/view.ts";
 import { printJson, printWarnings, remark } from "../output.ts";
 import { withServices } from "../services.ts";
-import { printTransactions, recordOf } from "../transaction-output.ts";
-import { addFilterOptions, type FilterOptions, filtersOf } from "./transactions-filters.ts";
-import { addRemovalCommands, listRemoved, remarkOnDropped } from "./transactions-removal.ts";
+import { printTransactions } from "../transaction-output.ts";
+import { addFilterOptions, filtersOf } from "./transactions-filters.ts";
+import { listRemoved, REMOVAL_COMMANDS, remarkOnDropped } from "./transactions-removal.ts";
 
-interface Options extends FilterOptions {
-  search?: string;
-  removed?: boolean;
-  json?: boolean;
-}
+type Options = Record<string, string | undefined> & { removed?: boolean; json?: boolean };
 
 export default function addTransactionCommands(program: Command): void {
   const transactions = addFilterOptions(program.command("transactions"))
@@ -22,24 +24,19 @@ export default function addTransactionCommands(program: Command): void {
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach transactions --month 2026-03 --category food")
     .action(list);
-  addRemovalCommands(transactions);
+  for (const add of REMOVAL_COMMANDS) add(transactions);
 }
 
 async function list({ search = "", removed, json, ...flags }: Options): Promise<void> {
-  const { holdsText } = await import("../../shared/analysis/scope/listing.ts");
-  const { filtered } = await import("../../shared/analysis/rows/filtered.ts");
-  const { entriesOf } = await import("../../shared/view/household/entries.ts");
-  const { hiddenTransactions, isDropped } = await import("../../shared/view/decisions/remove.ts");
-  const { memoryWarnings } = await import("../../shared/tools/warnings.ts");
   const view = await withServices((services) => services.view());
   printWarnings(memoryWarnings(view));
-  const [filters, isFound] = [await filtersOf(view, flags), holdsText(search)];
+  const [filters, isFound] = [filtersOf(view, flags), holdsText(search)];
   const matchesIn = (some: HouseholdView) => filtered(some, filters).filter(({ transaction }) => isFound(transaction));
 
   const allHidden = hiddenTransactions(view);
   const hidden = wholeRows(matchesIn({ ...view, transactions: allHidden, entries: entriesOf(allHidden) }));
   const dropped = hidden.filter((row) => isDropped(view, row));
-  if (removed) return listRemoved(hidden, new Set(dropped), { json });
+  if (removed) return listRemoved(hidden, new Set(dropped), json);
   remarkOnDropped(dropped);
   const entries = matchesIn(view);
   if (json) return printJson(wholeRows(entries).map(recordOf));
@@ -47,7 +44,7 @@ async function list({ search = "", removed, json, ...flags }: Options): Promise<
     return remark(
       view.transactions.length > 0 ? "No transaction matches." : "No transactions yet. Run `coach import FILE`.",
     );
-  printTransactions(wholeRows(entries));
+  printTransactions(wholeRows(entries).map(recordOf));
   remarkOnTotal(entries);
 }
 

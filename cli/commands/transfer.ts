@@ -1,35 +1,52 @@
 import type { Command } from "commander";
+import { changeActions } from "../../shared/actions/transactions/changes.ts";
+import { recordOf, type TransactionRecord } from "../../shared/actions/transactions/lines.ts";
 import { compareText } from "../../shared/base/collections/group.ts";
 import { formatMinor } from "../../shared/base/money/amount.ts";
 import { plural } from "../../shared/base/text/words.ts";
-import type { Transaction } from "../../shared/view/classification/transaction.ts";
 import type { Pair } from "../../shared/view/transfers/leg.ts";
+import { defineChange } from "../change.ts";
+import { addExamples } from "../flags.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { withServices } from "../services.ts";
-import { categoriesOf, recordOf, summaryOf } from "../transaction-output.ts";
+import { categoriesOf, summaryOf } from "../transaction-output.ts";
+
+const link = defineChange({
+  command: "link <id> <other>",
+  summary: "Link two rows as one transfer; their currencies may differ",
+  example: "412 518",
+  ...deciding(true, "Linked."),
+});
+
+const unlink = defineChange({
+  command: "unlink <id> [other]",
+  summary: "Say that two rows are not one transfer; they are never paired again",
+  example: "412",
+  ...deciding(false, "These two will not be paired again. `coach categorize` changes what each counts as."),
+});
+
+function deciding(linked: boolean, heading: string) {
+  type Legs = Record<"out" | "in", TransactionRecord>;
+  return {
+    action: changeActions.decide_transfer,
+    flags: { linked: false } as const,
+    args: () => ({ linked }),
+    json: (legs: Legs) => ({ out: legs.out, in: legs.in }),
+    print(legs: Legs) {
+      print(heading);
+      for (const leg of [legs.out, legs.in]) print(`  ${summaryOf(leg)} is ${categoriesOf(leg)}.`);
+    },
+  };
+}
 
 export default function addTransferCommands(program: Command): void {
-  const transfer = program.command("transfer").addHelpText("after", "\nExample:\n  coach transfer link 412 518");
-  transfer
-    .command("list")
+  const transfer = addExamples(program.command("transfer"), "link 412 518");
+  addExamples(transfer.command("list"), "--json")
     .description("List the linked transfers, oldest first")
     .option("--json", "print JSON")
-    .addHelpText("after", "\nExample:\n  coach transfer list")
     .action(list);
-  transfer
-    .command("link")
-    .description("Link two rows as one transfer; their currencies may differ")
-    .argument("<id>")
-    .argument("<other-id>")
-    .addHelpText("after", "\nExample:\n  coach transfer link 412 518")
-    .action(link);
-  transfer
-    .command("unlink")
-    .description("Say that two rows are not one transfer; they are never paired again")
-    .argument("<id>")
-    .argument("[other-id]", "needed only for a pair that is not linked")
-    .addHelpText("after", "\nExample:\n  coach transfer unlink 412")
-    .action(unlink);
+  link(transfer);
+  unlink(transfer);
 }
 
 async function list({ json }: { json?: boolean }): Promise<void> {
@@ -59,20 +76,4 @@ function amountsOf({ debit, credit }: Pair): string {
     formatMinor(Math.abs(amountMinor), currency),
   );
   return left === arrived ? `${left}` : `${left} > ${arrived}`;
-}
-
-async function link(id: string, otherId: string): Promise<void> {
-  const { linkTransfer } = await import("../../shared/view/decisions/transfer-links.ts");
-  printPair("Linked.", await withServices((services) => linkTransfer(services, id, otherId)));
-}
-
-async function unlink(id: string, otherId: string | undefined): Promise<void> {
-  const { unlinkTransfer } = await import("../../shared/view/decisions/transfer-links.ts");
-  const pair = await withServices((services) => unlinkTransfer(services, id, otherId));
-  printPair("These two will not be paired again. `coach categorize` changes what each counts as.", pair);
-}
-
-function printPair(heading: string, { debit, credit }: Pair<Transaction>): void {
-  print(heading);
-  for (const leg of [debit, credit]) print(`  ${summaryOf(leg)} is ${categoriesOf(leg)}.`);
 }

@@ -1,61 +1,85 @@
 import { z } from "zod";
 import { dayUpTo } from "../base/dates/dates.ts";
+import { userError } from "../base/errors/user-error.ts";
+import { parseCurrency } from "../base/money/currency.ts";
 import { ACCOUNT_PURPOSES, ACCOUNT_TYPES } from "../home/database/ledger-tables.ts";
-import { isDebt, requireAccount } from "../ledger/store/accounts.ts";
-import { editAccount, parseOwner } from "../ledger/store/edit-account.ts";
+import { parseMemory } from "../home/memory/memory.ts";
+import { loadSettings } from "../ledger/settings/load-settings.ts";
+import { editAccount, parseDayOfMonth, parseOwner } from "../ledger/store/edit-account.ts";
 import { mergeAccounts } from "../ledger/store/merge-accounts.ts";
-import { currencyCode, isoDate } from "../tools/fields.ts";
+import type { Services } from "../view/household/load.ts";
 import { defineAction } from "./define-action.ts";
 import { withMemoryFollowing } from "./records/follow-account.ts";
 
-const account = z.string().max(200);
-const dayOfMonth = z.int().min(1).max(31).nullish();
+const account = z.string().max(200).describe("An account's name");
+const amount = z.string().max(30).optional();
+const dayOfMonth = z.union([z.int(), z.string()]).nullish();
 
 export const accountActions = {
   edit_account: defineAction({
     input: z.strictObject({
       account,
-      name: z.string().max(200).optional(),
-      type: z.enum(ACCOUNT_TYPES).optional(),
-      currency: currencyCode.optional(),
-      spending_sign: z.enum(["negative", "positive"]).optional(),
-      purpose: z.enum(ACCOUNT_PURPOSES).optional(),
-      owner: z.string().max(200).nullish(),
-      spendable: z.boolean().optional(),
-      closing_day: dayOfMonth,
-      due_day: dayOfMonth,
+      name: z.string().max(200).optional().describe("Its new name"),
+      balance: amount.describe("What it holds at the end of the day"),
+      owed: amount.describe("What is owed on a card or loan"),
+      on: z.string().meta({ format: "date" }).optional().describe("The day on which that holds; today by default"),
+      owner: z.string().max(200).nullish().describe("A member's id, joint or none"),
+      purpose: z.enum(ACCOUNT_PURPOSES).optional().describe("What it is for"),
+      type: z.enum(ACCOUNT_TYPES).optional().describe("Its type"),
+      currency: z.string().optional().describe("The currency that its amounts really are in; nothing is converted"),
+      spending_sign: z
+        .enum(["negative", "positive"])
+        .optional()
+        .describe("The sign of money going out in its files; rows read the other way are turned round"),
+      closing_day: dayOfMonth.describe("The day of the month on which a card's statement closes, or auto"),
+      due_day: dayOfMonth.describe("The day of the month on which it is paid, or auto"),
+      spendable: z.boolean().nullish(),
       closed: z.boolean().optional(),
     }),
-    async run({ account: name, owner, spending_sign, closing_day, due_day, closed, ...fields }, { services, actor }) {
-      const { accounts, members, today } = await services.view();
-      const memberIds = members.map(({ id }) => id);
-      const edit = () =>
-        editAccount(services.db, name, {
-          ...fields,
-          owner: owner && parseOwner(owner, memberIds),
-          spendingSign: spending_sign,
-          closingDay: closing_day,
-          dueDay: due_day,
-          closedOn: closed === undefined ? undefined : closed ? today : null,
-        });
-      const isRenamed = fields.name !== undefined && fields.name !== requireAccount(accounts, name).name;
-      await (isRenamed ? withMemoryFollowing(services, { account: name, source: actor }, edit) : edit());
-    },
-  }),
-
-  /** For a card or a loan, the amount is what is owed. */
-  set_balance: defineAction({
-    input: z.strictObject({ account, amount: z.string().max(30), date: isoDate }),
-    async run({ account: name, amount, date }, { services }) {
-      const { accounts, today } = await services.view();
-      const isOwed = isDebt(requireAccount(accounts, name));
-      await editAccount(services.db, name, { balance: { amount, isOwed, on: dayUpTo(today, date, "The day") } });
+    async run(args, { services, actor }) {
+      const { account, name, type, purpose, spendable, owed, closed } = args;
+      const amount = args.balance ?? owed;
+      if (args.balance !== undefined && owed !== undefined) throw userError("bad_argument.account_two_balances");
+      if (args.on !== undefined && amount === undefined && !closed) throw userError("bad_argument.account_day_alone");
+      const on = dayUpTo((await loadSettings(services)).today, args.on);
+      const changes = {
+        name,
+        type,
+        purpose,
+        spendable,
+        spendingSign: args.spending_sign,
+        currency: ifGiven(args.currency, parseCurrency),
+        owner: await ifGiven(args.owner, (text) => ownerMeantBy(services, text)),
+        closingDay: ifGiven(args.closing_day, (day) => parseDayOfMonth(String(day), "--closing-day")),
+        dueDay: ifGiven(args.due_day, (day) => parseDayOfMonth(String(day), "--due-day")),
+        closedOn: ifGiven(closed, (isClosed) => (isClosed ? on : null)),
+        balance: ifGiven(amount, (amount) => ({ amount, isOwed: owed !== undefined, on })),
+      };
+      const edit = () => editAccount(services.db, account, changes);
+      return name === undefined ? edit() : withMemoryFollowing(services, { account, source: actor }, edit);
     },
   }),
 
   merge_accounts: defineAction({
-    input: z.strictObject({ from: account, into: account }),
-    run: ({ from, into }, { services, actor }) =>
-      withMemoryFollowing(services, { account: from, source: actor }, () => mergeAccounts(services.db, from, into)),
+    input: z.strictObject({
+      from: account,
+      into: account,
+      dry_run: z.boolean().optional().describe("Show the result and change nothing"),
+    }),
+    run: ({ from, into, dry_run: dryRun }, { services, actor }) =>
+      withMemoryFollowing(services, { account: from, source: actor }, () =>
+        mergeAccounts(services.db, from, into, { dryRun }),
+      ),
   }),
 };
+
+// Undefined leaves a setting as it is and null clears it, so both pass through.
+function ifGiven<Given, Read>(given: Given, read: (given: NonNullable<Given>) => Read) {
+  return given === undefined || given === null ? (given as Extract<Given, null | undefined>) : read(given);
+}
+
+async function ownerMeantBy({ sidecar }: Services, text: string): Promise<string | null> {
+  const members = parseMemory((await sidecar.readHome()).memory).household?.members ?? [];
+  const ids = members.map(({ id }) => id);
+  return parseOwner(text, ids);
+}

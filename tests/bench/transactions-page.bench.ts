@@ -13,10 +13,10 @@ const SEARCHES = ["k", "kr", "kroger", "shell", "12.5", "amazon 20", "no such th
 
 // These run in the page.
 
-async function timeAction([name, args]) {
+async function timeRequest([path, args]) {
   const start = performance.now();
   const init = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(args) };
-  const response = await fetch(`/api/v1/actions/${name}`, init);
+  const response = await fetch(`/api/v1/${path}`, init);
   if (!response.ok) throw new Error(await response.text());
   return { result: await response.json(), ms: performance.now() - start };
 }
@@ -67,8 +67,8 @@ async function workPerFrame(page) {
 async function measure(page) {
   const scroll = await workPerFrame(page);
   const each = (items, work) => repeat(items.length, (place) => work(items[place]));
-  const act = (name, args) => page.evaluate(timeAction, [name, args]);
-  const search = async (q) => (await act("list_transactions", { filters: { q } })).ms;
+  const post = (path, args) => page.evaluate(timeRequest, [path, args]);
+  const search = async (q) => (await post("tools/transactions_search", { filters: { q }, limit: 50 })).ms;
   const times = {
     "A frame, scrolling a line in each": scroll.frames,
     "Its mean processor time on the main thread": [scroll.mean],
@@ -79,9 +79,11 @@ async function measure(page) {
     "A search, as a request": await each(SEARCHES, search),
     "A search, from key to screen": await each(SEARCHES, (text) => page.evaluate(timeTyping, text)),
   };
-  const { lines } = (await act("list_transactions", { filters: { category: ["food"] }, limit: 3 })).result;
-  const opened = await each(lines, ({ id }) => act("read_transaction", { id }));
-  const corrected = await each(lines, ({ id }) => act("categorize_transaction", { id, category: "pets.pets" }));
+  const lines = (await post("tools/transactions_search", { category: "food", limit: 3 })).result.transactions;
+  const opened = await each(lines, ({ ref }) => post("tools/explain_transaction", { tx_ref: ref }));
+  const corrected = await each(lines, ({ ref }) =>
+    post("actions/categorize_transaction", { id: ref, category: "pets.pets" }),
+  );
   return {
     ...times,
     "A transaction's details, as a request": opened.map(({ ms }) => ms),

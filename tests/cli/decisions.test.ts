@@ -65,3 +65,44 @@ test("the edits of a pending row that the bank dropped are listed, and can be mo
   expect(await home.coach("transactions", "--removed")).toMatch(/Dropped by the bank.*Hold.*Trip/s);
   expect(await home.json("transactions", "move-edits", "2", "3")).toMatchObject({ id: 3, note: "Trip" });
 });
+
+test("an account is set up, closed, reopened and merged", async () => {
+  const home = await household({ ...accounts, card: ["2026-04-01 -5.00 STAMP"] });
+  const set = (...flags) => home.coach("account", "set", "card", ...flags);
+  expect(await set("--owed", "310.20", "--on", "2026-04-30", "--due-day", "5", "--currency", "usd")).toContain(
+    "card: $310.20 owed on 2026-04-30, currency USD, due day 5.",
+  );
+  await set("--due-day", "auto", "--spendable", "no");
+  expect(await home.coach("account", "close", "card", "--on", "2026-05-01")).toContain("closed as of 2026-05-01");
+  await home.coach("account", "reopen", "card");
+  expect(await home.json("account", "merge", "second", "checking", "--dry-run")).toMatchObject({ moved: 1 });
+  expect(await home.json("account", "list")).toMatchObject([
+    {},
+    {},
+    { dueDay: null, spendable: false, closedOn: null },
+  ]);
+});
+
+test("tags, categories and transfers are changed and changed back", async () => {
+  const home = await household(accounts);
+  await home.coach("tag", "1", "trip", "one_off");
+  expect(await home.json("tag", "1", "trip", "--remove")).toEqual({ id: 1, tags: ["one_off"] });
+  expect(await home.act("list_tags")).toEqual(["one_off"]);
+  await home.coach("category", "add", "food.bakery");
+  expect(await home.json("categorize", "1", "bakery", "--only")).toMatchObject({ category: "food.bakery", changed: 1 });
+  expect(await home.coach("category", "remove", "bakery", "--move-to", "groceries")).toContain("moved 1 row");
+  expect(await home.json("categorise", "1", "--clear")).toMatchObject({ category: null });
+  expect(await home.json("transfer", "link", "4", "3")).toMatchObject({ out: { id: 3, transferWith: 4 } });
+  expect(await home.coach("transfer", "unlink", "3")).toContain("will not be paired again");
+});
+
+test.each([
+  ["account set checking --currency ZZZ", "edit_account", { account: "checking", currency: "ZZZ" }, "unknown_currency"],
+  ["cash add 0 Tea", "add_cash", { amount: "0", description: "Tea" }, "bad_amount"],
+  ["transfer link 1 2", "decide_transfer", { id: 1, other: 2, linked: true }, "bad_transfer"],
+])("`coach %s` is refused as the web app is, which is shown no flag", async (line, action, args, code) => {
+  const home = await household(accounts);
+  const error = await home.act(action, args).catch((thrown) => thrown);
+  expect(error).toMatchObject({ code, message: expect.not.stringMatching(/--|coach /) });
+  expect(await home.run(line.split(" "))).toMatchObject({ code: 1, stderr: expect.stringContaining(`${error.said}`) });
+});

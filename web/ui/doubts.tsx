@@ -1,11 +1,10 @@
 import { Link } from "wouter";
 import type { ActionResult } from "../../functions/api-types.ts";
-import { ANSWERS, type Answer } from "../../shared/analysis/doubts/answers.ts";
 import { transactionsLink } from "../api/links.ts";
 import { act, useRead } from "../api/queries.ts";
 import { day } from "../format/dates.ts";
-import { count } from "../format/figures.ts";
 import { accountTypeLabel } from "../format/labels.ts";
+import { t } from "../messages/text.ts";
 import { Button } from "./button.tsx";
 import { Card, MoreLink } from "./card.tsx";
 import { Money } from "./figures.tsx";
@@ -25,9 +24,10 @@ export function Doubts({ most = 3, scope }: Props) {
   const { data, error, refetch } = useRead("read_doubts", { limit: most, ...scope });
   if (error) return <Problem error={error} retry={refetch} />;
   if (!data || data.count === 0) return null;
-  const more = data.count > most && <MoreLink to="/transactions/review">All {data.count} questions</MoreLink>;
+  const all = t("transactions.doubts.all", { count: data.count });
+  const more = data.count > most && <MoreLink to="/transactions/review">{all}</MoreLink>;
   return (
-    <Card title="Questions on your totals" lead="One answer settles all like it, past and future." actions={more}>
+    <Card title={t("transactions.doubts.title")} lead={t("transactions.doubts.lead")} actions={more}>
       <List>
         {data.doubts.map((doubt) => (
           <DoubtRow key={doubt.id} doubt={doubt} />
@@ -38,32 +38,26 @@ export function Doubts({ most = 3, scope }: Props) {
 }
 
 function DoubtRow({ doubt }: { doubt: Doubt }) {
-  const { id, question, amount, currency, account, other_account, merchant, answers, likelier_type } = doubt;
-  const give = async (answer: Answer) => {
+  const { id, question, amount, currency, account, merchant, where, choices, likelier_type } = doubt;
+  const give = async (answer: string) => {
     const { undo } = await act("answer_doubt", { id, answer });
-    if (undo) toast("The totals follow your answer.", () => act("undo_transaction_change", undo));
-    else toast("The totals follow your answer. To change it, edit the account under Settings.");
+    if (undo) toast(t("transactions.doubts.done"), () => act("undo_transaction_change", undo));
+    else toast(t("transactions.doubts.done_account"));
   };
-  const wordsOf = (answer: Answer) =>
-    likelier_type && answer === "yes" ? `Yes: ${accountTypeLabel(likelier_type)}` : ANSWERS[answer];
-  const facts = [
-    merchant && (other_account ? `${account}, then ${doubt.other_merchant} on ${other_account}` : account),
-    doubt.transaction_count > 1
-      ? `${count(doubt.transaction_count, "transaction")}, the last on ${day(doubt.last)}`
-      : day(doubt.last),
-  ];
+  const yes = likelier_type && t("transactions.doubts.yes", { type: accountTypeLabel(likelier_type) ?? "" });
+  const when = t("transactions.count_and_last", { count: doubt.transaction_count, day: day(doubt.last) });
   return (
     <Row
       title={<Link href={transactionsLink({ account, ...(merchant && { merchant }) })}>{merchant ?? account}</Link>}
-      detail={facts.filter(Boolean).join(" · ")}
+      detail={merchant ? `${where} · ${when}` : when}
       value={<Money value={amount} currency={currency} />}
     >
       <div className="stack tight">
         <p className="small">{question}</p>
         <div className="inline">
-          {answers.map((answer) => (
+          {choices.map(({ answer, label }) => (
             <Button key={answer} small onClick={() => give(answer)}>
-              {wordsOf(answer)}
+              {(answer === "yes" && yes) || label}
             </Button>
           ))}
         </div>

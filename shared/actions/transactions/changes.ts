@@ -1,25 +1,28 @@
 import { z } from "zod";
-import { UserError } from "../../base/errors/user-error.ts";
 import { assign } from "../../view/decisions/assign.ts";
 import { categorize } from "../../view/decisions/categorize.ts";
 import { split } from "../../view/decisions/split.ts";
 import { retag, setNote } from "../../view/decisions/tags-and-notes.ts";
 import { linkTransfer, unlinkTransfer } from "../../view/decisions/transfer-links.ts";
 import { undoably, undoChange, undoRecord } from "../../view/decisions/undo.ts";
-import type { Services } from "../../view/household/load.ts";
 import { defineAction } from "../define-action.ts";
+import { transactionId as id, recordOf } from "./lines.ts";
 
-const id = z.int();
 const tags = z.array(z.string()).optional();
 
-/** Each of these gives an `undo`, which `undo_transaction_change` takes. */
+/** Decisions about a transaction. Each result has an `undo`, which `undo_transaction_change` takes. */
 export const changeActions = {
   categorize_transaction: defineAction({
-    input: z.strictObject({ id, category: z.string().nullable(), only: z.boolean().default(false) }),
-    async run({ id, category, only }, { services }) {
-      const { result, undo } = await undoably(services, [id], () => categorize(services, id, category, { only }));
-      return { undo, changed: result.changed.length, teaches: result.teaches };
-    },
+    input: z.strictObject({
+      id,
+      category: z.string().nullable().describe("A category's id, or its last part alone"),
+      only: z.boolean().optional().describe("Change this row alone"),
+    }),
+    run: ({ id, category, only }, { services }) =>
+      undoably(services, [id], async () => {
+        const { transaction, teaches, changed } = await categorize(services, id, category, { only });
+        return { transaction: recordOf(transaction), teaches, changed: changed.length };
+      }),
   }),
 
   split_transaction: defineAction({
@@ -28,30 +31,42 @@ export const changeActions = {
       parts: z
         .array(z.strictObject({ category: z.string(), amount: z.string().optional() }))
         .max(50)
-        .nullable(),
+        .nullable()
+        .describe("CATEGORY=AMOUNT; one part may leave out its amount and take the rest"),
     }),
-    run: ({ id, parts }, { services }) => change(services, [id], () => split(services, id, parts)),
+    run: ({ id, parts }, { services }) =>
+      undoably(services, [id], async () => ({ transaction: recordOf(await split(services, id, parts)) })),
   }),
 
   tag_transaction: defineAction({
     input: z.strictObject({ id, add: tags, remove: tags }),
-    run: ({ id, ...edit }, { services }) => change(services, [id], () => retag(services, id, edit)),
+    run: ({ id, ...edit }, { services }) =>
+      undoably(services, [id], async () => ({ tags: await retag(services, id, edit) })),
   }),
 
   note_transaction: defineAction({
     input: z.strictObject({ id, note: z.string() }),
-    run: ({ id, note }, { services }) => change(services, [id], () => setNote(services, id, note)),
+    run: ({ id, note }, { services }) =>
+      undoably(services, [id], async () => ({ note: await setNote(services, id, note) })),
   }),
 
   attribute_transaction: defineAction({
-    input: z.strictObject({ id, member: z.string().nullable() }),
-    run: ({ id, member }, { services }) => change(services, [id], () => assign(services, id, member)),
+    input: z.strictObject({ id, member: z.string().nullable().default(null).describe("A member's id, or joint") }),
+    run: ({ id, member }, { services }) =>
+      undoably(services, [id], async () => ({ member: await assign(services, id, member) })),
   }),
 
   decide_transfer: defineAction({
-    input: z.strictObject({ id, other: id, linked: z.boolean() }),
+    input: z.strictObject({
+      id,
+      other: id.optional().describe("The other row's id; not needed to part a linked pair"),
+      linked: z.boolean(),
+    }),
     run: ({ id, other, linked }, { services }) =>
-      change(services, [id, other], () => (linked ? linkTransfer : unlinkTransfer)(services, id, other)),
+      undoably(services, [id, other ?? id], async () => {
+        const pair = await (linked ? linkTransfer(services, id, other ?? id) : unlinkTransfer(services, id, other));
+        return { out: recordOf(pair.debit), in: recordOf(pair.credit) };
+      }),
   }),
 
   undo_transaction_change: defineAction({
@@ -59,13 +74,3 @@ export const changeActions = {
     run: (record, { services }) => undoChange(services, record).then(() => ({})),
   }),
 };
-
-async function change(services: Services, ids: number[], write: () => Promise<unknown>) {
-  const { undo } = await undoably(services, ids, write).catch((error) => {
-    if (!(error instanceof UserError) || error.code === "unknown_transaction") throw error;
-    // The page shows no ids, so a refusal cannot name a row by one.
-    const message = error.message.replace(/\b([Tt])ransaction \d+/g, "$1he transaction");
-    throw new UserError(error.code, message.replace(/linked to \d+/, "linked to another"));
-  });
-  return { undo };
-}

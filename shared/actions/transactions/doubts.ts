@@ -2,13 +2,11 @@ import { z } from "zod";
 import { answerDoubt, requireDoubt } from "../../analysis/doubts/answer-doubt.ts";
 import { doubtsIn } from "../../analysis/doubts/doubts.ts";
 import { scopeOf } from "../../analysis/rows/filtered.ts";
+import { toMajor } from "../../base/money/amount.ts";
 import { scopeArguments } from "../../tools/arguments.ts";
-import { doubtField, doubtLine } from "../../tools/parts/doubts.ts";
+import { doubtLine, wordsAround } from "../../tools/parts/doubts.ts";
 import { undoably } from "../../view/decisions/undo.ts";
 import { defineAction } from "../define-action.ts";
-import { shown } from "./shown.ts";
-
-const doubtsResult = z.object({ count: z.int(), doubts: z.array(doubtField) });
 
 export const doubtActions = {
   read_doubts: defineAction({
@@ -16,7 +14,13 @@ export const doubtActions = {
     async run({ limit, ...scope }, { services }) {
       const view = await services.view();
       const stakes = doubtsIn(view, scopeOf(view, scope));
-      return shown(view, doubtsResult, { count: stakes.length, doubts: stakes.slice(0, limit).map(doubtLine) });
+      const lines = stakes.slice(0, limit).map(doubtLine);
+      const doubts = lines.map((line) => ({
+        ...line,
+        ...wordsAround(line),
+        amount: toMajor(line.amount, line.currency),
+      }));
+      return { count: stakes.length, doubts };
     },
   }),
 
@@ -25,10 +29,10 @@ export const doubtActions = {
     input: z.strictObject({ id: z.int(), answer: z.string().max(40) }),
     async run({ id, answer }, { services }) {
       const doubt = requireDoubt(await services.view(), id);
-      const settle = () => answerDoubt(services, doubt, answer);
-      if (doubt.likelierType) return settle().then(() => ({ undo: null }));
+      const settle = () => answerDoubt(services, doubt, answer).then(() => ({ undo: null }));
+      if (doubt.likelierType) return settle();
       const ids = doubt.entries.map(({ transaction }) => transaction.id);
-      return { undo: (await undoably(services, ids, settle)).undo };
+      return undoably<object>(services, ids, settle);
     },
   }),
 };

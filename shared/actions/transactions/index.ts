@@ -1,7 +1,6 @@
 import { changeActions } from "./changes.ts";
-import { detailActions } from "./details.ts";
+import { choiceActions } from "./choices.ts";
 import { doubtActions } from "./doubts.ts";
-import { listActions } from "./list.ts";
 import { ownEntryActions } from "./own-entries.ts";
 import { removalActions } from "./removal.ts";
 import { reviewActions } from "./review.ts";
@@ -9,8 +8,7 @@ import { spendingActions } from "./spending.ts";
 
 /** What the transactions and spending pages do and read. */
 export const transactionActions = {
-  ...listActions,
-  ...detailActions,
+  ...choiceActions,
   ...changeActions,
   ...removalActions,
   ...ownEntryActions,

@@ -1,7 +1,32 @@
+import { z } from "zod";
 import { UNCATEGORIZED } from "../../base/categories/tree.ts";
 import { toMajor } from "../../base/money/amount.ts";
 import type { Transaction } from "../../view/classification/transaction.ts";
-import { type Entry, isConverted } from "../../view/household/entries.ts";
+
+/** An argument that names a transaction. The terminal gives it as typed, and `requireTransaction` judges that. */
+export const transactionId = z.union([z.int(), z.string()]).describe("A transaction's id");
+
+export type TransactionRecord = ReturnType<typeof recordOf>;
+
+/** A transaction as a change reports it, and as `--json` prints it. */
+export function recordOf(transaction: Transaction) {
+  const { id, date, amountMinor, currency, description, merchant, category, account, pending } = transaction;
+  return {
+    id,
+    date,
+    amountMinor,
+    currency,
+    description,
+    merchant: merchant.name,
+    category,
+    account: account.name,
+    pending,
+    tags: transaction.tags,
+    note: transaction.note,
+    parts: transaction.parts,
+    transferWith: transaction.transferWith?.id ?? null,
+  };
+}
 
 /** A whole transaction, as the pages show it. */
 export function transactionLine(transaction: Transaction) {
@@ -19,19 +44,5 @@ export function transactionLine(transaction: Transaction) {
     pending,
     tags,
     note,
-  };
-}
-
-/** A line of the list: a transaction, or one part of it, in which case `part_of` is the whole amount. */
-export function entryLine(entry: Entry) {
-  const { transaction, originalMinor, amountMinor, currency, category, flow } = entry;
-  const whole = transactionLine(transaction);
-  return {
-    ...whole,
-    amount: toMajor(originalMinor, transaction.currency),
-    part_of: originalMinor === transaction.amountMinor ? null : whole.amount,
-    converted: isConverted(entry) ? { amount: toMajor(amountMinor, currency), currency } : null,
-    category,
-    flow,
   };
 }

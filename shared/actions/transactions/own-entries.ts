@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { UserError } from "../../base/errors/user-error.ts";
+import { dayUpTo } from "../../base/dates/dates.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { parseCurrency } from "../../base/money/currency.ts";
+import { loadSettings } from "../../ledger/settings/load-settings.ts";
 import { addCash } from "../../ledger/store/cash.ts";
-import { categoryGroup, isoDate } from "../../tools/fields.ts";
-import { normaliseCategory } from "../../view/decisions/lookup.ts";
+import { categoryGroup } from "../../tools/fields.ts";
 import { addCategory, removeCategory } from "../../view/decisions/own-categories.ts";
 import { defineAction } from "../define-action.ts";
 
@@ -11,36 +12,34 @@ import { defineAction } from "../define-action.ts";
 export const ownEntryActions = {
   add_cash: defineAction({
     input: z.strictObject({
-      amount: z.string(),
-      currency: z.string(),
+      amount: z.string().describe("What was paid"),
       description: z.string().max(200),
-      date: isoDate,
-      received: z.boolean().optional(),
-      category: z.string().optional(),
+      date: z.string().meta({ format: "date" }).optional().describe("The day; today by default"),
+      category: z.string().optional().describe("Its category; guessed from the text by default"),
+      currency: z.string().optional().describe("Its currency; the household's by default"),
+      received: z.boolean().optional().describe("Cash that came in"),
     }),
     async run(entry, { services }) {
-      if (entry.date > (await services.view()).today) {
-        throw new UserError("bad_date", "That day is in the future. Choose today or an earlier one.");
-      }
-      const { id, account } = await addCash(services.db, { ...entry, currency: parseCurrency(entry.currency) });
-      return { id, account };
+      const settings = await loadSettings(services);
+      const currency = entry.currency === undefined ? settings.currency : parseCurrency(entry.currency);
+      if (!currency) throw userError("unknown_currency.cash");
+      return addCash(services.db, { ...entry, currency, date: dayUpTo(settings.today, entry.date) });
     },
   }),
 
+  /** Without a `group`, the name is the whole id. */
   add_category: defineAction({
-    input: z.strictObject({ group: categoryGroup, name: z.string().max(40) }),
-    async run({ group, name }, { services }) {
-      const leaf = normaliseCategory(name.replaceAll(".", " "));
-      if (leaf === "") throw new UserError("bad_category", "A category's name needs a letter or a digit.");
-      if ((await services.view()).categories.has(`${group}.${leaf}`)) {
-        throw new UserError("bad_category", `That group already has "${name}". Choose another name.`);
-      }
-      return { category: await addCategory(services, `${group}.${leaf}`) };
-    },
+    input: z.strictObject({ group: categoryGroup.optional(), name: z.string().describe("A group, a dot and a name") }),
+    run: async ({ group, name }, { services }) => ({
+      category: await addCategory(services, group ? `${group}.${name.replaceAll(".", " ")}` : name),
+    }),
   }),
 
   remove_category: defineAction({
-    input: z.strictObject({ category: z.string(), move_to: z.string() }),
+    input: z.strictObject({
+      category: z.string().describe("A category that you added"),
+      move_to: z.string().optional().describe("The category to which its rows go, if it has any"),
+    }),
     run: ({ category, move_to }, { services }) => removeCategory(services, category, move_to),
   }),
 };

@@ -4,8 +4,10 @@ import { beyondDoubts, type ReviewItem } from "../../analysis/doubts/review.ts";
 import { type CategoryId, INTERNAL, UNCATEGORIZED } from "../../base/categories/tree.ts";
 import { groupBy } from "../../base/collections/group.ts";
 import { oncePer } from "../../base/collections/memoize.ts";
+import { message } from "../../base/messages/message.ts";
 import { toMajor } from "../../base/money/amount.ts";
 import { namesCounterparty } from "../../view/classification/similar.ts";
+import type { Entry } from "../../view/household/entries.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { defineAction } from "../define-action.ts";
 import { transactionLine } from "./lines.ts";
@@ -38,7 +40,8 @@ export const reviewActions = {
       const questions = [...transfers, ...merchants].slice(offset, offset + limit).map((item) => {
         if ("example" in item) return merchantQuestion(view, item);
         const [debit, credit] = [transactionLine(item.debit), transactionLine(item.credit)];
-        return { kind: "transfer" as const, key: `${debit.id} ${credit.id}`, debit, credit, cause: item.cause };
+        const cause = message(`doubt.cause.${item.cause}`);
+        return { kind: "transfer" as const, key: `${debit.id} ${credit.id}`, debit, credit, cause };
       });
       return { count: transfers.length + merchants.length, doubt_count: doubtsOf(view).length, offset, questions };
     },
@@ -66,18 +69,13 @@ function merchantQuestion(view: HouseholdView, { example, count, stakeMinor, cur
 /** The categories in which the household has the most merchants: a new merchant is likeliest to join those. */
 const habitsOf = oncePer(({ entries }: HouseholdView) => {
   const recent = entries.slice(-RECENT_ENTRIES);
-  const ranked = (flow: string) =>
-    [
-      ...groupBy(
-        recent.filter((entry) => entry.flow === flow),
-        ({ category }) => category,
-      ),
-    ]
-      .map(([category, own]) => ({
-        category,
-        size: new Set(own.map(({ transaction }) => transaction.merchant.key)).size,
-      }))
+  const merchantsIn = (own: Entry[]) => new Set(own.map(({ transaction }) => transaction.merchant.key)).size;
+  const ranked = (flow: string) => {
+    const ofFlow = recent.filter((entry) => entry.flow === flow);
+    return [...groupBy(ofFlow, ({ category }) => category)]
+      .map(([category, own]) => ({ category, size: merchantsIn(own) }))
       .sort((a, b) => b.size - a.size)
       .map(({ category }) => category);
+  };
   return { in: ranked("income"), out: ranked("spending") };
 });

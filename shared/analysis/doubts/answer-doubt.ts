@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { imports } from "../../home/database/ledger-tables.ts";
 import { spendingSignOf } from "../../ledger/store/corrections/turn-signs.ts";
 import { editAccount } from "../../ledger/store/edit-account.ts";
@@ -14,24 +14,23 @@ import { linkTransfer, unlinkTransfer } from "../../view/decisions/transfer-link
 import type { Services } from "../../view/household/load.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { signsDoubtId } from "./accounts.ts";
-import type { Answer } from "./answers.ts";
 import { type Doubt, exampleOf } from "./doubt.ts";
 import { doubtsOf } from "./doubts.ts";
-import { CATEGORY_OF, KINDS } from "./kinds.ts";
+import { type Answer, CATEGORY_OF, KINDS } from "./kinds.ts";
 
 /** The open doubt that a transaction is part of. */
 export function requireDoubt(view: HouseholdView, id: number | string): Doubt {
   const row = requireTransaction(view, id);
   const doubt = doubtsOf(view).find(({ entries }) => entries.some(({ transaction }) => transaction === row));
   if (doubt) return doubt;
-  throw new UserError("no_doubt", "That question is not open any more. `coach review` lists those that are.");
+  throw userError("no_doubt.closed");
 }
 
 /** Settles a doubt, for all its rows and for those like them that come later. */
 export async function answerDoubt(services: Services, doubt: Doubt, text: string): Promise<void> {
-  const answers: Answer[] = KINDS[doubt.kind].answers;
+  const answers: Answer[] = KINDS[doubt.kind];
   const answer = answers.find((each) => each === text);
-  if (!answer) throw new UserError("bad_answer", `"${text}" does not answer this question. Use ${answers.join(", ")}.`);
+  if (!answer) throw userError("bad_answer.doubt", { text, answers: answers.join(", ") });
 
   if (doubt.likelierType) return settleAccount(services, doubt, answer === "yes");
   if (!doubt.otherLeg) return fileRows(services, doubt, answer);

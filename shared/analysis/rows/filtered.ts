@@ -1,7 +1,7 @@
 import { isUnder } from "../../base/categories/tree.ts";
 import { memoize } from "../../base/collections/memoize.ts";
 import { type IsoDate, type IsoMonth, monthOf } from "../../base/dates/dates.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { fold } from "../../base/text/words.ts";
 import type { Entry, Flow } from "../../view/household/entries.ts";
 import { ownerLens } from "../../view/household/owner-lens.ts";
@@ -50,10 +50,8 @@ export function scopeOf(view: HouseholdView, { account, owner, member, purpose }
 /** The entries that pass the filters, oldest first. */
 export function filtered(view: HouseholdView, filters: RowFilters): Entry[] {
   const { date_from: from, date_to: to, amount_min: minSize, amount_max: maxSize, tag, direction, flow } = filters;
-  if (from && to && from > to) refuse("The first day is after the last. Change one of them.");
-  if ((minSize ?? 0) > (maxSize ?? Number.POSITIVE_INFINITY)) {
-    refuse("The smallest amount is more than the largest. Change one of them.");
-  }
+  if (from && to && from > to) throw userError("bad_arguments.filter_days");
+  if ((minSize ?? 0) > (maxSize ?? Number.POSITIVE_INFINITY)) throw userError("bad_arguments.filter_amounts");
   const inScope = entriesIn(view, scopeOf(view, filters), { from, to });
   const narrowed = testsOf(view, filters).reduce((entries, passes) => entries.filter(passes), inScope);
   const criteria = { tag, direction, minSize, maxSize, flow: flow === "net" ? undefined : flow };
@@ -63,25 +61,10 @@ export function filtered(view: HouseholdView, filters: RowFilters): Entry[] {
 type Test = (entry: Entry) => boolean;
 
 // Cheapest first, so that the text is read only of the rows that the rest lets through.
-function testsOf(
-  view: HouseholdView,
-  {
-    q,
-    merchant,
-    merchant_contains,
-    category,
-    month,
-    flow,
-    kind,
-    event,
-    property,
-    figure = "net",
-    currency,
-    ids,
-  }: RowFilters,
-): Test[] {
+function testsOf(view: HouseholdView, filters: RowFilters): Test[] {
+  const { q, merchant, merchant_contains, category, month, flow, kind, event, property, currency, ids } = filters;
   const wantedIds = new Set(ids);
-  const ofProperty = property !== undefined && entriesBehind(view, property, figure);
+  const ofProperty = property !== undefined && entriesBehind(view, property, filters.figure ?? "net");
   const categories = category?.map(ownerLens(view).findCategory);
   const isFiled = memoize((own: string) => categories?.some((each) => isUnder(own, each)) ?? true);
   const isInMonths = memoize((date: string) => month?.includes(monthOf(date)) ?? true);
@@ -103,8 +86,4 @@ function testsOf(
     q !== undefined && ((entry) => isFound(entry.transaction, entry.originalMinor)),
   ];
   return tests.filter((test) => test !== false);
-}
-
-function refuse(message: string): never {
-  throw new UserError("bad_arguments", message);
 }

@@ -18,15 +18,8 @@ export interface Criteria {
 
 /** The entries that meet all the criteria. */
 export function matching(entries: Entry[], criteria: Criteria, searches: Searches): Entry[] {
-  const {
-    category,
-    flow,
-    direction,
-    minSize = 0,
-    maxSize = Number.POSITIVE_INFINITY,
-    merchantContains,
-    tag,
-  } = criteria;
+  const { category, flow, direction, merchantContains, tag } = criteria;
+  const { minSize = 0, maxSize = Number.POSITIVE_INFINITY } = criteria;
   const hasName = merchantContains === undefined ? undefined : searches.merchantSearch(merchantContains);
   const hasTag = tag === undefined ? undefined : searches.tagSearch(tag);
   const hasSize = ({ amountMinor, currency }: Entry) => {
@@ -57,11 +50,6 @@ export function totalsOfMatches(entries: Entry[]) {
 }
 
 export const ORDERS = ["newest", "oldest", "largest"] as const;
-
-/** Entries in the order asked for. */
-export function sorted(oldestFirst: Entry[], order: (typeof ORDERS)[number]): Entry[] {
-  return firstInOrder(oldestFirst, order, oldestFirst.length);
-}
 
 /** The first so many entries in the order asked for. */
 export function firstInOrder(oldestFirst: Entry[], order: (typeof ORDERS)[number], count: number): Entry[] {

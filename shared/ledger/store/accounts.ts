@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { fold, oneLine } from "../../base/text/words.ts";
 import type { Account } from "./ledger.ts";
 
@@ -12,9 +12,8 @@ export function accountNamed<Known extends Account>(accounts: readonly Known[], 
 export function requireAccount(accounts: readonly Account[], name: string): Account {
   const account = accountNamed(accounts, name);
   if (account) return account;
-  const names = accounts.map((candidate) => `"${candidate.name}"`).join(", ");
-  const wayOut = names ? `The accounts are ${names}.` : "Import a bank file first: coach import FILE.";
-  throw new UserError("unknown_account", `There is no account called "${name}". ${wayOut}`);
+  const known = accounts.map((candidate) => `"${candidate.name}"`).join(", ");
+  throw userError(known ? "unknown_account.named" : "unknown_account.none_yet", { text: name, known });
 }
 
 /** Each kind of account, as a sentence names it. */
@@ -53,7 +52,7 @@ export const LONGEST_NAME = 80;
 export function checkName(text: string): string {
   const name = oneLine(text);
   if (name !== "" && name.length <= LONGEST_NAME) return name;
-  throw new UserError("bad_account_name", `An account's name has 1 to ${LONGEST_NAME} characters. Choose another.`);
+  throw userError("bad_account_name.length", { most: LONGEST_NAME });
 }
 
 /** The name if it is free, else the name with `detail`, else with a number as well. */

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { BUILT_IN_CATEGORIES } from "../../base/categories/tree.ts";
 import type { IsoDate } from "../../base/dates/dates.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { parseAmount } from "../../base/money/amount.ts";
 import type { Currency } from "../../base/money/currency.ts";
 import { oneLine } from "../../base/text/words.ts";
@@ -31,8 +31,8 @@ export function addCash(db: Database, entry: CashEntry): Promise<CashRow & { acc
     const { currency, date, category } = entry;
     const size = Math.abs(parseAmount(entry.amount, currency));
     const description = oneLine(entry.description);
-    if (size === 0) throw new UserError("bad_amount", "The amount is zero. Give what was paid, such as 12.50.");
-    if (description === "") throw new UserError("no_description", "Say what the cash was for, such as Bakery.");
+    if (size === 0) throw userError("bad_amount.cash_zero");
+    if (description === "") throw userError("no_description.cash");
 
     if (category !== undefined) await checkCategory(db, category);
 
@@ -57,5 +57,5 @@ export function addCash(db: Database, entry: CashEntry): Promise<CashRow & { acc
 
 async function checkCategory(db: Database, id: string): Promise<void> {
   if (BUILT_IN_CATEGORIES.has(id) || (await db.$count(ownCategories, eq(ownCategories.id, id))) > 0) return;
-  throw new UserError("unknown_category", `There is no category "${id}". Give its whole id, such as food.groceries.`);
+  throw userError("unknown_category.cash", { text: id });
 }

@@ -1,6 +1,6 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import type { IsoDate } from "../../base/dates/dates.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { parseAmount } from "../../base/money/amount.ts";
 import type { Database, SqlStatement } from "../../home/database/database.ts";
 import { accountRenames, accounts, balances, imports } from "../../home/database/ledger-tables.ts";
@@ -43,10 +43,7 @@ export function editAccount(
     if (fields.type) account.typeIsChosen = true;
     checkFitsType(account, fields);
     const namesake = accountNamed(all, account.name);
-    if (namesake && namesake !== before) {
-      const wayOut = "Choose another name, or join the two with coach account merge.";
-      throw new UserError("account_exists", `There is already an account called "${namesake.name}". ${wayOut}`);
-    }
+    if (namesake && namesake !== before) throw userError("account_exists.name", { account: namesake.name });
 
     const { statements, turned, learned } = await planCorrections(db, before, account, spendingSign);
     const { id, ...values } = Object.assign(account, learned);
@@ -92,28 +89,20 @@ export function parseOwner(text: string, memberIds: readonly string[]): string |
   const owner = text.trim().toLowerCase();
   if (owner === "joint" || memberIds.includes(owner)) return owner;
   if (owner === "none") return null;
-  const choices = [...memberIds, "joint", "none"].join(", ");
-  throw new UserError(
-    "unknown_member",
-    `"${text}" is not a member's id. Use one of ${choices}, or add the member to memory/household.yaml.`,
-  );
+  throw userError("unknown_member.account_owner", { text, known: [...memberIds, "joint", "none"].join(", ") });
 }
 
-/** A day of the month as the user typed it, or null for `auto`; `what` names the flag in the error. */
-export function parseDayOfMonth(text: string, what: string): number | null {
+/** A day of the month as the user typed it, or null for `auto`; `flag` is for the error at a terminal. */
+export function parseDayOfMonth(text: string, flag: string): number | null {
   if (text === "auto") return null;
   if (/^(0?[1-9]|[12]\d|3[01])$/.test(text)) return Number(text);
-  throw new UserError("bad_day", `${what} is "${text}". Use a day from 1 to 31 (31 is the month's end), or auto.`);
+  throw userError("bad_day.of_month", { flag, text });
 }
 
 function checkFitsType({ name, type }: Account, { closingDay, dueDay, spendable }: AccountEdit): void {
-  if ((closingDay || dueDay) && type !== "credit") {
-    throw new UserError("not_a_card", `"${name}" is a ${type} account. If it is a credit card, add --type credit.`);
-  }
-  if (spendable && (type === "credit" || type === "loan")) {
-    const wayOut = "Mark the account that pays it as spendable instead.";
-    throw new UserError("not_cash", `"${name}" is a ${type} account, so it holds a debt and no cash. ${wayOut}`);
-  }
+  if ((closingDay || dueDay) && type !== "credit") throw userError("not_a_card.days", { account: name, type });
+  if (spendable && (type === "credit" || type === "loan"))
+    throw userError("not_cash.spendable", { account: name, type });
 }
 
 function balanceOf(account: Account, { amount, isOwed, on }: NonNullable<AccountEdit["balance"]>): Balance {

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { Database } from "../../home/database/database.ts";
 import { accountRenames, accounts, balances, imports, transactions } from "../../home/database/ledger-tables.ts";
 import { requireAccount } from "./accounts.ts";
@@ -66,11 +66,10 @@ export function mergeAccounts(
 }
 
 function checkMergeable(from: Account, into: Account): void {
-  if (from === into)
-    throw new UserError("same_account", `"${from.name}" cannot be merged into itself. Name two accounts.`);
+  if (from === into) throw userError("same_account.merge", { account: from.name });
   if (from.currency === into.currency) return;
-  const cause = `"${from.name}" is in ${from.currency} and "${into.name}" is in ${into.currency}.`;
-  throw new UserError("currency_mismatch", `${cause} Only accounts of one currency can be merged.`);
+  const currencies = { fromCurrency: from.currency, intoCurrency: into.currency };
+  throw userError("currency_mismatch.merge", { from: from.name, into: into.name, ...currencies });
 }
 
 function joinedSettings(from: Account, into: Account) {

@@ -1,6 +1,6 @@
 import { getTableName, sql } from "drizzle-orm";
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
-import { causesOf, UserError } from "../../base/errors/user-error.ts";
+import { causesOf, UserError, userError } from "../../base/errors/user-error.ts";
 import type { Database, SqlStatement } from "../../home/database/database.ts";
 import { ledgerState } from "../../home/database/ledger-tables.ts";
 
@@ -29,7 +29,7 @@ export async function writeLedger<Result>(db: Database, plan: () => Promise<Ledg
       if (!overtaken) throw error;
     }
   }
-  throw new UserError("ledger_busy", "Other programs kept changing the ledger, so nothing was written. Try again.");
+  throw userError("ledger_busy.write");
 }
 
 /** The ledger's revision: it rises with every write. */

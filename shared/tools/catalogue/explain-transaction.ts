@@ -1,17 +1,44 @@
 import { z } from "zod";
 import { UNCATEGORIZED } from "../../base/categories/tree.ts";
 import { within } from "../../base/dates/periods.ts";
+import { message } from "../../base/messages/message.ts";
 import { type Finding, OUTCOMES, STEPS } from "../../view/classification/chain.ts";
+import { rulesOutTransfer } from "../../view/classification/classify.ts";
 import { REASONS, type Reason } from "../../view/classification/reasons.ts";
+import { namesCounterparty } from "../../view/classification/similar.ts";
+import type { Transaction } from "../../view/classification/transaction.ts";
+import { followersOf } from "../../view/decisions/followers.ts";
 import { requireTransaction } from "../../view/decisions/lookup.ts";
+import { decisionOn } from "../../view/decisions/store.ts";
 import { ATTRIBUTION_REASONS, attributorOf } from "../../view/household/attribution.ts";
 import { FLOWS } from "../../view/household/entries.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
+import { ownerOnly } from "../owner-only.ts";
 import { householdWarnings, warningList } from "../warnings.ts";
 import { annotationTrials, tryAnnotations } from "./explain-annotations.ts";
 
 const reason = z.enum(Object.keys(REASONS) as Reason[]);
+
+const editing = z.object({
+  parts: z.array(z.object({ category: field.categoryId, size: field.amount })).nullable(),
+  similar_count: z.int().nullable().describe("The other rows that would follow a correction; null if it names nobody"),
+  has_own_category: z.boolean(),
+  own_tags: z.array(field.tagName),
+  can_be_linked: z.boolean(),
+  is_cash: z.boolean(),
+  other_leg: z
+    .object({
+      id: field.transactionRef,
+      date: field.isoDate,
+      amount: field.amount,
+      currency: field.currencyCode,
+      account: field.accountName,
+      description: field.ownerText,
+    })
+    .nullable(),
+});
 
 export const explainTransaction = defineTool({
   name: "explain_transaction",
@@ -62,9 +89,10 @@ export const explainTransaction = defineTool({
       }),
     ),
     annotations: annotationTrials,
+    editing: ownerOnly(editing).optional().describe("What the web app needs to change it"),
     warnings: warningList,
   }),
-  run: (household, { tx_ref }) => {
+  run: (household, { tx_ref }, { lens }) => {
     const transaction = requireTransaction(household, tx_ref);
     const { id, date, amountMinor, currency, pending, description, merchant, operation, note } = transaction;
     return {
@@ -91,23 +119,30 @@ export const explainTransaction = defineTool({
       note,
       steps: household.explain(transaction).map(lineOf),
       annotations: tryAnnotations(household, transaction),
+      editing: lens.audience === "owner" ? editingOf(household, transaction) : undefined,
       warnings: householdWarnings(household),
     };
   },
 });
 
+function editingOf(household: HouseholdView, transaction: Transaction) {
+  const { id, parts, account, transferWith: other } = transaction;
+  const decision = decisionOn(household, id);
+  return {
+    parts: parts?.map(({ category, amountMinor }) => ({ category, size: Math.abs(amountMinor) })) ?? null,
+    similar_count: namesCounterparty(transaction) ? followersOf(household, transaction).length : null,
+    has_own_category: Boolean(decision?.category),
+    own_tags: decision?.tags ?? [],
+    can_be_linked: !rulesOutTransfer(decision),
+    is_cash: account.type === "cash",
+    other_leg: other && { ...other, amount: other.amountMinor, account: other.account.name },
+  };
+}
+
 function lineOf({ step, outcome, verdict }: Finding) {
   if (!verdict) return { step: step.name, outcome };
   const { source, category, evidence, related } = verdict;
   const confidence = Math.round(verdict.confidence * 100) / 100;
-  return {
-    step: step.name,
-    outcome,
-    source,
-    reason: REASONS[source],
-    category,
-    confidence,
-    evidence,
-    related: related?.id,
-  };
+  const reason = message(`why.${source}`);
+  return { step: step.name, outcome, source, reason, category, confidence, evidence, related: related?.id };
 }

@@ -1,12 +1,18 @@
 import { z } from "zod";
+import { filtered } from "../../analysis/rows/filtered.ts";
 import { entriesIn, perCurrency } from "../../analysis/scope/scope.ts";
 import { firstInOrder, matching, ORDERS, totalsOfMatches } from "../../analysis/scope/search.ts";
-import { type Entry, FLOWS, isConverted } from "../../view/household/entries.ts";
+import { memoizeUpTo, oncePer } from "../../base/collections/memoize.ts";
+import { countTransactions, type Entry, FLOWS, isConverted } from "../../view/household/entries.ts";
+import type { Lens } from "../../view/household/lens.ts";
+import { ownerLens } from "../../view/household/owner-lens.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { periodArguments, periodAskedFor, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
+import { ownerOnly } from "../owner-only.ts";
 import { doubtList, doubtsAmong } from "../parts/doubts.ts";
-import { criteriaAskedFor, searchArguments } from "../parts/search-arguments.ts";
+import { criteriaAskedFor, filterSchema, searchArguments } from "../parts/search-arguments.ts";
 import { currencyWarnings, householdWarnings, periodWarnings, warningList } from "../warnings.ts";
 
 const totals = {
@@ -17,23 +23,29 @@ const totals = {
   pending_total: field.amount,
 };
 
+const input = z.strictObject({
+  ...periodArguments,
+  ...scopeArguments,
+  ...searchArguments,
+  flow: z.enum(FLOWS).optional(),
+  sort: z.enum(ORDERS).default("newest"),
+  limit: z.int().min(1).max(50).default(20),
+  cursor: field.pageCursor.optional().describe("The next_cursor of the previous page"),
+  filters: ownerOnly(filterSchema).optional().describe("The filters of the transactions page"),
+});
+
+type Search = Omit<z.output<typeof input>, "cursor" | "limit">;
+
 export const transactionsSearch = defineTool({
   name: "transactions_search",
   title: "Search transactions",
   description:
     "Finds transactions, and gives the count and totals of all matches with one page of them. " +
     "Use the totals: never add up rows. Money out is negative.",
-  input: z.strictObject({
-    ...periodArguments,
-    ...scopeArguments,
-    ...searchArguments,
-    flow: z.enum(FLOWS).optional(),
-    sort: z.enum(ORDERS).default("newest"),
-    limit: z.int().min(1).max(50).default(20),
-    cursor: field.pageCursor.optional().describe("The next_cursor of the previous page"),
-  }),
+  input,
   output: z.object({
     count: z.int().describe("All matches; each part of a split is one"),
+    transaction_count: ownerOnly(z.int()).describe("The same, with a split counted once"),
     ...totals,
     other_currencies: z.array(z.object(totals)),
     transactions: z.array(
@@ -48,7 +60,9 @@ export const transactionsSearch = defineTool({
           .describe("A foreign amount in the household's currency, as totals and size filters take it"),
         merchant: field.merchantName,
         description: field.ownerText,
+        part_of: ownerOnly(field.amount).optional().describe("For a part of a transaction, the whole amount"),
         category: field.categoryId,
+        flow: ownerOnly(z.enum(FLOWS)),
         account: field.accountName,
         owner: field.memberId.nullable(),
         pending: z.boolean(),
@@ -60,24 +74,48 @@ export const transactionsSearch = defineTool({
     doubts: doubtList,
     warnings: warningList,
   }),
-  run: (household, args, { lens }) => {
-    const { from, to } = periodAskedFor(args, household.today);
-    const criteria = { ...criteriaAskedFor(args), flow: args.flow };
-    const matches = matching(entriesIn(household, args, { from, to }), criteria, lens);
-    const start = Number(args.cursor ?? 0);
-    const end = start + args.limit;
-    const result = perCurrency(household, matches, totalsOfMatches);
-    const coverage = from ? periodWarnings(household, args, { from, to: to ?? household.today }) : [];
+  run: (household, { cursor, limit, ...args }, { lens }) => {
+    const start = Number(cursor ?? 0);
+    const end = start + limit;
+    const { summary, first } = args.filters
+      ? lastSearchIn(household)(JSON.stringify(args))
+      : search(household, args, lens);
     return {
-      count: matches.length,
-      ...result,
-      transactions: firstInOrder(matches, args.sort, end).slice(start).map(rowOf),
-      next_cursor: end < matches.length ? String(end) : null,
-      doubts: doubtsAmong(household, matches),
-      warnings: [...householdWarnings(household), ...coverage, ...currencyWarnings(result)],
+      ...summary,
+      transactions: first(end).slice(start).map(rowOf),
+      next_cursor: end < summary.count ? String(end) : null,
     };
   },
 });
+
+function search(household: HouseholdView, { filters, ...args }: Search, lens: Lens) {
+  const { from, to } = periodAskedFor(args, household.today);
+  const { account, owner, member, purpose } = args;
+  const entries = filters
+    ? filtered(household, { account, owner, member, purpose, date_from: from, date_to: to, ...filters })
+    : entriesIn(household, args, { from, to });
+  const matches = matching(entries, { ...criteriaAskedFor(args), flow: args.flow }, lens);
+  const result = perCurrency(household, matches, totalsOfMatches);
+  const coverage = from ? periodWarnings(household, args, { from, to: to ?? household.today }) : [];
+  const summary = {
+    count: matches.length,
+    transaction_count: countTransactions(matches),
+    ...result,
+    // The page searches at each key that is typed, and has its doubts on another tab.
+    doubts: filters ? undefined : doubtsAmong(household, matches),
+    warnings: [...householdWarnings(household), ...coverage, ...currencyWarnings(result)],
+  };
+  return { summary, first: (count: number) => firstInOrder(matches, args.sort, count) };
+}
+
+// Scrolling asks for page after page of one search, so the last one is kept, sorted, for as long as its view.
+const lastSearchIn = oncePer((view: HouseholdView) =>
+  memoizeUpTo(1, (args: string) => {
+    const { summary, first } = search(view, JSON.parse(args), ownerLens(view));
+    const all = first(summary.count);
+    return { summary, first: (count: number) => all.slice(0, count) };
+  }),
+);
 
 function rowOf(entry: Entry) {
   const { transaction, date, amountMinor, currency, originalMinor, category } = entry;
@@ -90,7 +128,9 @@ function rowOf(entry: Entry) {
     converted: isConverted(entry) ? { amount: amountMinor, currency } : undefined,
     merchant: merchant.name,
     description,
+    part_of: originalMinor === transaction.amountMinor ? undefined : transaction.amountMinor,
     category,
+    flow: entry.flow,
     account: account.name,
     owner: account.owner,
     pending,

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { ANSWERS, type Answer } from "../../analysis/doubts/answers.ts";
 import { exampleOf } from "../../analysis/doubts/doubt.ts";
 import { doubtsIn, doubtsOf, type Stake, stakesOf } from "../../analysis/doubts/doubts.ts";
-import { type DoubtKind, KINDS } from "../../analysis/doubts/kinds.ts";
+import { ANSWERS, type DoubtKind, KINDS } from "../../analysis/doubts/kinds.ts";
 import type { Scope } from "../../analysis/scope/scope.ts";
 import type { Period } from "../../base/dates/periods.ts";
+import { message } from "../../base/messages/message.ts";
 import { ACCOUNT_TYPES } from "../../home/database/ledger-tables.ts";
 import { countTransactions, type Entry } from "../../view/household/entries.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
@@ -12,7 +12,7 @@ import { accountName, amount, currencyCode, isoDate, merchantName, transactionRe
 
 const MOST_BESIDE_A_TOTAL = 5;
 
-export const doubtField = z.object({
+const doubtField = z.object({
   id: transactionRef,
   kind: z.enum(Object.keys(KINDS) as DoubtKind[]),
   question: wording,
@@ -25,7 +25,7 @@ export const doubtField = z.object({
   other_account: accountName.optional(),
   other_merchant: merchantName.optional(),
   likelier_type: z.enum(ACCOUNT_TYPES).optional(),
-  answers: z.array(z.enum(Object.keys(ANSWERS) as Answer[])),
+  answers: z.array(z.enum(ANSWERS)),
 });
 
 export const doubtList = z
@@ -41,7 +41,8 @@ export function doubtLine({ doubt, entries, amountMinor, currency }: Stake): Dou
   return {
     id,
     kind: doubt.kind,
-    ...KINDS[doubt.kind],
+    question: message(`doubt.${doubt.kind}`),
+    answers: KINDS[doubt.kind],
     currency,
     amount: amountMinor,
     transaction_count: countTransactions(entries),
@@ -51,6 +52,14 @@ export function doubtLine({ doubt, entries, amountMinor, currency }: Stake): Dou
     other_account: doubt.otherLeg?.account.name,
     other_merchant: doubt.otherLeg?.merchant.name,
     likelier_type: doubt.likelierType,
+  };
+}
+
+/** What a person is shown beside a doubt's question: where its money moved, and the words of each answer. */
+export function wordsAround({ account, other_account: other, other_merchant: merchant, answers }: DoubtLine) {
+  return {
+    where: other && merchant !== undefined ? message("doubt.route", { account, merchant, other }) : account,
+    choices: answers.map((answer) => ({ answer, label: message(`doubt.answer.${answer}`) })),
   };
 }
 

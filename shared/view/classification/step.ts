@@ -1,4 +1,5 @@
 import type { CategoryId } from "../../base/categories/tree.ts";
+import type { Code } from "../../base/messages/message.ts";
 import type { Memory } from "../../home/memory/memory.ts";
 import type { Ledger } from "../../ledger/store/ledger.ts";
 import type { Transfers } from "../transfers/reconcile.ts";
@@ -26,10 +27,10 @@ export type Judge = (transaction: Transaction) => readonly Verdict[];
 /** The verdict of some steps together: the first that is sure enough. */
 export type Decide = (transaction: Transaction) => Verdict | null;
 
-/** One link in the chain of precedence. */
+/** One step of the classifier. `STEPS` in `chain.ts` gives their order of precedence. */
 export interface Step {
-  name: string;
-  title: string;
+  /** Its title is the message `classifier.NAME`. */
+  name: { [Each in Code]: Each extends `classifier.${infer Name}` ? Name : never }[Code];
   /** Runs once for a ledger. `later` tells what the steps below this one would decide. */
   prepare(facts: Facts, later: Decide): Judge;
 }

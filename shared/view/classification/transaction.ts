@@ -1,4 +1,5 @@
 import type { CategoryId } from "../../base/categories/tree.ts";
+import type { Message } from "../../base/messages/message.ts";
 import type { Minor } from "../../base/money/amount.ts";
 import type { Annotation } from "../../home/memory/schemas/categorization.ts";
 import type { Account } from "../../ledger/store/ledger.ts";
@@ -18,7 +19,7 @@ export interface Verdict {
   /** From 0 to 1. Under `SURE_ENOUGH` it is only a hint for review. */
   confidence: number;
   /** The text that it rests on. It may be the bank's, so it is for the owner only. */
-  evidence?: string;
+  evidence?: string | Message;
   /** The row that it rests on: a correction, the other leg, the purchase refunded. */
   related?: Transaction;
 }

@@ -1,5 +1,5 @@
 import { type CategoryId, GROUPS, groupOf } from "../../base/categories/tree.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { similarityOf, trigramsOf } from "../../base/text/trigrams.ts";
 import { fold } from "../../base/text/words.ts";
 import type { Transaction } from "../classification/transaction.ts";
@@ -26,10 +26,7 @@ function numberOf(id: number | string): number {
 
 function refuseId({ ledger }: HouseholdView, id: number | string): never {
   const isHidden = ledger.hidden.rows.some((row) => row.id === numberOf(id));
-  const message = isHidden
-    ? `Transaction ${id} is removed. \`coach transactions --removed\` shows it, and what you can do with it.`
-    : `There is no transaction ${id}. \`coach transactions\` shows their ids.`;
-  throw new UserError("unknown_transaction", message);
+  throw userError(isHidden ? "unknown_transaction.removed" : "unknown_transaction.id", { id });
 }
 
 /** A category's id as the user typed it, in the form in which it is stored: "Food.Fast food" is `food.fast_food`. */
@@ -47,14 +44,10 @@ export function requireCategory({ categories }: HouseholdView, text: string): Ca
   const fitting = [...categories].filter((id) => leafOf(id) === wanted || groupOf(id) === wanted);
   const [only, ...others] = fitting;
   if (only && others.length === 0) return only;
-  if (only) throw new UserError("unknown_category", `"${text}" could be ${fitting.join(", ")}. Give one of them.`);
+  if (only) throw userError("unknown_category.ambiguous", { text, fitting: fitting.join(", ") });
 
   const near = nearestCategories(categories, wanted);
-  const guess = near.length > 0 ? ` Did you mean ${near.join(" or ")}?` : "";
-  throw new UserError(
-    "unknown_category",
-    `There is no category "${text}".${guess} \`coach category list\` shows them all, and \`coach category add\` makes a new one.`,
-  );
+  throw userError("unknown_category.named", { text, near, count: near.length });
 }
 
 /** A group, or else the category that the user means. */

@@ -1,7 +1,6 @@
 import { eq } from "drizzle-orm";
 import { BUILT_IN_CATEGORIES, type CategoryId, GROUPS, groupOf } from "../../base/categories/tree.ts";
-import { UserError } from "../../base/errors/user-error.ts";
-import { plural } from "../../base/text/words.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { ownCategories } from "../../home/database/decision-tables.ts";
 import { writeLedger } from "../../ledger/store/write.ts";
 import type { Decision } from "../classification/step.ts";
@@ -13,11 +12,10 @@ import { storeDecision } from "./store.ts";
 export function addCategory(services: Services, text: string): Promise<CategoryId> {
   return writeLedger(services.db, async () => {
     const id = normaliseCategory(text);
-    if (!/^[^.]+\.[^.]{1,40}$/.test(id)) {
-      refuse(`"${text}" cannot be a category. Write a group, a dot and a name of up to 40 letters, as in food.bakery.`);
-    }
-    if (!GROUPS.includes(groupOf(id))) refuse(`There is no group "${groupOf(id)}". Use one of: ${GROUPS.join(", ")}.`);
-    if ((await services.view()).categories.has(id)) refuse(`${id} is already a category.`);
+    if (!/^[^.]+\.[^.]{1,40}$/.test(id)) throw userError("bad_category.name", { text });
+    const group = groupOf(id);
+    if (!GROUPS.includes(group)) throw userError("bad_category.group", { text: group, known: GROUPS.join(", ") });
+    if ((await services.view()).categories.has(id)) throw userError("bad_category.exists", { id, category: id });
     return { statements: [services.db.insert(ownCategories).values({ id })], result: id };
   });
 }
@@ -27,18 +25,14 @@ export function removeCategory(services: Services, text: string, moveTo?: string
   return writeLedger(services.db, async () => {
     const view = await services.view();
     const id = requireCategory(view, text);
-    if (BUILT_IN_CATEGORIES.has(id)) refuse(`${id} is built in. Only the categories that you added can be removed.`);
+    if (BUILT_IN_CATEGORIES.has(id)) throw userError("bad_category.built_in", { id });
     const movedTo = moveTo === undefined ? null : requireCategory(view, moveTo);
-    if (movedTo === id) refuse(`The rows of ${id} cannot move to ${id}. Name another category.`);
+    if (movedTo === id) throw userError("bad_category.moved_to_itself", { id });
 
     const uses = [...view.ledger.decisions, ...view.ledger.hidden.decisions].filter(
       ({ category, parts }) => category === id || parts?.some((part) => part.category === id),
     );
-    if (uses.length > 0 && movedTo === null) {
-      refuse(
-        `You gave ${id} to ${plural(uses.length, "transaction")}. Add --move-to CATEGORY to say where its rows go.`,
-      );
-    }
+    if (uses.length > 0 && movedTo === null) throw userError("bad_category.in_use", { id, count: uses.length });
     const moves = uses.flatMap((use) => storeDecision(services.db, use.transactionId, renamed(use, id, movedTo ?? id)));
     const moved = view.entries.filter(({ category }) => category === id).length;
     return {
@@ -53,8 +47,4 @@ function renamed({ category, parts }: Decision, from: CategoryId, to: CategoryId
     category: category === from ? to : category,
     parts: parts?.map((part) => (part.category === from ? { ...part, category: to } : part)) ?? null,
   };
-}
-
-function refuse(message: string): never {
-  throw new UserError("bad_category", message);
 }

@@ -1,5 +1,5 @@
 import { oncePer } from "../../base/collections/memoize.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { insertMany, isAmong } from "../../home/database/columns.ts";
 import { removedRows } from "../../home/database/decision-tables.ts";
 import { NO_RATES } from "../../ledger/rates/rates.ts";
@@ -46,12 +46,7 @@ export async function restoreTransactions(services: Services, ids: readonly Id[]
     const view = await services.view();
     const rows = requireHidden(view, ids);
     const dropped = rows.find((row) => isDropped(view, row));
-    if (dropped) {
-      throw new UserError(
-        "dropped_by_bank",
-        `The bank no longer shows transaction ${dropped.id}, so it cannot count. To give its edits to the row that it became, run \`coach transactions move-edits ${dropped.id} ID\`.`,
-      );
-    }
+    if (dropped) throw userError("dropped_by_bank.restore", { id: dropped.id });
     const restored = isAmong(
       removedRows.transactionId,
       rows.map(({ id }) => id),
@@ -68,8 +63,7 @@ export async function moveEdits(services: Services, from: Id, to: Id): Promise<T
     const [source] = requireHidden(view, [from]) as [Transaction];
     const target = requireTransaction(view, to);
     if (Math.sign(source.amountMinor) !== Math.sign(target.amountMinor)) {
-      const cause = `One of transactions ${source.id} and ${target.id} is money in and the other money out.`;
-      throw new UserError("bad_arguments", `${cause} Name the row that ${source.id} became.`);
+      throw userError("bad_arguments.edits_direction", { from, to });
     }
     return { statements: await carryDecisions(services.db, new Map([[source.id, target.id]])), result: undefined };
   });
@@ -82,9 +76,6 @@ export function requireHidden(view: HouseholdView, ids: readonly Id[]): Transact
   return [...new Set(ids.map(String))].map((id) => {
     const row = byId.get(id);
     if (row) return row;
-    throw new UserError(
-      "not_removed",
-      `Transaction ${id} is not among the removed ones. \`coach transactions --removed\` lists them.`,
-    );
+    throw userError("not_removed.transaction", { id });
   });
 }

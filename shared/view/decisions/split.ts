@@ -1,6 +1,6 @@
 import { sumBy } from "../../base/collections/group.ts";
-import { UserError } from "../../base/errors/user-error.ts";
-import { formatMinor, type Minor, parseAmount } from "../../base/money/amount.ts";
+import { userError } from "../../base/errors/user-error.ts";
+import { type Minor, money, parseAmount } from "../../base/money/amount.ts";
 import { writeLedger } from "../../ledger/store/write.ts";
 import type { Part, Transaction } from "../classification/transaction.ts";
 import type { Services } from "../household/load.ts";
@@ -26,17 +26,17 @@ export async function split(services: Services, id: number | string, typed: Type
 }
 
 function partsOf(view: HouseholdView, transaction: Transaction, typed: TypedPart[]): Part[] {
-  if (typed.length < 2) refuse("A split needs two parts or more. For one category, use `coach categorize`.");
+  if (typed.length < 2) throw userError("bad_split.one_part");
   const sizes = typed.map(({ amount }) => (amount === undefined ? null : sizeOf(amount, transaction)));
   const open = sizes.filter((size) => size === null).length;
-  if (open > 1) refuse("Only one part can take the rest. Give the others an amount, as in food.groceries=12.50.");
+  if (open > 1) throw userError("bad_split.two_rests");
 
   const whole = Math.abs(transaction.amountMinor);
   const rest = whole - sumBy(sizes, (size) => size ?? 0);
-  const shown = (minor: Minor) => formatMinor(minor, transaction.currency);
-  const sums = `The amounts add up to ${shown(whole - rest)}, and transaction ${transaction.id} is ${shown(whole)}`;
-  if (open === 1 && rest <= 0) refuse(`${sums}, which leaves nothing for the rest. Lower an amount.`);
-  if (open === 0 && rest !== 0) refuse(`${sums}. Mend an amount, or leave one out to give that part the rest.`);
+  const { id, currency } = transaction;
+  const sums = { id, sum: money(whole - rest, currency), whole: money(whole, currency) };
+  if (open === 1 && rest <= 0) throw userError("bad_split.no_rest", sums);
+  if (open === 0 && rest !== 0) throw userError("bad_split.sum", sums);
 
   return typed.map(({ category }, index) => ({
     amountMinor: Math.sign(transaction.amountMinor) * (sizes[index] ?? rest),
@@ -46,11 +46,7 @@ function partsOf(view: HouseholdView, transaction: Transaction, typed: TypedPart
 
 function sizeOf(text: string, { amountMinor, currency }: Transaction): Minor {
   const minor = parseAmount(text, currency);
-  if (minor === 0) refuse("A part cannot be zero. Leave it out.");
-  if (minor < 0 && amountMinor > 0) refuse(`"${text}" is money out, and the transaction is money in. Drop the sign.`);
+  if (minor === 0) throw userError("bad_split.zero");
+  if (minor < 0 && amountMinor > 0) throw userError("bad_split.sign", { text });
   return Math.abs(minor);
-}
-
-function refuse(message: string): never {
-  throw new UserError("bad_split", message);
 }

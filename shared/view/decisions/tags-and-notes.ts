@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { oneLine } from "../../base/text/words.ts";
 import { writeLedger } from "../../ledger/store/write.ts";
 import type { Services } from "../household/load.ts";
@@ -11,7 +11,7 @@ const LONGEST_NOTE = 1000;
 export function parseTag(text: string): string {
   const tag = text.trim().normalize("NFC").toLowerCase();
   if (/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,59}$/u.test(tag)) return tag;
-  throw new UserError("bad_tag", `"${text}" cannot be a tag. Use up to 60 letters, digits, - and _, as in one_off.`);
+  throw userError("bad_tag.form", { text });
 }
 
 /** Adds tags to a transaction and takes others off it. Gives the tags that the user has now put on it. */
@@ -26,8 +26,7 @@ export function retag(
     const tags = new Set([...(decisionOn(view, transaction.id)?.tags ?? []), ...add.map(parseTag)]);
     for (const tag of new Set(remove.map(parseTag))) {
       if (tags.delete(tag)) continue;
-      const present = tags.size > 0 ? `Its tags are ${[...tags].join(", ")}.` : "It has none.";
-      throw new UserError("unknown_tag", `Transaction ${id} has no tag "${tag}". ${present}`);
+      throw userError("unknown_tag.on_transaction", { id, tag, count: tags.size, tags: [...tags].join(", ") });
     }
     const result = [...tags];
     return { statements: storeDecision(services.db, transaction.id, { tags: tags.size > 0 ? result : null }), result };
@@ -40,7 +39,7 @@ export function setNote(services: Services, id: number | string, text: string | 
     const transaction = requireTransaction(await services.view(), id);
     const note = oneLine(text ?? "") || null;
     if (note && note.length > LONGEST_NOTE) {
-      throw new UserError("bad_note", `The note has ${note.length} characters. Shorten it to ${LONGEST_NOTE}.`);
+      throw userError("bad_note.long", { length: note.length, most: LONGEST_NOTE });
     }
     return { statements: storeDecision(services.db, transaction.id, { note }), result: note };
   });

@@ -1,8 +1,8 @@
 import { and, eq, or } from "drizzle-orm";
 import { addDays, daysBetween } from "../../base/dates/dates.ts";
 import { within } from "../../base/dates/periods.ts";
-import { UserError } from "../../base/errors/user-error.ts";
-import { formatMinor } from "../../base/money/amount.ts";
+import { userError } from "../../base/errors/user-error.ts";
+import { money } from "../../base/money/amount.ts";
 import type { Database, SqlStatement } from "../../home/database/database.ts";
 import { transferDecisions } from "../../home/database/decision-tables.ts";
 import { writeLedger } from "../../ledger/store/write.ts";
@@ -36,10 +36,8 @@ export function unlinkTransfer(services: Services, one: Id, other?: Id): Promise
   return decidePair(services, false, (view) => {
     const leg = requireTransaction(view, one);
     const partner = other === undefined ? leg.transferWith : requireTransaction(view, other);
-    return pairOf(
-      leg,
-      partner ?? refuse(`Transaction ${one} is not linked. To dismiss a doubtful pair, give both ids.`),
-    );
+    if (!partner) throw userError("bad_transfer.not_linked", { id: one });
+    return pairOf(leg, partner);
   });
 }
 
@@ -83,13 +81,9 @@ function storePair(db: Database, { debit, credit }: Pair, linked: boolean): SqlS
 
 function pairOf(one: Transaction, other: Transaction): Pair<Transaction> {
   const [debit, credit] = one.amountMinor < 0 ? [one, other] : [other, one];
-  const both = `Transactions ${one.id} and ${other.id}`;
-  if (debit.amountMinor >= 0 || credit.amountMinor <= 0) {
-    refuse(`${both} cannot be one transfer: one must be money out and the other money in.`);
-  }
-  if (debit.account === credit.account) {
-    refuse(`${both} are both on ${debit.account.name}. A transfer is between two accounts.`);
-  }
+  const both = { one: one.id, other: other.id, account: debit.account.name };
+  if (debit.amountMinor >= 0 || credit.amountMinor <= 0) throw userError("bad_transfer.direction", both);
+  if (debit.account === credit.account) throw userError("bad_transfer.one_account", both);
   return { debit, credit };
 }
 
@@ -100,23 +94,11 @@ function amountsFit({ debit, credit }: Pair): boolean {
 
 function checkAmounts({ debit, credit }: Pair): void {
   if (amountsFit({ debit, credit })) return;
-  const [left, arrived] = [-debit.amountMinor, credit.amountMinor].map((minor) => formatMinor(minor, debit.currency));
-  refuse(
-    `${left} left and ${arrived} arrived, which is too far apart for one transfer. Check the ids, or use \`coach split\` to file a part as transfer.internal.`,
-  );
+  const [left, arrived] = [money(-debit.amountMinor, debit.currency), money(credit.amountMinor, credit.currency)];
+  throw userError("bad_transfer.amounts", { left, arrived });
 }
 
 function checkFree(view: HouseholdView, { id, transferWith }: Transaction, partner: Transaction): void {
-  if (transferWith && transferWith !== partner) {
-    refuse(`Transaction ${id} is linked to ${transferWith.id}. Run \`coach transfer unlink ${id}\` first.`);
-  }
-  if (rulesOutTransfer(decisionOn(view, id))) {
-    refuse(
-      `You gave transaction ${id} a category or a split, which outranks a link. Run \`coach categorize ${id} --clear\` first.`,
-    );
-  }
-}
-
-function refuse(message: string): never {
-  throw new UserError("bad_transfer", message);
+  if (transferWith && transferWith !== partner) throw userError("bad_transfer.linked", { id, other: transferWith.id });
+  if (rulesOutTransfer(decisionOn(view, id))) throw userError("bad_transfer.categorised", { id });
 }

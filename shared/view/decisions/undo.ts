@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { Database, SqlStatement } from "../../home/database/database.ts";
 import { transferDecisions } from "../../home/database/decision-tables.ts";
 import { writeLedger } from "../../ledger/store/write.ts";
@@ -39,8 +39,13 @@ type PairIds = { outId: number; inId: number };
 
 const COLUMNS = Object.keys(decided.shape) as Column[];
 
-/** Runs a change to what is decided about some transactions, and gives its result with the record that undoes it. */
-export async function undoably<Result>(services: Services, ids: number[], change: () => Promise<Result>) {
+/** Runs a change to what is decided about some transactions, and adds to its result the `undo` that takes it back. */
+export async function undoably<Result extends object>(
+  services: Services,
+  given: (number | string)[],
+  change: () => Promise<Result>,
+) {
+  const ids = given.map(Number);
   const before = await services.view();
   const result = await change();
   const after = await services.view();
@@ -49,7 +54,7 @@ export async function undoably<Result>(services: Services, ids: number[], change
   const concerned = new Set([...ids, ...teachers.map(({ transactionId }) => transactionId)]);
   const [was, is] = [decisionsById(before), decisionsById(after)];
   const rows = [...concerned].flatMap((id) => rowChange(id, was.get(id), is.get(id)));
-  return { result, undo: { rows, pairs: pairChanges(ids, before, after) } satisfies UndoRecord };
+  return { ...result, undo: { rows, pairs: pairChanges(ids, before, after) } satisfies UndoRecord };
 }
 
 /** Puts back exactly what a change replaced, down to the rank of a lesson. It refuses to overwrite a later change. */
@@ -63,7 +68,7 @@ export function undoChange(services: Services, { rows, pairs }: UndoRecord): Pro
       rows.every(
         ({ id, after }) => differing(Object.keys(after) as Column[], after, decisionOn(view, id)).length === 0,
       ) && pairs.every((pair) => linkIn(view, pair) === pair.after);
-    if (!isAsLeft) throw new UserError("changed_since", "It has been changed again since, so nothing was undone.");
+    if (!isAsLeft) throw userError("changed_since.decision");
     for (const { before } of rows) {
       for (const { category } of [before, ...(before.parts ?? [])]) if (category) requireCategory(view, category);
     }

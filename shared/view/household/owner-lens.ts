@@ -1,6 +1,7 @@
 import { GROUPS } from "../../base/categories/tree.ts";
 import { memoize } from "../../base/collections/memoize.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
+import { message } from "../../base/messages/message.ts";
 import { fold } from "../../base/text/words.ts";
 import { idsOf } from "../../home/memory/items.ts";
 import { requireAccount } from "../../ledger/store/accounts.ts";
@@ -37,25 +38,16 @@ export function ownerLens(view: HouseholdView): Lens {
     findItem: (kind, reference) => {
       const ids = idsOf(view.memory, kind);
       if (ids.includes(reference)) return reference;
-      throw new UserError(
-        `unknown_${kind}`,
-        `There is no ${kind} "${reference}". The memory has: ${ids.join(", ") || "none"}.`,
-      );
+      throw userError(`unknown_${kind}.item`, { id: reference, known: ids.join(", ") || message("item.none") });
     },
     findCategory: (reference) => {
       if (view.categories.has(reference) || GROUPS.includes(reference)) return reference;
-      throw new UserError(
-        "unknown_category",
-        `"${reference}" is no category or group. The groups are ${GROUPS.join(", ")}.`,
-      );
+      throw userError("unknown_category.or_group", { text: reference, known: GROUPS.join(", ") });
     },
     findTransaction: (reference) => {
       const id = Number(reference);
       if (view.transactions.some((transaction) => transaction.id === id)) return id;
-      throw new UserError(
-        "unknown_transaction",
-        `There is no transaction ${reference}. \`coach transactions\` shows their ids.`,
-      );
+      throw userError("unknown_transaction.id", { id: reference });
     },
   };
 }
@@ -69,5 +61,5 @@ function findMember(view: HouseholdView, reference: string): string {
   ]);
   const id = ids.has(wanted) ? wanted : view.members.find(({ name }) => fold(name) === wanted)?.id;
   if (id) return id;
-  throw new UserError("unknown_member", `"${reference}" is not in the household. Use one of: ${[...ids].join(", ")}.`);
+  throw userError("unknown_member.named", { text: reference, known: [...ids].join(", ") });
 }

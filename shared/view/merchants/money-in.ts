@@ -1,4 +1,5 @@
 import { type CategoryId, groupOf, isExpense, REFUND } from "../../base/categories/tree.ts";
+import { message } from "../../base/messages/message.ts";
 import type { Identity } from "./identify.ts";
 import type { Reading } from "./reading.ts";
 import { SURE_ENOUGH, type Suggestion } from "./recognition.ts";
@@ -30,7 +31,7 @@ export function asMoneyIn(sold: Suggestion[], reading: Reading, identity: Identi
     return !isRefund && mayBeNoRefund(found, reading, isLarge) ? { ...found, confidence: HINT } : found;
   });
   const earned = income && !(isRefund && income.category === "income.rental") ? [byWord(income)] : [];
-  if (isRefund) return [...refunds, ...earned, suggestion("operation", REFUND, SURE_ENOUGH, "a refund")];
+  if (isRefund) return [...refunds, ...earned, suggestion("operation", REFUND, SURE_ENOUGH, message("clue.refund"))];
   return [...earned, ...payout(reading, identity), ...refunds];
 }
 

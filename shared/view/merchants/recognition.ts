@@ -1,4 +1,5 @@
 import type { CategoryId } from "../../base/categories/tree.ts";
+import type { Message } from "../../base/messages/message.ts";
 import type { Merchant } from "./merchant.ts";
 
 /** What the bank says about one row. */
@@ -39,7 +40,7 @@ export interface Suggestion {
   /** From 0 to 1. Under `SURE_ENOUGH` it is only a hint for review. */
   confidence: number;
   /** The brand, code or word that it rests on. */
-  evidence: string;
+  evidence: string | Message;
 }
 
 export const SURE_ENOUGH = 0.7;

@@ -1,4 +1,5 @@
 import { type CategoryId, groupOf } from "../../base/categories/tree.ts";
+import { message } from "../../base/messages/message.ts";
 import { firstPart } from "../../base/text/phrases.ts";
 import { categoryOfBankCategory } from "../categories/bank-categories.ts";
 import { categoryOfMerchantCode } from "../categories/merchant-codes.ts";
@@ -61,7 +62,7 @@ function withPurpose(found: Suggestion, { texts }: Reading): Suggestion {
 /** A payment to or from a person is a transfer, unless its text gives a purpose such as rent. */
 export function suggestForPerson({ direction }: Reading, { trade, income }: Identity): Suggestion[] {
   const category = direction === "in" ? "transfer.from_people" : "transfer.to_people";
-  const transfer = suggestion("operation", category, 0.8, "a transfer between people");
+  const transfer = suggestion("operation", category, 0.8, message("clue.people"));
   const word = direction === "in" ? income : trade;
   if (!word) return [transfer];
   const isPurpose = PURPOSES.test(word.category) && word.confidence > SURE_ENOUGH;
@@ -91,7 +92,7 @@ export function suggestion(
   source: Suggestion["source"],
   category: CategoryId,
   confidence: number,
-  evidence: string,
+  evidence: Suggestion["evidence"],
 ): Suggestion {
   return { source, category, confidence, evidence };
 }

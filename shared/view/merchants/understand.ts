@@ -1,4 +1,5 @@
 import { groupOf } from "../../base/categories/tree.ts";
+import { message } from "../../base/messages/message.ts";
 import { splitWords } from "../../base/text/phrases.ts";
 import type { IsHome } from "./brands/find-brand.ts";
 import { type Identity, identify } from "./identify.ts";
@@ -9,7 +10,7 @@ import { type BankOperation, findBankOperation } from "./operation.ts";
 import { isProcessorAlone } from "./prefixes.ts";
 import type { Reading } from "./reading.ts";
 import { type Operation, type Recognition, type RowFacts, SURE_ENOUGH, type Suggestion } from "./recognition.ts";
-import { asMoneyOut, HINT, suggestForPerson, suggestTrade } from "./suggestions.ts";
+import { asMoneyOut, HINT, suggestForPerson, suggestion, suggestTrade } from "./suggestions.ts";
 
 // Every cash machine is one merchant, whatever street it stands in.
 const CASH_OUT: Merchant = { key: "cash withdrawal", name: "Cash withdrawal", kind: "brand" };
@@ -72,8 +73,8 @@ function operationOf({ channel, direction }: Reading, suggestions: Suggestion[])
 // Hints for review: a web address is most often a shop's, and a transfer that names nobody is to an own account.
 function lastResort({ channel, name, party, direction }: Reading): Suggestion[] {
   if (direction === "out" && /\bwww|\.(?:com|co\.uk|fr|de|it)\b/i.test(party)) {
-    return [{ source: "trade_word", category: "shopping.marketplace", confidence: HINT, evidence: "a web address" }];
+    return [suggestion("trade_word", "shopping.marketplace", HINT, message("clue.web_address"))];
   }
   if (channel !== "transfer" || name.length > 0) return [];
-  return [{ source: "operation", category: "transfer.internal", confidence: HINT, evidence: "a transfer to no name" }];
+  return [suggestion("operation", "transfer.internal", HINT, message("clue.no_name"))];
 }

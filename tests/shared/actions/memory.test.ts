@@ -195,7 +195,7 @@ test.each(["\n", "\r\n"])("a rule that is moved up wins, and each keeps its comm
   await move("up");
   await move("up");
   expect(home.text("categorization.yaml")).toBe(file(LUNCH, MARKET));
-  expect((await home.act("list_transactions", {})).lines).toMatchObject([{ category: "food.restaurants" }]);
+  expect((await home.tool("transactions_search")).transactions).toMatchObject([{ category: "food.restaurants" }]);
   await move("down");
   await move("down");
   expect(home.text("categorization.yaml")).toBe(file(MARKET, LUNCH));

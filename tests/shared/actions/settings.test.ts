@@ -31,9 +31,9 @@ test("a file is never imported into the demo", async () => {
 
 test("a card's balance is what is owed, and none lies in the future", async () => {
   const home = await household({ card: ["2026-12-04 -80.00 GROCER"] });
-  await home.act("set_balance", { account: "card", amount: "310.20", date: "2026-12-20" });
+  await home.act("edit_account", { account: "card", owed: "310.20", on: "2026-12-20" });
   expect((await home.tool("accounts")).accounts).toMatchObject([{ balance: null, owed: 310.2 }]);
-  await expect(home.act("set_balance", { account: "card", amount: "1", date: "2027-01-01" })).rejects.toThrow("future");
+  await expect(home.act("edit_account", { account: "card", owed: "1", on: "2027-01-01" })).rejects.toThrow("future");
 });
 
 test("a preference is set and unset around the user's comments", async () => {

@@ -19,10 +19,11 @@ const LEDGER = {
 
 async function ledger(accounts = LEDGER) {
   const home = await household(accounts, { files: MEMBERS });
-  const list = (filters = {}, more = {}) => home.act("list_transactions", { filters, ...more });
-  const amounts = async (filters, more) => (await list(filters, more)).lines.map(({ amount }) => amount);
+  const list = (filters = {}, more = {}) => home.tool("transactions_search", { filters, ...more });
+  const explain = (id) => home.tool("explain_transaction", { tx_ref: id });
+  const amounts = async (filters, more) => (await list(filters, more)).transactions.map(({ amount }) => amount);
   const idOf = async (amount) => (await home.view()).transactions.find((row) => row.amountMinor === amount * 100).id;
-  return { ...home, list, amounts, idOf };
+  return { ...home, list, explain, amounts, idOf };
 }
 
 describe("the list", () => {
@@ -47,10 +48,13 @@ describe("the list", () => {
 
   test("a page carries the count and totals of all matches, with pending money apart", async () => {
     const { list } = await ledger();
-    expect(await list({ merchant: "Zorblat" }, { offset: 1, limit: 2 })).toMatchObject({
-      count: 5,
-      totals: [{ total: -57.5, net_out: 57.5, money_in: 5, money_out: 62.5, pending: -9 }],
-      lines: [{ amount: -30 }, { amount: 5 }],
+    expect(await list({ merchant: "Zorblat" }, { cursor: "1", limit: 2 })).toMatchObject({
+      transaction_count: 5,
+      total: -57.5,
+      money_in: 5,
+      money_out: -62.5,
+      pending_total: -9,
+      transactions: [{ amount: -30 }, { amount: 5 }],
     });
   });
 
@@ -61,8 +65,10 @@ describe("the list", () => {
       id,
       parts: [{ category: "pets.pets", amount: "7.25" }, { category: "food.groceries" }],
     });
-    expect(await list({ ids: [id] })).toMatchObject({ count: 1, line_count: 2, totals: [{ total: -20 }] });
-    expect((await list({ ids: [id], category: ["pets"] })).lines).toMatchObject([{ amount: -7.25, part_of: -20 }]);
+    expect(await list({ ids: [id] })).toMatchObject({ transaction_count: 1, count: 2, total: -20 });
+    expect((await list({ ids: [id], category: ["pets"] })).transactions).toMatchObject([
+      { amount: -7.25, part_of: -20 },
+    ]);
   });
 
   test("currencies with no rate are totalled apart", async () => {
@@ -70,10 +76,11 @@ describe("the list", () => {
       checking: ["2026-03-03 -12.50 A"],
       trip: statement(["2026-03-04 -900 B"], { currency: "JPY" }),
     });
-    expect((await list()).totals).toMatchObject([
-      { currency: "USD", total: -12.5 },
-      { currency: "JPY", total: -900 },
-    ]);
+    expect(await list()).toMatchObject({
+      currency: "USD",
+      total: -12.5,
+      other_currencies: [{ currency: "JPY", total: -900 }],
+    });
     expect((await list({ currency: "JPY" })).count).toBe(1);
   });
 
@@ -88,11 +95,11 @@ describe("the list", () => {
 
 describe("corrections", () => {
   test("a correction changes the row, the similar ones that were announced, and their refunds", async () => {
-    const { act, idOf } = await ledger();
+    const { act, explain, idOf } = await ledger();
     await act("categorize_transaction", { id: await idOf(-30), category: "pets.pets", only: true });
     const id = await idOf(-12.5);
     // The 20.00 and the pending 9.00 are similar, and the refund follows. The 30.00 keeps the category that it was given.
-    expect(await act("read_transaction", { id })).toMatchObject({ similar_count: 2 });
+    expect(await explain(id)).toMatchObject({ editing: { similar_count: 2 } });
     expect(await act("categorize_transaction", { id, category: "food.groceries" })).toMatchObject({ changed: 4 });
   });
 
@@ -136,14 +143,14 @@ describe("corrections", () => {
   });
 
   test("an undo keeps a later change to something else, and refuses to overwrite one to the same thing", async () => {
-    const { act, idOf } = await ledger();
+    const { act, explain, idOf } = await ledger();
     const id = await idOf(-20);
     const tagged = await act("tag_transaction", { id, add: ["trip"] });
     const noted = await act("note_transaction", { id, note: "First" });
     await act("note_transaction", { id, note: "Second" });
     await act("undo_transaction_change", tagged.undo);
     await expect(act("undo_transaction_change", noted.undo)).rejects.toThrow("changed again");
-    expect(await act("read_transaction", { id })).toMatchObject({ tags: [], note: "Second" });
+    expect(await explain(id)).toMatchObject({ tags: [], note: "Second" });
   });
 
   test("a refused split names no id", async () => {
@@ -156,24 +163,26 @@ describe("corrections", () => {
 
   test("the other side of a transfer is sought among like amounts on other accounts, the exact one first", async () => {
     const { act, idOf } = await ledger();
-    const { partners } = await act("list_transfer_partners", { id: await idOf(-77) });
+    const partners = await act("list_transfer_partners", { id: await idOf(-77) });
     expect(partners.map(({ amount }) => amount)).toEqual([77, 75]);
   });
 });
 
 test("cash and a category of one's own can be added and removed", async () => {
-  const { act, list } = await ledger();
+  const { act, explain, list } = await ledger();
   const { category } = await act("add_category", { group: "food", name: "St. Honoré" });
   const cash = { amount: "4.20", currency: "usd", description: "Bread", date: "2026-12-20", category };
   const { id } = await act("add_cash", cash);
-  expect((await list({ category: ["food.st_honore"] })).lines).toMatchObject([{ id, amount: -4.2, account: "Cash" }]);
+  expect((await list({ category: ["food.st_honore"] })).transactions).toMatchObject([
+    { ref: id, amount: -4.2, account: "Cash" },
+  ]);
   await expect(act("add_cash", { ...cash, date: "2026-12-26" })).rejects.toThrow("future");
   await expect(act("add_category", { group: "food", name: "st honore" })).rejects.toThrow("already");
 
   await act("remove_category", { category, move_to: "food.groceries" });
-  expect(await act("read_transaction", { id })).toMatchObject({ category: "food.groceries" });
+  expect(await explain(id)).toMatchObject({ category: "food.groceries" });
   await act("remove_transactions", { ids: [id] });
-  expect(await act("read_transaction", { id })).toBeNull();
+  await expect(explain(id)).rejects.toMatchObject({ code: "unknown_transaction" });
 });
 
 describe("the spending page", () => {
@@ -226,7 +235,7 @@ describe("the spending page", () => {
     await act("tag_transaction", { id: await idOf(-400), add: ["one_off"] });
     const spike = await tool("explain_spike", { month: "2026-11", category: "food" });
     const spentOn = async (more) =>
-      (await list({ month: ["2026-11"], category: ["food"], flow: "spending", ...more })).totals[0].net_out;
+      0 - (await list({ month: ["2026-11"], category: ["food"], flow: "spending", ...more })).total;
     expect(
       spike.merchants
         .map(({ spent }) => spent)
@@ -260,11 +269,11 @@ test("an unusual charge can be dismissed and brought back", async () => {
 });
 
 test("filing a merchant again from another row moves every row, and one undo puts them all back", async () => {
-  const { act, amounts, idOf } = await ledger();
+  const { act, explain, amounts, idOf } = await ledger();
   const filed = async (category) => amounts({ category: [category], direction: "out" }, { sort: "oldest" });
   await act("categorize_transaction", { id: await idOf(-20), category: "leisure.hobbies" });
   const id = await idOf(-30);
-  expect(await act("read_transaction", { id })).toMatchObject({ similar_count: 3 });
+  expect(await explain(id)).toMatchObject({ editing: { similar_count: 3 } });
   const { undo } = await act("categorize_transaction", { id, category: "pets.pets" });
   expect(await filed("pets.pets")).toEqual([-12.5, -20, -30, -9]);
   await act("undo_transaction_change", undo);

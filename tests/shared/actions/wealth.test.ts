@@ -37,7 +37,7 @@ test("each figure of a let property opens the payments that add up to it, and no
   const flat = "assets:\n  - { id: flat, kind: real_estate_rental, account: flat, rent_monthly: 600, loan: flat }\n";
   const loan = "id: flat\nkind: mortgage\npayment_match: LENDER\n";
   const rows = ["600.00 J SMITH", "1200.00 TENANCY DEPOSIT", "-400.00 LENDER", "-35.00 PLUMBER"];
-  const { act, tool } = await household(
+  const { tool } = await household(
     { flat: rows.map((row) => `2026-11-05 ${row}`), own: ["2026-11-05 -20.00 PLUMBER"] },
     { files: { "memory/assets.yaml": flat, "memory/liabilities/flat.yaml": loan } },
   );
@@ -49,8 +49,8 @@ test("each figure of a let property opens the payments that add up to it, and no
     net: 165,
   });
   for (const [figure, total] of Object.entries({ rent: 600, instalment: -400, costs: -35, net: 165 })) {
-    const { totals } = await act("list_transactions", { filters: { property: "flat", figure, month: ["2026-11"] } });
-    expect(totals, figure).toMatchObject([{ total }]);
+    const found = await tool("transactions_search", { filters: { property: "flat", figure, month: ["2026-11"] } });
+    expect(found, figure).toMatchObject({ total, other_currencies: [] });
   }
 });
 

@@ -1,28 +1,7 @@
-import { SelectField } from "../../ui/fields.tsx";
-import { CurrencyField } from "./region-form.tsx";
+import { t } from "../../messages/text.ts";
 
+/** The signs that a bank's file may give to money going out. */
 export const SIGNS = [
-  ["negative", "Negative (−)"],
-  ["positive", "Positive (+)"],
+  ["negative", t("accounts.sign.negative")],
+  ["positive", t("accounts.sign.positive")],
 ] as const;
-
-/** What an account's figures mean: their `currency`, and their `spending_sign` if it has files. */
-export function AmountFields({ currency, sign }: { currency: string; sign: string | null }) {
-  return (
-    <>
-      <CurrencyField
-        hint="Change it if the amounts show the wrong one. Nothing is converted."
-        defaultValue={currency}
-      />
-      {sign && (
-        <SelectField
-          label="Spending in its files"
-          hint="Change it if purchases show as money in. Every transaction is turned round."
-          name="spending_sign"
-          choices={SIGNS}
-          defaultValue={sign}
-        />
-      )}
-    </>
-  );
-}

@@ -3,18 +3,15 @@ import type { ActionArguments } from "../../../functions/api-types.ts";
 import type { Household } from "../../api/household.ts";
 import { act } from "../../api/queries.ts";
 import { ACCOUNT_TYPES } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { CheckField, FieldRow, NumberField, SelectField, TextField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
 import { MemberField } from "../../ui/household-fields.tsx";
-import { AmountFields } from "./account-amounts.tsx";
+import { PURPOSE_WORDS } from "../transactions/list/filter-words.ts";
+import { SIGNS } from "./account-amounts.tsx";
+import { CurrencyField } from "./region-form.tsx";
 
-const PURPOSES = [
-  ["main", "Everyday money"],
-  ["cards", "Card spending"],
-  ["savings", "Saving"],
-  ["kids", "A child's money"],
-  ["rental", "A let property"],
-] as const;
+const PURPOSES = Object.entries(PURPOSE_WORDS);
 
 /** An account's name and settings. */
 export function AccountForm({ settings }: { settings: Household["accounts"][number] }) {
@@ -30,8 +27,8 @@ export function AccountForm({ settings }: { settings: Household["accounts"][numb
       purpose: values.text("purpose"),
       owner: values.optionalText("owner") ?? null,
       spendable: isCash && values.checked("spendable"),
-      closing_day: values.optionalNumber("closing") ?? null,
-      due_day: values.optionalNumber("due") ?? null,
+      closing_day: values.optionalNumber("closing_day") ?? null,
+      due_day: values.optionalNumber("due_day") ?? null,
       closed: values.checked("closed"),
     };
     // What the user left alone goes on following the account's type.
@@ -40,45 +37,54 @@ export function AccountForm({ settings }: { settings: Household["accounts"][numb
     return act("edit_account", { account, ...changes } as ActionArguments<"edit_account">);
   };
   return (
-    <Form submit="Save" onSubmit={save}>
-      <TextField label="Name" name="name" defaultValue={account} maxLength={80} required />
+    <Form submit={t("common.save")} onSubmit={save}>
+      <TextField label={t("common.name")} name="name" defaultValue={account} maxLength={80} required />
       <FieldRow>
         <SelectField
-          label="Type"
+          label={t("accounts.type")}
           choices={ACCOUNT_TYPES}
           value={type}
           onChange={({ target }) => setType(target.value)}
         />
-        <SelectField label="Used for" name="purpose" choices={PURPOSES} defaultValue={settings.purpose} />
+        <SelectField label={t("accounts.purpose")} name="purpose" choices={PURPOSES} defaultValue={settings.purpose} />
       </FieldRow>
-      <AmountFields currency={settings.currency} sign={settings.spending_sign} />
-      <MemberField label="Owner" name="owner" joint none="Not said" defaultValue={settings.owner ?? ""} />
+      <CurrencyField hint={t("accounts.currency_hint")} defaultValue={settings.currency} />
+      {settings.spending_sign && (
+        <SelectField
+          label={t("accounts.sign")}
+          hint={t("accounts.sign.hint")}
+          name="spending_sign"
+          choices={SIGNS}
+          defaultValue={settings.spending_sign}
+        />
+      )}
+      <MemberField
+        label={t("accounts.owner")}
+        name="owner"
+        joint
+        none={t("accounts.no_owner")}
+        defaultValue={settings.owner ?? ""}
+      />
       {type === "credit" && (
         <FieldRow>
-          <NumberField
-            label="Statement closes on day"
-            name="closing"
-            min={1}
-            max={31}
-            whole
-            placeholder="From its payments"
-            defaultValue={settings.closing_day ?? ""}
-          />
-          <NumberField
-            label="Paid on day"
-            name="due"
-            min={1}
-            max={31}
-            whole
-            placeholder="From its payments"
-            defaultValue={settings.due_day ?? ""}
-          />
+          {(["closing_day", "due_day"] as const).map((name) => (
+            <NumberField
+              key={name}
+              label={t(`accounts.${name}`)}
+              name={name}
+              min={1}
+              max={31}
+              whole
+              placeholder={t("accounts.day_auto")}
+              defaultValue={settings[name] ?? ""}
+            />
+          ))}
         </FieldRow>
       )}
-      {isCash && <CheckField label="Count it in safe to spend" name="spendable" defaultChecked={settings.spendable} />}
+      {isCash && <CheckField label={t("accounts.spendable")} name="spendable" defaultChecked={settings.spendable} />}
       <CheckField
-        label="This account is closed"
-        hint="Its past stays in every report."
+        label={t("accounts.closed")}
+        hint={t("accounts.closed_hint")}
         name="closed"
         defaultChecked={isClosed}
       />

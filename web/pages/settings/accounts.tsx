@@ -4,8 +4,8 @@ import { useHousehold, useMemberName } from "../../api/household.ts";
 import { transactionsLink } from "../../api/links.ts";
 import { act, useTool } from "../../api/queries.ts";
 import { day } from "../../format/dates.ts";
-import { count } from "../../format/figures.ts";
 import { accountTypeLabel } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/category.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
@@ -36,23 +36,23 @@ const ICONS = {
 export default function AccountSettings() {
   const query = useTool("accounts", {});
   const merge = useHousehold().accounts.length > 1 && (
-    <DialogButton small icon={Merge} text="Merge two" title="Merge two accounts">
+    <DialogButton small icon={Merge} text={t("accounts.merge.two")} title={t("accounts.merge.title")}>
       <MergeForm />
     </DialogButton>
   );
   return (
-    <NeedsData promise="Each bank file brings its account, with its balance where the file states one.">
-      <Card title="Accounts and balances" actions={merge}>
+    <NeedsData promise={t("accounts.promise")}>
+      <Card title={t("accounts.title")} actions={merge}>
         <Loaded query={query} lines={5}>
           {({ accounts, totals }) => (
             <>
               {totals.map(({ currency, cash, owed }) => (
                 <Stats key={currency}>
-                  <Stat label="Held">
+                  <Stat label={t("accounts.held")}>
                     <Money value={cash} currency={currency} />
                   </Stat>
                   {owed !== 0 && (
-                    <Stat label="Owed">
+                    <Stat label={t("accounts.owed")}>
                       <Money value={owed} currency={currency} />
                     </Stat>
                   )}
@@ -76,19 +76,20 @@ function AccountRow({ line }: { line: Account }) {
   const figures = { ...line, aprPct: line.apr_pct, minimumPayment: line.minimum_payment, dueDate: line.due_date };
   const settings = useHousehold().accounts.find(({ name }) => name === account);
   const nameOf = useMemberName();
-  const facts = [accountTypeLabel(type), bank, owner && nameOf(owner), closed_on && `Closed ${day(closed_on)}`];
+  const closed = closed_on && t("accounts.closed_on", { day: day(closed_on) });
+  const facts = [accountTypeLabel(type), bank, owner && nameOf(owner), closed];
   return (
     <Row
       icon={<Emblem icon={ICONS[type]} color="var(--green)" />}
       title={account}
       detail={facts.filter(Boolean).join(" · ")}
       value={<Money value={balance ?? owed} currency={currency} />}
-      valueDetail={as_of && `${owed === null ? "On" : "Owed on"} ${day(as_of)}`}
+      valueDetail={as_of && t("accounts.as_of", { isOwed: owed !== null, day: day(as_of) })}
       open={transactionsLink({ account })}
       actions={
         <>
           <BalanceButton account={account} type={type} />
-          <DialogButton small icon={Pencil} aria-label={`Edit ${account}`} title={account}>
+          <DialogButton small icon={Pencil} aria-label={t("accounts.edit", { account })} title={account}>
             {settings && <AccountForm settings={settings} />}
           </DialogButton>
         </>
@@ -102,16 +103,16 @@ function AccountRow({ line }: { line: Account }) {
 function MergeForm() {
   const merge = async (values: Values) => {
     const { moved, duplicates } = await act("merge_accounts", { from: values.text("from"), into: values.text("into") });
-    toast(`${count(moved, "transaction")} moved, ${count(duplicates, "duplicate")} counted once.`);
+    toast(t("accounts.merge.done", { moved, duplicates }));
   };
   return (
-    <Form submit="Merge" danger onSubmit={merge}>
-      <p>For one account that came in under two names. Transactions that both have count once.</p>
+    <Form submit={t("accounts.merge")} danger onSubmit={merge}>
+      <p>{t("accounts.merge.lead")}</p>
       <FieldRow>
-        <AccountField label="Move" name="from" none="Choose…" required />
-        <AccountField label="Into" name="into" none="Choose…" required />
+        <AccountField label={t("accounts.merge.from")} name="from" none={t("transactions.choose")} required />
+        <AccountField label={t("accounts.merge.into")} name="into" none={t("transactions.choose")} required />
       </FieldRow>
-      <Callout tone="warn">This cannot be undone.</Callout>
+      <Callout tone="warn">{t("transactions.final")}</Callout>
     </Form>
   );
 }

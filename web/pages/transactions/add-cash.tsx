@@ -2,6 +2,7 @@ import { Plus } from "lucide-react";
 import { NO_CURRENCY } from "../../../shared/base/money/currency.ts";
 import { useHousehold } from "../../api/household.ts";
 import { act } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { CheckField, FieldRow, NumberField, TextField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
@@ -11,26 +12,27 @@ import { toast } from "../../ui/toast.tsx";
 /** Types in what was paid in cash. */
 export function AddCash() {
   const { today, currency } = useHousehold();
+  const known = currency === NO_CURRENCY ? "" : currency;
   return (
-    <DialogButton icon={Plus} text="Add cash" title="Add a cash purchase">
-      <Form submit="Add" onSubmit={add}>
-        <TextField name="description" label="What it was for" placeholder="Bakery" maxLength={200} required />
+    <DialogButton icon={Plus} text={t("transactions.cash.add")} title={t("transactions.cash.title")}>
+      <Form submit={t("common.add")} onSubmit={add}>
+        <TextField
+          name="description"
+          label={t("transactions.cash.for")}
+          placeholder={t("transactions.bakery")}
+          maxLength={200}
+          required
+        />
         <FieldRow>
-          <NumberField name="amount" label="Amount" min={0} required />
-          <TextField
-            name="currency"
-            label="Currency"
-            defaultValue={currency === NO_CURRENCY ? "" : currency}
-            maxLength={3}
-            required
-          />
+          <NumberField name="amount" label={t("common.amount")} min={0} required />
+          <TextField name="currency" label={t("transactions.currency")} defaultValue={known} maxLength={3} required />
         </FieldRow>
         <FieldRow>
-          <TextField name="date" type="date" label="Day" defaultValue={today} max={today} required />
-          <CategoryField name="category" label="Category" none="Guess it" />
+          <TextField name="date" type="date" label={t("transactions.day")} defaultValue={today} max={today} required />
+          <CategoryField name="category" label={t("common.category")} none={t("transactions.cash.guess")} />
         </FieldRow>
-        <CheckField name="received" label="This is cash that came in" />
-        <p className="quiet small">A purchase comes out of a recent cash withdrawal, so the money counts once.</p>
+        <CheckField name="received" label={t("transactions.cash.received")} />
+        <p className="quiet small">{t("transactions.cash.hint")}</p>
       </Form>
     </DialogButton>
   );
@@ -45,5 +47,5 @@ async function add({ text, optionalText, checked }: Values): Promise<void> {
     category: optionalText("category"),
     received: checked("received"),
   });
-  toast(`Added to ${account}.`, () => act("remove_transactions", { ids: [id] }));
+  toast(t("transactions.cash.added", { account }), () => act("remove_transactions", { ids: [id] }));
 }

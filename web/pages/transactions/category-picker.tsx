@@ -4,6 +4,7 @@ import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { fold } from "../../../shared/base/text/words.ts";
 import { useHousehold } from "../../api/household.ts";
 import { categoryLabel, groupNote, groupOf } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { CategoryIcon } from "../../ui/category.tsx";
 import { CloseDialog } from "../../ui/dialog.tsx";
@@ -55,32 +56,32 @@ export function CategoryPicker({ current, isMoneyIn, onPick }: Props) {
     onChange: ({ currentTarget }) => setQuery(currentTarget.value),
     "aria-labelledby": undefined,
   });
-  const menu = getMenuProps({ "aria-label": "Categories" });
+  const menu = getMenuProps({ "aria-label": t("transactions.categories") });
 
   if (isAdding) {
     return (
       <CloseDialog value={() => setAdding(false)}>
-        <NewCategoryForm submit="Add and use it" name={query.trim()} onAdded={onPick} />
+        <NewCategoryForm submit={t("transactions.own.add_and_use")} name={query.trim()} onAdded={onPick} />
       </CloseDialog>
     );
   }
   return (
     <div className="stack tight">
-      <TextField bare label="Find a category" placeholder="Find a category" {...input} />
+      <TextField bare label={t("transactions.pick.find")} placeholder={t("transactions.pick.find")} {...input} />
       <div {...menu} className={styles.options} hidden={shown.length === 0}>
         {shown.map((category, index) => (
           <button key={category} type="button" tabIndex={-1} {...getItemProps({ item: category, index })}>
             <CategoryIcon category={category} />
             <span className="clip">{categoryLabel(category)}</span>
-            {category === current && <Check aria-label="The present one" />}
+            {category === current && <Check aria-label={t("transactions.pick.current")} />}
             <span className="quiet small">{groupNote(category)}</span>
           </button>
         ))}
       </div>
-      {shown.length === 0 && <p className="quiet small">No category has that name.</p>}
+      {shown.length === 0 && <p className="quiet small">{t("transactions.pick.none")}</p>}
       <div>
         <Button kind="quiet" small icon={Plus} onClick={() => setAdding(true)}>
-          New category
+          {t("transactions.own.new")}
         </Button>
       </div>
     </div>

@@ -1,5 +1,6 @@
 import { useRead } from "../../api/queries.ts";
-import { number } from "../../format/figures.ts";
+import { t } from "../../messages/text.ts";
+
 import { Doubts } from "../../ui/doubts.tsx";
 import { NeedsData } from "../../ui/needs-data.tsx";
 import { TabbedPage } from "../../ui/page.tsx";
@@ -12,23 +13,25 @@ import { ReviewQueue } from "./review/queue.tsx";
 
 export default function TransactionsPage() {
   const queue = useRead("read_review_queue", { limit: 0 }).data;
-  const waiting = queue && queue.count + queue.doubt_count;
-  const removed = useRead("list_removed_transactions", {}).data?.length;
+  const waiting = queue ? queue.count + queue.doubt_count : 0;
+  const removed = useRead("list_removed_transactions", {}).data?.length ?? 0;
   const all = (
-    <NeedsData promise="Every transaction of all your accounts, to search and to correct.">
+    <NeedsData promise={t("transactions.promise")}>
       <AllTransactions />
     </NeedsData>
   );
   const review = (
-    <NeedsData promise="What cannot be categorised with confidence waits here for your word.">
+    <NeedsData promise={t("transactions.review.promise")}>
       <Doubts most={50} />
       <ReviewQueue />
     </NeedsData>
   );
+  const gone = <RemovedTransactions />;
   return (
     <>
+      {" "}
       <TabbedPage
-        title="Transactions"
+        title={t("transactions.title")}
         actions={
           <>
             <OwnCategories />
@@ -36,17 +39,9 @@ export default function TransactionsPage() {
           </>
         }
         tabs={[
-          { path: "/transactions", label: "All", content: all },
-          {
-            path: "/transactions/review",
-            label: waiting ? `To review (${number(waiting)})` : "To review",
-            content: review,
-          },
-          {
-            path: "/transactions/removed",
-            label: removed ? `Removed (${number(removed)})` : "Removed",
-            content: <RemovedTransactions />,
-          },
+          { path: "/transactions", label: t("transactions.tab.all"), content: all },
+          { path: "/transactions/review", label: t("transactions.tab.review", { waiting }), content: review },
+          { path: "/transactions/removed", label: t("transactions.tab.removed", { removed }), content: gone },
         ]}
       />
       <OpenPanel />

@@ -3,8 +3,8 @@ import { useState } from "react";
 import type { ActionArguments } from "../../../functions/api-types.ts";
 import { useHousehold } from "../../api/household.ts";
 import { act, useTool } from "../../api/queries.ts";
-import { count } from "../../format/figures.ts";
 import { categoryLabel, groupOf } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { CategoryIcon } from "../../ui/category.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { FieldRow, SelectField, TextField } from "../../ui/fields.tsx";
@@ -20,12 +20,12 @@ export function OwnCategories() {
     <DialogButton
       kind="quiet"
       icon={Shapes}
-      text={<span className="wide-only">Categories</span>}
-      aria-label="Categories"
-      title="Your own categories"
+      text={<span className="wide-only">{t("transactions.categories")}</span>}
+      aria-label={t("transactions.categories")}
+      title={t("transactions.own.title")}
     >
       <OwnList />
-      <NewCategoryForm key={added} submit="Add category" staysOpen onAdded={() => setAdded(added + 1)} />
+      <NewCategoryForm key={added} submit={t("transactions.own.add")} staysOpen onAdded={() => setAdded(added + 1)} />
     </DialogButton>
   );
 }
@@ -46,12 +46,24 @@ export function NewCategoryForm({ name, onAdded, ...form }: FormProps) {
   return (
     <Form {...form} onSubmit={add}>
       <FieldRow>
-        <TextField name="name" label="Name" placeholder="Bakery" defaultValue={name} maxLength={40} required />
-        <SelectField name="group" label="Group" required choices={groups.map((group) => [group, categoryLabel(group)])}>
-          <option value="">Choose…</option>
+        <TextField
+          name="name"
+          label={t("common.name")}
+          placeholder={t("transactions.bakery")}
+          defaultValue={name}
+          maxLength={40}
+          required
+        />
+        <SelectField
+          name="group"
+          label={t("transactions.own.group")}
+          required
+          choices={groups.map((group) => [group, categoryLabel(group)])}
+        >
+          <option value="">{t("transactions.choose")}</option>
         </SelectField>
       </FieldRow>
-      <p className="quiet small">The group says whether it counts as income, a transfer or spending.</p>
+      <p className="quiet small">{t("transactions.own.group_hint")}</p>
     </Form>
   );
 }
@@ -61,15 +73,15 @@ function OwnList() {
     <Loaded query={useTool("list_categories", {})} lines={1}>
       {({ categories }) => {
         const own = categories.filter(({ custom }) => custom);
-        if (own.length === 0) return <p className="quiet">Add one where the built-in categories do not fit.</p>;
+        if (own.length === 0) return <p className="quiet">{t("transactions.own.none")}</p>;
         return (
           <List>
-            {own.map(({ category, group, count: uses }) => (
+            {own.map(({ category, group, count }) => (
               <Row
                 key={category}
                 icon={<CategoryIcon category={category} />}
                 title={categoryLabel(category)}
-                detail={`${categoryLabel(group)} · ${count(uses, "transaction")}`}
+                detail={`${categoryLabel(group)} · ${t("transactions.count", { count })}`}
                 actions={<Remove category={category} />}
               />
             ))}
@@ -81,15 +93,16 @@ function OwnList() {
 }
 
 function Remove({ category }: { category: string }) {
-  const title = `Remove ${categoryLabel(category)}`;
+  const title = t("transactions.remove_named", { name: categoryLabel(category) });
+  const remove = ({ text }: Values) => act("remove_category", { category, move_to: text("to") });
   return (
     <DialogButton kind="quiet" small icon={Trash2} aria-label={title} title={title}>
-      <Form submit="Remove" danger onSubmit={({ text }) => act("remove_category", { category, move_to: text("to") })}>
+      <Form submit={t("common.remove")} danger onSubmit={remove}>
         <CategoryField
           name="to"
-          label="Move its transactions to"
+          label={t("transactions.own.move_to")}
           defaultValue="other.uncategorized"
-          hint="This cannot be undone."
+          hint={t("transactions.final")}
         />
       </Form>
     </DialogButton>

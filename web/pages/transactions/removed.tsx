@@ -1,9 +1,9 @@
 import { Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { day } from "../../format/dates.ts";
 import { categoryLabel } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
@@ -23,33 +23,23 @@ export function RemovedTransactions() {
         <>
           {lines.length === 0 && (
             <Card>
-              <Empty icon={Trash2} title="Nothing is removed" />
+              <Empty icon={Trash2} title={t("transactions.removed.none")} />
             </Card>
           )}
-          <Section title="Dropped by the bank" lines={lines.filter(({ dropped }) => dropped)} Action={MoveEdits}>
-            You had edited these, and the bank no longer shows them. Your edits go to the posted charge if it turns up.
-          </Section>
-          <Section title="Removed by you" lines={lines.filter(({ dropped }) => !dropped)} Action={Restore}>
-            These are in no total, and no import or sync brings them back.
-          </Section>
+          <Section kind="dropped" lines={lines.filter(({ dropped }) => dropped)} />
+          <Section kind="removed" lines={lines.filter(({ dropped }) => !dropped)} />
         </>
       )}
     </Loaded>
   );
 }
 
-interface SectionProps {
-  title: string;
-  lines: Line[];
-  Action(line: Line): ReactNode;
-  children: ReactNode;
-}
-
-function Section({ title, lines, Action, children }: SectionProps) {
+function Section({ kind, lines }: { kind: "dropped" | "removed"; lines: Line[] }) {
   if (lines.length === 0) return null;
   return (
-    <Card title={title}>
-      <p className="quiet small">{children}</p>
+    <Card title={t(`transactions.${kind}.title`)}>
+      {" "}
+      <p className="quiet small">{t(`transactions.${kind}.lead`)}</p>
       <List>
         {lines.map((line) => (
           <Row
@@ -57,7 +47,7 @@ function Section({ title, lines, Action, children }: SectionProps) {
             title={line.merchant}
             detail={detailOf(line)}
             value={<Money value={line.amount} currency={line.currency} signed />}
-            actions={<Action {...line} />}
+            actions={line.dropped ? <MoveEdits {...line} /> : <Restore {...line} />}
           />
         ))}
       </List>
@@ -74,40 +64,23 @@ function detailOf({ date, account, category, tags, note }: Line): string {
 function Restore({ id, merchant }: Line) {
   const restore = async () => {
     await act("restore_transactions", { ids: [id] });
-    toast(`${merchant} is back.`, () => act("remove_transactions", { ids: [id] }));
+    toast(t("transactions.removed.back", { merchant }), () => act("remove_transactions", { ids: [id] }));
   };
   return (
-    <Button small aria-label={`Restore ${merchant}`} onClick={() => restore().catch(toastError)}>
-      Restore
+    <Button small aria-label={t("transactions.restore", { merchant })} onClick={() => restore().catch(toastError)}>
+      {t("common.restore")}
     </Button>
   );
 }
 
 function MoveEdits({ id }: Line) {
-  return (
-    <DialogButton small text="Move edits" title="Which transaction did it become?">
-      <Twins id={id} />
-    </DialogButton>
-  );
-}
-
-function Twins({ id }: { id: number }) {
-  const [q, setQuery] = useState("");
   const move = async (to: number) => {
     await act("move_transaction_edits", { from: id, to });
-    toast("Your edits have moved.");
+    toast(t("transactions.dropped.moved"));
   };
   return (
-    <Loaded query={useRead("list_possible_twins", { id, q })}>
-      {(twins) => (
-        <TransactionChoice
-          lines={twins}
-          none="Its account has no such transaction in the five weeks after it."
-          search={q}
-          onSearch={setQuery}
-          onChoose={move}
-        />
-      )}
-    </Loaded>
+    <DialogButton small text={t("transactions.dropped.move")} title={t("transactions.dropped.which")}>
+      <TransactionChoice among="list_possible_twins" id={id} none={t("transactions.dropped.no_twin")} onChoose={move} />
+    </DialogButton>
   );
 }

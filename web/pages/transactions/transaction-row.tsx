@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import type { ActionResult } from "../../../functions/api-types.ts";
+
 import { day } from "../../format/dates.ts";
 import { Money } from "../../ui/figures.tsx";
 import { Row } from "../../ui/list.tsx";
 
-type Line = ActionResult<"list_transfer_partners">["partners"][number];
+type Line = { id: number; date: string; amount: number; currency: string; account: string; description: string };
 
 /** One side of a transfer, or of what may be one. */
 export function TransactionRow({ line, ...row }: { line: Line; open?: () => void; actions?: ReactNode }) {

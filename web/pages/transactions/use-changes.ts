@@ -1,8 +1,8 @@
 import { useRef, useState } from "react";
 import type { ActionArguments } from "../../../functions/api-types.ts";
 import { act } from "../../api/queries.ts";
-import { count } from "../../format/figures.ts";
 import { categoryLabel } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 
 /** A change that was made: what to say of it, and what takes it back. */
 export interface Change {
@@ -18,17 +18,12 @@ export async function saying(message: string, outcome: Promise<Pick<Change, "und
 /** Gives a transaction a category, and says how many rows that changed. */
 export async function fileUnder(id: number, category: string, only: boolean): Promise<Change> {
   const { undo, changed, teaches } = await act("categorize_transaction", { id, category, only });
-  const others = changed > 1 ? ` ${count(changed, "transaction")} changed.` : "";
-  return {
-    undo,
-    message: `Filed under ${categoryLabel(category)}.${others}${teaches ? " Future ones will follow." : ""}`,
-  };
+  return { undo, message: t("transactions.filed", { category: categoryLabel(category), changed, teaches }) };
 }
 
 /** Says whether two transactions are one transfer. */
 export function decideTransfer(id: number, other: number, linked: boolean): Promise<Change> {
-  const message = linked ? "Linked as one transfer." : "These two will not be taken for a transfer.";
-  return saying(message, act("decide_transfer", { id, other, linked }));
+  return saying(t("transactions.transfer.decided", { linked }), act("decide_transfer", { id, other, linked }));
 }
 
 export type Changes = ReturnType<typeof useChanges>;

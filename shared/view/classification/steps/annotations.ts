@@ -6,7 +6,6 @@ import type { Transaction } from "../transaction.ts";
 /** The category of the row's annotation. A misspelt one is no opinion: it would put money outside every total. */
 export const annotations: Step = {
   name: "annotation",
-  title: "Annotation in the memory",
   prepare({ ledger }) {
     const known = new Set([...BUILT_IN_CATEGORIES, ...ledger.ownCategories]);
     return ({ annotation }) =>

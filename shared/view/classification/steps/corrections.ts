@@ -16,7 +16,6 @@ interface Lesson {
  */
 export const corrections: Step = {
   name: "corrections",
-  title: "Learned from your corrections",
   prepare(facts) {
     const lessons = lessonsOf(facts);
     if (lessons.length === 0) return () => NO_OPINION;

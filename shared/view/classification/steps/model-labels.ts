@@ -4,7 +4,6 @@ import type { Verdict } from "../transaction.ts";
 /** The labels that `coach classify` stored. They hold for money out; a refund follows its purchase. */
 export const modelLabels: Step = {
   name: "model_label",
-  title: "A model's label",
   prepare({ ledger }) {
     const opinions = new Map<string, Verdict[]>();
     for (const { merchantKey, category, confidence, model, labelledOn } of ledger.merchantLabels) {

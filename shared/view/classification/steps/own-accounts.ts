@@ -13,7 +13,6 @@ const LEAST_PAYMENT = { repeated: 50, once: 250 };
 /** What follows from the accounts that the household has, for a row with no other leg in the ledger. */
 export const ownAccounts: Step = {
   name: "own_accounts",
-  title: "Your accounts and cards",
   prepare({ transfers, wordings }, later) {
     return (transaction) => {
       const { account, operation, amountMinor } = transaction;

@@ -9,7 +9,6 @@ export const UNTIL_ROWS_ARRIVE: readonly CategoryId[] = ["debt.credit_card", UNC
 /** What the user said of this very row. */
 export const ownDecision: Step = {
   name: "own_decision",
-  title: "Your split or category",
   prepare({ decisions, transfers }) {
     const hasArrived = (row: Transaction) =>
       row.transferWith !== null || ["settlement", "funding"].includes(transfers.moves.get(row)?.evidence ?? "");

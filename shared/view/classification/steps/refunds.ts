@@ -9,7 +9,6 @@ import type { Transaction } from "../transaction.ts";
 /** Money back from a merchant takes the category of what was bought there, so that the two net out. */
 export const refunds: Step = {
   name: "refund",
-  title: "Refund of a purchase",
   prepare({ transactions, wordings }, later) {
     const payers = new Set(
       transactions.filter(({ amountMinor }) => amountMinor > 0).map(({ merchant }) => merchant.key),

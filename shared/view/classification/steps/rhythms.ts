@@ -21,7 +21,6 @@ const likely = (source: Reason, category: CategoryId): Verdict[] => [{ source, c
 /** What a row is by when it comes and how much it is, where its words do not say: pay, interest and rent. */
 export const rhythms: Step = {
   name: "rhythm",
-  title: "Regular payments",
   prepare(facts, later) {
     const incomeOf = oncePer(({ rows }: Wording<Transaction>) =>
       regularIncome(rows.filter((row) => mayBePay(row, facts))),

@@ -11,7 +11,6 @@ const PAYOUT = /dividend|coupon|cedol|ertrag|ertraeg|aussch(?:u|ue)ttung|zins|di
 /** Buying or selling a security changes what the household owns, and not how much. */
 export const securities: Step = {
   name: "securities",
-  title: "Securities",
   prepare: () => (row) => {
     if (row.security !== null) return certain("security", INVESTMENT);
     if (!mayBeTrade(row) || !(row.account.type === "investment" || namesIsin(row.description))) return NO_OPINION;

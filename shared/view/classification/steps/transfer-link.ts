@@ -7,7 +7,6 @@ import { instalmentCategory, paysLoan } from "./instalment.ts";
 /** A row that other rows of the ledger account for. It outranks a lesson, or the money would count twice. */
 export const transferLink: Step = {
   name: "transfer_link",
-  title: "Linked transfer",
   prepare({ transfers }, later) {
     const reasons = new Map<Transaction, Reason>();
     for (const { debit, credit, evidence } of transfers.links) reasons.set(debit, evidence).set(credit, evidence);

@@ -56,8 +56,8 @@ describe.each(["US", "FR"])("the %s demo", (country) => {
         expect.soft(receipt.text.match(PSEUDONYM), where).toBeNull();
         expect.soft(receipt.rows ?? receipt.page ?? receipt.parts, where).toBeDefined();
         if (!receipt.rows || kind !== "money" || /average/.test(source.path)) continue;
-        const { totals } = await home.act("list_transactions", { filters: receipt.rows });
-        if (!receipt.rows.ids) expect.soft(Math.abs(totals[0].total), where).toBe(Math.abs(value));
+        const { total } = await home.tool("transactions_search", { filters: receipt.rows });
+        if (!receipt.rows.ids) expect.soft(Math.abs(total), where).toBe(Math.abs(value));
         added++;
       }
     }

@@ -34,7 +34,7 @@ describe("a removed row", () => {
     await home.act("remove_category", { category, move_to: "food.groceries" });
     await home.act("restore_transactions", { ids });
     expect((await flowsIn(home)).spending).toBe(11_000);
-    expect(await home.act("read_transaction", { id: ids[0] })).toMatchObject({
+    expect(await home.tool("explain_transaction", { tx_ref: ids[0] })).toMatchObject({
       category: "food.groceries",
       note: "cake",
       tags: ["party"],

@@ -1,6 +1,7 @@
 import { SearchX } from "lucide-react";
 import { useEffect } from "react";
-import { useRead } from "../../../api/queries.ts";
+import { useTool } from "../../../api/queries.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { Empty, Loaded } from "../../../ui/states.tsx";
@@ -14,12 +15,13 @@ import { pageArguments } from "./use-lines.ts";
 /** The transactions that the address asks for, with their totals. */
 export function AllTransactions() {
   const { written, search } = useFilters();
-  const first = useRead("list_transactions", pageArguments(search, 0));
+  const first = useTool("transactions_search", pageArguments(search, 0));
   const asked = JSON.stringify(search);
   useEffect(() => {
     if (asked) scrollTo(0, 0);
   }, [asked]);
-  const clear = Object.keys(written).length > 0 && <Button onClick={clearFilters}>Clear the filters</Button>;
+  const isFiltered = Object.keys(written).length > 0;
+  const clear = isFiltered && <Button onClick={clearFilters}>{t("transactions.clear")}</Button>;
   return (
     <>
       <FilterBar written={written} />
@@ -28,7 +30,7 @@ export function AllTransactions() {
           {(found) => (
             <div className={styles.found} aria-busy={first.isPlaceholderData}>
               {found.count === 0 ? (
-                <Empty icon={SearchX} title={clear ? "No transaction matches" : "No transactions yet"} action={clear} />
+                <Empty icon={SearchX} title={t("transactions.none", { isFiltered })} action={clear} />
               ) : (
                 <>
                   <Totals found={found} flow={written.flow} />

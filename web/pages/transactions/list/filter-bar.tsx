@@ -1,6 +1,7 @@
 import { SlidersHorizontal } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { useMemberName, useRecordName } from "../../../api/household.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { SelectField, TextField } from "../../../ui/fields.tsx";
@@ -9,17 +10,13 @@ import { useParameter } from "../../../ui/use-parameter.ts";
 import { Chip } from "../chip.tsx";
 import { useKeys } from "../use-keys.ts";
 import { FilterForm } from "./filter-form.tsx";
-import { filterWords } from "./filter-words.ts";
+import { CHIP_WORDS, choicesUnder } from "./filter-words.ts";
 import styles from "./list.module.css";
 import { clearFilters, type FilterName, setFilters, type Written } from "./use-filters.ts";
 
 const TYPING_PAUSE_MS = 60;
 
-const ORDERS = [
-  ["", "Newest first"],
-  ["oldest", "Oldest first"],
-  ["largest", "Largest first"],
-] as const;
+const ORDERS = [["", t("transactions.newest")], ...Object.entries(choicesUnder("transactions.order."))] as const;
 
 /** The search box, the commonest filters, and a chip for each filter that is set. */
 export function FilterBar({ written }: { written: Written }) {
@@ -34,17 +31,22 @@ export function FilterBar({ written }: { written: Written }) {
       <div className={styles.bar}>
         <SearchBox query={written.q ?? ""} />
         <div className={styles.quick}>
-          <CategoryField label="Category" none="All categories" groups {...bound("category")} />
-          <AccountField label="Account" none="All accounts" {...bound("account")} />
+          <CategoryField
+            label={t("common.category")}
+            none={t("transactions.all_categories")}
+            groups
+            {...bound("category")}
+          />
+          <AccountField label={t("common.account")} none={t("transactions.all_accounts")} {...bound("account")} />
         </div>
         <SelectField
-          label="Order"
+          label={t("transactions.order")}
           bare
           choices={ORDERS}
           value={sort}
           onChange={({ target }) => setSort(target.value)}
         />
-        <DialogButton icon={SlidersHorizontal} text="Filters" title="Filters">
+        <DialogButton icon={SlidersHorizontal} text={t("transactions.filters")} title={t("transactions.filters")}>
           <FilterForm written={written} />
         </DialogButton>
       </div>
@@ -71,8 +73,8 @@ function SearchBox({ query }: { query: string }) {
       ref={box}
       bare
       type="search"
-      label="Search"
-      placeholder="Search by merchant, note or amount"
+      label={t("transactions.search")}
+      placeholder={t("transactions.search_list")}
       maxLength={500}
       value={draft ?? query}
       onChange={({ target }) => setDraft(target.value)}
@@ -81,20 +83,20 @@ function SearchBox({ query }: { query: string }) {
 }
 
 function Chips({ written }: { written: Written }) {
-  const [memberName, recordName] = [useMemberName(), useRecordName()];
+  const names = { member: useMemberName(), record: useRecordName() };
   const set = Object.entries(written) as [FilterName, string][];
   if (set.length === 0) return null;
   return (
-    <ul className="inline" aria-label="Filters in use">
+    <ul className="inline" aria-label={t("transactions.filters_in_use")}>
       {set.map(([name, value]) => (
         <li key={name} className={styles.chip}>
-          <Chip text={filterWords(name, value, memberName, recordName)} onRemove={() => setFilters({ [name]: "" })} />
+          <Chip text={CHIP_WORDS[name](value, names) ?? value} onRemove={() => setFilters({ [name]: "" })} />
         </li>
       ))}
       {set.length > 1 && (
         <li>
           <Button kind="quiet" small onClick={clearFilters}>
-            Clear all
+            {t("transactions.clear_all")}
           </Button>
         </li>
       )}

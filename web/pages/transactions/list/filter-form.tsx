@@ -3,13 +3,15 @@ import { addMonths, monthOf } from "../../../../shared/base/dates/dates.ts";
 import { useHousehold } from "../../../api/household.ts";
 import { useRead } from "../../../api/queries.ts";
 import { month } from "../../../format/dates.ts";
+import { t } from "../../../messages/text.ts";
 import { FieldRow, NumberField, SelectField, TextField } from "../../../ui/fields.tsx";
 import { Form } from "../../../ui/form.tsx";
 import { AccountField, CategoryField, MemberField } from "../../../ui/household-fields.tsx";
 import { DIRECTION_WORDS, FLOW_WORDS, KIND_WORDS, tagLabel } from "./filter-words.ts";
 import { type FilterName, setFilters, type Written } from "./use-filters.ts";
 
-const ANY = ["", "Any"] as const;
+const any = t("transactions.any");
+const ANY = ["", any] as const;
 const NO_PERIOD = { month: "", date_from: "", date_to: "" };
 
 /** The filters that can be chosen by hand. One that a link brought stays unless its field is changed. */
@@ -26,41 +28,35 @@ export function FilterForm({ written }: { written: Written }) {
     onChange: (plain: string) => setDraft({ ...draft, [name]: plain }),
   });
   const among = (words: Record<string, string>) => [ANY, ...Object.entries(words)];
+  const months = [ANY, ...monthChoices(first_date, last_date)];
+  const tagChoices = [ANY, ...tags.map((tag) => [tag, tagLabel(tag)] as const)];
   return (
-    <Form submit="Show transactions" onSubmit={() => setFilters(draft)}>
-      <SelectField
-        label="Month"
-        choices={[ANY, ...monthChoices(first_date, last_date)]}
-        {...bound("month", NO_PERIOD)}
-      />
+    <Form submit={t("transactions.show")} onSubmit={() => setFilters(draft)}>
+      <SelectField label={t("common.month")} choices={months} {...bound("month", NO_PERIOD)} />
       <FieldRow>
-        <TextField type="date" label="Or from" {...bound("date_from", { month: "" })} />
-        <TextField type="date" label="Until" {...bound("date_to", { month: "" })} />
+        <TextField type="date" label={t("transactions.from")} {...bound("date_from", { month: "" })} />
+        <TextField type="date" label={t("transactions.until")} {...bound("date_to", { month: "" })} />
       </FieldRow>
       <FieldRow>
-        <CategoryField label="Category" none="Any" groups {...bound("category")} />
-        <AccountField label="Account" none="Any" {...bound("account")} />
+        <CategoryField label={t("common.category")} none={any} groups {...bound("category")} />
+        <AccountField label={t("common.account")} none={any} {...bound("account")} />
       </FieldRow>
       <FieldRow>
-        <SelectField label="Counts as" choices={among(FLOW_WORDS)} {...bound("flow")} />
-        <SelectField label="Direction" choices={among(DIRECTION_WORDS)} {...bound("direction")} />
+        <SelectField label={t("transactions.flow")} choices={among(FLOW_WORDS)} {...bound("flow")} />
+        <SelectField label={t("transactions.direction")} choices={among(DIRECTION_WORDS)} {...bound("direction")} />
       </FieldRow>
       <FieldRow>
-        <NumberField label="Smallest amount" min={0} {...figure("amount_min")} />
-        <NumberField label="Largest amount" min={0} {...figure("amount_max")} />
+        <NumberField label={t("transactions.least")} min={0} {...figure("amount_min")} />
+        <NumberField label={t("transactions.most")} min={0} {...figure("amount_max")} />
       </FieldRow>
       <FieldRow>
-        <SelectField
-          label="Tag"
-          choices={[ANY, ...tags.map((tag) => [tag, tagLabel(tag)] as const)]}
-          {...bound("tag")}
-        />
-        <SelectField label="Kind" choices={among(KIND_WORDS)} {...bound("kind")} />
+        <SelectField label={t("transactions.tag")} choices={tagChoices} {...bound("tag")} />
+        <SelectField label={t("transactions.kind")} choices={among(KIND_WORDS)} {...bound("kind")} />
       </FieldRow>
       {members.length > 0 && (
         <FieldRow>
-          <MemberField label="Belongs to" none="Anyone" joint {...bound("member")} />
-          <MemberField label="Account's owner" none="Anyone" joint {...bound("owner")} />
+          <MemberField label={t("transactions.member")} none={t("transactions.anyone")} joint {...bound("member")} />
+          <MemberField label={t("transactions.owner")} none={t("transactions.anyone")} joint {...bound("owner")} />
         </FieldRow>
       )}
     </Form>

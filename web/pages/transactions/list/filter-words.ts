@@ -1,40 +1,27 @@
 import { isIsoDate } from "../../../../shared/base/dates/dates.ts";
 import type { RecordNamer } from "../../../api/household.ts";
 import { day, month } from "../../../format/dates.ts";
-import { count, number } from "../../../format/figures.ts";
+import { number } from "../../../format/figures.ts";
 import { categoryLabel, label } from "../../../format/labels.ts";
+import { ENGLISH } from "../../../messages/en/index.ts";
+import { type Code, t } from "../../../messages/text.ts";
 import type { FilterName } from "./use-filters.ts";
 
-export const FLOW_WORDS: Record<string, string> = {
-  spending: "Spending",
-  income: "Income",
-  net: "Income and spending",
-  saving: "Saving",
-  transfer: "Transfers",
-  uncategorized_in: "Uncategorised money in",
-};
+/** The words of each choice whose code starts with `prefix`, by the rest of that code, in the catalogue's order. */
+export function choicesUnder(prefix: string): Record<string, string> {
+  const codes = (Object.keys(ENGLISH) as Code[]).filter((code) => code.startsWith(prefix));
+  return Object.fromEntries(codes.map((code) => [code.slice(prefix.length), (t as (code: Code) => string)(code)]));
+}
 
-export const KIND_WORDS: Record<string, string> = {
-  routine: "Without one-offs",
-  one_off: "One-offs",
-  recurring: "Recurring payments",
-  new_merchant: "New merchants",
-  habitual: "Everyday spending",
-};
-
-const FIGURE_WORDS: Record<string, string> = {
-  net: "Rent, loan and costs",
-  instalment: "Loan",
-  tax: "Property tax",
-  other: "Other costs",
-  borrower_insurance: "Borrower's insurance",
-};
-
-export const DIRECTION_WORDS: Record<string, string> = { out: "Money out", in: "Money in" };
+export const FLOW_WORDS = choicesUnder("transactions.flow.");
+export const KIND_WORDS = choicesUnder("transactions.kind.");
+export const DIRECTION_WORDS = choicesUnder("transactions.direction.");
+export const PURPOSE_WORDS = choicesUnder("accounts.purpose.");
+const FIGURE_WORDS = choicesUnder("transactions.figure.");
 
 /** A tag's name on screen. */
 export function tagLabel(tag: string): string {
-  return tag === "one_off" ? "One-off" : label(tag);
+  return tag === "one_off" || tag === "savings" ? t(`transactions.tag.${tag}`) : label(tag);
 }
 
 // An address can be mistyped, and its chip must still show so that it can be removed.
@@ -42,41 +29,35 @@ const dayWords = (date: string) => (isIsoDate(date) ? day(date) : date);
 const sizeWords = (size: string) => (Number.isFinite(Number(size)) ? number(Number(size), 3) : size);
 const monthWords = (value: string) => (isIsoDate(`${value}-01`) ? month(value) : value);
 
-function several(value: string, wordsOf: (one: string) => string, plural: string): string {
-  const all = value.split(",");
-  return all.length > 2 ? `${all.length} ${plural}` : all.map(wordsOf).join(" and ");
+function several(value: string, wordsOf: (one: string) => string) {
+  const names = value.split(",").map(wordsOf);
+  return { names, count: names.length };
 }
 
-/** A filter in words, for its chip. */
-export function filterWords(
-  name: FilterName,
-  value: string,
-  memberName: (id: string) => string,
-  recordName: RecordNamer,
-): string {
-  const words: Record<FilterName, () => string | undefined> = {
-    q: () => `“${value}”`,
-    ids: () => count(value.split(",").length, "chosen transaction"),
-    month: () => several(value, monthWords, "months"),
-    date_from: () => `From ${dayWords(value)}`,
-    date_to: () => `Until ${dayWords(value)}`,
-    flow: () => FLOW_WORDS[value],
-    category: () => several(value, categoryLabel, "categories"),
-    merchant: () => value,
-    merchant_contains: () => `Merchants with “${value}”`,
-    kind: () => KIND_WORDS[value],
-    tag: () => `Tag: ${tagLabel(value)}`,
-    event: () => `Event: ${recordName("events", value)}`,
-    property: () => `Property: ${recordName("assets", value)}`,
-    figure: () => FIGURE_WORDS[value],
-    account: () => value,
-    owner: () => `Accounts: ${memberName(value)}`,
-    member: () => `Belongs to: ${memberName(value)}`,
-    purpose: () => `Accounts: ${label(value)}`,
-    direction: () => DIRECTION_WORDS[value],
-    amount_min: () => `At least ${sizeWords(value)}`,
-    amount_max: () => `At most ${sizeWords(value)}`,
-    currency: () => `In ${value}`,
-  };
-  return words[name]() ?? label(value);
-}
+type Names = { member(id: string): string; record: RecordNamer };
+
+/** The words on each filter's chip, in the order of the chips. An unknown choice gives none. */
+export const CHIP_WORDS: Record<FilterName, (value: string, names: Names) => string | undefined> = {
+  q: (value) => t("transactions.chip.text", { value }),
+  ids: (value) => t("transactions.chip.ids", several(value, String)),
+  month: (value) => t("transactions.chip.months", several(value, monthWords)),
+  date_from: (value) => t("transactions.chip.from", { day: dayWords(value) }),
+  date_to: (value) => t("transactions.chip.until", { day: dayWords(value) }),
+  flow: (value) => FLOW_WORDS[value],
+  category: (value) => t("transactions.chip.categories", several(value, categoryLabel)),
+  merchant: (value) => value,
+  merchant_contains: (value) => t("transactions.chip.merchants", { value }),
+  kind: (value) => KIND_WORDS[value],
+  tag: (value) => t("transactions.chip.tag", { name: tagLabel(value) }),
+  event: (value, names) => t("transactions.chip.event", { name: names.record("events", value) }),
+  property: (value, names) => t("transactions.chip.property", { name: names.record("assets", value) }),
+  figure: (value) => FIGURE_WORDS[value],
+  account: (value) => value,
+  owner: (value, names) => t("transactions.chip.accounts", { name: names.member(value) }),
+  member: (value, names) => t("transactions.chip.member", { name: names.member(value) }),
+  purpose: (value) => t("transactions.chip.accounts", { name: PURPOSE_WORDS[value] ?? value }),
+  direction: (value) => DIRECTION_WORDS[value],
+  amount_min: (value) => t("transactions.chip.least", { size: sizeWords(value) }),
+  amount_max: (value) => t("transactions.chip.most", { size: sizeWords(value) }),
+  currency: (value) => t("transactions.chip.currency", { value }),
+};

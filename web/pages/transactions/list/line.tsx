@@ -2,6 +2,7 @@ import { memo } from "react";
 import { day } from "../../../format/dates.ts";
 import { money } from "../../../format/figures.ts";
 import { categoryLabel } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 import { CategoryIcon } from "../../../ui/category.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { Badge, Money } from "../../../ui/figures.tsx";
@@ -14,11 +15,11 @@ const TAGS_SHOWN = 2;
 
 /** One line of the list. It is drawn once, however often the list around it scrolls. */
 export const LineView = memo(function LineView({ line }: { line: Line }) {
-  const { id, date, merchant, description, note, category, account, amount, currency, flow, tags } = line;
+  const { ref, date, merchant, description, note, category, account, amount, currency, flow, tags = [] } = line;
   const isMoved = flow === "transfer" || flow === "saving";
   const isUnknown = category === "other.uncategorized";
   return (
-    <button type="button" className={styles.line} onClick={() => openTransaction(id)}>
+    <button type="button" className={styles.line} onClick={() => openTransaction(ref)}>
       <span className={classes(styles.column, "quiet small figure")}>{day(date)}</span>
       <CategoryIcon category={category} />
       <span className={styles.words}>
@@ -46,7 +47,7 @@ export const LineView = memo(function LineView({ line }: { line: Line }) {
 });
 
 function remarkOn({ pending, part_of, converted, currency }: Line): string | null {
-  if (pending) return "Pending";
+  if (pending) return t("transactions.pending");
   if (converted) return money(converted.amount, converted.currency, { signed: true });
-  return part_of === null ? null : `Part of ${money(part_of, currency)}`;
+  return part_of === undefined ? null : t("transactions.part_of", { amount: money(part_of, currency) });
 }

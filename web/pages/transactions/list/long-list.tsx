@@ -1,5 +1,6 @@
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import { type KeyboardEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { t } from "../../../messages/text.ts";
 import { toastError } from "../../../ui/toast.tsx";
 import { LineView } from "./line.tsx";
 import styles from "./list.module.css";
@@ -19,7 +20,7 @@ export function LongList({ search, first }: { search: Search; first: Found }) {
     return () => observer.disconnect();
   }, []);
   const virtual = useWindowVirtualizer({
-    count: first.line_count,
+    count: first.count,
     estimateSize: () => height,
     overscan: 10,
     scrollMargin: top,
@@ -35,7 +36,7 @@ export function LongList({ search, first }: { search: Search; first: Found }) {
       ref={list}
       className={styles.list}
       style={{ height: virtual.getTotalSize() }}
-      aria-label="Transactions"
+      aria-label={t("transactions.title")}
       onKeyDown={step}
     >
       {items.map(({ index }) => {
@@ -45,7 +46,7 @@ export function LongList({ search, first }: { search: Search; first: Found }) {
             key={index}
             style={{ top: index * height, height }}
             aria-posinset={index + 1}
-            aria-setsize={first.line_count}
+            aria-setsize={first.count}
             aria-busy={!line || undefined}
           >
             {line && <LineView line={line} />}

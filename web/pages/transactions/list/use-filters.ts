@@ -1,45 +1,28 @@
 import { useMemo } from "react";
 import { navigate, useSearch } from "wouter/use-browser-location";
-import type { ActionArguments } from "../../../../functions/api-types.ts";
+import type { ToolArguments } from "../../../../functions/api-types.ts";
 import type { TransactionFilters } from "../../../api/links.ts";
+import { CHIP_WORDS } from "./filter-words.ts";
 
 export type FilterName = keyof TransactionFilters;
 
 /** The filters as the address has them. */
 export type Written = Partial<Record<FilterName, string>>;
 
-export type Search = Pick<ActionArguments<"list_transactions">, "filters" | "sort">;
+export type Search = Pick<ToolArguments<"transactions_search">, "filters" | "sort">;
 
-const text = (value: string) => value;
 const list = (value: string) => value.split(",");
 
-// In the order of their chips.
-const READERS: Record<FilterName, (value: string) => unknown> = {
-  q: text,
+// Any other filter is text.
+const READERS: Partial<Record<FilterName, (value: string) => unknown>> = {
   ids: (value) => list(value).map(Number),
   month: list,
-  date_from: text,
-  date_to: text,
-  flow: text,
   category: list,
-  merchant: text,
-  merchant_contains: text,
-  kind: text,
-  tag: text,
-  event: text,
-  property: text,
-  figure: text,
-  account: text,
-  owner: text,
-  member: text,
-  purpose: text,
-  direction: text,
   amount_min: Number,
   amount_max: Number,
-  currency: text,
 };
 
-const FILTER_NAMES = Object.keys(READERS) as FilterName[];
+const FILTER_NAMES = Object.keys(CHIP_WORDS) as FilterName[];
 
 /** The filters in the address: as they are written, and as the server takes them. */
 export function useFilters() {
@@ -48,7 +31,7 @@ export function useFilters() {
   return useMemo(() => {
     const parameters = new URLSearchParams(query);
     const given = FILTER_NAMES.map((name) => [name, parameters.get(name) ?? ""] as const).filter(([, value]) => value);
-    const filters = Object.fromEntries(given.map(([name, value]) => [name, READERS[name](value)]));
+    const filters = Object.fromEntries(given.map(([name, value]) => [name, READERS[name]?.(value) ?? value]));
     const search = { filters, sort: parameters.get("sort") || "newest" } as Search;
     return { written: Object.fromEntries(given) as Written, search };
   }, [query]);

@@ -1,39 +1,39 @@
 import { useQueries } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import type { ActionResult } from "../../../../functions/api-types.ts";
-import { read } from "../../../api/queries.ts";
+import type { ToolResult } from "../../../../functions/api-types.ts";
+import { callTool } from "../../../api/queries.ts";
 import type { Search } from "./use-filters.ts";
 
-export type Found = ActionResult<"list_transactions">;
-export type Line = Found["lines"][number];
+export type Found = ToolResult<"transactions_search">;
+export type Line = Found["transactions"][number];
 
-const PAGE = 100;
-const LINES_AHEAD = 50;
+const PAGE = 50;
+const LINES_AHEAD = 20;
 const RESTING_MS = 40;
 const KEPT_MS = 30_000;
 
 export function pageArguments(search: Search, page: number) {
-  return { ...search, offset: page * PAGE, limit: PAGE };
+  return { ...search, cursor: String(page * PAGE), limit: PAGE };
 }
 
 /** Fetches the pages around the lines in view, and gives a line by its place once its page is here. */
 export function useLines(search: Search, first: Found, inView: { from: number; to: number }) {
-  const pageOf = (index: number) => Math.floor(Math.max(0, Math.min(index, first.line_count - 1)) / PAGE);
+  const pageOf = (index: number) => Math.floor(Math.max(0, Math.min(index, first.count - 1)) / PAGE);
   const [from, to] = [pageOf(inView.from - LINES_AHEAD), pageOf(inView.to + LINES_AHEAD)];
   const pages = Array.from({ length: to - from + 1 }, (_, step) => from + step).filter((page) => page > 0);
   // Dragging the scrollbar passes hundreds of pages, and only the one where it rests is wanted.
   const isResting = useRested(from);
   const queries = useQueries({
     queries: pages.map((page) => ({
-      queryKey: ["actions/list_transactions", pageArguments(search, page)],
-      queryFn: () => read("list_transactions", pageArguments(search, page)),
+      queryKey: ["tools/transactions_search", pageArguments(search, page)],
+      queryFn: () => callTool("transactions_search", pageArguments(search, page)),
       enabled: isResting,
       gcTime: KEPT_MS,
     })),
   });
   const lineAt = (index: number): Line | undefined => {
     const page = index < PAGE ? first : queries[pages.indexOf(pageOf(index))]?.data;
-    return page?.lines[index % PAGE];
+    return page?.transactions[index % PAGE];
   };
   return { lineAt, failed: queries.find(({ error }) => error) };
 }

@@ -1,8 +1,8 @@
 import { Pencil, RotateCcw, Split } from "lucide-react";
 import { useState } from "react";
 import { act } from "../../../api/queries.ts";
-import { count } from "../../../format/figures.ts";
 import { categoryLabel, groupNote } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { CategoryIcon } from "../../../ui/category.tsx";
 import { Dialog, DialogButton } from "../../../ui/dialog.tsx";
@@ -20,13 +20,14 @@ import { Why } from "./why.tsx";
 export function CategorySection(subject: Subject) {
   const { id, category, parts, amount, currency, has_own_category } = subject.transaction;
   const [isPicking, setPicking] = useState(false);
+  const isSplit = parts !== null;
   const takeBack = () =>
     parts
-      ? saying("It is whole again.", act("split_transaction", { id, parts: null }))
-      : saying("Its category is automatic again.", act("categorize_transaction", { id, category: null }));
+      ? saying(t("transactions.whole"), act("split_transaction", { id, parts: null }))
+      : saying(t("transactions.automatic"), act("categorize_transaction", { id, category: null }));
   return (
     <section className="stack">
-      <h3 className="unseen">Category</h3>
+      <h3 className="unseen">{t("common.category")}</h3>
       <List>
         {(parts ?? [{ category, size: undefined }]).map((part, place) => (
           <Row
@@ -40,20 +41,25 @@ export function CategorySection(subject: Subject) {
       </List>
       <div className="inline">
         <Button small icon={Pencil} onClick={() => setPicking(true)}>
-          Change category
+          {t("transactions.recategorise")}
         </Button>
         {amount !== 0 && (
-          <DialogButton small icon={Split} text={parts ? "Edit split" : "Split"} title="Split between categories">
+          <DialogButton
+            small
+            icon={Split}
+            text={t("transactions.split", { isSplit })}
+            title={t("transactions.split.title")}
+          >
             <SplitForm {...subject} />
           </DialogButton>
         )}
         {(parts || has_own_category) && (
           <Button kind="quiet" small icon={RotateCcw} onClick={() => subject.changes.make(takeBack)}>
-            {parts ? "Make whole" : "Make automatic"}
+            {t("transactions.take_back", { isSplit })}
           </Button>
         )}
       </div>
-      <Why id={id} />
+      <Why {...subject.transaction} />
       {isPicking && <Picking {...subject} close={() => setPicking(false)} />}
     </section>
   );
@@ -62,29 +68,24 @@ export function CategorySection(subject: Subject) {
 function Picking({ transaction, changes, close }: Subject & { close(): void }) {
   const { id, category, amount, similar_count: similar } = transaction;
   const [only, setOnly] = useState(false);
+  const reach = (isOnly: boolean) =>
+    ({ type: "radio", name: "reach", checked: only === isOnly, onChange: () => setOnly(isOnly) }) as const;
   const pick = (picked: string) => {
     close();
     changes.make(() => fileUnder(id, picked, only)).catch(toastError);
   };
   return (
-    <Dialog title="Change category" onClose={close}>
+    <Dialog title={t("transactions.recategorise")} onClose={close}>
       {similar === null ? (
-        <p className="quiet small">Its text names no merchant, so only this transaction changes.</p>
+        <p className="quiet small">{t("transactions.reach.none")}</p>
       ) : (
-        <div className="stack tight" role="radiogroup" aria-label="What changes">
+        <div className="stack tight" role="radiogroup" aria-label={t("transactions.reach")}>
           <CheckField
-            type="radio"
-            name="reach"
-            label={similar > 0 ? `This and ${count(similar, "similar transaction")}` : "This and any like it"}
-            hint={
-              similar > 0
-                ? "Their refunds and future ones will follow too."
-                : "There is no other yet. Future ones will follow."
-            }
-            checked={!only}
-            onChange={() => setOnly(false)}
+            label={t("transactions.reach.all", { similar })}
+            hint={t("transactions.reach.hint", { similar })}
+            {...reach(false)}
           />
-          <CheckField type="radio" name="reach" label="Only this one" checked={only} onChange={() => setOnly(true)} />
+          <CheckField label={t("transactions.reach.one")} {...reach(true)} />
         </div>
       )}
       <CategoryPicker current={category} isMoneyIn={amount > 0} onPick={pick} />

@@ -3,6 +3,7 @@ import { flushSync } from "react-dom";
 import { transactionsLink } from "../../../api/links.ts";
 import { act, read, refresh } from "../../../api/queries.ts";
 import { day } from "../../../format/dates.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { MoreLink } from "../../../ui/card.tsx";
 import { Badge, Facts, Money } from "../../../ui/figures.tsx";
@@ -19,14 +20,14 @@ export function Heading({ transaction }: Subject) {
         <p className={styles.amount}>
           <Money value={amount} currency={currency} signed tone={amount > 0 ? "good" : undefined} />
         </p>
-        {pending && <Badge tone="warn">Pending</Badge>}
-        <MoreLink to={transactionsLink({ merchant })}>All with this name</MoreLink>
+        {pending && <Badge tone="warn">{t("transactions.pending")}</Badge>}
+        <MoreLink to={transactionsLink({ merchant })}>{t("transactions.same_name")}</MoreLink>
       </div>
       <Facts
         lines={[
-          ["Day", day(date, "long")],
-          ["Account", account],
-          [is_cash ? "Text" : "Bank’s\u00a0text", description],
+          [t("transactions.day"), day(date, "long")],
+          [t("common.account"), account],
+          [t("transactions.text", { is_cash }), description],
         ]}
       />
     </section>
@@ -41,17 +42,17 @@ export function Remove({ transaction: { id }, changes, close }: Subject & { clos
     changes.forget();
     // The panel closes before the reload, or it would ask why a row that is gone has its category.
     flushSync(close);
-    toast("Removed. It is in no total now.", () => act("restore_transactions", { ids: [id] }));
+    toast(t("transactions.remove.done"), () => act("restore_transactions", { ids: [id] }));
     await refresh();
   };
   return (
     <section className="stack tight">
       <div>
         <Button kind="danger" small icon={Trash2} onClick={() => remove().catch(toastError)}>
-          Remove this transaction
+          {t("transactions.remove")}
         </Button>
       </div>
-      <p className="quiet small">It leaves every total, and waits under Removed in case you want it back.</p>
+      <p className="quiet small">{t("transactions.remove.hint")}</p>
     </section>
   );
 }

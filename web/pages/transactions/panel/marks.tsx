@@ -2,36 +2,34 @@ import { Plus } from "lucide-react";
 import { type SubmitEvent, useEffectEvent, useId, useLayoutEffect, useRef, useState } from "react";
 import { useHousehold, useMemberName } from "../../../api/household.ts";
 import { act, useRead } from "../../../api/queries.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { Badge } from "../../../ui/figures.tsx";
 import { MemberField } from "../../../ui/household-fields.tsx";
 import { toastError } from "../../../ui/toast.tsx";
 import { Chip } from "../chip.tsx";
-import { tagLabel } from "../list/filter-words.ts";
+import { choicesUnder, tagLabel } from "../list/filter-words.ts";
 import { saying } from "../use-changes.ts";
 import styles from "./panel.module.css";
 import type { Subject } from "./subject.ts";
 
 // The tags that change how a transaction counts, with what each does.
-const WORKING_TAGS: Record<string, string> = {
-  one_off: "It is left out of averages, budgets and the forecast.",
-  savings: "It counts as saving.",
-};
+const WORKING_TAGS = choicesUnder("transactions.effect.");
 
 export function Tags({ transaction: { id, tags, own_tags }, changes }: Subject) {
   const [typed, setTyped] = useState("");
   const listId = useId();
   const offered = Object.keys(WORKING_TAGS).filter((tag) => !tags.includes(tag));
   const known = [...new Set([...offered, ...(useRead("list_tags", {}).data ?? [])])];
-  const add = (tag: string) =>
-    changes.make(() =>
-      saying(`Tagged ${tagLabel(tag)}. ${WORKING_TAGS[tag] ?? ""}`.trim(), act("tag_transaction", { id, add: [tag] })),
-    );
-  const remove = (tag: string) =>
-    changes
-      .make(() => saying(`Took off ${tagLabel(tag)}.`, act("tag_transaction", { id, remove: [tag] })))
-      .catch(toastError);
+  const add = (tag: string) => {
+    const message = t("transactions.tagged", { tag: tagLabel(tag), effect: WORKING_TAGS[tag] ?? "" }).trim();
+    return changes.make(() => saying(message, act("tag_transaction", { id, add: [tag] })));
+  };
+  const remove = (tag: string) => {
+    const message = t("transactions.untagged", { tag: tagLabel(tag) });
+    changes.make(() => saying(message, act("tag_transaction", { id, remove: [tag] }))).catch(toastError);
+  };
   const addTyped = (event: SubmitEvent) => {
     event.preventDefault();
     const words = typed.trim().toLowerCase();
@@ -41,13 +39,13 @@ export function Tags({ transaction: { id, tags, own_tags }, changes }: Subject) 
   };
   return (
     <div className="stack tight">
-      <h3>Tags</h3>
+      <h3>{t("transactions.tags")}</h3>
       <div className="inline">
         {tags.map((tag) =>
           own_tags.includes(tag) ? (
             <Chip key={tag} text={tagLabel(tag)} onRemove={() => remove(tag)} />
           ) : (
-            <Badge key={tag}>{tagLabel(tag)}, by a rule</Badge>
+            <Badge key={tag}>{t("transactions.whose.rule", { name: tagLabel(tag) })}</Badge>
           ),
         )}
         {offered.map((tag) => (
@@ -59,14 +57,14 @@ export function Tags({ transaction: { id, tags, own_tags }, changes }: Subject) 
       <form className={styles.entry} onSubmit={addTyped}>
         <TextField
           bare
-          label="Another tag"
-          placeholder="Another tag"
+          label={t("transactions.tag.another")}
+          placeholder={t("transactions.tag.another")}
           list={listId}
           maxLength={60}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
-        {typed.trim() && <Button type="submit">Add tag</Button>}
+        {typed.trim() && <Button type="submit">{t("transactions.tag.add")}</Button>}
       </form>
       <datalist id={listId}>
         {known.map((tag) => (
@@ -85,8 +83,9 @@ export function Note({ transaction: { id, note }, changes }: Subject) {
     if (draft === undefined || draft === sent.current) return;
     if (draft.trim() === (note ?? "")) return setDraft(undefined);
     sent.current = draft;
+    const message = t("transactions.noted", { isEmpty: draft.trim() === "" });
     changes
-      .make(() => saying(draft.trim() ? "Note saved." : "Note removed.", act("note_transaction", { id, note: draft })))
+      .make(() => saying(message, act("note_transaction", { id, note: draft })))
       .then(() => setDraft((latest) => (latest === draft ? undefined : latest)), toastError)
       .finally(() => {
         sent.current = undefined;
@@ -97,7 +96,7 @@ export function Note({ transaction: { id, note }, changes }: Subject) {
   useLayoutEffect(() => () => saveLast(), []);
   return (
     <TextField
-      label="Note"
+      label={t("common.note")}
       maxLength={1000}
       enterKeyHint="done"
       value={draft ?? note ?? ""}
@@ -111,24 +110,16 @@ export function Note({ transaction: { id, note }, changes }: Subject) {
 export function Member({ transaction: { id, attribution }, changes }: Subject) {
   const nameOf = useMemberName();
   if (useHousehold().members.length === 0) return null;
-  const name = nameOf(attribution.member);
-  const automatic = {
-    manual: "Leave it to the rules",
-    rule: `${name}, by a rule`,
-    card_member: `${name}, whose card it is`,
-    account_owner: `${name}, like its account`,
-    none: "Nobody in particular",
-  };
   const attribute = (member: string | null) => {
-    const whose = member === "joint" ? "the household together" : nameOf(member);
-    const message = member ? `It now belongs to ${whose}.` : "The rules say whose it is again.";
+    const whose = { isJoint: member === "joint", name: nameOf(member) };
+    const message = member ? t("transactions.attributed", whose) : t("transactions.unattributed");
     changes.make(() => saying(message, act("attribute_transaction", { id, member }))).catch(toastError);
   };
   return (
     <MemberField
-      label="Belongs to"
+      label={t("transactions.member")}
       joint
-      none={automatic[attribution.reason]}
+      none={t(`transactions.whose.${attribution.reason}`, { name: nameOf(attribution.member) })}
       value={attribution.reason === "manual" ? (attribution.member ?? "") : ""}
       onChange={({ target }) => attribute(target.value || null)}
     />

@@ -1,6 +1,7 @@
 import { Plus, X } from "lucide-react";
 import { useState } from "react";
 import { act } from "../../../api/queries.ts";
+import { rich, t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { NumberField } from "../../../ui/fields.tsx";
 import { Money } from "../../../ui/figures.tsx";
@@ -21,17 +22,18 @@ export function SplitForm({ transaction, changes }: Subject) {
   const save = ({ all, text }: Values) => {
     const sized = all("category").map((category, place) => ({ category, amount: all("amount")[place] }));
     const split = { id, parts: [...sized, { category: text("rest") }] };
-    return changes.make(() => saying(`Split in ${split.parts.length}.`, act("split_transaction", split)));
+    const message = t("transactions.split.done", { count: split.parts.length });
+    return changes.make(() => saying(message, act("split_transaction", split)));
   };
   const more = (
     <Button kind="quiet" icon={Plus} onClick={() => setParts([...parts, { key: (parts.at(-1)?.key ?? 0) + 1 }])}>
-      Add a part
+      {t("transactions.split.add")}
     </Button>
   );
   return (
-    <Form submit="Split" onSubmit={save} extra={more}>
+    <Form submit={t("transactions.split", { isSplit: false })} onSubmit={save} extra={more}>
       <p className="quiet">
-        Say how much of this <Money value={Math.abs(amount)} currency={currency} /> goes where.
+        {rich("transactions.split.lead", { amount: <Money value={Math.abs(amount)} currency={currency} /> })}
       </p>
       <div className="stack tight">
         {parts.map((part, place) => (
@@ -40,16 +42,16 @@ export function SplitForm({ transaction, changes }: Subject) {
               bare
               required
               name="category"
-              label={`Category of part ${place + 1}`}
-              none="Choose a category…"
+              label={t("transactions.split.category", { part: place + 1 })}
+              none={t("transactions.split.choose")}
               defaultValue={part.category}
             />
             <NumberField
               bare
               required
               name="amount"
-              label={`Amount of part ${place + 1}`}
-              placeholder="Amount"
+              label={t("transactions.split.amount", { part: place + 1 })}
+              placeholder={t("common.amount")}
               min={0}
               defaultValue={part.size}
             />
@@ -58,7 +60,7 @@ export function SplitForm({ transaction, changes }: Subject) {
                 kind="quiet"
                 small
                 icon={X}
-                aria-label={`Remove part ${place + 1}`}
+                aria-label={t("transactions.split.remove", { part: place + 1 })}
                 onClick={() => setParts(parts.toSpliced(place, 1))}
               />
             )}
@@ -68,10 +70,10 @@ export function SplitForm({ transaction, changes }: Subject) {
           <CategoryField
             bare
             name="rest"
-            label="Category of the rest"
+            label={t("transactions.split.rest")}
             defaultValue={stored?.at(-1)?.category ?? category}
           />
-          <span className="quiet">takes the rest</span>
+          <span className="quiet">{t("transactions.split.takes_rest")}</span>
         </div>
       </div>
     </Form>

@@ -1,8 +1,10 @@
-import type { ActionResult } from "../../../../functions/api-types.ts";
+import type { ToolResult } from "../../../../functions/api-types.ts";
 import type { Changes } from "../use-changes.ts";
+
+type Explanation = ToolResult<"explain_transaction">;
 
 /** What each part of the panel works on. */
 export interface Subject {
-  transaction: NonNullable<ActionResult<"read_transaction">>;
+  transaction: Explanation & NonNullable<Explanation["editing"]> & { id: number };
   changes: Changes;
 }

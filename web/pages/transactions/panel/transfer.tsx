@@ -1,10 +1,8 @@
 import { Link2, Unlink } from "lucide-react";
-import { useState } from "react";
-import { useRead } from "../../../api/queries.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { List } from "../../../ui/list.tsx";
-import { Loaded } from "../../../ui/states.tsx";
 import { openTransaction } from "../list/use-filters.ts";
 import { TransactionChoice } from "../transaction-choice.tsx";
 import { TransactionRow } from "../transaction-row.tsx";
@@ -12,18 +10,19 @@ import { decideTransfer } from "../use-changes.ts";
 import type { Subject } from "./subject.ts";
 
 /** The other side of a transfer between the household's accounts, or the way to name it. */
-export function TransferSection(subject: Subject) {
-  const { id, amount, transfer_with: other, can_be_linked } = subject.transaction;
+export function TransferSection({ transaction, changes }: Subject) {
+  const { id, amount, other_leg: other, can_be_linked } = transaction;
+  const decide = (otherId: number, linked: boolean) => changes.make(() => decideTransfer(id, otherId, linked));
   if (other) {
     return (
       <section className="stack">
-        <h3>{amount < 0 ? "Transfer to" : "Transfer from"}</h3>
+        <h3>{t("transactions.transfer.title", { isOut: amount < 0 })}</h3>
         <List>
           <TransactionRow line={other} open={() => openTransaction(other.id)} />
         </List>
         <div>
-          <Button small icon={Unlink} onClick={() => subject.changes.make(() => decideTransfer(id, other.id, false))}>
-            Not a transfer
+          <Button small icon={Unlink} onClick={() => decide(other.id, false)}>
+            {t("transactions.transfer.unlink")}
           </Button>
         </div>
       </section>
@@ -35,35 +34,19 @@ export function TransferSection(subject: Subject) {
         <DialogButton
           small
           icon={Link2}
-          text="Link as a transfer"
-          title="Which is the other side?"
+          text={t("transactions.transfer.link")}
+          title={t("transactions.transfer.which")}
           disabled={!can_be_linked}
         >
-          <Partners {...subject} />
+          <TransactionChoice
+            among="list_transfer_partners"
+            id={id}
+            none={t("transactions.transfer.none")}
+            onChoose={(other) => decide(other, true)}
+          />
         </DialogButton>
       </div>
-      <p className="quiet small">
-        {can_be_linked
-          ? "Money moved between your own accounts is neither income nor spending."
-          : "Your own category or split rules out a transfer. Take it back above to link one."}
-      </p>
+      <p className="quiet small">{t("transactions.transfer.hint", { can_be_linked })}</p>
     </section>
-  );
-}
-
-function Partners({ transaction: { id }, changes }: Subject) {
-  const [q, setQuery] = useState("");
-  return (
-    <Loaded query={useRead("list_transfer_partners", { id, q })}>
-      {({ partners }) => (
-        <TransactionChoice
-          lines={partners}
-          none="No other account has a like amount going the other way within a month. If that account is not imported, change the category to “Between own accounts”."
-          search={q}
-          onSearch={setQuery}
-          onChoose={(other) => changes.make(() => decideTransfer(id, other, true))}
-        />
-      )}
-    </Loaded>
   );
 }

@@ -2,8 +2,8 @@ import { Search } from "lucide-react";
 import { useState } from "react";
 import type { ActionResult } from "../../../../functions/api-types.ts";
 import { day } from "../../../format/dates.ts";
-import { count } from "../../../format/figures.ts";
 import { categoryLabel } from "../../../format/labels.ts";
+import { t } from "../../../messages/text.ts";
 import { CategoryIcon } from "../../../ui/category.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Money } from "../../../ui/figures.tsx";
@@ -22,18 +22,13 @@ interface Props<Kind> {
   answer(change: () => Promise<Change>): void;
 }
 
-const CAUSES = {
-  weak_evidence: "The amounts are equal, but nothing else ties the two accounts.",
-  rivals: "They fit each other, but another transaction fits as well.",
-};
-
 export function TransferQuestion({ question: { debit, credit, cause }, answer }: Props<"transfer">) {
   const decide = (linked: boolean) => () => answer(() => decideTransfer(debit.id, credit.id, linked));
   return (
     <>
       <div>
-        <h3>Are these one transfer?</h3>
-        <p className="quiet small">{CAUSES[cause]}</p>
+        <h3>{t("transactions.review.pair")}</h3>
+        <p className="quiet small">{cause}</p>
       </div>
       <List>
         {[debit, credit].map((line) => (
@@ -41,8 +36,8 @@ export function TransferQuestion({ question: { debit, credit, cause }, answer }:
         ))}
       </List>
       <div className={styles.choices}>
-        <KeyButton keyName="y" text="Yes, link them" onPress={decide(true)} />
-        <KeyButton keyName="n" text="No, they are apart" onPress={decide(false)} />
+        <KeyButton keyName="y" text={t("transactions.review.yes")} onPress={decide(true)} />
+        <KeyButton keyName="n" text={t("transactions.review.no")} onPress={decide(false)} />
       </div>
     </>
   );
@@ -55,7 +50,10 @@ export function MerchantQuestion({ question, answer }: Props<"merchant">) {
     setPicking(false);
     answer(async () => {
       const change = await fileUnder(example.id, category, false);
-      return { ...change, message: `${example.merchant}: ${change.message}` };
+      return {
+        ...change,
+        message: t("transactions.review.filed", { merchant: example.merchant, said: change.message }),
+      };
     });
   };
   const wordsOf = (category: string) => (
@@ -63,8 +61,8 @@ export function MerchantQuestion({ question, answer }: Props<"merchant">) {
       <CategoryIcon category={category} />
       <span>
         {categoryLabel(category)}
-        {category === example.category && <small>As it is now</small>}
-        {category === hint && hint !== example.category && <small>Best guess</small>}
+        {category === example.category && <small>{t("transactions.review.now")}</small>}
+        {category === hint && hint !== example.category && <small>{t("transactions.review.guess")}</small>}
       </span>
     </>
   );
@@ -76,8 +74,7 @@ export function MerchantQuestion({ question, answer }: Props<"merchant">) {
           <Money value={stake} currency={currency} signed />
         </div>
         <p className="quiet small">
-          {question.count > 1 && `${count(question.count, "transaction")}, the last on `}
-          {day(example.date)} · {example.account}
+          {t("transactions.count_and_last", { count: question.count, day: day(example.date) })} · {example.account}
         </p>
         <p className="quiet small">{example.description}</p>
       </div>
@@ -92,14 +89,10 @@ export function MerchantQuestion({ question, answer }: Props<"merchant">) {
         ))}
       </div>
       <div className="inline">
-        <KeyButton keyName="c" icon={Search} text="Another category" onPress={() => setPicking(true)} />
-        <KeyButton keyName="o" kind="quiet" text="Open" onPress={() => openTransaction(example.id)} />
+        <KeyButton keyName="c" icon={Search} text={t("transactions.review.other")} onPress={() => setPicking(true)} />
+        <KeyButton keyName="o" kind="quiet" text={t("transactions.open")} onPress={() => openTransaction(example.id)} />
       </div>
-      <p className="quiet small">
-        {teaches
-          ? "Similar transactions, past and future, follow your answer."
-          : "Your answer holds for this one alone."}
-      </p>
+      <p className="quiet small">{t("transactions.review.reach", { teaches })}</p>
       {isPicking && (
         <Dialog title={example.merchant} onClose={() => setPicking(false)}>
           <CategoryPicker current={example.category} isMoneyIn={example.amount > 0} onPick={pick} />

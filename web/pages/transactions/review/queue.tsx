@@ -1,7 +1,8 @@
 import { CircleCheck } from "lucide-react";
 import { useRef, useState } from "react";
 import { useRead } from "../../../api/queries.ts";
-import { count, number } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
+
 import { Card } from "../../../ui/card.tsx";
 import { Money } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
@@ -36,7 +37,7 @@ export function ReviewQueue() {
       {changes.last && (
         <Callout
           tone="good"
-          action={<KeyButton small keyName="u" text="Undo" disabled={changes.isBusy} onPress={undo} />}
+          action={<KeyButton small keyName="u" text={t("common.undo")} disabled={changes.isBusy} onPress={undo} />}
         >
           {changes.last.message}
         </Callout>
@@ -53,34 +54,26 @@ export function ReviewQueue() {
         if (!question) {
           return (
             <Card>
-              <Empty icon={CircleCheck} title="Nothing to review">
-                Every transaction has a category, and no transfer is in doubt.
+              <Empty icon={CircleCheck} title={t("transactions.review.none")}>
+                {t("transactions.review.none_lead")}
               </Empty>
               {done}
             </Card>
           );
         }
+        const stepBy = (step: number, isEnd: boolean) => ({
+          disabled: isEnd || changes.isBusy,
+          onPress: () => setPlace(place + step),
+        });
         const steps = (
           <>
-            <KeyButton
-              small
-              keyName="ArrowLeft"
-              text="Back"
-              disabled={place === 0 || changes.isBusy}
-              onPress={() => setPlace(place - 1)}
-            />
-            <KeyButton
-              small
-              keyName="ArrowRight"
-              text="Skip"
-              disabled={next.length === 0 || changes.isBusy}
-              onPress={() => setPlace(place + 1)}
-            />
+            <KeyButton small keyName="ArrowLeft" text={t("transactions.back")} {...stepBy(-1, place === 0)} />
+            <KeyButton small keyName="ArrowRight" text={t("transactions.skip")} {...stepBy(1, next.length === 0)} />
           </>
         );
         return (
           <div className="columns wide-first">
-            <Card title={`Question ${number(place + 1)} of ${number(queue.count)}`} actions={steps}>
+            <Card title={t("transactions.review.place", { place: place + 1, count: queue.count })} actions={steps}>
               <div className={styles.question} aria-busy={changes.isBusy} aria-live="polite">
                 {question.kind === "transfer" ? (
                   <TransferQuestion question={question} answer={answer} />
@@ -90,8 +83,8 @@ export function ReviewQueue() {
               </div>
               {done}
             </Card>
-            <Card title="Up next" lead="Possible transfers first, then the most money.">
-              {next.length === 0 && <p className="quiet">This is the last one.</p>}
+            <Card title={t("transactions.review.next")} lead={t("transactions.review.next_lead")}>
+              {next.length === 0 && <p className="quiet">{t("transactions.review.last")}</p>}
               <List>
                 {next.slice(0, NEXT_SHOWN).map((each, step) => (
                   <NextRow key={each.key} question={each} open={() => setPlace(place + step + 1)} />
@@ -109,10 +102,10 @@ function NextRow({ question, open }: { question: Question; open(): void }) {
   if (question.kind === "transfer") {
     const { debit, credit } = question;
     const value = <Money value={credit.amount} currency={credit.currency} />;
-    return <Row title="A transfer?" detail={`${debit.account} to ${credit.account}`} value={value} open={open} />;
+    const route = t("transactions.review.route", { from: debit.account, to: credit.account });
+    return <Row title={t("transactions.review.maybe")} detail={route} value={value} open={open} />;
   }
   const value = <Money value={question.stake} currency={question.currency} signed />;
-  return (
-    <Row title={question.example.merchant} detail={count(question.count, "transaction")} value={value} open={open} />
-  );
+  const detail = t("transactions.count", { count: question.count });
+  return <Row title={question.example.merchant} detail={detail} value={value} open={open} />;
 }
