@@ -1,16 +1,19 @@
-import type { Exchange, JobRequest } from "../shared/coach/agent/job.ts";
+import { earlierIn } from "../host/coach-client.ts";
+import { withServer } from "../host/server.ts";
+import type { JobRequest } from "../shared/coach/agent/job.ts";
+import { dryRun } from "../shared/coach/agent/opening.ts";
 import type { Rehearsal } from "../shared/coach/agent/rehearse.ts";
+import { rehearse } from "../shared/coach/agent/rehearse.ts";
 import type { ClaudeCommand } from "../shared/home/ports/claude.ts";
 import { print, printJson, remark } from "./output.ts";
 import type { LocalServices } from "./services.ts";
 
 /** Prints all that a job would first send or run, and does neither. */
 export async function printDryRun(services: LocalServices, request: JobRequest, json?: boolean): Promise<void> {
-  const [{ dryRun }, { rehearse }] = await Promise.all([
-    import("../shared/coach/agent/opening.ts"),
-    import("../shared/coach/agent/rehearse.ts"),
-  ]);
-  const opening = await dryRun(services, request, await earlierOf(services, request));
+  const { conversation } = request;
+  // Conversations are kept by the home's own server.
+  const earlier = conversation ? await withServer(services, (server) => earlierIn(server, conversation)) : [];
+  const opening = await dryRun(services, request, earlier);
   const { obstacle, requests, command } = await rehearse(services, (await services.view()).config, opening);
   if (json) return printJson({ ...opening, requests, command, obstacle });
 
@@ -21,16 +24,6 @@ export async function printDryRun(services: LocalServices, request: JobRequest, 
   const recipient = requests.at(-1)?.url ?? (command && `${command.program}, which calls Anthropic`);
   remark(`\nNothing was sent or run. The backend is ${opening.backend}${recipient ? `, at ${recipient}` : ""}.`);
   if (obstacle) remark(`The real call would be refused: ${obstacle}`);
-}
-
-// Conversations are kept by the home's own server.
-async function earlierOf(services: LocalServices, { conversation }: JobRequest): Promise<Exchange[]> {
-  if (!conversation) return [];
-  const [{ earlierIn }, { withServer }] = await Promise.all([
-    import("../host/coach-client.ts"),
-    import("../host/server.ts"),
-  ]);
-  return withServer(services, (server) => earlierIn(server, conversation));
 }
 
 function printRequest({ method, url, headers, body }: Rehearsal["requests"][number]): void {

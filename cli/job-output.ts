@@ -1,5 +1,8 @@
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { askServer } from "../host/coach-client.ts";
+import { withServer } from "../host/server.ts";
+import { type UserError, userError } from "../shared/base/errors/user-error.ts";
 import type { EventData, NumberedEvent } from "../shared/coach/agent/events.ts";
+import { errorOf } from "../shared/coach/agent/faults.ts";
 import { print, printable, printJson, remark } from "./output.ts";
 import { receiptLines, withCommands } from "./receipts.ts";
 import type { LocalServices } from "./services.ts";
@@ -7,8 +10,6 @@ import { stopSignal } from "./signals.ts";
 
 /** Starts a job on the home's server, and prints its answer as it comes, or as JSON at the end. */
 export async function printJob(services: LocalServices, route: string, body: object, json?: boolean): Promise<void> {
-  const { askServer } = await import("../host/coach-client.ts");
-  const { withServer } = await import("../host/server.ts");
   const events: NumberedEvent[] = [];
   const show = json ? undefined : liveView();
   const signal = stopSignal();
@@ -27,8 +28,8 @@ export async function printJob(services: LocalServices, route: string, body: obj
 
 function failureOf(events: NumberedEvent[]): UserError {
   const faults = events.flatMap((event) => (event.type === "error" || event.type === "notice" ? event.data : []));
-  const { code, message } = faults.at(-1) ?? { code: "no_answer", message: "There was no answer. Ask again." };
-  return new UserError(code, message);
+  const last = faults.at(-1);
+  return last ? errorOf(last) : userError("no_answer.at_all");
 }
 
 /** What `--json` prints of a finished job. It throws if the job gave no answer. */

@@ -1,5 +1,5 @@
 import { note, password, select, text } from "@clack/prompts";
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 import type { Choice, ModelChange } from "../shared/coach/agent/setup.ts";
 import { SECRET_FORM } from "../shared/home/config/secret-names.ts";
 import { printable } from "./output.ts";
@@ -9,8 +9,7 @@ export async function askForModel(choices: Choice[]): Promise<ModelChange> {
   const findings = choices.map(({ backend, found }) => `${backend}: ${found}`);
   note(printable(findings.join("\n")), "On this machine");
   const open = choices.filter(({ ready, refused, missing_secret }) => !refused && (ready || missing_secret));
-  if (open.length === 0)
-    throw new UserError("no_model", "No local model was found. Start Ollama with one that can call tools.");
+  if (open.length === 0) throw userError("no_model.none_local");
 
   const choice = await answerTo(
     select({
@@ -42,6 +41,6 @@ async function askForName({ needs_model, models }: Choice): Promise<string | und
 
 async function answerTo<Value>(prompt: Promise<Value>): Promise<Exclude<Value, symbol>> {
   const answer = await prompt;
-  if (typeof answer === "symbol") throw new UserError("cancelled", "Cancelled. Nothing was changed.");
+  if (typeof answer === "symbol") throw userError("cancelled.model_setup");
   return answer as Exclude<Value, symbol>;
 }

@@ -1,7 +1,8 @@
 import { DurableObject } from "cloudflare:workers";
+import { message } from "../shared/base/messages/message.ts";
 import type { Emit, JobEvent } from "../shared/coach/agent/events.ts";
+import { notify } from "../shared/coach/agent/events.ts";
 import type { Exchange, JobDesk, JobRecord, JobRequest, JobSummary } from "../shared/coach/agent/job.ts";
-import { notify } from "../shared/coach/agent/notices.ts";
 import { runJob } from "../shared/coach/agent/run-job.ts";
 import type { RemoteSettings } from "../shared/home/ports/remote-ports.ts";
 import { remoteServices } from "../shared/view/household/remote-services.ts";
@@ -21,7 +22,7 @@ export class CoachJobs extends DurableObject<RemoteSettings> implements JobDesk 
     // A job lives in memory, so one that is open when the object starts died with the last one.
     for (const { id } of this.#log.open()) {
       const emit = this.#emitter(id);
-      emit("error", { code: "interrupted", message: "The server stopped before this answer was finished. Ask again." });
+      emit("error", { code: "interrupted", message: message("interrupted.job") });
       emit("done", { status: "interrupted" });
     }
   }

@@ -1,4 +1,6 @@
+import { pack } from "../shared/base/messages/json.ts";
 import type { EventData, JobEvent, NumberedEvent } from "../shared/coach/agent/events.ts";
+import { dataOf } from "../shared/coach/agent/events.ts";
 import type { Exchange, Job, JobRecord, JobRequest, JobSummary } from "../shared/coach/agent/job.ts";
 import { JOBS_KEPT } from "../shared/coach/agent/typed-questions.ts";
 
@@ -88,7 +90,7 @@ export class JobLog {
     const { id } = this.#sql
       .exec<{ id: number }>("select coalesce(max(id), 0) + 1 as id from events where job_id = ?", jobId)
       .one();
-    this.#sql.exec("insert into events values (?, ?, ?, ?)", jobId, id, event.type, JSON.stringify(event.data));
+    this.#sql.exec("insert into events values (?, ?, ?, ?)", jobId, id, event.type, pack(event.data));
     if (event.type === "done") {
       this.#sql.exec("update jobs set ended = 1 where id = ?", jobId);
       this.#sql.exec("update times set finished = ? where job_id = ?", new Date().toISOString(), jobId);
@@ -101,7 +103,7 @@ export class JobLog {
     return this.#sql
       .exec<{ id: number; type: string; data: string }>(query, jobId, after)
       .toArray()
-      .map(({ id, type, data }) => ({ id, type, data: JSON.parse(data) }) as NumberedEvent);
+      .map(({ id, type, data }) => ({ id, type, data: dataOf(type, data) }) as NumberedEvent);
   }
 
   /** The questions and answers that a follow-up recalls, oldest first. */

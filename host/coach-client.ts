@@ -1,5 +1,6 @@
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 import { decodeEvents, type NumberedEvent } from "../shared/coach/agent/events.ts";
+import { errorOf } from "../shared/coach/agent/faults.ts";
 import type { Exchange } from "../shared/coach/agent/job.ts";
 import { whileAlive } from "../shared/home/ports/while-alive.ts";
 import { frozenServer, originOf, privatePortOf, type ServerRecord, statusOf } from "./server-record.ts";
@@ -29,7 +30,7 @@ async function readJob(response: Response, onEvent: (event: NumberedEvent) => vo
     .getReader();
   for (;;) {
     const { done, value: event } = await events.read().catch(() => ({ done: true, value: null }));
-    if (done) throw new UserError("interrupted", "The server stopped before the answer was finished. Ask again.");
+    if (done) throw userError("interrupted.job");
     if (event) onEvent(event);
     if (event?.type === "done") return;
   }
@@ -61,5 +62,5 @@ async function send(server: ServerRecord, path: string, body: object | undefined
   });
   if (response.ok) return response;
   const { error } = await response.json();
-  throw new UserError(error.code, error.message);
+  throw errorOf(error);
 }

@@ -1,6 +1,7 @@
 import type { LocalPorts } from "../memory-sync/local-ports.ts";
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { UserError, userError } from "../shared/base/errors/user-error.ts";
 import type { JobEvent } from "../shared/coach/agent/events.ts";
+import { errorOf } from "../shared/coach/agent/faults.ts";
 import type { Round } from "../shared/coach/evaluation/plan.ts";
 import { EVALUATION_DAY } from "../shared/coach/evaluation/question.ts";
 import { type MarkedQuestion, markJob } from "../shared/coach/evaluation/score.ts";
@@ -40,8 +41,8 @@ async function askRound(round: Round, demo: LocalPorts, server: ServerRecord, ev
     const mark = markJob(await eventsOf(server, text, signal), expected);
     const seconds = Math.round(performance.now() - start) / 1000;
 
-    if (signal.aborted) throw new UserError("cancelled", "The evaluation was cancelled.");
-    if (mark.error && FATAL.has(mark.error.code)) throw new UserError(mark.error.code, mark.error.message);
+    if (signal.aborted) throw userError("cancelled.evaluation");
+    if (mark.error && FATAL.has(mark.error.code)) throw errorOf(mark.error);
     onMarked({ household: round.country, topic, question: text, expected, ...mark, seconds });
   }
 }

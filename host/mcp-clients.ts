@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { type Home, productPath } from "../memory-sync/home.ts";
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 import { editJsonFile } from "./json-file.ts";
 
 const SERVER_NAME = "household-coach";
@@ -35,11 +35,7 @@ export interface ClientSetup {
 export function setupFor(name: string, home: Home): ClientSetup {
   const [, client] =
     Object.entries(CLIENTS).find(([known]) => known === name.toLowerCase().replace(/^vs.code$/, "vscode")) ?? [];
-  if (!client)
-    throw new UserError(
-      "unknown_client",
-      `"${name}" is not a client that we know. Use one of: ${Object.keys(CLIENTS).join(", ")}.`,
-    );
+  if (!client) throw userError("unknown_client.mcp", { name, clients: Object.keys(CLIENTS).join(", ") });
   // Desktop apps do not have the shell's PATH, so both paths are absolute.
   const launch = {
     command: process.execPath,

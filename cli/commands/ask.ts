@@ -1,15 +1,15 @@
 import type { Command } from "commander";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
+import { connectBackend } from "../../shared/coach/agent/connect.ts";
+import { digestRequest } from "../../shared/coach/agent/digest.ts";
+import { requestOf } from "../../shared/coach/agent/request.ts";
 import { SKILLS } from "../../shared/tools/skills/skills.ts";
 import { printDryRun } from "../dry-run.ts";
 import { printJob } from "../job-output.ts";
 import { printJson, printTable } from "../output.ts";
 import { withServices } from "../services.ts";
 
-interface Options {
-  dryRun?: boolean;
-  json?: boolean;
-}
+type Options = Partial<Record<"dryRun" | "json" | "continue" | "weekly" | "monthly" | "force", boolean>>;
 
 export default function addAskCommands(program: Command): void {
   program
@@ -43,12 +43,7 @@ export default function addAskCommands(program: Command): void {
     .action(digest);
 }
 
-async function ask(
-  words: string[],
-  { dryRun, json, continue: goesOn, ...flags }: Options & { continue?: boolean },
-): Promise<void> {
-  const { connectBackend } = await import("../../shared/coach/agent/connect.ts");
-  const { requestOf } = await import("../../shared/coach/agent/request.ts");
+async function ask(words: string[], { dryRun, json, continue: goesOn, ...flags }: Options): Promise<void> {
   const body = { question: words.join(" "), ...flags, ...(goesOn && { conversation: "last" }) };
   const request = requestOf(body);
   await withServices(async (services) => {
@@ -59,16 +54,9 @@ async function ask(
   });
 }
 
-async function digest({
-  weekly,
-  monthly,
-  force,
-  dryRun,
-  json,
-}: Options & Record<"weekly" | "monthly" | "force", boolean | undefined>): Promise<void> {
-  if (weekly === monthly) throw new UserError("bad_arguments", "Choose --weekly or --monthly.");
+async function digest({ weekly, monthly, force, dryRun, json }: Options): Promise<void> {
+  if (weekly === monthly) throw userError("bad_arguments.coach_digest_kind");
   const kind = weekly ? "weekly" : "monthly";
-  const { digestRequest } = await import("../../shared/coach/agent/digest.ts");
   await withServices(async (services) => {
     if (dryRun) return printDryRun(services, digestRequest(kind, (await services.view()).today), json);
     await printJob(services, "digest", { kind, force }, json);

@@ -1,8 +1,11 @@
 import { type Command, Option } from "commander";
+import { modelActions } from "../../shared/actions/settings/model.ts";
 import { plural } from "../../shared/base/text/words.ts";
-import type { Label } from "../../shared/coach/labelling/reply.ts";
+import { leftoversOf } from "../../shared/coach/labelling/leftovers.ts";
 import type { LabelRequest } from "../../shared/coach/labelling/request.ts";
+import { INSTRUCTIONS, requestsFor } from "../../shared/coach/labelling/request.ts";
 import { SURE_ENOUGH } from "../../shared/view/merchants/recognition.ts";
+import { act } from "../change.ts";
 import { parseLimit } from "../limit.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
@@ -26,8 +29,6 @@ export default function addClassifyCommand(program: Command): void {
 }
 
 async function classify(services: LocalServices, { send, limit, json }: Options): Promise<void> {
-  const { leftoversOf } = await import("../../shared/coach/labelling/leftovers.ts");
-  const { requestsFor } = await import("../../shared/coach/labelling/request.ts");
   const { businesses, keptBack } = await leftoversOf(services.db, await services.view());
   const requests = requestsFor(businesses.slice(0, limit));
 
@@ -41,7 +42,6 @@ async function classify(services: LocalServices, { send, limit, json }: Options)
 }
 
 async function printRequests(requests: LabelRequest[], json?: boolean): Promise<void> {
-  const { INSTRUCTIONS } = await import("../../shared/coach/labelling/request.ts");
   const messages = requests.map(({ message }) => message);
   if (json) return printJson({ system: INSTRUCTIONS, messages });
   print(`# System prompt\n\n${INSTRUCTIONS}`);
@@ -50,27 +50,25 @@ async function printRequests(requests: LabelRequest[], json?: boolean): Promise<
 }
 
 async function sendAll(services: LocalServices, requests: LabelRequest[], json?: boolean): Promise<void> {
-  const { labelMerchants } = await import("../../shared/coach/labelling/labels.ts");
-  const labels: Label[] = [];
-  for (const request of requests) {
-    const given = await labelMerchants(services, request);
-    labels.push(...given);
-    const missing = request.merchants.length - given.length;
+  const labels = [];
+  for (const { merchants } of requests) {
+    const given = await act(services, modelActions.label_merchants, { keys: merchants.map(({ key }) => key) });
+    labels.push(...given.labels);
+    const missing = merchants.length - given.labels.length;
     const rest = missing > 0 ? ` No valid answer came for ${missing} more, which the next run sends again.` : "";
-    remark(`Stored ${plural(given.length, "label")}.${rest}`);
+    remark(`Stored ${plural(given.labels.length, "label")}.${rest}`);
   }
-  if (json) return printJson({ labels: labels.map((label) => ({ ...label, merchant: label.merchant.name })) });
+  if (json) return printJson({ labels });
   printTable(labels, [
-    ["Merchant", ({ merchant }) => merchant.name],
+    ["Merchant", ({ merchant }) => merchant],
     ["Model's label", ({ category }) => category ?? "could not tell"],
     ["Confidence", ({ category, confidence }) => (category ? String(confidence) : ""), "right"],
     ["", ({ category, confidence }) => (category && confidence < SURE_ENOUGH ? "only a hint for `coach review`" : "")],
   ]);
 }
 
-async function forget({ db }: LocalServices, { json }: Options): Promise<void> {
-  const { forgetLabels } = await import("../../shared/coach/labelling/labels.ts");
-  const removed = await forgetLabels(db);
+async function forget(services: LocalServices, { json }: Options): Promise<void> {
+  const { removed } = await act(services, modelActions.forget_labels, {});
   if (json) printJson({ removed });
   else print(`Removed ${plural(removed, "label")}. Your own corrections stay.`);
 }

@@ -1,7 +1,11 @@
 import type { Command } from "commander";
+import { evaluate } from "../../host/evaluate.ts";
 import { sumBy } from "../../shared/base/collections/group.ts";
 import { oneLine, plural, shorten } from "../../shared/base/text/words.ts";
-import type { MarkedQuestion, scoreOf } from "../../shared/coach/evaluation/score.ts";
+import { connectBackend } from "../../shared/coach/agent/connect.ts";
+import { planRounds } from "../../shared/coach/evaluation/plan.ts";
+import type { MarkedQuestion } from "../../shared/coach/evaluation/score.ts";
+import { scoreOf } from "../../shared/coach/evaluation/score.ts";
 import { parseLimit } from "../limit.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
@@ -22,10 +26,6 @@ export default function addEvalCommand(program: Command): void {
 }
 
 async function run(user: LocalServices, { limit, json }: Options): Promise<void> {
-  const { evaluate } = await import("../../host/evaluate.ts");
-  const { connectBackend } = await import("../../shared/coach/agent/connect.ts");
-  const { planRounds } = await import("../../shared/coach/evaluation/plan.ts");
-  const { scoreOf } = await import("../../shared/coach/evaluation/score.ts");
   const backend = await connectBackend(user, (await user.sidecar.readHome()).config);
   const rounds = planRounds(limit);
   const planned = sumBy(rounds, ({ questions }) => questions.length);
@@ -52,7 +52,7 @@ function printProgress({ outcome, question, expected, answer, error }: MarkedQue
   const detail = (text: string) => remark(`${" ".repeat(15)}${text}`);
   remark(`${place.padStart(5)}  ${outcome.padEnd(6)}  ${question}`);
   if (outcome === "wrong") detail(`Expected ${expected}. It said: ${shorten(oneLine(answer ?? ""), 160)}`);
-  if (error) detail(error.message);
+  if (error) detail(String(error.message));
 }
 
 function printScore(model: string, planned: number, score: ReturnType<typeof scoreOf>): void {

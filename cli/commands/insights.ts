@@ -1,12 +1,23 @@
 import type { Command } from "commander";
-import { parseDate } from "../../shared/base/dates/dates.ts";
+import { coachActions } from "../../shared/actions/coach.ts";
 import { oneLine } from "../../shared/base/text/words.ts";
 import type { Insight } from "../../shared/tools/insights/insights.ts";
+import { insightsForOwner } from "../../shared/tools/look-up.ts";
+import { defineChange } from "../change.ts";
 import { print, printJson } from "../output.ts";
 import { receiptLines, withCommands } from "../receipts.ts";
 import { withServices } from "../services.ts";
 
-const insights = () => import("../../shared/tools/insights/insights.ts");
+const marker = (command: string, status: Insight["status"], summary = `Mark an insight as ${status}`) =>
+  defineChange({
+    command,
+    summary,
+    example: status === "snoozed" ? "cin_0a1b2c3d4e 2027-02-01" : "cin_0a1b2c3d4e",
+    action: coachActions.mark_insight,
+    flags: { status: false, until: false },
+    args: () => ({ status }),
+    print: (_, { id }) => print(`${id} is ${status}.`),
+  });
 
 export default function addInsightCommands(program: Command): void {
   const group = program
@@ -16,45 +27,15 @@ export default function addInsightCommands(program: Command): void {
     .addHelpText("after", "\nExample:\n  coach insights")
     .action(list);
 
-  for (const [verb, status] of [
-    ["read", "read"],
-    ["done", "done"],
-    ["dismiss", "dismissed"],
-  ] as const) {
-    group
-      .command(verb)
-      .description(`Mark an insight as ${status}`)
-      .argument("<id>")
-      .addHelpText("after", `\nExample:\n  coach insights ${verb} cin_0a1b2c3d4e`)
-      .action((id: string) => mark(id, status));
-  }
-
-  group
-    .command("snooze")
-    .description("Hide an insight until a day")
-    .argument("<id>")
-    .argument("<date>")
-    .addHelpText("after", "\nExample:\n  coach insights snooze cin_0a1b2c3d4e 2027-02-01")
-    .action((id: string, date: string) => mark(id, "snoozed", parseDate(date, "The date")));
-}
-
-async function mark(id: string, status: Insight["status"], until?: string): Promise<void> {
-  const { setInsightStatus } = await insights();
-  await withServices((services) => setInsightStatus(services, id, status, until));
-  print(`${id} is ${status}.`);
+  marker("read <id>", "read")(group);
+  marker("done <id>", "done")(group);
+  marker("dismiss <id>", "dismissed")(group);
+  marker("snooze <id> <until>", "snoozed", "Hide an insight until a day")(group);
 }
 
 async function list({ all, json }: { all?: boolean; json?: boolean }): Promise<void> {
-  const { listInsights, restoreInsight } = await insights();
-  const { shieldOf } = await import("../../shared/tools/shield.ts");
-  const shown = await withServices(async (services) => {
-    const view = await services.view();
-    const stored = (await listInsights(services, view.today)).filter(
-      ({ status, kind }) => all || status === "new" || (status === "read" && kind !== "answer"),
-    );
-    const { restore } = (await shieldOf(services.db, view)).redactor;
-    return stored.map((insight) => restoreInsight(insight, restore));
-  });
+  const isWanted = ({ status, kind }: Insight) => all || status === "new" || (status === "read" && kind !== "answer");
+  const shown = await withServices((services) => insightsForOwner(services, isWanted));
   if (json) return printJson(shown.map((insight) => ({ ...insight, figures: withCommands(insight.figures) })));
   print(shown.map(describe).join("\n\n") || "No insight is waiting.");
 }

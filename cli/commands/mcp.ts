@@ -1,4 +1,9 @@
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { type Command, Option } from "commander";
+import { denyRules, installClaudeCodeExtras } from "../../host/claude-code-extras.ts";
+import { mergeSetup, setupFor } from "../../host/mcp-clients.ts";
+import { createMcpServer } from "../../shared/tools/mcp-server.ts";
+import { newSession } from "../../shared/tools/session.ts";
 import { print, printJson, remark } from "../output.ts";
 import { currentHome, openServices, serverOrigin } from "../services.ts";
 
@@ -22,17 +27,12 @@ export default function addMcpCommands(program: Command): void {
 }
 
 async function serveOverStdio({ profile }: { profile: "all" | "core" }): Promise<void> {
-  const { serveStdio } = await import("@modelcontextprotocol/server/stdio");
-  const { createMcpServer } = await import("../../shared/tools/mcp-server.ts");
-  const { newSession } = await import("../../shared/tools/session.ts");
   const services = await openServices();
   const session = newSession();
   serveStdio(() => createMcpServer(services, { session }, { channel: "mcp-stdio", origin: serverOrigin }, profile));
 }
 
 async function connect(client: string, { write }: { write?: boolean }): Promise<void> {
-  const { mergeSetup, setupFor } = await import("../../host/mcp-clients.ts");
-  const { denyRules, installClaudeCodeExtras } = await import("../../host/claude-code-extras.ts");
   const home = await currentHome();
   const setup = setupFor(client, home);
   const hasExtras = client.toLowerCase() === "claude-code";

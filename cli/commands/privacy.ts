@@ -1,20 +1,24 @@
 import type { Command } from "commander";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { wordActions } from "../../shared/actions/settings/words.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import { oneLine, shorten } from "../../shared/base/text/words.ts";
-import type { readSentLog } from "../../shared/privacy/log/sent-log.ts";
+import { readSentLog } from "../../shared/privacy/log/sent-log.ts";
+import type { WordChoice } from "../../shared/privacy/word-choices.ts";
+import { lookUp } from "../../shared/tools/look-up.ts";
+import { defineChange } from "../change.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 
-const WORD_COMMANDS = [
-  { name: "hide", choice: "hidden", description: "Hide words from every model", outcome: "Hidden from models" },
-  {
-    name: "free",
-    choice: "freed",
-    description: "Let models read words that look private",
-    outcome: "Models may now read",
-  },
-  { name: "reset", choice: "default", description: "Take words off both lists", outcome: "On neither list" },
-] as const;
+const chooser = (name: string, choice: WordChoice, summary: string, outcome: string) =>
+  defineChange({
+    command: `${name} <words...>`,
+    summary,
+    example: 'Biscuit "Mill Lane"',
+    action: wordActions.choose_words,
+    flags: { choice: false },
+    args: () => ({ choice }),
+    print: ({ words }) => print(`${outcome}: ${words.join(", ")}`),
+  });
 
 export default function addPrivacyCommands(program: Command): void {
   const privacy = program.command("privacy").addHelpText("after", "\nExample:\n  coach privacy log");
@@ -43,18 +47,9 @@ export default function addPrivacyCommands(program: Command): void {
     .addHelpText("after", "\nExample:\n  coach privacy words")
     .action(showWords);
 
-  for (const { name, choice, description, outcome } of WORD_COMMANDS) {
-    privacy
-      .command(name)
-      .description(description)
-      .argument("<words...>", "put a phrase in quotes")
-      .addHelpText("after", `\nExample:\n  coach privacy ${name} Biscuit "Mill Lane"`)
-      .action(async (words: string[]) => {
-        const { chooseWords } = await import("../../shared/privacy/word-choices.ts");
-        await withServices(({ db }) => chooseWords(db, words, choice));
-        print(`${outcome}: ${words.join(", ")}`);
-      });
-  }
+  chooser("hide", "hidden", "Hide words from every model", "Hidden from models")(privacy);
+  chooser("free", "freed", "Let models read words that look private", "Models may now read")(privacy);
+  chooser("reset", "default", "Take words off both lists", "On neither list")(privacy);
 }
 
 async function showWords({ json }: { json?: boolean }): Promise<void> {
@@ -69,10 +64,7 @@ async function showWords({ json }: { json?: boolean }): Promise<void> {
 }
 
 async function showLog({ last, full, json }: { last: string; full?: boolean; json?: boolean }): Promise<void> {
-  if (!/^[1-9]\d{0,8}$/.test(last)) {
-    throw new UserError("bad_arguments", `--last takes a whole number from 1, such as 50, and not "${last}".`);
-  }
-  const { readSentLog } = await import("../../shared/privacy/log/sent-log.ts");
+  if (!/^[1-9]\d{0,8}$/.test(last)) throw userError("bad_arguments.privacy_log_last", { typed: last });
   const log = await withServices((services) => readSentLog(services, Number(last)));
   if (json) return printJson(log);
   if (log.entries.length === 0) return print("Nothing has been sent to a model or an MCP client.");
@@ -99,7 +91,6 @@ function printInFull({ entries, framings }: Awaited<ReturnType<typeof readSentLo
 }
 
 async function showNames(pseudonyms: string[], { json }: { json?: boolean }): Promise<void> {
-  const { lookUp } = await import("../../shared/tools/look-up.ts");
   const found = await withServices((services) => lookUp(services, pseudonyms));
   if (json) printJson(found);
   else {
@@ -114,8 +105,5 @@ async function showNames(pseudonyms: string[], { json }: { json?: boolean }): Pr
   }
   const unknown = found.filter(({ name }) => name === null).map(({ ref }) => ref);
   if (unknown.length === 0) return;
-  throw new UserError(
-    "unknown_pseudonym",
-    `Nothing here is called ${unknown.join(", ")}. Copy each pseudonym whole, in quotes if it has brackets.`,
-  );
+  throw userError("unknown_pseudonym.looked_up", { names: unknown.join(", ") });
 }

@@ -1,9 +1,13 @@
 import { type Command, Option } from "commander";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { modelActions } from "../../shared/actions/settings/model.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import type { Choice, ModelChange } from "../../shared/coach/agent/setup.ts";
+import { findChoices } from "../../shared/coach/agent/setup.ts";
 import { BACKEND_NAMES, type BackendName } from "../../shared/home/config/backend-names.ts";
+import { act } from "../change.ts";
 import { print, printJson } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
+import { askForModel } from "../setup-prompts.ts";
 import { isTerminal } from "../terminal.ts";
 
 interface Flags {
@@ -11,8 +15,6 @@ interface Flags {
   model?: string;
   json?: boolean;
 }
-
-const setup = () => import("../../shared/coach/agent/setup.ts");
 
 export default function addSetupCommand(program: Command): void {
   program
@@ -26,19 +28,20 @@ export default function addSetupCommand(program: Command): void {
 
 async function run(services: LocalServices, { backend, model, json }: Flags): Promise<void> {
   if (backend) return connect(services, { backend, model }, json);
-  if (model) throw new UserError("no_backend", `--model needs --backend, one of: ${BACKEND_NAMES.join(", ")}.`);
-  const choices = await (await setup()).findChoices(services);
+  if (model) throw userError("no_backend.for_model", { backends: BACKEND_NAMES.join(", ") });
+  const choices = await findChoices(services);
   if (json) return printJson(choices);
   if (!isTerminal()) return print([...choices.map(describe), "Nothing was changed."].join("\n\n"));
-  const { askForModel } = await import("../setup-prompts.ts");
   await connect(services, await askForModel(choices));
 }
 
 async function connect(services: LocalServices, change: ModelChange, json = false): Promise<void> {
-  const { name, model, recipient } = await (await setup()).connectModel(services, change);
-  if (json) return printJson({ backend: name, model, recipient });
-  print(`Connected ${model} through ${name}. Questions go to ${recipient}, with names hidden.`);
-  if (name === "claude-code") print("A Claude subscription is for your own interactive use. For more, use an API key.");
+  const connected = await act(services, modelActions.connect_model, change);
+  if (json) return printJson(connected);
+  const { backend, model, recipient } = connected;
+  print(`Connected ${model} through ${backend}. Questions go to ${recipient}, with names hidden.`);
+  if (backend === "claude-code")
+    print("A Claude subscription is for your own interactive use. For more, use an API key.");
   print('Try: coach ask "Where did my money go last month?"');
 }
 

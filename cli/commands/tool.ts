@@ -1,7 +1,12 @@
 import type { Command } from "commander";
-import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
+import { messageOf, userError } from "../../shared/base/errors/user-error.ts";
+import { invokeForClient } from "../../shared/tools/outside-client.ts";
+import { TOOLS } from "../../shared/tools/registry.ts";
+import { newSession } from "../../shared/tools/session.ts";
 import { printJson, printTable } from "../output.ts";
 import { serverOrigin, withServices } from "../services.ts";
+
+const EXAMPLE = `'{"month":"2026-03"}'`;
 
 export default function addToolCommands(program: Command): void {
   program
@@ -9,12 +14,11 @@ export default function addToolCommands(program: Command): void {
     .argument("[name]")
     .option("--args <json>", "the arguments, as a JSON object", "{}")
     .option("--json", "accepted for symmetry: the result is always JSON")
-    .addHelpText("after", `\nExample:\n  coach tool spending_by_category --args '{"month":"2026-03"}'`)
+    .addHelpText("after", `\nExample:\n  coach tool spending_by_category --args ${EXAMPLE}`)
     .action((name: string | undefined, { args }: { args: string }) => (name ? runTool(name, args) : listTools()));
 }
 
-async function listTools(): Promise<void> {
-  const { TOOLS } = await import("../../shared/tools/registry.ts");
+function listTools(): void {
   printTable(TOOLS, [
     ["Tool", ({ name }) => name],
     ["Gives", ({ title }) => title],
@@ -23,8 +27,6 @@ async function listTools(): Promise<void> {
 
 async function runTool(name: string, json: string): Promise<void> {
   const args = parseArguments(json);
-  const { invokeForClient } = await import("../../shared/tools/outside-client.ts");
-  const { newSession } = await import("../../shared/tools/session.ts");
   const client = { channel: "cli", name: "coach tool", origin: serverOrigin } as const;
   const result = await withServices((services) =>
     invokeForClient(services, name, args, { session: newSession() }, client),
@@ -38,9 +40,6 @@ function parseArguments(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw new UserError(
-      "bad_arguments",
-      `--args is not JSON (${messageOf(error)}). Write it like '{"month":"2026-03"}'.`,
-    );
+    throw userError("bad_arguments.tool_json", { fault: messageOf(error), example: EXAMPLE });
   }
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { summariseUsage } from "../../shared/coach/agent/usage-log.ts";
 import { print, printJson, printTable } from "../output.ts";
 import { withServices } from "../services.ts";
 
@@ -8,7 +9,6 @@ export default function addUsageCommands(program: Command): void {
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  coach usage")
     .action(async ({ json }: { json?: boolean }) => {
-      const { summariseUsage } = await import("../../shared/coach/agent/usage-log.ts");
       const lines = await withServices((services) => summariseUsage(services));
       if (json) return printJson(lines);
       if (lines.length === 0) return print("No model has been used.");

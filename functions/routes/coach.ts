@@ -1,6 +1,7 @@
 import { type Context, Hono } from "hono";
 import { z } from "zod";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { type UserError, userError } from "../../shared/base/errors/user-error.ts";
+import { wordedJson } from "../../shared/base/messages/json.ts";
 import { digestRequest } from "../../shared/coach/agent/digest.ts";
 import {
   decodeEvents,
@@ -12,7 +13,7 @@ import {
 import { handIn, submit } from "../../shared/coach/agent/job.ts";
 import { requestOf } from "../../shared/coach/agent/request.ts";
 import { whatWasSeen } from "../../shared/coach/agent/seen.ts";
-import { typedFor } from "../../shared/coach/agent/typed-questions.ts";
+import { JOBS_KEPT, typedFor } from "../../shared/coach/agent/typed-questions.ts";
 import { DIGEST_KINDS } from "../../shared/home/database/coach-tables.ts";
 import { figuresOfInsight } from "../../shared/tools/insights/insights.ts";
 import { lookUp } from "../../shared/tools/look-up.ts";
@@ -20,6 +21,7 @@ import { shieldOf } from "../../shared/tools/shield.ts";
 import { type AppEnv, deskOf } from "../env.ts";
 import { ownerOnly } from "../middleware/authenticate.ts";
 import { jsonBody } from "../middleware/body.ts";
+import { appOf } from "../words.ts";
 
 export const digestSchema = z.strictObject({ kind: z.enum(DIGEST_KINDS), force: z.boolean().optional() });
 
@@ -33,13 +35,16 @@ export const coachRoutes = new Hono<AppEnv>()
   .post("/digest", async (c) => {
     const { data } = digestSchema.safeParse(await jsonBody(c));
     if (!data)
-      throw new UserError("bad_arguments", 'Send {"kind": "weekly"} or {"kind": "monthly"}, with force if you wish.');
+      throw userError("bad_arguments.coach_digest_body", {
+        weekly: '{"kind": "weekly"}',
+        monthly: '{"kind": "monthly"}',
+      });
     const { today } = await c.var.services.view();
     return follow(c, await handIn(deskOf(c.env, c.var.demo), digestRequest(data.kind, today, data.force)), "0");
   })
   .post("/resolve", async (c) => {
     const { data } = resolveSchema.safeParse(await jsonBody(c));
-    if (!data) throw new UserError("bad_arguments", 'Send {"refs": […]} with up to 200 references or pseudonyms.');
+    if (!data) throw userError("bad_arguments.coach_refs_body", { example: '{"refs": […]}' });
     return c.json({ resolved: await lookUp(c.var.services, data.refs) });
   })
   .get("/jobs", async (c) => {
@@ -65,32 +70,34 @@ export const coachRoutes = new Hono<AppEnv>()
     return c.json({ earlier });
   })
   // A browser that reconnects repeats the first URL, so its header is the newer of the two.
-  .get("/jobs/:id/stream", (c) =>
-    follow(c, c.req.param("id"), c.req.header("last-event-id") ?? c.req.query("after") ?? "0"),
-  )
+  .get("/jobs/:id/stream", (c) => {
+    // An `EventSource` cannot set headers, so the web app gives its locale in the address.
+    c.req.raw = new Request(c.req.raw, { headers: { "coach-locale": c.req.query("locale") ?? "", ...c.req.header() } });
+    return follow(c, c.req.param("id"), c.req.header("last-event-id") ?? c.req.query("after") ?? "0");
+  })
   .post("/jobs/:id/cancel", async (c) => {
     const state = await deskOf(c.env, c.var.demo).cancel(c.req.param("id"));
     if (state === "unknown") throw unknownJob();
     return c.json({ cancelled: state === "running" });
   });
 
-/** A job's stream, with the real names put back as it passes. */
+/** A job's stream, with its messages worded for the caller and the real names put back. */
 async function follow(c: Context<AppEnv>, job: string, after: string): Promise<Response> {
-  if (!/^\d{1,9}$/.test(after))
-    throw new UserError("bad_arguments", "after must be the id of the last event that you got, or 0.");
+  if (!/^\d{1,9}$/.test(after)) throw userError("bad_arguments.coach_after");
   const { services } = c.var;
   const { redactor } = await shieldOf(services.db, await services.view());
   const { ok, body } = await deskOf(c.env, c.var.demo).fetch(`https://jobs/?${new URLSearchParams({ job, after })}`);
   if (!ok || !body) throw unknownJob();
 
   const typed = (await typedFor(services.db, [job])).get(job);
+  const app = appOf(c);
   const restoreNames = new TransformStream<NumberedEvent | null, string>({
     async transform(event, frames) {
       if (!event) return frames.enqueue(KEEP_ALIVE);
       // What the model is about to read may hold pseudonyms that the job has only just made.
       if (event.type === "status") await redactor.refresh(services.db);
       const kept = event.type === "answer" ? await figuresOfInsight(services, event.data.insight) : [];
-      const restored = restoreEvent(event, redactor.restore, kept);
+      const restored = restoreEvent(JSON.parse(wordedJson(event, app)), redactor.restore, kept);
       if (restored.type === "meta") restored.data.question = typed ?? restored.data.question;
       frames.enqueue(encodeEvent(restored));
     },
@@ -105,5 +112,5 @@ async function follow(c: Context<AppEnv>, job: string, after: string): Promise<R
 }
 
 function unknownJob(): UserError {
-  return new UserError("unknown_job", "There is no such job. Only the last 50 are kept.");
+  return userError("unknown_job.job", { kept: JOBS_KEPT });
 }

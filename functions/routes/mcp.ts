@@ -1,7 +1,7 @@
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import { Hono } from "hono";
 import { z } from "zod";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import { challengeOf } from "../../shared/home/access/oauth/metadata.ts";
 import { createMcpServer } from "../../shared/tools/mcp-server.ts";
 import { toolNamed } from "../../shared/tools/registry.ts";
@@ -14,12 +14,7 @@ const toolCall = z.object({ method: z.literal("tools/call"), params: z.object({ 
 export const mcpRoutes = new Hono<AppEnv>().all("/", authenticateForMcp, async (c) => {
   const { services, caller, client, oauthIssuer } = c.var;
   // Whatever holds an MCP credential is one step from a model, so it must not be one that can read real names.
-  if (caller.audience === "owner") {
-    throw new UserError(
-      "insufficient_scope",
-      "MCP takes no owner credential. Make an ordinary token: coach token create NAME",
-    );
-  }
+  if (caller.audience === "owner") throw userError("insufficient_scope.mcp_owner");
   // What is not JSON is left to the handler, which answers in the protocol's own words.
   const parsedBody = await c.req.raw
     .clone()
@@ -29,7 +24,7 @@ export const mcpRoutes = new Hono<AppEnv>().all("/", authenticateForMcp, async (
   // An OAuth client takes this as its cue to ask the owner for more. Any other token gets the tool's own refusal.
   if (oauthIssuer && caller.readOnly && [parsedBody].flat().some(callsWritingTool)) {
     c.header("www-authenticate", challengeOf(oauthIssuer, "insufficient_scope"));
-    throw new UserError("insufficient_scope", "This client may only read. Ask for the propose scope.");
+    throw userError("insufficient_scope.mcp_reader");
   }
   const profile = c.req.query("profile") === "core" ? "core" : "all";
   const handler = createMcpHandler(() =>

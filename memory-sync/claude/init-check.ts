@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type Message, message } from "../../shared/base/messages/message.ts";
 import { SERVER_NAME, TOOL_PREFIX } from "./command.ts";
 
 const names = z.array(z.string());
@@ -12,9 +13,9 @@ const initEvent = z.object({
 });
 
 /** What an `init` event shows that a locked-down run must not have, or null if it is clean. */
-export function faultOfInit(event: unknown, offered: string[], allowedAgents: string[]): string | null {
+export function faultOfInit(event: unknown, offered: string[], allowedAgents: string[]): Message | null {
   const { data: init } = initEvent.safeParse(event);
-  if (!init) return "a set-up in a form that cannot be checked";
+  if (!init) return message("not_isolated.unreadable");
   const ours = new Set(offered.map((name) => TOOL_PREFIX + name));
   const extras = {
     tools: init.tools.filter((name) => !ours.has(name)),
@@ -27,7 +28,7 @@ export function faultOfInit(event: unknown, offered: string[], allowedAgents: st
     .filter(([, found]) => found.length > 0)
     .map(([kind, found]) => `${kind} (${found.slice(0, 8).join(", ")})`);
   if (Object.keys(init.hooks).length > 0) faults.push("hooks");
-  if (faults.length > 0) return `other ${faults.join("; ")}`;
+  if (faults.length > 0) return message("not_isolated.extras", { extras: faults.join("; ") });
   // Without its tools, the model could only guess.
-  return offered.length > 0 && init.tools.length === 0 ? "none of the coach's tools" : null;
+  return offered.length > 0 && init.tools.length === 0 ? message("not_isolated.no_tools") : null;
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { createInterface } from "node:readline";
+import { message } from "../../shared/base/messages/message.ts";
 import type { Config } from "../../shared/home/config/config.ts";
 import type { ClaudeEvent, ClaudeRequest } from "../../shared/home/ports/claude.ts";
 import type { ToolOutcome } from "../../shared/home/ports/model-turns.ts";
@@ -7,7 +8,7 @@ import { launchOf } from "./command.ts";
 import { faultOfInit } from "./init-check.ts";
 import { newMailbox } from "./mailbox.ts";
 import { launch } from "./process.ts";
-import { eventOf, failureOf, type Line, notIsolated } from "./stream.ts";
+import { eventOf, failure, failureOf, type Line } from "./stream.ts";
 import { startToolServer } from "./tool-server.ts";
 
 const INIT_SECONDS = 45;
@@ -37,7 +38,8 @@ export async function startRun(
   });
   const { child, end } = launch({ command, ...launchOf(config, env, request, server) });
 
-  const initTimer = setTimeout(() => report(notIsolated(`no set-up within ${INIT_SECONDS} s`)), INIT_SECONDS * 1000);
+  const late = failure(message("not_isolated.late", { seconds: INIT_SECONDS }));
+  const initTimer = setTimeout(() => report(late), INIT_SECONDS * 1000);
   initTimer.unref();
 
   function report(event: ClaudeEvent | null): void {
@@ -49,16 +51,16 @@ export async function startRun(
   }
 
   function read(line: Line): ClaudeEvent | null {
-    if (line.type === "system" && line.subtype?.startsWith("hook")) return notIsolated("a hook");
+    if (line.type === "system" && line.subtype?.startsWith("hook")) return failure(message("not_isolated.hook"));
     if (line.type === "system" && line.subtype === "init") {
       const fault = faultOfInit(line, offered, config.coach.allowed_builtin_agents);
-      if (fault) return notIsolated(fault);
+      if (fault) return failure(fault);
       clearTimeout(initTimer);
       mailbox.open();
     }
     const event = eventOf(line);
     if (mailbox.isOpen() || event?.type === "failure") return event;
-    return event?.type === "reply" ? notIsolated("an answer before its set-up") : null;
+    return event?.type === "reply" ? failure(message("not_isolated.early_answer")) : null;
   }
 
   let complaints = "";
@@ -69,7 +71,7 @@ export async function startRun(
     try {
       if (text.startsWith("{")) report(read(JSON.parse(text)));
     } catch {
-      report(notIsolated("something in a form that cannot be checked"));
+      report(failure(message("not_isolated.unreadable")));
     }
   });
   child.on("error", (error) => report(failureOf(error.message)));
@@ -84,7 +86,7 @@ export async function startRun(
       for (const outcome of outcomes) parked.get(outcome.id)?.(outcome);
     },
     stop() {
-      report({ type: "failure", code: "cancelled", message: "The claude command was stopped." });
+      report(failure(message("cancelled.claude")));
       return end();
     },
   };

@@ -1,3 +1,4 @@
+import { type Message, message } from "../../shared/base/messages/message.ts";
 import { oneLine } from "../../shared/base/text/words.ts";
 import type { ClaudeEvent } from "../../shared/home/ports/claude.ts";
 import type { Reply, Usage } from "../../shared/home/ports/model-turns.ts";
@@ -27,37 +28,24 @@ export function eventOf(line: Line): ClaudeEvent | null {
   if (delta?.type === "text_delta" && delta.text) return { type: "text", text: delta.text };
   const blocks = line.type === "assistant" ? (line.message?.content ?? []) : [];
   const isForeign = blocks.some(({ type, name }) => type?.endsWith("tool_use") && !name?.startsWith(TOOL_PREFIX));
-  return isForeign ? notIsolated("a call to a tool that is not the coach's") : null;
+  return isForeign ? failure(message("not_isolated.foreign_call")) : null;
 }
 
-/** The end of a run that is not locked down. */
-export function notIsolated(found: string): ClaudeEvent {
-  return { type: "failure", code: "not_isolated", message: `The claude command was stopped: it reported ${found}.` };
+/** The last event of a run that gave no answer. */
+export function failure(said: Message, usage?: Usage): ClaudeEvent {
+  return { type: "failure", said, usage };
 }
 
 /** The end of a run that failed, from what the command said. */
-export function failureOf(said: string, usage?: Usage): ClaudeEvent {
-  if (NO_LOGIN.test(said)) {
-    const message = "The claude command is not signed in. Run `claude`, sign in with /login, and ask again.";
-    return { type: "failure", code: "no_login", message, usage };
-  }
-  const detail = said.trim()
-    ? `It said: ${oneLine(said).trim().slice(0, 300)}`
-    : "Check that `claude` works by itself.";
-  return {
-    type: "failure",
-    code: "model_failed",
-    message: `The claude command ended with no answer. ${detail}`,
-    usage,
-  };
+export function failureOf(output: string, usage?: Usage): ClaudeEvent {
+  if (NO_LOGIN.test(output)) return failure(message("no_login.claude"), usage);
+  const said = oneLine(output).trim().slice(0, 300);
+  return failure(message("model_failed.claude", { hasSaid: said !== "", said }), usage);
 }
 
 function endOf(line: Line): ClaudeEvent {
   const usage = usageOf(line);
-  if (line.subtype === "error_max_budget_usd") {
-    const message = "The run reached coach.max_budget_usd before it answered. Raise it, or ask for less.";
-    return { type: "failure", code: "budget_reached", message, usage };
-  }
+  if (line.subtype === "error_max_budget_usd") return failure(message("budget_reached.claude"), usage);
   const stop = STOPS[line.stop_reason ?? ""] ?? "done";
   const hasFailed = line.is_error || line.subtype !== "success";
   if (hasFailed && stop === "done") return failureOf(line.result ?? line.errors?.join(" ") ?? "", usage);

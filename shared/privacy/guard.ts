@@ -1,5 +1,5 @@
 import { memoizeUpTo, oncePer } from "../base/collections/memoize.ts";
-import { UserError } from "../base/errors/user-error.ts";
+import { userError } from "../base/errors/user-error.ts";
 import type { Transaction } from "../view/classification/transaction.ts";
 import type { HouseholdView } from "../view/household/view.ts";
 import type { Term, Vocabulary } from "../view/names/term.ts";
@@ -64,6 +64,7 @@ export function buildGuard(view: HouseholdView, vocabulary: Vocabulary): Guard {
       if (!passes(value, sentences)) withhold();
     },
     async checkQuestions(questions) {
+      // The finder's word lists are slow to load, and only a question needs them.
       const { isOrdinaryAnywhere } = await import("./finding/ordinary.ts");
       const isTelling = (word: string) => !isOrdinaryAnywhere(word, vocabulary);
       const isSure = ({ words, kind }: Term) =>
@@ -75,7 +76,7 @@ export function buildGuard(view: HouseholdView, vocabulary: Vocabulary): Guard {
 }
 
 function withhold(): never {
-  throw new UserError("withheld", "The privacy guard withheld this, because it could identify the household.");
+  throw userError("withheld.guard");
 }
 
 function isCleanText(text: string, holdsSecret: Matcher, freed: readonly string[]): boolean {

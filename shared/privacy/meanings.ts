@@ -1,5 +1,5 @@
 import { memoizeUpTo } from "../base/collections/memoize.ts";
-import { UserError } from "../base/errors/user-error.ts";
+import { userError } from "../base/errors/user-error.ts";
 import { spacedWords } from "../base/text/words.ts";
 import type { HouseholdView } from "../view/household/view.ts";
 import { isCalled } from "./called.ts";
@@ -67,10 +67,7 @@ export function meaningsOf(view: HouseholdView, names: Names, words: PseudonymWo
 
 /** Refuses a pseudonym that stands for nothing. */
 export function refuseUnknown(): never {
-  throw new UserError(
-    "unknown_pseudonym",
-    "A pseudonym that you gave stands for nothing. Copy it whole, with its code, from the question or a result, and never make one up.",
-  );
+  throw userError("unknown_pseudonym.given");
 }
 
 const wordsAlone = (name: string, sort: string): Meaning => ({

@@ -1,6 +1,7 @@
 import { isUnder } from "../base/categories/tree.ts";
 import { memoize } from "../base/collections/memoize.ts";
-import { UserError } from "../base/errors/user-error.ts";
+import { userError } from "../base/errors/user-error.ts";
+import { message } from "../base/messages/message.ts";
 import { fold, spacedWords, wordsOf } from "../base/text/words.ts";
 import type { Entry } from "../view/household/entries.ts";
 import type { EntryTest, Searches } from "../view/household/lens.ts";
@@ -34,9 +35,10 @@ export function modelSearches(view: HouseholdView, names: Names, meanings: Meani
   const byMeaning = (meaning: Meaning): EntryTest => {
     const test = waysToFind(meaning, view).find(findsAny);
     if (test) return test;
-    if (meaning.isOwn && !isFiling(meaning)) refuse(`No merchant or payee has that name. ${whereItGoes(meaning)}`);
-    const isOurs = meaning.keysOf("member").length + meaning.keysOf("account").length > 0;
-    return refuse(`${NOTHING_FOUND}${isOurs ? ` ${whereItGoes(meaning)}` : ""}`);
+    const place = whereItGoes(meaning);
+    if (meaning.isOwn && !isFiling(meaning)) throw userError("no_match.misplaced", { place });
+    if (meaning.keysOf("member").length + meaning.keysOf("account").length === 0) throw userError("no_match.pseudonym");
+    throw userError("no_match.own_pseudonym", { nothing: message("no_match.pseudonym"), place });
   };
 
   // In "Starbucks [place]-0a1b2c3d" the other word counts, and in "paid to [person]-0a1b2c3d" the others do not.
@@ -56,11 +58,14 @@ export function modelSearches(view: HouseholdView, names: Names, meanings: Meani
       const written = pseudonymsIn(text);
       if (written.every(({ code }) => code === "") && findsAny(byShownName(text))) return byShownName(text);
       const tests = meanings.in(text).map(byMeaning);
-      if (tests.length === 0) return freedIn(text).flatMap(waysToFindFreed).find(findsAny) ?? refuse(NOTHING_SEEN);
+      if (tests.length === 0) {
+        const freed = freedIn(text).flatMap(waysToFindFreed).find(findsAny);
+        if (freed) return freed;
+        throw userError("no_match.words");
+      }
       const test = allOf([...tests, ...byOtherWords(text, allOf(tests))]);
-      return findsAny(test)
-        ? test
-        : refuse("No transaction fits all of those names at once. Search for one at a time.");
+      if (findsAny(test)) return test;
+      throw userError("no_match.names");
     },
     tagSearch(text) {
       const given = meanings.in(text);
@@ -69,26 +74,18 @@ export function modelSearches(view: HouseholdView, names: Names, meanings: Meani
       if (given.length === 0) {
         const freed = freedIn(text).map(taggedAs).find(findsAny);
         if (freed) return freed;
-        throw new UserError("unknown_tag", "No such tag. query_totals with group_by tag lists those in use.");
+        throw userError("unknown_tag.unlisted");
       }
       const [tagged] = given.filter((meaning) => meaning.keysOf("tag").length + meaning.keysOf("event").length > 0);
-      if (!tagged) throw new UserError("unknown_tag", `No such tag. ${given.map(whereItGoes)[0]}`);
+      if (!tagged) throw userError("unknown_tag.misplaced", { place: whereItGoes(given[0] as Meaning) });
       const tests = given
         .map((meaning) => [withTags(meaning.keysOf("tag")), inEvents(meaning.keysOf("event"))].find(findsAny))
         .filter((test) => test !== undefined);
-      if (tests.length === 0) refuse(NOTHING_FOUND);
-      return findsAny(allOf(tests))
-        ? allOf(tests)
-        : refuse("No transaction has all of those tags. Ask for one at a time.");
+      if (tests.length > 0 && findsAny(allOf(tests))) return allOf(tests);
+      throw userError(tests.length === 0 ? "no_match.pseudonym" : "no_match.tags");
     },
   };
 }
-
-const NOTHING_FOUND =
-  "No transaction of any date is known by what that pseudonym stands for. This is not a total of 0: tell the user that none was found under that name.";
-
-const NOTHING_SEEN =
-  "No merchant whose name you can see has those words. Small businesses, people and tags are hidden from you, so this is not a total of 0. Search by a pseudonym from a result, or by category. Else tell the user that it was not found, and that they can ask again in the app with that word hidden.";
 
 /** The rows that words which the user freed may mean, the likeliest first. */
 function waysToFindFreed(words: string): EntryTest[] {
@@ -167,8 +164,4 @@ function inEvents(wanted: string[]): EntryTest {
 
 function allOf(tests: EntryTest[]): EntryTest {
   return (entry) => tests.every((test) => test(entry));
-}
-
-function refuse(message: string): never {
-  throw new UserError("no_match", message);
 }

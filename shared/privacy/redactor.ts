@@ -1,4 +1,4 @@
-import { UserError } from "../base/errors/user-error.ts";
+import { userError } from "../base/errors/user-error.ts";
 import type { Database } from "../home/database/database.ts";
 import type { Lens } from "../view/household/lens.ts";
 import type { HouseholdView } from "../view/household/view.ts";
@@ -64,7 +64,7 @@ export async function loadRedactor(db: Database, view: HouseholdView, vocabulary
     findTransaction(reference) {
       const id = hash.unseal(String(reference));
       if (id !== null && view.transactions.some((transaction) => transaction.id === id)) return id;
-      throw new UserError("unknown_transaction", "No such transaction. Use one of: a ref from a result.");
+      throw userError("unknown_transaction.ref");
     },
     ...modelSearches(view, names, meanings),
     realText: (text) => translate(text, meanings),

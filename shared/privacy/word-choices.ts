@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { UserError } from "../base/errors/user-error.ts";
+import { userError } from "../base/errors/user-error.ts";
 import { oneLine, shorten, wordsOf } from "../base/text/words.ts";
 import type { Database } from "../home/database/database.ts";
 import { wordChoices } from "../home/database/privacy-tables.ts";
@@ -40,8 +40,5 @@ function checked(typed: string) {
   const word = oneLine(typed);
   const key = wordKey(word);
   if (key !== "" && word.length <= LONGEST) return { key, word };
-  throw new UserError(
-    "bad_word",
-    `"${shorten(word, 40)}" is not a word. Give letters or digits, ${LONGEST} characters at most. Nothing was changed.`,
-  );
+  throw userError("bad_word.typed", { word: shorten(word, 40), most: LONGEST });
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { addDays, addMonths, type IsoDate, monthOf } from "../base/dates/dates.ts";
 import { type Period, periodOfMonth } from "../base/dates/periods.ts";
-import { UserError } from "../base/errors/user-error.ts";
+import { userError } from "../base/errors/user-error.ts";
 import { ACCOUNT_PURPOSES } from "../home/database/ledger-tables.ts";
 import { accountName, isoDate, isoMonth, memberId } from "./fields.ts";
 
@@ -36,12 +36,8 @@ export function periodAskedFor(
   { month, date_from, date_to, timeframe }: PeriodArguments,
   today: IsoDate,
 ): Partial<Period> {
-  if ([month, timeframe, date_from ?? date_to].filter(Boolean).length > 1) {
-    throw new UserError("bad_arguments", "Give only one of: month, timeframe, or date_from and date_to.");
-  }
-  if (date_from && date_to && date_from > date_to) {
-    throw new UserError("bad_arguments", "date_from is after date_to. Swap them.");
-  }
+  if ([month, timeframe, date_from ?? date_to].filter(Boolean).length > 1) throw userError("bad_arguments.two_periods");
+  if (date_from && date_to && date_from > date_to) throw userError("bad_arguments.period_reversed");
   if (month) return periodOfMonth(month);
   if (timeframe === "last_month") return periodOfMonth(addMonths(monthOf(today), -1));
   if (timeframe === "this_month") return { from: `${monthOf(today)}-01`, to: today };

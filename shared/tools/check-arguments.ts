@@ -1,5 +1,7 @@
 import type { z } from "zod";
-import { UserError } from "../base/errors/user-error.ts";
+import { userError } from "../base/errors/user-error.ts";
+import { faultOf } from "../base/messages/issues.ts";
+import { type Message, message } from "../base/messages/message.ts";
 import { wordsOf } from "../base/text/words.ts";
 import type { Audience } from "../view/household/lens.ts";
 import type { Tool } from "./define-tool.ts";
@@ -11,12 +13,14 @@ export function checkArguments(tool: Tool, args: unknown, audience: Audience): u
   const result = definitionOf(tool, audience).input.safeParse(args ?? {});
   if (result.success) return result.data;
   const problems = result.error.issues.slice(0, 5).map((issue) => describe(issue, tool, audience));
-  throw new UserError("bad_arguments", `${tool.name}: ${problems.join(" ")}`);
+  const joined = problems.reduce((first, second) => message("arguments.both", { first, second }));
+  throw userError("bad_arguments.tool", { tool: tool.name, problems: joined });
 }
 
-function describe(issue: z.core.$ZodIssue, tool: Tool, audience: Audience): string {
-  const place = issue.path.length > 0 ? `${issue.path.join(".")}: ` : "";
-  if (issue.code !== "unrecognized_keys") return `${place}${issue.message}.`;
+function describe(issue: z.core.$ZodIssue, tool: Tool, audience: Audience): Message {
+  const place = issue.path.join(".");
+  const at = (fault: Message) => message(place ? "arguments.at" : "bad_arguments.whole", { place, fault });
+  if (issue.code !== "unrecognized_keys") return at(faultOf(issue));
   // A model's own words come back only if they are ours too: an echo could carry a name into a log or a reply.
   const mayEcho = (key: string) =>
     audience === "owner" || (/^[a-z_]+$/.test(key) && wordsOf(key).every((word) => productVocabulary().has(word)));
@@ -24,6 +28,7 @@ function describe(issue: z.core.$ZodIssue, tool: Tool, audience: Audience): stri
     .filter(mayEcho)
     .slice(0, 5)
     .map((key) => ` ${JSON.stringify(key.slice(0, 40))}`);
-  const known = place ? "" : ` The arguments are: ${Object.keys(tool.input.shape).join(", ") || "none"}.`;
-  return `${place}Unknown argument${named.join(",")}.${known}`;
+  const fault = message("arguments.unknown", { names: named.join(",") });
+  if (place) return at(fault);
+  return message("arguments.known", { fault, names: Object.keys(tool.input.shape).join(", ") || "none" });
 }

@@ -1,4 +1,4 @@
-import { UserError } from "../base/errors/user-error.ts";
+import { UserError, userError } from "../base/errors/user-error.ts";
 import type { Locale } from "../base/messages/fill.ts";
 import { readsAsInstruction } from "../privacy/injection.ts";
 import { instructionBehind } from "../privacy/merchant-rows.ts";
@@ -65,12 +65,11 @@ export async function invokeAsOwner<Name extends ToolName>(
 }
 
 function admit(name: string, { session, readOnly, offered = TOOLS.map((tool) => tool.name) }: Caller): Tool {
-  if (session.callsLeft <= 0) throw new UserError("budget_spent", "No tool calls are left. Answer with what you have.");
+  if (session.callsLeft <= 0) throw userError("budget_spent.calls");
   session.callsLeft--;
   const tool = offered.includes(name) ? toolNamed(name) : undefined;
-  if (!tool) throw new UserError("unknown_tool", `No such tool. The tools are: ${offered.join(", ")}.`);
-  if (tool.writes && readOnly)
-    throw new UserError("insufficient_scope", `${tool.name} needs a token with the propose scope.`);
+  if (!tool) throw userError("unknown_tool.offered", { tools: offered.join(", ") });
+  if (tool.writes && readOnly) throw userError("insufficient_scope.tool", { tool: tool.name });
   return tool;
 }
 
@@ -128,10 +127,5 @@ async function run(
 
 /** An error that the guard has not cleared may quote a file or a row, so a model learns only that there was one. */
 export function withheld(cause: unknown): UserError {
-  const error = new UserError(
-    "failed",
-    "The call failed, and the details are withheld. The owner can look with `coach doctor`.",
-  );
-  error.cause = cause;
-  return error;
+  return Object.assign(userError("failed.withheld"), { cause });
 }

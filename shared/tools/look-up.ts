@@ -3,6 +3,7 @@ import { toMajor } from "../base/money/amount.ts";
 import { pseudonymsIn } from "../privacy/pseudonym-forms.ts";
 import type { Services } from "../view/household/load.ts";
 import type { HouseholdView } from "../view/household/view.ts";
+import { type Insight, listInsights, restoreInsight } from "./insights/insights.ts";
 import { shieldOf } from "./shield.ts";
 
 /** What some pseudonyms and references stand for. For the owner only. */
@@ -24,6 +25,16 @@ export async function lookUp(services: Services, refs: string[]) {
     const [meaning, row] = [written && redactor.meanings.of(written), transactionAt(ref)];
     return { ref, name: meaning?.name ?? null, transaction: row ? describeTransaction(row) : null };
   });
+}
+
+/** The insights that pass a test, newest first and in real names. */
+export async function insightsForOwner(services: Services, isWanted: (insight: Insight) => boolean) {
+  const view = await services.view();
+  const insights = (await listInsights(services, view.today)).filter(isWanted);
+  // The home page asks each time, and the redactor is slow to build on a large ledger.
+  if (insights.length === 0) return insights;
+  const { redactor } = await shieldOf(services.db, view);
+  return insights.map((insight) => restoreInsight(insight, redactor.restore));
 }
 
 /** A transaction in brief, as evidence for the owner. */

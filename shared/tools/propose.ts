@@ -1,11 +1,11 @@
 import { z } from "zod";
+import { message } from "../base/messages/message.ts";
 import { acceptCommand, type Draft } from "../home/memory/proposals/proposal.ts";
 import type { HouseholdView } from "../view/household/view.ts";
 import type { WritingContext } from "./define-tool.ts";
 import { proposalId, wording } from "./fields.ts";
 
-const NEXT_STEP =
-  "Nothing has changed yet. Tell the user to review it in the web app, or to run the command at a terminal. Never run it yourself.";
+const NEXT_STEP = message("propose.next_step");
 
 /** What a tool that proposes gives back. It says nothing of the memory's content. */
 export const proposalResult = z.object({
@@ -13,7 +13,7 @@ export const proposalResult = z.object({
   accept_command: wording.describe("coach memory accept, and the id"),
   review_url: wording.optional().describe("Where the user can review it, when the web app is running"),
   suspicious: z.boolean().describe("Whether the user will have to confirm each field"),
-  next_step: wording.describe(NEXT_STEP),
+  next_step: wording.describe(String(NEXT_STEP)),
 });
 
 /** Stores a sealed proposal on behalf of a tool's caller. This is the only door from a tool to the memory. */

@@ -1,4 +1,4 @@
-import { UserError } from "../base/errors/user-error.ts";
+import { userError } from "../base/errors/user-error.ts";
 import type { Database } from "../home/database/database.ts";
 import { buildGuard, type Guard } from "../privacy/guard.ts";
 import { loadRedactor, type Redactor } from "../privacy/redactor.ts";
@@ -17,10 +17,7 @@ const shields = new WeakMap<HouseholdView, Shield>();
 export async function shieldOf(db: Database, view: HouseholdView): Promise<Shield> {
   if (view.memory.household === null) {
     const line = view.memory.problems.find(({ file }) => file === "household.yaml")?.line;
-    throw new UserError(
-      "household_unreadable",
-      `household.yaml${line ? `, line ${line},` : ""} cannot be read, so the names to hide are unknown and nothing goes to a model. Mend the file; \`coach accounts\` shows the fault.`,
-    );
+    throw userError("household_unreadable.names", { line: line ?? 0 });
   }
   const shield = shields.get(view) ?? {
     redactor: await loadRedactor(db, view, productVocabulary()),

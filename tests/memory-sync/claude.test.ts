@@ -34,7 +34,9 @@ async function coachWith(plan, { settings = {}, env = {} } = {}) {
   const ask = async (question = "Hello", signal = new AbortController().signal) => {
     const events = { delta: [], error: [], tool_call: [], answer: [], usage: [] };
     const job = { id: "job_1", conversation: "job_1", question, earlier: [] };
-    const status = await runJob(home.services, job, signal, (type, data) => events[type]?.push(data));
+    const status = await runJob(home.services, job, signal, (type, data) =>
+      events[type]?.push(JSON.parse(JSON.stringify(data))),
+    );
     return { ...events, status };
   };
   const runs = () => recorded().filter(({ args }) => args);

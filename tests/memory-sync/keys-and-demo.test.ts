@@ -35,7 +35,7 @@ async function ask(services) {
   let message;
   const job = { id: "job_1", conversation: "job_1", question: "Hello", earlier: [] };
   const status = await runJob(services, job, new AbortController().signal, (type, data) => {
-    if (type === "error") message = data.message;
+    if (type === "error") message = String(data.message);
   });
   return message ?? status;
 }

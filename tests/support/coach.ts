@@ -25,7 +25,7 @@ export async function coachOn(
   const ask = async (job = {}, signal = new AbortController().signal) => {
     const events = { delta: [], notice: [], error: [], tool_result: [], answer: [] };
     const emit = (type, data) => {
-      events[type] = [...(events[type] ?? []), data];
+      events[type] = [...(events[type] ?? []), data.message ? { ...data, message: String(data.message) } : data];
     };
     const status = await runJob(
       home.services,

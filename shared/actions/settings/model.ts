@@ -1,7 +1,11 @@
 import { z } from "zod";
+import { rule } from "../../base/messages/issues.ts";
 import { BACKENDS } from "../../coach/agent/backends/index.ts";
 import { connectModel, findChoices } from "../../coach/agent/setup.ts";
 import { summariseUsage } from "../../coach/agent/usage-log.ts";
+import { forgetLabels, labelMerchants } from "../../coach/labelling/labels.ts";
+import { leftoversOf } from "../../coach/labelling/leftovers.ts";
+import { requestsFor } from "../../coach/labelling/request.ts";
 import { BACKEND_NAMES } from "../../home/config/backend-names.ts";
 import { SECRET_FORM } from "../../home/config/secret-names.ts";
 import { readSentLog } from "../../privacy/log/sent-log.ts";
@@ -10,7 +14,7 @@ import { defineAction } from "../define-action.ts";
 const backend = z.enum(BACKEND_NAMES);
 const kinds = Object.values(BACKENDS);
 const secret = z.enum(kinds.flatMap((kind) => kind.secret ?? []));
-const key = z.string().max(2000).regex(SECRET_FORM, "Paste it as one word, with no spaces");
+const key = z.string().max(2000).regex(SECRET_FORM, rule("check.api_key"));
 const addresses = kinds.flatMap(({ reach }) => ("address" in reach ? (`llm.${reach.address}` as const) : []));
 
 // A paired phone is a browser too, so nothing here may name a program to run or move the database.
@@ -55,7 +59,29 @@ export const modelActions = {
       address: z.string().max(500).optional(),
       key: key.optional(),
     }),
-    run: async (args, { services }) => ({ model: (await connectModel(services, args)).model }),
+    async run(args, { services }) {
+      const { name, model, recipient } = await connectModel(services, args);
+      return { backend: name, model, recipient };
+    },
+  }),
+
+  /** Has the model label some merchants. One whose name may not be sent is passed over. */
+  label_merchants: defineAction({
+    input: z.strictObject({ keys: z.array(z.string()) }),
+    terminalOnly: true,
+    async run({ keys }, { services }) {
+      const { businesses } = await leftoversOf(services.db, await services.view());
+      const labels = [];
+      for (const request of requestsFor(businesses.filter(({ key }) => keys.includes(key))))
+        labels.push(...(await labelMerchants(services, request)));
+      return { labels: labels.map((label) => ({ ...label, merchant: label.merchant.name })) };
+    },
+  }),
+
+  forget_labels: defineAction({
+    input: z.strictObject({}),
+    terminalOnly: true,
+    run: async (_, { services }) => ({ removed: await forgetLabels(services.db) }),
   }),
 
   /** Null forgets the key. No action reads one back. */

@@ -11,8 +11,11 @@ export const wordActions = {
     run: async (_, { services }) => (await services.view()).ledger.words,
   }),
   choose_words: defineAction({
-    input: z.strictObject({ words: z.array(z.string()).min(1).max(100), choice: z.enum(WORD_CHOICES) }),
-    run: ({ words, choice }, { services }) => chooseWords(services.db, words, choice),
+    input: z.strictObject({
+      words: z.array(z.string()).min(1).max(100).describe("Put a phrase in quotes"),
+      choice: z.enum(WORD_CHOICES),
+    }),
+    run: ({ words, choice }, { services }) => chooseWords(services.db, words, choice).then(() => ({ words, choice })),
   }),
   preview_question: defineAction({
     input: z.strictObject({ question: z.string().max(LONGEST_QUESTION) }),

@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { UserError, userError } from "../../base/errors/user-error.ts";
 import type { Reply } from "../../home/ports/model-turns.ts";
 import { inertMarkdown } from "../../privacy/inert.ts";
 import { type Figure, flaggedIn, traceFigures } from "../../tools/tracing/number-check.ts";
@@ -6,9 +6,9 @@ import { repairMessage } from "../../tools/tracing/repair.ts";
 import { numbersIn, type Written } from "../../tools/tracing/written.ts";
 import { readsAsInvestmentAdvice } from "./advice-check.ts";
 import type { Answer, Emit, JobEvent } from "./events.ts";
+import { notify } from "./events.ts";
 import type { Job } from "./job.ts";
 import { type Run, runLoop } from "./loop.ts";
-import { notify } from "./notices.ts";
 
 /** A checked answer, and what cut it off, if anything did. */
 export interface Answered {
@@ -72,12 +72,9 @@ function answerOf({ session, emit }: Run, text: string, figures: Figure[]): Answ
 }
 
 function usableText({ stop, text }: Reply): string {
-  if (stop === "refusal") throw new UserError("model_declined", "The model declined to answer. Try other words.");
-  if (stop === "max_tokens" && text.trim() === "") {
-    throw new UserError("no_answer", "The model reached its token limit before it answered. Raise coach.max_tokens.");
-  }
-  if (stop === "unusable" || text.trim() === "")
-    throw new UserError("no_answer", "The model gave no usable answer. Ask again.");
+  if (stop === "refusal") throw userError("model_declined.answer");
+  if (stop === "max_tokens" && text.trim() === "") throw userError("no_answer.token_limit");
+  if (stop === "unusable" || text.trim() === "") throw userError("no_answer.unusable");
   return text;
 }
 

@@ -1,3 +1,4 @@
+import type { Message } from "../../base/messages/message.ts";
 import type { Config } from "../../home/config/config.ts";
 import type { KeyName } from "../../home/config/key-addresses.ts";
 import type { Reply, ToolOffer, ToolOutcome, Usage } from "../../home/ports/model-turns.ts";
@@ -48,7 +49,7 @@ export type Connector = (means: Means) => Promise<Backend>;
 /** What this machine has for a backend that needs more than a key. */
 export interface Survey {
   ready: boolean;
-  found: string;
+  found: Message;
   models?: string[];
   /** The commands that would make it ready. */
   steps: string[];
@@ -56,7 +57,7 @@ export interface Survey {
 
 /** A way to run a model: all that the coach, `coach setup` and the web app know of it. */
 export interface BackendKind {
-  title: string;
+  title: string | Message;
   connect: Connector;
   /** The setting under `llm` that holds its address, or else who receives what is sent. */
   reach: { address: keyof Config["llm"] & `${string}_url` } | { recipient(config: Config): string };

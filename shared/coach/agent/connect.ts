@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { Config } from "../../home/config/config.ts";
 import { addressOfKey } from "../../home/config/key-addresses.ts";
 import { egress } from "../../home/ports/egress.ts";
@@ -15,12 +15,7 @@ import { checkCap } from "./usage-log.ts";
  * What its conversations use is counted under `purpose`.
  */
 export async function connectBackend(ports: Ports, config: Config, purpose = "coach"): Promise<Backend> {
-  if (config.coach.backend === "none") {
-    throw new UserError(
-      "no_model",
-      "No model is connected. Run `coach setup`; or `coach secret set anthropic_api_key` and `coach config set coach.backend anthropic-api`; or ask from an MCP client: `coach connect claude-desktop`.",
-    );
-  }
+  if (config.coach.backend === "none") throw userError("no_model.none");
   const backend = await BACKENDS[config.coach.backend].connect(meansOf(ports, config));
   await checkCap(ports, config, backend);
   return retrying(metered(logged(backend, ports), ports, config, purpose));

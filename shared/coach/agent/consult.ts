@@ -5,8 +5,8 @@ import { type Answered, answerQuestion } from "./answer.ts";
 import { type Backend, NO_USAGE } from "./backend.ts";
 import { connectBackend } from "./connect.ts";
 import type { Emit } from "./events.ts";
+import { notify } from "./events.ts";
 import type { Job } from "./job.ts";
-import { notify } from "./notices.ts";
 import { hidesMonth, openingOf } from "./opening.ts";
 import { framing } from "./prompt.ts";
 

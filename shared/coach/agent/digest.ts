@@ -1,5 +1,7 @@
 import type { IsoDate } from "../../base/dates/dates.ts";
+import { message } from "../../base/messages/message.ts";
 import { TOOLS } from "../../tools/registry.ts";
+import { asKept } from "../../tools/tracing/receipts/receipt.ts";
 import { periodsOf } from "./digests/figures.ts";
 import type { DigestKind } from "./digests/schedule.ts";
 import type { JobRequest } from "./job.ts";
@@ -25,7 +27,7 @@ export function digestRequest(kind: DigestKind, today: IsoDate, force = false): 
     brief: {
       id: `digest-${kind}`,
       kind: "digest",
-      title: kind === "weekly" ? `The week to ${to}` : `The month of ${from.slice(0, 7)}`,
+      title: asKept(message("digest.title", { kind, to, month: from.slice(0, 7) })),
       instructions: `${INSTRUCTIONS[kind]} The results that you need follow; call other tools only to explain something in them.`,
       lookups: kind === "weekly" ? weekly : [{ tool: "monthly_review", args: {} }],
       tools: TOOLS.filter(({ writes }) => !writes).map(({ name }) => name),

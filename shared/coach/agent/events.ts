@@ -1,8 +1,11 @@
 import { createParser, type EventSourceParser } from "eventsource-parser";
+import { pack, unpack } from "../../base/messages/json.ts";
+import { type Code, message } from "../../base/messages/message.ts";
 import type { Usage } from "../../home/ports/model-turns.ts";
 import { restoreAll } from "../../privacy/restore.ts";
 import type { ShownFigure } from "../../tools/tracing/receipts/receipt.ts";
 import { shownFigures } from "../../tools/tracing/receipts/shown.ts";
+import type { Notice } from "./faults.ts";
 
 /** How a job ended. */
 export type Ending = "answered" | "cancelled" | "timed_out" | "failed" | "interrupted";
@@ -58,8 +61,8 @@ export interface EventData {
   usage: Usage;
   /** `insight` is the id under which it is kept. */
   answer: Answer & { insight: string };
-  notice: { code: string; message: string };
-  error: { code: string; message: string };
+  notice: Notice;
+  error: Notice;
   /** Always the last event. */
   done: { status: Ending };
 }
@@ -71,9 +74,21 @@ export type NumberedEvent = JobEvent & { id: number };
 
 export type Emit = <Type extends keyof EventData>(type: Type, data: EventData[Type]) => void;
 
+type NoticeCode<Each = Exclude<Code, "notice.figures_only">> = Each extends `notice.${infer What}` ? What : never;
+
+/** Tells the reader something that is no part of the answer. `gave_way`, `retry` and `repair` void the text so far. */
+export function notify(emit: Emit, code: NoticeCode): void {
+  emit("notice", { code, message: message(`notice.${code}`) });
+}
+
+/** Reads an event's packed data. Only our own events hold messages: a model's tool call must not pass for one. */
+export function dataOf(type: string | undefined, json: string): unknown {
+  return type === "notice" || type === "error" ? unpack(json) : JSON.parse(json);
+}
+
 /** An event as a server-sent events frame. */
 export function encodeEvent({ id, type, data }: NumberedEvent): string {
-  return `id: ${id}\nevent: ${type}\ndata: ${JSON.stringify(data)}\n\n`;
+  return `id: ${id}\nevent: ${type}\ndata: ${pack(data)}\n\n`;
 }
 
 /** A frame that only keeps a quiet connection open. */
@@ -86,7 +101,7 @@ export function decodeEvents(): TransformStream<string, NumberedEvent | null> {
     start(controller) {
       parser = createParser({
         onEvent: ({ id, event, data }) =>
-          controller.enqueue({ id: Number(id), type: event, data: JSON.parse(data) } as NumberedEvent),
+          controller.enqueue({ id: Number(id), type: event, data: dataOf(event, data) } as NumberedEvent),
         onComment: () => controller.enqueue(null),
       });
     },

@@ -1,12 +1,24 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { UserError, userError } from "../../base/errors/user-error.ts";
+import { type Message, message } from "../../base/messages/message.ts";
+
+/** An error or a notice of a job. Its message is text once it has been worded for a caller. */
+export interface Notice {
+  code: string;
+  message: Message | string;
+}
+
+/** The error that a job or a server has reported. */
+export function errorOf({ code, message: text }: Notice): UserError {
+  return Object.assign(new UserError(typeof text === "string" ? message("verbatim", { text }) : text), { code });
+}
 
 /** A fault that may be gone on another try: a rate limit, a server's error, a cut stream. */
 export class PassingFault extends UserError {
   /** How long the service asked us to wait. */
   readonly waitMs: number | undefined;
 
-  constructor(code: string, message: string, waitMs?: number) {
-    super(code, message);
+  constructor(said: Message, waitMs?: number) {
+    super(said);
     this.waitMs = waitMs;
   }
 }
@@ -16,9 +28,9 @@ export class RefusedRequest extends UserError {
   /** The service's own words. */
   readonly quoted: string;
 
-  constructor(message: string, said: string) {
-    super("model_refused_request", message);
-    this.quoted = said;
+  constructor(said: Message, quoted: string) {
+    super(said);
+    this.quoted = quoted;
   }
 }
 
@@ -31,7 +43,7 @@ export interface ServiceError {
 
 /** A model service as messages name it, and the settings that they point to. */
 export interface Service {
-  name: string;
+  name: string | Message;
   addressSetting: string;
   secret?: string;
 }
@@ -46,48 +58,28 @@ export function faultOfStatus(
   error: ServiceError = {},
   retryAfter?: string | null,
 ): UserError {
-  const { name, addressSetting, secret } = service;
+  const { name, addressSetting, secret = "none" } = service;
   const waitMs = /^\d+(\.\d+)?$/.test(retryAfter ?? "") ? Number(retryAfter) * 1000 : undefined;
   const said = String(error.message ?? "");
-  if ([error.type, error.code].some((name) => SPENT.test(String(name))))
-    return new UserError(
-      "model_billing",
-      `${name} says that your account has no credit left, or has reached its spending limit. Add credit or raise the limit there, then ask again.`,
-    );
-  if (status === 429)
-    return new PassingFault("model_rate_limit", `${name}'s rate limit was reached. Ask again in a minute.`, waitMs);
-  if (status >= 500 || status === 408 || status === 409) {
-    return new PassingFault("model_failed", `${name} failed with status ${status}. Ask again in a moment.`, waitMs);
-  }
+  if ([error.type, error.code].some((id) => SPENT.test(String(id)))) return userError("model_billing.spent", { name });
+  if (status === 429) return new PassingFault(message("model_rate_limit.reached", { name }), waitMs);
+  if (status >= 500 || status === 408 || status === 409)
+    return new PassingFault(message("model_failed.status", { name, status }), waitMs);
   // These bodies can quote the key, so they are not repeated. Gemini refuses a key with a 400.
   if (status === 401 || (status === 400 && /valid API key|API key (not valid|expired)/i.test(said)))
-    return new UserError(
-      "wrong_key",
-      `${name} refused the key.${secret ? ` Set a valid one: coach secret set ${secret}` : ""}`,
-    );
-  if (status === 402)
-    return new UserError("model_billing", `${name} reports a billing problem. Settle it there, then ask again.`);
+    return userError("wrong_key.model", { name, secret });
+  if (status === 402) return userError("model_billing.problem", { name });
   if (/support tool use|does not support tools/i.test(said))
-    return new RefusedRequest(`${name} says that this model cannot call tools. Choose one that can.`, said);
-  const detail = said ? ` It said: ${said.slice(0, 300)}` : "";
-  if (status === 404)
-    return new UserError(
-      "unknown_model",
-      `${name} does not know the model. Check coach.model and ${addressSetting}.${detail}`,
-    );
-  return new RefusedRequest(
-    `${name} refused the request with status ${status}. Check coach.model and ${addressSetting}.${detail}`,
-    said,
-  );
+    return new RefusedRequest(message("model_refused_request.tools", { name }), said);
+  const facts = { name, status, addressSetting, hasSaid: said !== "", said: said.slice(0, 300) };
+  if (status === 404) return userError("unknown_model.service", facts);
+  return new RefusedRequest(message("model_refused_request.status", facts), said);
 }
 
 export function unreachable({ name, addressSetting }: Service): UserError {
-  return new PassingFault(
-    "model_unreachable",
-    `${name} cannot be reached. Check that it is up, and ${addressSetting}.`,
-  );
+  return new PassingFault(message("model_unreachable.service", { name, addressSetting }));
 }
 
 export function brokeOff(): UserError {
-  return new PassingFault("model_interrupted", "The model's reply broke off. Ask again.");
+  return new PassingFault(message("model_interrupted.reply"));
 }

@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { Insight } from "../../tools/insights/insights.ts";
 import { shieldOf } from "../../tools/shield.ts";
 import type { Services } from "../../view/household/load.ts";
@@ -95,10 +95,6 @@ export async function submit(services: Services, desk: Pick<JobDesk, "start">, r
 export async function handIn(desk: Pick<JobDesk, "start">, request: JobRequest): Promise<string> {
   const { outcome, jobId } = await desk.start(request);
   if (outcome === "started") return jobId;
-  if (outcome === "busy")
-    throw new UserError(
-      "coach_busy",
-      `The coach is still ${request.digest ? "writing another digest" : "answering another question"} (${jobId}). Wait for it${request.digest ? "" : ", or stop it on the web app's Coach page"}.`,
-    );
-  throw new UserError("unknown_job", "There is no such conversation. Ask the question anew.");
+  if (outcome === "busy") throw userError(request.digest ? "coach_busy.digest" : "coach_busy.question", { job: jobId });
+  throw userError("unknown_job.conversation");
 }

@@ -8,7 +8,7 @@ import type { Session } from "../../tools/session.ts";
 import type { Services } from "../../view/household/load.ts";
 import type { Conversation } from "./backend.ts";
 import type { Emit } from "./events.ts";
-import { notify } from "./notices.ts";
+import { notify } from "./events.ts";
 import { inWholeWords } from "./whole-words.ts";
 
 /** What the loop works with. */

@@ -33,6 +33,7 @@ export async function openingOf(
 /** Whether a scrubbed question lost a word that may have been a month. A model cannot be told so: it would learn the name. */
 export async function hidesMonth(services: Services, view: HouseholdView, question: string): Promise<boolean> {
   const { meanings } = (await shieldOf(services.db, view)).redactor;
+  // The finder's word lists are slow to load, and most commands that import this file ask no question.
   const { isMonth } = await import("../../privacy/finding/public-words.ts");
   return pseudonymsIn(question).some((found) => isMonth(meanings.of(found)?.words ?? ""));
 }

@@ -33,6 +33,9 @@ export function framing({ coach }: Config, brief?: Brief): { system: string; too
   return { system: `${STANDING_ORDERS}\n- ${manner}`, tools };
 }
 
+/** How a job's first message begins, by which it is found in the privacy log. */
+export const TODAY_IS = "Today is";
+
 /** The first message of a job: the date, the conversation so far, the task and the question. */
 export function openingMessage(
   job: { question: string; brief?: Brief; earlier: Pick<Exchange, "question" | "answer">[] },
@@ -42,5 +45,5 @@ export function openingMessage(
     ({ question, answer }) => `Earlier, the user asked:\n${question}\n\nYou answered:\n${answer}`,
   );
   const question = earlier.length > 0 ? `The user now asks:\n${job.question}` : job.question;
-  return [`Today is ${today}.`, ...earlier, job.brief?.instructions, question].filter(Boolean).join("\n\n");
+  return [`${TODAY_IS} ${today}.`, ...earlier, job.brief?.instructions, question].filter(Boolean).join("\n\n");
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { UserError } from "../../base/errors/user-error.ts";
-import { instructionsOf, skillDetails, skillNamed } from "../../tools/skills/brief.ts";
+import { userError } from "../../base/errors/user-error.ts";
+import { instructionsOf, refusalOf, skillDetails, skillNamed } from "../../tools/skills/brief.ts";
 import type { JobRequest } from "./job.ts";
 
 export const LONGEST_QUESTION = 4000;
@@ -16,25 +16,16 @@ export const askSchema = z.strictObject({
 /** The job that the owner asks for. Its question still holds real names. */
 export function requestOf(body: unknown): JobRequest {
   const { data, error } = askSchema.safeParse(body);
-  if (!data)
-    throw new UserError(
-      "bad_arguments",
-      `${error.issues[0]?.path.join(".") || "The request"}: ${error.issues[0]?.message}.`,
-    );
+  if (!data) throw refusalOf(error);
   const { question, conversation, skill: id, ...details } = data;
   if (id === undefined) {
-    if (question === "") throw new UserError("bad_arguments", "Ask a question, or name a skill.");
-    if (Object.values(details).some(Boolean))
-      throw new UserError("bad_arguments", "A month, year or country goes with a skill.");
+    if (question === "") throw userError("bad_arguments.coach_no_question");
+    if (Object.values(details).some(Boolean)) throw userError("bad_arguments.coach_details_alone");
     return { question, conversation };
   }
 
   const skill = skillNamed(id);
-  if (skill.needsSearch)
-    throw new UserError(
-      "needs_search",
-      `${id} searches the web, which the coach cannot. Use it from an MCP client that can.`,
-    );
+  if (skill.needsSearch) throw userError("needs_search.skill", { skill: id });
   const { title, effort } = skill;
   const tools = ["coverage", "calculate", ...skill.tools];
   return {

@@ -1,13 +1,13 @@
-import { causesOf, UserError } from "../../base/errors/user-error.ts";
+import { causesOf, UserError, userError } from "../../base/errors/user-error.ts";
+import { message } from "../../base/messages/message.ts";
 import { storeInsight } from "../../tools/insights/insights.ts";
 import { withReceipts } from "../../tools/tracing/receipts/write.ts";
 import type { Services } from "../../view/household/load.ts";
 import { consult, type Outcome, type Work } from "./consult.ts";
 import { digestFigures, MODEL_HEADING } from "./digests/figures.ts";
 import { markDigested, whyNotDue } from "./digests/schedule.ts";
-import { type Emit, type Ending, plainAnswer } from "./events.ts";
+import { type Emit, type Ending, notify, plainAnswer } from "./events.ts";
 import type { Job } from "./job.ts";
-import { NOTICES, notify } from "./notices.ts";
 import { watchSilence } from "./silence.ts";
 import { typedFor } from "./typed-questions.ts";
 
@@ -59,7 +59,7 @@ async function runInTime(given: Work, giveWay: AbortSignal): Promise<Ending> {
 // A call that is aborted fails in its own words, so the signal knows better why.
 function causeOf(error: unknown, signal: AbortSignal): unknown {
   if (!signal.aborted) return error;
-  return signal.reason instanceof UserError ? signal.reason : new UserError("timeout", NOTICES.timeout);
+  return signal.reason instanceof UserError ? signal.reason : userError("timeout.model");
 }
 
 // The figures come first and need no model. A model, if there is one and it works, adds its comment.
@@ -77,17 +77,15 @@ async function writeDigest(work: Work, digest: NonNullable<Job["digest"]>, stop:
     return { ...written, answer: { ...answer, text: head + answer.text, figures: moved } };
   } catch (error) {
     if (stop.aborted) throw error;
-    emit("notice", {
-      code: "figures_only",
-      message: `The model added nothing to this digest. ${safeFault(causeOf(error, work.signal)).message}`,
-    });
+    const cause = safeFault(causeOf(error, work.signal)).said;
+    emit("notice", { code: "figures_only", message: message("notice.figures_only", { cause }) });
     return { answer: plainAnswer(figures) };
   }
 }
 
 async function requireDue({ services, view }: Work, { kind, force }: NonNullable<Job["digest"]>): Promise<void> {
   const reason = force ? null : await whyNotDue(services.db, view, kind);
-  if (reason) throw new UserError("not_due", `${reason} Add --force to make one anyway.`);
+  if (reason) throw userError("not_due.digest", { reason });
 }
 
 async function keep(work: Work, { answer, backend, session, stoppedBy }: Outcome): Promise<void> {
@@ -121,17 +119,14 @@ function reportStop(error: unknown, cancel: AbortSignal, giveWay: AbortSignal, e
     notify(emit, cancel.aborted ? "cancelled" : "gave_way");
     return cancel.aborted ? "cancelled" : "gave_way";
   }
-  const fault = safeFault(error);
-  emit(fault.code === "timeout" ? "notice" : "error", fault);
-  return fault.code === "timeout" ? "timed_out" : "failed";
+  const { code, said } = safeFault(error);
+  emit(code === "timeout" ? "notice" : "error", { code, message: said });
+  return code === "timeout" ? "timed_out" : "failed";
 }
 
 // Events are stored unencrypted, so only our own messages go in: a driver's may quote a row.
-function safeFault(error: unknown): { code: string; message: string } {
+function safeFault(error: unknown): UserError {
   const known = causesOf(error).find((cause) => cause instanceof UserError);
   if (!known) console.error(error);
-  return {
-    code: known?.code ?? "failed",
-    message: known?.message ?? "The job failed. The server's output has the details.",
-  };
+  return known ?? userError("failed.job");
 }

@@ -7,6 +7,7 @@ import { pseudonymsIn } from "../../privacy/pseudonym-forms.ts";
 import { shieldOf } from "../../tools/shield.ts";
 import type { Services } from "../../view/household/load.ts";
 import type { JobRecord } from "./job.ts";
+import { TODAY_IS } from "./prompt.ts";
 
 /** A text as a model had it, cut at each pseudonym, which comes with what it stands for. */
 export type Passage = { seen: string; real?: string }[];
@@ -27,7 +28,7 @@ export async function whatWasSeen(services: Services, job: JobRecord): Promise<S
   const passage = (text: string) => passageOf(text, redactor.meanings);
   const entries = job.started ? await sentBetween(services, job.started, job.ended) : [];
   // Another command may have asked the model meanwhile, under other orders.
-  const framing = entries.find(({ text }) => text.startsWith("Today is "))?.framing;
+  const framing = entries.find(({ text }) => text.startsWith(TODAY_IS))?.framing;
   const sent = entries
     .filter((entry) => entry.framing === framing)
     .flatMap(({ kind, text }): Seen["sent"] => {

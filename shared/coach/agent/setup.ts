@@ -1,19 +1,21 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { UserError, userError } from "../../base/errors/user-error.ts";
+import { type Message, message } from "../../base/messages/message.ts";
 import { BACKEND_NAMES, type BackendName } from "../../home/config/backend-names.ts";
 import type { Config } from "../../home/config/config.ts";
 import { configWith, type SettingChanges } from "../../home/config/config-file.ts";
 import { addressOfKey, type NewKey } from "../../home/config/key-addresses.ts";
 import { isLoopback } from "../../home/ports/egress.ts";
 import type { Ports, Sidecar } from "../../home/ports/ports.ts";
-import { askOnce } from "./ask-once.ts";
+import { sendOnce } from "./ask-once.ts";
 import type { Backend, BackendKind, Means, Survey } from "./backend.ts";
 import { BACKENDS } from "./backends/index.ts";
 import { connectBackend, meansOf } from "./connect.ts";
+import { errorOf } from "./faults.ts";
 
 /** What the machine has for one backend. */
 export type Choice = Awaited<ReturnType<typeof choiceOf>>;
 
-const THIS_MACHINE = "this machine only";
+const THIS_MACHINE = message("backend.this_machine");
 
 // A service may take a plain message and still refuse one that offers a tool.
 const TRIAL = {
@@ -57,23 +59,19 @@ export async function connectModel(ports: Ports, change: ModelChange): Promise<B
     await ports.sidecar.writeSettings(values, key);
     return backend;
   } catch (error) {
-    throw error instanceof UserError ? new UserError(error.code, `Nothing was changed. ${error.message}`) : error;
+    if (!(error instanceof UserError)) throw error;
+    throw errorOf({ code: error.code, message: message("backend.unchanged", { cause: error.said }) });
   }
 }
 
 async function tryOut(ports: Ports, config: Config, name: BackendName, named: string | undefined) {
   const kind = BACKENDS[name];
   const model = named ?? (await kind.findModel?.(meansOf(ports, config)));
-  if (kind.needsModel && !model) {
-    throw new UserError(
-      "no_model",
-      `Name a model that can call tools. Run \`coach setup --backend ${name} --model NAME\`.`,
-    );
-  }
+  if (kind.needsModel && !model) throw userError("no_model.unnamed", { backend: name });
   // The test is counted, but a cap that is reached must not keep the user from moving to a cheaper model.
   const trial = { ...config, coach: { ...config.coach, model, monthly_cap_usd: undefined } };
-  const backend = await connectBackend(ports, trial);
-  if (!kind.needsNoTrial) await askOnce(ports, trial, "setup", TRIAL);
+  const backend = await connectBackend(ports, trial, "setup");
+  if (!kind.needsNoTrial) await sendOnce(backend, trial, TRIAL);
   return { backend, model };
 }
 
@@ -97,7 +95,7 @@ async function choiceOf(backend: BackendName, means: Means) {
     ready: ready && !refused,
     /** Whether `privacy.local_only` rules it out. */
     refused,
-    found: refused ? "Ruled out by privacy.local_only." : found,
+    found: refused ? message("backend.ruled_out") : found,
     sends_to,
     models,
     needs_model: kind.needsModel ?? false,
@@ -110,22 +108,22 @@ async function choiceOf(backend: BackendName, means: Means) {
   };
 }
 
-async function surveyKey({ secret }: BackendKind, means: Means, sendsTo: string): Promise<Survey> {
+async function surveyKey({ secret }: BackendKind, means: Means, sendsTo: string | Message): Promise<Survey> {
   const keyIsFor = secret && (await means.sidecar.keyAddress(secret));
   if (secret && keyIsFor && keyIsFor !== addressOfKey(means.config, secret)) {
-    const found = `The stored key is for ${keyIsFor}, and is sent nowhere else.`;
+    const found = message("backend.key_elsewhere", { address: keyIsFor });
     return { ready: false, found, steps: [`coach secret set ${secret}`] };
   }
   const hasKey = Boolean(keyIsFor);
   const ready = hasKey || !secret || sendsTo === THIS_MACHINE;
   return {
     ready,
-    found: hasKey ? "A key is stored." : "No key is stored.",
+    found: message("backend.key", { isStored: hasKey }),
     steps: ready ? [] : [`coach secret set ${secret}`],
   };
 }
 
-function recipientOf({ reach }: BackendKind, config: Config): string {
+function recipientOf({ reach }: BackendKind, config: Config): string | Message {
   if ("recipient" in reach) return reach.recipient(config);
   const { hostname } = new URL(config.llm[reach.address]);
   return isLoopback(hostname) ? THIS_MACHINE : hostname;

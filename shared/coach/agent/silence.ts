@@ -1,12 +1,11 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { Fetch } from "../../home/ports/ports.ts";
 import type { Emit } from "./events.ts";
 
 /** Aborts `signal` once a job has shown no sign of life for some seconds: no event, and no byte from its model. */
 export function watchSilence(seconds: number, job: { fetch: Fetch; emit: Emit }) {
   const silence = new AbortController();
-  const fault = `The model sent nothing for ${seconds} seconds. Check that it is running; if it is only slow, raise coach.timeout_seconds.`;
-  const arm = () => setTimeout(() => silence.abort(new UserError("timeout", fault)), seconds * 1000);
+  const arm = () => setTimeout(() => silence.abort(userError("timeout.model_silent", { seconds })), seconds * 1000);
   let timer = arm();
   const stop = () => clearTimeout(timer);
   const hear = () => {

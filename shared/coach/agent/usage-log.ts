@@ -1,5 +1,7 @@
 import { sumBy } from "../../base/collections/group.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { UserError, userError } from "../../base/errors/user-error.ts";
+import { message } from "../../base/messages/message.ts";
+import { money } from "../../base/money/amount.ts";
 import type { Config } from "../../home/config/config.ts";
 import type { Ports } from "../../home/ports/ports.ts";
 import { type Backend, NO_USAGE } from "./backend.ts";
@@ -28,15 +30,9 @@ export async function checkCap(ports: Ports, config: Config, backend: Backend): 
   const spent = sumBy(lines, ({ cost_usd, estimate_usd }) => (cost_usd ?? 0) + estimate_usd);
   if (spent < cap) return;
   const guessed = lines.filter((line) => line.estimate_usd > 0 && !priceOf(config, line));
-  const advice = priceAdvice(config, [...new Set(guessed.map(({ model }) => model))]);
-  throw new UserError(
-    "cap_reached",
-    `Models have cost $${spent.toFixed(2)} this month, which reaches the cap. To go on, raise coach.monthly_cap_usd.${advice}`,
-  );
-}
-
-function priceAdvice({ coach }: Config, unpriced: string[]): string {
-  if (unpriced.length === 0) return "";
-  const prices = [...coach.prices, ...unpriced.map((model) => `${model}=IN/OUT`)].join(",");
-  return ` That includes a high estimate where the price is unknown: ${unpriced.join(", ")}. State it in Settings, or in dollars for a million tokens in and out: coach config set coach.prices ${prices}`;
+  const reached = message("cap_reached.month", { spent: money(Math.round(spent * 100), "USD") });
+  const models = [...new Set(guessed.map(({ model }) => model))];
+  if (models.length === 0) throw new UserError(reached);
+  const prices = [...config.coach.prices, ...models.map((model) => `${model}=IN/OUT`)].join(",");
+  throw userError("cap_reached.estimated", { reached, models: models.join(", "), prices });
 }

@@ -1,4 +1,5 @@
 import { groupBy, sumBy } from "../../base/collections/group.ts";
+import { message } from "../../base/messages/message.ts";
 import type { Usage } from "../../home/ports/model-turns.ts";
 import { addUsage, NO_USAGE } from "../agent/backend.ts";
 import type { EventData, JobEvent } from "../agent/events.ts";
@@ -23,7 +24,7 @@ export interface MarkedQuestion extends Mark {
   seconds: number;
 }
 
-const NO_ANSWER = { code: "no_answer", message: "There was no answer." };
+const NO_ANSWER = { code: "no_answer", message: message("no_answer.at_all") };
 
 /** Marks a job by its events. */
 export function markJob(events: JobEvent[], expected: Expected): Mark {

@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { insertMany } from "../../home/database/columns.ts";
 import type { Database } from "../../home/database/database.ts";
 import { merchantLabels } from "../../home/database/label-tables.ts";
@@ -14,10 +14,7 @@ export async function labelMerchants(ports: Ports, { merchants, message }: Label
   const { config } = await ports.sidecar.readHome();
   const reply = await askOnce(ports, config, "classify", { instructions: INSTRUCTIONS, text: message });
   const labels = labelsIn(reply.text, merchants);
-  if (labels.length === 0) {
-    const remedy = reply.stop === "max_tokens" ? "Raise coach.max_tokens." : "Try again, or try another model.";
-    throw new UserError("no_answer", `The model's reply holds no valid label. ${remedy}`);
-  }
+  if (labels.length === 0) throw userError("no_answer.labels", { isCut: reply.stop === "max_tokens" });
   await storeLabels(ports.db, labels, reply.model, (await loadSettings(ports)).today);
   return labels;
 }

@@ -1,3 +1,4 @@
+import type { Message } from "../../base/messages/message.ts";
 import type { Reply, ToolCall, ToolOffer, ToolOutcome, Usage } from "./model-turns.ts";
 
 /** One run of `claude -p`. The command, its flags and its environment come from the settings, never from here. */
@@ -22,7 +23,7 @@ export type ClaudeEvent =
   | { type: "text"; text: string }
   | { type: "call"; call: ToolCall }
   | { type: "reply"; reply: Reply }
-  | { type: "failure"; code: string; message: string; usage?: Usage };
+  | { type: "failure"; said: Message; usage?: Usage };
 
 /** The sidecar's methods for the `claude` command. */
 export interface ClaudeRunner {

@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { desc, inArray, isNotNull, lte, notInArray, sql } from "drizzle-orm";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { Records } from "../../home/database/database.ts";
 import { sentFramings, sentLog } from "../../home/database/privacy-tables.ts";
 
@@ -39,8 +39,7 @@ export async function logSending(records: Records, sending: Sending, framing?: F
     const total = entry?.total ?? 0;
     if (total > most && total % (most * TRIM_STEP) < size) await trim(records, total - most);
   } catch (cause) {
-    const message = "The privacy log cannot be written, so nothing was sent. The owner can look with `coach doctor`.";
-    throw Object.assign(new UserError("failed", message), { cause });
+    throw Object.assign(userError("failed.privacy_log"), { cause });
   }
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { BUILT_IN_CATEGORIES, GROUPS } from "../../base/categories/tree.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { INSIGHT_KINDS } from "../../home/database/coach-tables.ts";
 import { inertMarkdown } from "../../privacy/inert.ts";
 import { tidyPseudonyms } from "../../privacy/pseudonym-forms.ts";
@@ -36,12 +36,7 @@ export const addInsight = defineTool({
     const unknown = evidence.findIndex(
       (ref) => !session.refs.has(ref) && !BUILT_IN_CATEGORIES.has(ref) && !GROUPS.includes(ref),
     );
-    if (unknown >= 0) {
-      throw new UserError(
-        "unknown_evidence",
-        `Nothing was stored: evidence[${unknown}] is no category, and no tool returned it in this session.`,
-      );
-    }
+    if (unknown >= 0) throw userError("unknown_evidence.ref", { index: unknown });
     const head = `${title}\n`;
     const traced = traceFigures(head + body, session, view.today);
     const listed = withReceipts(

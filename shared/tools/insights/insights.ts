@@ -1,6 +1,6 @@
 import { desc, eq } from "drizzle-orm";
 import type { IsoDate } from "../../base/dates/dates.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { newCode } from "../../base/text/secret-codes.ts";
 import { insights } from "../../home/database/coach-tables.ts";
 import type { Records, SqlStatement } from "../../home/database/database.ts";
@@ -37,7 +37,7 @@ export async function storeInsight(
 /** Refuses while too many insights are unread: a model in a loop must not be able to fill the disk. */
 export async function checkRoomForInsight({ db }: Records): Promise<void> {
   if ((await db.$count(insights, eq(insights.status, "new"))) < MOST_UNREAD) return;
-  throw new UserError("too_many_insights", `${MOST_UNREAD} insights are unread. The user must go through them first.`);
+  throw userError("too_many_insights.unread", { most: MOST_UNREAD });
 }
 
 /** Every insight, newest first. One whose snooze has run out is new again. */
@@ -66,6 +66,5 @@ export async function setInsightStatus(
   snoozedUntil: IsoDate | null = null,
 ): Promise<void> {
   const { rowsAffected } = await db.update(insights).set({ status, snoozedUntil }).where(eq(insights.id, id));
-  if (rowsAffected === 0)
-    throw new UserError("unknown_insight", `There is no insight ${id}. \`coach insights\` lists them.`);
+  if (rowsAffected === 0) throw userError("unknown_insight.id", { id });
 }

@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { exponentOf } from "../../base/money/currency.ts";
 import type { Quantity } from "./facts.ts";
 import { type Fraction, fractionOf, minus, over, plus, rounded, times } from "./fractions.ts";
@@ -36,9 +36,9 @@ const LARGEST = 1e12;
 /** The result of a calculation on traced figures, rounded once, with the labels of its inputs. */
 export function derive(calculation: Calculation, evidence: Evidence): Quantity {
   const { exact, ...meaning } = calculate(calculation, evidence);
-  if (exact[1] === 0n) throw new UserError("bad_arguments", "That divides by zero.");
+  if (exact[1] === 0n) throw userError("bad_arguments.divides_by_zero");
   const value = rounded(exact, meaning.currency ? exponentOf(meaning.currency) : 2);
-  if (Math.abs(value) > LARGEST) throw new UserError("bad_arguments", "The result is too large to be exact.");
+  if (Math.abs(value) > LARGEST) throw userError("bad_arguments.result_too_large");
   return { ...meaning, value };
 }
 
@@ -50,12 +50,11 @@ function calculate({ operation, values, from, to }: Calculation, evidence: Evide
   }
   const [a = 0, b = 0] = values;
   if (operation === "per_period") {
-    if (values.length !== 1 || !from || !to)
-      throw new UserError("bad_arguments", "per_period takes one value, with from and to.");
+    if (values.length !== 1 || !from || !to) throw userError("bad_arguments.per_period");
     const factor = over(fractionOf(IN_A_YEAR[from]), fractionOf(IN_A_YEAR[to]));
     return scaled(unitOf([a]), times(fractionOf(a), factor));
   }
-  if (values.length !== 2) throw new UserError("bad_arguments", `${operation} takes two values.`);
+  if (values.length !== 2) throw userError("bad_arguments.two_values", { operation });
   if (operation === "product") return product(a, b, evidence);
   if (operation === "ratio") return ratio(a, b, evidence);
 
@@ -63,7 +62,7 @@ function calculate({ operation, values, from, to }: Calculation, evidence: Evide
   if (operation === "difference") return { ...unit, exact: minus(first, second) };
   const percent = { kind: "percent", labels: unit.labels } as const;
   if (operation === "percent_of") return { ...percent, exact: times(over(first, second), HUNDRED) };
-  if (a < 0 !== b < 0) throw new UserError("bad_arguments", "A change of sign has no percentage. Use difference.");
+  if (a < 0 !== b < 0) throw userError("bad_arguments.change_of_sign");
   // Two payments out are compared by size, as people speak of them.
   return { ...percent, role: "change", exact: times(over(minus(second, first), first), HUNDRED) };
 }
@@ -74,7 +73,7 @@ function product(a: number, b: number, evidence: Evidence): Exact {
   const [base, factor] = swapped ? [b, a] : [a, b];
   const unit = sharedUnit([meaningsOf(base, Number(swapped), evidence)]);
   const kind = factorKind(factor, Number(!swapped), evidence);
-  if (kind === "money") throw new UserError("mixed_units", "Give the amount first, then a count or a percentage.");
+  if (kind === "money") throw userError("mixed_units.product");
   const exact = times(fractionOf(base), fractionOf(factor));
   return scaled(unit, kind === "percent" ? over(exact, HUNDRED) : exact);
 }

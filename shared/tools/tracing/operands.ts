@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { type Labels, NO_LABELS, type Quantity } from "./facts.ts";
 import { fitsMark } from "./matching.ts";
 import type { Evidence } from "./number-check.ts";
@@ -22,10 +22,7 @@ export function meaningsOf(value: number, index: number, { facts, given }: Evide
     ...facts.filter((fact) => Math.abs(fact.value) === size).reverse(),
   ];
   if (meanings.length > 0) return meanings;
-  throw new UserError(
-    "untraced_figure",
-    `values[${index}] is not a figure that a tool returned in this session. Get it from a tool, and pass it exactly as given.`,
-  );
+  throw userError("untraced_figure.value", { index });
 }
 
 /** The unit that all of some values share, money first, and their labels in it. */
@@ -34,9 +31,8 @@ export function sharedUnit(values: Meaning[][]): Unit & { labels: Labels } {
   const rank = ({ kind, currency }: Unit) => Number(kind !== "money") * 2 + Number(!currency);
   const unit = units.sort((a, b) => rank(a) - rank(b)).find((one) => values.every((all) => all.some(isIn(one))));
   if (unit) return { ...unit, labels: merged(values.flat().filter(isIn(unit))) };
-  if (values.every((all) => all.some(({ kind }) => kind === "money")))
-    throw new UserError("mixed_currencies", "These amounts are in different currencies. Give each currency apart.");
-  throw new UserError("mixed_units", "The values must be all amounts, all percentages or all counts.");
+  if (values.every((all) => all.some(({ kind }) => kind === "money"))) throw userError("mixed_currencies.values");
+  throw userError("mixed_units.values");
 }
 
 function isIn(unit: Unit) {

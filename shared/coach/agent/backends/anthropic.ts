@@ -1,5 +1,5 @@
 import Anthropic from "@anthropic-ai/sdk";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import type { Config } from "../../../home/config/config.ts";
 import { checkEgress, refuseCloud } from "../../../home/ports/egress.ts";
 import type { Reply, ToolOutcome, Usage } from "../../../home/ports/model-turns.ts";
@@ -39,11 +39,7 @@ const connectAnthropic: Connector = async ({ config, secret, fetch }) => {
   refuseCloud(config, "Anthropic");
   checkEgress(config, baseURL);
   const apiKey = await secret("anthropic_api_key");
-  if (!apiKey)
-    throw new UserError(
-      "no_model",
-      "The anthropic-api backend has no key. Connect the model with `coach secret set anthropic_api_key`.",
-    );
+  if (!apiKey) throw userError("no_model.no_key", { backend: "anthropic-api", secret: SERVICE.secret });
   // Every credential is given, so the SDK looks for none in the environment. Retries are ours, as for every backend.
   const client = new Anthropic({
     apiKey,

@@ -1,4 +1,5 @@
 import { UserError } from "../../../base/errors/user-error.ts";
+import { message } from "../../../base/messages/message.ts";
 import { type ClaudeRunner, DEFAULT_CLAUDE_MODEL } from "../../../home/ports/claude.ts";
 import { refuseCloud } from "../../../home/ports/egress.ts";
 import type { Reply, ToolCall, ToolOffer, ToolOutcome } from "../../../home/ports/model-turns.ts";
@@ -33,15 +34,14 @@ export const claudeCode: BackendKind = {
   reach: { recipient: () => "Anthropic" },
   // The command is looked for, not run.
   needsNoTrial: true,
-  survey: ({ sidecar }) =>
-    sidecar.requireClaude().then(
-      () => ({ ready: true, found: "The claude command is installed, and uses your own Claude login.", steps: [] }),
-      () => ({
-        ready: false,
-        found: "The claude command is not installed.",
-        steps: ["npm install -g @anthropic-ai/claude-code"],
-      }),
-    ),
+  async survey({ sidecar }) {
+    const ready = await sidecar.requireClaude().then(
+      () => true,
+      () => false,
+    );
+    const steps = ready ? [] : ["npm install -g @anthropic-ai/claude-code"];
+    return { ready, found: message("backend.claude", { isInstalled: ready }), steps };
+  },
 };
 
 function converse(claude: ClaudeRunner, system: string, tools: ToolOffer[]): Conversation {
@@ -60,7 +60,7 @@ function converse(claude: ClaudeRunner, system: string, tools: ToolOffer[]): Con
       for (const event of events) {
         if (event.type === "failure") {
           if (event.usage) unreported = addUsage(unreported, event.usage);
-          throw new UserError(event.code, event.message);
+          throw new UserError(event.said);
         }
         if (event.type === "reply") return event.reply;
         if (event.type === "call") calls.push(event.call);

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
 import type { Config } from "../../../home/config/config.ts";
 import type { BackendKind, Means } from "../backend.ts";
 import { connectOllama } from "./ollama.ts";
@@ -26,8 +27,9 @@ export const ollama: BackendKind = {
     if (means.config.llm.ollama_model) return means.config.llm.ollama_model;
     const models = await localModels(means);
     if (models?.[0]) return models[0];
-    const remedy = models ? "Get one with `ollama pull NAME`." : "Start it, or set llm.ollama_url.";
-    throw new UserError("no_model", `${describe(means.config, models)} ${remedy}`);
+    throw userError(models ? "no_model.ollama_empty" : "no_model.ollama_down", {
+      found: describe(means.config, models),
+    });
   },
 };
 
@@ -48,8 +50,7 @@ async function localModels(means: Means): Promise<string[] | null> {
   return backends.flatMap((backend) => (backend?.recipient === hostname ? [backend.model] : []));
 }
 
-function describe({ llm }: Config, models: string[] | null): string {
-  if (!models) return `Ollama does not answer at ${llm.ollama_url}.`;
-  if (models.length === 0) return "Ollama has no local model that can call tools.";
-  return `Ollama can call tools with ${models.join(", ")}.`;
+function describe({ llm }: Config, models: string[] | null): Message {
+  if (!models) return message("backend.ollama_down", { address: llm.ollama_url });
+  return message("backend.ollama_models", { count: models.length, models: models.join(", ") });
 }

@@ -1,4 +1,5 @@
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
+import { message } from "../../../base/messages/message.ts";
 import { checkEgress, refuseCloud } from "../../../home/ports/egress.ts";
 import type { Reply, ToolCall, ToolOutcome } from "../../../home/ports/model-turns.ts";
 import type { Connector } from "../backend.ts";
@@ -15,14 +16,14 @@ interface ModelFacts {
   remote_model?: string;
 }
 
-interface Message {
+interface ChatMessage {
   content?: string;
   thinking?: string;
   tool_calls?: { id?: string; function: { name: string; arguments: unknown } }[];
 }
 
 interface Line {
-  message?: Message;
+  message?: ChatMessage;
   done?: boolean;
   done_reason?: string;
   prompt_eval_count?: number;
@@ -33,8 +34,7 @@ interface Line {
 /** Ollama's own API. Its OpenAI-style route cannot set the context size, so it is not used. */
 export const connectOllama: Connector = async ({ config: { coach, llm }, config, fetch }) => {
   const model = coach.model ?? llm.ollama_model;
-  if (!model)
-    throw new UserError("no_model", "The ollama backend needs a model that can call tools. `coach setup` finds one.");
+  if (!model) throw userError("no_model.ollama_unnamed");
   checkEgress(config, llm.ollama_url);
   const endpoint = { ...SERVICE, baseUrl: llm.ollama_url, fetch };
   // Such a model runs on Ollama's servers, even through a loopback address.
@@ -46,12 +46,7 @@ export const connectOllama: Connector = async ({ config: { coach, llm }, config,
   );
   const isCloud = isTaggedCloud || Boolean(facts.remote_host || facts.remote_model);
   if (isCloud) refuseCloud(config, CLOUD);
-  if (!facts.capabilities?.includes("tools")) {
-    throw new UserError(
-      "no_tools",
-      `Ollama's ${model} cannot call tools, so it could only guess. Choose one that can: coach setup`,
-    );
-  }
+  if (!facts.capabilities?.includes("tools")) throw userError("no_tools.ollama", { model });
 
   // Without these, Ollama may use a context of 4,000 tokens, and silently drop the question to fit it.
   const settings = {
@@ -97,16 +92,16 @@ export const connectOllama: Connector = async ({ config: { coach, llm }, config,
 };
 
 async function readChat(response: Response, onText: (text: string) => void) {
-  const message: Required<Message> = { content: "", thinking: "", tool_calls: [] };
+  const said: Required<ChatMessage> = { content: "", thinking: "", tool_calls: [] };
   for await (const text of linesOf(response)) {
     const line = parseOr<Line>(text, {});
-    if (line.error) throw new PassingFault("model_failed", `Ollama failed: ${String(line.error).slice(0, 300)}`);
+    if (line.error) throw new PassingFault(message("model_failed.ollama", { said: String(line.error).slice(0, 300) }));
     const { content = "", thinking = "", tool_calls = [] } = line.message ?? {};
     if (content) onText(content);
-    message.content += content;
-    message.thinking += thinking;
-    message.tool_calls.push(...tool_calls);
-    if (line.done) return { message, last: line };
+    said.content += content;
+    said.thinking += thinking;
+    said.tool_calls.push(...tool_calls);
+    if (line.done) return { message: said, last: line };
   }
   throw brokeOff();
 }
@@ -121,7 +116,7 @@ async function* linesOf(response: Response): AsyncGenerator<string> {
   yield rest;
 }
 
-function replyOf({ content, tool_calls }: Required<Message>, last: Line, turn: number): Reply {
+function replyOf({ content, tool_calls }: Required<ChatMessage>, last: Line, turn: number): Reply {
   const calls = tool_calls.map(({ id, function: call }, index) => ({
     id: id ?? `call_${turn}_${index}`,
     name: call?.name ?? "",

@@ -1,4 +1,5 @@
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
+import { message } from "../../../base/messages/message.ts";
 import { checkEgress, isLoopback } from "../../../home/ports/egress.ts";
 import type { Reply, ToolOutcome, Usage } from "../../../home/ports/model-turns.ts";
 import type { BackendKind, Connector } from "../backend.ts";
@@ -7,27 +8,20 @@ import { asFunctions, parseOr } from "./http.ts";
 import { chatPoster } from "./openai-dialects.ts";
 import { type Completion, readCompletion } from "./openai-stream.ts";
 
-const SERVICE = { name: "The model service", addressSetting: "llm.openai_base_url", secret: "openai_api_key" };
+const SERVICE = { name: message("backend.service"), addressSetting: "llm.openai_base_url", secret: "openai_api_key" };
 
 /** Any service with OpenAI's chat completions: OpenRouter, OpenAI, a local vLLM. */
 const connectOpenAi: Connector = async ({ config: { coach, llm }, config, secret, fetch }) => {
   const { hostname, pathname } = new URL(llm.openai_base_url);
   checkEgress(config, llm.openai_base_url);
   const model = coach.model ?? llm.openai_model;
-  if (!model)
-    throw new UserError(
-      "no_model",
-      "The openai-compatible backend needs a model that can call tools: coach config set coach.model NAME",
-    );
+  if (!model) throw userError("no_model.openai_unnamed");
   const apiKey = await secret("openai_api_key");
   const isOpenAi = hostname === "api.openai.com";
   // A proxy in front of OpenRouter keeps its path, and must not lose the household its opt-out.
   const isOpenRouter = /(^|\.)openrouter\.ai$/.test(hostname) || pathname.startsWith("/api/v1");
   if (!apiKey && (isOpenAi || hostname.endsWith("openrouter.ai"))) {
-    throw new UserError(
-      "no_model",
-      "The openai-compatible backend has no key. Connect the model with `coach secret set openai_api_key`.",
-    );
+    throw userError("no_model.no_key", { backend: "openai-compatible", secret: SERVICE.secret });
   }
 
   const postChat = chatPoster({ ...SERVICE, baseUrl: llm.openai_base_url, apiKey, fetch });
@@ -69,7 +63,7 @@ const connectOpenAi: Connector = async ({ config: { coach, llm }, config, secret
 };
 
 export const openAiCompatible: BackendKind = {
-  title: "OpenRouter, or another OpenAI-compatible service",
+  title: message("backend.openai_title"),
   connect: connectOpenAi,
   reach: { address: "openai_base_url" },
   secret: "openai_api_key",

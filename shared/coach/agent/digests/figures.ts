@@ -1,8 +1,9 @@
 import { addDays, addMonths, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
 import { type Period, periodOfMonth } from "../../../base/dates/periods.ts";
-import { labelOf } from "../../../base/messages/labels.ts";
-import { formatMajor } from "../../../base/money/amount.ts";
+import { message } from "../../../base/messages/message.ts";
+import { fromMajor, money } from "../../../base/money/amount.ts";
 import { invokeAsOwner } from "../../../tools/invoke.ts";
+import { asKept } from "../../../tools/tracing/receipts/receipt.ts";
 import type { Services } from "../../../view/household/load.ts";
 import type { DigestKind } from "./schedule.ts";
 
@@ -22,25 +23,23 @@ export async function digestFigures(services: Services, kind: DigestKind, today:
     invokeAsOwner(services, "spending_by_category", { date_from: from, date_to: to });
   const [period, previous] = periodsOf(kind, today);
   const [now, before] = [await spendingIn(period), await spendingIn(previous)];
-  const money = (major: number, currency = now.currency) => formatMajor(major, currency, "en");
+  const sum = (major: number, currency = now.currency) => money(fromMajor(major, currency), currency);
   const isKnown = (result: typeof now) => !result.warnings.some(({ code }) => code === "not_covered");
 
-  const comparison = isKnown(before)
-    ? `, against ${money(before.total, before.currency)} the ${kind === "weekly" ? "week" : "month"} before`
-    : "";
+  const spent = { ...period, kind, total: sum(now.total), before: sum(before.total, before.currency) };
+  const largest = now.groups
+    .slice(0, 3)
+    .map(({ group, total }) => message("digest.group", { group, total: sum(total) }));
+  const { income, saved } = now.not_counted;
   const lines = [
-    `Spent from ${period.from} to ${period.to}: ${money(now.total)}${comparison}.`,
-    now.groups.length > 0 &&
-      `Most went on: ${now.groups
-        .slice(0, 3)
-        .map(({ group, total }) => `${labelOf(group)} ${money(total)}`)
-        .join(", ")}.`,
-    now.not_counted.income > 0 && `Income: ${money(now.not_counted.income)}.`,
-    now.not_counted.saved > 0 && `Put into savings: ${money(now.not_counted.saved)}.`,
-    ...now.other_currencies.map(
-      ({ total, currency }) => `Also spent, with no exchange rate: ${money(total, currency)}.`,
+    message(isKnown(before) ? "digest.spent_against" : "digest.spent", spent),
+    largest.length > 0 && message("digest.largest", { groups: largest.map(asKept).join(", ") }),
+    income > 0 && message("digest.income", { total: sum(income) }),
+    saved > 0 && message("digest.saved", { total: sum(saved) }),
+    ...now.other_currencies.map((other) =>
+      message("digest.other_currency", { total: sum(other.total, other.currency) }),
     ),
-    !isKnown(now) && "The statements do not cover all of these days, so the figures may be too low.",
+    !isKnown(now) && message("digest.not_covered"),
   ];
-  return lines.flatMap((line) => (line ? `- ${line}` : [])).join("\n");
+  return lines.flatMap((line) => (line ? `- ${asKept(line)}` : [])).join("\n");
 }

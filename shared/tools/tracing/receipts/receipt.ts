@@ -1,5 +1,6 @@
 import type { RowFilters } from "../../../analysis/rows/filtered.ts";
 import type { Period } from "../../../base/dates/periods.ts";
+import type { Message } from "../../../base/messages/message.ts";
 import type { Figure } from "../number-check.ts";
 
 /** What a figure is, in the code's own words. It holds real names, so it never goes to a model. */
@@ -31,4 +32,9 @@ export interface KeptCall {
   found?: ReadonlySet<number>;
   /** The merchants that a search by name found. */
   merchants?: string[];
+}
+
+/** A message as text, for a receipt or a digest. Those are stored in words, like the model's answer beside them. */
+export function asKept(said: Message): string {
+  return said.words({ numbers: "en", dates: "en-GB" });
 }

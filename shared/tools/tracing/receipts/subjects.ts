@@ -1,12 +1,14 @@
 import { labelOf } from "../../../base/messages/labels.ts";
+import { type Code, message } from "../../../base/messages/message.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { isCategory } from "../result-fields.ts";
 import { isText, type Place } from "./place.ts";
+import { asKept } from "./receipt.ts";
 
-/** Something that a number is about: its name, and the phrase that adds it to a receipt. */
+/** Something that a number is about: how a receipt mentions it, and its name. */
 export interface Subject {
+  code: Extract<Code, `subject.${string}`>;
   name: string;
-  phrase: string;
 }
 
 const MERCHANTS = ["merchant", "counterparty", "payer", "payee", "provider"];
@@ -15,49 +17,34 @@ const RECORDS = ["liability", "loan", "property", "asset", "contract", "goal", "
 const LISTS_OF_RECORDS = /^(goals|assets|liabilities|contracts|events|allocations|loan)$/;
 const MOST_NAMED = 3;
 
-const CLASSES: Record<string, string> = {
-  one_off: "in one-offs",
-  recurring: "in recurring payments",
-  new_merchant: "at new merchants",
-  habitual: "in everyday payments",
-};
-
-const PREPOSITIONS = {
-  in: { merchant: "from", category: "as", account: "into", member: "for" },
-  out: { merchant: "at", category: "on", account: "from", member: "by" },
-  either: { merchant: "at", category: "for", account: "in", member: "for" },
-};
-
-/** Which way a number's money went. */
-export type Way = keyof typeof PREPOSITIONS;
+const CLASSES = ["one_off", "recurring", "new_merchant", "habitual"];
 
 /** Whom and what a number is about, the narrowest first. `merchants` are those of a search by name. */
-export function subjectsOf(view: HouseholdView, place: Place, way: Way, merchants?: string[]): Subject[] {
+export function subjectsOf(view: HouseholdView, place: Place, merchants?: string[]): Subject[] {
   const { around, holder, keys, call } = place;
-  const person = (id: unknown) => isText(id) && (view.members.find((member) => member.id === id)?.name ?? id);
-  const after = (sort: keyof typeof PREPOSITIONS.in) => (name: string) => `${PREPOSITIONS[way][sort]} ${name}`;
+  const person = (id: unknown) => view.members.find((member) => member.id === id)?.name ?? id;
   // A merchant's own category and an account's own owner describe it, and narrow nothing.
   const category = !(holder.merchant && holder.category) && categoryOf(place);
   const isOwnAccount = isText(holder.account) && call.args.owner === undefined;
-  const subjects: [name: unknown, phrase: (name: string) => string][] = [
-    [recordOf(view, place), (name) => `for ${name}`],
-    [merchantOf(place) ?? (merchants && someOf(merchants, String(call.args.merchant_contains))), after("merchant")],
-    [keys.includes("other_merchants") && "the other merchants", after("merchant")],
-    [keys.includes("rest") && "the remaining lines", (name) => `in ${name}`],
-    [category && labelOf(category), after("category")],
-    [CLASSES[String(holder.class)], String],
-    [call.tool !== "rental_overview" && (around.card ?? around.account), after("account")],
-    [around.member === "joint" ? "the household jointly" : person(around.member), after("member")],
-    [around.member === null && "nobody in particular", after("member")],
-    [!isOwnAccount && person(around.owner), (name) => `in ${name === "joint" ? "the joint" : `${name}'s`} accounts`],
-    [!isOwnAccount && around.purpose, (name) => `in the ${name.replaceAll("_", " ")} accounts`],
-    [around.tag, (name) => `with the tag “${name === "one_off" ? "one-off" : name}”`],
-    [around.tag === null && "no tag", (name) => `with ${name}`],
-    [around.amount_min?.toString(), (size) => `in amounts of ${size} or more`],
-    [around.amount_max?.toString(), (size) => `in amounts up to ${size}`],
+  // A subject that has no name is marked by `true`.
+  const subjects: [Subject["code"], name: unknown][] = [
+    ["subject.record", recordOf(view, place)],
+    ["subject.merchant", merchantOf(place) ?? (merchants && someOf(merchants, String(call.args.merchant_contains)))],
+    ["subject.other_merchants", keys.includes("other_merchants")],
+    ["subject.rest", keys.includes("rest")],
+    ["subject.category", category && labelOf(category)],
+    ["subject.class", CLASSES.find((each) => each === holder.class)],
+    ["subject.account", call.tool !== "rental_overview" && (around.card ?? around.account)],
+    ["subject.member", person(around.member)],
+    ["subject.nobody", around.member === null],
+    ["subject.owner", !isOwnAccount && person(around.owner)],
+    ["subject.purpose", !isOwnAccount && isText(around.purpose) && around.purpose.replaceAll("_", " ")],
+    ["subject.tag", around.tag],
+    ["subject.no_tag", around.tag === null],
+    ["subject.at_least", around.amount_min?.toString()],
+    ["subject.at_most", around.amount_max?.toString()],
   ];
-  const found = subjects.flatMap(([name, phrase]) => (isText(name) ? { name, phrase: phrase(name) } : []));
-  return [...new Map(found.map((subject) => [subject.phrase, subject])).values()];
+  return subjects.flatMap(([code, name]) => (name === true ? { code, name: "" } : isText(name) ? { code, name } : []));
 }
 
 /** The category or the group of categories. */
@@ -71,10 +58,9 @@ function merchantOf({ around, holder, call }: Place): string | undefined {
 }
 
 function someOf(merchants: string[], searched: string): string {
-  if (merchants.length === 0) return `“${searched}”, which no merchant is called`;
-  const others = merchants.length - MOST_NAMED;
-  const named = [...merchants.slice(0, MOST_NAMED), ...(others > 0 ? [`${others} more`] : [])];
-  return new Intl.ListFormat("en-GB").format(named);
+  const count = merchants.length - MOST_NAMED;
+  const names = [...merchants.slice(0, MOST_NAMED), ...(count > 0 ? [message("receipt.more", { count })] : [])];
+  return asKept(message("receipt.merchants", { count: merchants.length, names, searched }));
 }
 
 function recordOf({ memory }: HouseholdView, { around, keys }: Place): string | undefined {

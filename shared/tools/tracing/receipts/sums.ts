@@ -1,3 +1,4 @@
+import { type Message, message } from "../../../base/messages/message.ts";
 import { formatMajor } from "../../../base/money/amount.ts";
 import type { Quantity } from "../facts.ts";
 
@@ -7,18 +8,13 @@ export function numberWords(value: number, unit?: Pick<Quantity, "kind" | "curre
   return value.toLocaleString("en") + (unit?.kind === "percent" ? "%" : "");
 }
 
+const SIGNS: Record<string, string> = { sum: " + ", average: " + ", difference: " − ", product: " × ", ratio: " ÷ " };
+
 /** A calculation written out: "Worked out as $80.10 + $20.00". */
-export function sumWords(operation: string, numbers: string[], { from, to }: { from?: string; to?: string }): string {
-  const [a, b] = numbers;
-  const sums: Record<string, string> = {
-    sum: numbers.join(" + "),
-    difference: numbers.join(" − "),
-    product: numbers.join(" × "),
-    ratio: numbers.join(" ÷ "),
-    average: `(${numbers.join(" + ")}) ÷ ${numbers.length}`,
-    percent_of: `${a} as a percentage of ${b}`,
-    percent_change: `the change in percent from ${a} to ${b}`,
-    per_period: from && to ? `${a} a ${from}, per ${to}` : `${a} over another period`,
-  };
-  return `Worked out as ${sums[operation] ?? numbers.join(", ")}`;
+export function sumWords(operation: string, numbers: string[], { from = "unknown", to = "" }): Message {
+  const [a = "", b = ""] = numbers;
+  if (operation === "percent_of" || operation === "percent_change" || operation === "per_period")
+    return message(`receipt.${operation}`, { a, b, from, to });
+  const sum = numbers.join(SIGNS[operation] ?? ", ");
+  return message("receipt.sum", { sum: operation === "average" ? `(${sum}) ÷ ${numbers.length}` : sum });
 }

@@ -1,23 +1,32 @@
 import { addMonths, type IsoDate, type IsoMonth, monthOf } from "../../../base/dates/dates.ts";
 import { periodOfMonth } from "../../../base/dates/periods.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
 import type { When } from "./place.ts";
 
-const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" });
-const MONTH = new Intl.DateTimeFormat("en-GB", { month: "long", year: "numeric", timeZone: "UTC" });
+const [DAY, MONTH, YEAR] = [{ day: "numeric" }, { month: "long" }, { year: "numeric" }] as const;
 
-const dayWords = (date: IsoDate) => DAY.format(new Date(`${date}T00:00Z`));
-const monthWords = (month: IsoMonth) => MONTH.format(new Date(`${month}-01T00:00Z`));
+const written = (date: string, ...parts: Intl.DateTimeFormatOptions[]) =>
+  new Date(date).toLocaleDateString("en-GB", Object.assign({ timeZone: "UTC" }, ...parts));
 
 /** A time as it follows what was measured: ", November 2026" or " on 30 November 2026". */
-export function whenWords({ against, ...when }: When): string {
-  if (against) return `${whenWords(when)}, against${whenWords(against).replace(/^(,| on)/, "")}`;
-  const { day, from, to, months, isUnnamed } = when;
-  if (isUnnamed) return ", the period compared with";
-  if (day) return ` on ${dayWords(day)}`;
-  if (months) return `, ${listOfMonths(months)}`;
-  if (from && to) return from === to ? ` on ${dayWords(to)}` : `, ${span(from, to)}`;
-  if (from) return `, since ${dayWords(from)}`;
-  return to ? `, until ${dayWords(to)}` : "";
+export function whenWords({ against, ...own }: When): Message | string {
+  if (against && timeOf(against)) return message("receipt.against", { when: whenWords(own), time: timeOf(against) });
+  const [time, { day, from, to }] = [timeOf(own), own];
+  return time && message("receipt.when", { time, isDay: Boolean(day || (from && from === to)) });
+}
+
+function timeOf({ day, from, to, months, isUnnamed }: When): Message | string {
+  const whole = (date: IsoDate) => written(date, DAY, MONTH, YEAR);
+  if (isUnnamed) return message("time.compared");
+  if (day) return whole(day);
+  if (months) return listOfMonths(months);
+  if (!to) return from ? message("time.since", { first: whole(from) }) : "";
+  if (!from) return message("time.until", { last: whole(to) });
+  if (from === to) return whole(to);
+  if (isWholeMonths(from, to)) return runOfMonths(monthOf(from), monthOf(to));
+  const first =
+    monthOf(from) === monthOf(to) ? written(from, DAY) : written(from, DAY, MONTH, yearUnlessShared(from, to));
+  return message("time.range", { first, last: whole(to) });
 }
 
 /** Whether some days are exactly one or more calendar months. */
@@ -25,26 +34,19 @@ export function isWholeMonths(from: IsoDate, to: IsoDate): boolean {
   return from.endsWith("-01") && to === periodOfMonth(monthOf(to)).to;
 }
 
-function span(from: IsoDate, to: IsoDate): string {
-  if (isWholeMonths(from, to)) return runOfMonths(monthOf(from), monthOf(to));
-  return monthOf(from) === monthOf(to)
-    ? `${Number(from.slice(8))} to ${dayWords(to)}`
-    : range(dayWords(from), dayWords(to));
-}
-
-function listOfMonths(months: IsoMonth[]): string {
+function listOfMonths(months: IsoMonth[]): Message | string {
   const [first = "", last = ""] = [months[0], months.at(-1)];
-  const run = runOfMonths(first, last);
-  return addMonths(first, months.length - 1) === last ? run : `${months.length} complete months of ${run}`;
+  const [run, count] = [runOfMonths(first, last), months.length];
+  return addMonths(first, count - 1) === last ? run : message("time.some_months", { count, run });
 }
 
-function runOfMonths(first: IsoMonth, last: IsoMonth): string {
-  if (first === last) return monthWords(first);
-  if (first.endsWith("-01") && last === addMonths(first, 11)) return first.slice(0, 4);
-  return range(monthWords(first), monthWords(last));
+function runOfMonths(first: IsoMonth, last: IsoMonth): Message | string {
+  if (first === last) return written(first, MONTH, YEAR);
+  if (first.endsWith("-01") && last === addMonths(first, 11)) return written(first, YEAR);
+  return message("time.range", {
+    first: written(first, MONTH, yearUnlessShared(first, last)),
+    last: written(last, MONTH, YEAR),
+  });
 }
 
-// A year that both ends share is said once.
-function range(first: string, last: string): string {
-  return `${first.slice(-4) === last.slice(-4) ? first.slice(0, -5) : first} to ${last}`;
-}
+const yearUnlessShared = (first: string, last: string) => (first.slice(0, 4) === last.slice(0, 4) ? {} : YEAR);

@@ -1,6 +1,7 @@
 import { leastBy } from "../../../base/collections/least.ts";
 import { periodOfMonth } from "../../../base/dates/periods.ts";
 import { labelOf } from "../../../base/messages/labels.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
 import { countTransactions } from "../../../view/household/entries.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { type Derivation, type Fact, type Labels, NO_LABELS, type Source } from "../facts.ts";
@@ -9,8 +10,9 @@ import { type Measure, measureOf } from "./measures.ts";
 import { pageOf } from "./pages.ts";
 import { type Place, placeOf } from "./place.ts";
 import type { KeptCall, Receipt, ShownFigure } from "./receipt.ts";
+import { asKept } from "./receipt.ts";
 import { merchantsOf, type Rows, rowsBehind } from "./rows.ts";
-import { categoryOf, type Subject, subjectsOf, type Way } from "./subjects.ts";
+import { categoryOf, type Subject, subjectsOf } from "./subjects.ts";
 import { numberWords, sumWords } from "./sums.ts";
 import { whenWords } from "./when-words.ts";
 
@@ -43,12 +45,16 @@ export function receiptFromLabels({ call: id, tool, path }: Source, about: Label
   // A name that was masked beyond recall, such as "[place]", is left out.
   const names = about.names.map((name) => name.replace(/\s*\[[^\]]*\]/g, "").trim()).filter(Boolean);
   const subjects = [
-    ...about.categories.map(labelOf).map((name) => ({ name, phrase: `on ${name}` })),
-    ...[...new Set(names)].map((name) => ({ name, phrase: `(${name})` })),
+    ...about.categories.map((category): Subject => ({ code: "subject.category", name: labelOf(category) })),
+    ...[...new Set(names)].map((name): Subject => ({ code: "subject.label", name })),
   ];
   // Which way a search's money went was not kept either.
-  const words = /^(query_totals|transactions_search)$/.test(tool) && path.endsWith("total") && "Total";
-  return { text: filled(words || measureOf(place).words, subjects) + whenWords(place.when), page: pageOf(place) };
+  const isSearch = /^(query_totals|transactions_search)$/.test(tool) && path.endsWith("total");
+  const what = described(isSearch ? { code: "measure.total" } : measureOf(place), subjects, "out");
+  return {
+    text: asKept(message("receipt.line", { what, when: whenWords(place.when), rows: "" })),
+    page: pageOf(place),
+  };
 }
 
 function ofNumber(view: HouseholdView, papers: Papers, { source, value }: Operand, depth: number): Receipt | undefined {
@@ -98,64 +104,56 @@ function ofSum(view: HouseholdView, papers: Papers, sum: Derivation, periods: ob
     const receipt = depth < DEEPEST && ofNumber(view, papers, operand, depth + 1);
     return receipt ? { figure: written[index] ?? "", ...receipt } : [];
   });
-  return { text: sumWords(sum.operation, written, periods), parts };
+  return { text: asKept(sumWords(sum.operation, written, periods)), parts };
 }
 
 function ofPlace(view: HouseholdView, place: Place): Receipt {
   const asked = measureOf(place);
   const rows = rowsBehind(view, place, asked);
-  const measure = asked.words.startsWith("Money in less") ? measureOfRows(asked, rows?.entries ?? []) : asked;
+  const measure = asked.code === "measure.in_less_out" ? measureOfRows(asked, rows?.entries ?? []) : asked;
   const searched = place.call.merchants && rows?.entries.length ? merchantsOf(rows.entries) : place.call.merchants;
-  const subjects = subjectsOf(view, place, wayOf(measure, place), searched);
-  const what = filled(measure.words, subjects);
-  const text = what + whenWords(place.when) + (rows ? rowWords(rows, !measure.sumIn) : "");
+  const what = described(measure, subjectsOf(view, place, searched), wayOf(measure, place));
+  const line = { what, when: whenWords(place.when), rows: rows ? rowWords(rows, !measure.sumIn) : "" };
+  const text = asKept(message("receipt.line", line));
   return rows ? { text, rows: rows.filters } : { text, page: pageOf(place) };
 }
 
-function wayOf({ words, rows }: Measure, place: Place): Way {
+function wayOf({ isSpending, rows }: Measure, place: Place): string {
   if (rows?.flow === "income" || categoryOf(place)?.startsWith("income")) return "in";
-  if (rows?.flow === "spending" || /\bspen(t|ding)\b(?<!less spending)/i.test(words)) return "out";
-  return rows?.direction ?? "either";
+  return rows?.flow === "spending" || isSpending ? "out" : (rows?.direction ?? "either");
 }
 
 // A search that asks for no flow adds up whatever it finds, so its rows say what its total is.
 function measureOfRows(asked: Measure, entries: Rows["entries"]): Measure {
   if (entries.length === 0) return asked;
-  if (entries.every(({ flow }) => flow === "spending")) return { words: "Spent", rows: { flow: "spending" } };
+  if (entries.every(({ flow }) => flow === "spending")) return { code: "measure.spent", rows: { flow: "spending" } };
+  const all = (sign: number) => entries.every(({ amountMinor }) => Math.sign(amountMinor) === sign);
+  const direction = all(-1) ? "out" : all(1) ? "in" : undefined;
+  const code = direction ? (`measure.money_${direction}` as const) : "measure.in_less_out";
   const hasMoves = entries.some(({ flow }) => flow === "transfer" || flow === "saving");
-  const note = hasMoves ? " (transfers included)" : "";
-  if (entries.every(({ amountMinor }) => amountMinor < 0))
-    return { words: `Money paid${note}`, rows: { direction: "out" } };
-  if (entries.every(({ amountMinor }) => amountMinor > 0))
-    return { words: `Money received${note}`, rows: { direction: "in" } };
-  return { ...asked, words: asked.words + note };
+  return { code: hasMoves ? "measure.with_transfers" : code, of: message(code), rows: { direction } };
 }
 
-function filled(words: string, subjects: Subject[]): string {
-  const [first, ...others] = subjects;
-  const isNamed = words.includes("{}");
-  const own = first ? words.replace(/[[\]]/g, "") : words.replace(/\[.*\]/, "");
-  const named = own.replace(/ ?\{\}/, () => (first ? ` ${first.name}` : ""));
-  const phrases = (isNamed ? others : subjects).map(({ phrase }) => phrase);
-  return [named, ...phrases].join(" ");
+function described({ code, of = "" }: Measure, subjects: Subject[], way: string): Message {
+  const first = code.startsWith("measure_of.") ? subjects[0] : undefined;
+  const named = { isNamed: first !== undefined, name: first?.name || message("receipt.unnamed") };
+  return subjects
+    .slice(first ? 1 : 0)
+    .reduce(
+      (what, { code, name }) => message("receipt.about", { what, subject: message(code, { name, way }) }),
+      message(code, { ...named, of, budget: message("receipt.budget", named) }),
+    );
 }
 
-function rowWords({ filters, entries }: Rows, withCount: boolean): string {
-  const kind = filters.kind === "routine" ? ", without one-offs" : "";
-  if (!withCount || (filters.ids && entries.length === 0)) return kind;
-  const counted = (noun: string, some: typeof entries) => {
-    const count = countTransactions(some);
-    return count === 0 ? [] : `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-  };
-  const isRefund = ({ amountMinor }: Rows["entries"][number]) => amountMinor > 0;
-  const counts = entries.every(({ flow }) => flow === "spending")
-    ? [
-        counted(
-          "payment",
-          entries.filter((entry) => !isRefund(entry)),
-        ),
-        counted("refund", entries.filter(isRefund)),
-      ]
-    : [counted("transaction", entries)];
-  return `${kind}, ${counts.flat().join(" and ") || "no transactions"}`;
+function rowWords({ filters, entries }: Rows, withCount: boolean): Message | string {
+  const counted = withCount && !(filters.ids && entries.length === 0) ? countOf(entries) : "";
+  return filters.kind === "routine" ? message("receipt.routine", { counted }) : counted;
+}
+
+function countOf(entries: Rows["entries"]): Message {
+  if (entries.length === 0 || entries.some(({ flow }) => flow !== "spending"))
+    return message("receipt.transactions", { count: countTransactions(entries) });
+  const refunds = countTransactions(entries.filter(({ amountMinor }) => amountMinor > 0));
+  const payments = countTransactions(entries.filter(({ amountMinor }) => amountMinor <= 0));
+  return message("receipt.payments", { payments, refunds, hasBoth: payments > 0 && refunds > 0 });
 }
