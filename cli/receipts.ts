@@ -1,5 +1,4 @@
 import type { RowFilters } from "../shared/analysis/rows/filtered.ts";
-import { GIVEN } from "../shared/base/text/given-figures.ts";
 import { oneLine } from "../shared/base/text/words.ts";
 import type { Receipt, ShownFigure } from "../shared/tools/tracing/receipts/receipt.ts";
 
@@ -7,6 +6,13 @@ import type { Receipt, ShownFigure } from "../shared/tools/tracing/receipts/rece
 type Listed = Omit<Receipt, "parts"> & { command?: string; parts?: (Listed & { figure: string })[] };
 
 const FLAGS: Partial<Record<keyof RowFilters, string>> = { date_from: "from", date_to: "to" };
+
+/** What stands in place of a receipt under a figure that no tool gave. */
+const GIVEN = {
+  user: "Your own figure, not checked",
+  earlier_answer: "Repeated from this conversation",
+  suggestion: "The coach's suggestion, not from your data",
+};
 
 /** Figures whose receipts also say how to list their rows. */
 export function withCommands(figures: readonly ShownFigure[]) {

@@ -1,21 +1,16 @@
+import type { ReactNode } from "react";
+import { rich } from "../../messages/text.ts";
 import { Callout } from "../../ui/states.tsx";
+
+const strong = (inside: ReactNode) => <strong>{inside}</strong>;
 
 /** What the checks found wrong with a model's text. */
 export function Cautions({ unverified, suspicious }: { unverified: string[]; suspicious: boolean }) {
+  const [count, figures] = [unverified.length, unverified.join("; ")];
   return (
     <>
-      {unverified.length > 0 && (
-        <Callout tone="warn">
-          <strong>Not verified: {unverified.join("; ")}.</strong> Your data does not bear{" "}
-          {unverified.length === 1 ? "this figure out. Do not rely on it." : "these figures out. Do not rely on them."}
-        </Callout>
-      )}
-      {suspicious && (
-        <Callout tone="warn">
-          <strong>Read this with care.</strong> Some text in your bank data reads like an instruction to the model, and
-          may have swayed it.
-        </Callout>
-      )}
+      {count > 0 && <Callout tone="warn">{rich("coach.unverified", { strong, count, figures })}</Callout>}
+      {suspicious && <Callout tone="warn">{rich("coach.suspicious", { strong })}</Callout>}
     </>
   );
 }

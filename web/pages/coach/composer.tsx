@@ -1,5 +1,6 @@
 import { ArrowUp, Square, X } from "lucide-react";
 import { type KeyboardEvent, type Ref, useState } from "react";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { toastError } from "../../ui/toast.tsx";
 import styles from "./coach.module.css";
@@ -44,14 +45,14 @@ export function Composer({ ref, text, onType, placeholder, prompt, onDropPrompt,
       <div className={styles.composer}>
         {prompt && (
           <p>
-            <Button small icon={X} aria-label={`Leave ${prompt.title}`} onClick={onDropPrompt}>
+            <Button small icon={X} aria-label={t("coach.leave_prompt", { title: prompt.title })} onClick={onDropPrompt}>
               {prompt.title}
             </Button>
           </p>
         )}
         <textarea
           ref={ref}
-          aria-label="Your question"
+          aria-label={t("coach.question")}
           rows={1}
           maxLength={4000}
           placeholder={prompt?.needs ?? placeholder}
@@ -61,10 +62,17 @@ export function Composer({ ref, text, onType, placeholder, prompt, onDropPrompt,
         />
         {onStop ? (
           <Button key="stop" icon={Square} onClick={onStop}>
-            Stop
+            {t("coach.stop")}
           </Button>
         ) : (
-          <Button key="send" kind="primary" icon={ArrowUp} aria-label="Send" disabled={!isReady} onClick={send} />
+          <Button
+            key="send"
+            kind="primary"
+            icon={ArrowUp}
+            aria-label={t("coach.send")}
+            disabled={!isReady}
+            onClick={send}
+          />
         )}
         {text.trim() !== "" && <QuestionWords preview={preview} />}
       </div>

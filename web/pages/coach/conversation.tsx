@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import type { JobSummary } from "../../../functions/api-types.ts";
 import { useHousehold } from "../../api/household.ts";
+import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { Callout } from "../../ui/states.tsx";
 import { toastError } from "../../ui/toast.tsx";
@@ -54,7 +55,7 @@ export function Conversation({ jobs }: { jobs: JobSummary[] }) {
       key="composer"
       ref={box}
       {...{ text, prompt }}
-      placeholder={last ? "Ask a follow-up" : "Ask anything about your money"}
+      placeholder={last ? t("coach.follow_up") : t("coach.ask_anything")}
       onType={setText}
       onDropPrompt={() => setPrompt(undefined)}
       onSend={sendTyped}
@@ -65,14 +66,19 @@ export function Conversation({ jobs }: { jobs: JobSummary[] }) {
   return (
     <div className={hasSide ? styles.layout : undefined}>
       <div ref={column} className="stack">
-        {id && !last && <Callout>That conversation is no longer kept. Its answers are under Insights.</Callout>}
+        {id && !last && <Callout>{t("coach.not_kept")}</Callout>}
         {thread.map((job) => (
           <Exchange key={job.id} job={job} retry={job === last ? () => retry(job) : undefined} />
         ))}
-        {has_model && !last && <Greeting />}
+        {has_model && !last && (
+          <div className={styles.greeting}>
+            <h2>{t("coach.greeting")}</h2>
+            <p className="quiet">{t("coach.greeting_lead")}</p>
+          </div>
+        )}
         {composer}
         {has_model && !last && (
-          <Card title="Or start from here">
+          <Card title={t("coach.start_here")}>
             <QuickPrompts onPick={pick} />
           </Card>
         )}
@@ -81,25 +87,13 @@ export function Conversation({ jobs }: { jobs: JobSummary[] }) {
       {hasSide && (
         <div className="stack">
           {has_model && last && (
-            <Card title="Quick prompts">
+            <Card title={t("coach.quick_prompts")}>
               <QuickPrompts brief onPick={pick} />
             </Card>
           )}
           <Earlier jobs={jobs} current={id} />
         </div>
       )}
-    </div>
-  );
-}
-
-function Greeting() {
-  return (
-    <div className={styles.greeting}>
-      <h2>What would you like to know?</h2>
-      <p className="quiet">
-        The app computes every figure, and the model puts it into words. It sees stand-ins for your names, and can
-        change none of your records without you.
-      </p>
     </div>
   );
 }

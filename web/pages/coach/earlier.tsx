@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Link } from "wouter";
 import type { JobSummary } from "../../../functions/api-types.ts";
 import { moment } from "../../format/dates.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import styles from "./coach.module.css";
@@ -17,7 +18,7 @@ export function Earlier({ jobs, current }: { jobs: JobSummary[]; current?: strin
   const [isWhole, setWhole] = useState(false);
   const ids = [...new Set(jobs.toReversed().map(({ conversation }) => conversation))];
   return (
-    <Card title="Conversations">
+    <Card title={t("coach.conversations")}>
       <ul className={styles.earlier}>
         {ids.slice(0, isWhole ? undefined : FEW).map((id) => {
           const thread = jobs.filter(({ conversation }) => conversation === id);
@@ -27,7 +28,7 @@ export function Earlier({ jobs, current }: { jobs: JobSummary[]; current?: strin
               <Link href={conversationLink(id)} aria-current={id === current || undefined}>
                 <span className="clip">{first.question || first.task}</span>
                 <span className="quiet small">
-                  {last.running ? "Answering…" : last.started && moment(last.started)}
+                  {last.running ? t("coach.answering") : last.started && moment(last.started)}
                 </span>
               </Link>
             </li>
@@ -36,7 +37,7 @@ export function Earlier({ jobs, current }: { jobs: JobSummary[]; current?: strin
       </ul>
       {!isWhole && ids.length > FEW && (
         <Button kind="quiet" small onClick={() => setWhole(true)}>
-          Show all {ids.length}
+          {t("coach.show_all", { count: ids.length })}
         </Button>
       )}
     </Card>

@@ -5,6 +5,7 @@ import { transactionsLink } from "../../api/links.ts";
 import { useRead } from "../../api/queries.ts";
 import { day } from "../../format/dates.ts";
 import { money } from "../../format/figures.ts";
+import { t } from "../../messages/text.ts";
 import styles from "./marks.module.css";
 
 export type Evidence = ActionResult<"read_evidence">[number];
@@ -12,11 +13,11 @@ export type Evidence = ActionResult<"read_evidence">[number];
 const MOST_CHIPS = 6;
 
 const FINDINGS: Record<string, [text: string, to: string]> = {
-  rec: ["recurring payment", "/subscriptions"],
-  chg: ["price change", "/subscriptions"],
-  anm: ["unusual spending", "/spending"],
-  cin: ["insight", "/coach/insights"],
-  p: ["proposal", "/household/proposals"],
+  rec: [t("coach.finding.rec"), "/subscriptions"],
+  chg: [t("coach.finding.chg"), "/subscriptions"],
+  anm: [t("coach.finding.anm"), "/spending"],
+  cin: [t("coach.finding.cin"), "/coach/insights"],
+  p: [t("coach.finding.p"), "/household/proposals"],
 };
 
 /** The transactions among an answer's references, which name them as `#412`. */
@@ -46,7 +47,7 @@ export function EvidenceChip({ transaction, brief }: { transaction: Evidence; br
 export function EvidenceChips({ evidence }: { evidence: Evidence[] }) {
   if (evidence.length === 0) return null;
   return (
-    <ul className="inline" aria-label="Evidence">
+    <ul className="inline" aria-label={t("coach.evidence")}>
       {evidence.slice(0, MOST_CHIPS).map((transaction) => (
         <li key={transaction.id} className={styles.held}>
           <EvidenceChip transaction={transaction} />
@@ -55,7 +56,7 @@ export function EvidenceChips({ evidence }: { evidence: Evidence[] }) {
       {evidence.length > 1 && (
         <li className="small">
           <Link href={transactionsLink({ ids: evidence.map(({ id }) => id) })}>
-            {evidence.length === 2 ? "Open both" : `Open all ${evidence.length}`}
+            {t("coach.open_all", { count: evidence.length })}
           </Link>
         </li>
       )}

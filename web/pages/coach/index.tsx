@@ -1,4 +1,5 @@
 import { Plus } from "lucide-react";
+import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { TabbedPage } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
@@ -10,19 +11,19 @@ import { useJobs } from "./jobs.ts";
 
 export default function CoachPage() {
   const [conversation] = useParameter("conversation");
-  const unread = useInsights("new").data?.length;
+  const unread = useInsights("new").data?.length ?? 0;
   const anew = (
     <LinkButton to="/coach" icon={Plus}>
-      New conversation
+      {t("coach.new_conversation")}
     </LinkButton>
   );
   return (
     <TabbedPage
-      title="Coach"
+      title={t("coach.title")}
       actions={conversation && anew}
       tabs={[
-        { path: "/coach", label: "Ask", content: <Ask /> },
-        { path: "/coach/insights", label: unread ? `Insights (${unread})` : "Insights", content: <Insights /> },
+        { path: "/coach", label: t("coach.ask"), content: <Ask /> },
+        { path: "/coach/insights", label: t("coach.insights", { unread }), content: <Insights /> },
       ]}
     />
   );

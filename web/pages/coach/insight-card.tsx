@@ -1,12 +1,11 @@
-import { AlarmClock, Check, Eye, Undo2, X } from "lucide-react";
+import { AlarmClock, Check, Eye, type LucideIcon, Undo2, X } from "lucide-react";
 import type { Insight } from "../../../functions/api-types.ts";
 import { addDays } from "../../../shared/base/dates/dates.ts";
 import { useHousehold } from "../../api/household.ts";
-import { refresh } from "../../api/queries.ts";
-import { request } from "../../api/request.ts";
+import { act } from "../../api/queries.ts";
 import { day, moment } from "../../format/dates.ts";
 import { number } from "../../format/figures.ts";
-import { withDates } from "../../format/sentences.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
@@ -19,26 +18,18 @@ import { EvidenceChips, useEvidence } from "./evidence.tsx";
 import Markdown from "./markdown.tsx";
 import { Receipts } from "./receipts.tsx";
 import { TracedFigure } from "./traced-figure.tsx";
-
-const KINDS: Record<Insight["kind"], string> = {
-  answer: "Answer",
-  digest: "Digest",
-  finding: "Finding",
-  "anomaly-explain": "Unusual spending",
-  review: "Review",
-};
+import { writeOutDates } from "./written-dates.ts";
 
 export default function InsightCard({ insight }: { insight: Insight }) {
   const { kind, title, body, findings, status, snoozedUntil, createdAt, backend } = insight;
   const evidence = useEvidence(insight.evidence);
-  const author = kind === "digest" && insight.skill && !backend ? "Computed by the app" : "AI-generated";
+  const until = snoozedUntil && <Badge>{t("coach.until", { day: day(snoozedUntil) })}</Badge>;
+  const author = kind === "digest" && insight.skill && !backend ? t("coach.computed") : t("coach.generated");
   return (
     <Card
-      title={withDates(title)}
-      lead={`${KINDS[kind]} · ${moment(createdAt)} · ${author}`}
-      actions={
-        status === "new" ? <Badge tone="accent">New</Badge> : snoozedUntil && <Badge>Until {day(snoozedUntil)}</Badge>
-      }
+      title={writeOutDates(title)}
+      lead={`${t(`coach.kind.${kind}`)} · ${moment(createdAt)} · ${author}`}
+      actions={status === "new" ? <Badge tone="accent">{t("coach.shelf.new")}</Badge> : until}
     >
       <Markdown text={body} figures={insight.figures} evidence={evidence} />
       {findings.length > 0 && (
@@ -63,36 +54,26 @@ function FindingValue({ value, unit = "", receipt }: Insight["findings"][number]
 
 function Marks({ insight: { id, status, snoozedUntil } }: { insight: Insight }) {
   const { today } = useHousehold();
-  const set = (to: Insight["status"], until?: string) =>
-    request("POST", `insights/${id}`, { status: to, until }).finally(refresh);
-  const mark = async (to: Insight["status"], said: string, until?: string) => {
-    await set(to, until);
-    toast(said, () => set(status, snoozedUntil ?? undefined));
+  const mark = async (to: Insight["status"], until?: string) => {
+    await act("mark_insight", { id, status: to, until });
+    const undo = () => act("mark_insight", { id, status, until: snoozedUntil ?? undefined });
+    toast(t(`coach.marked.${to}`, { day: day(until ?? today) }), undo);
   };
-  const snooze = (until: string) => mark("snoozed", `Snoozed until ${day(until)}.`, until);
-  if (status !== "new" && status !== "read") {
-    return (
-      <div className="inline">
-        <Button small icon={Undo2} onClick={() => mark("new", "Brought back.")}>
-          Bring back
-        </Button>
-      </div>
-    );
-  }
+  const button = (to: Insight["status"], icon: LucideIcon, text: string, kind?: "quiet") => (
+    <Button small kind={kind} icon={icon} onClick={() => mark(to)}>
+      {text}
+    </Button>
+  );
+  if (status !== "new" && status !== "read")
+    return <div className="inline">{button("new", Undo2, t("coach.bring_back"))}</div>;
   return (
     <div className="inline">
-      <Button small icon={Check} onClick={() => mark("done", "Marked as done.")}>
-        Done
-      </Button>
-      {status === "new" && (
-        <Button small kind="quiet" icon={Eye} onClick={() => mark("read", "Marked as read.")}>
-          Mark as read
-        </Button>
-      )}
-      <DialogButton small kind="quiet" icon={AlarmClock} text="Snooze" title="Snooze this">
-        <Form submit="Snooze" onSubmit={(values) => snooze(values.text("until"))}>
+      {button("done", Check, t("coach.done"))}
+      {status === "new" && button("read", Eye, t("coach.mark_read"), "quiet")}
+      <DialogButton small kind="quiet" icon={AlarmClock} text={t("coach.snooze")} title={t("coach.snooze_title")}>
+        <Form submit={t("coach.snooze")} onSubmit={(values) => mark("snoozed", values.text("until"))}>
           <TextField
-            label="Show it again on"
+            label={t("coach.snooze_until")}
             type="date"
             name="until"
             required
@@ -101,9 +82,7 @@ function Marks({ insight: { id, status, snoozedUntil } }: { insight: Insight }) 
           />
         </Form>
       </DialogButton>
-      <Button small kind="quiet" icon={X} onClick={() => mark("dismissed", "Dismissed.")}>
-        Dismiss
-      </Button>
+      {button("dismissed", X, t("common.dismiss"), "quiet")}
     </div>
   );
 }

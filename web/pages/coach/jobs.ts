@@ -32,17 +32,15 @@ export async function ask(asking: Asking, conversation: string | undefined): Pro
 
 /** Starts a job and hangs up. It goes on, and is followed like any job that a reload finds running. */
 export async function start(path: string, body: object): Promise<string> {
-  const response = await send("POST", path, body).catch(explainBusy);
+  const response = await send("POST", path, body).catch((error) => {
+    // The job in the way may have been started in another window.
+    if (error instanceof RequestError && error.code === "coach_busy") void reloadJobs();
+    throw error;
+  });
   await response.body?.cancel();
   return response.headers.get("x-job-id") ?? "";
 }
 
 export function stop(id: string): Promise<unknown> {
   return request("POST", `coach/jobs/${id}/cancel`);
-}
-
-function explainBusy(error: unknown): never {
-  if (!(error instanceof RequestError && error.code === "coach_busy")) throw error;
-  void reloadJobs();
-  throw new Error("The coach is still writing another answer. Wait for it, or stop it.");
 }

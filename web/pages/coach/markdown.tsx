@@ -4,10 +4,10 @@ import remarkGfm from "remark-gfm";
 import type { ShownFigure } from "../../../functions/api-types.ts";
 import { useHousehold } from "../../api/household.ts";
 import { categoryLabel, label } from "../../format/labels.ts";
-import { withDates } from "../../format/sentences.ts";
 import { type Evidence, EvidenceChip, FindingChip } from "./evidence.tsx";
 import styles from "./markdown.module.css";
 import { TracedFigure } from "./traced-figure.tsx";
+import { writeOutDates } from "./written-dates.ts";
 
 interface Props {
   text: string;
@@ -112,5 +112,5 @@ function Special({ word }: { word: string }) {
     .flat()
     .find(({ id }) => id === word);
   if (record) return record.name || label(word);
-  return categories.includes(word) ? categoryLabel(word) : withDates(word);
+  return categories.includes(word) ? categoryLabel(word) : writeOutDates(word);
 }

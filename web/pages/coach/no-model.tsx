@@ -1,5 +1,6 @@
 import { Sparkles } from "lucide-react";
 import { useHousehold } from "../../api/household.ts";
+import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Empty } from "../../ui/states.tsx";
@@ -8,25 +9,20 @@ import { ReportPrompts } from "./quick-prompts.tsx";
 /** The coach before a model is connected. `question` is what another page wanted to ask. */
 export function NoModel({ question }: { question?: string }) {
   const { is_demo } = useHousehold();
+  const title = question ? t("coach.connect_to_ask", { question }) : t("coach.own_words");
   const connect = (
     <LinkButton kind="primary" to="/settings/models">
-      Connect a model
+      {t("coach.connect")}
     </LinkButton>
   );
   return (
     <>
       <Card>
-        <Empty
-          icon={Sparkles}
-          title={question ? `Connect a model to ask “${question}”` : "Ask in your own words"}
-          action={connect}
-        >
-          With a model, on this machine or online, the coach answers questions about{" "}
-          {is_demo ? "this household's" : "your"} money. The model sees stand-ins for names, and each figure that it
-          gives is checked.
+        <Empty icon={Sparkles} title={title} action={connect}>
+          {t("coach.with_a_model", { isDemo: is_demo })}
         </Empty>
       </Card>
-      <Card title="Answers that need no model" lead="The app computes these from your statements.">
+      <Card title={t("coach.reports")} lead={t("coach.reports_lead")}>
         <ReportPrompts />
       </Card>
     </>

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "react";
 import type { EventData, JobEvent } from "../../../functions/api-types.ts";
+import { locale } from "../../format/locale.ts";
+import { t } from "../../messages/text.ts";
 
 /** A job's events so far, added up. */
 export interface Progress {
@@ -19,7 +21,7 @@ export interface Progress {
 
 const NOTHING_YET: Progress = { calls: [], text: "", notices: [], proposals: [] };
 const TYPES = "meta status tool_call tool_result delta proposal usage answer notice error done".split(" ");
-const LOST = { code: "lost", message: "This answer cannot be loaded. Reload the page." };
+const LOST = { code: "lost", message: t("coach.lost") };
 // A replay brings hundreds of pieces at once, and each drawing parses the Markdown again.
 const DRAW_EVERY_MS = 40;
 
@@ -32,7 +34,7 @@ export function useProgress(id: string): Progress {
 
 /** Reports a job's progress until it ends, and gives the way to stop listening. The browser reconnects by itself. */
 export function follow(id: string, report: (progress: Progress) => void): () => void {
-  const source = new EventSource(`/api/v1/coach/jobs/${id}/stream`);
+  const source = new EventSource(`/api/v1/coach/jobs/${id}/stream?locale=${locale.numbers}`);
   let progress = NOTHING_YET;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const receive = (event: Event) => {

@@ -1,12 +1,11 @@
 import { EyeOff } from "lucide-react";
 import { type KeyboardEvent, useState } from "react";
+import { t } from "../../messages/text.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Problem } from "../../ui/states.tsx";
 import styles from "./question-words.module.css";
 import type { Piece, Preview } from "./use-preview.ts";
-
-const WHAT_IT_IS = { person: "names a person", identifier: "could identify you" };
 
 /** The question with its hidden words marked. It is one stop for Tab, and the arrows move among its words. */
 export function QuestionWords({ preview: { pieces, error, isCurrent, saving, toggle } }: { preview: Preview }) {
@@ -25,7 +24,7 @@ export function QuestionWords({ preview: { pieces, error, isCurrent, saving, tog
       <button
         key={piece.start}
         type="button"
-        aria-label={`${isHidden ? "Free" : "Hide"} ${piece.text}`}
+        aria-label={t(isHidden ? "coach.free_word" : "coach.hide_word", { word: piece.text })}
         data-hidden={isHidden || undefined}
         tabIndex={piece === tabStop ? 0 : -1}
         onFocus={() => setFocusedAt(piece.start)}
@@ -38,22 +37,17 @@ export function QuestionWords({ preview: { pieces, error, isCurrent, saving, tog
   };
   return (
     <div className={styles.preview}>
-      <div role="toolbar" aria-label="Words to hide or free" aria-busy={!isCurrent} onKeyDown={moveFocus}>
+      <div role="toolbar" aria-label={t("coach.words")} aria-busy={!isCurrent} onKeyDown={moveFocus}>
         {pieces.map((piece) => (piece.state === "gap" ? piece.text : word(piece)))}
       </div>
-      <small>
-        Tap a word to hide or free it for good. {isCurrent ? `${hidden.length || "None"} hidden.` : "Checking…"}
-      </small>
+      <small>{t("coach.tap_a_word", { isCurrent, count: hidden.length })}</small>
       <span className="unseen" role="status">
-        {hidden.length > 0 && `Hidden from the model: ${hidden.join(", ")}`}
+        {hidden.length > 0 && t("coach.hidden_words", { words: hidden.join(", ") })}
       </span>
       {doubted?.care && (
-        <Dialog title={`Let models read “${doubted.text}”?`} onClose={() => setDoubted(undefined)}>
-          <p>
-            This {WHAT_IT_IS[doubted.care]}. Once it is freed, it is sent as you write it, now and in later questions.
-            What has been sent cannot be taken back.
-          </p>
-          <Form submit="Free it" danger onSubmit={() => toggle(doubted)} />
+        <Dialog title={t("coach.free_title", { word: doubted.text })} onClose={() => setDoubted(undefined)}>
+          <p>{t("coach.free_warning", { care: doubted.care })}</p>
+          <Form submit={t("coach.free_it")} danger onSubmit={() => toggle(doubted)} />
         </Dialog>
       )}
     </div>

@@ -1,20 +1,9 @@
 import { CircleCheck, MessageCircle, TriangleAlert } from "lucide-react";
 import { Link } from "wouter";
 import type { Receipt, ShownFigure } from "../../../functions/api-types.ts";
-import { GIVEN } from "../../../shared/base/text/given-figures.ts";
 import { transactionsLink } from "../../api/links.ts";
+import { t } from "../../messages/text.ts";
 import styles from "./receipts.module.css";
-
-const PROBLEMS: Record<NonNullable<ShownFigure["problem"]>, string> = {
-  untraced: "No calculation of the app gave this figure.",
-  wrong_unit: "The app gave this figure in another unit.",
-  wrong_currency: "The app gave this amount in another currency.",
-  wrong_category: "This figure belongs to another category.",
-  wrong_name: "This figure belongs to another merchant, account or person.",
-  wrong_measure: "This figure measures something else than the answer says.",
-  wrong_month: "This figure belongs to another month.",
-  wrong_sign: "This figure goes the other way: a rise for a fall, or the reverse.",
-};
 
 // A longer list would push the next question out of sight.
 const MOST_UNFOLDED = 8;
@@ -25,22 +14,16 @@ export function Verdict({ figure: { problem, given, receipt } }: { figure: Shown
     return (
       <span>
         <strong className="warn">
-          <TriangleAlert /> Not verified.
+          <TriangleAlert /> {t("coach.not_verified")}
         </strong>{" "}
-        {PROBLEMS[problem]}
+        {t(`coach.problem.${problem}`)}
       </span>
     );
   }
-  if (receipt) {
-    return (
-      <strong className="good">
-        <CircleCheck /> Computed from your data
-      </strong>
-    );
-  }
   return (
-    <strong className="quiet">
-      <MessageCircle /> {GIVEN[given ?? "earlier_answer"]}
+    <strong className={receipt ? "good" : "quiet"}>
+      {receipt ? <CircleCheck /> : <MessageCircle />}{" "}
+      {t(`coach.given.${receipt ? "data" : (given ?? "earlier_answer")}`)}
     </strong>
   );
 }
@@ -67,8 +50,8 @@ export function Receipts({ figures, folded }: { figures: ShownFigure[]; folded?:
   if (distinct.length === 0) return null;
   return (
     <details className={styles.all} open={!folded && distinct.length <= MOST_UNFOLDED}>
-      <summary>Receipts ({distinct.length})</summary>
-      <ul aria-label="Receipts">
+      <summary>{t("coach.receipt_count", { count: distinct.length })}</summary>
+      <ul aria-label={t("coach.receipts")}>
         {distinct.map(([key, figure]) => (
           <li key={key}>
             <span className="figure">{figure.text}</span>

@@ -1,5 +1,6 @@
 import { useId, useLayoutEffect, useRef, useState } from "react";
 import type { ShownFigure } from "../../../functions/api-types.ts";
+import { t } from "../../messages/text.ts";
 import { classes } from "../../ui/classes.ts";
 import styles from "./marks.module.css";
 import { ReceiptLine, Verdict } from "./receipts.tsx";
@@ -42,8 +43,8 @@ export function TracedFigure({ figure, written }: { figure: ShownFigure; written
         onClick={open}
       >
         {written}
-        {figure.problem && <span className="unseen"> (not verified)</span>}
-        {figure.given === "user" && isGiven && <span className="unseen"> (your own figure)</span>}
+        {figure.problem && <span className="unseen"> {t("coach.figure_unverified")}</span>}
+        {figure.given === "user" && isGiven && <span className="unseen"> {t("coach.figure_own")}</span>}
       </button>
       {isOpen && (
         // Safari gives a pressed link no focus, so the receipt would close before the click.

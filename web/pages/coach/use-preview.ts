@@ -1,6 +1,7 @@
 import { useRef, useState } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { act, read, refresh, useRead } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { toast, toastError } from "../../ui/toast.tsx";
 
 export type Piece = ActionResult<"preview_question">["pieces"][number];
@@ -34,7 +35,7 @@ export function usePreview(question: string) {
     const { pieces } = await read("preview_question", { question });
     if (JSON.stringify(pieces) === JSON.stringify(data?.pieces)) return true;
     await refresh();
-    toast("What is hidden has just changed, so nothing was sent. Check it, then send again.");
+    toast(t("coach.hidden_changed"));
     return false;
   }
 
@@ -48,7 +49,7 @@ async function choose({ text, start, state, listedAs }: Piece, question: string)
     await act("choose_words", { words: listedAs ?? [text], choice: state === "word" ? "hidden" : freeing });
     const { pieces } = await read("preview_question", { question });
     if (!pieces.some((now) => now.start === start && now.text === text && now.state === state)) return true;
-    toast(state === "word" ? `“${text}” cannot be hidden here. Take it out.` : `“${text}” is still hidden.`);
+    toast(t(state === "word" ? "coach.cannot_hide" : "coach.still_hidden", { word: text }));
   } catch (error) {
     toastError(error);
   }

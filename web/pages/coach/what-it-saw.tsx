@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { JobSummary, Passage, Seen } from "../../../functions/api-types.ts";
 import { request } from "../../api/request.ts";
+import { t } from "../../messages/text.ts";
 import { Callout, Loaded } from "../../ui/states.tsx";
 import type { Progress } from "./progress.ts";
 import { useToolTitle } from "./tool-titles.ts";
@@ -19,26 +20,23 @@ export default function WhatItSaw({ job, calls }: { job: JobSummary; calls: Prog
         const results = sent.filter(({ call }) => call !== null);
         const titleAt = (part: Seen["sent"][number]) => {
           if (part.call !== null) return titleOf(calls[results.indexOf(part)]?.name ?? "");
-          return part === sent[0] ? "The whole first message" : "The request to correct its figures";
+          return part === sent[0] ? t("coach.saw.first_message") : t("coach.saw.repair");
         };
         return (
           <>
-            <p className="quiet">
-              Names are swapped for stand-ins before anything leaves, and put back only for you. Amounts, dates and
-              well-known brands are sent as they are.
-            </p>
+            <p className="quiet">{t("coach.saw.lead")}</p>
             <div className={styles.pair} aria-hidden>
-              <strong>With real names</strong>
-              <strong>As the model saw it</strong>
+              <strong>{t("coach.saw.real")}</strong>
+              <strong>{t("coach.saw.seen")}</strong>
             </div>
-            {job.question && <Pair title="Your question" text={question} typed={job.question} open />}
+            {job.question && <Pair title={t("coach.question")} text={question} typed={job.question} open />}
             <Swaps passages={[question, ...sent.map(({ text }) => text)]} />
             {sent.map((part) => (
               <Pair key={sent.indexOf(part)} title={titleAt(part)} text={part.text} />
             ))}
-            {answer && <Pair title="Its answer" text={answer} />}
-            {orders && <Pair title="Its standing instructions" text={[{ seen: orders }]} />}
-            {sent.length === 0 && <Callout>The privacy log holds nothing of this question.</Callout>}
+            {answer && <Pair title={t("coach.saw.answer")} text={answer} />}
+            {orders && <Pair title={t("coach.saw.orders")} text={[{ seen: orders }]} />}
+            {sent.length === 0 && <Callout>{t("coach.saw.nothing")}</Callout>}
           </>
         );
       }}
@@ -52,7 +50,7 @@ function Swaps({ passages }: { passages: Passage[] }) {
   if (swaps.length === 0) return null;
   return (
     <details open className={styles.part}>
-      <summary>The names that were swapped</summary>
+      <summary>{t("coach.saw.swaps")}</summary>
       <dl className={styles.swaps}>
         {[...new Map(swaps.map(({ seen, real }) => [seen, real]))].map(([seen, real]) => (
           <div key={seen}>
@@ -76,9 +74,9 @@ function Pair({ title, text, typed, open }: { title: string; text: Passage; type
     <details open={open} className={styles.part}>
       <summary>{title}</summary>
       <div className={styles.pair}>
-        <span className="unseen">With real names:</span>
+        <span className="unseen">{t("coach.saw.real")}:</span>
         <pre>{typed ?? side("real")}</pre>
-        <span className="unseen">As the model saw it:</span>
+        <span className="unseen">{t("coach.saw.seen")}:</span>
         <pre>{side("seen")}</pre>
       </div>
     </details>

@@ -1,6 +1,7 @@
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { useHousehold } from "../../api/household.ts";
 import { act, useRead } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { SelectField, TextField } from "../../ui/fields.tsx";
@@ -35,30 +36,30 @@ export function Backends() {
 }
 
 function Backend({ choice, current }: { choice: Choice; current: Preferences }) {
-  const name = choice.title;
-  const isConnected = current.coach.backend === choice.backend;
-  const state = choice.refused ? "Your privacy settings keep everything on this computer." : choice.found;
+  const { title: name, sends_to: recipient, found } = choice;
+  const { backend, model } = current.coach;
+  const isConnected = backend === choice.backend;
+  const badge = <Badge tone="good">{model ? t("models.connected_model", { model }) : t("models.connected")}</Badge>;
   const disconnect = () => act("set_preferences", { values: { "coach.backend": "none" } });
   return (
     <Row
       title={
         <>
-          {name}{" "}
-          {isConnected && <Badge tone="good">Connected{current.coach.model && `: ${current.coach.model}`}</Badge>}
+          {name} {isConnected && badge}
         </>
       }
-      detail={`Questions go to ${choice.sends_to}. ${state}`}
+      detail={t("models.sends_to", { recipient, found })}
       actions={
         <>
           {isConnected && (
             <Button kind="quiet" small onClick={disconnect}>
-              Disconnect
+              {t("models.disconnect")}
             </Button>
           )}
           <DialogButton
             small
-            text={isConnected ? "Change" : "Connect"}
-            title={`Connect ${name}`}
+            text={isConnected ? t("models.change") : t("models.connect")}
+            title={t("models.connect_title", { name })}
             disabled={choice.refused && !choice.address_setting}
           >
             <ConnectForm choice={choice} current={current} />
@@ -75,38 +76,33 @@ function ConnectForm({ choice, current }: { choice: Choice; current: Preferences
   const model = current.coach.backend === backend ? current.coach.model : undefined;
   const connect = async (values: Values) => {
     const [model, address, key] = ["model", "address", "key"].map((name) => values.optionalText(name));
-    toast(`Connected to ${(await act("connect_model", { backend, model, address, key })).model}.`);
+    toast(t("models.connected_to", await act("connect_model", { backend, model, address, key })));
   };
+  const sayForgotten = () => toast(t("models.key_forgotten"));
+  const field = { label: t("models.model"), name: "model", defaultValue: model };
   const forget = key && choice.has_key && (
-    <Button
-      kind="danger"
-      onClick={() => act("set_key", { name: key, key: null }).then(() => toast("The key is forgotten."))}
-    >
-      Forget the key
+    <Button kind="danger" onClick={() => act("set_key", { name: key, key: null }).then(sayForgotten)}>
+      {t("models.forget_key")}
     </Button>
   );
   return (
-    <Form submit="Connect" onSubmit={connect} extra={forget}>
-      {address && <TextField label="Address" name="address" type="url" defaultValue={current.llm[address]} required />}
+    <Form submit={t("models.connect")} onSubmit={connect} extra={forget}>
+      {address && (
+        <TextField label={t("models.address")} name="address" type="url" defaultValue={current.llm[address]} required />
+      )}
       {key && (
         <TextField
-          label="API key"
+          label={t("models.key")}
           name="key"
           type="password"
-          placeholder={missing_secret ? "" : "Leave empty to keep it as it is"}
-          hint={`${is_demo ? "It serves the demo only, until the app stops" : "It is kept in this computer's keychain where there is one"}. It is never shown again, and a new address needs it anew.`}
+          placeholder={missing_secret ? "" : t("models.keep_key")}
+          hint={t("models.key_hint", { isDemo: is_demo })}
         />
       )}
       {models.length > 0 ? (
-        <SelectField label="Model" name="model" choices={models.map((name) => [name, name])} defaultValue={model} />
+        <SelectField {...field} choices={models.map((name) => [name, name])} />
       ) : (
-        <TextField
-          label="Model"
-          name="model"
-          defaultValue={model}
-          required={needs_model}
-          hint={needs_model ? "It must be able to call tools." : "Leave empty for the usual one."}
-        />
+        <TextField {...field} required={needs_model} hint={t("models.model_hint", { isNeeded: needs_model })} />
       )}
     </Form>
   );

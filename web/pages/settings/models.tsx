@@ -4,6 +4,7 @@ import { act, useRead } from "../../api/queries.ts";
 import { month } from "../../format/dates.ts";
 import { money, number } from "../../format/figures.ts";
 import { label } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { CheckField, type Choice, FieldRow, NumberField, SelectField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
@@ -13,26 +14,19 @@ import { toast } from "../../ui/toast.tsx";
 import { Backends } from "./backends.tsx";
 import { DemoNote } from "./demo-note.tsx";
 
-const TONES = ["brief", "warm", "direct", "detailed"].map((tone): Choice => [tone, label(tone)]);
+const TONES = (["brief", "warm", "direct", "detailed"] as const).map(
+  (tone): Choice => [tone, t(`models.tone.${tone}`)],
+);
 const LANGUAGES = ["en", "fr", "de", "it", "es", "nl", "pt"];
-const PURPOSES: Record<string, string> = {
-  "coach:ask": "Questions",
-  setup: "Connection tests",
-  classify: "Categories",
-  doc_extract: "Documents",
-};
 
 export default function ModelSettings() {
   return (
     <>
       <DemoNote />
-      <Card
-        title="Model"
-        lead="A model adds the conversation, and sees no name of yours. Every report works without one."
-      >
+      <Card title={t("models.model")} lead={t("models.lead")}>
         <Backends />
       </Card>
-      <Card title="How the coach works">
+      <Card title={t("models.manner")}>
         <Loaded query={useRead("read_preferences", {})}>{({ coach }) => <Manner coach={coach} />}</Loaded>
       </Card>
       <Loaded query={useRead("read_usage", {})}>{({ lines }) => lines.length > 0 && <Usage lines={lines} />}</Loaded>
@@ -47,6 +41,10 @@ function Manner({ coach }: Pick<ActionResult<"read_preferences">, "coach">) {
   );
   const { model } = coach;
   const price = model ? statedPrice(coach.prices, model) : undefined;
+  const priceField = (name: "input" | "output") => {
+    const texts = { label: t(`models.price.${name}`), placeholder: t("models.no_price") };
+    return { ...texts, name, min: 0, fine: true, defaultValue: price?.[name] };
+  };
   const save = async (typed: Values) => {
     const values = {
       "coach.tone": typed.text("tone"),
@@ -57,49 +55,34 @@ function Manner({ coach }: Pick<ActionResult<"read_preferences">, "coach">) {
       "coach.schedule_monthly": String(typed.checked("monthly")),
     };
     await act("set_preferences", { values });
-    toast("Saved.");
+    toast(t("models.saved"));
   };
   return (
-    <Form submit="Save" onSubmit={save}>
+    <Form submit={t("common.save")} onSubmit={save}>
       <FieldRow>
-        <SelectField label="Tone" name="tone" choices={TONES} defaultValue={coach.tone} />
+        <SelectField label={t("models.tone")} name="tone" choices={TONES} defaultValue={coach.tone} />
         <SelectField
-          label="Language"
+          label={t("models.language")}
           name="language"
-          choices={[["", "That of each question"], ...languages]}
+          choices={[["", t("models.language_of_question")], ...languages]}
           defaultValue={coach.language}
         />
         <NumberField
-          label="Monthly limit, in US dollars"
+          label={t("models.cap")}
           name="cap"
           min={0}
-          placeholder="None"
+          placeholder={t("models.no_cap")}
           defaultValue={coach.monthly_cap_usd}
         />
       </FieldRow>
       {model && (
         <FieldRow>
-          <NumberField
-            label="Dollars for a million tokens in"
-            name="input"
-            min={0}
-            fine
-            placeholder="Not stated"
-            defaultValue={price?.input}
-            hint={`The price of ${model}. If it is unknown, the limit counts a high estimate.`}
-          />
-          <NumberField
-            label="Dollars for a million tokens out"
-            name="output"
-            min={0}
-            fine
-            placeholder="Not stated"
-            defaultValue={price?.output}
-          />
+          <NumberField {...priceField("input")} hint={t("models.price_hint", { model })} />
+          <NumberField {...priceField("output")} />
         </FieldRow>
       )}
-      <CheckField label="Write a digest each week" name="weekly" defaultChecked={coach.schedule_weekly} />
-      <CheckField label="Write a digest each month" name="monthly" defaultChecked={coach.schedule_monthly} />
+      <CheckField label={t("models.weekly")} name="weekly" defaultChecked={coach.schedule_weekly} />
+      <CheckField label={t("models.monthly")} name="monthly" defaultChecked={coach.schedule_monthly} />
     </Form>
   );
 }
@@ -111,26 +94,36 @@ function pricesWith(typed: Values, model: string, prices: string[]): string {
   return [...others, ...(input || output ? [`${model}=${input ?? output}/${output ?? input}`] : [])].join(",");
 }
 
+// Any other purpose is a skill, which goes by its id.
+function purposeOf(purpose: string): string {
+  const id = purpose.replace("coach:", "");
+  return t("models.purpose", { id: id.replace("-", "_"), skill: label(id) });
+}
+
 function Usage({ lines }: ActionResult<"read_usage">) {
   const hasEstimate = lines.some(({ estimate_usd }) => estimate_usd > 0);
-  const lead = '"About" marks an estimate. It is high on purpose until you state the price of that model.';
   return (
-    <Card title="Use and cost" lead={hasEstimate ? lead : undefined}>
+    <Card title={t("models.usage")} lead={hasEstimate ? t("models.estimate_lead") : undefined}>
       <Table
-        label="Use and cost by month"
+        label={t("models.usage_table")}
         lines={lines}
         keyOf={(_, index) => index}
         columns={[
-          { heading: "Month", cell: (line) => month(line.month, "short") },
-          { heading: "For", cell: ({ purpose }) => PURPOSES[purpose] ?? label(purpose.replace("coach:", "")) },
-          { heading: "Model", minor: true, cell: ({ model }) => model },
-          { heading: "Runs", figure: true, cell: ({ runs }) => number(runs) },
-          { heading: "Tokens written", figure: true, minor: true, cell: ({ output_tokens }) => number(output_tokens) },
+          { heading: t("common.month"), cell: (line) => month(line.month, "short") },
+          { heading: t("models.for"), cell: ({ purpose }) => purposeOf(purpose) },
+          { heading: t("models.model"), minor: true, cell: ({ model }) => model },
+          { heading: t("models.runs"), figure: true, cell: ({ runs }) => number(runs) },
           {
-            heading: "Cost",
+            heading: t("models.tokens"),
+            figure: true,
+            minor: true,
+            cell: ({ output_tokens }) => number(output_tokens),
+          },
+          {
+            heading: t("models.cost"),
             figure: true,
             cell: ({ cost_usd, estimate_usd }) =>
-              `${estimate_usd > 0 ? "About " : ""}${money((cost_usd ?? 0) + estimate_usd, "USD")}`,
+              t("models.sum", { isEstimate: estimate_usd > 0, cost: money((cost_usd ?? 0) + estimate_usd, "USD") }),
           },
         ]}
       />

@@ -3,8 +3,8 @@ import { useState } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { moment } from "../../format/dates.ts";
-import { count } from "../../format/figures.ts";
 import { label } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Copyable } from "../../ui/copy.tsx";
@@ -26,10 +26,7 @@ export default function PrivacySettings() {
   return (
     <>
       <DemoNote />
-      <Card
-        title="What may leave this computer"
-        lead="A model sees amounts, dates, categories and well-known brands. It never sees your names, account labels or numbers."
-      >
+      <Card title={t("models.privacy")} lead={t("models.privacy_lead")}>
         <Loaded query={useRead("read_preferences", {})}>{({ privacy }) => <Limits privacy={privacy} />}</Loaded>
       </Card>
       <WordList choice="hidden" />
@@ -45,19 +42,19 @@ function Limits({ privacy }: Pick<ActionResult<"read_preferences">, "privacy">) 
     await act("set_preferences", {
       values: { "privacy.model_detail": detail, "privacy.local_only": String(typed.checked("local")) },
     });
-    toast("Saved.");
+    toast(t("models.saved"));
   };
   return (
-    <Form submit="Save" onSubmit={save}>
+    <Form submit={t("common.save")} onSubmit={save}>
       <CheckField
-        label="Also show a model local businesses and my notes"
-        hint="Answers get more specific. A local shop's name can hint at where you live."
+        label={t("models.detail")}
+        hint={t("models.detail_hint")}
         name="detail"
         defaultChecked={privacy.model_detail === "standard"}
       />
       <CheckField
-        label="Call nothing outside this computer"
-        hint="Only a local model works. Bank links, exchange rates and notifications stop."
+        label={t("models.local")}
+        hint={t("models.local_hint")}
         name="local"
         defaultChecked={privacy.local_only}
       />
@@ -69,11 +66,11 @@ function Log() {
   const [last, setLast] = useState(PAGE);
   const [opened, setOpened] = useState<Entry>();
   return (
-    <Card title="Privacy log" lead="Everything that a model or an AI app was given, word for word.">
+    <Card title={t("models.log")} lead={t("models.log.lead")}>
       <Loaded query={useRead("read_privacy_log", { last })}>
         {({ entries }) =>
           entries.length === 0 ? (
-            <Empty icon={ShieldCheck} title="Nothing has been sent" />
+            <Empty icon={ShieldCheck} title={t("models.log.empty")} />
           ) : (
             <>
               <List>
@@ -81,8 +78,8 @@ function Log() {
                   <Row
                     key={entry.id}
                     title={titleOf(entry)}
-                    detail={`To ${entry.recipient} · ${moment(entry.at)}`}
-                    value={<span className="quiet small">{count(entry.text.length, "character")}</span>}
+                    detail={t("models.log.to", { recipient: entry.recipient, at: moment(entry.at) })}
+                    value={<span className="quiet small">{t("models.log.size", { count: entry.text.length })}</span>}
                     open={() => setOpened(entry)}
                   />
                 ))}
@@ -90,7 +87,7 @@ function Log() {
               {entries.length === last && last < MOST && (
                 <div className="inline">
                   <Button small onClick={() => setLast(Math.min(MOST, last * 3))}>
-                    Show earlier ones
+                    {t("models.log.earlier")}
                   </Button>
                 </div>
               )}
@@ -100,15 +97,11 @@ function Log() {
       </Loaded>
       {opened && (
         <Dialog title={titleOf(opened)} shape="wide" onClose={() => setOpened(undefined)}>
-          <Copyable what="what was sent" text={opened.text} />
+          <Copyable what={t("models.log.sent")} text={opened.text} />
         </Dialog>
       )}
     </Card>
   );
 }
 
-function titleOf({ kind, subject }: Entry): string {
-  if (kind === "message") return "A question";
-  if (kind === "tool_results") return "Figures that the model asked for";
-  return kind === "error" ? `${label(subject)}, refused` : label(subject);
-}
+const titleOf = ({ kind, subject }: Entry) => t("models.log.entry", { kind, tool: label(subject) });

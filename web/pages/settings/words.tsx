@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { act, useRead } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
@@ -7,24 +8,9 @@ import { Loaded } from "../../ui/states.tsx";
 import { toastError } from "../../ui/toast.tsx";
 import { Chip } from "../transactions/chip.tsx";
 
-const LISTS = {
-  hidden: {
-    title: "Words that you hid",
-    lead: "No model gets these. Your household's names and numbers are hidden without being listed here.",
-    label: "A word or phrase to hide",
-    submit: "Hide",
-  },
-  freed: {
-    title: "Words that you freed",
-    lead: "A model may read these as you write them, even a person's name or an account number.",
-    label: "A word or phrase to free",
-    submit: "Free",
-  },
-};
-
 /** One of the two lists of words that the user decided on. */
-export function WordList({ choice }: { choice: keyof typeof LISTS }) {
-  const { title, lead, label, submit } = LISTS[choice];
+export function WordList({ choice }: { choice: "hidden" | "freed" }) {
+  const label = t(`models.${choice}.label`);
   const [word, setWord] = useState("");
   const add = async (typed: Values) => {
     await act("choose_words", { words: [typed.text("word")], choice });
@@ -32,7 +18,7 @@ export function WordList({ choice }: { choice: keyof typeof LISTS }) {
   };
   const remove = (text: string) => act("choose_words", { words: [text], choice: "default" }).catch(toastError);
   return (
-    <Card title={title} lead={lead}>
+    <Card title={t(`models.${choice}.title`)} lead={t(`models.${choice}.lead`)}>
       <Loaded query={useRead("read_words", {})} lines={1}>
         {({ [choice]: words }) =>
           words.length > 0 && (
@@ -44,7 +30,7 @@ export function WordList({ choice }: { choice: keyof typeof LISTS }) {
           )
         }
       </Loaded>
-      <Form submit={submit} onSubmit={add}>
+      <Form submit={t(`models.${choice}.submit`)} onSubmit={add}>
         <TextField label={label} name="word" required value={word} onChange={({ target }) => setWord(target.value)} />
       </Form>
     </Card>
