@@ -26,9 +26,10 @@ export function subjectsOf(view: HouseholdView, place: Place, merchants?: string
   // A merchant's own category and an account's own owner describe it, and narrow nothing.
   const category = !(holder.merchant && holder.category) && categoryOf(place);
   const isOwnAccount = isText(holder.account) && call.args.owner === undefined;
+  const record = recordOf(view, place);
   // A subject that has no name is marked by `true`.
   const subjects: [Subject["code"], name: unknown][] = [
-    ["subject.record", recordOf(view, place)],
+    ["subject.record", record !== person(around.member) && record],
     ["subject.merchant", merchantOf(place) ?? (merchants && someOf(merchants, String(call.args.merchant_contains)))],
     ["subject.other_merchants", keys.includes("other_merchants")],
     ["subject.rest", keys.includes("rest")],

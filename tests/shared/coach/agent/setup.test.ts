@@ -25,8 +25,8 @@ async function machine({ models = MODELS, config = "", env = {} } = {}) {
 }
 
 test("only Ollama's local models that can call tools are offered, and first", async () => {
-  const { services } = await machine({ env: { COACH_ANTHROPIC_API_KEY: "sk-test" } });
-  expect(await findChoices(services)).toMatchObject([
+  const { act } = await machine({ env: { COACH_ANTHROPIC_API_KEY: "sk-test" } });
+  expect((await act("list_backends")).backends).toMatchObject([
     { backend: "ollama", ready: true, models: ["qwen"], sends_to: "this machine only" },
     { backend: "claude-code", ready: false },
     { backend: "anthropic-api", ready: true },
