@@ -11,7 +11,7 @@ import { JobLog } from "./job-log.ts";
 
 const KEEP_ALIVE_MS = 15_000;
 
-/** Runs one coach job at a time, keeps its events, and streams them. It never sees the owner's own wording. */
+/** Runs one coach job at a time, keeps its events, and streams them. It gets questions only once they are redacted. */
 export class CoachJobs extends DurableObject<RemoteSettings> implements JobDesk {
   readonly #log = new JobLog(this.ctx.storage.sql);
   readonly #followers = new Followers();

@@ -27,11 +27,11 @@ export const digestSchema = z.strictObject({ kind: z.enum(DIGEST_KINDS), force: 
 
 export const resolveSchema = z.strictObject({ refs: z.array(z.string().max(200)).max(200) });
 
+const desk = (c: Context<AppEnv>) => deskOf(c.env, c.var.demo);
+
 export const coachRoutes = new Hono<AppEnv>()
   .use(ownerOnly)
-  .post("/stream", async (c) =>
-    follow(c, await submit(c.var.services, deskOf(c.env, c.var.demo), requestOf(await jsonBody(c))), "0"),
-  )
+  .post("/stream", async (c) => follow(c, await submit(c.var.services, desk(c), requestOf(await jsonBody(c))), "0"))
   .post("/digest", async (c) => {
     const { data } = digestSchema.safeParse(await jsonBody(c));
     if (!data)
@@ -40,7 +40,7 @@ export const coachRoutes = new Hono<AppEnv>()
         monthly: '{"kind": "monthly"}',
       });
     const { today } = await c.var.services.view();
-    return follow(c, await handIn(deskOf(c.env, c.var.demo), digestRequest(data.kind, today, data.force)), "0");
+    return follow(c, await handIn(desk(c), digestRequest(data.kind, today, data.force)), "0");
   })
   .post("/resolve", async (c) => {
     const { data } = resolveSchema.safeParse(await jsonBody(c));
@@ -48,24 +48,22 @@ export const coachRoutes = new Hono<AppEnv>()
     return c.json({ resolved: await lookUp(c.var.services, data.refs) });
   })
   .get("/jobs", async (c) => {
-    const jobs = await deskOf(c.env, c.var.demo).list();
+    const jobs = await desk(c).list();
     if (jobs.length === 0) return c.json({ jobs });
     const { redactor } = await shieldOf(c.var.services.db, await c.var.services.view());
-    const typed = await typedFor(
-      c.var.services.db,
-      jobs.map(({ id }) => id),
-    );
+    const ids = jobs.map(({ id }) => id);
+    const typed = await typedFor(c.var.services.db, ids);
     return c.json({
       jobs: jobs.map((job) => ({ ...job, question: typed.get(job.id) ?? redactor.restore(job.question) })),
     });
   })
   .get("/jobs/:id/seen", async (c) => {
-    const record = await deskOf(c.env, c.var.demo).recordOf(c.req.param("id"));
+    const record = await desk(c).recordOf(c.req.param("id"));
     if (!record) throw unknownJob();
     return c.json(await whatWasSeen(c.var.services, record));
   })
   .get("/jobs/:id/recalled", async (c) => {
-    const earlier = await deskOf(c.env, c.var.demo).recalledAfter(c.req.param("id"));
+    const earlier = await desk(c).recalledAfter(c.req.param("id"));
     if (!earlier) throw unknownJob();
     return c.json({ earlier });
   })
@@ -76,7 +74,7 @@ export const coachRoutes = new Hono<AppEnv>()
     return follow(c, c.req.param("id"), c.req.header("last-event-id") ?? c.req.query("after") ?? "0");
   })
   .post("/jobs/:id/cancel", async (c) => {
-    const state = await deskOf(c.env, c.var.demo).cancel(c.req.param("id"));
+    const state = await desk(c).cancel(c.req.param("id"));
     if (state === "unknown") throw unknownJob();
     return c.json({ cancelled: state === "running" });
   });
@@ -86,7 +84,7 @@ async function follow(c: Context<AppEnv>, job: string, after: string): Promise<R
   if (!/^\d{1,9}$/.test(after)) throw userError("bad_arguments.coach_after");
   const { services } = c.var;
   const { redactor } = await shieldOf(services.db, await services.view());
-  const { ok, body } = await deskOf(c.env, c.var.demo).fetch(`https://jobs/?${new URLSearchParams({ job, after })}`);
+  const { ok, body } = await desk(c).fetch(`https://jobs/?${new URLSearchParams({ job, after })}`);
   if (!ok || !body) throw unknownJob();
 
   const typed = (await typedFor(services.db, [job])).get(job);

@@ -16,7 +16,7 @@ export const proposalResult = z.object({
   next_step: wording.describe(String(NEXT_STEP)),
 });
 
-/** Stores a sealed proposal on behalf of a tool's caller. This is the only door from a tool to the memory. */
+/** Stores a proposal on behalf of a tool's caller. The memory changes only if the owner accepts it. */
 export async function proposeForModel(
   _household: HouseholdView,
   { inbox, session, lens }: WritingContext,

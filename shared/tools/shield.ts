@@ -5,7 +5,7 @@ import { loadRedactor, type Redactor } from "../privacy/redactor.ts";
 import type { HouseholdView } from "../view/household/view.ts";
 import { productVocabulary } from "./vocabulary.ts";
 
-/** The two layers between the household and a model. */
+/** The redactor, which puts pseudonyms in, and the guard, which checks its work. */
 export interface Shield {
   redactor: Redactor;
   guard: Guard;

@@ -46,7 +46,7 @@ export interface Means {
 /** Makes a backend from the settings, or throws what is missing or not allowed. */
 export type Connector = (means: Means) => Promise<Backend>;
 
-/** What this machine has for a backend that needs more than a key. */
+/** Whether a backend that needs a program on this machine, such as Ollama, is ready to connect. */
 export interface Survey {
   ready: boolean;
   found: Message;

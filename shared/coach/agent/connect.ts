@@ -21,7 +21,7 @@ export async function connectBackend(ports: Ports, config: Config, purpose = "co
   return retrying(metered(logged(backend, ports), ports, config, purpose));
 }
 
-/** What a backend is given of the ports. */
+/** The ports that a backend may use, with `fetch` held to the egress policy. */
 export function meansOf({ sidecar, fetch }: Ports, config: Config): Means {
   return {
     config,

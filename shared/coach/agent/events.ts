@@ -10,7 +10,7 @@ import type { Notice } from "./faults.ts";
 /** How a job ended. */
 export type Ending = "answered" | "cancelled" | "timed_out" | "failed" | "interrupted";
 
-/** The model's last word, and what the checks found in it. */
+/** The model's final answer, and what the checks found in it. */
 export interface Answer {
   text: string;
   /** Each figure of the text, with its source or its problem. Receipts are added on the way to the owner. */

@@ -21,7 +21,7 @@ export interface Brief {
   effort?: number;
 }
 
-/** What the coach is asked, already free of names. */
+/** What the coach is asked. The question holds pseudonyms in place of private names. */
 export interface JobRequest {
   question: string;
   brief?: Brief;
@@ -79,7 +79,7 @@ export interface JobDesk {
   recalledAfter(jobId: string): Exchange[] | null;
 }
 
-/** Hands a request in, once a model is known to be connected and the question is free of names. Gives the job's id. */
+/** Checks that a model is connected, redacts the question and starts its job. Gives the job's id. */
 export async function submit(services: Services, desk: Pick<JobDesk, "start">, request: JobRequest): Promise<string> {
   const view = await services.view();
   await connectBackend(services, view.config);

@@ -11,7 +11,7 @@ import type { Emit } from "./events.ts";
 import { notify } from "./events.ts";
 import { inWholeWords } from "./whole-words.ts";
 
-/** What the loop works with. */
+/** One job's conversation with a model: its tools, its session and where its events go. */
 export interface Run {
   services: Services;
   talk: Conversation;

@@ -7,7 +7,7 @@ import type { HouseholdView } from "../../view/household/view.ts";
 import type { Job, JobRequest } from "./job.ts";
 import { framing, openingMessage } from "./prompt.ts";
 
-/** A job's first message, past the guard, with the results of its brief's look-ups. */
+/** A job's first message, checked by the guard, with the results of the tools that its brief calls beforehand. */
 export async function openingOf(
   services: Services,
   view: HouseholdView,

@@ -12,7 +12,7 @@ import { BACKENDS } from "./backends/index.ts";
 import { connectBackend, meansOf } from "./connect.ts";
 import { errorOf } from "./faults.ts";
 
-/** What the machine has for one backend. */
+/** A backend as set-up offers it: whether it is ready, and what it still needs. */
 export type Choice = Awaited<ReturnType<typeof choiceOf>>;
 
 const THIS_MACHINE = message("backend.this_machine");

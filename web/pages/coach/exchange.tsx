@@ -30,6 +30,9 @@ export function Exchange({ job, retry }: { job: JobSummary; retry?(): unknown })
   }, [ending, job.running]);
   const writing = useRead("read_coach", {}).data?.writing_tools ?? [];
   const { question } = job;
+  const written = calls.filter(
+    ({ name }) => writing.includes(name) && !(name === "memory_propose" && proposals.length),
+  );
   return (
     <article className="stack" aria-label={question || job.task || undefined}>
       <p className={styles.question}>
@@ -45,12 +48,7 @@ export function Exchange({ job, retry }: { job: JobSummary; retry?(): unknown })
           suspicious={answer?.suspicious ?? notices.some(({ code }) => code === "suspicious_text")}
         />
         <Receipts figures={answer?.figures ?? []} />
-        <Calls
-          heading={t("coach.also_used")}
-          calls={calls.filter(
-            ({ name }) => writing.includes(name) && !(name === "memory_propose" && proposals.length > 0),
-          )}
-        />
+        <Calls heading={t("coach.also_used")} calls={written} />
         {!ending && (job.running ? <Activity progress={progress} /> : <Loading />)}
         {ending && proposals.map((id) => <InlineProposal key={id} id={id} />)}
         <Outcome progress={progress} retry={retry} />

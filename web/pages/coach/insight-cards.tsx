@@ -15,7 +15,7 @@ export function useInsights(...statuses: Insight["status"][]) {
   });
 }
 
-/** The unread insights and digests, a card each. With none, it is nothing at all. */
+/** The unread insights and digests, a card each. It renders nothing if there are none. */
 export function InsightCards({ most }: { most?: number }) {
   const { data = [] } = useInsights("new");
   return <CardsOf insights={data.slice(0, most)} />;

@@ -30,7 +30,7 @@ export async function ask(asking: Asking, conversation: string | undefined): Pro
   return id;
 }
 
-/** Starts a job and hangs up. It goes on, and is followed like any job that a reload finds running. */
+/** Starts a job and gives its id, without reading its events. The job goes on, and `follow` reads them. */
 export async function start(path: string, body: object): Promise<string> {
   const response = await send("POST", path, body).catch((error) => {
     // The job in the way may have been started in another window.

@@ -7,7 +7,7 @@ import { asKept } from "../../../tools/tracing/receipts/receipt.ts";
 import type { Services } from "../../../view/household/load.ts";
 import type { DigestKind } from "./schedule.ts";
 
-/** Parts a digest's figures from what a model added to them. */
+/** The heading in a stored digest between its computed figures and the model's comment. */
 export const MODEL_HEADING = "## Written by an AI model";
 
 /** The days that a digest looks back on, and the days before them that it compares with. */
