@@ -71,7 +71,10 @@ export async function runDue<Services extends Ports>(
   return (await addToRun(services, steps)) ?? runAll(services, steps, "clock");
 }
 
-/** Does those of some steps that the day's finished run lacks or repeats, and records them in it. Null if there is none. */
+/**
+ * Runs each step that is hourly, has failed or is missing from the day's finished run, and records it in that run.
+ * Null if the day has no finished run.
+ */
 export async function addToRun<Services extends Ports>(
   services: Services,
   steps: readonly Step<Services>[],

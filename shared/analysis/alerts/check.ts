@@ -15,10 +15,10 @@ export async function checkAlerts(services: Services): Promise<Verdict> {
     checkEgress(config, config.alerts[`${channel}_url`] ?? "");
     const last = messages.find((each) => each.channel === channel);
     if (last?.state === "failed")
-      return ["problem", String(message("alerts.last_failed", { channel, problem: last.problem ?? "" }))];
+      return ["problem", message("alerts.last_failed", { channel, problem: last.problem ?? "" })];
   }
   const { open, problems } = await listAlerts(services);
-  if (problems.length > 0) return ["problem", String(joined(problems))];
+  if (problems.length > 0) return ["problem", joined(problems)];
   const standing = message("alerts.standing", { open: open.length, isSent: channels.length > 0, channels });
-  return [open.length > 0 ? "note" : "ok", String(standing)];
+  return [open.length > 0 ? "note" : "ok", standing];
 }

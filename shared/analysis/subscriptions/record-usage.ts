@@ -23,7 +23,7 @@ export function usageEdit(view: HouseholdView, ref: string, usage: StatedUsage):
   return { file: draft.file, ops: [{ op: "create", value: { ...draft.contract, usage } }] };
 }
 
-/** The contract that a series' payments describe. */
+/** The contract drafted from a series' payments. It throws if they cannot be told from another series'. */
 export function requireDraft(view: HouseholdView, series: Series): ContractDraft {
   const draft = draftFor(view, series);
   if (draft) return draft;

@@ -4,12 +4,11 @@ import { useTool } from "../../api/queries.ts";
 import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
-import { Stats } from "../../ui/figures.tsx";
 import { List } from "../../ui/list.tsx";
 import { Notes } from "../../ui/notes.tsx";
 import { Callout, Empty, Loaded } from "../../ui/states.tsx";
 import { recordLink } from "../household/kinds.ts";
-import { MoneyStat } from "./parts.tsx";
+import { TotalsCard } from "./parts.tsx";
 import { ByKind, Review } from "./review.tsx";
 import { SubscriptionRow } from "./subscription-row.tsx";
 
@@ -91,28 +90,17 @@ function Pressing() {
 function Totals({ totals }: Pick<Result, "totals">) {
   const saved = useTool("savings_tracker", {}).data?.totals;
   return totals.map(({ currency, count, monthly, yearly }) => {
-    const realised = saved?.find((each) => each.currency === currency)?.realised_saving;
+    const realised = saved?.find((each) => each.currency === currency)?.realised_saving ?? 0;
     return (
-      <Card key={currency}>
-        <Stats>
-          <MoneyStat
-            label={t("subscriptions.monthly")}
-            note={t("subscriptions.count", { count })}
-            value={monthly}
-            currency={currency}
-          />
-          <MoneyStat label={t("subscriptions.yearly")} value={yearly} currency={currency} />
-          {realised !== undefined && realised > 0 && (
-            <MoneyStat
-              label={t("subscriptions.saved")}
-              note={t("subscriptions.saved_note")}
-              value={realised}
-              currency={currency}
-              tone="good"
-            />
-          )}
-        </Stats>
-      </Card>
+      <TotalsCard
+        key={currency}
+        currency={currency}
+        lines={[
+          [t("subscriptions.monthly"), monthly, t("subscriptions.count", { count })],
+          [t("subscriptions.yearly"), yearly],
+          realised > 0 && [t("subscriptions.saved"), realised, t("subscriptions.saved_note"), "good"],
+        ]}
+      />
     );
   });
 }

@@ -1,7 +1,8 @@
 import { Trash2 } from "lucide-react";
 import type { ComponentProps } from "react";
+import { Card } from "../../ui/card.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
-import { Money, Stat } from "../../ui/figures.tsx";
+import { Money, Stat, Stats } from "../../ui/figures.tsx";
 import { Form } from "../../ui/form.tsx";
 
 /** A `Stat` whose figure is an amount. */
@@ -15,6 +16,20 @@ export function MoneyStat({
     <Stat label={label} note={note} size={size}>
       <Money {...money} />
     </Stat>
+  );
+}
+
+type Total = readonly [label: string, value: number, note?: string, tone?: "good"];
+
+/** A card of amounts in one currency. A line that is false is left out. */
+export function TotalsCard({ currency, lines }: { currency: string; lines: (Total | false)[] }) {
+  const stats = lines
+    .filter((line) => line !== false)
+    .map(([label, value, note, tone]) => <MoneyStat key={label} {...{ label, value, note, tone, currency }} />);
+  return (
+    <Card>
+      <Stats>{stats}</Stats>
+    </Card>
   );
 }
 

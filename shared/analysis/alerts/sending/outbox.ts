@@ -53,7 +53,7 @@ export async function urgentOn(db: Database, channel: ChannelName, date: IsoDate
   return messages.length;
 }
 
-/** Counts as failed the messages whose sender died on the way. As after a timeout, twice is better than never. */
+/** Counts as failed the messages whose sender died on the way. They go again, since twice is better than never. */
 export async function releaseUnconfirmed(records: Records): Promise<void> {
   const { db } = records;
   const isAbandoned = and(

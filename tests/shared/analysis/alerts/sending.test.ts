@@ -148,7 +148,7 @@ test("a failed delivery fails the step, stops no other channel, and is tried aga
   const { home, hook } = await withWebhook({ ntfy_url: `${ntfy.url}/topic` }, answer);
   await home.signal("high");
   expect(await home.step()).toMatchObject({ status: "failed", summary: expect.stringContaining("answered 503") });
-  expect(await checkAlerts(home.services)).toEqual(["problem", expect.stringContaining("answered 503")]);
+  expect((await checkAlerts(home.services)).map(String)).toEqual(["problem", expect.stringContaining("answered 503")]);
   expect([await home.step(), await home.step(), await home.step()].map(({ status }) => status)).toEqual([
     "failed",
     "ok",

@@ -6,13 +6,13 @@ import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { CategoryIcon } from "../../../ui/category.tsx";
 import { Segmented } from "../../../ui/fields.tsx";
-import { Badge, Money, Stats } from "../../../ui/figures.tsx";
+import { Badge, Money } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
 import { NeedsData } from "../../../ui/needs-data.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Empty, Loaded } from "../../../ui/states.tsx";
 import { useParameter } from "../../../ui/use-parameter.ts";
-import { MoneyStat } from "../parts.tsx";
+import { TotalsCard } from "../parts.tsx";
 import { aYear, type Series } from "../words.ts";
 import { PriceChanges } from "./price-changes.tsx";
 import { SeriesPanel } from "./series-panel.tsx";
@@ -71,23 +71,14 @@ function Lists({ result: { totals, series }, open, isCurrent }: ListsProps) {
   return (
     <>
       {totals.map(({ currency, ...total }) => (
-        <Card key={currency}>
-          <Stats>
-            <MoneyStat
-              label={t("subscriptions.going_out")}
-              note={aYear(total.yearly_spending, currency)}
-              value={total.monthly_spending}
-              currency={currency}
-            />
-            <MoneyStat
-              label={t("subscriptions.coming_in")}
-              note={aYear(total.yearly_income, currency)}
-              value={total.monthly_income}
-              currency={currency}
-              tone="good"
-            />
-          </Stats>
-        </Card>
+        <TotalsCard
+          key={currency}
+          currency={currency}
+          lines={[
+            [t("subscriptions.going_out"), total.monthly_spending, aYear(total.yearly_spending, currency)],
+            [t("subscriptions.coming_in"), total.monthly_income, aYear(total.yearly_income, currency), "good"],
+          ]}
+        />
       ))}
       <div className="columns">
         <div className="stack">

@@ -1,6 +1,7 @@
 import { GENERAL_INSURANCE, SERVICES } from "../kinds.ts";
 import type { CountryRules } from "../rule.ts";
 import { days, months } from "../span.ts";
+import { DISTANCE_WITHDRAWAL } from "./european-union.ts";
 
 const TELECOM = { longestTerm: months(24), longestNotice: days(10) };
 
@@ -135,15 +136,11 @@ export const FRANCE: CountryRules = {
       exit: { type: "reminder", earliest: months(3), latest: months(1) },
     },
     {
+      ...DISTANCE_WITHDRAWAL,
       id: "fr_withdrawal",
-      kinds: [...SERVICES, "pay_tv", "telecom", "energy"],
       years: [2017, 2027],
       law: "article L221-18 du code de la consommation",
       confirmed: true,
-      summary:
-        "A contract made online, by phone or at the door can be withdrawn from within 14 days. What was used stays due.",
-      method: "written",
-      exit: { type: "withdrawal", within: days(14), distanceOnly: true },
     },
   ],
 };

@@ -1,6 +1,7 @@
 import { SERVICES } from "../kinds.ts";
 import type { CountryRules } from "../rule.ts";
-import { days, months } from "../span.ts";
+import { months } from "../span.ts";
+import { DISTANCE_WITHDRAWAL } from "./european-union.ts";
 
 /** Germany: the civil code, and the telecommunications and insurance contract acts. */
 export const GERMANY: CountryRules = {
@@ -87,16 +88,6 @@ export const GERMANY: CountryRules = {
       method: "written",
       exit: { type: "long_policy", years: 3, notice: months(3) },
     },
-    {
-      id: "de_withdrawal",
-      kinds: [...SERVICES, "pay_tv", "telecom", "energy"],
-      years: [2015, 2027],
-      law: "§§ 312g, 355 BGB",
-      confirmed: false,
-      summary:
-        "A contract made online, by phone or at the door can be withdrawn from within 14 days. What was used stays due.",
-      method: "written",
-      exit: { type: "withdrawal", within: days(14), distanceOnly: true },
-    },
+    { ...DISTANCE_WITHDRAWAL, id: "de_withdrawal", years: [2015, 2027], law: "§§ 312g, 355 BGB", confirmed: false },
   ],
 };

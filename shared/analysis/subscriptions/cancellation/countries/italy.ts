@@ -1,6 +1,7 @@
 import { SERVICES } from "../kinds.ts";
 import type { CountryRules } from "../rule.ts";
 import { days, months } from "../span.ts";
+import { DISTANCE_WITHDRAWAL } from "./european-union.ts";
 
 /** Italy: the civil, consumer and insurance codes, and the regulators' rules. */
 export const ITALY: CountryRules = {
@@ -74,15 +75,11 @@ export const ITALY: CountryRules = {
       exit: { type: "term", afterwards: "as_agreed" },
     },
     {
+      ...DISTANCE_WITHDRAWAL,
       id: "it_withdrawal",
-      kinds: [...SERVICES, "pay_tv", "telecom", "energy"],
       years: [2015, 2027],
       law: "art. 52 del codice del consumo",
       confirmed: true,
-      summary:
-        "A contract made online, by phone or at the door can be withdrawn from within 14 days. What was used stays due.",
-      method: "written",
-      exit: { type: "withdrawal", within: days(14), distanceOnly: true },
     },
   ],
 };

@@ -1,6 +1,7 @@
 import { GENERAL_INSURANCE, SERVICES } from "../kinds.ts";
 import type { CountryRules } from "../rule.ts";
 import { days } from "../span.ts";
+import { DISTANCE_WITHDRAWAL } from "./european-union.ts";
 
 /** The United Kingdom: cooling-off periods, and the regulators' rules. */
 export const UNITED_KINGDOM: CountryRules = {
@@ -51,15 +52,11 @@ export const UNITED_KINGDOM: CountryRules = {
       exit: { type: "any_time", fee: "always" },
     },
     {
+      ...DISTANCE_WITHDRAWAL,
       id: "gb_withdrawal",
-      kinds: [...SERVICES, "pay_tv", "telecom", "energy"],
       years: [2015, 2027],
       law: "Consumer Contracts Regulations 2013",
       confirmed: true,
-      summary:
-        "A contract made online, by phone or at the door can be withdrawn from within 14 days. What was used stays due.",
-      method: "written",
-      exit: { type: "withdrawal", within: days(14), distanceOnly: true },
     },
     {
       id: "gb_insurance_withdrawal",
