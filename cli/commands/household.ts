@@ -1,19 +1,18 @@
 import type { Command } from "commander";
 import { editActions } from "../../shared/actions/memory/edits.ts";
 import { changeActions } from "../../shared/actions/transactions/changes.ts";
-import { defineChange, HISTORY } from "../change.ts";
+import { defineChange } from "../change.ts";
 import { addExamples } from "../flags.ts";
 import { print } from "../output.ts";
 import { householdOverview, kidsMoney, whoPays } from "../reports/family.ts";
-import { PRINT_EDIT } from "./memory/apply.ts";
+import { EDIT } from "./memory/apply.ts";
 
 const addRule = defineChange({
   command: "rule <id>",
   summary: "Say whose some transactions are",
   example: "her-card --member lea --card-last4 0412",
   action: editActions.add_attribution,
-  options: [...HISTORY],
-  ...PRINT_EDIT,
+  ...EDIT,
 });
 
 const addBudget = defineChange({
@@ -21,8 +20,7 @@ const addBudget = defineChange({
   summary: "Give a child a weekly or monthly limit",
   example: "snacks --member lea --period weekly --limit 5 --group food",
   action: editActions.add_kid_budget,
-  options: [...HISTORY],
-  ...PRINT_EDIT,
+  ...EDIT,
 });
 
 const allocate = defineChange({
@@ -30,8 +28,7 @@ const allocate = defineChange({
   summary: "Say how a cost is shared: equal, by income, or custom",
   example: "roof --group housing --method custom --shares '{ana: 60, tom: 40}'",
   action: editActions.add_allocation,
-  options: [...HISTORY],
-  ...PRINT_EDIT,
+  ...EDIT,
 });
 
 const pocket = defineChange({
@@ -39,8 +36,7 @@ const pocket = defineChange({
   summary: "Record a child's pocket money",
   example: "lea 20 monthly",
   action: editActions.set_pocket_money,
-  options: [...HISTORY],
-  ...PRINT_EDIT,
+  ...EDIT,
 });
 
 const assignOne = defineChange({

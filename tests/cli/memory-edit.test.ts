@@ -68,3 +68,23 @@ test("an edit says what its file still needs, and the view of the questions is w
   write("home/memory/open-questions.yaml", "questions:\n  - { id: why, question: Why? }\n");
   expect(await json("questions", "regenerate-view")).toEqual({ changed: true, backup: null });
 });
+
+test("a change is reverted, and a proposal rejected, each with its reason in the history", SLOW, async () => {
+  const { coach, json, tool } = await household({});
+  await coach("memory", "set", "household.yaml", "country", "US");
+  const [{ id }] = await json("memory", "history");
+  expect(await json("memory", "revert", id, "--reason", "We moved")).toMatchObject({
+    reverted: id,
+    files: ["household.yaml"],
+  });
+  const { proposal_id } = await tool("memory_propose", {
+    file: "profile.md",
+    ops: [{ op: "append_text", value: "Hi" }],
+    reason: "Said so",
+  });
+  await coach("memory", "reject", proposal_id, "--reason", "Not so");
+  expect((await json("memory", "history")).slice(0, 2)).toMatchObject([
+    { subject: `reject ${proposal_id}`, reason: "Not so" },
+    { reason: "We moved" },
+  ]);
+});

@@ -27,7 +27,7 @@ const add = defineChange({
 export function addDocumentCommands(memory: Command): void {
   const doc = memory.command("doc").description("Keep loan offers, contracts and statements, and read their figures");
   requiring("--kind", add(addExamples(doc, "add offer.pdf --kind loan")));
-  reading(doc, "list", "List the stored documents", "--json").action(list);
+  reading(doc, "list", "List the stored documents").action(list);
 
   doc
     .command("extract")

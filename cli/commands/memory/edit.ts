@@ -12,7 +12,7 @@ import type { Flags } from "../../flags.ts";
 import { addExamples } from "../../flags.ts";
 import { print, printJson, remark } from "../../output.ts";
 import { currentHome } from "../../services.ts";
-import { PRINT_EDIT, reading, requiring } from "./apply.ts";
+import { EDIT, PRINT_EDIT, reading, requiring } from "./apply.ts";
 
 const set = defineChange({
   command: "set <file> <path> <value>",
@@ -67,8 +67,7 @@ const addMember = defineChange({
   example: 'sam --name "Sam Example" --role child --birth-year 2016',
   action: editActions.add_member,
   flags: { aliases: "alias" },
-  options: [...HISTORY],
-  ...PRINT_EDIT,
+  ...EDIT,
 });
 
 const annotate = defineChange({
@@ -76,8 +75,7 @@ const annotate = defineChange({
   summary: "Say what some payments really are; the first annotation that matches wins",
   example: "market --merchant-key sumup --weekdays sat --category food.groceries",
   action: editActions.add_annotation,
-  options: [...HISTORY],
-  ...PRINT_EDIT,
+  ...EDIT,
 });
 
 export function addMemoryEditCommands(memory: Command): void {

@@ -7,6 +7,7 @@ import { historyActions } from "../../../shared/actions/memory/history.ts";
 import { parseDate } from "../../../shared/base/dates/dates.ts";
 import { plural } from "../../../shared/base/text/words.ts";
 import { act, defineChange, HISTORY } from "../../change.ts";
+import { addSubcommand } from "../../flags.ts";
 import { print, printJson, printTable } from "../../output.ts";
 import { currentHome, withServices } from "../../services.ts";
 import { confirmByTyping, requireTerminal } from "../../terminal.ts";
@@ -29,16 +30,18 @@ export function addMemoryHistoryCommands(memory: Command): void {
     "List the recorded changes, newest first, or those of a file or folder",
     "assets.yaml",
   ).action(history);
-  const summary = "Show what a change did, or the hand edits that are not recorded yet";
-  reading(memory, "diff [change-or-file]", summary, "assets.yaml", "3f9c2a71be").action(diff);
+  reading(
+    memory,
+    "diff [change-or-file]",
+    "Show what a change did, or the hand edits that are not recorded yet",
+  ).action(diff);
   revert(memory);
 
-  memory
-    .command("purge-history")
-    .description("Erase old changes for good, after a backup (at a terminal only)")
+  const summary = "Erase old changes for good, after a backup (at a terminal only)";
+  addSubcommand(memory, "purge-history", summary, "--before 2026-01-01")
     .requiredOption("--before <date>", "the first day to keep, as YYYY-MM-DD")
     .option(...HISTORY[0])
-    .addHelpText("after", "\nExample:\n  coach memory purge-history --before 2026-01-01")
+
     .action(purge);
 }
 
@@ -67,12 +70,8 @@ async function purge(options: { before: string }): Promise<void> {
   await withServices(async (services) => {
     const count = plural(await countPurgeable(services.home, before), "change");
     await confirmByTyping("purge", `This takes a backup, then erases ${count} from before ${before}.`);
-    const purged = await act(
-      services,
-      folderActions.purge_history,
-      { before, backUp: () => backUp(services) },
-      options,
-    );
+    const args = { before, backUp: () => backUp(services) };
+    const purged = await act(services, folderActions.purge_history, args, options);
     print(`Erased ${plural(purged, "change")}. Your backups, this one included, still hold the past.`);
   });
 }

@@ -5,6 +5,7 @@ import { oneLine } from "../../../shared/base/text/words.ts";
 import type { Review } from "../../../shared/home/memory/proposals/review.ts";
 import { checkConsent } from "../../../shared/home/memory/proposals/review.ts";
 import { act, defineChange } from "../../change.ts";
+import { addSubcommand } from "../../flags.ts";
 import { print, printJson, remark } from "../../output.ts";
 import { withServices } from "../../services.ts";
 import { confirmByTyping, requireTerminal } from "../../terminal.ts";
@@ -22,12 +23,9 @@ const reject = defineChange({
 });
 
 export function addProposalCommands(memory: Command): void {
-  reading(memory, "proposals", "Show the changes that wait for your decision", "--json").action(list);
+  reading(memory, "proposals", "Show the changes that wait for your decision").action(list);
 
-  memory
-    .command("accept")
-    .description("Apply a proposal, after showing it; only at a terminal")
-    .argument("<id>")
+  addSubcommand(memory, "accept <id>", "Apply a proposal, after showing it; only at a terminal", "p_0a1b2c3d4e")
     .option(
       "--confirm-field <path>",
       "confirm one field of a suspicious proposal; repeat for each",
@@ -37,7 +35,7 @@ export function addProposalCommands(memory: Command): void {
     .option("--force", "apply it although its file has changed since")
     .option("--drop-comments", "let it remove comments")
     .option("--source <name>", "who accepts, for the history", "cli")
-    .addHelpText("after", "\nExample:\n  coach memory accept p_0a1b2c3d4e")
+
     .action(accept);
 
   reject(memory);

@@ -27,7 +27,7 @@ export function addMemoryReportCommands(memory: Command): void {
   reading(memory, "check", "Find what is wrong, stale or missing in the memory; fails only on errors", "--no-db")
     .option("--no-db", "leave out the checks against transactions and accounts")
     .action(check);
-  reading(memory, "totals", "Add up the assets and debts that the memory lists", "--json").action(totals);
+  reading(memory, "totals", "Add up the assets and debts that the memory lists").action(totals);
   reading(memory, "context", "Print the memory as a model reads it", "--max-tokens 2000")
     .addOption(new Option("--md", "print Markdown (the default)").conflicts("json"))
     .option("--max-tokens <count>", "drop the least useful sections until it fits", parseTokens)

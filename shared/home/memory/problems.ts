@@ -19,11 +19,6 @@ export function describeProblem({ file, line, path, message: fault }: MemoryProb
   return message("memory.problem", { file, line: line ?? 0, hasPath: path !== "", path, fault });
 }
 
-/** Sentences, one after the other. There must be at least one. */
-export function inARow(sentences: Message[]): Message {
-  return sentences.reduce((first, second) => message("memory.in_a_row", { first, second }));
-}
-
 /** An error in other words, with its code unchanged. */
 export function reworded({ code }: UserError, said: Message): UserError {
   return Object.assign(new UserError(said), { code });

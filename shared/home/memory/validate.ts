@@ -1,10 +1,10 @@
 import { UserError } from "../../base/errors/user-error.ts";
-import { message } from "../../base/messages/message.ts";
+import { message, sentences } from "../../base/messages/message.ts";
 import type { Writes } from "./change.ts";
 import { type MemoryFiles, textOf } from "./files.ts";
 import { type Memory, parseMemory } from "./memory.ts";
 import { sameData, stepsIn, valueAt } from "./paths.ts";
-import { describeProblem, inARow, type MemoryProblem } from "./problems.ts";
+import { describeProblem, type MemoryProblem } from "./problems.ts";
 import { brokenReferences } from "./references.ts";
 import { openYaml } from "./yaml-text.ts";
 
@@ -16,7 +16,7 @@ export class InvalidChange extends UserError {
     problems: MemoryProblem[],
     code: "invalid_change.memory" | "invalid_change.reference" = "invalid_change.memory",
   ) {
-    super(message(code, { problems: inARow(problems.slice(0, 3).map(describeProblem)) }));
+    super(message(code, { problems: sentences(...problems.slice(0, 3).map(describeProblem)) }));
     this.problems = problems;
   }
 }

@@ -1,4 +1,5 @@
 import { compareText } from "../../../base/collections/group.ts";
+import type { Message } from "../../../base/messages/message.ts";
 import { message } from "../../../base/messages/message.ts";
 import { checkAccounts } from "./checks/accounts.ts";
 import { checkAnnotations } from "./checks/annotations.ts";
@@ -44,6 +45,6 @@ export function checkMemory(subject: Subject): CheckReport {
 }
 
 /** A report in one line. */
-export function summaryOf({ errors, warnings, notes }: CheckReport): string {
-  return String(message("finding.summary", { errors, warnings, notes }));
+export function summaryOf({ errors, warnings, notes }: CheckReport): Message {
+  return message("finding.summary", { errors, warnings, notes });
 }

@@ -64,7 +64,6 @@ export const memory = {
   "slip.thousands": "{source} can be read in two ways. Write {large} for thousands, or else {small}.",
   "invalid_change.memory": "{problems} Nothing was changed.",
   "invalid_change.reference": "{problems} Nothing was changed.",
-  "memory.in_a_row": "{first} {second}",
   "yaml.utf16": "This looks like UTF-16 text. Save the file again as UTF-8.",
   "yaml.lone_return": "Lines end with a lone carriage return. Save the file again with Windows or Unix line ends.",
   "yaml.fence": "This ``` line was pasted along with the text. Delete it.",

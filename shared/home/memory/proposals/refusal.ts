@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { UserError } from "../../../base/errors/user-error.ts";
-import { Message, message } from "../../../base/messages/message.ts";
+import { Message, message, sentences } from "../../../base/messages/message.ts";
 import { nameOfPath } from "../edit/plain-data.ts";
 import { schemaOf } from "../files.ts";
 import { parsePath } from "../paths.ts";
 import type { MemoryProblem } from "../problems.ts";
-import { inARow, reworded } from "../problems.ts";
+import { reworded } from "../problems.ts";
 import { InvalidChange } from "../validate.ts";
 
 // The memory's own errors quote ids, values and file names. For these codes a model gets a cause that quotes nothing.
@@ -33,7 +33,7 @@ export function refusalForModel(error: UserError, file: string): UserError {
   if (error.code === "unknown_field" || problems.some(({ code }) => code === "schema")) {
     causes.push(message("refused.fields", { fields: [...fields].join(", ") }));
   }
-  return refused(inARow(causes));
+  return refused(sentences(...causes));
 }
 
 function describe({ path, code, message: said }: MemoryProblem, fields: Set<string>): Message {
