@@ -73,6 +73,7 @@ test("an account is set up, closed, reopened and merged", async () => {
     "card: $310.20 owed on 2026-04-30, currency USD, due day 5.",
   );
   await set("--due-day", "auto", "--spendable", "no");
+  expect((await home.run(["account", "set", "card"])).stderr).toContain("Nothing to set");
   expect(await home.coach("account", "close", "card", "--on", "2026-05-01")).toContain("closed as of 2026-05-01");
   await home.coach("account", "reopen", "card");
   expect(await home.json("account", "merge", "second", "checking", "--dry-run")).toMatchObject({ moved: 1 });
@@ -98,7 +99,7 @@ test("tags, categories and transfers are changed and changed back", async () => 
 
 test.each([
   ["account set checking --currency ZZZ", "edit_account", { account: "checking", currency: "ZZZ" }, "unknown_currency"],
-  ["cash add 0 Tea", "add_cash", { amount: "0", description: "Tea" }, "bad_amount"],
+  ["cash add 5 Tea --on 2099-01-01", "add_cash", { amount: "5", description: "Tea", date: "2099-01-01" }, "bad_date"],
   ["transfer link 1 2", "decide_transfer", { id: 1, other: 2, linked: true }, "bad_transfer"],
 ])("`coach %s` is refused as the web app is, which is shown no flag", async (line, action, args, code) => {
   const home = await household(accounts);

@@ -171,6 +171,15 @@ describeWebApp("transactions and spending", prepare, (app) => {
     await shows(lines(), "$33.00");
   });
 
+  test("the panel says why a transaction has its category, or that it is not there", async () => {
+    await app.open("/transactions?q=kroger+80.25");
+    await lines().first().click();
+    await shows(app.page.getByRole("dialog"), "The merchant is a known brand. It counts as spending.");
+    await app.open("/transactions?open=99999");
+    await app.page.getByText("This transaction is no longer here.").waitFor();
+    expect(app.complaints.splice(0)).toEqual([expect.stringContaining("400")]);
+  });
+
   test("a merchant named with HTML stays text", async () => {
     await app.open("/transactions?q=onerror");
     await lines().first().click();

@@ -15,7 +15,7 @@ import { transactionLine } from "./lines.ts";
 const CHOICES = 6;
 const RECENT_ENTRIES = 3000;
 
-// The first two are always offered. The rest are for a household too new to have habits.
+// Categories to offer. The first two always are; the rest fill up where the household has used too few.
 const COMMON = {
   out: [
     "food.groceries",

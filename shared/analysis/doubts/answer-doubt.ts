@@ -54,7 +54,7 @@ async function fileRows(services: Services, doubt: Doubt, answer: Answer): Promi
   const isPay = answer === "income" && example.merchant.kind !== "person" && rhythmOf(rows) !== undefined;
   const category = isPay ? "income.salary" : (CATEGORY_OF[answer] as string);
   if (namesCounterparty(example)) return void (await categorize(services, example.id, category));
-  // A row that names nobody teaches nothing, so each is filed by itself.
+  // Other rows follow a category by their merchant. These name none, so each gets a decision of its own.
   const statements = rows.flatMap(({ id }) => storeDecision(services.db, id, { category, lesson: null }));
   await writeLedger(services.db, async () => ({ statements, result: undefined }));
 }

@@ -35,7 +35,7 @@ export interface RowFilters extends Scope {
   amount_max?: number;
 }
 
-/** The scope that the owner's words name. */
+/** A scope as the owner typed it, with its account and members looked up. It throws if one does not exist. */
 export function scopeOf(view: HouseholdView, { account, owner, member, purpose }: Scope): Scope {
   const { findAccount, findMember } = ownerLens(view);
   const found = (name: string | undefined, find: (name: string) => string) => (name === undefined ? name : find(name));

@@ -73,7 +73,7 @@ export function doubtsOnBalances(view: HouseholdView, scope: Scope) {
   return linesOf(doubtsIn(view, scope).filter(({ doubt }) => doubt.likelierType));
 }
 
-/** The doubts about some entries, with the part of their money that those hold. */
+/** The doubts about some entries. Each amount counts only these entries, and not the doubt's others. */
 export function doubtsAmong(view: HouseholdView, entries: readonly Entry[]) {
   if (doubtsOf(view).length === 0) return undefined;
   const found = new Set(entries.map(({ transaction }) => transaction));

@@ -10,7 +10,7 @@ import type { Transaction, Verdict } from "./transaction.ts";
 /** What the user decided about one transaction. */
 export type Decision = Ledger["decisions"][number];
 
-/** All that a step may know. */
+/** What a step of the classifier may read. */
 export interface Facts {
   ledger: Ledger;
   memory: Memory;

@@ -56,7 +56,7 @@ export async function restoreTransactions(services: Services, ids: readonly Id[]
   return requireTransactions(await services.view(), ids);
 }
 
-/** Moves the edits of a hidden row to one that counts, whose own category or split stands. Gives that row. */
+/** Moves the decisions on a removed or dropped row to another, which keeps any category or split of its own. */
 export async function moveEdits(services: Services, from: Id, to: Id): Promise<Transaction> {
   await writeLedger(services.db, async () => {
     const view = await services.view();

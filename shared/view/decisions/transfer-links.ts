@@ -74,7 +74,7 @@ function storePair(db: Database, { debit, credit }: Pair, linked: boolean): SqlS
     .values({ outId: debit.id, inId: credit.id, linked })
     .onConflictDoUpdate({ target: [outId, inId], set: { linked } });
   if (!linked) return [store];
-  // An earlier link of either leg may lie dormant, because its other leg has since been given a category.
+  // Either leg may have an earlier link that has no effect, because its other leg has since been given a category.
   const earlier = and(eq(transferDecisions.linked, true), or(eq(outId, debit.id), eq(inId, credit.id)));
   return [db.delete(transferDecisions).where(earlier), store];
 }

@@ -57,7 +57,7 @@ export async function undoably<Result extends object>(
   return { ...result, undo: { rows, pairs: pairChanges(ids, before, after) } satisfies UndoRecord };
 }
 
-/** Puts back exactly what a change replaced, down to the rank of a lesson. It refuses to overwrite a later change. */
+/** Puts back the decisions that a change replaced, and what they taught. It refuses to overwrite a later change. */
 export function undoChange(services: Services, { rows, pairs }: UndoRecord): Promise<void> {
   return writeLedger(services.db, async () => {
     const view = await services.view();

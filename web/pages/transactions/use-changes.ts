@@ -10,7 +10,7 @@ export interface Change {
   undo: ActionArguments<"undo_transaction_change">;
 }
 
-/** Gives an action's outcome the words that report it. */
+/** Waits for an action, and pairs its `undo` with the message that tells the user what was done. */
 export async function saying(message: string, outcome: Promise<Pick<Change, "undo">>): Promise<Change> {
   return { message, undo: (await outcome).undo };
 }

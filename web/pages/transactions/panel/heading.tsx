@@ -40,7 +40,7 @@ export function Remove({ transaction: { id }, changes, close }: Subject & { clos
     await changes.lastOfAll();
     await read("remove_transactions", { ids: [id] });
     changes.forget();
-    // The panel closes before the reload, or it would ask why a row that is gone has its category.
+    // The panel closes before the reload, or it would ask the server about a transaction that is gone.
     flushSync(close);
     toast(t("transactions.remove.done"), () => act("restore_transactions", { ids: [id] }));
     await refresh();

@@ -16,7 +16,7 @@ import styles from "./review.module.css";
 const BATCH = 50;
 const NEXT_SHOWN = 6;
 
-/** What only the household can settle, one question at a time. An answered one leaves, and the next takes its place. */
+/** Asks about possible transfers and uncategorised merchants, one at a time. An answer brings up the next. */
 export function ReviewQueue() {
   const [wanted, setPlace] = useState(0);
   const [total, setTotal] = useState(Number.POSITIVE_INFINITY);
