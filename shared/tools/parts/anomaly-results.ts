@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Scope } from "../../analysis/scope/scope.ts";
 import { ANOMALY_TYPES, type Anomaly, SEVERITIES } from "../../analysis/spending/anomalies/anomaly.ts";
+import { describeAnomaly } from "../../analysis/spending/anomalies/describe.ts";
 import { FEWEST_MONTHS_BEFORE } from "../../analysis/spending/anomalies/spikes.ts";
-import { summaryOf } from "../../analysis/spending/anomalies/summary.ts";
 import { historiesOf } from "../../analysis/spending/averages/history.ts";
 import { monthOf } from "../../base/dates/dates.ts";
 import type { Period } from "../../base/dates/periods.ts";
@@ -44,7 +44,7 @@ export function anomalyLine(view: HouseholdView, anomaly: Anomaly): z.infer<type
     count: payments.length > 1 ? payments.length : undefined,
     evidence: anomaly.evidence.slice(0, MOST_EVIDENCE).map(({ id }) => id),
     dismissed: view.ledger.dismissed.has(anomaly.id) || undefined,
-    summary: summaryOf(anomaly),
+    summary: describeAnomaly(anomaly),
   };
 }
 

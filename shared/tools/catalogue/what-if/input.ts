@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rule } from "../../../base/messages/issues.ts";
 import * as field from "../../fields.ts";
 
 const LARGEST = 1e12;
@@ -20,7 +21,7 @@ const change = z.discriminatedUnion("type", [
       group: field.categoryGroup.optional(),
       percent: percent.describe("Of its monthly average: -20 spends a fifth less"),
     })
-    .refine(({ category, group }) => !category !== !group, "Give either category or group"),
+    .refine(({ category, group }) => !category !== !group, rule("check.category_or_group")),
   z.strictObject({
     type: z.literal("set_category_level"),
     category: field.categoryId,
@@ -52,7 +53,7 @@ const change = z.discriminatedUnion("type", [
     })
     .refine(
       ({ percent, monthly_delta }) => (percent === undefined) !== (monthly_delta === undefined),
-      "Give either percent or monthly_delta",
+      rule("check.percent_or_sum"),
     ),
 ]);
 
