@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 import type { Config } from "../shared/home/config/config.ts";
 import { configWith, type SettingChanges } from "../shared/home/config/config-file.ts";
 import { addressOfKey, isKeyName, keyIsForElsewhere } from "../shared/home/config/key-addresses.ts";
@@ -58,15 +58,10 @@ function borrowed(own: Config, changes: SettingChanges): Pick<Config, "coach" | 
 
 function checkChanges(own: Config, changes: SettingChanges): void {
   const wanted = configWith(own, changes);
-  if (own.privacy.local_only && !wanted.privacy.local_only) throw holdsInDemo("keep everything on this computer");
-  if (hasCap(own) && !isDeepStrictEqual(spendingIn(own), spendingIn(wanted)))
-    throw holdsInDemo("limit what models may cost");
+  if (own.privacy.local_only && !wanted.privacy.local_only) throw userError("in_demo.local_only");
+  if (hasCap(own) && !isDeepStrictEqual(spendingIn(own), spendingIn(wanted))) throw userError("in_demo.cost_cap");
 }
 
 const hasCap = ({ coach }: Config) => coach.monthly_cap_usd !== undefined;
 
 const spendingIn = ({ coach: { monthly_cap_usd, prices } }: Config) => ({ monthly_cap_usd, prices });
-
-function holdsInDemo(what: string): UserError {
-  return new UserError("in_demo", `Your own settings ${what}, the demo included. Leave the demo to change that.`);
-}

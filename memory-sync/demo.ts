@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { dateIn } from "../shared/base/dates/dates.ts";
-import { UserError } from "../shared/base/errors/user-error.ts";
+import type { UserError } from "../shared/base/errors/user-error.ts";
+import { userError } from "../shared/base/errors/user-error.ts";
 import { type Demo, type DemoOptions, generateDemo, HOUSEHOLDS } from "../shared/ledger/demo/generate.ts";
 import { isLedgerEmpty, storeDemo } from "../shared/ledger/demo/store.ts";
 import { readIfPresent, writeAtomically } from "./files.ts";
@@ -43,7 +44,7 @@ async function fill(ports: LocalPorts, request: Request): Promise<Demo> {
       mkdirSync(dirname(join(home.memory, path)), { recursive: true });
       writeAtomically(join(home.memory, path), text);
     }
-    if (!(await storeDemo(db, demo, now()))) throw notEmpty(home, "accounts");
+    if (!(await storeDemo(db, demo, now()))) throw notEmpty(home);
   } catch (error) {
     removeUnfinished(home);
     throw error;
@@ -53,7 +54,7 @@ async function fill(ports: LocalPorts, request: Request): Promise<Demo> {
 }
 
 async function refuseOwnLedger({ home, db }: LocalPorts): Promise<void> {
-  if (!(await isLedgerEmpty(db))) throw notEmpty(home, "accounts");
+  if (!(await isLedgerEmpty(db))) throw notEmpty(home);
 }
 
 function refuseOwnMemory(home: Home): void {
@@ -86,10 +87,8 @@ function journalOf(home: Home): string {
   return join(home.root, "demo-unfinished.json");
 }
 
-function notEmpty(home: Home, what: string): UserError {
+/** The refusal for a home that holds a file of its own, or else accounts. */
+function notEmpty(home: Home, file = ""): UserError {
   const example = process.platform === "win32" ? '$env:COACH_HOME="$HOME\\coach-demo";' : "COACH_HOME=~/coach-demo";
-  return new UserError(
-    "home_not_empty",
-    `${home.root} already holds ${what}, so nothing was changed. Give the demo a new folder: ${example} coach demo`,
-  );
+  return userError("home_not_empty.demo", { home: home.root, file, isFile: file !== "", example });
 }

@@ -1,13 +1,13 @@
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { bankActions } from "../../shared/actions/banks.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import type { Ports } from "../../shared/home/ports/ports.ts";
-import { type Destination, mapAccount } from "../../shared/ledger/banks/linked-accounts.ts";
-import { searchBanks } from "../../shared/ledger/banks/search.ts";
+import type { Destination } from "../../shared/ledger/banks/linked-accounts.ts";
 import { describeLinks, type LinkStatus } from "../../shared/ledger/banks/status.ts";
-import { type SyncOutcome, syncBanks } from "../../shared/ledger/banks/sync.ts";
-import { unlinkBank } from "../../shared/ledger/banks/unlink.ts";
+import type { SyncOutcome } from "../../shared/ledger/banks/sync.ts";
 import { loadSettings } from "../../shared/ledger/settings/load-settings.ts";
+import { act } from "../change.ts";
 import { print, printJson, remark } from "../output.ts";
-import { withServices } from "../services.ts";
+import { type LocalServices, withServices } from "../services.ts";
 import { isTerminal } from "../terminal.ts";
 import { printLinks, printOutcome, printUnplaced } from "./print.ts";
 
@@ -19,18 +19,9 @@ export function list({ json }: JsonFlag): Promise<void> {
   return withServices(async (services) => (json ? printJson : printLinks)(await statusOf(services)));
 }
 
-export function search(words: string | undefined, { json, country }: JsonFlag & { country?: string }): Promise<void> {
+export function sync(link: string | undefined, { json }: JsonFlag): Promise<void> {
   return withServices(async (services) => {
-    const names = await searchBanks(services, "enable-banking", country, words);
-    if (json) printJson(names);
-    else print(names.join("\n") || "No bank matches.");
-  });
-}
-
-export function sync(only: string | undefined, { json }: JsonFlag): Promise<void> {
-  return withServices(async (services) => {
-    // A bank is told that its customer is present only if one is.
-    const outcomes = await syncBanks(services, { attended: isTerminal(), only, retry: true });
+    const outcomes = await act(services, bankActions.sync_banks, { link, attended: isTerminal() });
     if (json) printJson(outcomes);
     else if (outcomes.length === 0) printLinks([]);
     await report(services, outcomes, json);
@@ -38,40 +29,25 @@ export function sync(only: string | undefined, { json }: JsonFlag): Promise<void
 }
 
 /** Syncs a link that was just made or changed, and prints how it stands. */
-export async function syncAndShow(services: Ports, id: number, { json }: JsonFlag): Promise<void> {
-  const outcomes = await syncBanks(services, { attended: isTerminal(), only: id, retry: true });
+export async function syncAndShow(services: LocalServices, id: number, { json }: JsonFlag): Promise<void> {
+  const outcomes = await act(services, bankActions.sync_banks, { link: id, attended: isTerminal() });
   if (json) printJson({ ...(await statusOf(services)).find((link) => link.id === id), sync: outcomes[0] });
   await report(services, outcomes, json);
 }
 
 export function map(id: string, account: string | undefined, flags: JsonFlag & { new?: boolean; ignore?: boolean }) {
-  const [destination, rival] = [
-    account !== undefined && { account },
-    flags.new && "new",
-    flags.ignore && "ignored",
-  ].filter(Boolean);
-  if (!destination || rival || !/^\d+$/.test(id)) {
-    throw new UserError(
-      "bad_arguments",
-      "Give an account's number from `coach bank list`, then one of: an account's name, --new, --ignore.",
-    );
-  }
+  const [to, rival] = [account !== undefined && { account }, flags.new && "new", flags.ignore && "ignored"].filter(
+    Boolean,
+  );
+  if (!to || rival || !/^\d+$/.test(id)) throw userError("bad_arguments.bank_map");
   return withServices(async (services) => {
-    const linkId = await mapAccount(services.db, Number(id), destination as Destination);
+    const { link: linkId } = await act(services, bankActions.map_bank_account, {
+      id: Number(id),
+      to: to as Destination,
+    });
     if (!flags.ignore) return syncAndShow(services, linkId, flags);
     if (flags.json) printJson((await statusOf(services)).find((link) => link.id === linkId));
     else print(`Account ${id} is not synced from now on. Its transactions so far stay.`);
-  });
-}
-
-export function unlink(link: string, { json, force }: JsonFlag & { force?: boolean }): Promise<void> {
-  return withServices(async (services) => {
-    const result = await unlinkBank(services, link, { force });
-    if (json) printJson(result);
-    else
-      print(
-        `${result.label} is unlinked, and its transactions stay. ${result.todo ?? "No access is left at the service."}`,
-      );
   });
 }
 

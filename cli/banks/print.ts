@@ -26,16 +26,7 @@ export function printLinks(links: LinkStatus[]): void {
     ["Last sync", ({ lastSyncAt }) => lastSyncAt?.slice(0, 10) ?? "never"],
     ["Consent until", ({ consentUntil }) => consentUntil ?? "-"],
   ]);
-  const accounts = links.flatMap((link) =>
-    link.accounts.map((account) => ({
-      ...account,
-      link: link.id,
-      apr_pct: account.aprPct,
-      minimum_payment: account.minimumPayment,
-      due_date: account.dueDate,
-      last_sync: account.lastSyncAt?.slice(0, 10),
-    })),
-  );
+  const accounts = links.flatMap((link) => link.accounts.map((account) => ({ ...account, link: link.id })));
   if (accounts.length > 0) {
     print("");
     printTable(accounts, [
@@ -60,14 +51,11 @@ export function printLinks(links: LinkStatus[]): void {
 export function printOutcome({ id, label, status, message, accounts }: SyncOutcome): void {
   if (accounts.length > 0) print([label, ...accounts.map(describeAccount)].join("\n  "));
   if (status === "synced" && accounts.length === 0 && !message) print(`${label}: no account to sync.`);
-  const next = {
-    synced: "",
-    failed: "",
-    limited: "",
+  const next: Partial<Record<typeof status, string>> = {
     needs_consent: `Run \`coach bank reconsent ${id}\`.`,
     waiting: `No consent yet. Run \`coach bank finish\` after the bank's page, or start again with \`coach bank reconsent ${id}\`.`,
-  }[status];
-  if (message || next) remark(`${label}: ${[message, next].filter(Boolean).join(" ")}`);
+  };
+  if (message || next[status]) remark(`${label}: ${[message, next[status]].filter(Boolean).join(" ")}`);
 }
 
 /** Says how to place the accounts that a sync could not. */

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { installDemo } from "../../memory-sync/demo.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import { formatMinor } from "../../shared/base/money/amount.ts";
 import { plural } from "../../shared/base/text/words.ts";
 import { type DemoCountry, MAX_DEMO_ROWS, parseDemoCountry } from "../../shared/ledger/demo/options.ts";
@@ -25,7 +26,6 @@ export default function addDemoCommands(program: Command): void {
 }
 
 async function makeDemo({ json, ...request }: Options): Promise<void> {
-  const { installDemo } = await import("../../memory-sync/demo.ts");
   const home = await currentHome();
   const { country, currency, seed, period, rows, ...demo } = await installDemo(home, request);
   const accounts = demo.accounts.map(({ details: { name, type, owner }, balanceMinor }) => ({
@@ -50,6 +50,6 @@ async function makeDemo({ json, ...request }: Options): Promise<void> {
 function wholeNumber(flag: string, min: number, max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new UserError("bad_number", `${flag} is "${text}". Use a whole number from ${min} to ${max}.`);
+    throw userError("bad_number.demo", { flag, text, min, max });
   };
 }

@@ -2,10 +2,13 @@ import { once } from "node:events";
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Command, Option } from "commander";
+import { errorCode, writeAtomically } from "../../memory-sync/files.ts";
+import { exportHome } from "../../shared/actions/export-home.ts";
 import type { ExportOptions } from "../../shared/analysis/export/export.ts";
-import { EXPORT_FORMATS, type ExportFormat, formatOfFile } from "../../shared/analysis/export/formats.ts";
-import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
+import { EXPORT_FORMATS, formatOfFile } from "../../shared/analysis/export/formats.ts";
+import { messageOf, userError } from "../../shared/base/errors/user-error.ts";
 import { plural } from "../../shared/base/text/words.ts";
+import { memoryWarnings } from "../../shared/tools/warnings.ts";
 import { printable, printWarnings, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 
@@ -27,39 +30,21 @@ export default function addExportCommands(program: Command): void {
 
 async function exportLedger({ output, ...options }: Options): Promise<void> {
   const path = output === "-" ? undefined : output;
-  const format = chooseFormat(options, path);
+  const format = options.format ?? (path === undefined ? "csv" : formatOfFile(path));
+  if (!format) throw userError("unknown_format.export", { path: path ?? "" });
   if (path !== undefined) checkDestination(path);
-  const { exportHome } = await import("../../shared/actions/export-home.ts");
-  const { memoryWarnings } = await import("../../shared/tools/warnings.ts");
   const { view, chunks } = await withServices((services) => exportHome(services, { ...options, format }));
   printWarnings(memoryWarnings(view));
   if (path === undefined) return printChunks(chunks);
-  await writeChunks(path, chunks);
+  writeChunks(path, chunks);
   remark(`Wrote ${plural(view.transactions.length, "transaction")} to ${path}. The file is not encrypted.`);
 }
 
-function chooseFormat({ format, decimalComma, openingBalances }: Options, path: string | undefined): ExportFormat {
-  const chosen = format ?? (path === undefined ? "csv" : formatOfFile(path));
-  if (!chosen) {
-    throw new UserError(
-      "unknown_format",
-      `The name ${path} does not tell the format. Add --format csv, json or hledger.`,
-    );
-  }
-  if (decimalComma && chosen !== "csv") throw new UserError("bad_option", "--decimal-comma needs --format csv.");
-  if (openingBalances && chosen !== "hledger") {
-    throw new UserError("bad_option", "--opening-balances needs --format hledger.");
-  }
-  return chosen;
-}
-
 function checkDestination(path: string): void {
-  if (!statSync(dirname(path), { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UserError("no_folder", `There is no folder ${dirname(path)}. Create it, or choose another --output.`);
-  }
-  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
-    throw new UserError("not_a_file", `${path} is not an ordinary file. Give --output a file's name, or leave it out.`);
-  }
+  const folder = dirname(path);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw userError("no_folder.export", { path: folder });
+  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) throw userError("not_a_file.export", { path });
 }
 
 async function printChunks(chunks: Iterable<string>): Promise<void> {
@@ -69,12 +54,11 @@ async function printChunks(chunks: Iterable<string>): Promise<void> {
   }
 }
 
-async function writeChunks(path: string, chunks: Iterable<string>): Promise<void> {
-  const { errorCode, writeAtomically } = await import("../../memory-sync/files.ts");
+function writeChunks(path: string, chunks: Iterable<string>): void {
   try {
     writeAtomically(path, chunks);
   } catch (error) {
     if (!errorCode(error)) throw error;
-    throw new UserError("not_written", `${path} could not be written (${messageOf(error)}). Choose another --output.`);
+    throw userError("not_written.export", { path, cause: messageOf(error) });
   }
 }

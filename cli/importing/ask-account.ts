@@ -1,5 +1,5 @@
 import { isCancel, select, text } from "@clack/prompts";
-import { UserError } from "../../shared/base/errors/user-error.ts";
+import { userError } from "../../shared/base/errors/user-error.ts";
 import type { AccountQuestion } from "../../shared/ledger/importing/account-question.ts";
 import { printable } from "../output.ts";
 
@@ -17,6 +17,6 @@ export async function askAccount(fileName: string, { candidates, suggestion }: A
     chosen === NEW_ACCOUNT
       ? await text({ message: "What is it called?", placeholder: suggestion, defaultValue: suggestion, output })
       : chosen;
-  if (isCancel(name)) throw new UserError("cancelled", `${fileName} was not imported.`);
+  if (isCancel(name)) throw userError("cancelled.import", { file: fileName });
   return name;
 }

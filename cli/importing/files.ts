@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { errorCode } from "../../memory-sync/files.ts";
 import { compareText } from "../../shared/base/collections/group.ts";
-import { messageOf, UserError } from "../../shared/base/errors/user-error.ts";
+import { messageOf, userError } from "../../shared/base/errors/user-error.ts";
 import { fileError } from "../../shared/ledger/statements/file-error.ts";
 import { checkFileSize } from "../../shared/ledger/statements/limits.ts";
 
@@ -12,11 +12,7 @@ export interface Input {
   inFolder: boolean;
 }
 
-const CAUSES: Record<string, string> = {
-  ENOENT: "there is no such file or folder. Check the path.",
-  ENOTDIR: "there is no such file or folder. Check the path.",
-  EACCES: "you are not allowed to read it. Check its permissions.",
-};
+const CAUSES: Record<string, string> = { ENOENT: "missing", ENOTDIR: "missing", EACCES: "forbidden" };
 
 /** The files at some paths. A folder gives its own files in order of name, without hidden ones or subfolders. */
 export function inputsAt(paths: readonly string[]): Input[] {
@@ -27,7 +23,7 @@ export function inputsAt(paths: readonly string[]): Input[] {
       .sort(compareText)
       .map((name) => join(path, name))
       .filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile());
-    if (files.length === 0) throw new UserError("empty_folder", `${path} holds no files. Subfolders are not searched.`);
+    if (files.length === 0) throw userError("empty_folder.statements", { path });
     return files.map((file) => ({ path: file, inFolder: true }));
   });
 }
@@ -36,7 +32,7 @@ export function inputsAt(paths: readonly string[]): Input[] {
 export function readInput(path: string): Uint8Array {
   const stats = explained(path, () => statSync(path));
   // A pipe or a device has no size to check, and may never end.
-  if (!stats.isFile()) throw fileError(path, null, "this is not a regular file. Save the statement to a file first.");
+  if (!stats.isFile()) throw fileError(path, null, "bad_file.not_regular");
   checkFileSize(basename(path), stats.size);
   return explained(path, () => readFileSync(path));
 }
@@ -45,11 +41,7 @@ function explained<Result>(path: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw fileError(
-      path,
-      null,
-      CAUSES[errorCode(error) ?? ""] ?? `it cannot be read (${messageOf(error)}).`,
-      "unreadable_file",
-    );
+    const cause = CAUSES[errorCode(error) ?? ""] ?? "";
+    throw fileError(path, null, "unreadable_file.statement", { cause, detail: messageOf(error) });
   }
 }

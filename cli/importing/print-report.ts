@@ -1,7 +1,7 @@
 import { formatMinor } from "../../shared/base/money/amount.ts";
 import { plural, shorten } from "../../shared/base/text/words.ts";
+import { kindNoun } from "../../shared/ledger/importing/notes.ts";
 import type { FileReport } from "../../shared/ledger/importing/report.ts";
-import { KIND_NOUNS } from "../../shared/ledger/store/accounts.ts";
 import type { ImportReport } from "../../shared/ledger/store/import-statements.ts";
 import { print, printTable, remark } from "../output.ts";
 
@@ -51,6 +51,6 @@ function linesOf(report: ImportReport, dryRun: boolean): string[] {
     balance && `balance ${formatMinor(balance.amountMinor, currency)} on ${balance.date}`,
   ];
   const heading = `  ${report.account}${report.created ? " (new account)" : ""}: ${counts.filter(Boolean).join(", ")}`;
-  const reading = `${KIND_NOUNS[report.type]} in ${currency}; the file shows spending as ${report.spendingSign}`;
+  const reading = `${kindNoun(report.type)} in ${currency}; the file shows spending as ${report.spendingSign}`;
   return [heading, reading, facts.filter(Boolean).join(", ")].filter(Boolean);
 }

@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { CONNECTORS } from "../ledger/banks/connectors/index.ts";
-import { answerIn, linkBank, reconsent, returnFromBank, returnUrlOf } from "../ledger/banks/consent.ts";
+import {
+  answerIn,
+  finishOpenVisit,
+  linkBank,
+  reconsent,
+  returnFromBank,
+  returnUrlOf,
+} from "../ledger/banks/consent.ts";
 import { missingKeys, storeKeys } from "../ledger/banks/keys.ts";
 import { mapAccount } from "../ledger/banks/linked-accounts.ts";
 import { parseCountry, searchBanks } from "../ledger/banks/search.ts";
@@ -8,20 +15,23 @@ import { describeLinks } from "../ledger/banks/status.ts";
 import { syncBanks } from "../ledger/banks/sync.ts";
 import { unlinkBank } from "../ledger/banks/unlink.ts";
 import { loadSettings } from "../ledger/settings/load-settings.ts";
-import { defineAction } from "./define-action.ts";
+import { type ActionContext, defineAction } from "./define-action.ts";
 
 const id = z.int().positive();
+const link = z.union([id, z.string()]).describe("Its number or name, from `coach bank list`");
 const provider = z.string();
-const request = {
-  token: z.string().optional(),
-  bank: z.string().optional(),
-  country: z
-    .string()
-    .regex(/^[A-Za-z]{2}$/, "Use two letters")
-    .transform(parseCountry)
-    .optional(),
-  business: z.boolean().optional(),
-};
+const token = z.string().optional();
+const country = z
+  .string()
+  .transform(parseCountry)
+  .optional()
+  .describe("The bank's country, if it is not the household's");
+/** The server's address, which a terminal has to give. A browser's request shows it. */
+const server = z.string().default("");
+
+function whereabouts({ origin }: ActionContext, server: string) {
+  return { origin: origin || server, inBrowser: origin !== "" };
+}
 
 export const bankActions = {
   read_banks: defineAction({
@@ -30,16 +40,9 @@ export const bankActions = {
     async run(_, { services, origin }) {
       const [{ config }, { today, country }] = await Promise.all([services.sidecar.readHome(), loadSettings(services)]);
       const providers = await Promise.all(
-        CONNECTORS.map(async ({ name, title, region, keys, banksIn, needsAnswer }) => {
-          return {
-            name,
-            title,
-            region,
-            keys,
-            missing: await missingKeys(services, name),
-            listsBanks: Boolean(banksIn),
-            needsAnswer,
-          };
+        CONNECTORS.map(async ({ name, title, keys, banksIn, needsAnswer }) => {
+          const missing = await missingKeys(services, name);
+          return { name, title, keys, missing, listsBanks: Boolean(banksIn), needsAnswer };
         }),
       );
       return {
@@ -65,34 +68,46 @@ export const bankActions = {
   }),
 
   search_banks: defineAction({
-    input: z.strictObject({ provider, country: z.string() }),
+    input: z.strictObject({ provider, country, words: z.string().optional().describe("Part of a name") }),
     ownHome: true,
-    run: ({ provider, country }, { services }) => searchBanks(services, provider, country),
+    run: ({ provider, country, words }, { services }) => searchBanks(services, provider, country, words),
   }),
 
   link_bank: defineAction({
-    input: z.strictObject({ provider, ...request }),
+    input: z.strictObject({
+      provider,
+      token,
+      bank: z.string().optional(),
+      country,
+      business: z.boolean().optional(),
+      server,
+    }),
     ownHome: true,
-    run: ({ provider, ...given }, { services, origin }) =>
-      linkBank(services, provider, given, { origin, inBrowser: true }),
+    run: ({ provider, server, ...given }, context) =>
+      linkBank(context.services, provider, given, whereabouts(context, server)),
   }),
 
   reconsent_bank: defineAction({
-    input: z.strictObject({ id, token: request.token }),
+    input: z.strictObject({ link, token, server }),
     ownHome: true,
-    run: ({ id, token }, { services, origin }) => reconsent(services, id, { token }, { origin, inBrowser: true }),
+    run: ({ link, token, server }, context) =>
+      reconsent(context.services, link, { token }, whereabouts(context, server)),
   }),
 
+  /** With the address on which the bank's page ended. Without one, it asks the services of the open visits, or of link `id`. */
   finish_bank_visit: defineAction({
-    input: z.strictObject({ address: z.string() }),
+    input: z.strictObject({ address: z.string().optional(), id: id.optional() }),
     ownHome: true,
-    run: async ({ address }, { services }) => ({ id: await returnFromBank(services, answerIn(address)) }),
+    run: async ({ address, id }, { services }) => ({
+      id: await (address === undefined ? finishOpenVisit(services, id) : returnFromBank(services, answerIn(address))),
+    }),
   }),
 
+  /** A bank is told that its customer is present only if `attended`. */
   sync_banks: defineAction({
-    input: z.strictObject({ id: id.optional() }),
+    input: z.strictObject({ link: link.optional(), attended: z.boolean().default(true) }),
     ownHome: true,
-    run: ({ id }, { services }) => syncBanks(services, { attended: true, only: id }),
+    run: ({ link, attended }, { services }) => syncBanks(services, { attended, only: link, retry: true }),
   }),
 
   map_bank_account: defineAction({
@@ -102,8 +117,11 @@ export const bankActions = {
   }),
 
   unlink_bank: defineAction({
-    input: z.strictObject({ id, force: z.boolean().optional() }),
+    input: z.strictObject({
+      link,
+      force: z.boolean().optional().describe("Forget it even if the service cannot be reached"),
+    }),
     ownHome: true,
-    run: ({ id, force }, { services }) => unlinkBank(services, id, { force }),
+    run: ({ link, force }, { services }) => unlinkBank(services, link, { force }),
   }),
 };

@@ -1,4 +1,5 @@
 import { type ExportOptions, exportChunks } from "../analysis/export/export.ts";
+import { userError } from "../base/errors/user-error.ts";
 import { alerts } from "../home/database/alert-tables.ts";
 import { bankLinks } from "../home/database/bank-tables.ts";
 import { llmUsage } from "../home/database/coach-tables.ts";
@@ -11,6 +12,8 @@ import type { HouseholdView } from "../view/household/view.ts";
 
 /** The household's export in chunks, and the view that it was made from. */
 export async function exportHome(services: Services, options: ExportOptions) {
+  if (options.decimalComma && options.format !== "csv") throw userError("bad_option.decimal_comma");
+  if (options.openingBalances && options.format !== "hledger") throw userError("bad_option.opening_balances");
   const [view, rates] = await Promise.all([services.view(), loadTypedRates(services.db)]);
   const records = options.format === "json" ? await recordsBeside(services, view) : {};
   return { view, chunks: exportChunks(view, rates, { ...options, records }) };
@@ -34,6 +37,7 @@ async function insightsOf(services: Services, view: HouseholdView) {
   const stored = await listInsights(services, view.today);
   // A faulty household.yaml leaves the names unknown, and must not keep the rest from being exported.
   if (stored.length === 0 || view.memory.household === null) return stored;
+  // The finder of private text is slow to load, and most exports hold no insight.
   const { shieldOf } = await import("../tools/shield.ts");
   const { restore } = (await shieldOf(services.db, view)).redactor;
   return stored.map((insight) => restoreInsight(insight, restore));

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { UserError } from "../base/errors/user-error.ts";
+import { userError } from "../base/errors/user-error.ts";
 
 /** A file from the browser. An action that takes one is named `upload_…`, which lifts the limit on its body. */
 export const uploadedFile = z.strictObject({ name: z.string().min(1).max(255), base64: z.string() });
@@ -16,6 +16,6 @@ function decode(base64: string): string {
   try {
     return atob(base64);
   } catch {
-    throw new UserError("bad_arguments", "The file did not arrive whole. Choose it again.");
+    throw userError("bad_arguments.upload");
   }
 }

@@ -4,8 +4,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { planRounds } from "../../shared/coach/evaluation/plan.ts";
 import { EVALUATION_DAY } from "../../shared/coach/evaluation/question.ts";
 import { generateDemo } from "../../shared/ledger/demo/generate.ts";
-import { trueMonths } from "../../shared/ledger/demo/truth.ts";
 import { API_KEY } from "../support/anthropic.ts";
+import { trueMonths } from "../support/demo-truth.ts";
 import { scratchHome } from "../support/home.ts";
 import { LOOPBACK_BACKENDS, lastToolTexts } from "../support/models.ts";
 

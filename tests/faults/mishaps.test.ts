@@ -12,10 +12,9 @@ import { startAfresh } from "../../memory-sync/database/afresh.ts";
 import { releaseClosed } from "../../memory-sync/database/driver.ts";
 import { openHome } from "../../memory-sync/home.ts";
 import { transactions } from "../../shared/home/database/ledger-tables.ts";
-import { importStatement } from "../../shared/ledger/store/import-statements.ts";
 import { undoImport } from "../../shared/ledger/store/undo-import.ts";
 import { scratchHome } from "../support/home.ts";
-import { statement } from "../support/household.ts";
+import { importLines } from "../support/household.ts";
 import { reopened } from "../support/stored-home.ts";
 import { isThorough } from "../support/thorough.ts";
 
@@ -47,10 +46,9 @@ function newWorld() {
   };
   const steps = {
     import: (count) =>
-      command(({ db }) => {
+      command((services) => {
         const lines = Array.from({ length: count + 1 }, (_, row) => `2026-01-05 -${row + 1}.00 SHOP ${imports}`);
-        const options = { fileName: "test.csv", format: "csv", account: `account ${imports++}`, at: new Date() };
-        return importStatement(db, statement(lines), options);
+        return importLines(services, `account ${imports++}`, lines, { now: () => new Date() });
       }),
     undo: () => command(async (services) => (await rowsIn(services)).length > 0 && undoImport(services.db)),
     backup: () => command(backUpAndRotate),

@@ -1,12 +1,13 @@
-import { eq } from "drizzle-orm";
 import { minorToDecimal } from "../../shared/base/money/amount.ts";
 import { decisions } from "../../shared/home/database/decision-tables.ts";
-import { imports } from "../../shared/home/database/ledger-tables.ts";
+
 import { importFile } from "../../shared/ledger/importing/import-file.ts";
-import { importStatement } from "../../shared/ledger/store/import-statements.ts";
+
 import { loadLedger } from "../../shared/ledger/store/ledger.ts";
 import { writeLedger } from "../../shared/ledger/store/write.ts";
-import { household, statement } from "./household.ts";
+import { household, importLines } from "./household.ts";
+
+import { worded } from "./worded.ts";
 
 /** An OFX file with a statement for each `{ number, lines }`. Lines are written as `statement` takes them. */
 export function ofxFile(...accounts) {
@@ -50,14 +51,9 @@ export async function importingHousehold(...settings) {
     lines: async (name) => (await rowsOf(name)).map(lineOf).sort(),
     names: async () => (await ledger()).accounts.map(({ name }) => name),
     /** Imports lines or a statement, and gives the report with the `id` that undoes it. */
-    take: async (account, lines, format = "csv") => {
-      const intake = { fileName: `test.${format}`, format, account, at: new Date(0) };
-      const report = await importStatement(db, Array.isArray(lines) ? statement(lines) : lines, intake);
-      const records = await db.select({ id: imports.id }).from(imports).where(eq(imports.fileName, intake.fileName));
-      return { ...report, id: records.at(-1).id };
-    },
-    file: (text, options = {}) =>
-      importFile(home.services, new TextEncoder().encode(text), { fileName: "export.txt", ...options }),
+    take: (account, lines, format) => importLines(home.services, account, lines, { format }),
+    file: async (text, options = {}) =>
+      worded(await importFile(home.services, new TextEncoder().encode(text), { fileName: "export.txt", ...options })),
     /** Stores a decision on the row of an account whose text holds `text`. */
     decide: async (account, text, decision) => {
       const { id } = (await rowsOf(account)).find(({ description }) => description.includes(text));

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { recurringOf } from "../../shared/analysis/recurring/recurring.ts";
 import { generateDemo } from "../../shared/ledger/demo/generate.ts";
 import { storeDemo } from "../../shared/ledger/demo/store.ts";
-import { trueSeries } from "../../shared/ledger/demo/truth.ts";
 import { importFile } from "../../shared/ledger/importing/import-file.ts";
+import { trueSeries } from "./demo-truth.ts";
 import { SAMPLES } from "./samples.ts";
 
 const LEDGERS = join(SAMPLES, "public-data/ledgers");

@@ -7,8 +7,10 @@ import { localeOf } from "../../base/text/locale.ts";
 import type { Ports } from "../../home/ports/ports.ts";
 import { readerFor } from "../../ledger/importing/read-and-place.ts";
 import { loadSettings } from "../../ledger/settings/load-settings.ts";
+import { readStatementFile } from "../../ledger/statements/read-file.ts";
 import { bytesOf } from "../upload.ts";
-import { type Dropped, optionsOf } from "./take-file.ts";
+import { optionsOf } from "./answers.ts";
+import type { Dropped } from "./take-file.ts";
 
 /**
  * The currency for the files that name none, and the order in which to import them all. A new household's currency is
@@ -35,7 +37,8 @@ interface Clue extends Pick<Statement, "decimal"> {
 
 async function cluesIn(upload: Dropped, household: Parameters<typeof readerFor>[2]): Promise<Clue[]> {
   try {
-    const { statements } = await readerFor(bytesOf(upload.file), optionsOf(upload), household)();
+    const [bytes, options] = [bytesOf(upload.file), optionsOf(upload.file.name, upload.answers)];
+    const { statements } = await readerFor((reading) => readStatementFile(bytes, reading), options, household)();
     return statements.map((statement) => ({
       currency: upload.answers.currency ?? currencyShownBy(statement),
       decimal: statement.decimal,

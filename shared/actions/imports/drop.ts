@@ -1,18 +1,20 @@
 import { z } from "zod";
 import { groupBy } from "../../base/collections/group.ts";
 import { UserError } from "../../base/errors/user-error.ts";
+import { Message } from "../../base/messages/message.ts";
 import { ACCOUNT_TYPES } from "../../home/database/ledger-tables.ts";
 import type { Ports } from "../../home/ports/ports.ts";
 import { editAccount } from "../../ledger/store/edit-account.ts";
-import { currencyCode } from "../../tools/fields.ts";
+import { typedCurrency } from "./answers.ts";
 import { planDrop } from "./drop-currency.ts";
 import { foundAccount, type Part } from "./found-account.ts";
+import { causeOf } from "./questions.ts";
 import { type Dropped, dropped, takeFile } from "./take-file.ts";
 
 const change = z.strictObject({
   name: z.string().max(200).optional(),
   type: z.enum(ACCOUNT_TYPES).optional(),
-  currency: currencyCode.optional(),
+  currency: typedCurrency.optional(),
   spending_sign: z.enum(["negative", "positive"]).optional(),
 });
 
@@ -24,8 +26,8 @@ export const drop = z.strictObject({
       changes: z.record(z.string(), change).default({}),
     }),
   ),
-  /** The user's word for the files that name no currency. */
-  currency: currencyCode.optional(),
+  /** The currency that the user chose for the files that name none. */
+  currency: typedCurrency.optional(),
 });
 
 export type Drop = z.output<typeof drop>;
@@ -52,7 +54,7 @@ export async function tryDrop(ports: Ports, given: Drop) {
     const [{ file, place }] = own as [Part];
     const { spending_sign: spendingSign, ...fields } = given.files[file]?.changes[place] ?? {};
     const edited = await editAccount(ports.db, name, { ...fields, spendingSign }).catch(refusalOf);
-    const [now, problem] = typeof edited === "string" ? [name, edited] : [edited.account.name, null];
+    const [now, problem] = edited instanceof Message ? [name, edited] : [edited.account.name, null];
     accounts.push({ ...(await foundAccount(ports.db, now, own)), found_as: name, problem });
   }
   return { currency, files, accounts };
@@ -66,13 +68,13 @@ function addPart(parts: Part[], part: Part, formerName: string | undefined): voi
 }
 
 async function tryFile(ports: Ports, upload: Dropped, assumedCurrency: string | undefined) {
-  const outcome = await takeFile(ports, upload, { assumedCurrency }).catch(refusalOf);
-  return typeof outcome === "string"
+  const outcome = await takeFile(ports, upload, assumedCurrency).catch(refusalOf);
+  return outcome instanceof Message
     ? { report: null, question: null, problem: outcome }
     : { ...outcome, problem: null };
 }
 
-function refusalOf(error: unknown): string {
-  if (error instanceof UserError) return error.message;
+function refusalOf(error: unknown): Message {
+  if (error instanceof UserError) return causeOf(error);
   throw error;
 }

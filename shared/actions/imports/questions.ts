@@ -1,88 +1,69 @@
-import { z } from "zod";
-import { UserError } from "../../base/errors/user-error.ts";
+import type { UserError } from "../../base/errors/user-error.ts";
+import { type Message, message } from "../../base/messages/message.ts";
 import { AccountQuestion } from "../../ledger/importing/account-question.ts";
-import { currencyCode } from "../../tools/fields.ts";
-
-/** What the user has settled about a file. These are the flags of `coach import`. */
-export const answers = z.strictObject({
-  account: z.string().max(200).optional(),
-  currency: currencyCode.optional(),
-  type: z.enum(["checking", "savings", "credit", "loan", "wallet", "investment"]).optional(),
-  date_order: z.enum(["dmy", "mdy", "ymd"]).optional(),
-  decimal: z.enum(["point", "comma"]).optional(),
-  spending_sign: z.enum(["negative", "positive"]).optional(),
-  encoding: z.string().max(40).optional(),
-  skip_unreadable: z.boolean().optional(),
-  same_account: z.boolean().optional(),
-  new_number: z.boolean().optional(),
-  separate: z.boolean().optional(),
-});
-
-type Option = { label: string; answer: z.output<typeof answers> };
+import { FileError } from "../../ledger/statements/file-error.ts";
+import type { Answers } from "./answers.ts";
 
 /** What only the user can settle, as buttons. `asks` names an answer that may be typed instead. */
 export interface Question {
-  cause: string;
-  options: Option[];
+  cause: Message;
+  options: { label: Message | string; answer: Answers }[];
   asks?: "account" | "currency";
   /** The default for that answer. */
   suggestion?: string;
 }
 
+const option = (label: Message | string, answer: Answers) => ({ label, answer });
+
+/** By the code of the import's refusal. */
 const QUESTIONS: Record<string, Omit<Question, "cause">> = {
-  ambiguous_date_order: {
-    options: [
-      { label: "Day first", answer: { date_order: "dmy" } },
-      { label: "Month first", answer: { date_order: "mdy" } },
-      { label: "Year first", answer: { date_order: "ymd" } },
-    ],
-  },
   ambiguous_decimal: {
     options: [
-      { label: "A point marks decimals: 1,234.56", answer: { decimal: "point" } },
-      { label: "A comma marks decimals: 1.234,56", answer: { decimal: "comma" } },
+      option(message("answer.point"), { decimal: "point" }),
+      option(message("answer.comma"), { decimal: "comma" }),
     ],
   },
   ambiguous_sign: {
     options: [
-      { label: "Positive amounts are spent", answer: { spending_sign: "positive" } },
-      { label: "Positive amounts are received", answer: { spending_sign: "negative" } },
+      option(message("answer.spent"), { spending_sign: "positive" }),
+      option(message("answer.received"), { spending_sign: "negative" }),
     ],
   },
   ambiguous_type: {
-    options: [
-      { label: "A loan", answer: { type: "loan" } },
-      { label: "A checking account", answer: { type: "checking" } },
-      { label: "A savings account", answer: { type: "savings" } },
-    ],
+    options: (["loan", "checking", "savings"] as const).map((type) => option(message(`answer.${type}`), { type })),
   },
-  unreadable_transaction: { options: [{ label: "Skip what cannot be read", answer: { skip_unreadable: true } }] },
-  contradicts_account: {
-    options: [{ label: "It is that account all the same", answer: { same_account: true } }],
-    asks: "account",
-  },
+  unreadable_transaction: { options: [option(message("answer.skip"), { skip_unreadable: true })] },
+  contradicts_account: { options: [option(message("answer.same_account"), { same_account: true })], asks: "account" },
   unknown_currency: { options: [], asks: "currency" },
   currency_mismatch: { options: [], asks: "account" },
-  other_account: { options: [{ label: "It is a separate account", answer: { separate: true } }], asks: "account" },
-  number_mismatch: {
-    options: [{ label: "The card or number was replaced", answer: { new_number: true } }],
-    asks: "account",
-  },
+  other_account: { options: [option(message("answer.separate"), { separate: true })], asks: "account" },
+  number_mismatch: { options: [option(message("answer.new_number"), { new_number: true })], asks: "account" },
 };
 
 /** The question behind an import's refusal, or null if no answer would help. */
 export function questionOf(error: unknown): Question | null {
-  if (!(error instanceof UserError)) return null;
-  const [cause = "", wayOut = ""] = error.message.split("\n");
+  if (!(error instanceof FileError)) return null;
+  const cause = causeOf(error);
   if (error instanceof AccountQuestion) {
-    const { candidates, suggestion: account, likeliest } = error;
-    const options = candidates.map((name) => ({ label: name, answer: { account: name } }));
-    if (likeliest !== account) options.push({ label: `A new account: ${account}`, answer: { account } });
+    const { candidates, suggestion: name, likeliest } = error;
+    const options = candidates.map((account) => option(account, { account }));
+    if (likeliest !== name) options.push(option(message("answer.new_account", { name }), { account: name }));
     return { cause, options, asks: "account", suggestion: likeliest };
   }
+  if (error.code === "ambiguous_date_order") {
+    const orders = error.problem.values.orders as NonNullable<Answers["date_order"]>[];
+    return {
+      cause,
+      options: orders.map((order) => option(message("answer.date_order", { order }), { date_order: order })),
+    };
+  }
   const question = QUESTIONS[error.code];
-  if (!question) return null;
-  // The refusal names the orders in which every date of the file can be read.
-  const options = question.options.filter(({ answer }) => !answer.date_order || wayOut.includes(answer.date_order));
-  return { ...question, cause, options };
+  return question ? { ...question, cause } : null;
+}
+
+/** What is wrong, without the file's name, which the page shows above it. */
+export function causeOf(error: UserError): Message {
+  if (!(error instanceof FileError)) return error.said;
+  const { line, problem } = error;
+  return line === null ? problem : message("file.line", { line, problem });
 }

@@ -1,20 +1,21 @@
 import { groupBy } from "../../base/collections/group.ts";
-import type { SkippedRow } from "../../base/money/statement.ts";
+import type { Code } from "../../base/messages/message.ts";
+import type { SkippedRow } from "../../ledger/statements/format.ts";
 
 const MOST_SHOWN = 20;
 
-// The readers' reasons for lines that never were transactions.
-const HARMLESS = [
-  ["balance", /^(?:a|the opening) balance\b/],
-  ["total", /^a total\b/],
-  ["text", /^(?:not a transaction$|a note\b|it has neither a date nor an amount$)/],
-] as const;
+/** The reasons for lines that never were transactions. */
+const HARMLESS: Partial<Record<Code, "balance" | "total" | "text">> = {
+  "skipped.balance": "balance",
+  "skipped.opening": "balance",
+  "skipped.bare_balance": "balance",
+  "skipped.total": "total",
+  "skipped.text": "text",
+  "skipped.note": "text",
+  "skipped.no_figures": "text",
+};
 
-type Kind = (typeof HARMLESS)[number][0] | "unreadable" | "other";
-
-function kindOf({ reason, unreadable }: SkippedRow): Kind {
-  return unreadable ? "unreadable" : (HARMLESS.find(([, words]) => words.test(reason))?.[0] ?? "other");
-}
+const kindOf = ({ reason, unreadable }: SkippedRow) => (unreadable ? ("unreadable" as const) : (HARMLESS[reason.code] ?? ("other" as const)));
 
 /** A file's lines that became no transaction, by what they are: how many of each kind, and the first of them. */
 export function skippedByKind(skipped: SkippedRow[]) {

@@ -1,6 +1,7 @@
 import { and, eq, lte, min, sql } from "drizzle-orm";
-import { UserError } from "../../base/errors/user-error.ts";
-import { plural } from "../../base/text/words.ts";
+import { userError } from "../../base/errors/user-error.ts";
+import type { Message } from "../../base/messages/message.ts";
+import { message } from "../../base/messages/message.ts";
 import { bankRequests } from "../../home/database/bank-tables.ts";
 import type { Records } from "../../home/database/database.ts";
 import type { Connector } from "./connector.ts";
@@ -28,11 +29,15 @@ export async function spend(
   ]);
   if (counted.length > 0) return;
   const waitMs = new Date(oldest?.at ?? at).getTime() + spanMs - at.getTime();
-  const cause = `${title} allows ${limit.most} calls in ${spoken(spanMs)}, and they are used up.`;
-  throw new UserError("bank_limit", `${cause} Try again in ${spoken(waitMs)}.`);
+  throw userError("bank_limit.used_up", {
+    service: title,
+    most: limit.most,
+    span: spoken(spanMs),
+    wait: spoken(waitMs),
+  });
 }
 
-function spoken(ms: number): string {
+function spoken(ms: number): Message {
   const minutes = Math.ceil(ms / 60_000);
-  return minutes > 90 ? plural(Math.ceil(minutes / 60), "hour") : plural(minutes, "minute");
+  return message("bank.span", { isHours: minutes > 90, count: minutes > 90 ? Math.ceil(minutes / 60) : minutes });
 }

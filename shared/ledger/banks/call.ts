@@ -1,4 +1,6 @@
-import { causesOf, UserError } from "../../base/errors/user-error.ts";
+import { causesOf, UserError, userError } from "../../base/errors/user-error.ts";
+import type { Message } from "../../base/messages/message.ts";
+import { message } from "../../base/messages/message.ts";
 import { oneLine, shorten } from "../../base/text/words.ts";
 import { addressOfKey, isKeyName } from "../../home/config/key-addresses.ts";
 import type { LinkSecret } from "../../home/config/secret-names.ts";
@@ -9,6 +11,7 @@ import { loadSettings } from "../settings/load-settings.ts";
 import { spend } from "./allowance.ts";
 import type { Call, Service, Slot } from "./connector.ts";
 import { connectorNamed } from "./connectors/index.ts";
+import { reworded } from "./faults.ts";
 import type { Link } from "./links.ts";
 
 const LONGEST_MESSAGE = 600;
@@ -16,7 +19,7 @@ const SHORTEST_SECRET = 6;
 
 /** Takes out of messages every secret that a call has touched: services echo them in their errors. */
 export interface Discreet {
-  tidy(text: string): string;
+  tidy(said: Message): Message;
   /** Anything thrown, as an error that is safe to show and to store. */
   explain(error: unknown): UserError;
 }
@@ -26,9 +29,10 @@ export async function openService(ports: Ports): Promise<Service & Discreet> {
   const [{ config }, { today, timeZone, country }] = await Promise.all([ports.sidecar.readHome(), loadSettings(ports)]);
   const secrets = new Set<string>();
   const conceal = (secret: string) => void (secret.length >= SHORTEST_SECRET && secrets.add(secret));
-  const tidy = (text: string) => {
-    const hidden = [...secrets].reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), text);
-    return shorten(oneLine(hidden), LONGEST_MESSAGE);
+  const tidy = (said: Message) => {
+    const hidden = [...secrets].reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), String(said));
+    const text = shorten(oneLine(hidden), LONGEST_MESSAGE);
+    return text === String(said) ? said : message("verbatim", { text });
   };
   return {
     config,
@@ -42,12 +46,13 @@ export async function openService(ports: Ports): Promise<Service & Discreet> {
     explain(error) {
       const causes = causesOf(error);
       const known = causes.find((cause) => cause instanceof UserError);
-      return new UserError(known?.code ?? "bank_failed", tidy((known ?? causes.at(-1))?.message ?? String(error)));
+      const fault = known ?? userError("bank_failed.other", { text: causes.at(-1)?.message ?? String(error) });
+      return reworded(fault, tidy(fault.said));
     },
     async key(name) {
       const { readKey, readSecret } = ports.sidecar;
       const value = await (isKeyName(name) ? readKey(name, addressOfKey(config, name)) : readSecret(name));
-      if (!value) throw new UserError("missing_key", `${name} is not set. Store it with \`coach secret set ${name}\`.`);
+      if (!value) throw userError("missing_key.bank", { name });
       conceal(value);
       return value;
     },

@@ -1,5 +1,6 @@
 import type { IsoDate } from "../../base/dates/dates.ts";
 import type { UserError } from "../../base/errors/user-error.ts";
+import type { Message } from "../../base/messages/message.ts";
 import type { Currency } from "../../base/money/currency.ts";
 import type { Config } from "../../home/config/config.ts";
 import type { SecretName } from "../../home/config/secret-names.ts";
@@ -12,7 +13,7 @@ export interface Connector {
   /** As typed in `coach bank link`. */
   name: string;
   title: string;
-  region: string;
+
   /** The keys of the user's own application at the service, which all its links share. */
   keys: SecretName[];
   /** How many times `spend` may be called for one link in a span of time. */
@@ -30,7 +31,7 @@ export interface Connector {
   /** Reads what is new. It changes nothing, so it can be repeated after any fault. */
   pull(call: Call, position: Position): Promise<Pull>;
   /** Ends the access at the service. Where it cannot, it says what the user has to do. */
-  revoke(call: Call, credential: string): Promise<string | undefined>;
+  revoke(call: Call, credential: string): Promise<Message | undefined>;
 }
 
 /** What a connector may use. */
@@ -124,7 +125,7 @@ export interface Pull extends Partial<Pick<Link, "label" | "consentUntil" | "cur
   /** The accounts that could not be read. They are listed all the same, so that the user can ignore them. */
   unread?: ShownAccount[];
   /** What the service had to say. */
-  notes: string[];
+  notes: Message[];
   /** What kept a part from being read. The rest is stored, and the sync counts as failed. */
   fault?: UserError;
 }

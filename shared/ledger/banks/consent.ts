@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { hashOf, newCode } from "../../base/text/secret-codes.ts";
 import type { Config } from "../../home/config/config.ts";
 import { bankLinks } from "../../home/database/bank-tables.ts";
@@ -7,7 +7,7 @@ import type { Ports } from "../../home/ports/ports.ts";
 import { openCall } from "./call.ts";
 import type { Call, Consent, LinkRequest } from "./connector.ts";
 import { connectorNamed } from "./connectors/index.ts";
-import { hasCode } from "./faults.ts";
+import { hasCode, storedProblem } from "./faults.ts";
 import { changeLink, type Link, listLinks, requireLink } from "./links.ts";
 import { forgetLink } from "./unlink.ts";
 
@@ -81,19 +81,25 @@ export async function reconsent(ports: Ports, wanted: number | string, request: 
 export async function returnFromBank(ports: Ports, answer: URLSearchParams): Promise<number> {
   const hash = hashOf(answer.get("state") ?? "");
   const link = (await listLinks(ports)).find((each) => each.visitHash === hash && isVisitOpen(each, ports.now()));
-  if (!link) throw new UserError("unknown_visit", "This address was used already, or is too old. Link the bank again.");
+  if (!link) throw userError("unknown_visit.bank");
   if (await finishVisit(ports, link, answer)) return link.id;
-  throw new UserError("visit_open", "The bank has not confirmed the consent. Go through its page to the end.");
+  throw userError("visit_open.unconfirmed");
+}
+
+/** Ends an open visit, or that of one link, by asking the services: the newest that has a result. Gives the link's id. */
+export async function finishOpenVisit(ports: Ports, only?: number): Promise<number> {
+  const open = (await listLinks(ports)).filter(
+    (each) => isVisitOpen(each, ports.now()) && each.id === (only ?? each.id),
+  );
+  for (const link of open.reverse()) if (await finishVisit(ports, link)) return link.id;
+  throw userError(open.length > 0 ? "visit_open.waiting" : "visit_open.none");
 }
 
 /** The query of the address on which the browser ended, as the user pasted it. */
 export function answerIn(address: string): URLSearchParams {
   const answer = new URLSearchParams(/\?([^#\s]*)/.exec(address)?.[1]);
   if (answer.has("state")) return answer;
-  throw new UserError(
-    "bad_address",
-    "That is not the address that the bank sent you to. Copy all of it, with its `state`.",
-  );
+  throw userError("bad_address.bank");
 }
 
 /** Takes the result of a link's open visit. False if there is none yet. */
@@ -119,7 +125,7 @@ export async function finishVisit(ports: Ports, link: Link, answer = new URLSear
     const fault = call.explain(error);
     const isOver = hasCode(fault, "bank_refused");
     if (!isOver) await reopen();
-    await changeLink(db, id, { problem: fault.message, ...(isOver && { visitAt: null }) });
+    await changeLink(db, id, { problem: storedProblem(fault.said), ...(isOver && { visitAt: null }) });
     throw fault;
   }
 }

@@ -1,21 +1,34 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { messageOf, UserError } from "../../base/errors/user-error.ts";
+import { type Message, message } from "../../base/messages/message.ts";
 
-/** The access has ended, and only the user can give it again. */
-export function consentEnded(cause: string): UserError {
-  return new UserError("bank_consent", cause);
-}
-
-/** The service or the bank did not deliver. */
-export function bankFault(cause: string): UserError {
-  return new UserError("bank_failed", cause);
-}
-
-/** The user left the bank's page without consenting. */
-export function consentRefused(cause: string): UserError {
-  return new UserError("bank_refused", `No consent was given: ${cause}`);
-}
+// What a sync does about a fault depends on its code:
+// - `bank_consent`: the access has ended, and only the user can give it again.
+// - `bank_refused`: the user left the bank's page without consenting.
+// - `bank_limit`: no more calls are allowed for now.
+// - `bank_failed`, or any other: the service or the bank did not deliver.
 
 /** Whether something thrown is a `UserError` with this code. */
 export function hasCode(error: unknown, code: string): boolean {
   return error instanceof UserError && error.code === code;
+}
+
+/** What anything thrown says. */
+export function saidBy(error: unknown): Message | string {
+  return error instanceof UserError ? error.said : messageOf(error);
+}
+
+/** The same fault, with its code, in other words. */
+export function reworded({ code }: UserError, said: Message): UserError {
+  return Object.assign(new UserError(said), { code });
+}
+
+/** Messages one after another, each once. Null if there are none. */
+export function inTurn(messages: Message[]): Message | null {
+  const [start, ...rest] = new Map(messages.map((each) => [String(each), each])).values();
+  return start ? rest.reduce((first, second) => message("bank.two", { first, second }), start) : null;
+}
+
+/** A link's `problem` as it is stored. The web app shows that text too, so it names no command. */
+export function storedProblem(said: Message | null): string | null {
+  return said?.words({ numbers: "en-GB", dates: "en-GB" }) ?? null;
 }

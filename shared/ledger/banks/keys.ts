@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { packSecret, SECRET_FORM, type SecretName } from "../../home/config/secret-names.ts";
 import type { Ports } from "../../home/ports/ports.ts";
 import { connectorNamed } from "./connectors/index.ts";
@@ -15,7 +15,6 @@ export async function storeKeys({ sidecar }: Ports, provider: string, given: Rec
   const { keys } = connectorNamed(provider);
   const values = keys.flatMap((name) => (given[name]?.trim() ? [[name, packSecret(given[name])] as const] : []));
   const [bad] = values.find(([, value]) => !SECRET_FORM.test(value)) ?? [];
-  if (bad)
-    throw new UserError("bad_secret", `Nothing was stored: ${bad} holds spaces or unusual characters. Paste it again.`);
+  if (bad) throw userError("bad_secret.bank", { name: bad });
   for (const [name, value] of values) await sidecar.writeSecret(name, value);
 }

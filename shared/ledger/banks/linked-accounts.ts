@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { bankAccounts, bankLinks } from "../../home/database/bank-tables.ts";
 import type { Database } from "../../home/database/database.ts";
 import { accounts, imports } from "../../home/database/ledger-tables.ts";
@@ -53,7 +53,7 @@ export function mapAccount(db: Database, id: number, destination: Destination): 
   return writeLedger(db, async () => {
     const all = await loadLinkedAccounts(db);
     const linked = all.find((each) => each.id === id);
-    if (!linked) throw new UserError("unknown_account", `No link has an account ${id}. See \`coach bank list\`.`);
+    if (!linked) throw userError("unknown_account.linked", { id });
     const change = destination === "ignored" ? { placement: destination } : await placed(db, linked, all, destination);
     // A cursor has moved past the rows of an account that was left out, so the link starts over.
     const cursor = destination === "ignored" ? undefined : null;
@@ -83,20 +83,17 @@ async function placed(
   const known = await db.select().from(accounts);
   const account = destination === "new" ? undefined : requireAccount(known, destination.account);
   const current = known.find(({ id }) => id === linked.record?.accountId);
-  if (current && current !== account) {
-    const wayOut = `To join two accounts, use \`coach account merge\`. To move its rows elsewhere, ignore it, run \`coach import undo ${linked.importId}\`, and map it again.`;
-    throw new UserError("already_placed", `Its rows are in "${current.name}" already. ${wayOut}`);
-  }
+  if (current && current !== account)
+    throw userError("already_placed.rows", { account: current.name, importId: linked.importId ?? "" });
   if (!account) return { placement: "new", accountId: null };
-  if (account.currency !== linked.currency) {
-    const cause = `The bank's account is in ${linked.currency}, but "${account.name}" is in ${account.currency}.`;
-    throw new UserError("currency_mismatch", `${cause} Choose another, or a new one.`);
-  }
+  if (account.currency !== linked.currency)
+    throw userError("currency_mismatch.linked", {
+      account: account.name,
+      theirs: linked.currency,
+      ours: account.currency,
+    });
   const isRival = (other: LinkedAccount) => other !== linked && other.linkId === linked.linkId && isWanted(other);
   const rival = all.find((other) => isRival(other) && other.accountId === account.id);
-  if (rival) {
-    const cause = `"${account.name}" takes the rows of this link's account ${rival.id}.`;
-    throw new UserError("already_placed", `${cause} If the bank has replaced that one, ignore it first.`);
-  }
+  if (rival) throw userError("already_placed.rival", { account: account.name, id: rival.id });
   return { placement: "chosen", accountId: account.id };
 }

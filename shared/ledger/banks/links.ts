@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import { fold } from "../../base/text/words.ts";
 import { bankLinks } from "../../home/database/bank-tables.ts";
 import type { Database, Records } from "../../home/database/database.ts";
@@ -19,8 +19,7 @@ export async function requireLink(db: Database, wanted: number | string): Promis
   const numbered = links.find(({ id }) => String(id) === String(wanted));
   const [link, rival] = numbered ? [numbered] : links.filter(({ label }) => fold(label) === fold(String(wanted)));
   if (link && !rival) return link;
-  const cause = rival ? `Several links are called "${wanted}"` : `There is no bank link "${wanted}"`;
-  throw new UserError("unknown_link", `${cause}. Give its number from \`coach bank list\`.`);
+  throw userError(rival ? "unknown_link.several" : "unknown_link.none", { wanted });
 }
 
 /** Changes a link. It goes through the ledger's revision, because the calendar shows consents. */

@@ -1,7 +1,8 @@
 import { daysBetween, type IsoDate } from "../../base/dates/dates.ts";
 import type { Verdict } from "../../base/errors/health.ts";
+import type { Message } from "../../base/messages/message.ts";
+import { message } from "../../base/messages/message.ts";
 import { toMajor } from "../../base/money/amount.ts";
-import { plural } from "../../base/text/words.ts";
 import type { Records } from "../../home/database/database.ts";
 import { accounts } from "../../home/database/ledger-tables.ts";
 import type { Ports } from "../../home/ports/ports.ts";
@@ -10,6 +11,7 @@ import { loadSettings } from "../settings/load-settings.ts";
 import { syncFactsOf } from "../store/feeds/link-facts.ts";
 import { connectorNamed } from "./connectors/index.ts";
 import { isVisitOpen } from "./consent.ts";
+import { inTurn } from "./faults.ts";
 import { isWanted, type LinkedAccount, loadLinkedAccounts } from "./linked-accounts.ts";
 import { type Link, listLinks } from "./links.ts";
 
@@ -84,34 +86,31 @@ function stateOf(
 /** The links' line of `coach doctor`. It calls no service. */
 export async function checkBanks(ports: Ports): Promise<Verdict> {
   const links = await describeLinks(ports, (await loadSettings(ports)).today);
-  if (links.length === 0) return ["ok", "No bank is linked. `coach bank link` links one."];
-  const findings: Verdict[] = [];
+  const findings: Finding[] = [];
   for (const link of links) {
-    const finding = await findingOf(ports, link);
-    if (finding) findings.push([finding[0], `${link.label}: ${finding[1]}`]);
+    const [level, text] = (await findingOf(ports, link)) ?? [];
+    if (level && text) findings.push([level, message("bank.about", { name: link.label, text })]);
   }
-  if (findings.length === 0) return ["ok", `${plural(links.length, "link")}, in order.`];
-  const level = findings.some(([each]) => each === "problem") ? "problem" : "note";
-  return [level, findings.map(([, message]) => message).join(" ")];
+  const said = inTurn(findings.map(([, text]) => text));
+  if (!said) return ["ok", message(links.length > 0 ? "link.in_order" : "link.none", { count: links.length })];
+  return [findings.some(([level]) => level === "problem") ? "problem" : "note", said];
 }
 
-async function findingOf({ sidecar, now }: Ports, link: LinkStatus): Promise<Verdict | null> {
+type Finding = [level: Verdict[0], text: Message];
+
+async function findingOf({ sidecar, now }: Ports, link: LinkStatus): Promise<Finding | null> {
   const { id, state, lastSyncAt } = link;
-  const renew = `\`coach bank reconsent ${id}\``;
-  if (state === "pending")
-    return ["note", `no consent was given. Go on with ${renew}, or \`coach bank unlink ${id}\`.`];
+  if (state === "pending") return ["note", message("link.pending", { id })];
   for (const key of connectorNamed(link.provider).keys) {
-    if (!(await sidecar.readSecret(key))) return ["problem", `a key is missing. Run \`coach secret set ${key}\`.`];
+    if (!(await sidecar.readSecret(key))) return ["problem", message("link.no_key", { key })];
   }
-  if (!(await sidecar.readSecret(`bank_link_${id}`))) return ["problem", `its credential is missing. Run ${renew}.`];
-  if (state === "needs_consent") return ["problem", `the consent has ended. Run ${renew}.`];
-  if (state === "failing") return ["problem", `the last sync failed. ${link.message} Then run \`coach sync ${id}\`.`];
-  if (state === "expiring") return ["note", `the consent ends on ${link.consentUntil}. Run ${renew}.`];
+  if (!(await sidecar.readSecret(`bank_link_${id}`))) return ["problem", message("link.no_credential", { id })];
+  if (state === "needs_consent") return ["problem", message("link.ended", { id })];
+  if (state === "failing") return ["problem", message("link.failing", { id, cause: link.message ?? "" })];
+  if (state === "expiring") return ["note", message("link.expiring", { id, until: link.consentUntil ?? "" })];
   const unplaced = link.accounts.find((account) => account.state === "ask");
-  if (unplaced)
-    return ["note", `"${unplaced.name}" is not synced until you place it: \`coach bank map ${unplaced.id}\`.`];
-  const isFresh = lastSyncAt && now().getTime() - new Date(lastSyncAt).getTime() < DAYS_TO_GO_STALE * 86_400_000;
-  return isFresh
-    ? null
-    : ["note", `not synced ${lastSyncAt ? `since ${lastSyncAt.slice(0, 10)}` : "yet"}. Run \`coach sync\`.`];
+  if (unplaced) return ["note", message("link.unplaced", { id: unplaced.id, name: unplaced.name })];
+  if (!lastSyncAt) return ["note", message("link.unsynced")];
+  const isFresh = now().getTime() - new Date(lastSyncAt).getTime() < DAYS_TO_GO_STALE * 86_400_000;
+  return isFresh ? null : ["note", message("link.stale", { since: lastSyncAt.slice(0, 10) })];
 }

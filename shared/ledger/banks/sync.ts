@@ -1,12 +1,15 @@
 import { sumBy } from "../../base/collections/group.ts";
 import type { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
+import type { Message } from "../../base/messages/message.ts";
+import { message } from "../../base/messages/message.ts";
 import type { Ports } from "../../home/ports/ports.ts";
 import type { RowCounts } from "../store/feeds/plan-rows.ts";
 import { type Discreet, openCall } from "./call.ts";
 import type { Call, Position } from "./connector.ts";
 import { connectorNamed } from "./connectors/index.ts";
 import { finishVisit, isVisitOpen } from "./consent.ts";
-import { consentEnded, hasCode } from "./faults.ts";
+import { hasCode, inTurn, storedProblem } from "./faults.ts";
 import { isWanted, loadLinkedAccounts } from "./linked-accounts.ts";
 import { changeLink, type Link, listLinks, requireLink } from "./links.ts";
 import { restartAt } from "./periods.ts";
@@ -20,7 +23,7 @@ export interface SyncOutcome extends RowCounts {
   /** `limited`: the service's allowance is used up. `waiting`: the first consent has yet to be given. */
   status: "synced" | "failed" | "needs_consent" | "limited" | "waiting";
   /** The fault, or what the service had to say. */
-  message: string | null;
+  message: Message | string | null;
   accounts: AccountOutcome[];
 }
 
@@ -61,24 +64,25 @@ async function syncLink(ports: Ports, call: Call & Discreet, retry: boolean): Pr
   const hasCredential = (await call.credential.read()) !== null;
   if (link.state === "pending" && !hasCredential) return outcomeOf(link, "waiting", link.problem);
   if (link.state === "needs_consent" && !retry) return outcomeOf(link, "needs_consent", link.problem);
-  if (!hasCredential) throw consentEnded("Its credential is not in this computer's keychain.");
+  if (!hasCredential) throw userError("bank_consent.no_credential");
 
   const { feeds, unread, notes, fault, ...learned } = await connectorNamed(link.provider).pull(
     call,
     await positionOf(ports, link),
   );
-  const message = call.tidy([...new Set([fault?.message ?? "", ...notes])].join(" ")) || null;
+  const remarks = inTurn(fault ? [fault.said, ...notes] : notes);
+  const said = remarks && call.tidy(remarks);
   const health = fault
     ? failing(link, fault)
     : { state: "ok" as const, failuresInARow: 0, lastSyncAt: ports.now().toISOString() };
-  const accounts = await storePull(ports, link, { feeds, unread }, { ...learned, ...health, problem: message });
-  if (!accounts) return outcomeOf(link, "synced", "The link changed during this sync, which was therefore dropped.");
-  return outcomeOf(
-    { ...link, label: learned.label ?? link.label },
-    fault ? statusOf(fault) : "synced",
-    message,
-    accounts,
+  const accounts = await storePull(
+    ports,
+    link,
+    { feeds, unread },
+    { ...learned, ...health, problem: storedProblem(said) },
   );
+  if (!accounts) return outcomeOf(link, "synced", message("bank.dropped"));
+  return outcomeOf({ ...link, label: learned.label ?? link.label }, fault ? statusOf(fault) : "synced", said, accounts);
 }
 
 async function positionOf({ db }: Ports, link: Link): Promise<Position> {
@@ -104,8 +108,10 @@ async function recordFault({ db }: Ports, link: Link, fault: UserError): Promise
   const status = statusOf(fault);
   // If the database is what failed, the outcome still says so.
   if (status !== "limited")
-    await changeLink(db, link.id, { ...failing(link, fault), problem: fault.message }).catch(() => undefined);
-  return outcomeOf(link, status, fault.message);
+    await changeLink(db, link.id, { ...failing(link, fault), problem: storedProblem(fault.said) }).catch(
+      () => undefined,
+    );
+  return outcomeOf(link, status, fault.said);
 }
 
 function failing({ failuresInARow }: Link, fault: UserError): Partial<Link> {
@@ -121,7 +127,7 @@ function statusOf(fault: UserError): SyncOutcome["status"] {
 function outcomeOf(
   { id, provider, label }: Link,
   status: SyncOutcome["status"],
-  message: string | null,
+  message: SyncOutcome["message"],
   accounts: AccountOutcome[] = [],
 ): SyncOutcome {
   const total = (count: keyof RowCounts) => sumBy(accounts, (account) => account[count]);

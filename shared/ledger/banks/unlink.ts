@@ -1,5 +1,7 @@
 import { eq } from "drizzle-orm";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
+import type { Message } from "../../base/messages/message.ts";
+import { message } from "../../base/messages/message.ts";
 import { bankLinks } from "../../home/database/bank-tables.ts";
 import { isAmong } from "../../home/database/columns.ts";
 import { transactions } from "../../home/database/ledger-tables.ts";
@@ -17,7 +19,7 @@ export interface Unlinked {
   id: number;
   label: string;
   /** What the user still has to do to end the access. Null if the service has ended it. */
-  todo: string | null;
+  todo: Message | null;
 }
 
 /** Ends a link's access at the service and forgets its credential. Its accounts and rows stay. */
@@ -26,7 +28,7 @@ export async function unlinkBank(ports: Ports, wanted: number | string, { force 
   const connector = connectorNamed(link.provider);
   const call = await openCall(ports, link, true);
   const credential = await call.credential.read();
-  const byHand = `Withdraw the consent at ${connector.title} or at the bank.`;
+  const byHand = message("bank.withdraw", { service: connector.title });
   const revoke = async (secret: string) => {
     try {
       return await connector.revoke(call, secret);
@@ -34,8 +36,7 @@ export async function unlinkBank(ports: Ports, wanted: number | string, { force 
       if (hasCode(error, "bank_consent")) return undefined;
       if (force) return byHand;
       // Without the credential, nobody could try again.
-      const cause = `The access could not be revoked, so the link stays. ${call.explain(error).message}`;
-      throw new UserError("revoke_failed", `${cause} To forget it anyway, add --force.`);
+      throw userError("revoke_failed.bank", { cause: call.explain(error).said });
     }
   };
   const withoutCredential = link.state === "pending" ? undefined : byHand;

@@ -1,11 +1,10 @@
 import { z } from "zod";
 import { isIsoDate } from "../../base/dates/dates.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { UserError, userError } from "../../base/errors/user-error.ts";
 import { decimalToMinor, type Minor } from "../../base/money/amount.ts";
 import type { Currency } from "../../base/money/currency.ts";
 import { oneLine } from "../../base/text/words.ts";
 import type { Service } from "./connector.ts";
-import { bankFault } from "./faults.ts";
 
 // A bank's first answer can take a minute or more.
 const TIMEOUT_MS = 120_000;
@@ -28,7 +27,7 @@ export async function send({ fetch }: Service, title: string, url: string | URL,
   } catch (error) {
     if (error instanceof UserError) throw error;
     // The network's own message can quote the address, and a secret with it.
-    throw bankFault(`${title} did not answer. Check the connection, and try again.`);
+    throw userError("bank_failed.silent", { service: title });
   }
 }
 
@@ -36,14 +35,14 @@ export async function send({ fetch }: Service, title: string, url: string | URL,
 export function understood<Shape extends z.ZodType>(title: string, shape: Shape, json: unknown): z.output<Shape> {
   const { data, error } = shape.safeParse(json);
   if (!error) return data;
-  const place = error.issues[0]?.path.join(".");
-  throw bankFault(`${title} sent an answer that cannot be read${place ? ` (at ${place})` : ""}. Try again later.`);
+  const place = error.issues[0]?.path.join(".") ?? "";
+  throw userError("bank_failed.unreadable", { service: title, place, hasPlace: place !== "" });
 }
 
 /** A decimal text in minor units. */
 export function minorOf(title: string, text: string, currency: Currency): Minor {
   const minor = decimalToMinor(text.trim(), currency);
-  if (minor === null) throw bankFault(`${title} sent "${text}", which is not an amount in ${currency}.`);
+  if (minor === null) throw userError("bank_failed.amount", { service: title, text, currency });
   return minor;
 }
 

@@ -27,7 +27,7 @@ export interface DemoOptions {
   rows?: number;
 }
 
-/** A generated household. `truth.ts` tells its series and monthly totals from its rows. */
+/** A generated household. Each row carries its true category and merchant, for tests to check against. */
 export interface Demo {
   country: DemoCountry;
   currency: Currency;

@@ -1,4 +1,4 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 
 const DEMO_COUNTRIES = ["FR", "US"] as const;
 export type DemoCountry = (typeof DEMO_COUNTRIES)[number];
@@ -9,5 +9,5 @@ export const MAX_DEMO_ROWS = 1_000_000;
 export function parseDemoCountry(text: string): DemoCountry {
   const country = DEMO_COUNTRIES.find((code) => code === text.toUpperCase());
   if (country) return country;
-  throw new UserError("bad_country", `There is no demo for "${text}". Use --country ${DEMO_COUNTRIES.join(" or ")}.`);
+  throw userError("bad_country.demo", { text, countries: DEMO_COUNTRIES });
 }

@@ -1,7 +1,8 @@
-import { UserError } from "../../base/errors/user-error.ts";
+import { message } from "../../base/messages/message.ts";
+import { FileError } from "../statements/file-error.ts";
 
 /** Nothing tells which account a file is for. A caller that can ask the user imports again with `account`. */
-export class AccountQuestion extends UserError {
+export class AccountQuestion extends FileError {
   /** The accounts that it could be. */
   readonly candidates: string[];
   /** A free name, if it is a new one. */
@@ -10,12 +11,7 @@ export class AccountQuestion extends UserError {
   readonly likeliest?: string;
 
   constructor(fileName: string, candidates: string[], suggestion: string, likeliest?: string) {
-    const names = candidates.map((name) => `"${name}"`).join(", ");
-    const wayOut = `Add --account with ${names} or a new name.`;
-    super(
-      "which_account",
-      `${fileName}: nothing in the file says which account it is for.\nNothing was imported. ${wayOut}`,
-    );
+    super(fileName, null, message("which_account.file", { names: candidates.map((name) => `"${name}"`).join(", ") }));
     this.candidates = candidates;
     this.suggestion = suggestion;
     this.likeliest = likeliest;

@@ -1,13 +1,15 @@
 import { eq } from "drizzle-orm";
+import { message } from "../../base/messages/message.ts";
 import type { AccountKind } from "../../base/money/statement.ts";
 import { accounts } from "../../home/database/ledger-tables.ts";
 import { faultHiding, mentionsOf } from "../../home/memory/account-mentions.ts";
 import { parseMemory } from "../../home/memory/memory.ts";
 import type { Ports } from "../../home/ports/ports.ts";
-import { accountNamed, freeName, KIND_NOUNS } from "../store/accounts.ts";
+import { accountNamed, freeName } from "../store/accounts.ts";
 import type { LedgerChange } from "../store/write.ts";
 import { suggestName } from "./account-name.ts";
 import type { KnownAccount } from "./known-accounts.ts";
+import { kindNoun } from "./notes.ts";
 import { type FileReport, totalsOf } from "./report.ts";
 
 /** An import's plan in which an account whose kind changes gets a name to match, if its name was made up. */
@@ -24,7 +26,7 @@ export async function withNamesFollowing(
     const name = freeName(taken, stem);
     taken.push(name);
     Object.assign(report, { account: name, formerName: account.name });
-    result.notes.push(`Its files together show ${KIND_NOUNS[report.type]}, so "${account.name}" is now "${name}".`);
+    result.notes.push(message("import.renamed", { kind: kindNoun(report.type), former: account.name, account: name }));
     if (!result.dryRun) statements.push(ports.db.update(accounts).set({ name }).where(eq(accounts.id, account.id)));
   }
   return { statements, result: { ...result, ...totalsOf(result.accounts) } };

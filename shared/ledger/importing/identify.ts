@@ -1,5 +1,6 @@
 import { groupBy } from "../../base/collections/group.ts";
-import type { Statement, StatementFile } from "../../base/money/statement.ts";
+import type { Statement } from "../../base/money/statement.ts";
+import type { StatementFile } from "../statements/format.ts";
 import { readFileName } from "./file-name.ts";
 import { issuerOf } from "./issuers.ts";
 

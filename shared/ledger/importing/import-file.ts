@@ -1,4 +1,5 @@
 import { sumBy } from "../../base/collections/group.ts";
+import { message } from "../../base/messages/message.ts";
 import { NO_CURRENCY } from "../../base/money/currency.ts";
 import type { Database, SqlStatement } from "../../home/database/database.ts";
 import { describeProblem, firstOfEachFile } from "../../home/memory/problems.ts";
@@ -6,6 +7,8 @@ import type { Ports } from "../../home/ports/ports.ts";
 import { loadSettings } from "../settings/load-settings.ts";
 import { describeGuesses } from "../settings/settings.ts";
 import { fileError } from "../statements/file-error.ts";
+import type { StatementFile } from "../statements/format.ts";
+import { readStatementFile } from "../statements/read-file.ts";
 import { accountNamed, checkName } from "../store/accounts.ts";
 import { freeIds, type ImportReport, type Intake, planStatement } from "../store/import-statements.ts";
 import { type LedgerChange, writeLedger } from "../store/write.ts";
@@ -15,23 +18,30 @@ import { loadKnownAccounts } from "./known-accounts.ts";
 import { notesOn } from "./notes.ts";
 import type { ImportOptions } from "./options.ts";
 import type { Placement } from "./place-statement.ts";
-import { type PlacedFile, readAndPlace, readerFor } from "./read-and-place.ts";
+import { type PlacedFile, type ReadFile, readAndPlace, readerFor } from "./read-and-place.ts";
 import { type FileReport, totalsOf } from "./report.ts";
 import { digestOf, refuseSecondReading, repeatReport } from "./same-file.ts";
 
 const PREVIEW_ROWS = 8;
 
 /** Imports one bank file: all of it in one write, or nothing. It throws an `AccountQuestion` if only the user can place it. */
-export async function importFile(ports: Ports, bytes: Uint8Array, given: ImportOptions): Promise<FileReport> {
+export async function importFile(ports: Ports, bytes: Uint8Array, options: ImportOptions): Promise<FileReport> {
+  return importStatements(ports, (reading) => readStatementFile(bytes, reading), await digestOf(bytes), options);
+}
+
+/** `importFile` for a file of any format, given its reader and its digest, by which a repeat is known. */
+export async function importStatements(
+  ports: Ports,
+  readFile: ReadFile,
+  digest: string,
+  given: ImportOptions,
+): Promise<FileReport> {
   const { db } = ports;
   const choices = Object.fromEntries(Object.entries(given.choices ?? {}).filter(([, value]) => value !== undefined));
   const options = { ...given, choices, account: given.account === undefined ? undefined : checkName(given.account) };
-  const [digest, { today, timeZone, currency, problems }] = await Promise.all([digestOf(bytes), loadSettings(ports)]);
-  const read = readerFor(bytes, options, {
-    today,
-    timeZone,
-    currency: options.assumedCurrency ?? currency ?? NO_CURRENCY,
-  });
+  const { problems, ...settings } = await loadSettings(ports);
+  const currency = options.assumedCurrency ?? settings.currency ?? NO_CURRENCY;
+  const read = readerFor(readFile, options, { ...settings, currency });
 
   const { report, isFirst } = await writeLedger(db, async () => {
     const known = await loadKnownAccounts(db);
@@ -45,7 +55,9 @@ export async function importFile(ports: Ports, bytes: Uint8Array, given: ImportO
     return { statements, result: { report: result, isFirst: known.every(({ records }) => records.length === 0) } };
   });
   const guesses = isFirst && !options.dryRun ? describeGuesses(await loadSettings(ports)) : null;
-  const broken = firstOfEachFile(problems).map((problem) => `A memory file was left out. ${describeProblem(problem)}`);
+  const broken = firstOfEachFile(problems).map((problem) =>
+    message("import.memory_left_out", { problem: describeProblem(problem) }),
+  );
   return { ...report, notes: [...report.notes, ...(guesses ? [guesses] : []), ...broken] };
 }
 
@@ -57,14 +69,8 @@ async function planFile(
 ): Promise<LedgerChange<FileReport>> {
   const { fileName, dryRun = false } = options;
   const { format, skipped, warnings, reading } = file;
-  if (placements.some(({ statement }) => statement.currency === NO_CURRENCY)) {
-    throw fileError(
-      fileName,
-      null,
-      "it names no currency.\nNothing was imported. Add --currency, such as --currency EUR.",
-      "unknown_currency",
-    );
-  }
+  if (placements.some(({ statement }) => statement.currency === NO_CURRENCY))
+    throw fileError(fileName, null, "unknown_currency.file");
   const rows = sumBy(placements, ({ statement }) => statement.rows.length);
   options.onProgress?.({ step: "matching", rows });
 
@@ -73,7 +79,7 @@ async function planFile(
   const accounts: ImportReport[] = [];
   for (const placement of placements) {
     const intake = intakeOf(placement, options, placements.length === 1);
-    const details = accounts.length === 0 ? { ...intake.details, skipped, warnings } : intake.details;
+    const details = accounts.length === 0 ? { ...intake.details, ...inWords(file) } : intake.details;
     const plan = await planStatement(
       db,
       placement.statement,
@@ -101,6 +107,11 @@ async function planFile(
     preview: dryRun ? placements.flatMap(({ statement }) => statement.rows.slice(0, PREVIEW_ROWS)) : [],
   };
   return { statements: dryRun ? [] : statements, result };
+}
+
+/** A file's remarks as the ledger keeps them. */
+function inWords({ skipped, warnings }: StatementFile) {
+  return { skipped: skipped.map((row) => ({ ...row, reason: String(row.reason) })), warnings: warnings.map(String) };
 }
 
 function intakeOf(

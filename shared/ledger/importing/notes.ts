@@ -1,47 +1,35 @@
+import type { Message } from "../../base/messages/message.ts";
+import { message } from "../../base/messages/message.ts";
 import { isStillWeighed } from "../store/import-record.ts";
 import { endOf, hasNumberOf } from "./account-numbers.ts";
 import type { ImportOptions } from "./options.ts";
 import type { Placement } from "./place-statement.ts";
 
-/** How the note on an assumed currency opens. */
-export const NAMES_NO_CURRENCY = "The file names no currency";
-
-const EVIDENCE = {
-  number: "its number",
-  overlap: "the rows that they share",
-  likeness: "its likeness to that account's other exports",
-};
+/** A kind of account, as a sentence names it. */
+export function kindNoun(kind: string | undefined): Message {
+  return message("import.kind", { kind: kind ?? "" });
+}
 
 /** What the user should know of how a statement was placed. */
-export function notesOn({ statement, account, name, foundBy, isGuess }: Placement, options: ImportOptions): string[] {
-  const notes: string[] = [];
+export function notesOn({ statement, account, name, foundBy, isGuess }: Placement, options: ImportOptions): Message[] {
+  const notes: Message[] = [];
   if (statement.currencyAssumed && !options.currency) {
-    const origin = account ? `"${name}"` : "the household";
-    const wayOut = account ? "" : " If that is wrong, undo the import and add --currency.";
-    notes.push(`${NAMES_NO_CURRENCY}, so it was read in ${statement.currency}, the currency of ${origin}.${wayOut}`);
+    const code = account ? "import.currency_of_account" : "import.currency_of_household";
+    notes.push(message(code, { currency: statement.currency, account: name }));
   }
-  if (isGuess)
-    notes.push("Nothing in the file says which account it is for, so the import itself will need --account.");
+  if (isGuess) notes.push(message("import.needs_account"));
   if (!account) return notes;
 
   if (foundBy && foundBy !== "name" && options.account !== name) {
-    const mayBeWrong = options.account || foundBy === "likeness";
-    const wayOut = mayBeWrong ? " If it is another account, undo the import and add --separate." : "";
-    notes.push(`Recognised as the account "${name}" by ${EVIDENCE[foundBy]}.${wayOut}`);
+    const mayBeWrong = Boolean(options.account) || foundBy === "likeness";
+    notes.push(message("import.recognised", { account: name, foundBy, mayBeWrong }));
   }
-  if (hasNumberOf(account, statement) === false) {
-    notes.push(`"${name}" is now also known by the number …${endOf(statement.account.number ?? "")}.`);
-  }
-  if (options.type && options.type !== account.type && !isStillWeighed(account, account.records)) {
-    notes.push(
-      `"${name}" stays a ${account.type} account. To change that: coach account set "${name}" --type ${options.type}`,
-    );
-  }
+  if (hasNumberOf(account, statement) === false)
+    notes.push(message("import.new_number", { account: name, ending: endOf(statement.account.number ?? "") }));
+  if (options.type && options.type !== account.type && !isStillWeighed(account, account.records))
+    notes.push(message("import.kind_stays", { account: name, kind: kindNoun(account.type), wanted: options.type }));
   const { closedOn } = account;
-  if (closedOn && statement.rows.some(({ date }) => date > closedOn)) {
-    notes.push(
-      `"${name}" was closed on ${closedOn}, yet the file has later rows. To reopen it: coach account reopen "${name}"`,
-    );
-  }
+  if (closedOn && statement.rows.some(({ date }) => date > closedOn))
+    notes.push(message("import.after_closing", { account: name, closedOn }));
   return notes;
 }

@@ -9,6 +9,7 @@ import { AccountQuestion } from "./account-question.ts";
 import { otherHistoryIn, otherKindIn } from "./contradictions.ts";
 import { kindOf } from "./kind.ts";
 import { type KnownAccount, knownAs } from "./known-accounts.ts";
+import { kindNoun } from "./notes.ts";
 import type { ImportOptions } from "./options.ts";
 import type { Evidence, Recognition } from "./recognise-account.ts";
 
@@ -60,44 +61,36 @@ function asNew(statement: Statement, name: string, { fileName, type, account }: 
   const named = addWeights([fileName, statement.account.name, account].map((text) => weighName(text, 1)));
   const isSettled = type ?? statement.account.type ?? (Object.keys(named).length > 0 && !named.loan);
   if (!statement.mayBeLoan || isSettled) return { statement, name };
-  const cause = "one payment beside a large balance could be a loan's repayment, or money leaving a bank account.";
-  const wayOut = "Add --type loan, checking or savings.";
-  throw fileError(fileName, null, `${cause}\nNothing was imported. ${wayOut}`, "ambiguous_type");
+  throw fileError(fileName, null, "ambiguous_type.loan");
 }
 
 async function checkNamed(statement: Statement, named: KnownAccount, evidence: Evidence, options: ImportOptions) {
-  const refuse = (code: string, cause: string, wayOut: string) =>
-    fileError(options.fileName, null, `${cause}.\nNothing was imported. ${wayOut}.`, code);
-  if (statement.currency !== named.currency) {
-    const cause = `its amounts are in ${statement.currency}, but "${named.name}" is in ${named.currency}`;
-    throw refuse("currency_mismatch", cause, "Give --account another name: an account has one currency");
-  }
+  const [{ fileName }, account] = [options, named.name];
+  if (statement.currency !== named.currency)
+    throw fileError(fileName, null, "currency_mismatch.file", {
+      account,
+      theirs: statement.currency,
+      ours: named.currency,
+    });
   const hasNumber = hasNumberOf(named, statement);
   if (hasNumber) return;
 
   const isSeparate = options.separate || named.records.some(({ details }) => details.separate);
   const found = isSeparate ? undefined : await evidence.recognise({ overruling: true });
   const isShared = async () => (await evidence.overlapWith(named)) === "heavy";
-  if (found && found.account !== named && !(await isShared())) {
-    const other = found.account.name;
-    const cause = `by its ${found.foundBy === "number" ? "number" : "rows"}, this is the account "${other}", not "${named.name}"`;
-    const wayOut = `Use --account "${other}". If the two are one account, join them with coach account merge; if the file is "${named.name}" after all, add --separate`;
-    throw refuse("other_account", cause, wayOut);
-  }
+  if (found && found.account !== named && !(await isShared()))
+    throw fileError(fileName, null, "other_account.file", {
+      account,
+      other: found.account.name,
+      foundBy: found.foundBy,
+    });
   if (hasNumber === false && !options.newNumber && !(found?.account === named && found.foundBy === "overlap")) {
-    const [theirs, ours] = [statement.account.number, named.number].map((number) => endOf(number ?? ""));
-    const cause = `it is for ${statement.account.type ?? "an"} account …${theirs}, but "${named.name}" is ${named.type} account …${ours}`;
-    throw refuse(
-      "number_mismatch",
-      cause,
-      "Give --account another name, or add --new-number if the card or number was replaced",
-    );
+    const endings = { theirs: endOf(statement.account.number ?? ""), ours: endOf(named.number ?? "") };
+    const kinds = { theirKind: kindNoun(statement.account.type), ourKind: kindNoun(named.type) };
+    throw fileError(fileName, null, "number_mismatch.file", { account, ...endings, ...kinds });
   }
   const cause = await contradictionOf(statement, named, evidence, options);
-  if (cause) {
-    const wayOut = `Leave out --account or give it another name; if the file is "${named.name}" after all, add --same-account`;
-    throw refuse("contradicts_account", cause, wayOut);
-  }
+  if (cause) throw fileError(fileName, null, "contradicts_account.file", { account, cause });
 }
 
 async function contradictionOf(statement: Statement, named: KnownAccount, evidence: Evidence, options: ImportOptions) {

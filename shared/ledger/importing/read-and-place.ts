@@ -1,9 +1,9 @@
 import { memoize } from "../../base/collections/memoize.ts";
 import { UserError } from "../../base/errors/user-error.ts";
-import type { ReadOptions, Statement, StatementFile } from "../../base/money/statement.ts";
+import type { ReadOptions, Statement } from "../../base/money/statement.ts";
 import type { Database } from "../../home/database/database.ts";
 import { fileError } from "../statements/file-error.ts";
-import { readStatementFile } from "../statements/read-file.ts";
+import type { StatementFile } from "../statements/format.ts";
 import { asCorrected } from "../store/corrections/later-files.ts";
 import { identified } from "./identify.ts";
 import { type KnownAccount, knownAs } from "./known-accounts.ts";
@@ -18,18 +18,19 @@ export interface PlacedFile {
   placements: Placement[];
 }
 
-/** Reads a file as an account's, or as nobody's. Each distinct reading is made once. */
+/** Reads one file with some options. */
+export type ReadFile = (options: ReadOptions) => Promise<StatementFile>;
+
+/** Reads a file with what an account remembers of its files, or with no account. Each distinct reading is made once. */
 export type AccountReader = (account?: KnownAccount) => Promise<StatementFile>;
 
 /** A reader for which the user's flags come first, then what the account remembers, then the household's currency. */
 export function readerFor(
-  bytes: Uint8Array,
+  readFile: ReadFile,
   options: ImportOptions,
   household: Pick<ReadOptions, "currency" | "today" | "timeZone">,
 ): AccountReader {
-  const read = memoize(async (json: string) =>
-    identified(await readStatementFile(bytes, JSON.parse(json)), options.fileName),
-  );
+  const read = memoize(async (json: string) => identified(await readFile(JSON.parse(json)), options.fileName));
   const readWith = (account: KnownAccount | undefined, remembered: KnownAccount["readChoices"] | undefined) => {
     // Checking is only what is left when no file has shown another kind, and this one may.
     const isOpen = account?.type === "checking" && account.typeIsChosen === false;
@@ -123,8 +124,7 @@ export async function readAndPlace(
   const named = knownAs(known, options.account);
   const file = await read(named ?? (options.separate ? undefined : await findReadingAccount()));
   const [only, second] = file.statements;
-  if (!only)
-    throw fileError(options.fileName, null, "it holds no account and no transaction. Export it again from your bank.");
+  if (!only) throw fileError(options.fileName, null, "bad_file.no_account");
   const placements = second
     ? await placeSeveral(file.statements, known, evidenceIn(file), options)
     : [await placeStatement(only, known, evidenceIn(file)(only), options)];

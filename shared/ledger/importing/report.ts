@@ -1,6 +1,8 @@
 import { sumBy } from "../../base/collections/group.ts";
 import { spanOf } from "../../base/dates/periods.ts";
-import type { SkippedRow, StatementFile, StatementRow } from "../../base/money/statement.ts";
+import type { Message } from "../../base/messages/message.ts";
+import type { StatementRow } from "../../base/money/statement.ts";
+import type { SkippedRow, StatementFile } from "../statements/format.ts";
 import type { ImportReport } from "../store/import-statements.ts";
 
 /** What the import of one file did: the totals of its accounts, with each one's own beside them. */
@@ -22,13 +24,13 @@ export interface FileReport
   currency: string | null;
   accounts: ImportReport[];
   /** What was assumed or decided on the user's behalf. */
-  notes: string[];
+  notes: Message[];
   /** The first rows as they were understood, in a dry run. */
   preview: StatementRow[];
 }
 
 /** The lines of the transactions that were skipped because they could not be read. */
-export function unreadableLines(skipped: SkippedRow[]): number[] {
+export function unreadableLines(skipped: Omit<SkippedRow, "reason">[]): number[] {
   return skipped.filter(({ unreadable }) => unreadable).map(({ line }) => line);
 }
 

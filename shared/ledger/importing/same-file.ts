@@ -1,4 +1,5 @@
 import { groupBy } from "../../base/collections/group.ts";
+import { message } from "../../base/messages/message.ts";
 import type { ReadChoices } from "../../base/money/statement.ts";
 import { fileError } from "../statements/file-error.ts";
 import type { ImportRecord } from "../store/import-record.ts";
@@ -33,8 +34,12 @@ export function repeatReport(known: KnownAccount[], digest: string, options: Imp
     importId: first.fileId,
     repeated: true,
     dryRun: false,
-    skipped: first.details.skipped ?? [],
-    warnings: first.details.warnings ?? [],
+    // These were stored as a terminal's words, which may name flags.
+    skipped: (first.details.skipped ?? []).map((row) => ({
+      ...row,
+      reason: message("verbatim", { text: row.reason }),
+    })),
+    warnings: (first.details.warnings ?? []).map((text) => message("import.stored_warning", { text })),
     reading: [],
     notes: [],
     preview: [],
@@ -49,10 +54,7 @@ export function refuseSecondReading(
   fileName: string,
 ): void {
   const earlier = account?.records.find((record) => record.digest === digest);
-  if (!earlier || added === 0) return;
-  const cause = "this file was imported before, and was read in another way then.";
-  const wayOut = `Take that back first: coach import undo ${earlier.fileId}`;
-  throw fileError(fileName, null, `${cause}\nNothing was imported. ${wayOut}`, "already_imported");
+  if (earlier && added > 0) throw fileError(fileName, null, "already_imported.otherwise", { id: earlier.fileId });
 }
 
 function asksOtherReading(

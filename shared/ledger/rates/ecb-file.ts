@@ -9,35 +9,31 @@ import { isRate } from "./ratio.ts";
 /** Several times the full history, which is under 10 MB. */
 export const MAX_ECB_BYTES = 50_000_000;
 
-const WAY_OUT = "No rate was stored. Download one of the ECB's eurofxref files again, or run: coach rates fetch.";
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 
-/** Refuses the file, at a line if the fault has one. */
-type Refuse = (line: number | null, problem: string) => never;
+type Fault = "large" | "zip" | "short" | "columns" | "date" | "currency" | "rate" | "empty";
+
+/** Refuses the file, at a line if the fault has one. `text` is what is wrong. */
+type Refuse = (line: number | null, fault: Fault, text?: string, currency?: string) => never;
 
 /** The rates in one of the ECB's files: XML, CSV or zipped, of any length. One bad rate refuses the whole file. */
 export function readEcbFile(bytes: Uint8Array, fileName: string): EcbRate[] {
-  const refuse: Refuse = (line, problem) => {
-    throw fileError(fileName, line, `${problem}. ${WAY_OUT}`);
+  const refuse: Refuse = (line, fault, text = "", currency = "") => {
+    throw fileError(fileName, line, "bad_file.ecb", { fault, text: shorten(text, 30), currency });
   };
-  if (bytes.length > MAX_ECB_BYTES) refuse(null, `this file is over ${MAX_ECB_BYTES / 1e6} MB`);
+  if (bytes.length > MAX_ECB_BYTES) refuse(null, "large", String(MAX_ECB_BYTES / 1e6));
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b;
   const text = decodeText(isZip ? unzip(bytes, refuse) : bytes).trimEnd();
 
   const rates: EcbRate[] = [];
   for (const { line, ...rate } of /^Date, ?[A-Z]{3}\b/.test(text) ? csvRates(text, refuse) : xmlRates(text, refuse)) {
-    const fault = faultOf(rate);
-    if (fault) refuse(line, fault);
+    if (!isIsoDate(rate.date)) refuse(line, "date", rate.date);
+    // The history has currencies that no longer exist, so any well-formed code will do.
+    if (!/^[A-Z]{3}$/.test(rate.currency)) refuse(line, "currency", rate.currency);
+    if (!isRate(rate.rate)) refuse(line, "rate", rate.rate, rate.currency);
     rates.push(rate);
   }
-  return rates.length > 0 ? rates : refuse(null, "this file holds no reference rates of the ECB");
-}
-
-function faultOf({ currency, date, rate }: EcbRate): string | null {
-  if (!isIsoDate(date)) return `"${shorten(date, 30)}" is not a date`;
-  // The history has currencies that no longer exist, so any well-formed code will do.
-  if (!/^[A-Z]{3}$/.test(currency)) return `"${shorten(currency, 30)}" is not a currency`;
-  return isRate(rate) ? null : `"${shorten(rate, 30)}" is not a rate for ${currency}`;
+  return rates.length > 0 ? rates : refuse(null, "empty");
 }
 
 function unzip(bytes: Uint8Array, refuse: Refuse): Uint8Array {
@@ -47,7 +43,7 @@ function unzip(bytes: Uint8Array, refuse: Refuse): Uint8Array {
   try {
     return Object.values(unzipSync(bytes, { filter }))[0] ?? new Uint8Array();
   } catch {
-    return refuse(null, "this zip file is damaged");
+    return refuse(null, "zip");
   }
 }
 
@@ -65,7 +61,7 @@ function* xmlRates(text: string, refuse: Refuse) {
     }
     line += token.split("\n").length - 1;
   }
-  if (date !== "" && !/<\/(\w+:)?Envelope\s*>/.test(text)) refuse(line, "the file is cut short");
+  if (date !== "" && !/<\/(\w+:)?Envelope\s*>/.test(text)) refuse(line, "short");
 }
 
 function attributesOf(text: string): Record<string, string | undefined> {
@@ -81,7 +77,7 @@ function* csvRates(text: string, refuse: Refuse) {
   for (const [index, [day = "", ...cells]] of rows.entries()) {
     const line = index + 2;
     if (day === "" && cells.length === 0) continue;
-    if (cells.length !== header.length - 1) refuse(line, "this line does not have the columns of the header");
+    if (cells.length !== header.length - 1) refuse(line, "columns");
     const date = spelledDate(day) ?? day;
     for (const [column, rate] of cells.entries()) {
       if (rate !== "" && rate !== "N/A") yield { line, currency: header[column + 1] ?? "", date, rate };

@@ -1,4 +1,4 @@
-import { causesOf, messageOf, UserError } from "../../base/errors/user-error.ts";
+import { causesOf, messageOf, UserError, userError } from "../../base/errors/user-error.ts";
 import type { Config } from "../../home/config/config.ts";
 import { egress } from "../../home/ports/egress.ts";
 import type { Fetch } from "../../home/ports/ports.ts";
@@ -24,8 +24,7 @@ export async function fetchEcbRates(fetch: Fetch, config: Config, range: EcbRang
   } catch (error) {
     if (error instanceof UserError) throw error;
     const cause = messageOf(causesOf(error).findLast(({ message }) => message !== "") ?? error);
-    const wayOut = "Try again, check rates.ecb_base_url, or download the file and run: coach rates import FILE.";
-    throw new UserError("rates_unavailable", `${address} could not be fetched (${cause}). ${wayOut}`);
+    throw userError("rates_unavailable.fetch", { address, cause });
   }
 }
 

@@ -1,6 +1,6 @@
 import { and, eq, or } from "drizzle-orm";
 import type { IsoDate } from "../../base/dates/dates.ts";
-import { UserError } from "../../base/errors/user-error.ts";
+import { userError } from "../../base/errors/user-error.ts";
 import type { Currency } from "../../base/money/currency.ts";
 import type { Database } from "../../home/database/database.ts";
 import { typedRates } from "../../home/database/rate-tables.ts";
@@ -15,12 +15,8 @@ export function loadTypedRates(db: Database): Promise<TypedRate[]> {
 
 /** Stores a rate, in place of any that the pair had on that day in either direction. */
 export async function setTypedRate(db: Database, { base, quote, date, rate }: TypedRate): Promise<TypedRate> {
-  if (base === quote) {
-    throw new UserError("bad_rate", `A rate needs two different currencies, and both are ${base}.`);
-  }
-  if (!isRate(rate)) {
-    throw new UserError("bad_rate", `"${rate}" is not a rate. Write a number above zero with a decimal point: 0.93.`);
-  }
+  if (base === quote) throw userError("bad_rate.same_currency", { currency: base });
+  if (!isRate(rate)) throw userError("bad_rate.figure", { rate });
   const stored = { base, quote, date, rate: rate.startsWith(".") ? `0${rate}` : rate };
   return writeLedger(db, async () => ({
     statements: [db.delete(typedRates).where(ofPair(base, quote, date)), db.insert(typedRates).values(stored)],
@@ -34,14 +30,8 @@ export function removeTypedRate(db: Database, base: Currency, quote: Currency, d
   return writeLedger(db, async () => {
     const found = await db.select().from(typedRates).where(wanted);
     const [only] = found;
-    if (!only) {
-      const what = `between ${base} and ${quote}${date ? ` on ${date}` : ""}`;
-      throw new UserError("unknown_rate", `You have typed no rate ${what}. See yours with: coach rates list.`);
-    }
-    if (found.length > 1) {
-      const what = `${found.length} rates between ${base} and ${quote}`;
-      throw new UserError("ambiguous_rate", `You have typed ${what}. Name one, as in --on ${only.date}.`);
-    }
+    if (!only) throw userError(date ? "unknown_rate.day" : "unknown_rate.pair", { base, quote, date: date ?? "" });
+    if (found.length > 1) throw userError("ambiguous_rate.pair", { count: found.length, base, quote, date: only.date });
     return { statements: [db.delete(typedRates).where(wanted)], result: only };
   });
 }

@@ -1,5 +1,7 @@
 import { memoize } from "../../base/collections/memoize.ts";
 import { dateIn, type IsoDate } from "../../base/dates/dates.ts";
+import type { Message } from "../../base/messages/message.ts";
+import { message } from "../../base/messages/message.ts";
 import { countryOfCurrency, currencyOfCountry } from "../../base/money/countries.ts";
 import type { Currency } from "../../base/money/currency.ts";
 import type { HouseholdFile } from "../../home/memory/schemas/household.ts";
@@ -61,20 +63,12 @@ export function todayOf(home: HomeState, settings: Settings, now: Date): IsoDate
 }
 
 /** A sentence on the settings that were guessed, or null if the household has declared them all. */
-export function describeGuesses({ country, currency, timeZone, sources }: Settings): string | null {
-  const origins = { first_file: "from your first file", system: "from this computer" };
-  const guesses = (
-    [
-      ["country", country, sources.country],
-      ["currency", currency, sources.currency],
-      ["time zone", timeZone, sources.timeZone],
-    ] as const
-  ).flatMap(([label, value, source]) => {
-    if (source === "declared") return [];
-    return source === "unknown" ? `${label} unknown` : `${label} ${value} (${origins[source]})`;
+export function describeGuesses({ country, currency, timeZone, sources }: Settings): Message | null {
+  const guesses = Object.entries({ country, currency, timeZone }).flatMap(([setting, value]) => {
+    const source = sources[setting as keyof typeof sources];
+    return source === "declared" ? [] : message("import.guess", { setting, source, value: value ?? "" });
   });
-  if (guesses.length === 0) return null;
-  return `Assuming ${guesses.join(", ")}. Set country, currency and timezone in memory/household.yaml to confirm.`;
+  return guesses.length > 0 ? message("import.guesses", { guesses }) : null;
 }
 
 type Maybe = string | null | undefined;

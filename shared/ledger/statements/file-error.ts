@@ -1,17 +1,23 @@
 import { UserError } from "../../base/errors/user-error.ts";
+import { type Code, type Message, message, type Values } from "../../base/messages/message.ts";
 
-/** Why a file cannot be read: the place, then the cause and the way out. */
-export function fileError(fileName: string, line: number | null, problem: string, code = "bad_file"): UserError {
-  return new UserError(code, `${fileName}${line === null ? "" : `, line ${line}`}: ${problem}`);
+/** Why a file cannot be read. It says the place and then the problem, and has the problem's code. */
+export class FileError extends UserError {
+  override readonly code: string;
+  readonly line: number | null;
+  readonly problem: Message;
+
+  constructor(file: string, line: number | null, problem: Message) {
+    super(
+      line === null ? message("file.problem", { file, problem }) : message("file.problem_at", { file, line, problem }),
+    );
+    this.code = new UserError(problem).code;
+    this.line = line;
+    this.problem = problem;
+  }
 }
 
-/** The one line for a file that is something else. `why` completes "this is not a bank statement: …". */
-export function notAStatement(fileName: string, why: string): UserError {
-  const wayOut = "Export one from your bank as CSV, XLSX, OFX, QIF, CAMT or MT940.";
-  return fileError(
-    fileName,
-    null,
-    `this is not a bank statement that can be read: ${why}. ${wayOut}`,
-    "not_a_statement",
-  );
+/** The error for a problem with a whole file, or with one of its lines. */
+export function fileError<Each extends Code>(file: string, line: number | null, code: Each, ...values: Values<Each>) {
+  return new FileError(file, line, message(code, ...values));
 }

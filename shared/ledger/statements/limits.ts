@@ -17,31 +17,24 @@ const MAX_COLUMNS = 500;
 /** How deep XML elements may nest. */
 export const MAX_XML_DEPTH = 64;
 
-const WAY_OUT = "Export a shorter period, or split the file.";
-
 /** Refuses a file past the size limit. Call it before loading the file, where the size is known. */
 export function checkFileSize(fileName: string, bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw tooLarge(fileName, `the file is over the limit of ${megabytes(MAX_FILE_BYTES)}`);
+  if (bytes > MAX_FILE_BYTES)
+    throw fileError(fileName, null, "file_too_large.megabytes", { most: MAX_FILE_BYTES / MEGABYTE });
 }
 
 /** Refuses a file past the row limit. */
 export function checkRowCount(fileName: string, rows: number): void {
-  if (rows > MAX_ROWS) throw tooLarge(fileName, `the file is over the limit of ${MAX_ROWS.toLocaleString("en")} rows`);
+  if (rows > MAX_ROWS) throw fileError(fileName, null, "file_too_large.rows", { most: MAX_ROWS });
 }
 
 /** Refuses a workbook that would unzip to more than the limit. */
 export function checkUnzippedSize(fileName: string, bytes: number): void {
-  if (bytes <= MAX_UNZIPPED_BYTES) return;
-  throw tooLarge(fileName, `unzipped, the workbook is over the limit of ${megabytes(MAX_UNZIPPED_BYTES)}`);
+  if (bytes > MAX_UNZIPPED_BYTES)
+    throw fileError(fileName, null, "file_too_large.unzipped", { most: MAX_UNZIPPED_BYTES / MEGABYTE });
 }
 
 /** Refuses a row past the column limit. */
 export function checkColumnCount(fileName: string, line: number, columns: number): void {
-  if (columns <= MAX_COLUMNS) return;
-  throw fileError(fileName, line, `the row is over the limit of ${MAX_COLUMNS} columns. Is this a bank statement?`);
+  if (columns > MAX_COLUMNS) throw fileError(fileName, line, "bad_file.columns", { most: MAX_COLUMNS });
 }
-
-const megabytes = (bytes: number) => `${bytes / MEGABYTE} MB`;
-
-const tooLarge = (fileName: string, cause: string) =>
-  fileError(fileName, null, `${cause}. ${WAY_OUT}`, "file_too_large");

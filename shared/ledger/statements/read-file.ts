@@ -1,11 +1,12 @@
-import type { Format, ReadOptions, StatementFile } from "../../base/money/statement.ts";
+import { message } from "../../base/messages/message.ts";
+import type { ReadOptions } from "../../base/money/statement.ts";
 import { camt } from "./camt/camt.ts";
 import { csv } from "./csv/csv.ts";
-import { notAStatement } from "./file-error.ts";
+import type { Format, StatementFile } from "./format.ts";
 import { checkFileSize } from "./limits.ts";
 import { mt940 } from "./mt940/mt940.ts";
 import { ofx } from "./ofx/ofx.ts";
-import { describeUnknown, otherKindOf } from "./other-files.ts";
+import { describeUnknown, notAStatement, otherKindOf } from "./other-files.ts";
 import { qif } from "./qif/qif.ts";
 import { sourceOf } from "./source.ts";
 import { settleUnreadable } from "./unreadable.ts";
@@ -24,6 +25,6 @@ export async function readStatementFile(bytes: Uint8Array, options: ReadOptions)
   if (!format) throw notAStatement(options.fileName, describeUnknown(source.text));
   const file = settleUnreadable(await format.read(source, options), options);
   const { encoding } = source;
-  if (encoding) file.reading.unshift(`The text is read as ${encoding}.`);
+  if (encoding) file.reading.unshift(message("read.encoding", { encoding }));
   return { format: format.name, encoding, ...file };
 }

@@ -20,8 +20,7 @@ export function sourceOf(bytes: Uint8Array, options: ReadOptions): Source {
 function encodingFor(bytes: Uint8Array, { encoding: chosen, fileName }: ReadOptions): string {
   const encoding = chosen ?? unchosenEncoding(bytes);
   if (encodingExists(encoding)) return encoding;
-  const wayOut = "Nothing was imported. Give --encoding a name such as utf-8, windows-1252, windows-1251 or shift_jis.";
-  throw fileError(fileName, null, `"${encoding}" is not an encoding that can be read.\n${wayOut}`, "unknown_encoding");
+  throw fileError(fileName, null, "unknown_encoding.name", { encoding });
 }
 
 // A program that saves a file again as Unicode leaves its header as it was.

@@ -4,7 +4,7 @@ import { insertMany } from "../../home/database/columns.ts";
 import type { Database } from "../../home/database/database.ts";
 import { accounts, type ImportDetails, imports, transactions } from "../../home/database/ledger-tables.ts";
 import { sampleOf } from "../statements/kinds/shape.ts";
-import { accountNamed, checkName } from "./accounts.ts";
+import { checkName } from "./accounts.ts";
 import { carryToLateTwins } from "./carry-decisions.ts";
 import { correctionsFor } from "./corrections/later-files.ts";
 import { type HeldRow, loadHeldRows, saveSightings } from "./held-rows.ts";
@@ -17,7 +17,7 @@ import { carryToReplacements } from "./replaced-rows.ts";
 import { factsOf, type RowFacts } from "./row-facts.ts";
 import { balanceIn } from "./stated-balances.ts";
 import { loadLatestRows, weighedKind } from "./weighed-kind.ts";
-import { type LedgerChange, nextId, writeLedger } from "./write.ts";
+import { type LedgerChange, nextId } from "./write.ts";
 
 /** Where a statement comes from, and the account that it is for. */
 export interface Intake {
@@ -57,14 +57,6 @@ export interface ImportReport {
 
 /** The ids that the next new rows get. Planning a statement moves them on. */
 export type FreeIds = Record<"file" | "import" | "account" | "transaction", number>;
-
-/** Takes a statement into the account that the intake names. Rows that the account holds are not added again. */
-export function importStatement(db: Database, statement: Statement, intake: Intake): Promise<ImportReport> {
-  return writeLedger(db, async () => {
-    const known = accountNamed(await db.select().from(accounts), intake.account);
-    return planStatement(db, statement, intake, known, await freeIds(db));
-  });
-}
 
 /** The ids for the statements of one file. */
 export async function freeIds(db: Database): Promise<FreeIds> {

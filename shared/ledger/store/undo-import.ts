@@ -1,7 +1,8 @@
 import { eq, or } from "drizzle-orm";
 import { groupBy, sumBy } from "../../base/collections/group.ts";
-import { UserError } from "../../base/errors/user-error.ts";
-import { plural } from "../../base/text/words.ts";
+import { userError } from "../../base/errors/user-error.ts";
+import type { Message } from "../../base/messages/message.ts";
+import { message } from "../../base/messages/message.ts";
 import { isAmong } from "../../home/database/columns.ts";
 import type { Database } from "../../home/database/database.ts";
 import { decisions, removedRows, transferDecisions } from "../../home/database/decision-tables.ts";
@@ -25,7 +26,7 @@ export interface UndoReport {
   kept: number;
   removedAccounts: string[];
   /** The user's own work that went with them. */
-  lost: string[];
+  lost: Message[];
 }
 
 export interface UndoOptions {
@@ -42,28 +43,16 @@ export function undoImport(db: Database, { id, force, dryRun }: UndoOptions = {}
     const all = await db.select().from(imports).orderBy(imports.id);
     const fileId = id ?? all.findLast(({ details }) => !details.linked)?.fileId;
     const own = groupBy(all, (record) => record.fileId).get(fileId ?? 0);
-    if (!own?.[0]) {
-      const cause =
-        id === undefined ? "There is no import to undo." : `There is no import ${id}. See coach import list.`;
-      throw new UserError("unknown_import", cause);
-    }
+    if (!own?.[0])
+      throw id === undefined ? userError("unknown_import.none") : userError("unknown_import.number", { id });
     const [{ fileName, fileId: undone }] = own;
     await refuseIfSynced(db, undone);
-    const touched = await db
-      .select()
-      .from(accounts)
-      .where(
-        isAmong(
-          accounts.id,
-          own.map(({ accountId }) => accountId),
-        ),
-      );
+    const accountIds = own.map(({ accountId }) => accountId);
+    const touched = await db.select().from(accounts).where(isAmong(accounts.id, accountIds));
     const plans = await Promise.all(touched.map((account) => planAccount(db, account, undone)));
     const lost = plans.flatMap((plan) => plan.lost);
-    if (lost.length > 0 && !force && !dryRun) {
-      const cause = `Undoing import ${undone} (${fileName}) would lose ${lost.join(" and ")}.`;
-      throw new UserError("undo_loses_edits", `${cause} Nothing was changed. Add --force to undo it anyway.`);
-    }
+    if (lost.length > 0 && !force && !dryRun)
+      throw userError("undo_loses_edits.import", { id: undone, file: fileName, lost });
     const result = {
       id: undone,
       file: fileName,
@@ -117,8 +106,8 @@ async function planAccount(db: Database, account: Account, fileId: number) {
     db,
     gone.filter((id) => !originalOf.has(id)),
   );
-  const lost = edited > 0 ? [`your edits to ${plural(edited, "transaction")} of "${account.name}"`] : [];
-  if (isEmptied && (await wasSetUp(db, account))) lost.push(`what you set on the account "${account.name}"`);
+  const lost = edited > 0 ? [message("import.lost_edits", { count: edited, account: account.name })] : [];
+  if (isEmptied && (await wasSetUp(db, account))) lost.push(message("import.lost_settings", { account: account.name }));
   return { statements, removed: gone.length, kept: kept.length, isEmptied, lost };
 }
 

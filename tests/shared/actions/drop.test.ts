@@ -59,3 +59,31 @@ test("a decimal comma is not taken for this computer's dollars", async () => {
   const files = [upload("releve.csv", "Date;Libellé;Montant\n14/03/2026;EPICERIE;-12,50\n25/03/2026;SALAIRE;900,00")];
   expect(await home.act("upload_preview", { files })).toMatchObject({ accounts: [{ currency: "EUR", net: 887.5 }] });
 });
+
+test("a question offers the date orders that fit, and names neither the file nor a flag", async () => {
+  const home = await importingHousehold();
+  const file = upload("march.csv", "Date,Description,Amount\n03/04/2026,GROCER,-12.50");
+  expect((await home.act("upload_statement", file)).question).toEqual({
+    cause:
+      'Line 2: the date "03/04/2026" could be Apr 3, 2026 or Mar 4, 2026, and nothing else in the file settles it.',
+    options: [
+      { label: "Day first", answer: { date_order: "dmy" } },
+      { label: "Month first", answer: { date_order: "mdy" } },
+    ],
+  });
+});
+
+test("an import is listed and taken back", async () => {
+  const home = await importingHousehold();
+  await home.act("upload_statement", upload("march.csv", csvFile(LINES)));
+  expect(await home.act("list_imports")).toMatchObject({ files: [{ id: 1, file: "march.csv", read: 3 }] });
+  expect(await home.act("undo_import", { id: 1 })).toMatchObject({ removed: 3, lost: [] });
+});
+
+test.each([
+  ["upload_statement", upload("a.csv", csvFile(LINES), { answers: { currency: "ZZZ" } }), "unknown_currency"],
+  ["export_ledger", { format: "json", decimal_comma: true }, "bad_option"],
+  ["undo_import", { id: 9 }, "unknown_import"],
+])("%s refuses what its command refuses", async (name, args, code) => {
+  await expect((await importingHousehold()).act(name, args)).rejects.toMatchObject({ code });
+});

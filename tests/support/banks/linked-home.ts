@@ -74,7 +74,10 @@ export async function homeWithBank(provider, { bank = smallBank(), accounts = {}
     begin: (request = service.request()) => linkBank(services, provider, request, AT),
     link: async () => agree(await linkBank(services, provider, service.request(), AT)),
     renew: async (id = 1) => agree(await reconsent(services, id, service.request(), AT)),
-    sync: async (attended = false) => (await syncBanks(services, { attended }))[0],
+    async sync(attended = false) {
+      const [outcome] = await syncBanks(services, { attended });
+      return outcome && { ...outcome, message: outcome.message && String(outcome.message) };
+    },
     status: async () => (await describeLinks(services, bank.today()))[0],
     wait(days) {
       bank.clock.now = new Date(+bank.clock.now + days * 86_400_000);

@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { useHousehold } from "../../api/household.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { type Choice, FieldRow, SelectField } from "../../ui/fields.tsx";
@@ -10,54 +11,41 @@ import styles from "./importer.module.css";
 import type { Preview, Upload } from "./preview.ts";
 import type { Uploads } from "./use-uploads.ts";
 
-const AS_READ = ["", "As it was read"] as const;
+const AS_READ = ["", t("importing.as_read")] as const;
 
 // No account's name begins with a space.
 const SEPARATE = " separate";
 
 const ENCODINGS = [
-  ["utf-8", "Unicode (UTF-8)"],
-  ["utf-16", "Unicode (UTF-16)"],
-  ["windows-1252", "Western European (Windows-1252)"],
-  ["macintosh", "Western European (Mac)"],
-  ["cp850", "Western European (DOS)"],
-  ["windows-1250", "Central European (Windows-1250)"],
-  ["iso-8859-2", "Central European (ISO 8859-2)"],
-  ["windows-1257", "Baltic (Windows-1257)"],
-  ["windows-1251", "Cyrillic (Windows-1251)"],
-  ["koi8-r", "Cyrillic (KOI8-R)"],
-  ["windows-1253", "Greek (Windows-1253)"],
-  ["windows-1254", "Turkish (Windows-1254)"],
-  ["windows-1255", "Hebrew (Windows-1255)"],
-  ["windows-1256", "Arabic (Windows-1256)"],
-  ["windows-874", "Thai (Windows-874)"],
-  ["windows-1258", "Vietnamese (Windows-1258)"],
-  ["shift_jis", "Japanese (Shift-JIS)"],
-  ["euc-jp", "Japanese (EUC-JP)"],
-  ["euc-kr", "Korean (EUC-KR)"],
-  ["gb18030", "Chinese, simplified (GB 18030)"],
-  ["big5", "Chinese, traditional (Big5)"],
+  ["utf-8", "unicode", "UTF-8"],
+  ["utf-16", "unicode", "UTF-16"],
+  ["windows-1252", "western", "Windows-1252"],
+  ["macintosh", "western", "Mac"],
+  ["cp850", "western", "DOS"],
+  ["windows-1250", "central", "Windows-1250"],
+  ["iso-8859-2", "central", "ISO 8859-2"],
+  ["windows-1257", "baltic", "Windows-1257"],
+  ["windows-1251", "cyrillic", "Windows-1251"],
+  ["koi8-r", "cyrillic", "KOI8-R"],
+  ["windows-1253", "greek", "Windows-1253"],
+  ["windows-1254", "turkish", "Windows-1254"],
+  ["windows-1255", "hebrew", "Windows-1255"],
+  ["windows-1256", "arabic", "Windows-1256"],
+  ["windows-874", "thai", "Windows-874"],
+  ["windows-1258", "vietnamese", "Windows-1258"],
+  ["shift_jis", "japanese", "Shift-JIS"],
+  ["euc-jp", "japanese", "EUC-JP"],
+  ["euc-kr", "korean", "EUC-KR"],
+  ["gb18030", "simplified", "GB 18030"],
+  ["big5", "traditional", "Big5"],
 ] as const;
 
+const ORDERS = ["dmy", "mdy", "ymd"].map((order): Choice => [order, t("importing.order", { order })]);
+const MARKS = Object.entries({ point: "1,234.56", comma: "1.234,56" });
 const CHOICES = [
-  [
-    "date_order",
-    "Dates",
-    [
-      ["dmy", "Day first"],
-      ["mdy", "Month first"],
-      ["ymd", "Year first"],
-    ],
-  ],
-  [
-    "decimal",
-    "Amounts",
-    [
-      ["point", "1,234.56"],
-      ["comma", "1.234,56"],
-    ],
-  ],
-  ["spending_sign", "Spending in this file alone", SIGNS],
+  ["date_order", t("importing.dates"), ORDERS],
+  ["decimal", t("importing.amounts"), MARKS],
+  ["spending_sign", t("importing.sign_of_file"), SIGNS],
 ] as const;
 
 interface Props {
@@ -74,9 +62,9 @@ export function FileButtons(props: Props) {
       <DialogButton
         kind="quiet"
         small
-        text="Adjust"
-        aria-label={`Adjust ${file.name}`}
-        title="Read this file another way"
+        text={t("importing.adjust")}
+        aria-label={t("importing.adjust_file", { file: file.name })}
+        title={t("importing.another_way")}
       >
         <AdjustForm {...props} />
       </DialogButton>
@@ -87,7 +75,13 @@ export function FileButtons(props: Props) {
 
 export function LeaveOut({ upload: { id, file }, uploads }: Omit<Props, "preview">) {
   return (
-    <Button kind="quiet" small icon={X} aria-label={`Leave out ${file.name}`} onClick={() => uploads.remove(id)} />
+    <Button
+      kind="quiet"
+      small
+      icon={X}
+      aria-label={t("importing.leave_out", { file: file.name })}
+      onClick={() => uploads.remove(id)}
+    />
   );
 }
 
@@ -108,16 +102,19 @@ function AdjustForm({ upload: { id, file, answers }, preview, uploads }: Props) 
     });
   };
   return (
-    <Form submit="Read again" onSubmit={submit}>
+    <Form submit={t("importing.read_again")} onSubmit={submit}>
       <p className={styles.wraps}>{file.name}</p>
       <SelectField
-        label="Text encoding"
-        hint="Choose another if letters come out garbled."
+        label={t("importing.encoding")}
+        hint={t("importing.encoding_hint")}
         name="encoding"
-        choices={[AS_READ, ...ENCODINGS]}
+        choices={[
+          AS_READ,
+          ...ENCODINGS.map(([id, script, name]): Choice => [id, t("importing.script", { script, name })]),
+        ]}
         defaultValue={answers.encoding}
       />
-      <SelectField label="Goes to" name="account" choices={destinations} defaultValue={destination} />
+      <SelectField label={t("importing.goes_to")} name="account" choices={destinations} defaultValue={destination} />
       <FieldRow>
         {CHOICES.map(([name, label, choices]) => (
           <SelectField
@@ -129,7 +126,7 @@ function AdjustForm({ upload: { id, file, answers }, preview, uploads }: Props) 
           />
         ))}
         {(!report || answers.currency) && (
-          <CurrencyField label="Currency, if it names none" required={false} defaultValue={answers.currency} />
+          <CurrencyField label={t("importing.currency")} required={false} defaultValue={answers.currency} />
         )}
       </FieldRow>
     </Form>
@@ -146,5 +143,5 @@ function useDestinations(id: number, { files, accounts }: Preview, typed: string
     ...known.map(({ name }) => [name, name] as const),
     ...made.map(({ found_as, name }) => [found_as, name] as const),
   ]);
-  return [["", "The account that it is found to be"], ...names, [SEPARATE, "A new, separate account"]];
+  return [["", t("importing.as_found")], ...names, [SEPARATE, t("importing.separate")]];
 }

@@ -1,5 +1,6 @@
 import { FileUp } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
+import { rich, t } from "../../messages/text.ts";
 import { classes } from "../../ui/classes.ts";
 import styles from "./drop-zone.module.css";
 
@@ -21,12 +22,8 @@ export function DropZone({ onFiles, small }: { onFiles(files: File[]): void; sma
   return (
     <label className={classes(styles.zone, isOver && styles.over, small && styles.small)}>
       <FileUp />
-      <strong>
-        Drop bank files here, or <u>choose them</u>
-      </strong>
-      <span className="quiet small">
-        CSV, Excel, OFX, QIF, CAMT or MT940, from any bank. They stay on your computer.
-      </span>
+      <strong>{rich("importing.drop", { u: (text) => <u>{text}</u> })}</strong>
+      <span className="quiet small">{t("importing.formats")}</span>
       <input
         type="file"
         multiple

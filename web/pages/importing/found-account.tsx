@@ -1,6 +1,7 @@
 import { day } from "../../format/dates.ts";
-import { count, money } from "../../format/figures.ts";
+import { money } from "../../format/figures.ts";
 import { ACCOUNT_TYPES } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { classes } from "../../ui/classes.ts";
 import { FieldRow, SelectField, TextField } from "../../ui/fields.tsx";
 import { Badge, Money } from "../../ui/figures.tsx";
@@ -23,13 +24,14 @@ interface Props {
 /** One account of a drop: what it is taken to be, which the user may change, its sums, its first rows and its files. */
 export function FoundAccount({ account, preview, uploads }: Props) {
   const { name, is_new, added, parts, problem, rows } = account;
+  const overlap = parts.some(({ duplicates }) => duplicates > 0);
   return (
     <section className={classes("stack tight", styles.account)} aria-label={name}>
       <div className="inline apart">
         <h3>
-          {name} <Badge tone={is_new ? "accent" : undefined}>{is_new ? "New account" : "Already yours"}</Badge>
+          {name} <Badge tone={is_new ? "accent" : undefined}>{t("importing.is_new", { isNew: is_new })}</Badge>
         </h3>
-        <span className="quiet small">{count(added, "transaction")} to add</span>
+        <span className="quiet small">{t("importing.to_add", { added })}</span>
       </div>
       <Settings account={account} uploads={uploads} />
       {problem && (
@@ -40,16 +42,11 @@ export function FoundAccount({ account, preview, uploads }: Props) {
       <Sums {...account} />
       {rows.length > 0 && (
         <details open={preview.accounts.length === 1}>
-          <summary className="quiet small">The first rows</summary>
+          <summary className="quiet small">{t("importing.first_rows")}</summary>
           <Rows name={name} rows={rows} />
         </details>
       )}
-      {parts.length > 1 && (
-        <p className="small">
-          These {parts.length} files are exports of this one account.
-          {parts.some(({ duplicates }) => duplicates > 0) && " What they share counts once."}
-        </p>
-      )}
+      {parts.length > 1 && <p className="small">{t("importing.one_account", { files: parts.length, overlap })}</p>}
       {parts.map((part) => (
         <FileReading key={part.id} {...{ part, preview, uploads }} />
       ))}
@@ -74,7 +71,7 @@ function Settings({ account, uploads }: Omit<Props, "preview">) {
       <FieldRow>
         <TextField
           key={account.found_as}
-          label="Name"
+          label={t("common.name")}
           maxLength={80}
           defaultValue={change.name ?? account.name}
           placeholder={account.found_as}
@@ -82,46 +79,44 @@ function Settings({ account, uploads }: Omit<Props, "preview">) {
           onKeyDown={({ key, currentTarget }) => key === "Enter" && rename(currentTarget.value)}
         />
         <SelectField
-          label="Type"
+          label={t("importing.type")}
           choices={ACCOUNT_TYPES.filter(([type]) => type !== "cash" || type === account.type)}
           {...bound("type")}
         />
         <CurrencyField {...bound("currency")} />
         {account.spending_sign && (
-          <SelectField label="Spending in the file" choices={SIGNS} {...bound("spending_sign")} />
+          <SelectField label={t("importing.sign")} choices={SIGNS} {...bound("spending_sign")} />
         )}
       </FieldRow>
       {!account.is_new && Object.values(change).some(Boolean) && (
-        <p className="small warn">This changes the whole account, with the transactions that it already has.</p>
+        <p className="small warn">{t("importing.whole_account")}</p>
       )}
     </>
   );
 }
 
 function Sums({ money_in, money_out, net, balance, currency, type }: Found) {
-  const isOwed = balance && balance.amount < 0 && (type === "credit" || type === "loan");
-  const stated =
-    balance && (isOwed ? `Owed ${money(-balance.amount, currency)}` : `Balance ${money(balance.amount, currency)}`);
-  const sums = [
-    `Out ${money(money_out, currency)}`,
-    `In ${money(money_in, currency)}`,
-    `Net ${money(net, currency, { signed: true })}`,
-    balance && `${stated} on ${day(balance.date, "short")}`,
-  ];
-  return <p className="small">{sums.filter(Boolean).join(" · ")}</p>;
+  const [spent, received] = [money(money_out, currency), money(money_in, currency)];
+  const sums = [t("importing.sums", { spent, received, net: money(net, currency, { signed: true }) })];
+  if (balance) {
+    const isOwed = balance.amount < 0 && (type === "credit" || type === "loan");
+    const amount = money(isOwed ? -balance.amount : balance.amount, currency);
+    sums.push(t("importing.balance", { isOwed, amount, date: day(balance.date, "short") }));
+  }
+  return <p className="small">{sums.join(" · ")}</p>;
 }
 
 function Rows({ name, rows }: Pick<Found, "name" | "rows">) {
   return (
     <Table
-      label={`The first rows of ${name}`}
+      label={t("importing.first_rows_of", { name })}
       lines={rows}
       keyOf={(_, index) => index}
       columns={[
-        { heading: "Date", cell: ({ date }) => <span className="figure">{day(date)}</span> },
-        { heading: "The bank's text", cell: ({ description }) => description },
+        { heading: t("common.date"), cell: ({ date }) => <span className="figure">{day(date)}</span> },
+        { heading: t("importing.bank_text"), cell: ({ description }) => description },
         {
-          heading: "Amount",
+          heading: t("common.amount"),
           figure: true,
           cell: ({ amount, currency }) => (
             <Money value={amount} currency={currency} signed tone={amount > 0 ? "good" : undefined} />

@@ -42,7 +42,7 @@ export async function importAll(preview: Preview, uploads: Upload[]) {
 async function importOne({ file, answers }: Upload, currency: string | undefined): Promise<Report> {
   const args = { file: await uploadOf(file), answers, shown_currency: currency };
   const { report, question } = await read("upload_statement", args);
-  if (question) throw new Error(question.cause);
+  if (question) throw new Error(`${file.name}: ${question.cause}`);
   return report;
 }
 

@@ -1,4 +1,4 @@
-import { count } from "../../format/figures.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Doubts } from "../../ui/doubts.tsx";
@@ -33,7 +33,7 @@ function Findings({ uploads }: { uploads: Uploads }) {
   const { data: preview, error, isFetching, refetch } = uploads.query;
   const cancel = (
     <Button kind="quiet" disabled={uploads.isImporting} onClick={uploads.clear}>
-      Cancel
+      {t("common.cancel")}
     </Button>
   );
   if (uploads.isTooLarge)
@@ -44,7 +44,7 @@ function Findings({ uploads }: { uploads: Uploads }) {
     );
   if (error || !preview?.files.length) {
     return (
-      <Card title={`Reading ${count(uploads.list.length, "file")}`} actions={cancel}>
+      <Card title={t("importing.reading", { files: uploads.list.length })} actions={cancel}>
         {error ? (
           <Notice>
             <Problem error={error} retry={refetch} />
@@ -66,8 +66,8 @@ function Findings({ uploads }: { uploads: Uploads }) {
       ))}
       {accounts.length > 0 && (
         <Card
-          title={`${count(accounts.length, "account")} in ${count(files.length - open.length, "file")}`}
-          lead="Check each one, and change what is wrong. Nothing is stored until you import."
+          title={t("importing.found", { accounts: accounts.length, files: files.length - open.length })}
+          lead={t("importing.check")}
         >
           <AssumedCurrency {...{ preview, uploads }} />
           {accounts.map((account) => (
@@ -76,10 +76,9 @@ function Findings({ uploads }: { uploads: Uploads }) {
           <div className={styles.bar}>
             <ImportButton {...{ preview, uploads }} />
             {cancel}
-            {open.length > 0 && (
+            {open[0] && (
               <span className="quiet small">
-                {open.length === 1 ? `${open[0]?.upload.file.name} is` : `${open.length} files are`} not ready: see
-                above.
+                {t("importing.not_ready", { files: open.length, name: open[0].upload.file.name })}
               </span>
             )}
           </div>
@@ -100,14 +99,9 @@ function AssumedCurrency({ preview, uploads }: Props) {
     ({ upload, report }) => report?.currency_assumed && ofNewAccounts.includes(upload.id),
   );
   if (length === 0) return null;
-  const [one, several] = [preview.files.length === 1 ? "The file" : "One file", `${length} files`];
   return (
     <CurrencyField
-      label={
-        length === 1
-          ? `${one} names no currency. Its amounts are in`
-          : `${several} name no currency. Their amounts are in`
-      }
+      label={t("importing.no_currency", { files: length, isOnly: preview.files.length === 1 })}
       value={uploads.currency ?? preview.currency}
       onChange={({ target }) => uploads.setCurrency(target.value || undefined)}
     />
@@ -118,8 +112,8 @@ function ImportButton({ preview, uploads }: Props) {
   const { list, currency, isImporting } = uploads;
   const ready = preview.files.filter(({ report }) => report).length;
   const added = preview.accounts.reduce((sum, account) => sum + account.added, 0);
-  const one = added > 0 ? `Import ${count(added, "transaction")}` : "Import anyway";
-  const whole = ready > 1 ? `Import all ${ready} files` : one;
+  const files = preview.files.length;
+  const whole = ready > 1 ? t("importing.import_all", { files }) : t("importing.import", { added });
   // A changed account need not wait for its preview, or the click that ends the typing of a name would be lost.
   const isBehind =
     currency !== preview.chosenCurrency ||
@@ -132,7 +126,7 @@ function ImportButton({ preview, uploads }: Props) {
       disabled={(isBehind && uploads.query.isFetching) || preview.accounts.some(({ problem }) => problem)}
       onClick={() => uploads.import(preview)}
     >
-      {ready < preview.files.length ? `Import ${ready} of ${preview.files.length} files` : whole}
+      {ready < files ? t("importing.import_some", { ready, files }) : whole}
     </Button>
   );
 }

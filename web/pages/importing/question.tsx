@@ -1,3 +1,4 @@
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { TextField } from "../../ui/fields.tsx";
@@ -12,13 +13,13 @@ import type { Uploads } from "./use-uploads.ts";
 /** A file that cannot be imported as it stands: what is wrong with it, or what it leaves open. */
 export function OpenFile({ outcome, preview, uploads }: { outcome: Outcome; preview: Preview; uploads: Uploads }) {
   const { upload, question, problem } = outcome;
-  const { name } = upload.file;
+
   return (
-    <Card title={name} className={styles.wraps} actions={<FileButtons {...{ upload, preview, uploads }} />}>
-      {problem && <Problem error={withoutName(problem, name)} />}
+    <Card title={upload.file.name} className={styles.wraps} actions={<FileButtons {...{ upload, preview, uploads }} />}>
+      {problem && <Problem error={asSentence(problem)} />}
       {question && (
         <>
-          <Callout tone="warn">{withoutName(question.cause, name)}</Callout>
+          <Callout tone="warn">{asSentence(question.cause)}</Callout>
           <WaysOut question={question} preview={preview} onAnswer={(answers) => uploads.answer(upload.id, answers)} />
         </>
       )}
@@ -26,12 +27,8 @@ export function OpenFile({ outcome, preview, uploads }: { outcome: Outcome; prev
   );
 }
 
-// The card's title is the file's name already.
-function withoutName(message: string, file: string): string {
-  const sentence =
-    /^[,:] /.test(message.slice(file.length)) && message.startsWith(file) ? message.slice(file.length + 2) : message;
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
-}
+// A file's problem starts in lower case, since elsewhere it follows the file's name.
+const asSentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 interface Props {
   question: Question;
@@ -53,11 +50,17 @@ function WaysOut({ question: { options, asks, suggestion }, preview, onAnswer }:
         </div>
       )}
       {asks && (
-        <Form submit={`Use this ${asks}`} onSubmit={(values) => onAnswer({ [asks]: values.text(asks) })}>
+        <Form submit={t("importing.use", { asks })} onSubmit={(values) => onAnswer({ [asks]: values.text(asks) })}>
           {asks === "currency" ? (
             <CurrencyField />
           ) : (
-            <TextField label="Account, new or not" name="account" defaultValue={suggestion} maxLength={80} required />
+            <TextField
+              label={t("importing.any_account")}
+              name="account"
+              defaultValue={suggestion}
+              maxLength={80}
+              required
+            />
           )}
         </Form>
       )}

@@ -1,11 +1,9 @@
 import { days } from "../../format/dates.ts";
-import { number } from "../../format/figures.ts";
-import { withDates, withoutCommands } from "../../format/sentences.ts";
+import { t } from "../../messages/text.ts";
 import { Callout } from "../../ui/states.tsx";
 import { FileButtons } from "./adjust.tsx";
 import styles from "./importer.module.css";
 import type { Found, Preview } from "./preview.ts";
-import { skippedCount, skippedSentences } from "./skipped.ts";
 import type { Uploads } from "./use-uploads.ts";
 
 interface Props {
@@ -21,16 +19,18 @@ export function FileReading({ part: { id, place, added, duplicates, pending, fir
   const { format, repeated, reading, notes, warnings, skipped } = report;
   const facts = [
     first && last && days(first, last),
-    repeated ? "imported before" : `${number(added)} new`,
-    !repeated && duplicates > 0 && `${number(duplicates)} already here`,
-    pending > 0 && `${number(pending)} pending`,
-    ...(place === 0 ? skipped.map(skippedCount) : []),
+    repeated ? t("importing.before") : t("importing.new", { count: added }),
+    !repeated && duplicates > 0 && t("importing.known", { count: duplicates }),
+    pending > 0 && t("importing.pending", { count: pending }),
+    ...(place === 0 ? skipped.map(({ kind, count }) => t(`importing.skipped_${kind}`, { count })) : []),
   ];
   const sentences = [
-    `It is in the ${format.toUpperCase()} format.`,
+    t("importing.format", { format: format.toUpperCase() }),
     ...reading,
-    ...plain(notes),
-    ...skipped.flatMap(skippedSentences),
+    ...notes,
+    ...skipped.flatMap(({ kind, rows }) =>
+      rows.map(({ line, reason }) => t("importing.skipped_line", { kind, line, reason })),
+    ),
   ];
   return (
     <>
@@ -46,15 +46,11 @@ export function FileReading({ part: { id, place, added, duplicates, pending, fir
         <FileButtons {...{ upload, preview, uploads }} />
       </div>
       {place === 0 &&
-        plain(warnings).map((warning) => (
+        warnings.filter(Boolean).map((warning) => (
           <Callout key={warning} tone="warn">
             {warning}
           </Callout>
         ))}
     </>
   );
-}
-
-function plain(messages: string[]): string[] {
-  return messages.map(withoutCommands).filter(Boolean).map(withDates);
 }

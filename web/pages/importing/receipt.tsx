@@ -1,6 +1,6 @@
 import { useHousehold } from "../../api/household.ts";
-import { count, number } from "../../format/figures.ts";
 import { accountTypeLabel } from "../../format/labels.ts";
+import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Callout } from "../../ui/states.tsx";
@@ -11,17 +11,17 @@ import { unreadableWords } from "./skipped.ts";
 export function Receipt({ accounts }: { accounts: Received[] }) {
   const known = useHousehold().accounts;
   return (
-    <Card title="Imported">
+    <Card title={t("importing.imported")}>
       <List>
         {accounts.map(({ name, added, duplicates, files }) => {
           const account = known.find((each) => each.name === name);
           const facts = [
             account && accountTypeLabel(account.type),
             account?.currency,
-            files > 1 && count(files, "file"),
-            duplicates > 0 && `${number(duplicates)} already here`,
+            files > 1 && t("importing.files", { files }),
+            duplicates > 0 && t("importing.known", { count: duplicates }),
           ];
-          const value = <span className="small">{count(added, "transaction")} added</span>;
+          const value = <span className="small">{t("importing.added", { added })}</span>;
           return <Row key={name} title={name} detail={facts.filter(Boolean).join(" · ")} value={value} />;
         })}
       </List>
@@ -29,7 +29,7 @@ export function Receipt({ accounts }: { accounts: Received[] }) {
         .flatMap(({ skipped }) => skipped)
         .map(({ id, file, lines }) => (
           <Callout key={id} tone="warn">
-            {unreadableWords(lines)} of {file}. To add what is missing, correct the file and drop it again.
+            {t("importing.unreadable_in", { skipped: unreadableWords(lines), file })}
           </Callout>
         ))}
     </Card>

@@ -31,7 +31,7 @@ export function useUploads() {
     receipt,
     isImporting,
     isTooLarge,
-    /** The user's word for the files that name no currency. */
+    /** The currency that the user chose for the files that name no currency. */
     currency,
     setCurrency,
     add(files: File[]) {

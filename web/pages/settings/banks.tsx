@@ -1,5 +1,6 @@
 import { Landmark, Plus, RefreshCw } from "lucide-react";
 import { useRead } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
@@ -19,25 +20,20 @@ function Links({ banks }: { banks: Banks }) {
     <>
       {links.length > 1 && (
         <Button icon={RefreshCw} onClick={() => syncNow()}>
-          Sync all
+          {t("banks.sync_all")}
         </Button>
       )}
-      <DialogButton kind="primary" icon={Plus} text="Link a bank" title="Link a bank">
+      <DialogButton kind="primary" icon={Plus} text={t("banks.link")} title={t("banks.link")}>
         <NewLink banks={banks} />
       </DialogButton>
     </>
   );
   return (
     <>
-      <Card
-        title="Bank links"
-        lead="Linked banks are read once a day. A link can read, and never pay."
-        actions={actions}
-      >
+      <Card title={t("banks.title")} lead={t("banks.lead")} actions={actions}>
         {links.length === 0 && (
-          <Empty icon={Landmark} title="No bank is linked">
-            Link a bank, and its transactions and balances arrive without a file. Those that you have imported already
-            are not added twice.
+          <Empty icon={Landmark} title={t("banks.none")}>
+            {t("banks.why")}
           </Empty>
         )}
       </Card>

@@ -4,7 +4,7 @@ import { useHousehold } from "../../api/household.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { leaveDemo } from "../../api/session.ts";
 import { days, moment } from "../../format/dates.ts";
-import { count } from "../../format/figures.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
@@ -22,16 +22,12 @@ export default function ImportSettings() {
   const uploads = useUploads();
   const leave = (
     <Button small onClick={() => leaveDemo("/settings/imports")}>
-      Add my own files
+      {t("importing.own_files")}
     </Button>
   );
   return (
     <>
-      {is_demo ? (
-        <Callout action={leave}>Your own files go with your own data, outside the demo.</Callout>
-      ) : (
-        <Importer uploads={uploads} />
-      )}
+      {is_demo ? <Callout action={leave}>{t("importing.not_in_demo")}</Callout> : <Importer uploads={uploads} />}
       <Loaded query={useRead("list_imports", {})}>
         {({ files }) => files.length > 0 && <History files={files} />}
       </Loaded>
@@ -42,18 +38,18 @@ export default function ImportSettings() {
 
 function History({ files }: ActionResult<"list_imports">) {
   return (
-    <Card title="Imported files" lead="A file that overlaps another adds only what is new.">
+    <Card title={t("importing.history")} lead={t("importing.history_lead")}>
       <List>
         {files.map(({ id, file, accounts, read, unreadableLines, first, last, importedAt }) => (
           <Row
             key={id}
             title={file}
-            detail={[accounts.join(", "), count(read, "row"), first && last && days(first, last)]
+            detail={[accounts.join(", "), t("importing.rows", { rows: read }), first && last && days(first, last)]
               .filter(Boolean)
               .join(" · ")}
             value={<span className="quiet small wide-only">{moment(importedAt)}</span>}
             actions={
-              <DialogButton small icon={Undo2} text="Undo" title={`Take back ${file}`}>
+              <DialogButton small icon={Undo2} text={t("common.undo")} title={t("importing.take_back", { file })}>
                 <UndoForm id={id} />
               </DialogButton>
             }
@@ -69,20 +65,16 @@ function History({ files }: ActionResult<"list_imports">) {
 function UndoForm({ id }: { id: number }) {
   const undo = async (force: boolean) => {
     const { removed } = await act("undo_import", { id, force });
-    toast(`${count(removed, "transaction")} removed.`);
+    toast(t("importing.removed", { removed }));
   };
   return (
     <Loaded query={useRead("undo_import", { id, dry_run: true }, { once: true })} lines={2}>
-      {({ removed, kept, removedAccounts, lost }) => (
-        <Form submit="Take it back" danger onSubmit={() => undo(lost.length > 0)}>
-          <p>
-            This removes {count(removed, "transaction")}
-            {removedAccounts.length > 0 && `, and with them ${removedAccounts.join(", ")}`}.
-            {kept > 0 && ` It keeps ${count(kept, "transaction")} that other files show too.`}
-          </p>
+      {({ removed, kept, removedAccounts: names, lost }) => (
+        <Form submit={t("importing.take_it_back")} danger onSubmit={() => undo(lost.length > 0)}>
+          <p>{t("importing.removes", { removed, kept, emptied: names.length, accounts: names.join(", ") })}</p>
           {lost.length > 0 && (
             <Callout tone="warn">
-              You would lose:
+              {t("importing.would_lose")}
               {lost.map((work) => (
                 <p key={work}>– {work}</p>
               ))}

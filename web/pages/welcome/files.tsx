@@ -1,7 +1,7 @@
 import { Landmark, Sparkles } from "lucide-react";
 import { useHousehold } from "../../api/household.ts";
 import { enterDemo } from "../../api/session.ts";
-import { count } from "../../format/figures.ts";
+import { t } from "../../messages/text.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Importer } from "../importing/importer.tsx";
@@ -19,9 +19,9 @@ export function FilesStep({ next, onRestored }: { next(): void; onRestored(resto
       {accounts.length > 0 && (
         <div className="inline">
           <Button kind={waiting > 0 ? "plain" : "primary"} onClick={next}>
-            {waiting > 0 ? `Continue without ${count(waiting, "file")}` : "Continue"}
+            {t("welcome.continue", { files: waiting })}
           </Button>
-          {waiting === 0 && <LinkButton to="/spending">See where my money went</LinkButton>}
+          {waiting === 0 && <LinkButton to="/spending">{t("welcome.spending")}</LinkButton>}
         </div>
       )}
       {waiting + uploads.receipt.length === 0 && <OtherWays />}
@@ -33,25 +33,19 @@ export function FilesStep({ next, onRestored }: { next(): void; onRestored(resto
 function OtherWays() {
   return (
     <>
-      <p className="quiet small">
-        Your bank's site has an export or download button beside your transactions. Three months is enough to start; a
-        year or two also finds yearly bills.
-      </p>
+      <p className="quiet small">{t("welcome.where")}</p>
       <div className="tiles">
-        <Card title="Look around first" lead="An invented household with two years of data, kept apart from yours.">
+        <Card title={t("welcome.demo")} lead={t("welcome.demo_lead")}>
           <div className="inline">
             <Button icon={Sparkles} onClick={enterDemo}>
-              Try the demo
+              {t("welcome.try_demo")}
             </Button>
           </div>
         </Card>
-        <Card
-          title="Or link a bank"
-          lead="New transactions arrive each day, through SimpleFIN, Plaid or Enable Banking."
-        >
+        <Card title={t("welcome.bank")} lead={t("welcome.bank_lead")}>
           <div className="inline">
             <LinkButton icon={Landmark} to="/settings/banks">
-              Link a bank
+              {t("banks.link")}
             </LinkButton>
           </div>
         </Card>

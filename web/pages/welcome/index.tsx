@@ -3,6 +3,7 @@ import { useState } from "react";
 import { Link, Redirect } from "wouter";
 import { useHousehold } from "../../api/household.ts";
 import { refresh } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -15,21 +16,13 @@ import { PeopleStep } from "./people.tsx";
 import { type Restored, RestoredPage } from "./restored.tsx";
 import styles from "./welcome.module.css";
 
-const STEPS = [
-  ["files", "Bank files"],
-  ["region", "Region"],
-  ["people", "People"],
-  ["model", "Model"],
-] as const;
+const STEPS = ["files", "region", "people", "model"];
 
 /** The first visit. Only the first step is needed, and every other can be done later in the settings. */
 export default function WelcomePage() {
   const { is_demo } = useHousehold();
   const [asked, goTo] = useParameter("step");
-  const at = Math.max(
-    0,
-    STEPS.findIndex(([step]) => step === asked),
-  );
+  const at = Math.max(0, STEPS.indexOf(asked ?? ""));
   const [restored, setRestored] = useState<Restored>();
   const showRestored = (result: Restored) => {
     setRestored(result);
@@ -39,14 +32,14 @@ export default function WelcomePage() {
   if (restored) return <RestoredPage {...restored} />;
   return (
     <div className={styles.welcome}>
-      <Page title="Welcome" lead="See where your money goes, and what is safe to spend.">
-        <nav aria-label="Steps">
+      <Page title={t("welcome.title")} lead={t("welcome.lead")}>
+        <nav aria-label={t("welcome.steps")}>
           <ol className={styles.steps}>
-            {STEPS.map(([step, name], index) => (
+            {STEPS.map((step, index) => (
               <li key={step}>
                 <Link href={`/welcome?step=${step}`} aria-current={index === at ? "step" : undefined}>
                   <span className={classes(index <= at && styles.reached)}>{index < at ? <Check /> : index + 1}</span>
-                  {name}
+                  {t("welcome.step", { step })}
                 </Link>
               </li>
             ))}
@@ -54,11 +47,8 @@ export default function WelcomePage() {
         </nav>
         {at === 0 && <FilesStep next={() => goTo("region")} onRestored={showRestored} />}
         {at === 1 && (
-          <Card
-            title="Is this where you live?"
-            lead="It sets how figures and dates are written, and which tax and cancellation rules apply."
-          >
-            <RegionForm submit="Confirm" onDone={() => goTo("people")} />
+          <Card title={t("welcome.region")} lead={t("welcome.region_lead")}>
+            <RegionForm submit={t("welcome.confirm")} onDone={() => goTo("people")} />
           </Card>
         )}
         {at === 2 && <PeopleStep next={() => goTo("model")} />}
@@ -72,15 +62,12 @@ function ModelStep() {
   const { has_model } = useHousehold();
   return (
     <>
-      <Card
-        title="Connect a model, if you wish"
-        lead="It lets you ask questions in your own words, and sees no name of yours. Every report works without one."
-      >
+      <Card title={t("welcome.model")} lead={t("welcome.model_lead")}>
         <Backends />
       </Card>
       <div className="inline">
         <LinkButton kind="primary" to="/">
-          {has_model ? "Finish" : "Finish without a model"}
+          {t("welcome.finish", { hasModel: has_model })}
         </LinkButton>
       </div>
     </>

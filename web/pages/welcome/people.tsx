@@ -1,5 +1,6 @@
 import { useHousehold } from "../../api/household.ts";
 import { act, useTool } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { FieldRow, SelectField, TextField } from "../../ui/fields.tsx";
@@ -12,10 +13,7 @@ import { toastError } from "../../ui/toast.tsx";
 import { BalanceButton } from "../settings/balance.tsx";
 import { Chip } from "../transactions/chip.tsx";
 
-const ROLES = [
-  ["adult", "Adult"],
-  ["child", "Child"],
-] as const;
+const ROLES = (["adult", "child"] as const).map((role) => [role, t(`welcome.${role}`)] as const);
 
 export function PeopleStep({ next }: { next(): void }) {
   const { members, accounts } = useHousehold();
@@ -26,10 +24,7 @@ export function PeopleStep({ next }: { next(): void }) {
   };
   return (
     <>
-      <Card
-        title="Who is in the household?"
-        lead="Names stay on this computer. Knowing them is how they are kept from a model."
-      >
+      <Card title={t("welcome.people")} lead={t("welcome.people_lead")}>
         {members.length > 0 && (
           <div className="inline">
             {members.map(({ id, name }) => (
@@ -41,17 +36,23 @@ export function PeopleStep({ next }: { next(): void }) {
             ))}
           </div>
         )}
-        <Form key={members.length} submit="Add this person" onSubmit={add}>
+        <Form key={members.length} submit={t("welcome.add_person")} onSubmit={add}>
           <FieldRow>
-            <TextField label="Full name" name="name" autoFocus={members.length > 0} required maxLength={100} />
-            <SelectField label="Role" name="role" choices={ROLES} />
+            <TextField
+              label={t("welcome.full_name")}
+              name="name"
+              autoFocus={members.length > 0}
+              required
+              maxLength={100}
+            />
+            <SelectField label={t("welcome.role")} name="role" choices={ROLES} />
           </FieldRow>
         </Form>
       </Card>
       {accounts.length > 0 && <Owners />}
       <div className="inline">
         <Button kind={members.length > 0 ? "primary" : "plain"} onClick={next}>
-          {members.length > 0 ? "Continue" : "Skip for now"}
+          {members.length > 0 ? t("welcome.continue", { files: 0 }) : t("welcome.skip")}
         </Button>
       </div>
     </>
@@ -62,7 +63,7 @@ function Owners() {
   const setOwner = (account: string, owner: string) =>
     act("edit_account", { account, owner: owner || null }).catch(toastError);
   return (
-    <Card title="Whose is each account?" lead="A forecast also needs each balance, which not every file states.">
+    <Card title={t("welcome.owners")} lead={t("welcome.owners_lead")}>
       <Loaded query={useTool("accounts", {})}>
         {({ accounts }) => (
           <List>
@@ -70,15 +71,15 @@ function Owners() {
               <Row
                 key={account}
                 title={account}
-                detail={as_of ? <Money value={balance ?? owed} currency={currency} /> : "Balance unknown"}
+                detail={as_of ? <Money value={balance ?? owed} currency={currency} /> : t("welcome.no_balance")}
                 actions={
                   <>
                     {!as_of && <BalanceButton account={account} type={type} />}
                     <MemberField
                       bare
                       joint
-                      label={`Owner of ${account}`}
-                      none="Not said"
+                      label={t("welcome.owner_of", { account })}
+                      none={t("welcome.no_owner")}
                       defaultValue={owner ?? ""}
                       onChange={({ target }) => setOwner(account, target.value)}
                     />

@@ -2,6 +2,7 @@ import { ArchiveRestore } from "lucide-react";
 import { useState } from "react";
 import { uploadOf } from "../../api/files.ts";
 import { read } from "../../api/queries.ts";
+import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -11,18 +12,18 @@ import type { Restored } from "./restored.tsx";
 
 const PIECE_BYTES = 4 * 1024 * 1024;
 
-/** Moving house: brings a backup into a home that has no data yet. */
+/** Brings a backup into a home that has no data yet. */
 export function RestoreCard({ onRestored }: { onRestored(restored: Restored): void }) {
   const [isOpen, setOpen] = useState(false);
   return (
-    <Card title="Moving from another computer?" lead="Bring everything along with a backup and its recovery key.">
+    <Card title={t("welcome.moving")} lead={t("welcome.moving_lead")}>
       <div className="inline">
         <Button icon={ArchiveRestore} onClick={() => setOpen(true)}>
-          Restore a backup
+          {t("welcome.restore")}
         </Button>
       </div>
       {isOpen && (
-        <Dialog title="Restore a backup" onClose={() => setOpen(false)}>
+        <Dialog title={t("welcome.restore")} onClose={() => setOpen(false)}>
           <RestoreForm onRestored={onRestored} />
         </Dialog>
       )}
@@ -38,11 +39,11 @@ function RestoreForm({ onRestored }: { onRestored(restored: Restored): void }) {
     try {
       const { name, size } = file;
       for (let offset = 0; offset === 0 || offset < size; offset += PIECE_BYTES) {
-        setProgress(`Reading the file: ${Math.round((100 * offset) / (size || 1))}%`);
+        setProgress(t("welcome.reading", { percent: Math.round((100 * offset) / (size || 1)) }));
         const { base64 } = await uploadOf(new File([file.slice(offset, offset + PIECE_BYTES)], name));
         await read("upload_backup_piece", { size, offset, base64 });
       }
-      setProgress("Checking and restoring…");
+      setProgress(t("welcome.restoring"));
       // Untrimmed: a passphrase may end in a space.
       onRestored(await read("restore_backup", { name, secret: values.all("secret").join() }));
     } finally {
@@ -50,15 +51,15 @@ function RestoreForm({ onRestored }: { onRestored(restored: Restored): void }) {
     }
   };
   return (
-    <Form submit="Restore" staysOpen onSubmit={restore}>
+    <Form submit={t("common.restore")} staysOpen onSubmit={restore}>
       <TextField
-        label="Backup file"
-        hint="Its name starts with coach- and ends in .age."
+        label={t("welcome.backup")}
+        hint={t("welcome.backup_hint")}
         type="file"
         required
         onChange={({ target }) => setFile(target.files?.[0])}
       />
-      <TextField label="Recovery key or passphrase" name="secret" type="password" autoComplete="off" required />
+      <TextField label={t("welcome.secret")} name="secret" type="password" autoComplete="off" required />
       {progress && (
         <p className="quiet small" role="status">
           {progress}

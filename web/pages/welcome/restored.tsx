@@ -1,5 +1,6 @@
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { moment } from "../../format/dates.ts";
+import { rich, t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -8,26 +9,17 @@ export type Restored = ActionResult<"restore_backup">;
 
 /** What a restore brought, and what has to be connected again. */
 export function RestoredPage({ created, lost }: Restored) {
-  const toDo = [
-    [lost.heldTokens, "Tokens held back until you turn them on in Settings"],
-    [lost.devices, "Devices to pair again"],
-    [lost.clients, "Apps to connect again"],
-  ] as const;
+  const toDo = (["heldTokens", "devices", "clients"] as const).filter((kind) => lost[kind].length > 0);
   return (
-    <Page title="Your household is back" lead={`From the backup of ${moment(created)}.`}>
-      <Card title="What to connect again">
-        <p>The keys of models and of bank services are in no backup. Enter yours again in Settings.</p>
-        {toDo.map(
-          ([names, what]) =>
-            names.length > 0 && (
-              <p key={what}>
-                {what}: <strong>{names.join(", ")}</strong>
-              </p>
-            ),
-        )}
+    <Page title={t("welcome.back")} lead={t("welcome.back_lead", { created: moment(created) })}>
+      <Card title={t("welcome.again")}>
+        <p>{t("welcome.keys")}</p>
+        {toDo.map((kind) => (
+          <p key={kind}>{rich(`welcome.${kind}`, { names: <strong>{lost[kind].join(", ")}</strong> })}</p>
+        ))}
         <div className="inline">
           <LinkButton kind="primary" to="/">
-            See my household
+            {t("welcome.see")}
           </LinkButton>
         </div>
       </Card>

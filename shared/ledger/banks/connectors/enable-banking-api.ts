@@ -1,9 +1,10 @@
 import { base64url, SignJWT } from "jose";
 import { z } from "zod";
-import { UserError } from "../../../base/errors/user-error.ts";
+import type { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
+import { message } from "../../../base/messages/message.ts";
 import { packSecret } from "../../../home/config/secret-names.ts";
 import type { Service } from "../connector.ts";
-import { bankFault, consentEnded } from "../faults.ts";
 import { type Answer, optionalText, send, under, understood } from "../wire.ts";
 
 export const TITLE = "Enable Banking";
@@ -51,14 +52,14 @@ export async function openApi(service: Service): Promise<Api> {
 }
 
 function faultOf({ status, json, text: whole }: Answer): UserError {
-  const { error = `HTTP ${status}`, message = "no", detail } = failure.safeParse(json).data ?? {};
-  const text = `${TITLE} says: ${[...new Set([message, detail ?? message])].join(": ")} (${error}).`;
-  if (PERIOD_IS_REFUSED.test(whole)) return new UserError("bank_period", text);
-  if (error === "REDIRECT_URI_NOT_ALLOWED") return new UserError("bank_return_url", text);
-  if (error === "ASPSP_ERROR") return new UserError("bank_declined", text);
-  if (error === "ASPSP_RATE_LIMIT_EXCEEDED")
-    return new UserError("bank_limit", "The bank allows no more reads for now. Try again in some hours.");
-  return CONSENT_IS_OVER.test(error) ? consentEnded("The bank has ended the consent.") : bankFault(text);
+  const { error = `HTTP ${status}`, message: said = "no", detail } = failure.safeParse(json).data ?? {};
+  const words = [...new Set([said, detail ?? said])].join(": ");
+  const text = message("bank.refusal", { service: TITLE, text: words, code: error });
+  if (PERIOD_IS_REFUSED.test(whole)) return userError("bank_period.refused", { text });
+  if (error === "REDIRECT_URI_NOT_ALLOWED") return userError("bank_return_url.refused", { text });
+  if (error === "ASPSP_ERROR") return userError("bank_declined.refused", { text });
+  if (error === "ASPSP_RATE_LIMIT_EXCEEDED") return userError("bank_limit.bank");
+  return CONSENT_IS_OVER.test(error) ? userError("bank_consent.ended") : userError("bank_failed.other", { text });
 }
 
 async function signToken({ key, now }: Service): Promise<string> {
@@ -83,8 +84,7 @@ async function importKey(text: string) {
     const der = base64url.decode(packSecret(text).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
     return await load(der).catch(() => load(asPkcs8(der)));
   } catch {
-    const wayOut = "Store the application's .pem file: coach secret set enable_banking_key < FILE";
-    throw new UserError("bad_key", `enable_banking_key is not an RSA private key without a passphrase. ${wayOut}`);
+    throw userError("bad_key.enable_banking");
   }
 }
 

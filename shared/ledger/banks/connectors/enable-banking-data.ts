@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { compareText, groupBy, sumBy } from "../../../base/collections/group.ts";
 import { type IsoDate, laterOf } from "../../../base/dates/dates.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { isCurrency, NO_CURRENCY } from "../../../base/money/currency.ts";
 import type { AccountKind, StatementAccount } from "../../../base/money/statement.ts";
 import { fold, oneLine } from "../../../base/text/words.ts";
 import type { FeedRow } from "../../store/feeds/feed.ts";
 import type { AccountFeed, Position } from "../connector.ts";
-import { bankFault } from "../faults.ts";
 import { decimal, merchantCode, minorOf, optionalDay, optionalText } from "../wire.ts";
 import { TITLE } from "./enable-banking-api.ts";
 
@@ -183,7 +183,7 @@ function rowOf(row: Transaction, today: IsoDate): FeedRow {
   const date =
     row.booking_date ??
     (pending ? (row.transaction_date ?? row.value_date ?? today) : (row.value_date ?? row.transaction_date));
-  if (!date) throw bankFault("The bank sent a booked transaction without a date.");
+  if (!date) throw userError("bank_failed.undated");
   // Some banks sign the amount as well.
   const size = Math.abs(minorOf(TITLE, amount, currency));
   const counterparty = (isOut ? row.creditor : row.debtor)?.name;

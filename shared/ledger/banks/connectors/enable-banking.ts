@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { addDays, dateIn, earlierOf, type IsoDate } from "../../../base/dates/dates.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { UserError, userError } from "../../../base/errors/user-error.ts";
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
 import { NO_CURRENCY } from "../../../base/money/currency.ts";
 import { fold } from "../../../base/text/words.ts";
 import type { AccountFeed, Call, Connector, Position, Pull, ShownAccount } from "../connector.ts";
-import { bankFault, consentEnded, consentRefused, hasCode } from "../faults.ts";
+import { hasCode, reworded } from "../faults.ts";
 import { isTimeToReadBack, SURE_DAYS } from "../periods.ts";
 import { instant, pageAddress } from "../wire.ts";
 import { type Api, openApi, TITLE } from "./enable-banking-api.ts";
@@ -52,7 +54,7 @@ type Details = {
 export const enableBanking: Connector = {
   name: "enable-banking",
   title: TITLE,
-  region: "Europe",
+
   keys: ["enable_banking_app_id", "enable_banking_key"],
   // PSD2 allows four reads a day without the user.
   limit: { most: 4, seconds: DAY_SECONDS },
@@ -68,21 +70,11 @@ export const enableBanking: Connector = {
   async begin(call, request, { state, returnUrl }) {
     const earlier: Details = call.link.details;
     const { bank = request.bank, country = request.country ?? call.country, business = request.business } = earlier;
-    if (!bank || !country) {
-      throw new UserError(
-        "bank_needed",
-        "Name the bank and its country: --bank NAME --country CODE. `coach bank search` lists the names.",
-      );
-    }
+    if (!bank || !country) throw userError("bank_needed.name");
     const api = await openApi(call);
     const { aspsps } = await api("/aspsps", bankList, { query: { country } });
     const found = aspsps.find(({ name }) => fold(name) === fold(bank.trim()));
-    if (!found) {
-      throw new UserError(
-        "unknown_bank",
-        `${TITLE} has no bank "${bank}" in ${country}. \`coach bank search --country ${country}\` lists the names.`,
-      );
-    }
+    if (!found) throw userError("unknown_bank.name", { service: TITLE, bank, country });
     // A minute short of the longest allowed, in case our clock is ahead.
     const seconds = (found.maximum_consent_validity ?? 90 * DAY_SECONDS) - 60;
     const body = {
@@ -94,8 +86,7 @@ export const enableBanking: Connector = {
     };
     const { url } = await api("/auth", z.object({ url: pageAddress }), { method: "POST", body }).catch((error) => {
       if (!hasCode(error, "bank_return_url")) throw error;
-      const wayOut = "Add it to the application's redirect URLs, or set banks.return_url to one that is there.";
-      throw new UserError(error.code, `${TITLE} may not send you back to ${returnUrl}. ${wayOut}`);
+      throw userError("bank_return_url.unlisted", { service: TITLE, url: returnUrl });
     });
     const details: Details = {
       ...earlier,
@@ -109,7 +100,7 @@ export const enableBanking: Connector = {
 
   async finish(call, answer) {
     const [code, error] = [answer.get("code"), answer.get("error")];
-    if (error) throw consentRefused(`the bank says "${answer.get("error_description") ?? error}".`);
+    if (error) throw userError("bank_refused.bank", { text: answer.get("error_description") ?? error });
     if (!code) return null;
     call.conceal(code);
     const api = await openApi(call);
@@ -137,12 +128,8 @@ function closeSession(api: Api, id: string) {
 async function pull(call: Call, position: Position): Promise<Pull> {
   const { accounts = [], bank }: Details = call.link.details;
   const { consentUntil } = call.link;
-  if (consentUntil && consentUntil < call.today) throw consentEnded(`The consent ran out on ${consentUntil}.`);
-  if (accounts.length === 0) {
-    throw consentEnded(
-      "The consent covers no account. A restricted application sees only those linked in its control panel.",
-    );
-  }
+  if (consentUntil && consentUntil < call.today) throw userError("bank_consent.ran_out", { until: consentUntil });
+  if (accounts.length === 0) throw userError("bank_consent.no_accounts");
   const api = await openApi(call);
   const headers = presenceHeaders(call);
   if (!headers) await call.spend();
@@ -150,13 +137,13 @@ async function pull(call: Call, position: Position): Promise<Pull> {
   const readsBack = isTimeToReadBack(position.cursor, call.today);
   const feeds: AccountFeed[] = [];
   const unread: ShownAccount[] = [];
-  const notes: string[] = [];
+  const notes: Message[] = [];
   const faults: UserError[] = [];
   for (const granted of accounts.filter(({ key }) => position.wants(key))) {
     const get: Api = (path, shape, request) =>
       api(`/accounts/${encodeURIComponent(granted.uid)}${path}`, shape, { ...request, headers });
     const { key, currency = NO_CURRENCY, account: details } = granted;
-    const name = `"${details.name ?? "Account"}"`;
+    const name = details.name ?? "Account";
     try {
       const start = position.startOf(key);
       const history = await (readsBack && start ? readBack : readHistory)(call, get, start);
@@ -164,12 +151,12 @@ async function pull(call: Call, position: Position): Promise<Pull> {
       const read = { ...history, bank, balances, currencyOf: position.currencyOf, today: call.today };
       feeds.push(...feedsOf(granted, read));
       // Some banks never give a card's balance, and that must not fail every sync.
-      if (hasCode(fault, "bank_declined")) notes.push(`${name} has no balance: the bank gives none.`);
+      if (hasCode(fault, "bank_declined")) notes.push(message("bank.no_balance", { name }));
       else if (fault) throw fault;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       if (hasCode(error, "bank_consent")) return { feeds, notes, fault: error };
-      faults.push(new UserError(error.code, `${name}: ${error.message}`));
+      faults.push(reworded(error, message("bank.about", { name: `"${name}"`, text: error.said })));
       if (!feeds.some((feed) => feed.key === key)) unread.push({ key, currency, account: { ...details, bank } });
     }
   }
@@ -240,5 +227,5 @@ async function readPages(get: Api, query: Record<string, string>): Promise<Trans
     // An empty page is not the end.
     if (!key) return pages.flat();
   }
-  throw bankFault("The bank's list of transactions does not end. Try again later.");
+  throw userError("bank_failed.endless");
 }

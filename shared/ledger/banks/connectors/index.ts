@@ -1,4 +1,4 @@
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import type { Connector } from "../connector.ts";
 import { enableBanking } from "./enable-banking.ts";
 import { plaid } from "./plaid.ts";
@@ -13,6 +13,5 @@ export function connectorNamed(name: string): Connector {
   const connector = CONNECTORS.find((each) => lettersOf(each.name) === lettersOf(name));
   if (connector) return connector;
   // What was typed is not repeated: it may be a token in the wrong place.
-  const names = CONNECTORS.map((each) => each.name).join(", ");
-  throw new UserError("unknown_provider", `That is not a service for bank links. Use one of: ${names}.`);
+  throw userError("unknown_provider.bank", { names: CONNECTORS.map((each) => each.name).join(", ") });
 }

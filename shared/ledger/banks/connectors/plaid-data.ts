@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { groupBy } from "../../../base/collections/group.ts";
 import { type IsoDate, laterOf } from "../../../base/dates/dates.ts";
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
 import { fromMajor } from "../../../base/money/amount.ts";
 import { type Currency, isCurrency } from "../../../base/money/currency.ts";
 import type { AccountKind } from "../../../base/money/statement.ts";
@@ -94,17 +96,17 @@ interface Item {
 /** An Item's accounts as feeds. */
 export function feedsOf({ accounts, changes, debts, bank, asOf }: Item): Pick<Pull, "feeds" | "notes"> {
   const byAccount = groupBy(changes.rows.values(), ({ account_id }) => account_id);
-  const notes: string[] = [];
+  const notes: Message[] = [];
   const feeds = accounts.flatMap((said): AccountFeed[] => {
     const { account_id: key, name, balances } = said;
     const own = byAccount.get(key) ?? [];
     const currency = currencyOf(balances) ?? own.map(currencyOf).find(Boolean) ?? "";
     if (!isCurrency(currency)) {
-      notes.push(`"${name}" is left out, as it is not in a currency.`);
+      notes.push(message("bank.no_currency", { name: name ?? "" }));
       return [];
     }
     const rows = own.map((row) => rowOf(row, currencyOf(row) ?? currency)).filter((row) => isCurrency(row.currency));
-    if (rows.length < own.length) notes.push(`Rows of "${name}" that are not in a currency are left out.`);
+    if (rows.length < own.length) notes.push(message("bank.rows_no_currency", { name: name ?? "" }));
     const type = typeOf(said);
     // Plaid gives a debt as a positive balance.
     const sign = type === "credit" || type === "loan" ? -1 : 1;

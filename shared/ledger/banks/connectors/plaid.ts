@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { dateIn, earlierOf } from "../../../base/dates/dates.ts";
-import { messageOf, UserError } from "../../../base/errors/user-error.ts";
+import { UserError, userError } from "../../../base/errors/user-error.ts";
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
 import type { Call, Connector, Position, Pull } from "../connector.ts";
-import { bankFault, consentEnded, consentRefused } from "../faults.ts";
+import { saidBy } from "../faults.ts";
 import { instant, optionalText, pageAddress, send, under, understood } from "../wire.ts";
 import { accountList, type Changes, feedsOf, liabilities, syncPage, TITLE } from "./plaid-data.ts";
 
@@ -45,7 +47,7 @@ const itemStatus = z.object({
 export const plaid: Connector = {
   name: "plaid",
   title: TITLE,
-  region: "the United States and Canada",
+
   keys: ["plaid_client_id", "plaid_secret"],
   limit: { most: 50, seconds: 60 },
 
@@ -90,7 +92,7 @@ export const plaid: Connector = {
     call.conceal(added.public_token);
     const { public_token } = added;
     const item = await post(call, "/item/public_token/exchange", exchanged, { public_token }).catch(unless(TOO_LATE));
-    if (!item) throw new UserError("bank_refused", "Plaid holds a consent for 30 minutes, and this one has run out.");
+    if (!item) throw userError("bank_refused.late");
     await call.credential.write(item.access_token);
     return { label: added.institution?.name, startsOver: true };
   },
@@ -100,7 +102,8 @@ export const plaid: Connector = {
   async revoke(call, access_token) {
     await post(call, "/item/remove", z.object({}), { access_token }).catch((error) => {
       // Only an Item that is gone needs no removing: one that waits for a login is still billed.
-      if (!(error instanceof Refusal && ITEM_IS_GONE.test(error.reason))) throw bankFault(error.message);
+      if (!(error instanceof Refusal && ITEM_IS_GONE.test(error.reason)))
+        throw userError("bank_failed.other", { text: saidBy(error) });
     });
     return undefined;
   },
@@ -109,12 +112,13 @@ export const plaid: Connector = {
 /** Null while the user may still consent. A visit that failed is over, unless they are trying again. */
 function withoutConsent(sessions: NonNullable<z.output<typeof linkSessions>["link_sessions"]>): null {
   const error = sessions.flatMap((each) => each.exit?.error ?? each.on_exit?.error ?? []).at(-1);
-  if (error && sessions.every(({ finished_at }) => finished_at)) throw consentRefused(reasonOf(error));
+  if (error && sessions.every(({ finished_at }) => finished_at))
+    throw userError("bank_refused.service", { cause: reasonOf(error) });
   return null;
 }
 
-function reasonOf({ error_code, error_message, display_message }: z.output<typeof failure>): string {
-  return `Plaid says: ${display_message ?? error_message ?? "no"} (${error_code}).`;
+function reasonOf({ error_code, error_message, display_message }: z.output<typeof failure>): Message {
+  return message("bank.refusal", { service: TITLE, text: display_message ?? error_message ?? "no", code: error_code });
 }
 
 async function pull(call: Call, { cursor, wants }: Position): Promise<Pull> {
@@ -127,8 +131,7 @@ async function pull(call: Call, { cursor, wants }: Position): Promise<Pull> {
     consentUntil: item.consent_expiration_time ? dayOf(item.consent_expiration_time) : null,
   };
   const changes = await readChanges(call, access_token, cursor);
-  if (!changes)
-    return { ...learned, feeds: [], notes: ["Plaid is still reading the bank. Sync again in a few minutes."] };
+  if (!changes) return { ...learned, feeds: [], notes: [message("bank.still_reading")] };
 
   // A page names only the accounts that have rows on it.
   const { accounts } = await post(call, "/accounts/get", accountList, { access_token });
@@ -154,7 +157,7 @@ async function readCards(
   try {
     return { debts: await post(call, "/liabilities/get", liabilities, { access_token }).catch(unless(NO_LIABILITIES)) };
   } catch (error) {
-    return { fault: bankFault(`Card statements could not be read. ${messageOf(error)}`) };
+    return { fault: userError("bank_failed.cards", { cause: saidBy(error) }) };
   }
 }
 
@@ -193,7 +196,7 @@ async function readChanges(
     if (error.reason === "TRANSACTIONS_SYNC_MUTATION_DURING_PAGINATION")
       return readChanges(call, access_token, start, restarts - 1);
     // A cursor is promised for a year only.
-    if (start && error.reason === "INVALID_FIELD" && /cursor/i.test(error.message))
+    if (start && error.reason === "INVALID_FIELD" && /cursor/i.test(error.detail))
       return readChanges(call, access_token, null, restarts - 1);
     throw error;
   }
@@ -202,15 +205,14 @@ async function readChanges(
 /** An error that Plaid itself named. */
 class Refusal extends UserError {
   readonly reason: string;
+  /** In Plaid's own words. */
+  readonly detail: string;
 
   constructor(said: z.output<typeof failure>) {
-    const { error_code } = said;
-    const { code, message } =
-      NEEDS_USER.test(error_code) || ITEM_IS_GONE.test(error_code)
-        ? consentEnded("The bank asks you to sign in and consent again.")
-        : bankFault(reasonOf(said));
-    super(code, message);
-    this.reason = error_code;
+    const isOver = NEEDS_USER.test(said.error_code) || ITEM_IS_GONE.test(said.error_code);
+    super(isOver ? message("bank_consent.sign_in") : message("bank_failed.other", { text: reasonOf(said) }));
+    this.reason = said.error_code;
+    this.detail = said.display_message ?? said.error_message ?? "";
   }
 }
 
@@ -233,5 +235,5 @@ async function post<Shape extends z.ZodType>(call: Call, path: string, shape: Sh
   const { ok, status, json } = await send(call, TITLE, url, { method: "POST", headers, body: JSON.stringify(body) });
   if (ok) return understood(TITLE, shape, json);
   const { data } = failure.safeParse(json);
-  throw data ? new Refusal(data) : bankFault(`Plaid answered with HTTP ${status}. Try again later.`);
+  throw data ? new Refusal(data) : userError("bank_failed.status", { service: TITLE, status });
 }

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { dateIn, dateOfDay, earlierOf, type IsoDate, laterOf } from "../../../base/dates/dates.ts";
 import type { Period } from "../../../base/dates/periods.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { UserError, userError } from "../../../base/errors/user-error.ts";
+import { message } from "../../../base/messages/message.ts";
 import { decimalToMinor } from "../../../base/money/amount.ts";
 import { isCurrency } from "../../../base/money/currency.ts";
 import type { AccountKind } from "../../../base/money/statement.ts";
 import type { Extent, FeedRow } from "../../store/feeds/feed.ts";
 import type { AccountFeed, Call, Position, Pull, ShownAccount } from "../connector.ts";
-import { bankFault, consentEnded } from "../faults.ts";
 import { restartAt } from "../periods.ts";
 import { decimal, merchantCode, minorOf, optionalText } from "../wire.ts";
 
@@ -111,23 +111,23 @@ export function readWindows(call: Call, read: Window[], position: Position): Pul
   const [latest] = sets as [AccountSet];
   const errors = sets.flatMap(({ errlist }) => errlist ?? []);
   const refusal = errors.find(({ code }) => code === "gen.auth");
-  if (refusal) throw consentEnded(`SimpleFIN says: ${refusal.msg ?? "the access has ended."}`);
+  if (refusal) throw userError("bank_consent.simplefin", { text: refusal.msg ?? "", hasText: Boolean(refusal.msg) });
   const texts = [
     ...errors.map(({ msg, code }) => msg ?? code),
     ...sets.flatMap((set) => (set.errlist ? [] : (set.errors ?? []))),
   ];
-  const notes = texts.map((text) => `SimpleFIN says: ${text}`);
+  const notes = texts.map((text) => message("bank.says", { service: TITLE, text }));
   const failures = failuresIn(sets);
   const concernsUs = ({ account_id }: (typeof failures)[number]) =>
     !latest.accounts.some((each) => each.id === account_id && !position.wants(keyOf(each)));
   const isFailing = failures.some(concernsUs) || (notes.length > 0 && latest.accounts.length === 0);
-  let fault = isFailing ? bankFault("Not every account could be read. See to it on SimpleFIN's site.") : undefined;
+  let fault = isFailing ? userError("bank_failed.partly") : undefined;
 
   const feeds: AccountFeed[] = [];
   const unread: ShownAccount[] = [];
   for (const each of latest.accounts) {
     if (!isCurrency(each.currency)) {
-      notes.push(`"${each.name}" is left out, as it is not in a currency.`);
+      notes.push(message("bank.no_currency", { name: each.name ?? "" }));
       continue;
     }
     const windows = sets.map((set) => set.accounts.find((other) => keyOf(other) === keyOf(each)));
@@ -140,7 +140,8 @@ export function readWindows(call: Call, read: Window[], position: Position): Pul
       if (!(error instanceof UserError)) throw error;
       const { name, currency, holdings } = each;
       unread.push({ key: keyOf(each), account: { name, bank }, currency, isInvestment: Boolean(holdings?.length) });
-      if (position.wants(keyOf(each))) fault = bankFault(`"${each.name}": ${error.message}`);
+      const text = message("bank.about", { name: `"${name}"`, text: error.said });
+      if (position.wants(keyOf(each))) fault = userError("bank_failed.other", { text });
     }
   }
   const banks = [...new Set(feeds.flatMap((feed) => feed.account.bank ?? []))];

@@ -1,8 +1,9 @@
 import { addDays, dayNumber, earlierOf, type IsoDate, laterOf } from "../../../base/dates/dates.ts";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
+import { message } from "../../../base/messages/message.ts";
 import { checkEgress } from "../../../home/ports/egress.ts";
 import type { Call, Connector, Position, Pull } from "../connector.ts";
-import { bankFault, consentEnded, hasCode } from "../faults.ts";
+import { hasCode } from "../faults.ts";
 import { isTimeToReadBack } from "../periods.ts";
 import { type Answer, pageAddress, send, under, understood } from "../wire.ts";
 import { type AccountSet, accountSet, readWindows, startsIn, TITLE, type Window } from "./simplefin-data.ts";
@@ -20,7 +21,7 @@ const DAY_SECONDS = 86_400;
 export const simplefin: Connector = {
   name: "simplefin",
   title: TITLE,
-  region: "the United States and Canada",
+
   keys: [],
   limit: { most: 24, seconds: DAY_SECONDS },
 
@@ -28,19 +29,14 @@ export const simplefin: Connector = {
     const claimUrl = claimUrlIn(call, token);
     const { ok, status, text } = await request(call, new URL(claimUrl), { method: "POST" });
     const accessUrl = text.trim();
-    if (status === 403) {
-      const cause = "This setup token has been used already. If that was not you, someone else can read your accounts";
-      throw new UserError("token_used", `${cause}: disable it at SimpleFIN. Then make a new one.`);
-    }
-    if (!ok || !pageAddress.safeParse(accessUrl).success) {
-      throw bankFault(`SimpleFIN did not take the setup token (HTTP ${status}). Make a new one, and try again.`);
-    }
+    if (status === 403) throw userError("token_used.simplefin");
+    if (!ok || !pageAddress.safeParse(accessUrl).success) throw userError("bank_failed.token", { status });
     await call.credential.write(accessUrl);
     return {};
   },
 
   pull,
-  revoke: async () => "SimpleFIN has no call for revoking. Delete this app's token on its site.",
+  revoke: async () => message("bank.delete_token"),
 };
 
 function claimUrlIn(call: Call, token = ""): string {
@@ -52,10 +48,8 @@ function claimUrlIn(call: Call, token = ""): string {
   } catch {
     // The check below says what is wrong.
   }
-  if (!pageAddress.safeParse(url).success) {
-    const wayOut = `Make one at ${call.config.banks.simplefin_token_url}, and paste all of it.`;
-    throw new UserError("bad_token", `${packed ? "That is not a" : "This needs a"} SimpleFIN setup token. ${wayOut}`);
-  }
+  if (!pageAddress.safeParse(url).success)
+    throw userError("bad_token.simplefin", { isGiven: packed !== "", url: call.config.banks.simplefin_token_url });
   checkEgress(call.config, url);
   return url;
 }
@@ -84,7 +78,7 @@ async function pull(call: Call, position: Position): Promise<Pull> {
     } catch (error) {
       if (!canWait || !hasCode(error, "bank_limit")) throw error;
       const pulled = readWindows(call, windows, position);
-      const notes = starts.includes(null) ? [...pulled.notes, "Older history follows tomorrow."] : pulled.notes;
+      const notes = starts.includes(null) ? [...pulled.notes, message("bank.history_follows")] : pulled.notes;
       return { ...pulled, notes, cursor: null };
     }
     windows.push(last);
@@ -99,10 +93,9 @@ async function readWindow(call: Call, accessUrl: string, start: IsoDate, end: Is
     new URLSearchParams({ version: "2", pending: "1", "start-date": secondsAt(start), "end-date": secondsAt(end) }),
   );
   const { ok, status, json } = await request(call, url, {});
-  if (status === 401 || status === 403)
-    throw consentEnded("SimpleFIN has revoked the access. It needs a new setup token.");
-  if (status === 402) throw bankFault("SimpleFIN asks for payment. Renew the subscription on its site.");
-  if (!ok) throw bankFault(`SimpleFIN answered with HTTP ${status}. Try again later.`);
+  if (status === 401 || status === 403) throw userError("bank_consent.revoked");
+  if (status === 402) throw userError("bank_failed.payment");
+  if (!ok) throw userError("bank_failed.status", { service: TITLE, status });
   return understood(TITLE, accountSet, json);
 }
 

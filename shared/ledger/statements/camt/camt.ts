@@ -1,8 +1,11 @@
 import { oncePer } from "../../../base/collections/memoize.ts";
+import { message } from "../../../base/messages/message.ts";
 import type { Currency } from "../../../base/money/currency.ts";
-import type { Format, Reading, ReadOptions, Source, Statement, StatementRow } from "../../../base/money/statement.ts";
+import type { ReadOptions, Source, Statement, StatementRow } from "../../../base/money/statement.ts";
 import { fileError } from "../file-error.ts";
-import { emptyNotes, mergeStatements } from "../structured/merge.ts";
+import type { Format, Reading } from "../format.ts";
+import { Report } from "../report.ts";
+import { mergeStatements } from "../structured/merge.ts";
 import { readEach } from "../unreadable.ts";
 import { elementAt, readElements, textAt, type XmlElement } from "../xml/elements.ts";
 import { type EntryContext, rowsOf, statusOf } from "./entry.ts";
@@ -12,8 +15,8 @@ import { currencyIn, numberOf } from "./values.ts";
 const SIGNATURE = /<(?:[\w.-]{1,40}:)?BkToCstmr(?:Stmt|AcctRpt|DbtCdtNtfctn)/;
 const REPORTS = new Set(["Stmt", "Rpt", "Ntfctn"]);
 const NOT_BOOKED = new Map([
-  ["INFO", "given for information only, and not booked"],
-  ["FUTR", "planned for a later day, and not booked yet"],
+  ["INFO", message("skipped.information")],
+  ["FUTR", message("skipped.future")],
 ]);
 
 /** ISO 20022's account report, statement and notification (camt.052, 053 and 054), in any version. */
@@ -25,7 +28,7 @@ export const camt: Format = {
 
 function read({ text }: Source, options: ReadOptions): Reading {
   const { fileName } = options;
-  const notes = emptyNotes();
+  const notes = new Report();
   const parts: Statement[] = [];
   let entries: { rows: StatementRow[]; currency?: Currency } = { rows: [] };
 
@@ -38,14 +41,12 @@ function read({ text }: Source, options: ReadOptions): Reading {
   );
 
   function takeEntry(entry: XmlElement, report: XmlElement): void {
-    if (!REPORTS.has(report.name)) {
-      throw fileError(fileName, entry.line, "this entry stands outside any statement. Download the file again.");
-    }
+    if (!REPORTS.has(report.name)) throw fileError(fileName, entry.line, "bad_file.stray_entry");
     entries.currency ??= currencyIn(elementAt(entry, "Amt"));
     const reason = NOT_BOOKED.get(statusOf(entry));
-    if (reason) notes.skipped.push({ line: entry.line, reason });
+    if (reason) notes.skip(entry, reason);
     else {
-      const [rows = []] = readEach([entry], () => rowsOf(entry, contextOf(report)), notes.unreadable);
+      const [rows = []] = readEach([entry], () => rowsOf(entry, contextOf(report)), notes);
       for (const row of rows) entries.rows.push(row);
     }
   }
@@ -59,9 +60,7 @@ function read({ text }: Source, options: ReadOptions): Reading {
     return true;
   });
 
-  if (parts.length === 0) {
-    throw fileError(fileName, null, "this CAMT file holds no statement. Export an account's transactions.");
-  }
-  notes.reading.push("Rows take their booking date. A batch is split when its payments add up to it.");
+  if (parts.length === 0) throw fileError(fileName, null, "bad_file.no_statement", { format: "CAMT" });
+  notes.explain("read.camt");
   return mergeStatements(parts, notes);
 }

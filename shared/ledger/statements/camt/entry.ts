@@ -29,7 +29,7 @@ export function statusOf(entry: XmlElement): string {
 /** The rows of an `Ntry` element: one for each payment if their amounts add up to it, else one for the whole. */
 export function rowsOf(entry: XmlElement, context: EntryContext): StatementRow[] {
   const direction = directionOf(entry);
-  if (!direction) throw new UnreadableField(entry.line, textAt(entry, "CdtDbtInd"), "a CRDT or DBIT mark");
+  if (!direction) throw new UnreadableField(entry.line, textAt(entry, "CdtDbtInd"), "mark");
   const whole = wholeRow(entry, direction, context);
   const payments = childrenNamed(entry, "NtryDtls").flatMap((details) => childrenNamed(details, "TxDtls"));
   const isReversal = /^(?:true|1)$/i.test(textAt(entry, "RvslInd") ?? "");
@@ -68,14 +68,12 @@ function wholeRow(entry: XmlElement, direction: 1 | -1, context: EntryContext): 
   const amount = elementAt(entry, "Amt");
   const currency = currencyIn(amount) ?? context.currency;
   const amountMinor = signedAmount(amount, direction, currency);
-  if (amountMinor === null) {
-    throw new UnreadableField((amount ?? entry).line, textAt(amount), `an amount in ${currency}`);
-  }
+  if (amountMinor === null) throw new UnreadableField((amount ?? entry).line, textAt(amount), "amount", currency);
   const pending = statusOf(entry) === "PDNG";
   const written =
     writtenDay(entry, "BookgDt") ?? writtenDay(entry, "ValDt") ?? (pending ? context.createdOn : undefined);
   const date = dayOf(written);
-  if (!date) throw new UnreadableField(entry.line, written, "a booking date");
+  if (!date) throw new UnreadableField(entry.line, written, "booking");
   return {
     line: entry.line,
     date,

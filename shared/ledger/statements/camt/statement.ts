@@ -6,10 +6,11 @@ import type {
   StatementAccount,
   StatementRow,
 } from "../../../base/money/statement.ts";
-import { balanceWarnings, unreadableBalance } from "../structured/balances.ts";
+import type { Report } from "../report.ts";
+import { checkClosing } from "../structured/balances.ts";
 import { meaningful } from "../structured/description.ts";
 import { currencyOf, dayOf } from "../structured/fields.ts";
-import { believablePeriod, type Notes } from "../structured/merge.ts";
+import { believablePeriod } from "../structured/merge.ts";
 import { childrenNamed, elementAt, textAt, type XmlElement } from "../xml/elements.ts";
 import { currencyIn, dayAt, directionOf, numberOf, signedAmount } from "./values.ts";
 
@@ -35,7 +36,7 @@ export function statementOf(
   report: XmlElement,
   entries: { rows: StatementRow[]; currency?: Currency },
   options: ReadOptions,
-  notes: Notes,
+  notes: Report,
 ): Statement {
   const { rows } = entries;
   const stated = statedCurrency(report) ?? entries.currency;
@@ -53,7 +54,7 @@ export function statementOf(
     period: believablePeriod(rows, from, to),
     balance: balances("CLBD").at(-1) ?? interim.at(-1),
   };
-  notes.warnings.push(...balanceWarnings(statement, opening?.amountMinor, report.line));
+  checkClosing(statement, opening?.amountMinor, report.line, notes);
   return statement;
 }
 
@@ -68,7 +69,7 @@ function accountOf(account: XmlElement | undefined): StatementAccount {
   };
 }
 
-function balancesOf(report: XmlElement, code: string, currency: Currency, notes: Notes) {
+function balancesOf(report: XmlElement, code: string, currency: Currency, notes: Report) {
   return childrenNamed(report, "Bal").flatMap((balance) => {
     const amount = elementAt(balance, "Amt");
     const stated = textAt(balance, "Tp", "CdOrPrtry", "Cd") ?? textAt(balance, "Tp", "Cd");
@@ -76,7 +77,7 @@ function balancesOf(report: XmlElement, code: string, currency: Currency, notes:
     const amountMinor = signedAmount(amount, directionOf(balance) ?? 1, currency);
     const date = dayAt(balance, "Dt");
     if (amountMinor !== null && date) return [{ date, amountMinor }];
-    notes.warnings.push(unreadableBalance(balance.line));
+    notes.warn("misread.balance", { line: balance.line });
     return [];
   });
 }

@@ -1,4 +1,5 @@
-import type { Format } from "../../../base/money/statement.ts";
+import { message } from "../../../base/messages/message.ts";
+import type { Format } from "../format.ts";
 import { checkRowCount, MAX_ROWS } from "../limits.ts";
 import { readSheets } from "../table/read-sheets.ts";
 import type { Row } from "../table/row.ts";
@@ -7,10 +8,10 @@ import { writtenNumber } from "../values/written-number.ts";
 import { splitRows } from "./split-rows.ts";
 
 const SEPARATORS = new Map([
-  [";", "semicolons"],
-  ["\t", "tabs"],
-  [",", "commas"],
-  ["|", "bars"],
+  [";", "semicolon"],
+  ["\t", "tab"],
+  [",", "comma"],
+  ["|", "bar"],
 ]);
 const SNIFFED = 32_768;
 
@@ -25,7 +26,8 @@ export const csv: Format = {
     const text = unwrapped(plain);
     const separator = separatorOf(text.slice(0, SNIFFED), options.fileName);
     const rows = splitRows(text, separator, options.fileName);
-    return readSheets([{ rows, separator }], options, [`Cells are separated by ${SEPARATORS.get(separator)}.`]);
+    const fact = message("read.separator", { separator: SEPARATORS.get(separator) ?? "" });
+    return readSheets([{ rows, separator }], options, [fact]);
   },
 };
 

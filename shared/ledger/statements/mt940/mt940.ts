@@ -1,6 +1,8 @@
-import type { Format, Reading, ReadOptions, Source, Statement } from "../../../base/money/statement.ts";
+import type { ReadOptions, Source, Statement } from "../../../base/money/statement.ts";
+import type { Format, Reading } from "../format.ts";
 import { checkRowCount } from "../limits.ts";
-import { emptyNotes, mergeStatements } from "../structured/merge.ts";
+import { Report } from "../report.ts";
+import { mergeStatements } from "../structured/merge.ts";
 import { fieldsOf, linesOf, tagOf } from "./fields.ts";
 import { messagesOf } from "./message.ts";
 import { statementOf } from "./statement.ts";
@@ -14,7 +16,7 @@ function recognises({ text }: Source): boolean {
 }
 
 function read({ text }: Source, options: ReadOptions): Reading {
-  const notes = emptyNotes();
+  const notes = new Report();
   const parts: Statement[] = [];
   let rows = 0;
   for (const message of messagesOf(fieldsOf(text))) {
@@ -22,6 +24,6 @@ function read({ text }: Source, options: ReadOptions): Reading {
     checkRowCount(options.fileName, rows);
     parts.push(statementOf(message, parts.at(-1), options, notes));
   }
-  notes.reading.push("Rows take their entry date, or their value date where they have none.");
+  notes.explain("read.mt940");
   return mergeStatements(parts, notes);
 }

@@ -27,13 +27,12 @@ const LINE_WIDTH = 65;
 export function rowOf({ field, details }: Entry, currency: Currency): StatementRow {
   const [first = "", ...more] = field.lines.map((line) => line.trim());
   const [, value = "", entry, mark, written, type = "", references = ""] = STATEMENT_LINE.exec(first) ?? [];
-  if (!mark)
-    throw new UnreadableField(field.line, first, "a statement line with a date, a C or D, an amount and a type");
+  if (!mark) throw new UnreadableField(field.line, first, "swift");
   const valueDate = swiftDate(value);
   const date = valueDate && entry && entry !== "0000" ? entryDate(entry, valueDate) : valueDate;
-  if (!date) throw new UnreadableField(field.line, value + (entry ?? ""), "a date");
+  if (!date) throw new UnreadableField(field.line, value + (entry ?? ""), "date");
   const size = amountOf(written, currency, "comma");
-  if (size === null) throw new UnreadableField(field.line, written, `an amount in ${currency}`);
+  if (size === null) throw new UnreadableField(field.line, written, "amount", currency);
 
   // RC undoes a credit, so it takes money out.
   const isDebit = mark.endsWith("D") !== mark.startsWith("R");

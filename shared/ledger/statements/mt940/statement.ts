@@ -1,9 +1,10 @@
 import type { Currency } from "../../../base/money/currency.ts";
 import type { ReadOptions, Statement, StatementAccount } from "../../../base/money/statement.ts";
-import { balanceWarnings, unreadableBalance } from "../structured/balances.ts";
+import type { Report } from "../report.ts";
+import { checkClosing } from "../structured/balances.ts";
 import { accountNumber } from "../structured/description.ts";
 import { amountOf, currencyOf } from "../structured/fields.ts";
-import { believablePeriod, type Notes } from "../structured/merge.ts";
+import { believablePeriod } from "../structured/merge.ts";
 import { readEach } from "../unreadable.ts";
 import { swiftDate } from "./dates.ts";
 import type { Field } from "./fields.ts";
@@ -20,22 +21,20 @@ export function statementOf(
   message: Message,
   previous: Statement | undefined,
   options: ReadOptions,
-  notes: Notes,
+  notes: Report,
 ): Statement {
   const { account, suffix } = accountOf(textOf(message.account));
   const continues = previous && !previous.currencyAssumed && previous.account.number === account.number;
   const stated = currencyIn(message) ?? suffix ?? (continues ? previous.currency : undefined);
   const currency = stated ?? options.currency;
-  const rows = readEach(message.entries, (entry) => rowOf(entry, currency), notes.unreadable);
+  const rows = readEach(message.entries, (entry) => rowOf(entry, currency), notes);
   const opening = balanceOf(message.opening, currency, notes);
   const balance = balanceOf(message.closing, currency, notes);
   const period = believablePeriod(rows, opening?.date, balance?.date);
   const statement = { account, currency, currencyAssumed: !stated, rows, period, balance };
 
-  notes.warnings.push(...balanceWarnings(statement, opening?.amountMinor, message.line));
-  if (message.opening && !message.closing) {
-    notes.warnings.push(`The statement at line ${message.line} has no closing balance. The file may be cut short.`);
-  }
+  checkClosing(statement, opening?.amountMinor, message.line, notes);
+  if (message.opening && !message.closing) notes.warn("misread.no_closing", { line: message.line });
   return statement;
 }
 
@@ -52,12 +51,12 @@ function accountOf(text: string): { account: StatementAccount; suffix?: Currency
   return { account: { number: accountNumber(suffix ? number.slice(0, ending?.index) : number), bank }, suffix };
 }
 
-function balanceOf(field: Field | undefined, currency: Currency, notes: Notes): Statement["balance"] {
+function balanceOf(field: Field | undefined, currency: Currency, notes: Report): Statement["balance"] {
   if (!field) return undefined;
   const [, mark, day = "", , written] = BALANCE.exec(textOf(field)) ?? [];
   const date = swiftDate(day);
   const size = amountOf(written, currency, "comma");
   if (date && size !== null) return { date, amountMinor: mark === "D" ? 0 - Math.abs(size) : size };
-  notes.warnings.push(unreadableBalance(field.line));
+  notes.warn("misread.balance", { line: field.line });
   return undefined;
 }

@@ -1,8 +1,12 @@
-import type { Format, Reading, ReadOptions, Source } from "../../../base/money/statement.ts";
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
+import type { ReadOptions, Source } from "../../../base/money/statement.ts";
 import { shorten } from "../../../base/text/words.ts";
 import { fileError } from "../file-error.ts";
+import type { Format, Reading } from "../format.ts";
+import { Report } from "../report.ts";
 import { meaningful } from "../structured/description.ts";
-import { emptyNotes, mergeStatements } from "../structured/merge.ts";
+import { mergeStatements } from "../structured/merge.ts";
 import { cutShort } from "../xml/scan.ts";
 import { fieldOf, type OfxRecord, parseOfx } from "./document.ts";
 import { statementOf } from "./statement.ts";
@@ -21,17 +25,14 @@ function read({ text }: Source, options: ReadOptions): Reading {
   const failures = general.filter((record) => fieldOf(record, "SEVERITY")?.toUpperCase() === "ERROR");
   const [failure] = failures;
   if (failure && statements.every(({ records }) => records.every(({ tag }) => tag.endsWith("ACCTFROM")))) {
-    const problem = `the bank sent an error in place of a statement: ${explain(failure)}. Download it again.`;
-    throw fileError(options.fileName, failure.line, problem);
+    throw fileError(options.fileName, failure.line, "bad_file.bank_error", { error: explain(failure) });
   }
-  if (statements.length === 0) {
-    throw fileError(options.fileName, null, "this OFX file holds no statement. Export an account's transactions.");
-  }
+  if (statements.length === 0) throw fileError(options.fileName, null, "bad_file.no_statement", { format: "OFX" });
 
-  const notes = emptyNotes();
-  notes.reading.push("Rows take their posting date as written, whatever its time zone.");
-  notes.warnings = failures.map((status) => `The bank reports an error at line ${status.line}: ${explain(status)}.`);
-  if (ending === "statement") notes.warnings.push("The file lacks its closing tag. Check that no account is missing.");
+  const notes = new Report();
+  notes.explain("read.ofx");
+  for (const status of failures) notes.warn("misread.bank_error", { line: status.line, error: explain(status) });
+  if (ending === "statement") notes.warn("misread.no_end");
 
   const bank = meaningful(general.find(({ tag }) => tag === "FI")?.ORG);
   const parts = statements.map((statement) => statementOf(statement, options, notes));
@@ -39,8 +40,7 @@ function read({ text }: Source, options: ReadOptions): Reading {
   return mergeStatements(parts, notes);
 }
 
-function explain(status: OfxRecord): string {
-  const code = `code ${shorten(meaningful(status.CODE) ?? "unknown", 10)}`;
-  const message = meaningful(status.MESSAGE);
-  return message ? `"${shorten(message, 200)}" (${code})` : code;
+function explain(status: OfxRecord): Message {
+  const [code, text] = [meaningful(status.CODE) ?? "unknown", meaningful(status.MESSAGE) ?? ""];
+  return message("read.ofx_status", { code: shorten(code, 10), text: shorten(text, 200), hasText: text !== "" });
 }

@@ -18,7 +18,7 @@ export function rowOf(record: OfxRecord, context: RowContext): StatementRow {
   const otherWritten = fieldOf(record, "DTUSER") ?? fieldOf(record, "DTTRAN") ?? fieldOf(record, "DTAVAIL");
   const written = fieldOf(record, "DTPOSTED") ?? otherWritten;
   const date = dayOf(written);
-  if (!date) throw new UnreadableField(record.line, written, "a transaction's date");
+  if (!date) throw new UnreadableField(record.line, written, "posting");
 
   const { amountMinor, currency } = moneyOf(record, context);
   const bankType = fieldOf(record, "TRNTYPE")?.toUpperCase();
@@ -60,7 +60,7 @@ function moneyOf(record: OfxRecord, context: RowContext): Pick<StatementRow, "am
   const currency = foreign ?? context.currency;
   const written = fieldOf(record, "TRNAMT");
   const amountMinor = amountOf(written, currency, context.decimalMark);
-  if (amountMinor === null) throw new UnreadableField(record.line, written, `an amount in ${currency}`);
+  if (amountMinor === null) throw new UnreadableField(record.line, written, "amount", currency);
   if (!foreign) return { amountMinor, currency };
 
   const rate = rateOf(record);

@@ -1,11 +1,10 @@
 import { daysBetween } from "../../../base/dates/dates.ts";
 import { spanOf } from "../../../base/dates/periods.ts";
 import type { AccountKind, ReadOptions, Statement } from "../../../base/money/statement.ts";
-import { plural } from "../../../base/text/words.ts";
-import { unreadableBalance } from "../structured/balances.ts";
+import type { Report } from "../report.ts";
 import { accountNumber, meaningful } from "../structured/description.ts";
 import { amountOf, currencyOf, dayOf } from "../structured/fields.ts";
-import { believablePeriod, type Notes } from "../structured/merge.ts";
+import { believablePeriod } from "../structured/merge.ts";
 import { readEach } from "../unreadable.ts";
 import { inferAmounts } from "../values/amounts.ts";
 import type { DecimalMark } from "../values/written-number.ts";
@@ -31,7 +30,7 @@ const KINDS = new Map<string | undefined, AccountKind>([
 const EARLIEST_BELIEVABLE = "1990-01-01";
 
 /** One account's statement. */
-export function statementOf(source: OfxStatement, options: ReadOptions, notes: Notes): Statement {
+export function statementOf(source: OfxStatement, options: ReadOptions, notes: Report): Statement {
   const { head, records } = source;
   const identity = accountRecord(source);
   const stated = currencyOf(head.CURDEF) ?? currencyOf(records.find((record) => rateOf(record) === 1)?.CURSYM);
@@ -50,7 +49,7 @@ export function statementOf(source: OfxStatement, options: ReadOptions, notes: N
     },
     currency,
     currencyAssumed: !stated,
-    rows: readEach(transactions, (record) => rowOf(record, context), notes.unreadable),
+    rows: readEach(transactions, (record) => rowOf(record, context), notes),
     withdrawn,
   };
   mendSigns(statement, notes);
@@ -58,12 +57,7 @@ export function statementOf(source: OfxStatement, options: ReadOptions, notes: N
   statement.balance = balanceOf(source, statement, context, notes);
 
   const foreign = transactions.filter((record) => foreignCurrency(record, currency));
-  if (foreign[0]) {
-    notes.warnings.push(
-      `The file writes ${plural(foreign.length, "amount")} in another currency, first at line ${foreign[0].line}. ` +
-        `Where it gives a rate, the amount was converted to ${currency}.`,
-    );
-  }
+  if (foreign[0]) notes.warn("misread.foreign", { count: foreign.length, line: foreign[0].line, currency });
   return statement;
 }
 
@@ -91,7 +85,7 @@ function balanceOf(
   source: OfxStatement,
   statement: Statement,
   context: RowContext,
-  notes: Notes,
+  notes: Report,
 ): Statement["balance"] {
   const record = source.records.find(({ tag }) => tag === "LEDGERBAL" || tag === "PRINBAL" || tag === "INVBAL");
   const written = fieldOf(record, "BALAMT") ?? fieldOf(record, "AVAILCASH");
@@ -101,6 +95,6 @@ function balanceOf(
   const believed = asOf && asOf >= EARLIEST_BELIEVABLE ? asOf : statement.period?.to;
   const date = believed ?? spanOf(statement.rows.map((row) => row.date))?.to;
   if (amountMinor !== null && date) return { date, amountMinor: owedNegative(amountMinor, statement, notes) };
-  notes.warnings.push(unreadableBalance(record.line));
+  notes.warn("misread.balance", { line: record.line });
   return undefined;
 }

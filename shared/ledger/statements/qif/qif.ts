@@ -1,6 +1,8 @@
-import type { Format, Reading, ReadOptions, Source } from "../../../base/money/statement.ts";
+import type { ReadOptions, Source } from "../../../base/money/statement.ts";
 import { fileError } from "../file-error.ts";
-import { emptyNotes, mergeStatements } from "../structured/merge.ts";
+import type { Format, Reading } from "../format.ts";
+import { Report } from "../report.ts";
+import { mergeStatements } from "../structured/merge.ts";
 import { inferAmounts } from "../values/amounts.ts";
 import type { Cell } from "../values/cell.ts";
 import type { DateClue } from "../values/date-clues.ts";
@@ -20,21 +22,17 @@ function recognises({ text }: Source): boolean {
 }
 
 function read({ text }: Source, options: ReadOptions): Reading {
-  const notes = emptyNotes();
+  const notes = new Report();
   const registers = registersOf(sectionsOf(text, options.fileName), notes);
-  if (registers.length === 0) {
-    const problem =
-      "this QIF file holds no bank, card or cash transactions. Export such an account, or a longer period.";
-    throw fileError(options.fileName, null, problem);
-  }
+  if (registers.length === 0) throw fileError(options.fileName, null, "bad_file.no_register");
 
   const records = registers.flatMap((register) => register.records);
   const dateCells = records.flatMap(({ fields }) => fields.D ?? []);
   const witnesses = registers.flatMap(({ account }) => account["/"] ?? []);
   const dates = inferDates(dateCells, options, { witnesses, clues: () => quickenClues(dateCells, options) });
   const amounts = inferAmounts(records.flatMap(amountCells), options);
-  notes.reading.push(...dates.reading, ...amounts.reading);
-  notes.warnings.push(...dates.warnings, ...amounts.warnings);
+  notes.add(dates);
+  notes.add(amounts);
 
   const parts = registers.map((register) => statementOf(register, { dates, amounts }, options, notes));
   return mergeStatements(parts, notes);
@@ -43,5 +41,5 @@ function read({ text }: Source, options: ReadOptions): Reading {
 // Quicken's British and Australian editions pad their dates too, but put the day first.
 function quickenClues(cells: Cell[], { currency }: ReadOptions): DateClue[] {
   const isQuicken = cells.some(({ text }) => /\/ \d|'/.test(text));
-  return isQuicken && currency === "USD" ? [{ order: "mdy", reason: "Quicken writes dates so in the US" }] : [];
+  return isQuicken && currency === "USD" ? [{ order: "mdy", reason: "quicken" }] : [];
 }

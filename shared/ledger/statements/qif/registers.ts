@@ -1,5 +1,6 @@
+import { message } from "../../../base/messages/message.ts";
 import type { AccountKind } from "../../../base/money/statement.ts";
-import type { Notes } from "../structured/merge.ts";
+import type { Report } from "../report.ts";
 import type { QifRecord, QifSection } from "./records.ts";
 
 /** One account's transactions. */
@@ -23,7 +24,7 @@ const KINDS = new Map<string, AccountKind>([
 ]);
 
 /** The sections that hold transactions, each with the account named last before it. */
-export function registersOf(sections: QifSection[], notes: Notes): Register[] {
+export function registersOf(sections: QifSection[], notes: Report): Register[] {
   const registers: Register[] = [];
   const accounts = new Map<string | undefined, Register["account"]>();
   const lists = new Set<string>();
@@ -37,19 +38,19 @@ export function registersOf(sections: QifSection[], notes: Notes): Register[] {
         accounts.set(fields.N?.text, account);
       }
     } else if (INVESTMENTS.test(header)) {
-      for (const { line } of records) notes.skipped.push({ line, reason: "an investment transaction" });
+      for (const { line } of records) notes.skip({ line }, message("skipped.investment"));
     } else if (LISTS.test(header)) lists.add(header.slice("type:".length));
     else {
       const transactions = records.filter((record) => isTransaction(record, notes));
       if (transactions.length > 0) registers.push({ account, kind: KINDS.get(header), records: transactions });
     }
   }
-  if (lists.size > 0) notes.reading.push(`Lists that hold no transactions were passed over: ${[...lists].join(", ")}.`);
+  if (lists.size > 0) notes.explain("read.qif_lists", { lists: [...lists].join(", ") });
   return registers;
 }
 
-function isTransaction({ line, fields, splits }: QifRecord, notes: Notes): boolean {
+function isTransaction({ line, fields, splits }: QifRecord, notes: Report): boolean {
   const hasFigures = [fields.D, fields.T, fields.U, splits[0]].some((cell) => /\d/.test(cell?.text ?? ""));
-  if (!hasFigures) notes.skipped.push({ line, reason: "it has neither a date nor an amount" });
+  if (!hasFigures) notes.skip({ line }, message("skipped.no_figures"));
   return hasFigures;
 }

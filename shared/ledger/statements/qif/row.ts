@@ -29,7 +29,7 @@ export function bracketedAccount({ fields }: QifRecord): string | undefined {
 export function rowOf(record: QifRecord, readers: Readers, options: ReadOptions): StatementRow {
   const { D, P, M, N, L } = record.fields;
   const date = readers.dates.read(D?.text ?? "");
-  if (!date) throw new UnreadableField((D ?? record).line, D?.text, "a date");
+  if (!date) throw new UnreadableField((D ?? record).line, D?.text, "date");
 
   const transferAccount = bracketedAccount(record);
   // A slash divides the category from its class.
@@ -55,10 +55,10 @@ export function rowOf(record: QifRecord, readers: Readers, options: ReadOptions)
 
 function amountOf(record: QifRecord, { amounts }: Readers, { currency }: ReadOptions): Minor {
   const cells = amountCells(record);
-  if (cells.length === 0) throw new UnreadableField(record.line, undefined, `an amount in ${currency}`);
+  if (cells.length === 0) throw new UnreadableField(record.line, undefined, "amount", currency);
   return sumBy(cells, ({ line, text }) => {
     const minor = amounts.read(text, currency);
-    if (minor === null) throw new UnreadableField(line, text, `an amount in ${currency}`);
+    if (minor === null) throw new UnreadableField(line, text, "amount", currency);
     return minor;
   });
 }

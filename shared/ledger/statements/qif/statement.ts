@@ -1,9 +1,10 @@
 import { sumBy } from "../../../base/collections/group.ts";
 import { spanOf } from "../../../base/dates/periods.ts";
+import { message } from "../../../base/messages/message.ts";
 import type { ReadOptions, Statement, StatementRow } from "../../../base/money/statement.ts";
+import type { Report } from "../report.ts";
 import { namesOpeningBalance } from "../structured/balances.ts";
 import { meaningful } from "../structured/description.ts";
-import type { Notes } from "../structured/merge.ts";
 import { readEach } from "../unreadable.ts";
 import type { Register } from "./registers.ts";
 import { bracketedAccount, type Readers, rowOf } from "./row.ts";
@@ -11,17 +12,17 @@ import { bracketedAccount, type Readers, rowOf } from "./row.ts";
 const CARD_PAYMENT = /payment|thank you|paiement|zahlung|pagamento|betaling/i;
 
 /** One register as a statement. QIF names no currency. */
-export function statementOf(register: Register, readers: Readers, options: ReadOptions, notes: Notes): Statement {
+export function statementOf(register: Register, readers: Readers, options: ReadOptions, notes: Report): Statement {
   const { account, kind, records } = register;
-  const all = readEach(records, (record) => rowOf(record, readers, options), notes.unreadable);
+  const all = readEach(records, (record) => rowOf(record, readers, options), notes);
   const isFlipped = showsSpendingPositive(all, kind ?? options.accountType, options);
   if (isFlipped) {
     for (const row of all) row.amountMinor = 0 - row.amountMinor;
-    notes.warnings.push("The file shows spending as positive, so its signs were turned round.");
+    notes.warn("misread.turned");
   }
 
   const opening = records.find(({ fields }) => namesOpeningBalance(fields.P?.text));
-  if (opening) notes.skipped.push({ line: opening.line, reason: "the opening balance, which is no transaction" });
+  if (opening) notes.skip(opening, message("skipped.opening"));
   const last = spanOf(all.map((row) => row.date))?.to;
   const isComplete = opening && all.length === records.length;
   const reached = isComplete && last ? { date: last, amountMinor: sumBy(all, (row) => row.amountMinor) } : undefined;

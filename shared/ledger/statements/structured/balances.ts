@@ -1,7 +1,9 @@
 import { sumBy } from "../../../base/collections/group.ts";
-import { type Minor, minorToDecimal } from "../../../base/money/amount.ts";
+import type { Minor } from "../../../base/money/amount.ts";
+import { money } from "../../../base/money/amount.ts";
 import type { Statement } from "../../../base/money/statement.ts";
 import { fold } from "../../../base/text/words.ts";
+import type { Report } from "../report.ts";
 
 const OPENING_LABELS = new Set([
   ...["opening balance", "starting balance", "initial balance", "beginning balance"],
@@ -14,20 +16,12 @@ export function namesOpeningBalance(payee = ""): boolean {
   return OPENING_LABELS.has(fold(payee.trim()));
 }
 
-/** Warnings for a statement whose booked rows do not lead from its opening balance to its closing one. */
-export function balanceWarnings(statement: Statement, opening: Minor | undefined, line: number): string[] {
+/** Warns of a statement whose booked rows do not lead from its opening balance to its closing one. */
+export function checkClosing(statement: Statement, opening: Minor | undefined, line: number, notes: Report): void {
   const { balance, currency, rows } = statement;
-  if (opening === undefined || !balance) return [];
-  const reached = opening + sumBy(rows, (row) => (row.pending || row.currency !== currency ? 0 : row.amountMinor));
-  if (reached === balance.amountMinor) return [];
-  const money = (minor: Minor) => `${minorToDecimal(minor, currency)} ${currency}`;
-  return [
-    `The statement at line ${line} closes at ${money(balance.amountMinor)}, but its opening balance and rows give ` +
-      `${money(reached)}, a gap of ${money(Math.abs(balance.amountMinor - reached))}. Rows may be missing from it.`,
-  ];
-}
-
-/** The warning for a balance that cannot be read. The rows do not depend on it. */
-export function unreadableBalance(line: number): string {
-  return `The balance at line ${line} has no readable amount or date, and was left out.`;
+  if (opening === undefined || !balance) return;
+  const sum = opening + sumBy(rows, (row) => (row.pending || row.currency !== currency ? 0 : row.amountMinor));
+  const [stated, reached] = [money(balance.amountMinor, currency), money(sum, currency)];
+  const gap = Math.abs(balance.amountMinor - sum);
+  if (gap > 0) notes.warn("misread.closing", { line, stated, reached, gap: money(gap, currency) });
 }

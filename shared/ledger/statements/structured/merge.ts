@@ -1,23 +1,18 @@
 import { compareText, groupBy } from "../../../base/collections/group.ts";
 import { type Period, spanOf } from "../../../base/dates/periods.ts";
-import type { Reading, Statement, StatementRow } from "../../../base/money/statement.ts";
+import { message } from "../../../base/messages/message.ts";
+import type { Statement, StatementRow } from "../../../base/money/statement.ts";
+import type { Reading } from "../format.ts";
 
-/** What a reader has to say beside the rows. */
-export type Notes = Omit<Reading, "statements">;
-
-/** Notes with nothing in them yet. */
-export function emptyNotes(): Notes {
-  return { skipped: [], unreadable: [], warnings: [], reading: [] };
-}
+import type { Report } from "../report.ts";
 
 /** The reading of a file from its statements or pages: one statement for each account and currency, oldest row first. */
-export function mergeStatements(parts: Statement[], notes: Notes): Reading {
+export function mergeStatements(parts: Statement[], notes: Report): Reading {
   const byAccount = groupBy(
     parts,
     ({ account, currency }) => `${account.number ?? account.name} ${account.type} ${currency}`,
   );
-  const statements = [...byAccount.values()].map((group) => merge(withoutCopies(group, notes)));
-  return { ...notes, statements };
+  return notes.finish([...byAccount.values()].map((group) => merge(withoutCopies(group, notes))));
 }
 
 /** The period that a statement claims, if its booked rows bear it out: some banks write the day of the download. */
@@ -51,7 +46,7 @@ function forwards(rows: StatementRow[]): StatementRow[] {
 }
 
 // Downloads joined into one file can hold a statement twice. Its closing balance tells a copy from a day that is alike.
-function withoutCopies(parts: Statement[], notes: Notes): Statement[] {
+function withoutCopies(parts: Statement[], notes: Report): Statement[] {
   if (parts.length === 1) return parts;
   const seen = new Set<string>();
   return parts.filter(({ rows, balance }) => {
@@ -61,7 +56,7 @@ function withoutCopies(parts: Statement[], notes: Notes): Statement[] {
       rows.map((row) => [row.date, row.amountMinor, row.reference, row.description]),
     ]);
     if (!seen.has(content)) return seen.add(content);
-    for (const { line } of rows) notes.skipped.push({ line, reason: "its statement is in the file twice" });
+    for (const { line } of rows) notes.skip({ line }, message("skipped.copy"));
     return false;
   });
 }

@@ -1,12 +1,13 @@
 import { compareText, sumBy } from "../../../base/collections/group.ts";
 import type { IsoDate } from "../../../base/dates/dates.ts";
-import { type Minor, minorToDecimal } from "../../../base/money/amount.ts";
+import type { Minor } from "../../../base/money/amount.ts";
+import { money } from "../../../base/money/amount.ts";
 import type { Statement } from "../../../base/money/statement.ts";
-import { plural } from "../../../base/text/words.ts";
+import type { Report } from "../report.ts";
+import { namedLines } from "../unreadable.ts";
 import { bestFit, type Fit } from "./chain.ts";
 import type { Entry } from "./entry.ts";
 import type { Movement } from "./loans.ts";
-import type { Report } from "./report.ts";
 import type { Summary } from "./row-words.ts";
 import type { Signed } from "./signs.ts";
 
@@ -72,13 +73,9 @@ function firstFit(orders: (() => Entry[])[]): Fit<Entry> {
 
 function reportGaps({ along, against, breaks }: Fit<Entry>, report: Report): void {
   const strays = Math.min(along, against);
-  if (breaks.length > 0) {
-    const lines = breaks.slice(0, 5).map(({ row }) => row.line);
-    const where = `${breaks.length === 1 ? "line" : "lines"} ${lines.join(", ")}${breaks.length > 5 ? " and more" : ""}`;
-    report.warnings.push(`The running balance does not follow from the amounts at ${where}: rows may be missing.`);
-  } else if (strays > 0) {
-    report.warnings.push(`The running balance moves against the amount on ${plural(strays, "row")}: check the signs.`);
-  } else if (along + against > 0) report.reading.push("The running balance confirms the amounts.");
+  if (breaks.length > 0) report.warn("misread.running", { lines: namedLines(breaks.map(({ row }) => row)) });
+  else if (strays > 0) report.warn("misread.against", { count: strays });
+  else if (along + against > 0) report.explain("read.balance_confirms");
 }
 
 function statedBalance(
@@ -97,9 +94,8 @@ function statedBalance(
   const isProved = opening && moved !== 0 && Math.abs(step) === Math.abs(moved);
   const isOwed = isProved ? step !== moved : isFlipped;
   if (Math.abs(step) !== Math.abs(moved)) {
-    const [by, sum] = [step, moved].map((amount) => minorToDecimal(amount, last.currency));
-    const cause = `The balances on lines ${opening?.line} and ${closing.line} differ by ${by}, but the rows add up to ${sum}`;
-    report.warnings.push(`${cause}: rows may be missing.`);
+    const [from, to] = [opening?.line ?? 0, closing.line];
+    report.warn("misread.step", { from, to, step: money(step, last.currency), sum: money(moved, last.currency) });
   }
   return {
     balance: { date: closing.date ?? last.date, amountMinor: isOwed ? 0 - closing.amount : closing.amount },

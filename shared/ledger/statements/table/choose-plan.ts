@@ -1,4 +1,5 @@
 import { groupBy, sumBy } from "../../../base/collections/group.ts";
+import { Message } from "../../../base/messages/message.ts";
 import type { DecimalMark } from "../values/written-number.ts";
 import { bestFit, isProof, scoreOf } from "./chain.ts";
 import type { Layout } from "./layout.ts";
@@ -35,7 +36,7 @@ function proofOf(plan: Plan, sample: Candidate[], layout: Layout, mark: DecimalM
   const read = moneyReader(plan, layout.money, mark);
   const links = sample.flatMap(({ row, title }) => {
     const money = read(row, title.fallback);
-    if (typeof money === "string") return [];
+    if (money instanceof Message) return [];
     const amount = (money.side === "debit" ? -Math.abs(money.amount) : money.amount) - money.fee;
     const account = money.currency + cellAt(row, layout.account ?? layout.accountName);
     return [{ amount, balance: money.balance, isRounded: money.isRounded, account }];

@@ -1,4 +1,6 @@
 import { addDays, dateIn } from "../../../base/dates/dates.ts";
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
 import { isDate } from "../values/written-date.ts";
 import { writtenNumber } from "../values/written-number.ts";
 import { namesDate, numberRole } from "./header-words.ts";
@@ -39,8 +41,8 @@ export function columnsOf(header: Row | undefined, rows: Row[], timeZone: string
 }
 
 /** How a column is called in messages. */
-export function nameOf(column: Column): string {
-  return column.header ? `"${column.header}"` : `column ${column.index + 1}`;
+export function nameOf(column: Column): string | Message {
+  return column.header ? `"${column.header}"` : message("read.column", { number: column.index + 1 });
 }
 
 /** Whether a test holds for more than half of some values. */

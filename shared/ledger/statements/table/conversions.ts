@@ -1,3 +1,4 @@
+import { Message } from "../../../base/messages/message.ts";
 import type { DecimalMark } from "../values/written-number.ts";
 import type { Entry } from "./entry.ts";
 import { numberRole } from "./header-words.ts";
@@ -21,7 +22,7 @@ export function legsReader({ columns, money }: Layout, mark: DecimalMark): ((ent
 
   return (entry) => {
     const target = readTarget(entry.row, entry.title.fallback);
-    if (entry.side === "debit" || typeof target === "string") return [entry];
+    if (entry.side === "debit" || target instanceof Message) return [entry];
     const received: Entry = { ...entry, ...target, side: "credit" };
     const isExchanged = target.currency !== entry.currency;
     if (entry.side === "credit") return [isExchanged ? received : entry];

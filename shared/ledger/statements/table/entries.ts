@@ -1,4 +1,6 @@
 import { groupBy } from "../../../base/collections/group.ts";
+import { Message, message } from "../../../base/messages/message.ts";
+import type { Report } from "../report.ts";
 import { minorOf } from "../values/amounts.ts";
 import type { DateReader } from "../values/dates.ts";
 import { type DecimalMark, writtenNumber } from "../values/written-number.ts";
@@ -7,7 +9,6 @@ import { type Entry, isFundedElsewhere } from "./entry.ts";
 import type { Layout } from "./layout.ts";
 import { whyNoMoney } from "./notes.ts";
 import type { Plan } from "./plans.ts";
-import type { Report } from "./report.ts";
 import { cellAt } from "./row.ts";
 import { moneyReader, NO_AMOUNT } from "./row-money.ts";
 import { statusOf } from "./row-words.ts";
@@ -35,7 +36,7 @@ export function entriesOf(rows: Triaged, readers: Readers): { entries: Entry[]; 
     for (const [entry, kind] of summariesIn(own, layout)) {
       const { row, title, date } = entry;
       left.add(entry);
-      report.skip(row, kind === "total" ? "a total, not a transaction" : "a balance, not a transaction");
+      report.skip(row, message(kind === "total" ? "skipped.total" : "skipped.balance"));
       if (kind === "opening" || kind === "closing")
         balances.push({ row, title, kind, read: { date, amount: signedAmount(entry) } });
     }
@@ -61,8 +62,8 @@ function readCandidates(candidates: Candidate[], readers: Readers): Entry[] {
     const found = readMoney(row, title.fallback);
     const date = dates.read(dateText);
     if (found === NO_AMOUNT) moneyless.push({ candidate, at: entries.length });
-    else if (typeof found === "string") report.unreadable(row, found);
-    else if (!date) report.unreadable(row, `"${dateText}" is not a date`);
+    else if (found instanceof Message) report.unreadable(row, found);
+    else if (!date) report.unreadable(row, message("unreadable.date", { text: dateText }));
     else {
       // Spelled out, as a spread makes each of a million rows slower to read.
       const { amount, fee, side, hasPlus, balance, isRounded, currency, currencyAssumed } = found;

@@ -1,4 +1,6 @@
 import type { IsoDate } from "../../../base/dates/dates.ts";
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import { writtenNumber } from "../values/written-number.ts";
 import type { Entry } from "./entry.ts";
@@ -49,15 +51,14 @@ export function sumsUp(row: Row, amount: number, entries: Entry[], layout: Layou
 const SENTENCE = /(?:\p{L}+,? ){3}\S+[.!]$/u;
 
 /** Why a dated row with no amount is no transaction, if it is none. `around` are its account's rows next to it. */
-export function whyNoMoney(row: Row, layout: Layout, stated: Stated, around: Entry[]): string | undefined {
+export function whyNoMoney(row: Row, layout: Layout, stated: Stated, around: Entry[]): Message | undefined {
   if (isAmountLost(row, layout, stated, around)) return undefined;
-  if (stated.balance !== null) return "a balance with no amount";
-  if (around.length === 2 && around.every(({ balance }) => balance !== null)) return "a note: the balance did not move";
+  if (stated.balance !== null) return message("skipped.bare_balance");
+  if (around.length === 2 && around.every(({ balance }) => balance !== null)) return message("skipped.note");
   const { trades } = layout;
-  if (trades && hasQuantity(row, trades) && !/[1-9]/.test(cellAt(row, trades.price)))
-    return "it moves shares, and no money";
+  if (trades && hasQuantity(row, trades) && !/[1-9]/.test(cellAt(row, trades.price))) return message("skipped.shares");
   const isNote = row.cells.filter(Boolean).length === 1 || row.cells.some((cell) => SENTENCE.test(cell));
-  return isNote ? "not a transaction" : undefined;
+  return isNote ? message("skipped.text") : undefined;
 }
 
 type Stated = { date: IsoDate | null; balance: Minor | null };

@@ -1,12 +1,16 @@
 import { compareText, groupBy, sumBy } from "../../../base/collections/group.ts";
-import type { Reading, ReadOptions, Statement } from "../../../base/money/statement.ts";
-import { fileError, notAStatement } from "../file-error.ts";
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
+import type { ReadOptions, Statement } from "../../../base/money/statement.ts";
+import { fileError } from "../file-error.ts";
+import type { Reading } from "../format.ts";
+import { notAStatement } from "../other-files.ts";
+import { Report } from "../report.ts";
 import { isDate } from "../values/written-date.ts";
 import { writtenNumber } from "../values/written-number.ts";
 import { columnsOf } from "./columns.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { readTable } from "./read-table.ts";
-import { Report } from "./report.ts";
 import type { Row, Sheet } from "./row.ts";
 import { namesSummary } from "./row-words.ts";
 import { sectionsOf } from "./sections.ts";
@@ -15,10 +19,10 @@ import type { TitledSection } from "./triage.ts";
 import { phraseOf } from "./vocabulary.ts";
 import { addYears } from "./yearless-dates.ts";
 
-/** The statements in rows of cells, wherever they came from. `facts` open the account of how the file was read. */
-export function readSheets(sheets: Sheet[], options: ReadOptions, facts: string[]): Reading {
+/** The statements in rows of cells, wherever they came from. `reading` is what is known so far of how to read them. */
+export function readSheets(sheets: Sheet[], options: ReadOptions, reading: Message[]): Reading {
   const report = new Report();
-  report.reading.push(...facts);
+  report.add({ reading });
   for (const sheet of sheets) addYears(sheet, options);
   const sections = titledSections(sheets, options);
   const tables = [...groupBy(sections, signatureOf).values()].map((own) => ({ own, layout: layoutFor(own, options) }));
@@ -26,29 +30,24 @@ export function readSheets(sheets: Sheet[], options: ReadOptions, facts: string[
   const hasDescribed = tables.some(({ layout }) => layout?.texts[0]);
   const statements = tables.flatMap(({ own, layout }) => {
     if (layout && (layout.texts[0] || !hasDescribed)) {
-      report.reading.push(whereIs(own[0] as TitledSection));
+      const [{ sheet, header, body }] = own as [TitledSection];
+      const where = { line: (header ?? body[0])?.line ?? 0, sheet: sheet.name ?? "", isNamed: Boolean(sheet.name) };
+      report.explain(header ? "read.header" : "read.no_header", where);
       return readTable(own, layout, options, report);
     }
     for (const row of own.flatMap(({ body }) => body)) {
       if (!layout && row.cells.some(isDate) && row.cells.some(isMoney) && !row.cells.some(namesSummary))
-        report.unreadable(row, "its table has no column of dates or of amounts");
-      else report.skip(row, "not a transaction");
+        report.unreadable(row, message("unreadable.no_columns"));
+      else report.skip(row, message("skipped.text"));
     }
     return [];
   });
   const count = sumBy(statements, ({ rows }) => rows.length);
   if (count === 0 && !tables.some(({ layout }) => layout)) throw noTable(sections, options.fileName);
   for (const { name } of sheets.filter((sheet) => !sections.some((section) => section.sheet === sheet))) {
-    report.reading.push(`Sheet "${name}" holds no transactions.`);
+    report.explain("read.empty_sheet", { sheet: name ?? "" });
   }
-  const { skipped, unreadableRows: unreadable, warnings, reading } = report;
-  return {
-    statements: merged(statements),
-    skipped,
-    unreadable,
-    warnings: [...new Set(warnings)],
-    reading: [...new Set(reading)],
-  };
+  return report.finish(merged(statements));
 }
 
 const isMoney = (cell: string) => /[.,]\d\d\b/.test(cell) && !isDate(cell) && writtenNumber(cell) !== null;
@@ -74,30 +73,12 @@ function layoutFor(sections: TitledSection[], { timeZone }: ReadOptions): Layout
   return layoutOf(columnsOf(header, dated.length * 3 > start.length ? dated.concat(rows.slice(200)) : rows, timeZone));
 }
 
-function whereIs({ sheet, header, body }: TitledSection): string {
-  const where = sheet.name ? ` of sheet "${sheet.name}"` : "";
-  return header
-    ? `The header is on line ${header.line}${where}.`
-    : `No header: rows start on line ${body[0]?.line}${where}.`;
-}
-
 function noTable(sections: TitledSection[], fileName: string) {
   const section = sections.find(({ header }) => header);
-  if (section && section.body.length === 0) {
-    return fileError(
-      fileName,
-      null,
-      "the file has a header but no transactions. Export another period.",
-      "no_transactions",
-    );
-  }
+  if (section?.body.length === 0) return fileError(fileName, null, "no_transactions.header_only");
   const row: Row | undefined = section?.body[0];
-  if (!row || row.cells.some(isDate)) return notAStatement(fileName, "it has no table of dates and amounts");
-  return fileError(
-    fileName,
-    row.line,
-    "no cell here is a full date, such as 2026-03-31. If only the year is missing, add a first line that gives the period, such as 2026-03-01 to 2026-03-31. Otherwise export the file again.",
-  );
+  if (!row || row.cells.some(isDate)) return notAStatement(fileName, "text");
+  return fileError(fileName, row.line, "bad_file.no_dates");
 }
 
 /** Joins the statements that two tables give for one account, such as its pending and its booked rows. */

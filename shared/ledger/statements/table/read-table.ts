@@ -1,4 +1,6 @@
+import { Message } from "../../../base/messages/message.ts";
 import type { ReadOptions, Statement } from "../../../base/money/statement.ts";
+import type { Report } from "../report.ts";
 import { inferAmounts } from "../values/amounts.ts";
 import type { Cell } from "../values/cell.ts";
 import { choosePlan } from "./choose-plan.ts";
@@ -6,9 +8,8 @@ import { type Column, nameOf } from "./columns.ts";
 import { entriesOf } from "./entries.ts";
 import type { Layout } from "./layout.ts";
 import type { Plan } from "./plans.ts";
-import type { Report } from "./report.ts";
 import { cellAt } from "./row.ts";
-import { moneyReader } from "./row-money.ts";
+import { moneyReader, type RowMoney } from "./row-money.ts";
 import { statementsOf } from "./statements.ts";
 import { tableDates } from "./table-dates.ts";
 import { type Candidate, type TitledSection, triage } from "./triage.ts";
@@ -30,20 +31,18 @@ export function readTable(
   // The currency's decimals bear on the decimal mark, and the mark has no bearing on the currency.
   const likeliest = moneyReader(layout.money.plans[0] as Plan, layout.money, "comma");
   const sample = candidates.slice(0, 50).map(({ row, title }) => likeliest(row, title.fallback));
-  const money = sample.find((found) => typeof found !== "string");
+  const money = sample.find((found): found is RowMoney => !(found instanceof Message));
   const currency = money?.currency ?? first.title.fallback.currency;
   const { figures, running } = figureColumns(layout);
   const amounts = inferAmounts(cellsIn(candidates, figures), { ...options, currency }, cellsIn(candidates, running));
   const { plan, isProved } = choosePlan(candidates, layout, amounts.mark);
   const dates = tableDates(candidates, layout, { isProved, money }, options);
-  report.reading.push(...describe(layout, plan));
+  explainColumns(layout, plan, report);
   report.add(dates);
   report.add(amounts);
   const hasRivals = layout.money.plans.filter(({ needsProof }) => !needsProof).length > 1;
   if (layout.money.isGuessed && !isProved && (hasRivals || layout.date.header)) {
-    report.warnings.push(
-      `No header names the amount, so it was taken from ${listed(plan.parts.map(({ column }) => column))}.`,
-    );
+    report.warn("misread.amount_column", { columns: plan.parts.map(({ column }) => nameOf(column)) });
   }
 
   const { entries, balances } = entriesOf(rows, { layout, plan, mark: amounts.mark, dates, report });
@@ -67,20 +66,20 @@ function* cellsIn(candidates: Candidate[], columns: Set<Column>): Iterable<Cell>
   }
 }
 
-function describe(layout: Layout, plan: Plan): string[] {
-  const roles: [string, (Column | undefined)[]][] = [
-    ["Date", [layout.date]],
-    [plan.parts.length > 1 && plan.isSided ? "Money out and in" : "Amount", plan.parts.map(({ column }) => column)],
-    ["Fee, added to the amount", [plan.fee]],
-    ["Debit or credit", [layout.money.direction]],
-    ["Currency", [layout.money.currency]],
-    ["Balance", [plan.balance]],
-    ["Description", layout.texts],
-    ["Status", [layout.status]],
-    ["Account", [layout.account ?? layout.accountName]],
-  ];
-  return roles.filter(([, columns]) => columns[0]).map(([role, columns]) => `${role}: ${listed(columns)}.`);
+function explainColumns(layout: Layout, plan: Plan, report: Report): void {
+  const roles: Record<string, (Column | undefined)[]> = {
+    date: [layout.date],
+    [plan.parts.length > 1 && plan.isSided ? "sides" : "amount"]: plan.parts.map(({ column }) => column),
+    fee: [plan.fee],
+    direction: [layout.money.direction],
+    currency: [layout.money.currency],
+    balance: [plan.balance],
+    text: layout.texts,
+    status: [layout.status],
+    account: [layout.account ?? layout.accountName],
+  };
+  for (const [role, found] of Object.entries(roles)) {
+    const columns = found.flatMap((column) => (column ? nameOf(column) : []));
+    if (columns.length > 0) report.explain("read.columns", { role, columns });
+  }
 }
-
-const listed = (columns: (Column | undefined)[]) =>
-  columns.flatMap((column) => (column ? [nameOf(column)] : [])).join(", ");

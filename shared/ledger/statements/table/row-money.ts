@@ -1,4 +1,6 @@
 import { memoize } from "../../../base/collections/memoize.ts";
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import type { Currency } from "../../../base/money/currency.ts";
 import { shorten } from "../../../base/text/words.ts";
@@ -32,9 +34,9 @@ export interface Fallback {
 }
 
 /** Reads a row's money, or says why it cannot be read. */
-export type MoneyReader = (row: Row, fallback: Fallback) => RowMoney | string;
+export type MoneyReader = (row: Row, fallback: Fallback) => RowMoney | Message;
 
-export const NO_AMOUNT = "it has no amount";
+export const NO_AMOUNT = message("unreadable.no_amount");
 
 /** Reads rows by one plan. */
 export function moneyReader(plan: Plan, columns: MoneyColumns, mark: DecimalMark): MoneyReader {
@@ -69,12 +71,12 @@ export function moneyReader(plan: Plan, columns: MoneyColumns, mark: DecimalMark
       const text = cellAt(row, column);
       if (isBlank(text)) continue;
       const number = writtenNumber(text);
-      if (!number) return `"${shorten(text, 40)}" is not an amount`;
+      if (!number) return message("unreadable.amount", { text: shorten(text, 40) });
       const { currency, isAssumed } = currencyOf(row, column, number, fallback);
       const minor = toMinor(number, mark, currency);
-      if (minor === null) return `"${text}" is not an amount in ${currency}`;
+      if (minor === null) return message("unreadable.amount_in", { text, currency });
       if (money && minor === 0) continue;
-      if (money?.amount && money.currency !== currency) return "it has amounts in two currencies";
+      if (money?.amount && money.currency !== currency) return message("unreadable.two_currencies");
       const amount =
         plan.isSided && number.side ? Math.abs(minor) * (number.side === "debit" ? -1 : 1) : minor * factor;
       money = {
@@ -92,7 +94,7 @@ export function moneyReader(plan: Plan, columns: MoneyColumns, mark: DecimalMark
     const feeText = cellAt(row, plan.fee);
     if (!money || isBlank(feeText)) return money ?? NO_AMOUNT;
     const fee = optional(row, plan.fee, money.currency);
-    if (fee === null) return `the fee "${shorten(feeText, 40)}" is not an amount`;
+    if (fee === null) return message("unreadable.fee", { text: shorten(feeText, 40) });
     money.fee = fee * feeFactor;
     return money;
   };

@@ -40,6 +40,7 @@ export interface SignEvidence {
 /** The sign that a file gives to money out, and why. */
 export interface Verdict {
   sign: "negative" | "positive";
+  /** One of the cases of the message `read.sign`. */
   why: string;
   /** Outweighs the user's choice. */
   isFirm?: boolean;
@@ -122,18 +123,18 @@ export function sideByWords(entry: Entry, layout: Layout): Side | undefined {
 /** The convention that the evidence shows, or null if it shows none. */
 export function weighSigns(evidence: SignEvidence): Verdict | null {
   const { positives, negatives, sides, cardPayments, words, kind } = evidence;
-  if (positives + negatives === 0) return verdict(1, "as usual");
+  if (positives + negatives === 0) return verdict(1, "usual");
   if (Math.abs(sides) * 2 > positives + negatives) {
-    return { ...verdict(sides, "as its debits and credits show"), isFirm: true };
+    return { ...verdict(sides, "sides"), isFirm: true };
   }
   if (kind === "credit") return weighCard(evidence);
-  if (kind === "loan" && evidence.repayments !== 0) return verdict(evidence.repayments, "as the repayments show");
-  if (kind === "wallet" || kind === "investment") return verdict(evidence.balances || 1, "as usual");
+  if (kind === "loan" && evidence.repayments !== 0) return verdict(evidence.repayments, "repayments");
+  if (kind === "wallet" || kind === "investment") return verdict(evidence.balances || 1, "usual");
   if (!kind && positives > negatives && evidence.reversedCard >= leadToTurn(evidence)) {
-    return verdict(-1, "as its rows are a card's purchases");
+    return verdict(-1, "card");
   }
   const looksLikeCard = cardPayments < 0 && words <= 0 && positives >= negatives * (kind ? 3 : 1);
-  if (looksLikeCard && !(kind && evidence.balances > 0)) return verdict(-1, "as the card's payment shows");
+  if (looksLikeCard && !(kind && evidence.balances > 0)) return verdict(-1, "payment");
   return weighBankAccount(evidence);
 }
 
@@ -150,15 +151,14 @@ function leadToTurn({ positives, negatives, balances, words, isBankLayout }: Sig
 function weighCard({ positives, negatives, cardPayments, words, reversedCard }: SignEvidence): Verdict | null {
   const majority = negatives - positives;
   // A shop can say "thank you" too, so a payment counts only where the other rows don't speak against it.
-  if (cardPayments !== 0 && cardPayments * (words + majority) >= 0)
-    return verdict(cardPayments, "as the card's payment shows");
-  if (words !== 0 && words * majority >= 0) return verdict(words, "as the descriptions show");
+  if (cardPayments !== 0 && cardPayments * (words + majority) >= 0) return verdict(cardPayments, "payment");
+  if (words !== 0 && words * majority >= 0) return verdict(words, "words");
   if (cardPayments !== 0 && words === 0 && Math.abs(cardPayments) >= Math.abs(majority)) {
-    return verdict(cardPayments, "as the card's payments show");
+    return verdict(cardPayments, "payments");
   }
   if (majority <= 0 && positives < negatives * 2) return null;
   const isClear = majority < 0 ? reversedCard >= SURE : negatives >= Math.max(3, positives * 3);
-  return { ...verdict(majority, "as most rows of a card are purchases"), isDoubtful: !isClear };
+  return { ...verdict(majority, "purchases"), isDoubtful: !isClear };
 }
 
 function weighBankAccount(evidence: SignEvidence): Verdict | null {
@@ -166,24 +166,22 @@ function weighBankAccount(evidence: SignEvidence): Verdict | null {
   const isMostlyOut = words < 0 && positives > negatives;
   const mayBeCard = !kind && words <= 0 && positives >= 6 && positives > negatives && evidence.reversedCard >= -1;
   if (mayBeCard && balances >= 0) return null;
-  if (balances > 0 && (kind || !isMostlyOut)) return { ...verdict(1, "as the running balance shows"), isFirm: !!kind };
+  if (balances > 0 && (kind || !isMostlyOut)) return { ...verdict(1, "balance"), isFirm: !!kind };
   // A balance that moves against the rows is a debt, or shows that two columns with no header were taken for each other.
   if (
     balances < 0 &&
     words <= 0 &&
     (positives > negatives || (evidence.isGuessed && (words < 0 || positives === negatives)))
   ) {
-    return verdict(-1, "as the running balance shows");
+    return verdict(-1, "balance");
   }
-  if (words > 0 && (negatives > 0 || words * 2 >= positives)) return verdict(1, "as the descriptions show");
-  if (negatives >= positives) return verdict(1, "as usual");
+  if (words > 0 && (negatives > 0 || words * 2 >= positives)) return verdict(1, "words");
+  if (negatives >= positives) return verdict(1, "usual");
   // On a shop's account "sale" is income, so words alone never turn a file round.
   if (isMostlyOut && (negatives === 0 || words * -4 >= positives)) return null;
-  if (evidence.mayBeMostlyIn && (negatives > 0 || positives > 1)) return verdict(1, "as most rows are deposits");
-  if (negatives > 0 && (kind || positives < negatives * 3)) return verdict(1, "as usual");
-  return evidence.isBankLayout || kind === "savings" || kind === "loan"
-    ? verdict(1, "as usual for a bank account")
-    : null;
+  if (evidence.mayBeMostlyIn && (negatives > 0 || positives > 1)) return verdict(1, "deposits");
+  if (negatives > 0 && (kind || positives < negatives * 3)) return verdict(1, "usual");
+  return evidence.isBankLayout || kind === "savings" || kind === "loan" ? verdict(1, "bank") : null;
 }
 
 const verdict = (vote: number, why: string): Verdict => ({ sign: vote > 0 ? "negative" : "positive", why });

@@ -1,11 +1,11 @@
+import { message } from "../../../base/messages/message.ts";
 import type { ReadOptions } from "../../../base/money/statement.ts";
 import { fileError } from "../file-error.ts";
-import { askFor } from "../values/cell.ts";
+import type { Report } from "../report.ts";
 import { bestFit, type Fit, isProof } from "./chain.ts";
 import type { Entry } from "./entry.ts";
 import type { Layout } from "./layout.ts";
 import type { Plan } from "./plans.ts";
-import type { Report } from "./report.ts";
 import { cellAt } from "./row.ts";
 import { type SignEvidence, SURE, sideByWords, signEvidence, weighSigns } from "./sign-evidence.ts";
 import { signByAction } from "./trade-signs.ts";
@@ -65,11 +65,11 @@ function bySides({ entries, layout, report }: AccountRows): Signed | null {
     const isOpen =
       !entry.side && entry.amount !== 0 && (word.length > 1 || (sides.has("debit") && sides.has("credit")));
     const side = isOpen ? sideByWords(entry, layout) : (entry.side ?? (entry.hasPlus ? "credit" : unmarked));
-    if (!side) report.unreadable(entry.row, "it does not say whether the money went out or came in");
+    if (!side) report.unreadable(entry.row, message("unreadable.no_side"));
     entry.amount = Math.abs(entry.amount) * (side === "debit" ? -1 : 1);
     return side;
   });
-  report.reading.push("Rows are marked as debits or credits.");
+  report.explain("read.sides");
   return { entries: kept, isFlipped: !sides.has("debit") && sides.has(undefined) };
 }
 
@@ -83,9 +83,9 @@ function byConvention(rows: AccountRows): Signed {
   const evidence = signEvidence(entries, layout, isProof(fit) ? Math.sign(fit.along - fit.against) : 0, options);
   const verdict = chosen(evidence, rows) ?? weighSigns(evidence);
   if (!verdict) throw ambiguous(rows);
-  const finding = `Money out is ${verdict.sign} in this file, ${verdict.why}.`;
-  report.reading.push(finding);
-  if (verdict.isDoubtful) report.warnings.push(`${finding} If not, use --spending-sign.`);
+  const finding = message("read.sign", { sign: verdict.sign, why: verdict.why, isOverruled: false });
+  report.add({ reading: [finding] });
+  if (verdict.isDoubtful) report.warn("misread.sign", { finding });
   return verdict.sign === "positive" ? turned(entries) : { entries, isFlipped: false };
 }
 
@@ -93,10 +93,10 @@ function chosen(evidence: SignEvidence, { options, report }: AccountRows): Retur
   const sign = options.spendingSign;
   if (!sign) return null;
   const found = weighSigns(evidence);
-  if (!found || found.sign === sign || found.isDoubtful) return { sign, why: "as chosen" };
-  const outcome = found.isFirm ? "was set aside" : "was followed all the same";
-  report.warnings.push(`Money out looks ${found.sign} in this file, ${found.why}. --spending-sign ${sign} ${outcome}.`);
-  return found.isFirm ? found : { sign, why: "as chosen" };
+  if (!found || found.sign === sign || found.isDoubtful) return { sign, why: "chosen" };
+  const finding = message("read.sign", { sign: found.sign, why: found.why, isOverruled: true });
+  report.warn("misread.sign_choice", { finding, chosen: sign, isFirm: Boolean(found.isFirm) });
+  return found.isFirm ? found : { sign, why: "chosen" };
 }
 
 /** Amounts with no sign at all, beside a balance that rises and falls. */
@@ -115,19 +115,16 @@ function byBalances({ entries, layout, options, report }: AccountRows, fit: Fit<
   const kept = entries.filter((entry) => {
     const side = steps.has(entry) ? undefined : sideByWords(entry, layout);
     const amount = steps.get(entry) ?? (side && entry.amount * (side === "debit" ? -1 : 1));
-    if (amount === undefined)
-      report.unreadable(entry.row, "its amount has no sign, and no balance before it shows one");
+    if (amount === undefined) report.unreadable(entry.row, message("unreadable.no_sign"));
     else entry.amount = amount;
     return amount !== undefined;
   });
-  report.reading.push("Amounts have no sign: each takes the one that its running balance shows.");
+  report.explain("read.signs_by_balance");
   return { entries: kept, isFlipped: isOwed };
 }
 
 function ambiguous({ entries, plan, options }: AccountRows) {
   const { row } = entries.find(({ amount }) => amount > 0) ?? (entries[0] as Entry);
   const text = plan.parts.map(({ column }) => cellAt(row, column)).join("");
-  const problem = `"${text}" could be money spent or money received, and nothing else in the file settles the sign.`;
-  const flag = "--spending-sign positive if purchases are positive in this file, or negative if not";
-  return fileError(options.fileName, row.line, problem + askFor(flag), "ambiguous_sign");
+  return fileError(options.fileName, row.line, "ambiguous_sign.open", { text });
 }

@@ -1,8 +1,9 @@
 import { groupBy } from "../../../base/collections/group.ts";
+import { Message, message } from "../../../base/messages/message.ts";
+import type { Report } from "../report.ts";
 import type { Entry } from "./entry.ts";
 import type { Layout } from "./layout.ts";
 import { sumsUp } from "./notes.ts";
-import type { Report } from "./report.ts";
 import type { MoneyReader } from "./row-money.ts";
 import type { Triaged } from "./triage.ts";
 
@@ -27,10 +28,10 @@ export function reportUndated(
     const blocks = blocksAround(lines, own);
     for (const { row, reason } of rows) {
       const money = readMoney(row, title.fallback);
-      const isSumOf = (part: Entry[]) => typeof money !== "string" && sumsUp(row, money.amount, part, layout);
+      const isSumOf = (part: Entry[]) => !(money instanceof Message) && sumsUp(row, money.amount, part, layout);
       const isGrandTotal = () => isSumOf(own) || isSumOf(own.filter((entry) => entry.row.line < row.line));
       const isTotal = blocks.get(row.line)?.some(isSumOf) || (checks++ < MOST_GRAND_TOTALS && isGrandTotal());
-      if (isTotal) report.skip(row, "a total, not a transaction");
+      if (isTotal) report.skip(row, message("skipped.total"));
       else report.unreadable(row, reason);
     }
   }

@@ -47,10 +47,10 @@ export function tableDates(
 function customOf({ columns }: Layout, money: RowMoney | undefined): DateClue | undefined {
   if (!money || EITHER_ORDER_CURRENCIES.has(money.currency)) return undefined;
   if (columns.some(({ label }) => DAY_FIRST_LANGUAGE.test(label))) {
-    return { order: "dmy", reason: "the file's language puts the day first" };
+    return { order: "dmy", reason: "language" };
   }
   if (money.currencyAssumed || !DAY_FIRST_CURRENCIES.has(money.currency)) return undefined;
-  return { order: "dmy", reason: `banks that count in ${money.currency} put the day first` };
+  return { order: "dmy", reason: "currency", currency: money.currency };
 }
 
 /** A purchase is booked within days, so the order that puts a month between the two is wrong. */
@@ -66,5 +66,5 @@ function closenessOf(candidates: Candidate[], { otherDate }: Layout, orders: Dat
     }))
     .sort((a, b) => a.late - b.late);
   if (!near || !far || near.late > 0 || far.late === 0) return [];
-  return [{ order: near.order, reason: "only then are a row's two dates days apart and not months" }];
+  return [{ order: near.order, reason: "near" }];
 }

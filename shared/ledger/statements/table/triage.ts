@@ -1,14 +1,16 @@
 import { memoize } from "../../../base/collections/memoize.ts";
 import type { IsoDate } from "../../../base/dates/dates.ts";
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import { shorten } from "../../../base/text/words.ts";
+import type { Report } from "../report.ts";
 import { dayPart, isDate } from "../values/written-date.ts";
 import { writtenNumber } from "../values/written-number.ts";
 import type { Column } from "./columns.ts";
 import { dateRole } from "./header-words.ts";
 import type { Layout } from "./layout.ts";
 import { hasTransactionShape, isUndatedNote, looksLikeTransaction } from "./notes.ts";
-import type { Report } from "./report.ts";
 import { cellAt, isBlank, type Row } from "./row.ts";
 import { namesSummary, type Status, type Summary, statusOf, summaryOf } from "./row-words.ts";
 import type { Section } from "./sections.ts";
@@ -39,7 +41,7 @@ export interface Triaged {
   candidates: Candidate[];
   balances: BalanceRow[];
   /** Rows that look like transactions but have no date. Those that turn out to be no totals cannot be read. */
-  undated: { row: Row; title: Title; reason: string }[];
+  undated: { row: Row; title: Title; reason: Message }[];
 }
 
 /** Sorts a table's rows into transactions and balances, and reports every other row. */
@@ -56,7 +58,7 @@ export function triage(sections: TitledSection[], layout: Layout, report: Report
         hasTransactionShape(row, layout) &&
         !row.cells.some(namesSummary)
       )
-        report.unreadable(row, "it is above the header");
+        report.unreadable(row, message("unreadable.above_header"));
     }
     triageBody(section, layout, (row) => hasDate(dayPart(cellAt(row, layout.date))), { ...sorted, report });
   }
@@ -88,31 +90,32 @@ function triageBody(
     const kind = isBare(row) ? "balance" : summaryIn(row, mayBeTransaction ? layout.texts : []);
     if (stated.length > 0 && !kind) {
       balances.push(...stated);
-      report.skip(row, "a balance, not a transaction");
+      report.skip(row, message("skipped.balance"));
     }
     // Among transactions, "Total" is a filling station until the arithmetic says otherwise.
     else if (kind && !(kind === "total" && mayBeTransaction)) {
       if (kind !== "total") balances.push({ row, title, kind });
-      report.skip(row, kind === "total" ? "a total, not a transaction" : "a balance, not a transaction");
+      report.skip(row, message(kind === "total" ? "skipped.total" : "skipped.balance"));
       isFooter = row.line > last;
-    } else if (status === "void") report.skip(row, `never booked (${cellAt(row, layout.status) || booking})`);
-    else if (cellAt(row, layout.money.direction) === "Memo") report.skip(row, "a memo that moved no money");
-    else if (!isWhole && row.cells.some(isDate))
-      report.unreadable(row, "it has more cells than the header; a separator may lack quotes");
+    } else if (status === "void")
+      report.skip(row, message("skipped.void", { status: cellAt(row, layout.status) || booking }));
+    else if (cellAt(row, layout.money.direction) === "Memo") report.skip(row, message("skipped.memo"));
+    else if (!isWhole && row.cells.some(isDate)) report.unreadable(row, message("unreadable.more_cells"));
     else if (isDated || isDate(dateText))
       candidates.push({ row, title, dateText, pending: status ? status === "pending" : pending });
-    else if (status === "pending" && hasAmount(row, layout)) report.skip(row, "pending, with no date yet");
+    else if (status === "pending" && hasAmount(row, layout)) report.skip(row, message("skipped.undated"));
     else if (!isFooter && !isUndatedNote(row, layout, isInside))
       undated.push({ row, title, reason: whyUndated(booking) });
     else {
       const heading = statusOf(row.cells.join(" "));
       if (heading) pending = heading === "pending";
-      report.skip(row, "not a transaction");
+      report.skip(row, message("skipped.text"));
     }
   }
 }
 
-const whyUndated = (text: string) => (text === "" ? "it has no date" : `"${shorten(text, 40)}" is not a date`);
+const whyUndated = (text: string) =>
+  text === "" ? message("unreadable.no_date") : message("unreadable.date", { text: shorten(text, 40) });
 
 // A balance row says nothing else in its `texts`, while a payment's note may well say "Statement balance".
 function summaryIn(row: Row, texts: Column[]): Summary | undefined {

@@ -1,8 +1,11 @@
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
 import { decimalToMinor, fromMajor, type Minor, minorToDecimal } from "../../../base/money/amount.ts";
 import { type Currency, exponentOf } from "../../../base/money/currency.ts";
 import type { ReadOptions } from "../../../base/money/statement.ts";
 import { fileError } from "../file-error.ts";
-import { askFor, type Cell, type Findings } from "./cell.ts";
+import type { Findings } from "../format.ts";
+import type { Cell } from "./cell.ts";
 import { type DecimalMark, type WrittenNumber, writtenNumber } from "./written-number.ts";
 
 /** Reads the amounts of one file. */
@@ -31,19 +34,17 @@ export function inferAmounts(cells: Iterable<Cell>, options: Options, balances: 
   const examples = own.point || own.comma ? own : { ...examplesOf(balances), ...own };
   const mark = settleMark(examples, options);
   const proof = examples[mark];
-  const warnings: string[] = [];
+  const warnings: Message[] = [];
   if (examples.point && examples.comma) {
     const { point, comma } = examples;
-    warnings.push(
-      `Decimal marks are mixed: "${point.text}" on line ${point.line}, "${comma.text}" on line ${comma.line}.`,
-    );
+    const marks = { point: point.text, pointLine: point.line, comma: comma.text, commaLine: comma.line };
+    warnings.push(message("misread.mixed_decimals", marks));
   } else if (proof && options.decimal && options.decimal !== mark) {
-    const cause = `Line ${proof.line}: "${proof.text}" has a decimal ${mark}`;
-    warnings.push(`${cause}, so --decimal ${options.decimal} was set aside.`);
+    warnings.push(message("misread.decimal_choice", { ...proof, mark, chosen: options.decimal }));
   }
   return {
     mark,
-    reading: proof || examples.open ? [`Amounts have a decimal ${mark}.`] : [],
+    reading: proof || examples.open ? [message("read.decimal", { mark })] : [],
     warnings,
     read(text, currency) {
       const number = writtenNumber(text);
@@ -108,7 +109,6 @@ function settleMark(examples: Examples, options: Options): DecimalMark {
   }
 
   const number = writtenNumber(open.text) as WrittenNumber;
-  const meanings = `${Number(number[asGrouping])} or ${Number(number[asDecimal])}`;
-  const problem = `the amount "${open.text}" could be ${meanings}, and nothing else in the file settles it.`;
-  throw fileError(options.fileName, open.line, problem + askFor("--decimal point or comma"), "ambiguous_decimal");
+  const meanings = { grouped: Number(number[asGrouping]), decimal: Number(number[asDecimal]) };
+  throw fileError(options.fileName, open.line, "ambiguous_decimal.open", { text: open.text, ...meanings });
 }

@@ -6,8 +6,9 @@ import type { DateOrder } from "./written-date.ts";
 /** Evidence for an order that is sound but short of proof. */
 export interface DateClue {
   order: DateOrder;
-  /** Completes "because …". */
-  reason: string;
+  reason: "dots" | "sorted" | "compact" | "language" | "currency" | "quicken" | "near";
+  /** The file's currency, where that is the reason. */
+  currency?: string;
 }
 
 /** What the rest of the file knows of its dates. */
@@ -49,7 +50,7 @@ export function plausible(candidates: DateCandidate[], sample: string, today: Is
 /** What the dates and the file around them suggest, among readings that are all possible. */
 export function cluesIn(candidates: DateCandidate[], sample: string, around: DateContext): DateClue[] {
   if (/^\d+\. ?\d+\./.test(sample) && candidates.some(({ order }) => order === "dmy")) {
-    return [{ order: "dmy", reason: "dates with dots put the day first" }];
+    return [{ order: "dmy", reason: "dots" }];
   }
   const clues = [...(around.clues?.(candidates.map(({ order }) => order)) ?? [])];
   const [narrow, wide] = candidates.toSorted((a, b) => spanOf(a) - spanOf(b));
@@ -57,10 +58,10 @@ export function cluesIn(candidates: DateCandidate[], sample: string, around: Dat
   const hasPattern = (narrow?.dates.length ?? 0) >= FEWEST_FOR_A_PATTERN;
   const [sorted, alsoSorted] = candidates.filter(isSorted);
   if (sorted && !alsoSorted && (hasPattern || around.inSequence)) {
-    clues.push({ order: sorted.order, reason: "only then are the rows in date order" });
+    clues.push({ order: sorted.order, reason: "sorted" });
   }
   if (compact && hasPattern && !isRegular(compact)) {
-    clues.push({ order: compact.order, reason: "otherwise a few days' rows would scatter over months" });
+    clues.push({ order: compact.order, reason: "compact" });
   }
   // A spreadsheet may have rewritten the dates, so custom counts only where they don't speak against it.
   if (around.custom && (compact ?? around.custom).order === around.custom.order) clues.push(around.custom);

@@ -1,8 +1,11 @@
 import { memoize } from "../../../base/collections/memoize.ts";
 import type { IsoDate } from "../../../base/dates/dates.ts";
+import type { Message } from "../../../base/messages/message.ts";
+import { message } from "../../../base/messages/message.ts";
 import type { ReadOptions } from "../../../base/money/statement.ts";
 import { fileError } from "../file-error.ts";
-import { askFor, type Cell, type Findings } from "./cell.ts";
+import type { Findings } from "../format.ts";
+import type { Cell } from "./cell.ts";
 import { cluesIn, type DateContext, plausible } from "./date-clues.ts";
 import { type DateOrder, dayPart, type WrittenDate, writtenDate } from "./written-date.ts";
 
@@ -17,7 +20,6 @@ type Dated = Cell & { written: WrittenDate };
 type Settled = Findings & { order: DateOrder };
 
 const ORDERS: DateOrder[] = ["dmy", "mdy", "ymd"];
-const ORDER_NAMES = { dmy: "day first", mdy: "month first", ymd: "year first" };
 
 /** Settles the order of day, month and year from a whole column. Throws `ambiguous_date_order` if nothing does. */
 export function inferDates(cells: Iterable<Cell>, options: Options, context: DateContext = {}): DateReader {
@@ -45,15 +47,14 @@ function settleOrder(dated: Dated[], options: Options, context: DateContext): Se
   let orders = ordersReading(dated, ORDERS);
   if (orders.length === 0) throw mixedOrders(dated, options.fileName);
   const chosen = options.dateOrder;
-  if (chosen && orders.includes(chosen)) return settled(chosen, "as chosen");
+  if (chosen && orders.includes(chosen)) return settled(chosen, message("read.dates_chosen", { order: named(chosen) }));
   const witnessed = orders.length > 1 ? ordersReading(distinctDates(context.witnesses ?? []), orders) : [];
   if (witnessed.length > 0) orders = witnessed;
   const found = weighOrders(dated, orders, open.text, options, context);
   const against = chosen && dated.find(({ written }) => !written[chosen]);
   if (against) {
-    found.warnings.push(
-      `Line ${against.line}: "${against.text}" cannot be ${ORDER_NAMES[chosen]}, so --date-order ${chosen} was set aside and dates were read ${ORDER_NAMES[found.order]}.`,
-    );
+    const values = { line: against.line, text: against.text, chosen, wanted: named(chosen), order: named(found.order) };
+    found.warnings.push(message("misread.date_choice", values));
   }
   return found;
 }
@@ -62,15 +63,17 @@ function weighOrders(dated: Dated[], orders: DateOrder[], sample: string, option
   const all = orders.map((order) => ({ order, dates: dated.map(({ written }) => written[order] as IsoDate) }));
   const candidates = plausible(all, sample, options.today);
   const left = candidates.map(({ order }) => order);
-  const doubtful = dated.find(({ written }) => left.some((order) => written[order] !== written[left[0] as DateOrder]));
-  if (!doubtful) return settled(left[0] as DateOrder, "as no other order gives possible dates");
+  const first = left[0] as DateOrder;
+  const doubtful = dated.find(({ written }) => left.some((order) => written[order] !== written[first]));
+  if (!doubtful) return settled(first, message("read.dates_only", { order: named(first) }));
   const clues = cluesIn(candidates, sample, context);
   const [clue, ...more] = clues.filter(({ order }) => left.includes(order));
   if (!clue || more.some(({ order }) => order !== clue.order)) throw ambiguous(doubtful, left, options.fileName);
-  const found = settled(clue.order, `because ${clue.reason}`);
+  const why = message("read.date_clue", { clue: clue.reason, currency: clue.currency ?? "" });
+  const found = settled(clue.order, message("read.dates_clue", { order: named(clue.order), clue: why }));
   if (!sample.includes(".")) {
     const date = spelled(doubtful.written[clue.order] as IsoDate);
-    found.warnings.push(`"${doubtful.text}" was read as ${date}, because ${clue.reason}. If not, use --date-order.`);
+    found.warnings.push(message("misread.date", { text: doubtful.text, date, clue: why }));
   }
   return found;
 }
@@ -79,24 +82,25 @@ function ordersReading(dated: Dated[], orders: DateOrder[]): DateOrder[] {
   return orders.filter((order) => dated.every(({ written }) => written[order]));
 }
 
-function settled(order: DateOrder, why: string): Settled {
-  return { order, reading: [`Dates are ${ORDER_NAMES[order]}, ${why}.`], warnings: [] };
-}
+const named = (order: DateOrder) => message("read.order", { order });
+
+const settled = (order: DateOrder, how: Message): Settled => ({ order, reading: [how], warnings: [] });
 
 function ambiguous({ line, text, written }: Dated, orders: DateOrder[], fileName: string) {
-  const meanings = new Set(orders.map((order) => spelled(written[order] as IsoDate)));
-  const problem = `the date "${text}" could be ${[...meanings].join(" or ")}, and nothing else in the file settles it.`;
-  return fileError(fileName, line, problem + askFor(`--date-order ${orders.join(" or ")}`), "ambiguous_date_order");
+  const dates = [...new Set(orders.map((order) => written[order] as IsoDate))].map(spelled);
+  return fileError(fileName, line, "ambiguous_date_order.open", { text, dates, orders });
 }
 
 function mixedOrders(dated: Dated[], fileName: string) {
   const [first, second] = (["dmy", "mdy"] as const)
     .map((order) => dated.find(({ written }) => !written[order]) as Dated)
     .sort((a, b) => a.line - b.line) as [Dated, Dated];
-  const problem = `the date "${second.text}" puts day and month in another order than "${first.text}" on line ${first.line}.`;
-  return fileError(fileName, second.line, `${problem} Correct it, or export the file again.`, "mixed_date_order");
+  const values = { text: second.text, other: first.text, line: first.line };
+  return fileError(fileName, second.line, "mixed_date_order.two", values);
 }
 
-function spelled(date: IsoDate): string {
-  return new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+// Where the order of day and month is the question, even a terminal gets the month's name.
+function spelled(date: IsoDate): Message {
+  const spelled = new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+  return message("file.date", { date, spelled });
 }

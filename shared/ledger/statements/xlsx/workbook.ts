@@ -1,7 +1,7 @@
 import { unzipSync } from "fflate";
 import { decodeText } from "../decode.ts";
-import { notAStatement } from "../file-error.ts";
 import { checkColumnCount, checkRowCount, checkUnzippedSize } from "../limits.ts";
+import { notAStatement } from "../other-files.ts";
 import type { Row, Sheet } from "../table/row.ts";
 import { attribute, contentOf, type Element, elementsOf, stringOf, unescaped, withoutPrefixes } from "./markup.ts";
 import { numberWriter } from "./number-cells.ts";
@@ -16,7 +16,7 @@ const NEEDED = /^xl\/(?:(?:workbook|styles|sharedstrings)\.xml|_rels\/workbook\.
 export function sheetsOf(bytes: Uint8Array, fileName: string): Sheet[] {
   const part = unzipped(bytes, fileName);
   const workbook = part("xl/workbook.xml");
-  if (!workbook) throw notAStatement(fileName, "it is a zip archive or a document, and not an .xlsx workbook");
+  if (!workbook) throw notAStatement(fileName, "zip");
   const is1904 = [...elementsOf(workbook, "workbookPr")].some((element) =>
     /^(?:1|true)$/.test(from1904(element) ?? ""),
   );

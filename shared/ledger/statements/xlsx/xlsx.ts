@@ -1,6 +1,6 @@
 import { UserError } from "../../../base/errors/user-error.ts";
-import type { Format } from "../../../base/money/statement.ts";
 import { fileError } from "../file-error.ts";
+import type { Format } from "../format.ts";
 import { readSheets } from "../table/read-sheets.ts";
 import type { Sheet } from "../table/row.ts";
 import { sheetsOf } from "./workbook.ts";
@@ -17,6 +17,6 @@ function openWorkbook(bytes: Uint8Array, fileName: string): Sheet[] {
     return sheetsOf(bytes, fileName);
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw fileError(fileName, null, "the workbook is damaged or was cut short. Download it again.");
+    throw fileError(fileName, null, "bad_file.workbook");
   }
 }

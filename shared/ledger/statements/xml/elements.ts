@@ -25,10 +25,8 @@ export function readElements(
   let lastLine = 1;
   scanMarkup(text, fileName, {
     open(name, line, attributes) {
-      if (ancestors.push(current) > MAX_XML_DEPTH) {
-        const problem = `the XML is nested more than ${MAX_XML_DEPTH} deep, which no statement is. Download it again.`;
-        throw fileError(fileName, line, problem);
-      }
+      if (ancestors.push(current) > MAX_XML_DEPTH)
+        throw fileError(fileName, line, "bad_file.xml_deep", { most: MAX_XML_DEPTH });
       current = { name, line, attributes, text: "", children: [] };
       lastLine = line;
     },
@@ -37,9 +35,7 @@ export function readElements(
     },
     close(name, line) {
       const parent = ancestors.pop();
-      if (!parent || name !== current.name) {
-        throw fileError(fileName, line, `the XML is damaged: </${name}> is out of place. Download the file again.`);
-      }
+      if (!parent || name !== current.name) throw fileError(fileName, line, "bad_file.xml_tag", { tag: `</${name}>` });
       if (!take(current, parent)) parent.children.push(current);
       current = parent;
     },

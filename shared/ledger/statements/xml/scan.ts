@@ -59,7 +59,7 @@ export function scanMarkup(text: string, fileName: string, handler: MarkupHandle
 
 /** The error for a file that ends in the middle of its content. */
 export function cutShort(fileName: string, line: number) {
-  return fileError(fileName, line, "the file is cut short, so transactions may be missing. Download it again.");
+  return fileError(fileName, line, "bad_file.cut_short");
 }
 
 /** The line of each position, for positions asked in order. */

@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNotNull, sql } from "drizzle-orm";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { decimalToMinor, type Minor, minorToDecimal } from "../../../base/money/amount.ts";
 import { type Currency, exponentOf } from "../../../base/money/currency.ts";
 import type { Database, SqlStatement } from "../../../home/database/database.ts";
@@ -14,20 +14,15 @@ export function relabelled(minor: Minor, from: Currency, to: Currency): Minor {
   const figure = minorToDecimal(minor, from);
   const result = decimalToMinor(figure, to);
   if (result !== null) return result;
-  const cause = `The account has an amount of ${figure}, which cannot be one in ${to}: that has ${exponentOf(to) || "no"} decimals.`;
-  throw new UserError("bad_currency", `${cause} Nothing was changed. Check the currency on a statement.`);
+  throw userError("bad_currency.decimals", { figure, currency: to, decimals: exponentOf(to) });
 }
 
 /** Plans that an account's figures are in the currency `to`. `records` are its imports as they must be stored. */
 export async function planRelabel(db: Database, account: Account, stored: ImportRecord[], to: Currency) {
   const { id, name, currency: from } = account;
   if (from === to) return { statements: [], records: stored };
-  if (stored.some(({ details }) => details.linked)) {
-    throw new UserError(
-      "currency_confirmed",
-      `The bank link of "${name}" says that it is in ${from}. Nothing was changed.`,
-    );
-  }
+  if (stored.some(({ details }) => details.linked))
+    throw userError("currency_confirmed.link", { account: name, currency: from });
   const shift = exponentOf(to) - exponentOf(from);
   const factor = sql.raw(String(10 ** Math.abs(shift)));
   const scaled: AmountChange = (amount) => (shift < 0 ? sql`${amount} / ${factor}` : sql`${amount} * ${factor}`);

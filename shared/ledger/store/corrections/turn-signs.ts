@@ -1,5 +1,5 @@
 import { and, eq, or, sql } from "drizzle-orm";
-import { UserError } from "../../../base/errors/user-error.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import { isAmong } from "../../../home/database/columns.ts";
 import type { Database, SqlStatement } from "../../../home/database/database.ts";
 import { decisions, transferDecisions } from "../../../home/database/decision-tables.ts";
@@ -76,7 +76,7 @@ function filesInDoubt(records: readonly ImportRecord[]): ImportRecord[] {
 /** The files that were read the other way, with every import that agrees with them on a row, and all their rows. */
 function importsToTurn({ name }: Account, stored: ImportRecord[], sign: SpendingSign) {
   const files = filesInDoubt(stored);
-  if (files.length === 0) throw new UserError("no_files", `"${name}" has no imported file, so no signs to turn round.`);
+  if (files.length === 0) throw userError("no_files.signs", { account: name });
   const [turning, ids] = [new Set<ImportRecord>(), new Set<number>()];
   let found = files.filter((record) => signOf(record) !== sign);
   while (found.length > 0) {
@@ -86,10 +86,7 @@ function importsToTurn({ name }: Account, stored: ImportRecord[], sign: Spending
     }
     found = stored.filter((record) => !turning.has(record) && [...idsShownBy(record)].some((id) => ids.has(id)));
   }
-  if ([...turning].some(({ details }) => details.linked)) {
-    const cause = `The bank link of "${name}" shows the same transactions with the same signs, so they are right.`;
-    throw new UserError("signs_confirmed", `${cause} Nothing was changed.`);
-  }
+  if ([...turning].some(({ details }) => details.linked)) throw userError("signs_confirmed.link", { account: name });
   return { turning, ids };
 }
 

@@ -4,9 +4,8 @@ import { TAX_TABLES } from "../../../../shared/analysis/tax/tables.ts";
 import { wordsOf } from "../../../../shared/base/text/words.ts";
 import { generateDemo } from "../../../../shared/ledger/demo/generate.ts";
 import { storeDemo } from "../../../../shared/ledger/demo/store.ts";
-import { importStatement } from "../../../../shared/ledger/store/import-statements.ts";
 import { productVocabulary } from "../../../../shared/tools/vocabulary.ts";
-import { household, statement } from "../../../support/household.ts";
+import { household, importLines, statement } from "../../../support/household.ts";
 import { child, FLAT, taxHome } from "../../../support/tax.ts";
 
 const GIFT = "2026-05-04 -100.00 GIFT [charity.donations]";
@@ -41,8 +40,9 @@ test("works on a let property are not the household's own", async () => {
 
 test("childcare paid in cash is not deducted in Germany", async () => {
   const home = await taxHome("DE", ["2026-05-04 -100.00 KITA"], { members: [child(2022)] });
-  const source = { fileName: "cash.csv", format: "csv", account: "purse", accountType: "cash", at: new Date(0) };
-  await importStatement(home.services.db, statement(["2026-06-04 -300.00 KITA"], { currency: "EUR" }), source);
+  await importLines(home.services, "purse", statement(["2026-06-04 -300.00 KITA"], { currency: "EUR" }), {
+    type: "cash",
+  });
   expect((await candidatesIn(home)).candidates).toMatchObject([{ paid: 100, notes: [expect.stringMatching("Cash")] }]);
 });
 

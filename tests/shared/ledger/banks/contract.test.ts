@@ -299,7 +299,7 @@ describe.each(Object.keys(SERVICES))("%s", (provider) => {
 
     const { todo } = await unlinkBank(home.services, "larkspur mutual");
     if (home.service.isLive) expect([todo, home.service.isLive()]).toEqual([null, false]);
-    else expect(todo).toContain("Delete this app's token");
+    else expect(String(todo)).toContain("Delete this app's token");
     expect(await home.services.sidecar.readSecret("bank_link_1")).toBeNull();
     expect(await home.rows()).toEqual(linesOf(home.bank));
 

@@ -274,7 +274,7 @@ describe("Plaid", () => {
     const home = await linked("plaid");
     home.service.intercept = () => [500];
     await expect(unlinkBank(home.services, 1)).rejects.toThrow("the link stays");
-    expect((await unlinkBank(home.services, 1, { force: true })).todo).toContain("Withdraw the consent");
+    expect(String((await unlinkBank(home.services, 1, { force: true })).todo)).toContain("Withdraw the consent");
     expect(await listLinks(home.services)).toEqual([]);
   });
 
@@ -284,7 +284,7 @@ describe("Plaid", () => {
     await storeKeys(home.services, "plaid", home.service.keys);
     const sent = [];
     const [outcome] = await syncBanks({ ...home.services, fetch: (url) => sent.push(url) }, { attended: true });
-    expect([outcome.message, sent]).toEqual([expect.stringContaining("privacy.local_only is on"), []]);
+    expect([String(outcome.message), sent]).toEqual([expect.stringContaining("privacy.local_only is on"), []]);
   });
 });
 

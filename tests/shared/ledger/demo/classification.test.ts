@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { installDemo } from "../../../../memory-sync/demo.ts";
 import { groupOf } from "../../../../shared/base/categories/tree.ts";
 import { sumBy } from "../../../../shared/base/collections/group.ts";
-import { trueMonths } from "../../../../shared/ledger/demo/truth.ts";
+import { trueMonths } from "../../../support/demo-truth.ts";
 import { household } from "../../../support/household.ts";
 
 const shareOf = (items, holds) => items.filter(holds).length / items.length;

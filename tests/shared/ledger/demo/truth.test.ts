@@ -3,7 +3,7 @@ import { BUILT_IN_CATEGORIES } from "../../../../shared/base/categories/tree.ts"
 import { sumBy } from "../../../../shared/base/collections/group.ts";
 import { addMonths, daysBetween, weekdayOf } from "../../../../shared/base/dates/dates.ts";
 import { generateDemo } from "../../../../shared/ledger/demo/generate.ts";
-import { trueMonths, trueSeries } from "../../../../shared/ledger/demo/truth.ts";
+import { trueMonths, trueSeries } from "../../../support/demo-truth.ts";
 import { TODAY } from "../../../support/home.ts";
 
 const french = generateDemo({ country: "FR", today: TODAY });

@@ -46,7 +46,7 @@ test("the likeliest account is the default answer, and a new one is a choice", a
   const unsure = home.file(csvFile(purchases(4, ["TAXI", "VET", "FLORIST"])), { fileName: "export.csv" });
   const question = questionOf(await unsure.catch((error) => error));
   expect(question.suggestion).toBe("Everyday");
-  expect(question.options.map(({ label }) => label)).toEqual(["Everyday", "A new account: Card"]);
+  expect(question.options.map(({ label }) => String(label))).toEqual(["Everyday", "A new account: Card"]);
 });
 
 describe("savings that are exported month by month", () => {

@@ -1,4 +1,6 @@
+import { sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
+import { imports } from "../../../../shared/home/database/ledger-tables.ts";
 import { readFileName } from "../../../../shared/ledger/importing/file-name.ts";
 import { lifeOf, monthsOf, withMadeUpWords } from "../../../support/account-lives.ts";
 import { BANK_LAYOUTS, CARD_LAYOUTS, dateOrderOf } from "../../../support/bank-layouts.ts";
@@ -93,6 +95,8 @@ test.each([
   const life = { rows: withMadeUpWords(lifeOf("paidInFull", 1).rows) };
   const asStored = (rows) => rows.map(({ date, amount, text }) => `${date} ${(-amount / 100).toFixed(2)} ${text}`);
   await home.take("Old", asStored(monthsOf(life.rows, 3, 5)));
+  // As it was stored before imports weighed an account's kind.
+  await home.db.update(imports).set({ details: sql`json_remove(${imports.details}, '$.kindWeights', '$.besideRows')` });
   expect(await take(CARD_LAYOUTS.amexShort, life, months, { fileName: "test.csv" })).toBe("Old");
   expect(await home.lines()).toEqual(asStored(monthsOf(life.rows, 3, 7)).sort());
 });

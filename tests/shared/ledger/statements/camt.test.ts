@@ -75,7 +75,7 @@ describe("statements", () => {
   test("balances that do not add up give a warning and keep the rows", async () => {
     const { amounts, warnings } = await read(day + entry("0.20", "DBIT"));
     expect(amounts).toEqual([-1000, -20]);
-    expect(warnings).toEqual([expect.stringContaining("a gap of 0.20 EUR")]);
+    expect(warnings).toEqual([expect.stringContaining("a gap of €0.20")]);
   });
 
   test("accounts stay apart, and a statement given twice counts once", async () => {

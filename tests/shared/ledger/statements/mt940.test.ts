@@ -62,7 +62,7 @@ test("the currency after an IBAN is no part of it", async () => {
 
 test("a missing or wrong closing balance gives a warning", async () => {
   const text = file(":61:260304D12,NMSCNONREF");
-  expect((await readOne(text)).warnings).toEqual([expect.stringContaining("a gap of 2.00 EUR")]);
+  expect((await readOne(text)).warnings).toEqual([expect.stringContaining("a gap of €2.00")]);
   expect((await readOne(text.split(":62F:")[0])).warnings).toEqual([expect.stringContaining("cut short")]);
 });
 

@@ -40,7 +40,7 @@ describe("dates", () => {
   test("rows in order settle it, with a warning", () => {
     const reader = dates(["05/01/2026", "11/01/2026", "02/02/2026", "09/03/2026"]);
     expect(reader.read("05/01/2026")).toBe("2026-01-05");
-    expect(reader.warnings[0]).toContain("date order");
+    expect(String(reader.warnings[0])).toContain("date order");
   });
 
   test("a two-digit year can come first", () => {
@@ -51,7 +51,7 @@ describe("dates", () => {
     expect(dates(["03/04/2026"], { dateOrder: "mdy" }).read("03/04/2026")).toBe("2026-03-04");
     const reader = dates(["03/04/2026", "13/04/2026"], { dateOrder: "mdy" });
     expect(reader.read("03/04/2026")).toBe("2026-04-03");
-    expect(reader.warnings[0]).toContain("--date-order mdy was set aside");
+    expect(String(reader.warnings[0])).toContain("--date-order mdy was set aside");
   });
 
   test("two orders in one column are refused", () => {
@@ -89,6 +89,6 @@ describe("amounts", () => {
   test("a choice gives way to a file that rules it out", () => {
     const reader = amounts(["1.250", "3,50"], { decimal: "point" });
     expect(reader.read("1.250", "EUR")).toBe(125000);
-    expect(reader.warnings[0]).toContain("--decimal point was set aside");
+    expect(String(reader.warnings[0])).toContain("--decimal point was set aside");
   });
 });

@@ -1,6 +1,7 @@
 import { useHousehold } from "../../../api/household.ts";
 import { act } from "../../../api/queries.ts";
 import { day, moment } from "../../../format/dates.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { type Choice, SelectField } from "../../../ui/fields.tsx";
@@ -19,20 +20,26 @@ const [NEW, IGNORED] = [" new", " ignored"];
 export function AccountRow({ account: linked }: { account: LinkedAccount }) {
   const { id, name, ending, state, account, syncedUntil, lastSyncAt } = linked;
   const title = ending && !name.includes(ending) ? `${name} ··${ending}` : name;
+  const goesTo = account ? t("banks.goes_to", { account }) : t("banks.goes_to_new");
   const detail = {
-    synced: `Goes to ${account ?? "a new account"}${syncedUntil ? ` · up to ${day(syncedUntil)}` : ""}`,
-    ask: <span className="warn">Not synced yet: it may be an account that you have already.</span>,
-    ignored: "Not synced",
+    synced: syncedUntil ? `${goesTo} · ${t("banks.up_to", { date: day(syncedUntil) })}` : goesTo,
+    ask: <span className="warn">{t("banks.unplaced")}</span>,
+    ignored: t("banks.ignored"),
   }[state];
   const stop = () =>
-    place(id, IGNORED).then(() => toast(`${name} is no longer synced.`, () => place(id, account ?? NEW)));
+    place(id, IGNORED).then(() => toast(t("banks.stopped", { name }), () => place(id, account ?? NEW)));
   const action =
     state === "synced" || account ? (
       <Button small kind="quiet" onClick={state === "synced" ? stop : () => place(id, account ?? NEW)}>
-        {state === "synced" ? "Stop syncing" : "Sync again"}
+        {t("banks.toggle", { state })}
       </Button>
     ) : (
-      <DialogButton small kind={state === "ask" ? "primary" : "quiet"} text="Choose" title={`Where does ${title} go?`}>
+      <DialogButton
+        small
+        kind={state === "ask" ? "primary" : "quiet"}
+        text={t("banks.choose")}
+        title={t("banks.where", { name: title })}
+      >
         <Destination linked={linked} />
       </DialogButton>
     );
@@ -47,17 +54,17 @@ function Destination({ linked: { id, currency, suggested } }: { linked: LinkedAc
   const fitting = useHousehold().accounts.filter((account) => account.currency === currency && account.type !== "cash");
   const choices: Choice[] = [
     ...fitting.map(({ name }): Choice => [name, name]),
-    [NEW, "A new account"],
-    [IGNORED, "Do not sync it"],
+    [NEW, t("banks.new_account")],
+    [IGNORED, t("banks.ignore")],
   ];
   return (
-    <Form submit="Save" onSubmit={({ all }) => place(id, all("to")[0] ?? NEW)}>
+    <Form submit={t("common.save")} onSubmit={({ all }) => place(id, all("to")[0] ?? NEW)}>
       <SelectField
-        label="Account"
+        label={t("common.account")}
         name="to"
         choices={choices}
         defaultValue={suggested ?? NEW}
-        hint="Transactions that it holds already are not added twice."
+        hint={t("banks.where_hint")}
       />
     </Form>
   );

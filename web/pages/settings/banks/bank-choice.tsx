@@ -1,5 +1,6 @@
 import { useId, useState } from "react";
 import { useRead } from "../../../api/queries.ts";
+import { t } from "../../../messages/text.ts";
 import { CheckField, type Choice, SelectField, TextField } from "../../../ui/fields.tsx";
 import { Problem } from "../../../ui/states.tsx";
 
@@ -18,22 +19,22 @@ export function BankChoice({ provider, homeCountry }: { provider: string; homeCo
   return (
     <>
       <SelectField
-        label="Country"
+        label={t("banks.country")}
         name="country"
         required
         choices={COUNTRIES}
         value={country}
         onChange={({ target }) => setCountry(target.value)}
       >
-        <option value="">Choose…</option>
+        <option value="">{t("banks.no_country")}</option>
       </SelectField>
-      <TextField label="Bank" name="bank" required list={listId} hint="Start typing, and pick it from the list." />
+      <TextField label={t("banks.bank")} name="bank" required list={listId} hint={t("banks.bank_hint")} />
       <datalist id={listId}>
         {data.map((name) => (
           <option key={name} value={name} />
         ))}
       </datalist>
-      <CheckField label="I sign in to it as a business" name="business" />
+      <CheckField label={t("banks.business")} name="business" />
       {error && <Problem error={error} />}
     </>
   );

@@ -1,5 +1,6 @@
 import { day } from "../../../format/dates.ts";
 import { money, percent } from "../../../format/figures.ts";
+import { t } from "../../../messages/text.ts";
 
 interface Figures {
   currency: string;
@@ -16,12 +17,12 @@ export function bankFigures(
   synced: string,
 ): string {
   const parts = [
-    available != null && `${money(available, currency)} available`,
-    limit && `Limit ${money(limit, currency)}`,
-    aprPct != null && `APR ${percent(aprPct, { decimals: 2 })}`,
-    minimumPayment != null && `Minimum ${money(minimumPayment, currency)}`,
-    dueDate && `Due ${day(dueDate, "short")}`,
-    `Synced ${synced}`,
+    available != null && t("banks.available", { amount: money(available, currency) }),
+    limit && t("banks.limit", { amount: money(limit, currency) }),
+    aprPct != null && t("banks.apr", { rate: percent(aprPct, { decimals: 2 }) }),
+    minimumPayment != null && t("banks.minimum", { amount: money(minimumPayment, currency) }),
+    dueDate && t("banks.due", { date: day(dueDate, "short") }),
+    t("banks.said_at", { when: synced }),
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -1,15 +1,10 @@
 import { useState } from "react";
 import { act } from "../../../api/queries.ts";
+import { t } from "../../../messages/text.ts";
 import { TextField } from "../../../ui/fields.tsx";
 import { Form } from "../../../ui/form.tsx";
 import type { Provider } from "./sync-now.ts";
 
-const LABELS: Record<string, string> = {
-  plaid_client_id: "Client ID",
-  plaid_secret: "Secret",
-  enable_banking_app_id: "Application ID",
-  enable_banking_key: "Private key file",
-};
 const KEY_FILE = "enable_banking_key";
 
 interface KeysFormProps {
@@ -23,7 +18,7 @@ export function KeysForm({ provider, returnUrl, onSaved }: KeysFormProps) {
   const [file, setFile] = useState<File>();
   return (
     <Form
-      submit="Save keys"
+      submit={t("banks.save_keys")}
       staysOpen
       onSubmit={async ({ text, optionalText }) => {
         const content = (await file?.text()) ?? "";
@@ -34,26 +29,26 @@ export function KeysForm({ provider, returnUrl, onSaved }: KeysFormProps) {
     >
       {provider.needsAnswer && (
         <TextField
-          label="Redirect URL"
+          label={t("banks.redirect")}
           name="return"
           type="url"
           required
           defaultValue={returnUrl}
-          hint="The same as in the application's settings. If those take only https, use https://localhost/banks/return. That page will not load: come back here with its address."
+          hint={t("banks.redirect_hint")}
         />
       )}
       {provider.keys.map((name) => (
         <TextField
           key={name}
           name={name}
-          label={LABELS[name] ?? name}
+          label={t("banks.key", { name })}
           required={provider.missing.includes(name)}
           {...(name === KEY_FILE
             ? { type: "file", accept: ".pem,.key", onChange: ({ target }) => setFile(target.files?.[0]) }
             : { type: name.endsWith("_id") ? "text" : "password" })}
         />
       ))}
-      <p className="quiet small">The keys stay on the computer that runs Household Coach.</p>
+      <p className="quiet small">{t("banks.keys_stay")}</p>
     </Form>
   );
 }

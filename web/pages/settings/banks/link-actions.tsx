@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { act } from "../../../api/queries.ts";
 import { RequestError } from "../../../api/request.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { TextField } from "../../../ui/fields.tsx";
@@ -12,8 +13,8 @@ import { TokenField } from "./token-field.tsx";
 /** Asks for consent again: on the bank's page, or with a new token if there is a `tokenUrl`. */
 export function Renew({ link: { id, state }, tokenUrl }: { link: BankLink; tokenUrl?: string }) {
   const kind = state === "ok" || state === "failing" ? "quiet" : "primary";
-  const text = state === "pending" ? "Start again" : "Renew consent";
-  const renew = async (token?: string) => proceed(await act("reconsent_bank", { id, token }));
+  const text = t("banks.renew_consent", { state });
+  const renew = async (token?: string) => proceed(await act("reconsent_bank", { link: id, token }));
   if (!tokenUrl) {
     return (
       <Button small kind={kind} onClick={() => renew()}>
@@ -23,7 +24,7 @@ export function Renew({ link: { id, state }, tokenUrl }: { link: BankLink; token
   }
   return (
     <DialogButton small kind={kind} text={text} title={text}>
-      <Form submit="Renew" onSubmit={(values) => renew(values.text("token"))}>
+      <Form submit={t("banks.renew")} onSubmit={(values) => renew(values.text("token"))}>
         <TokenField url={tokenUrl} />
       </Form>
     </DialogButton>
@@ -32,7 +33,7 @@ export function Renew({ link: { id, state }, tokenUrl }: { link: BankLink; token
 
 /** For a visit from which the bank could not send the user back. */
 export function FinishVisit({ id, needsAddress }: { id: number; needsAddress: boolean }) {
-  const text = "I have consented";
+  const text = t("banks.consented");
   if (!needsAddress) {
     return (
       <Button small onClick={() => syncNow(id)}>
@@ -41,17 +42,12 @@ export function FinishVisit({ id, needsAddress }: { id: number; needsAddress: bo
     );
   }
   return (
-    <DialogButton small text={text} title="Finish the link">
+    <DialogButton small text={text} title={t("banks.finish_link")}>
       <Form
-        submit="Finish"
+        submit={t("banks.finish")}
         onSubmit={async (values) => syncNow((await act("finish_bank_visit", { address: values.text("address") })).id)}
       >
-        <TextField
-          label="Address"
-          name="address"
-          required
-          hint="If the bank sent you to a page that did not load, paste that page's whole address."
-        />
+        <TextField label={t("banks.address")} name="address" required hint={t("banks.address_hint")} />
       </Form>
     </DialogButton>
   );
@@ -60,16 +56,16 @@ export function FinishVisit({ id, needsAddress }: { id: number; needsAddress: bo
 export function Unlink({ link: { id, label } }: { link: BankLink }) {
   const [force, setForce] = useState(false);
   const unlink = async () => {
-    const { todo } = await act("unlink_bank", { id, force }).catch((error) => {
+    const { todo } = await act("unlink_bank", { link: id, force }).catch((error) => {
       setForce(error instanceof RequestError && error.code === "revoke_failed");
       throw error;
     });
-    toast(`${label} is unlinked. ${todo ?? ""}`);
+    toast(t("banks.unlinked", { bank: label, todo: todo ?? "" }));
   };
   return (
-    <DialogButton small kind="quiet" text="Unlink" title={`Unlink ${label}?`}>
-      <Form submit={force ? "Forget it anyway" : "Unlink"} danger onSubmit={unlink}>
-        <p>Nothing more is read from this bank. Its accounts, its transactions and your edits stay.</p>
+    <DialogButton small kind="quiet" text={t("banks.unlink")} title={t("banks.unlink_bank", { bank: label })}>
+      <Form submit={force ? t("banks.forget") : t("banks.unlink")} danger onSubmit={unlink}>
+        <p>{t("banks.unlink_means")}</p>
       </Form>
     </DialogButton>
   );

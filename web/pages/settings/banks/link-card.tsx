@@ -1,6 +1,6 @@
 import { RefreshCw } from "lucide-react";
 import { day, moment } from "../../../format/dates.ts";
-import { messageOf } from "../../../format/sentences.ts";
+import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { Badge } from "../../../ui/figures.tsx";
@@ -10,27 +10,21 @@ import { AccountRow } from "./account-row.tsx";
 import { FinishVisit, Renew, Unlink } from "./link-actions.tsx";
 import { type BankLink, type Banks, syncNow } from "./sync-now.ts";
 
-const STATES = {
-  ok: ["good", "Linked"],
-  expiring: ["warn", "Consent ends soon"],
-  failing: ["bad", "Failing"],
-  needs_consent: ["bad", "Needs your consent"],
-  pending: ["warn", "Waiting for consent"],
-} as const;
+const TONES = { ok: "good", expiring: "warn", failing: "bad", needs_consent: "bad", pending: "warn" } as const;
 
 /** One link: how it stands, its accounts, and what can be done with it. */
 export function LinkCard({ link, banks }: { link: BankLink; banks: Banks }) {
   const { id, state, lastSyncAt, consentUntil, message } = link;
-  const [tone, words] = STATES[state];
+  const [tone, words] = [TONES[state], t("banks.state", { state })];
   const provider = banks.providers.find(({ name }) => name === link.provider);
   const facts = [
-    `Through ${link.service}`,
-    lastSyncAt ? `synced ${moment(lastSyncAt)}` : "not synced yet",
-    consentUntil && `consent until ${day(consentUntil)}`,
+    t("banks.through", { service: link.service }),
+    lastSyncAt ? t("banks.synced_at", { when: moment(lastSyncAt) }) : t("banks.never_synced"),
+    consentUntil && t("banks.consent_until", { date: day(consentUntil) }),
   ];
   return (
     <Card title={link.label} lead={facts.filter(Boolean).join(" · ")} actions={<Badge tone={tone}>{words}</Badge>}>
-      {message && <Callout tone={tone === "bad" ? tone : undefined}>{messageOf(message)}</Callout>}
+      {message && <Callout tone={tone === "bad" ? tone : undefined}>{message}</Callout>}
       {link.accounts.length > 0 && (
         <List>
           {link.accounts.map((account) => (
@@ -41,7 +35,7 @@ export function LinkCard({ link, banks }: { link: BankLink; banks: Banks }) {
       <div className="inline">
         {state !== "pending" && (
           <Button small icon={RefreshCw} onClick={() => syncNow(id)}>
-            Sync now
+            {t("banks.sync_now")}
           </Button>
         )}
         {link.visitOpen && <FinishVisit id={id} needsAddress={link.needsAddress} />}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { t } from "../../../messages/text.ts";
 import { Callout } from "../../../ui/states.tsx";
 import { toastError } from "../../../ui/toast.tsx";
 import { useParameter } from "../../../ui/use-parameter.ts";
@@ -13,11 +14,7 @@ export function Returned() {
   useEffect(() => {
     if (returned) {
       setReturned(undefined);
-      toastError(
-        returned === "unknown_visit"
-          ? "That visit to the bank is over. Start again."
-          : "The bank has not given its consent.",
-      );
+      toastError(t("banks.returned", { code: returned }));
     }
     if (!linked) return;
     setLinked(undefined);
@@ -27,5 +24,5 @@ export function Returned() {
       .finally(() => setSyncing(false));
   }, [linked, returned]);
 
-  return isSyncing && <Callout>The bank is linked. Reading its history can take a minute.</Callout>;
+  return isSyncing && <Callout>{t("banks.reading")}</Callout>;
 }

@@ -1,6 +1,6 @@
 import type { ActionResult } from "../../../../functions/api-types.ts";
-import { plural } from "../../../../shared/base/text/words.ts";
 import { act } from "../../../api/queries.ts";
+import { t } from "../../../messages/text.ts";
 import { toast, toastError } from "../../../ui/toast.tsx";
 
 export type Banks = ActionResult<"read_banks">;
@@ -8,16 +8,15 @@ export type BankLink = Banks["links"][number];
 export type Provider = Banks["providers"][number];
 
 /** Syncs one link or all, and says how it went. */
-export async function syncNow(id?: number): Promise<void> {
-  const outcomes = await act("sync_banks", { id });
+export async function syncNow(link?: number): Promise<void> {
+  const outcomes = await act("sync_banks", { link });
   const stuck = outcomes.find(({ status }) => status !== "synced");
-  if (stuck) return toastError(`${stuck.label}: ${stuck.message ?? "the bank has not confirmed your consent yet."}`);
+  if (stuck) return toastError(`${stuck.label}: ${stuck.message ?? t("banks.unconfirmed")}`);
   if (outcomes.every(({ accounts }) => accounts.length === 0))
-    return toast(outcomes[0]?.message ?? "Choose where each account goes.");
+    return toast(outcomes[0]?.message ?? t("banks.place_accounts"));
   const added = outcomes.reduce((count, outcome) => count + outcome.added, 0);
   const changed = outcomes.reduce((count, outcome) => count + outcome.changed + outcome.removed, 0);
-  const news = [added > 0 && plural(added, "new transaction"), changed > 0 && `${changed} changed`].filter(Boolean);
-  toast(news.length > 0 ? `Synced: ${news.join(", ")}.` : "Synced. Nothing new.");
+  toast(t("banks.synced", { added, changed }));
 }
 
 /** Goes on to the page that asks for consent, or syncs a link that has it already. */

@@ -1,14 +1,21 @@
+import type { ReactNode } from "react";
+import { rich, t } from "../../../messages/text.ts";
 import { TextField } from "../../../ui/fields.tsx";
 
 /** SimpleFIN's setup token, and the way to the page that makes one. */
 export function TokenField({ url }: { url: string }) {
-  const hint = (
-    <>
-      <a href={url} target="_blank" rel="noreferrer">
-        Make one at SimpleFIN
-      </a>
-      , and paste it here. It works once.
-    </>
+  const link = (text: ReactNode) => (
+    <a href={url} target="_blank" rel="noreferrer">
+      {text}
+    </a>
   );
-  return <TextField label="Setup token" name="token" type="password" required hint={hint} />;
+  return (
+    <TextField
+      label={t("banks.token")}
+      name="token"
+      type="password"
+      required
+      hint={rich("banks.token_hint", { link })}
+    />
+  );
 }

@@ -1,11 +1,11 @@
-import { type CategoryId, groupOf, isExpense } from "../../base/categories/tree.ts";
-import { groupBy, sumBy } from "../../base/collections/group.ts";
-import { type IsoDate, type IsoMonth, monthOf } from "../../base/dates/dates.ts";
-import type { Minor } from "../../base/money/amount.ts";
-import type { Amount } from "./amounts.ts";
-import type { DemoRow } from "./book.ts";
-import type { Cadence, Schedule } from "./schedules.ts";
-import type { Line, Move } from "./script.ts";
+import { type CategoryId, groupOf, isExpense } from "../../shared/base/categories/tree.ts";
+import { groupBy, sumBy } from "../../shared/base/collections/group.ts";
+import { type IsoDate, type IsoMonth, monthOf } from "../../shared/base/dates/dates.ts";
+import type { Minor } from "../../shared/base/money/amount.ts";
+import type { Amount } from "../../shared/ledger/demo/amounts.ts";
+import type { DemoRow } from "../../shared/ledger/demo/book.ts";
+import type { Cadence, Schedule } from "../../shared/ledger/demo/schedules.ts";
+import type { Line, Move } from "../../shared/ledger/demo/script.ts";
 
 /** Payments that truly recur on one account. */
 export interface TrueSeries extends Pick<DemoRow, "account" | "merchant" | "category"> {
