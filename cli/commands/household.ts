@@ -44,8 +44,9 @@ const assignOne = defineChange({
   summary: "Say whose one transaction is, a member's or joint; with no member, leave it to the rules again",
   example: "412 lea",
   action: changeActions.attribute_transaction,
-  args: ({ member }) => ({ member: (member as string | undefined) ?? null }),
-  print: (_, { id, member }) =>
+
+  json: ({ member }) => ({ member }),
+  print: ({ member }, { id }) =>
     print(member ? `Transaction ${id} belongs to ${member}.` : `Transaction ${id} follows the rules again.`),
 });
 
