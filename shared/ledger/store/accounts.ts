@@ -16,17 +16,6 @@ export function requireAccount(accounts: readonly Account[], name: string): Acco
   throw userError(known ? "unknown_account.named" : "unknown_account.none_yet", { text: name, known });
 }
 
-/** Each kind of account, as a sentence names it. */
-export const KIND_NOUNS: Record<Account["type"], string> = {
-  checking: "a checking account",
-  savings: "a savings account",
-  credit: "a card",
-  loan: "a loan",
-  cash: "cash",
-  wallet: "a wallet",
-  investment: "an investment account",
-};
-
 /** Whether an account's balance is a debt rather than cash. */
 export function isDebt(account: Account): boolean {
   return account.type === "credit" || account.type === "loan";
