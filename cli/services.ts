@@ -19,7 +19,7 @@ export async function currentHome(): Promise<Home> {
 /** Opens the home for as long as the process lives. */
 export async function openServices(): Promise<LocalServices> {
   const ports = await openLocalPorts(openHome());
-  // With its dictionaries of brands and words, the view takes 20 ms to load, and an import has no use for it.
+  // With its dictionaries of brands and words, the view takes 20 ms to load, and many commands have no use for it.
   const cache: ViewCache = {};
   const view = async () => (await import("../shared/view/household/load.ts")).withView(ports, cache).view();
   return { ...ports, view };

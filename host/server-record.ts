@@ -27,7 +27,7 @@ export function originOf({ port }: Pick<ServerRecord, "port">): string {
   return `http://127.0.0.1:${port}`;
 }
 
-/** The port at which the server takes the CLI's secret, and says which run it is. */
+/** The worker's own port, which no proxy reaches. Only there does it take the CLI's secret and give its `instance`. */
 export function privatePortOf({ port, workerPort }: ServerRecord): number {
   return workerPort ?? port;
 }

@@ -69,11 +69,7 @@ export async function startServer(ports: LocalPorts, options: ServeOptions): Pro
     };
     // Miniflare takes 250 ms to load, and most callers find a server running.
     const start = options.dev ? startWranglerDev : (await import("./miniflare.ts")).startMiniflare;
-    const runtime = await start({
-      port: remote?.workerPort ?? port,
-      bindings,
-      stateFolder: join(home.root, "jobs"),
-    });
+    const runtime = await start({ port: remote?.workerPort ?? port, bindings, stateFolder: join(home.root, "jobs") });
     const record = { port, ...remote, pid: process.pid, runtimePids: runtime.pids, instance, secret };
     const fireCron = () => fireCronAt(record);
     const clock = cronClock({ fireCron });

@@ -29,35 +29,18 @@ export async function startWranglerDev({ port, bindings, stateFolder }: RuntimeO
 
   const settings = join(stateFolder, "dev.env");
   mkdirSync(stateFolder, { recursive: true });
-  writeAtomically(
-    settings,
-    Object.entries(bindings)
-      .map(([name, value]) => `${name}=${value}\n`)
-      .join(""),
-  );
+  const lines = Object.entries(bindings).map(([name, value]) => `${name}=${value}\n`);
+  writeAtomically(settings, lines.join(""));
   const ownPort = await choosePort(0);
-  const flags = [
-    "--ip",
-    "127.0.0.1",
-    "--port",
-    String(ownPort),
-    "--inspector-port",
-    "0",
-    "--persist-to",
-    stateFolder,
-    "--env-file",
-    settings,
-  ];
+  const ports = ["--ip", "127.0.0.1", "--port", String(ownPort), "--inspector-port", "0"];
+  const files = ["--persist-to", stateFolder, "--env-file", settings];
   // Wrangler's request log would print sign-in links, so it logs warnings only.
-  const child = spawn(
-    process.execPath,
-    [wrangler, "dev", ...flags, "--log-level", "warn", "--show-interactive-dev-session=false"],
-    {
-      cwd: productPath(),
-      env: { ...process.env, ...QUIET, COACH_HAS_SIDECAR: "1" },
-      stdio: ["ignore", 2, "pipe"],
-    },
-  );
+  const output = ["--log-level", "warn", "--show-interactive-dev-session=false"];
+  const child = spawn(process.execPath, [wrangler, "dev", ...ports, ...files, ...output], {
+    cwd: productPath(),
+    env: { ...process.env, ...QUIET, COACH_HAS_SIDECAR: "1" },
+    stdio: ["ignore", 2, "pipe"],
+  });
   // Its hint on firing the cron trigger names its own port, where that only fails.
   child.stderr?.setEncoding("utf8").on("data", (text: string) => {
     process.stderr.write(text.replaceAll(`127.0.0.1:${ownPort}/`, `127.0.0.1:${port}/`));

@@ -13,31 +13,19 @@ import { runPipeline } from "./database/hrana.ts";
 import { demoVisits } from "./demo-visit.ts";
 import type { LocalPorts } from "./local-ports.ts";
 
-/** The HTTP server through which the worker reaches the database and the sidecar. */
-export interface SidecarServer {
-  url: string;
-  /** Known only to the worker. */
-  secret: string;
-  close(): void;
-}
-
-/** Serves the database and the sidecar's methods on a loopback port, by default a free one. */
-export async function startSidecarServer(own: LocalPorts, port = 0, secret = newCode()): Promise<SidecarServer> {
+/** Serves the database and the sidecar's methods on a loopback port, to the worker that has `secret`. */
+export async function startSidecarServer(own: LocalPorts, port = 0, secret = newCode()) {
   const demos = demoVisits(own);
+  const ownRoutes = homeRoutes(async () => own);
+  const demoRoutes = homeRoutes((c) => demos.open(parseDate(c.req.param("day") ?? "", "day")));
   const app = new Hono()
     .use(async (c, next) => {
       if (isSameCode(c.req.header("authorization"), `Bearer ${secret}`)) return next();
       const { code, message } = userError("unauthorized.sidecar");
       return c.json({ error: { code, message } }, 401);
     })
-    .route(
-      "/",
-      homeRoutes(async () => own),
-    )
-    .route(
-      "/demo/:day",
-      homeRoutes((c) => demos.open(parseDate(c.req.param("day") ?? "", "The demo's day"))),
-    )
+    .route("/", ownRoutes)
+    .route("/demo/:day", demoRoutes)
     .onError((error, c) => {
       const known = knownFault(error);
       const code = known?.code ?? "sidecar_failed";

@@ -21,7 +21,9 @@ import { openDatabase } from "./database/open.ts";
 import { rehearse } from "./database/rehearse.ts";
 import type { Home } from "./home.ts";
 import type { LocalPorts } from "./local-ports.ts";
+import { changeMemory } from "./memory/change.ts";
 import { memoryKeeper } from "./memory/keeper.ts";
+import { acceptProposal, createProposal, listProposals, rejectProposal } from "./memory/proposals/proposals.ts";
 import { readMemoryFiles } from "./memory/read-files.ts";
 import { readSecret } from "./secrets.ts";
 import { usageKeeper } from "./usage-keeper.ts";
@@ -44,27 +46,34 @@ export async function openLocalPorts(home: Home): Promise<LocalPorts> {
     writeSetting: (key, value) => changeSettings(home, { [key]: value }, "server"),
     writeSettings: (values, key) =>
       changeSettings(home, values, "server", key && isKeyName(key.name) ? key : undefined),
-    changeMemory: async (change) => (await import("./memory/change.ts")).changeMemory({ ...local, sidecar }, change),
+    changeMemory: (change) => changeMemory(ports, change),
     async previewDrop(files) {
       // The readers of bank files take 20 ms to load, and no report needs them.
       const { drop, tryDrop } = await import("../shared/actions/imports/drop.ts");
-      return rehearse(connection, (db) => tryDrop({ ...local, db, sidecar }, drop.parse(files)));
+      return rehearse(connection, (db) => tryDrop({ ...ports, db }, drop.parse(files)));
     },
-    ...proposalMethods(local),
+    createProposal: (draft) => createProposal(local, draft),
+    listProposals: async () => listProposals(local),
+    rejectInBrowser: (id, actor) => rejectProposal(local, id, actor ?? "browser"),
+    async acceptInBrowser(id, seen, confirmedFields, actor) {
+      if (!readConfig(home).memory.accept_in_browser) throw userError("terminal_only.accept");
+      await acceptProposal(local, id, { seen, confirmedFields }, actor ?? "browser");
+    },
     readBackups: () => backupStatus(home),
-    chooseBackupFolder: (folder) => chooseBackupFolder({ ...local, sidecar }, folder),
-    backUpNow: async () => void (await backUpAndRotate({ ...local, sidecar })),
+    chooseBackupFolder: (folder) => chooseBackupFolder(ports, folder),
+    backUpNow: async () => void (await backUpAndRotate(ports)),
     revealRecoveryKey: () => revealRecoveryKey(home),
-    receiveBackupPiece: (offset, base64) => receivePiece({ ...local, sidecar }, offset, base64),
-    restoreUpload: (name, secret) => restoreUpload({ ...local, sidecar }, name, secret),
+    receiveBackupPiece: (offset, base64) => receivePiece(ports, offset, base64),
+    restoreUpload: (name, secret) => restoreUpload(ports, name, secret),
     takeOver: () => takeOver(home),
     ...claudeRunner(home),
     ...usageKeeper(local.db),
     ...dailyRunner(home),
-    ...memoryKeeper(() => ({ ...local, sidecar })),
+    ...memoryKeeper(() => ports),
   };
+  const ports: LocalPorts = { ...local, sidecar };
   if (await local.db.$count(accountRenames)) await sidecar.followRenames("recovery");
-  return { ...local, sidecar };
+  return ports;
 }
 
 /** Reads a home's files and the machine's settings, without opening its database. */
@@ -78,22 +87,6 @@ export function homeReader(home: Home): Sidecar["readHome"] {
     fixedToday: COACH_TODAY ? parseDate(COACH_TODAY, "COACH_TODAY") : null,
     isCopy: isCopy(home),
   });
-}
-
-function proposalMethods(
-  local: Omit<LocalPorts, "sidecar">,
-): Pick<Sidecar, "createProposal" | "listProposals" | "acceptInBrowser" | "rejectInBrowser"> {
-  // Most commands have no use for the editor and git, so they load on first use.
-  const load = () => import("./memory/proposals/proposals.ts");
-  return {
-    createProposal: async (draft) => (await load()).createProposal(local, draft),
-    listProposals: async () => (await load()).listProposals(local),
-    rejectInBrowser: async (id, actor) => (await load()).rejectProposal(local, id, actor ?? "browser"),
-    async acceptInBrowser(id, seen, confirmedFields, actor) {
-      if (!readConfig(local.home).memory.accept_in_browser) throw userError("terminal_only.accept");
-      await (await load()).acceptProposal(local, id, { seen, confirmedFields }, actor ?? "browser");
-    },
-  };
 }
 
 function systemSettings(env: NodeJS.ProcessEnv): HomeState["system"] {

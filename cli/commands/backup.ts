@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { createBackup } from "../../memory-sync/backup/create.ts";
 import type { Opener } from "../../memory-sync/backup/encryption.ts";
-import { backupFolder, backupStatus, describeMissing } from "../../memory-sync/backup/folder.ts";
+import { backupFolder, backupStatus } from "../../memory-sync/backup/folder.ts";
 import { describeHidden, describeOffer } from "../../memory-sync/backup/offer.ts";
 import { isKeySeen, revealRecoveryKey } from "../../memory-sync/backup/recovery-key.ts";
 import type { Home } from "../../memory-sync/home.ts";
@@ -31,12 +31,8 @@ export default function addBackupCommands(program: Command): void {
     .option("--passphrase", "lock it with a passphrase, typed or piped in, instead of the recovery key")
     .option("--json", "print JSON")
     .action((options: BackupOptions) => withServices((services) => backUp(services, options)));
-  addSubcommand(
-    backup,
-    "setup",
-    "Choose the folder of the daily backups, make one there, and see the recovery key",
-    "/media/usb/coach",
-  )
+  const aboutSetUp = "Choose the folder of the daily backups, make one there, and see the recovery key";
+  addSubcommand(backup, "setup", aboutSetUp, "/media/usb/coach")
     .argument("<folder>", "best on another disk, or synced elsewhere")
     .option("--json", "print JSON")
     .action((folder: string, _, self: Command) =>
@@ -83,7 +79,7 @@ async function setUp(services: LocalServices, folder: string, { json, passphrase
 async function list({ json }: BackupOptions): Promise<void> {
   const status = await backupStatus(await currentHome());
   if (json) return printJson(status);
-  if (!status.isReachable) throw userError("no_backup_folder.missing", { missing: describeMissing(status.folder) });
+  if (!status.isReachable) throw userError("no_backup_folder.missing", { folder: status.folder });
   if (status.backups.length === 0) return print(`There is no backup in ${status.folder}. \`coach backup\` makes one.`);
   print(`In ${status.folder}\n`);
   printTable(status.backups, [
@@ -118,7 +114,6 @@ async function ownKey(home: Home, { show = false } = {}): Promise<Opener> {
 
 async function newPassphrase({ env }: Home): Promise<Opener> {
   const secret = env.COACH_BACKUP_PASSPHRASE || (await askSecret("passphrase"));
-
   if (secret.length < SHORTEST_PASSPHRASE) throw userError("bad_passphrase.short", { shortest: SHORTEST_PASSPHRASE });
   if (!env.COACH_BACKUP_PASSPHRASE && isTerminal() && (await askSecret("passphrase", "Once more")) !== secret)
     throw userError("bad_passphrase.differs");

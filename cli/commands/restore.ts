@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { decrypt, type Opener, openerKindOf } from "../../memory-sync/backup/encryption.ts";
-import { backupStatus, describeMissing } from "../../memory-sync/backup/folder.ts";
+import { backupStatus } from "../../memory-sync/backup/folder.ts";
 import { restoreBackup } from "../../memory-sync/backup/restore.ts";
 import { startAfresh } from "../../memory-sync/database/afresh.ts";
 import type { Home } from "../../memory-sync/home.ts";
@@ -52,7 +52,7 @@ async function notesOn(home: Home, { lost, hasOtherKey, isCopy }: Restored): Pro
     listed(lost.clients, "These remote clients have no access", "Connect again those that you still use."),
     hasOtherKey && "New backups open with this home's own recovery key, not that backup's: `coach backup key`.",
     daily ? `Daily backups now go to ${folder}.` : "Daily backups are off in the restored settings.",
-    !isReachable && describeMissing(folder),
+    !isReachable && message("no_backup_folder.missing", { folder }),
     isCopy && message("restored_copy.notice"),
   ].filter((note) => note !== false);
 }

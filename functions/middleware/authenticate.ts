@@ -39,7 +39,7 @@ export const ownerOnly: MiddlewareHandler<AppEnv> = async (c, next) => {
   await next();
 };
 
-/** For what only a person may do. A token can be handed to a program; the browser's cookie cannot be read by one. */
+/** Refuses every token, on a route that only a person may use. A token can be handed to a program; the browser's cookie cannot be read by one. */
 export const browserOnly: MiddlewareHandler<AppEnv> = async (c, next) => {
   if (c.req.header("authorization") !== undefined) throw userError("insufficient_scope.browser_route");
   await next();

@@ -3,7 +3,7 @@ import { getCookie } from "hono/cookie";
 import { type IsoDate, isIsoDate } from "../../shared/base/dates/dates.ts";
 import { type AppEnv, servicesOf } from "../env.ts";
 
-/** Like the session's cookie, it has a name for each port. */
+/** The name of the cookie that marks a visit to the demo. Cookies ignore ports, so each port has its own name. */
 export function demoCookieName(c: Context): string {
   return `coach_demo_${new URL(c.req.url).port}`;
 }

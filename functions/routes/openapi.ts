@@ -34,10 +34,7 @@ const operation = (operationId: string, summary: string, ...parts: DescribeRoute
 
 // The routes are described on an app of their own, since converting their schemas would slow down the worker's start.
 function describeApi() {
-  const api = new Hono()
-    .route("/api/v1/coach", coachRoutes())
-    .route("/api/v1", ownerRoutes())
-    .route("/", otherRoutes());
+  const api = otherRoutes().route("/api/v1/coach", coachRoutes()).route("/api/v1", ownerRoutes());
   for (const tool of TOOLS) api.post(`/api/v1/tools/${tool.name}`, toolOperation(tool));
   const error = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
   return generateSpecs(api, {

@@ -1,4 +1,4 @@
-import { backupStatus, describeMissing, isAnotherHomes } from "../../memory-sync/backup/folder.ts";
+import { backupStatus, isAnotherHomes } from "../../memory-sync/backup/folder.ts";
 import { describeHidden } from "../../memory-sync/backup/offer.ts";
 import type { LocalPorts } from "../../memory-sync/local-ports.ts";
 import { dateIn, daysBetween } from "../../shared/base/dates/dates.ts";
@@ -12,7 +12,7 @@ export async function checkBackups({ home, now }: Pick<LocalPorts, "home" | "now
   const status = await backupStatus(home, now());
   const { folder, daily, isReachable, sharesDisk, isKeySeen, backups } = status;
 
-  if (!isReachable) return ["problem", describeMissing(folder)];
+  if (!isReachable) return ["problem", message("no_backup_folder.missing", { folder })];
   const hidden = describeHidden(status);
   const future = backups.some(({ isFuture }) => isFuture) && message("doctor.future_backup");
   // Another home's daily backups do not keep this one safe.

@@ -29,7 +29,7 @@ export const manifestSchema = z.object({
 
 export type Manifest = z.infer<typeof manifestSchema>;
 
-/** All that a backup holds. Links that leave the memory, and the like, are added to `leftOut`. Hold the lock. */
+/** All that a backup holds. Links that leave the memory, and the like, are added to `leftOut`. Hold the memory's lock. */
 export function* contentsOf(
   home: Home,
   manifest: Manifest,
@@ -44,7 +44,7 @@ export function* contentsOf(
   yield* memoryOf(home, leftOut);
 }
 
-/** How full the memory is. Hold the lock. */
+/** How many lines the memory has, for a backup's manifest. Hold the memory's lock. */
 export function countOwnMemory(home: Home): number {
   let count = 0;
   for (const source of memoryOf(home, [])) if ("bytes" in source) count += countMemory(source.path, source.bytes);

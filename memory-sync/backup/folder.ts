@@ -2,8 +2,6 @@ import { randomUUID } from "node:crypto";
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { compareText } from "../../shared/base/collections/group.ts";
-import type { Message } from "../../shared/base/messages/message.ts";
-import { message } from "../../shared/base/messages/message.ts";
 import { hashOf } from "../../shared/base/text/secret-codes.ts";
 import type { BackupStatus, StoredBackup } from "../../shared/home/ports/backups.ts";
 import { readConfig } from "../config-store.ts";
@@ -48,11 +46,6 @@ export function removeOldDrafts(folder: string, now: Date): void {
     const stats = statSync(join(folder, name), { throwIfNoEntry: false });
     if (stats && now.getTime() - stats.mtimeMs > DRAFT_KEPT_MS) rmSync(join(folder, name), { force: true });
   }
-}
-
-/** What to say of a chosen folder that is not there. */
-export function describeMissing(folder: string): Message {
-  return message("backup.missing_folder", { folder });
 }
 
 /** The mark of a home's daily backups. Two households may share a folder, and neither may remove the other's. */

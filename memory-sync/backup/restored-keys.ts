@@ -10,7 +10,7 @@ import { isKeySeen } from "./recovery-key.ts";
 
 type Keys = Manifest["keys"];
 
-/** Whether this is the home that made a backup. Each home has a database key of its own, which no restore hands on. */
+/** Whether this home made the backup. The database's key tells: each home has its own, and a restore keeps it. */
 export async function isMadeHere(home: Home, keys: Keys): Promise<boolean> {
   const store = await openSecretStore(home);
   // A variable may give every home on the machine the same key, so a stored one must agree too.

@@ -8,7 +8,7 @@ import { isNewer } from "../database/migrate.ts";
 import { type Home, openHome } from "../home.ts";
 import { countLedger } from "./holdings.ts";
 
-/** Lends an empty home inside the real one, so on its disk. Hold the memory's lock: there is one such place. */
+/** Does some work with an empty home on the real one's disk. Its folder is always the same, so hold the memory's lock. */
 export async function withScratchHome<Result>(home: Home, work: (scratch: Home) => Promise<Result>): Promise<Result> {
   const root = join(home.root, ".scratch");
   const remove = () => rmSync(root, { recursive: true, force: true, maxRetries: 5 });
@@ -28,7 +28,7 @@ export function checkDatabase(scratch: Home, key: string | null): ReturnType<typ
   });
 }
 
-/** Makes a copy of the database fit for a home that has another key. */
+/** Encrypts a backup's database with the key of the home that restores it, and checks that this release can use it. */
 export async function adoptDatabase(scratch: Home, oldKey: string | null, newKey: string): Promise<void> {
   await withFileApart(scratch.database, oldKey, async (copy) => {
     await copy.exec("pragma journal_mode = delete");

@@ -42,7 +42,7 @@ export async function settleRestore(home: Home): Promise<void> {
   if (isPresent(stagingPath(home))) await withMemoryLock(home, () => settle(home));
 }
 
-/** Does some work as the only restore, and leaves the home all old or all new, both before it and after it. */
+/** Does a restore while no other runs. Before and after it, an unfinished restore is completed or taken back. */
 export function withStagingClear<Result>(home: Home, work: () => Promise<Result>): Promise<Result> {
   return withMemoryLock(home, async () => {
     await settle(home);

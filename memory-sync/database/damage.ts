@@ -12,6 +12,7 @@ import { hasCode, type RowReader, rowReader } from "./connection.ts";
 // The file is encrypted but not authenticated, so one flipped bit turns 16 bytes into noise. SQLite notices noise in
 // its own structures and not in a text, on which the driver aborts the process. So texts are read here as bytes.
 
+const SCHEMA = "select cast(group_concat(type || name || tbl_name || ifnull(sql, '')) as blob) from sqlite_master";
 const PROBLEMS = "select count(*) from pragma_integrity_check(1) where integrity_check <> 'ok'";
 
 // For each table, the query that gives all its texts.
@@ -38,12 +39,7 @@ export async function readsWhole(rows: RowReader): Promise<boolean> {
   const givesText = async (sql: string) =>
     (await valuesOf(sql)).every((bytes) => bytes === null || isUtf8(bytes as ArrayBuffer));
   try {
-    if (
-      !(await givesText(
-        "select cast(group_concat(type || name || tbl_name || ifnull(sql, '')) as blob) from sqlite_master",
-      ))
-    )
-      return false;
+    if (!(await givesText(SCHEMA))) return false;
     if ((await valuesOf(PROBLEMS))[0] !== 0) return false;
     for (const query of await valuesOf(KIND_QUERIES)) if ((await valuesOf(String(query)))[0] !== 0) return false;
     for (const query of await valuesOf(TEXT_QUERIES)) if (!(await givesText(String(query)))) return false;

@@ -42,14 +42,10 @@ export function Button({ kind, small, icon: Icon, onClick, busy, children, ...re
   );
 }
 
+type LinkProps = Look & { to: string; children: ReactNode; onClick?: () => void };
+
 /** A link that looks like a button. */
-export function LinkButton({
-  to,
-  icon: Icon,
-  children,
-  onClick,
-  ...look
-}: Look & { to: string; children: ReactNode; onClick?: () => void }) {
+export function LinkButton({ to, icon: Icon, children, onClick, ...look }: LinkProps) {
   return (
     <Link href={to} onClick={onClick} className={lookOf(look, children)}>
       {Icon && <Icon />}

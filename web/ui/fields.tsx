@@ -88,15 +88,10 @@ export function LongTextField({ label, hint, bare, ...area }: Labelled & Compone
 
 export type Choice<Value = string> = readonly [value: Value, label: string];
 
+type SelectProps = Labelled & ComponentProps<"select"> & { choices?: readonly Choice[] };
+
 /** A choice among `choices`, which come after any options given as children. */
-export function SelectField({
-  label,
-  hint,
-  bare,
-  choices = [],
-  children,
-  ...select
-}: Labelled & ComponentProps<"select"> & { choices?: readonly Choice[] }) {
+export function SelectField({ label, hint, bare, choices = [], children, ...select }: SelectProps) {
   const control: FieldProps["control"] = (props) => (
     <select {...props} {...select}>
       {children}

@@ -12,16 +12,11 @@ interface StepperProps {
 
 /** Steps back and forth through months or years. */
 export function Stepper({ unit, text, previous, next }: StepperProps) {
+  const [back, on] = [t("common.previous", { unit }), t("common.next", { unit })];
   return (
     <div className="inline">
-      <Button
-        small
-        icon={ChevronLeft}
-        aria-label={t("common.previous", { unit })}
-        disabled={!previous}
-        onClick={previous}
-      />
-      <Button small icon={ChevronRight} aria-label={t("common.next", { unit })} disabled={!next} onClick={next} />
+      <Button small icon={ChevronLeft} aria-label={back} disabled={!previous} onClick={previous} />
+      <Button small icon={ChevronRight} aria-label={on} disabled={!next} onClick={next} />
       <strong aria-live="polite">{text}</strong>
     </div>
   );

@@ -19,7 +19,7 @@ export function diskFull(): UserError {
   return userError("disk_full.write");
 }
 
-/** What to tell the user of anything thrown, unless it is a fault of the program's own. */
+/** The `UserError` that explains anything thrown, or undefined if it is a bug. */
 export function knownFault(error: unknown): UserError | undefined {
   const known = causesOf(error).find((cause) => cause instanceof UserError);
   if (known) return known;

@@ -5,13 +5,6 @@ import { faultOf } from "../../base/messages/issues.ts";
 import { message } from "../../base/messages/message.ts";
 import { type Config, configSchema } from "./config.ts";
 
-/** One line of the settings reference. */
-export interface Setting {
-  key: string;
-  value: unknown;
-  description: string;
-}
-
 /** The settings in the text of `config.toml`. */
 export function parseConfig(text: string): Config {
   const result = configSchema.safeParse(parseToml(text));
@@ -23,7 +16,7 @@ export function parseConfig(text: string): Config {
 }
 
 /** Every setting with its value in a config. */
-export function listSettings(config: Config): Setting[] {
+export function listSettings(config: Config) {
   return Object.entries(configSchema.shape).flatMap(([section, schema]) =>
     Object.entries<z.ZodType>(schema.unwrap().shape).map(([name, field]) => ({
       key: `${section}.${name}`,

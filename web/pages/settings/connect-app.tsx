@@ -21,10 +21,7 @@ const SETUPS = {
       `claude mcp add --scope user --transport http ${SERVER} ${url} --header "Authorization: Bearer ${token}"`,
   },
   Cursor: { where: t("settings.setup_cursor"), text: entryUnder("mcpServers") },
-  "VS Code": {
-    where: t("settings.setup_vs_code"),
-    text: entryUnder("servers", { type: "http" }),
-  },
+  "VS Code": { where: t("settings.setup_vs_code"), text: entryUnder("servers", { type: "http" }) },
   [t("settings.other_app")]: {
     where: t("settings.setup_other"),
     text: (url: string, token: string) => `${url}\nAuthorization: Bearer ${token}`,

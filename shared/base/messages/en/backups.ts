@@ -1,7 +1,7 @@
 /** Messages about backups, the database and the home's health. */
 export const backups = {
-  "backup.missing_folder": "{folder} is not there. Plug its disk in, or choose another<cli> with `coach backup setup FOLDER`</cli>.",
-  "no_backup_folder.missing": "{missing}",
+  "no_backup_folder.missing": "{folder} is not there. Plug its disk in, or choose another<cli> with `coach backup setup FOLDER`</cli>.",
+
   "backup.holdings": "{transactions, plural, one {# transaction} other {# transactions}}, {decisions, plural, one {# decision} other {# decisions}}, {memory, plural, one {# line} other {# lines}} of memory",
   "backup.offer": "The {isLast, select, true {last} other {best}} backup is of {day, day}, with {rows, plural, one {# transaction} other {# transactions}}.",
   "backup.offer_closed": "The {isLast, select, true {last} other {best}} backup is of {day, day}, and needs the recovery key or the passphrase that it was made with.",

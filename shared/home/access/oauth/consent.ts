@@ -6,37 +6,18 @@ import { createGrant, hasGrant } from "./grants.ts";
 import { type ModelScope, narrower, parseParameters, required } from "./parameters.ts";
 import { isLocalRedirect } from "./redirects.ts";
 
-/** What the consent page shows: the request, or first the host from which the client's description would be read. */
-export type ConsentReview =
-  | { step: "look_up"; host: string }
-  | {
-      step: "decide";
-      /** The client's own word. */
-      name: string;
-      /** The host that vouches for that name, if any. */
-      described_at: string | null;
-      redirect_uri: string;
-      redirect_host: string;
-      is_local: boolean;
-      scope: ModelScope;
-    };
-
-/** Describes the request in an authorization query. A host new to the household is called only with `lookUp`. */
-export async function reviewRequest(
-  ports: Ports,
-  issuer: string,
-  query: string,
-  lookUp = false,
-): Promise<ConsentReview> {
+/** What the consent page shows of a request. A host that is new to the household is only named, unless `lookUp`. */
+export async function reviewRequest(ports: Ports, issuer: string, query: string, lookUp = false) {
   const clientId = required(parseParameters(query), "client_id");
   const host = documentHostOf(clientId);
   if (host) {
-    if (!lookUp && !(await hasGrant(ports, clientId))) return { step: "look_up", host };
+    if (!lookUp && !(await hasGrant(ports, clientId))) return { step: "look_up" as const, host };
     await readClientDocument(ports, clientId);
   }
   const { client, redirectUri, scope } = await soundRequest(ports, issuer, query);
   return {
-    step: "decide",
+    step: "decide" as const,
+    // The client chooses its name. `described_at` is the host that vouches for it, if any.
     name: client.name,
     described_at: host,
     redirect_uri: redirectUri,
