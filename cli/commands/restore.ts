@@ -8,6 +8,7 @@ import { readSecret } from "../../memory-sync/secrets.ts";
 import type { Message } from "../../shared/base/messages/message.ts";
 import { message } from "../../shared/base/messages/message.ts";
 import type { Restored } from "../../shared/home/ports/backups.ts";
+import { COPY_NOTICE } from "../../shared/home/ports/restored-copy.ts";
 import { askSecret } from "../ask-secret.ts";
 import { addExamples } from "../flags.ts";
 import { print, printJson, remark } from "../output.ts";
@@ -53,7 +54,7 @@ async function notesOn(home: Home, { lost, hasOtherKey, isCopy }: Restored): Pro
     hasOtherKey && "New backups open with this home's own recovery key, not that backup's: `coach backup key`.",
     daily ? `Daily backups now go to ${folder}.` : "Daily backups are off in the restored settings.",
     !isReachable && message("no_backup_folder.missing", { folder }),
-    isCopy && message("restored_copy.notice"),
+    isCopy && COPY_NOTICE,
   ].filter((note) => note !== false);
 }
 

@@ -13,6 +13,7 @@ import { messageOf } from "../../shared/base/errors/user-error.ts";
 import { message } from "../../shared/base/messages/message.ts";
 import { connectBackend } from "../../shared/coach/agent/connect.ts";
 import { describeProblem } from "../../shared/home/memory/problems.ts";
+import { COPY_NOTICE } from "../../shared/home/ports/restored-copy.ts";
 import { checkBanks } from "../../shared/ledger/banks/status.ts";
 import { loadSettings } from "../../shared/ledger/settings/load-settings.ts";
 import { describeGuesses } from "../../shared/ledger/settings/settings.ts";
@@ -66,7 +67,7 @@ const CHECKS: Record<string, (ports: LocalPorts) => Promise<Verdict>> = {
 
 /** Checks a home. It sends nothing of the household's anywhere. */
 export async function examine(home: Home): Promise<Finding[]> {
-  const copy = isCopy(home) && message("doctor.copy", { root: home.root, notice: message("restored_copy.notice") });
+  const copy = isCopy(home) && message("doctor.copy", { root: home.root, notice: COPY_NOTICE });
   const findings: Finding[] = [
     { subject: "home", level: copy ? "note" : "ok", message: copy || home.root },
     await finding("keys", () => checkKeys(home)),
