@@ -89,7 +89,9 @@ describe.skipIf(process.platform === "win32")("on a full disk, nothing is lost, 
       const upload = () => importFile(worker, Buffer.from(STATEMENT), { fileName: "year.csv", account: "Checking" });
       await home.whileFull(0, async () => {
         expect(await upload().catch(knownFault)).toMatchObject({ code: "disk_full" });
-        await expect(worker.sidecar.writeSetting("coach.tone", "direct")).rejects.toMatchObject({ code: "disk_full" });
+        await expect(worker.sidecar.writeSettings({ "coach.tone": "direct" })).rejects.toMatchObject({
+          code: "disk_full",
+        });
         expect(await rowsOf(services)).toMatchObject(byId(home.said.rows));
       });
       expect(await upload()).toMatchObject({ added: 2000 });

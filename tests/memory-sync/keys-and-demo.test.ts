@@ -43,7 +43,7 @@ async function ask(services) {
 describe.each(KEYED)("the key of $backend", (keyed) => {
   const { name, setting, path } = keyed;
   const MOVES = {
-    "the web app": (home) => home.services.sidecar.writeSetting(setting, home.second.url + path),
+    "the web app": (home) => home.services.sidecar.writeSettings({ [setting]: home.second.url + path }),
     "the terminal": (home) => home.coach("config", "set", setting, home.second.url + path),
     "the file": (home) => home.write("home/config.toml", home.toml(home.second)),
   };

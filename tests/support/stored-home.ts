@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
-import { recordOf } from "../../cli/transaction-output.ts";
 import { openHome, productPath } from "../../memory-sync/home.ts";
 import { openLocalPorts } from "../../memory-sync/sidecar.ts";
+import { recordOf } from "../../shared/actions/transactions/lines.ts";
 import { withView } from "../../shared/view/household/load.ts";
 import { scratchHome } from "./home.ts";
 

@@ -12,6 +12,11 @@ export class RequestError extends Error {
   }
 }
 
+/** What went wrong, for the page. The server has worded its refusals for the web app already. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 const SILENT = { code: "unavailable", message: t("common.no_answer") };
 
 /** Calls a route under `/api/v1/`, and throws a `RequestError` unless it succeeds. */

@@ -20,12 +20,10 @@ function format(value: number, options: Intl.NumberFormatOptions): string {
   return formatter.format(value).replace("-", "−");
 }
 
-// A line may break between a sign and a currency symbol, unless a word joiner stands there.
-const unbroken = (amount: string) => amount.replace(/[−+](?=\p{Sc})/u, "$&\u2060");
-
 /** An amount in major units, as the household writes it. */
 export function money(major: number, currency: string, style?: MoneyStyle): string {
-  return unbroken(plainMoney(major, currency, style));
+  // A line may break between a sign and a currency symbol, unless a word joiner stands there.
+  return plainMoney(major, currency, style).replace(/[−+](?=\p{Sc})/u, "$&\u2060");
 }
 
 /** The same for a place that never wraps. It has no unseen character, so it can be copied into a spreadsheet. */
@@ -40,29 +38,6 @@ export function plainMoney(major: number, currency: string, { signed, whole, com
   });
 }
 
-// As the server's own sentences write money. What stands in quotes is the bank's or the household's text.
-const ENGLISH_AMOUNT =
-  /"[^"]*"|(-?)([A-Z]{0,3}\p{Sc}|[A-Z]{3}(?=\u00a0))\u00a0?(\d{1,3}(?:,\d{3})*)(?:\.(\d{2,3}))?(?![.,]?\d)/gu;
-
-/** A sentence with its amounts written as the household writes them. */
-export function withAmounts(sentence: string): string {
-  return sentence.replace(
-    ENGLISH_AMOUNT,
-    (written, sign: string, symbol: string | undefined, whole: string, cents = "") => {
-      if (!symbol) return written;
-      // A symbol does not always tell its currency, so a code holds its place.
-      const style = {
-        style: "currency",
-        currency: "EUR",
-        currencyDisplay: symbol.length > 2 ? "code" : "narrowSymbol",
-      } as const;
-      const digits = { minimumFractionDigits: cents.length, maximumFractionDigits: cents.length };
-      const amount = format(Number(`${sign}${whole.replaceAll(",", "")}.${cents}`), { ...style, ...digits });
-      return unbroken(amount.replace(/€|EUR/, () => symbol));
-    },
-  );
-}
-
 /** A count, or any figure that is not money. */
 export function number(value: number, decimals = 1): string {
   return format(value, { maximumFractionDigits: decimals });
@@ -72,9 +47,4 @@ export function number(value: number, decimals = 1): string {
 export function percent(value: number, { signed = false, decimals = 1 } = {}): string {
   const signDisplay = signed ? "exceptZero" : "negative";
   return format(value, { style: "unit", unit: "percent", maximumFractionDigits: decimals, signDisplay });
-}
-
-/** Such as "1 transaction" and "1,200 transactions". */
-export function count(value: number, one: string, many = `${one}s`): string {
-  return `${number(value)} ${value === 1 ? one : many}`;
 }

@@ -1,7 +1,7 @@
 import { labelOf } from "../../shared/base/messages/labels.ts";
 import { t } from "../messages/text.ts";
 
-/** Any of the product's own words as a label: `four_weekly` becomes "Four weekly". */
+/** An id as words, for a record that has no name: `new_car` becomes "New car". */
 export function label(word: string): string {
   const words = word.replace(/[_-]+/g, " ").trim();
   return words.charAt(0).toUpperCase() + words.slice(1);

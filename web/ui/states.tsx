@@ -1,7 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { messageOf } from "../format/sentences.ts";
+import { messageOf } from "../api/request.ts";
 import { t } from "../messages/text.ts";
 import { Button } from "./button.tsx";
 import { classes, type Tone } from "./classes.ts";

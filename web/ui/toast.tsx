@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { useEffect } from "react";
 import { createPortal } from "react-dom";
-import { messageOf } from "../format/sentences.ts";
+import { messageOf } from "../api/request.ts";
 import { t } from "../messages/text.ts";
 import { classes } from "./classes.ts";
 import { useTopLayer } from "./open-dialogs.ts";

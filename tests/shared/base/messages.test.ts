@@ -3,6 +3,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 import { expect, test } from "vitest";
 import { productPath } from "../../../memory-sync/home.ts";
 import { BUILT_IN_CATEGORIES, GROUPS } from "../../../shared/base/categories/tree.ts";
+import { knownFault } from "../../../shared/base/errors/storage-faults.ts";
 import { userError } from "../../../shared/base/errors/user-error.ts";
 import { categories } from "../../../shared/base/messages/en/categories.ts";
 import { fill, kindsIn } from "../../../shared/base/messages/fill.ts";
@@ -50,6 +51,11 @@ test("a command that is the only way out is shown to both, each in its own quote
   const said = sentences(message("doctor.database"), false, message("doctor.server_down"));
   expect(String(said)).toBe("It opens and is whole. Not running. `coach serve` starts it.");
   expect(said.words(GERMANY)).toBe("It opens and is whole. Not running. “coach serve” starts it.");
+});
+
+test("a lost ledger's way out stays on the page, though it is a command", () => {
+  const { said } = knownFault(Object.assign(new Error(), { code: "SQLITE_CORRUPT" }));
+  expect(said.words(GERMANY)).toMatch(/damaged or missing.*“coach doctor”/);
 });
 
 test("figures, dates and lists are written as the household writes them", () => {
