@@ -73,7 +73,7 @@ describe.each(Object.keys(SERVICES))("%s", (provider) => {
     ]);
     expect(await home.sync()).toMatchObject({ status: "synced", added: 0, changed: 0, removed: 0 });
     expect(await ledgerOf(home)).toEqual(ledger);
-    expect(await checkBanks(home.services)).toEqual(["ok", "1 link, in order."]);
+    expect((await checkBanks(home.services)).map(String)).toEqual(["ok", "1 link, in order."]);
   });
 
   test("changed, posted and removed rows follow the bank, and keep the user's edits", async () => {
@@ -254,7 +254,10 @@ describe.each(Object.keys(SERVICES))("%s", (provider) => {
     const home = await synced({ accounts: { Everyday: ["2026-03-04 -80.00 GROCER"] } });
     const [checking, card] = (await home.status()).accounts;
     expect(checking).toMatchObject({ state: "ask", suggested: "Everyday", ending: "0785" });
-    expect(await checkBanks(home.services)).toEqual(["note", expect.stringContaining(`coach bank map ${checking.id}`)]);
+    expect((await checkBanks(home.services)).map(String)).toEqual([
+      "note",
+      expect.stringContaining(`coach bank map ${checking.id}`),
+    ]);
     await home.sync();
     await home.act("map_bank_account", { id: checking.id, to: { account: "Everyday" } });
     await expect(home.act("map_bank_account", { id: card.id, to: { account: "Everyday" } })).rejects.toThrow(
@@ -276,7 +279,10 @@ describe.each(Object.keys(SERVICES))("%s", (provider) => {
     expect((await home.tool("calendar", { kinds: ["consent_expiry"] })).events).toMatchObject([
       { date: "2026-12-27", title: "Bank consent ends: Larkspur Mutual", overdue: true },
     ]);
-    expect(await checkBanks(home.services)).toEqual(["problem", expect.stringContaining("coach bank reconsent 1")]);
+    expect((await checkBanks(home.services)).map(String)).toEqual([
+      "problem",
+      expect.stringContaining("coach bank reconsent 1"),
+    ]);
 
     await home.renew();
     expect(await home.sync()).toMatchObject({ status: "synced", added: 3 });
