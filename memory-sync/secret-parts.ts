@@ -1,7 +1,7 @@
 import { userError } from "../shared/base/errors/user-error.ts";
 import { hashOf } from "../shared/base/text/secret-codes.ts";
 
-/** Texts by name. Null stands for none. */
+/** Secrets by name. Null stands for none, and setting it deletes one. */
 export interface Entries {
   get(name: string): string | null;
   set(name: string, value: string | null): void;

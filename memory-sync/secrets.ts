@@ -5,14 +5,11 @@ import { newCode } from "../shared/base/text/secret-codes.ts";
 import { readIfPresent, writeAtomically } from "./files.ts";
 import type { Home } from "./home.ts";
 import { withLock } from "./lock.ts";
-import { inParts } from "./secret-parts.ts";
+import { type Entries, inParts } from "./secret-parts.ts";
 
 /** Where a home's secrets are kept. */
-export interface SecretStore {
+export interface SecretStore extends Entries {
   kind: "keychain" | "file";
-  get(name: string): string | null;
-  /** Null deletes. */
-  set(name: string, value: string | null): void;
 }
 
 /** A secret's value: from its environment variable, else from the home's store. */

@@ -4,9 +4,7 @@ import { addExamples, addSubcommand } from "../flags.ts";
 import { print, printJson, remark } from "../output.ts";
 import { currentHome } from "../services.ts";
 
-interface Options {
-  json?: boolean;
-}
+type Options = { json?: boolean };
 
 /** `coach service`: keeps the server, and so the daily run, going from login. */
 export default function addServiceCommands(program: Command): void {

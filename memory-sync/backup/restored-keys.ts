@@ -18,6 +18,7 @@ export async function isMadeHere(home: Home, keys: Keys): Promise<boolean> {
   return sharesStoredKey && keys.db_key === (await readSecret(home, "db_key"));
 }
 
+/** Refuses a backup whose proposals were sealed with another key than the one that a variable imposes. */
 export function refuseOverriddenKey({ env }: Home, { proposal_key }: Keys): void {
   if (proposal_key && env.COACH_PROPOSAL_KEY && env.COACH_PROPOSAL_KEY !== proposal_key)
     throw userError("other_key.proposals");

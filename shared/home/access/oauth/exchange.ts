@@ -19,9 +19,7 @@ const SAME_REFRESH_SECONDS = 10;
 type Credential = NonNullable<Awaited<ReturnType<typeof findCredential>>>;
 
 /** What a token request presents, once its client and its proof have been checked. */
-export interface Claim extends Credential {
-  secret: string;
-}
+export type Claim = Credential & { secret: string };
 
 /** Checks a request to the token endpoint. It uses nothing up. */
 export async function checkClaim(records: Records, issuer: string, form: Parameters): Promise<Claim> {

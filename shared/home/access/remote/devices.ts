@@ -10,10 +10,7 @@ import { type Holder, issuePass, lifetimeOf, type Pass } from "../passes.ts";
 const LONGEST_NAME = 60;
 
 /** A signed-in browser. One that was not paired has no name. */
-export interface Device extends Pick<Pass, "member" | "createdAt" | "lastSeenAt"> {
-  id: string;
-  name: string | null;
-}
+export type Device = ReturnType<typeof deviceOf>;
 
 /** A session's public id: the start of its hash, with which nobody can sign in. */
 export function deviceIdOf({ hash }: Pass): string {
@@ -70,7 +67,7 @@ function liveSessions({ db, now }: Records): Promise<Pass[]> {
   return db.select().from(passes).where(isLive).orderBy(passes.createdAt);
 }
 
-function deviceOf(session: Pass): Device {
+function deviceOf(session: Pass) {
   const { device, member, createdAt, lastSeenAt } = session;
   return { id: deviceIdOf(session), name: device, member, createdAt, lastSeenAt };
 }
