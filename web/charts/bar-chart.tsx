@@ -54,7 +54,7 @@ function Plot({ label, series, groups, currency, width, height }: Props & { widt
   const linesOf = ({ values }: BarGroup) =>
     series.map((each, index) => {
       const value = values[index] ?? null;
-      return { ...each, value, text: value === null ? t("wealth.unknown") : money(value, currency) };
+      return { ...each, value, text: value === null ? t("common.unknown") : money(value, currency) };
     });
 
   const barsOf = (group: BarGroup) =>

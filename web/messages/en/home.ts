@@ -25,7 +25,6 @@ export const home = {
   "home.held.pending": "Pending charges",
   "home.held.essentials": "Groceries, fuel and the like (estimated)",
   "home.held.habits": "Other everyday spending (estimated)",
-  "home.title": "Home",
   "home.review": "Review",
   "home.forecast.details": "Details",
   "home.forecast.lead": "All your cash, savings included",

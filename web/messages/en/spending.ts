@@ -33,7 +33,6 @@ export const spending = {
   "spending.year.against": "Against {year}",
   "spending.year.basis": "Averages of {months, plural, one {# month} other {# months}} against {before}, one-offs apart.",
   "spending.year.payments": "{count, plural, one {# payment} other {# payments}}",
-  "spending.title": "Spending",
   "spending.promise": "Where the money goes, month by month and against what is usual for you.",
   "spending.member": "Belongs to",
   "spending.everyone": "Everyone",

@@ -22,6 +22,7 @@ import { t } from "../../messages/text.ts";
 import { Emblem } from "../../ui/category.tsx";
 import { Badge } from "../../ui/figures.tsx";
 import { Row } from "../../ui/list.tsx";
+import { withBadge } from "../../ui/rows.tsx";
 import styles from "./alerts.module.css";
 
 export type Alerts = ActionResult<"read_alerts">;
@@ -51,7 +52,7 @@ const COLORS = { high: "var(--red)", medium: "var(--gold)", low: "var(--blue)" }
 
 interface Props {
   alert: Alert;
-  /** Where it stands, for one that is no longer open. */
+  /** Why the alert is no longer open, such as "Muted". It replaces the badge of urgency. */
   standing?: string;
   actions?: ReactNode;
 }
@@ -66,11 +67,7 @@ export function AlertRow({ alert: { kind, severity, title, detail, link }, stand
   return (
     <Row
       icon={<Emblem icon={ICONS[kind]} color={standing ? undefined : COLORS[severity]} />}
-      title={
-        <>
-          {title} {badge}
-        </>
-      }
+      title={withBadge(title, badge)}
       detail={detail}
       open={link}
       actions={actions && <div className={`inline ${styles.buttons}`}>{actions}</div>}

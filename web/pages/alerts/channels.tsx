@@ -4,13 +4,14 @@ import type { ActionResult } from "../../../functions/api-types.ts";
 import { act } from "../../api/queries.ts";
 import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
-import { Card } from "../../ui/card.tsx";
+import { ListCard } from "../../ui/cards.tsx";
 import { Emblem } from "../../ui/category.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Badge } from "../../ui/figures.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
-import { List, Row } from "../../ui/list.tsx";
+import { Row } from "../../ui/list.tsx";
+import { withBadge } from "../../ui/rows.tsx";
 import { toast } from "../../ui/toast.tsx";
 import styles from "./alerts.module.css";
 
@@ -19,36 +20,28 @@ type Channel = keyof AlertSettings["has_token"];
 
 const ICONS = { ntfy: Smartphone, webhook: Webhook };
 
-/** The places outside the app that alerts can go to. */
+/** The settings of the channels that send alerts out of the app: ntfy and a webhook. */
 export function ChannelsCard(settings: AlertSettings) {
   return (
-    <Card title={t("alerts.channel.title")} lead={t("alerts.channel.lead")}>
-      <List>
-        {(["ntfy", "webhook"] as const).map((channel) => (
-          <ChannelRow key={channel} channel={channel} settings={settings} />
-        ))}
-      </List>
-    </Card>
+    <ListCard title={t("alerts.channel.title")} lead={t("alerts.channel.lead")}>
+      {(["ntfy", "webhook"] as const).map((channel) => (
+        <ChannelRow key={channel} channel={channel} settings={settings} />
+      ))}
+    </ListCard>
   );
 }
 
 function ChannelRow({ channel, settings }: { channel: Channel; settings: AlertSettings }) {
   const address = settings[`${channel}_url`];
   const name = t(`alerts.${channel}.name`);
+  const badge = <Badge tone={address ? "good" : undefined}>{t(`alerts.channel.${address ? "on" : "off"}`)}</Badge>;
   const test = () => act("send_test_alert", { channel }).then(() => toast(t("alerts.channel.tested")));
   const turnOff = () =>
     act("save_alert_channel", { channel, address: "" }).then(() => toast(t("alerts.channel.is_off", { name })));
   return (
     <Row
       icon={<Emblem icon={ICONS[channel]} color={address ? "var(--green)" : undefined} />}
-      title={
-        <>
-          {name}{" "}
-          <Badge tone={address ? "good" : undefined}>
-            {address ? t("alerts.channel.on") : t("alerts.channel.off")}
-          </Badge>
-        </>
-      }
+      title={withBadge(name, badge)}
       detail={address ? t("alerts.channel.sends_to", { host: new URL(address).host }) : t(`alerts.${channel}.use`)}
       actions={
         <div className={`inline ${styles.buttons}`}>

@@ -15,23 +15,27 @@ export function reopen(ids: string[]) {
   return act("decide_alerts", { ids, decision: "reopen" });
 }
 
+export function muteKind(kind: Alert["kind"], muted: boolean) {
+  return act("mute_alert_kind", { kind, muted });
+}
+
 export async function acknowledge(ids: string[]) {
   await act("decide_alerts", { ids, decision: "ack" });
   toast(t("alerts.acked", { count: ids.length }), () => reopen(ids));
 }
 
-/** What can be done with an open alert. */
+/** The buttons of an open alert: acknowledge, snooze and mute. */
 export function Decisions({ alert: { id, kind, kind_label, title } }: { alert: Alert }) {
   const ids = [id];
-  const named = (button: string) => `${button}: ${title}`;
+  const named = (button: string) => t("alerts.button_for", { button, title });
   const snooze = async (values: Values) => {
     const { snoozedUntil } = await act("decide_alerts", { ids, decision: "snooze", days: values.number("days") });
     toast(t("alerts.snoozed", { date: day(snoozedUntil ?? "", "short") }), () => reopen(ids));
   };
   const mute = async (values: Values) => {
     const isKind = values.text("what") === "kind";
-    await (isKind ? act("mute_alert_kind", { kind, muted: true }) : act("decide_alerts", { ids, decision: "mute" }));
-    toast(t("alerts.muted"), () => (isKind ? act("mute_alert_kind", { kind, muted: false }) : reopen(ids)));
+    await (isKind ? muteKind(kind, true) : act("decide_alerts", { ids, decision: "mute" }));
+    toast(t("alerts.muted"), () => (isKind ? muteKind(kind, false) : reopen(ids)));
   };
   return (
     <>

@@ -8,8 +8,7 @@ import { NeedsData } from "../../ui/needs-data.tsx";
 import { TabbedPage } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import type { Alerts } from "./alert-row.tsx";
-import { CurrentAlerts } from "./current.tsx";
-import { PastAlerts } from "./past.tsx";
+import { CurrentAlerts, PastAlerts } from "./lists.tsx";
 import { WeeklySummary } from "./week.tsx";
 
 const TABS = [
@@ -24,7 +23,7 @@ export default function AlertsPage() {
       {t("alerts.settings")}
     </LinkButton>
   );
-  return <TabbedPage title={t("alerts.title")} actions={settings} tabs={TABS} />;
+  return <TabbedPage title={t("common.page.alerts")} actions={settings} tabs={TABS} />;
 }
 
 function WithAlerts({ View }: { View(alerts: Alerts): ReactNode }) {

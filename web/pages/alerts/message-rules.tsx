@@ -10,7 +10,7 @@ import type { AlertSettings } from "./channels.tsx";
 const DETAILS = (["counts", "kinds"] as const).map((each): Choice => [each, t(`alerts.rules.${each}`)]);
 const SEVERITIES = (["low", "medium", "high"] as const).map((each): Choice => [each, t(`alerts.rules.${each}`)]);
 
-/** What a message says, and when one may go. */
+/** The settings of the messages that carry alerts: how much they say, and when they may be sent. */
 export function MessageRulesCard(settings: AlertSettings) {
   const { detail, min_severity, quiet_hours, weekly_summary } = settings;
   const [isQuiet, setQuiet] = useState(quiet_hours !== "off");

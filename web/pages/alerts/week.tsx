@@ -3,15 +3,14 @@ import type { ActionResult } from "../../../functions/api-types.ts";
 import { transactionsLink } from "../../api/links.ts";
 import { day, days } from "../../format/dates.ts";
 import { money } from "../../format/figures.ts";
-import { categoryLabel } from "../../format/labels.ts";
 import { t } from "../../messages/text.ts";
-import { LinkButton } from "../../ui/button.tsx";
 import { Card, MoreLink } from "../../ui/card.tsx";
-import { CategoryIcon } from "../../ui/category.tsx";
 import { Money, Stat, Stats } from "../../ui/figures.tsx";
+import { LinkCallout } from "../../ui/link-callout.tsx";
 import { List, Row } from "../../ui/list.tsx";
+import { MoneyStat, Movement } from "../../ui/money.tsx";
+import { CategoryRow } from "../../ui/rows.tsx";
 import { Callout } from "../../ui/states.tsx";
-import { MoneyStat } from "../subscriptions/parts.tsx";
 
 const Markdown = lazy(() => import("../coach/markdown.tsx"));
 
@@ -42,35 +41,27 @@ export function WeeklySummary(week: Week) {
 }
 
 function WeekBehind(week: Week) {
-  const { period, spent, income, saved, largest, not_covered, other_currencies } = week;
+  const { period, spent, everyday, income, saved, largest, not_covered, other_currencies } = week;
   const dates = { date_from: period.from, date_to: period.to };
-  const addFiles = (
-    <LinkButton small to="/settings/imports">
-      {t("alerts.week.add_files")}
-    </LinkButton>
-  );
+
   return (
     <Card title={t("alerts.week.behind")} lead={days(period.from, period.to)}>
       {not_covered.length > 0 && (
-        <Callout tone="warn" action={addFiles}>
+        <LinkCallout tone="warn" to="/settings/imports" text={t("alerts.week.add_files")}>
           {t("alerts.week.missing", { accounts: not_covered })}
-        </Callout>
+        </LinkCallout>
       )}
       <Stats>
         <MoneyStat
-          label={t("alerts.week.spent")}
+          label={t("spending.spent")}
           note={comparisonOf(week, week)}
           value={spent}
           behind={{ ...dates, flow: "spending" }}
         />
-        <MoneyStat
-          label={t("alerts.week.everyday")}
-          note={comparisonOf(week.everyday, week)}
-          value={week.everyday.spent}
-        />
+        <MoneyStat label={t("alerts.week.everyday")} note={comparisonOf(everyday, week)} value={everyday.spent} />
       </Stats>
       <Stats>
-        <MoneyStat label={t("alerts.week.income")} size="small" value={income} behind={{ ...dates, flow: "income" }} />
+        <MoneyStat label={t("spending.income")} size="small" value={income} behind={{ ...dates, flow: "income" }} />
         <MoneyStat label={t("alerts.week.saved")} size="small" value={saved} behind={{ ...dates, flow: "saving" }} />
         {other_currencies.map(({ currency, spent }) => (
           <MoneyStat
@@ -85,10 +76,9 @@ function WeekBehind(week: Week) {
       {largest.length > 0 && (
         <List>
           {largest.map(({ category, spent }) => (
-            <Row
+            <CategoryRow
               key={category}
-              icon={<CategoryIcon category={category} />}
-              title={categoryLabel(category)}
+              category={category}
               value={<Money value={spent} />}
               open={transactionsLink({ ...dates, category, flow: "spending" })}
             />
@@ -102,7 +92,7 @@ function WeekBehind(week: Week) {
 
 function comparisonOf({ usual, change }: Week["everyday"], { currency }: Week): string | null {
   if (usual === null) return null;
-  if (change === null) return t("alerts.week.usually", { amount: money(usual, currency) });
+  if (change === null) return t("spending.usually", { amount: money(usual, currency) });
   return t("alerts.week.change", { sign: Math.sign(change), amount: money(Math.abs(change), currency) });
 }
 
@@ -111,7 +101,7 @@ function WeekAhead({ ahead: { to, bills, income, payments } }: Week) {
     <Card
       title={t("alerts.week.ahead")}
       lead={t("alerts.week.up_to", { date: day(to) })}
-      actions={<MoreLink to="/plan/calendar">{t("alerts.week.calendar")}</MoreLink>}
+      actions={<MoreLink to="/plan/calendar">{t("plan.tab.calendar")}</MoreLink>}
     >
       <Stats>
         <MoneyStat label={t("alerts.week.bills")} value={bills} />
@@ -126,7 +116,7 @@ function WeekAhead({ ahead: { to, bills, income, payments } }: Week) {
               key={`${date} ${name} ${amount}`}
               title={name}
               detail={t("alerts.week.due", { date: day(date, "weekday"), overdue })}
-              value={<Money value={amount} currency={currency} signed tone={amount > 0 ? "good" : undefined} />}
+              value={<Movement value={amount} currency={currency} />}
             />
           ))}
         </List>

@@ -9,6 +9,7 @@ import { t } from "../../messages/text.ts";
 import { Card, MoreLink } from "../../ui/card.tsx";
 import { Segmented } from "../../ui/fields.tsx";
 import { Money, Stat, Stats } from "../../ui/figures.tsx";
+import { Balance, MoneyStat } from "../../ui/money.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { pointsOf } from "../plan/forecast/course.tsx";
 
@@ -44,11 +45,9 @@ function Course({ result: { currency, end, minimum, path, booked_balance } }: { 
   return (
     <>
       <Stats>
-        <Stat size="small" label={t("home.forecast.booked")}>
-          <Money value={booked_balance} currency={currency} whole />
-        </Stat>
+        <MoneyStat size="small" label={t("home.forecast.booked")} value={booked_balance} currency={currency} whole />
         <Stat size="small" label={t("home.forecast.lowest", { date: day(minimum.date, "short") })}>
-          <Money value={minimum.balance} currency={currency} whole tone={minimum.balance < 0 ? "bad" : undefined} />
+          <Balance value={minimum.balance} currency={currency} whole />
         </Stat>
         <Stat
           size="small"

@@ -6,8 +6,8 @@ import { day } from "../../format/dates.ts";
 import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Doubts } from "../../ui/doubts.tsx";
+import { LinkCallout } from "../../ui/link-callout.tsx";
 import { Page } from "../../ui/page.tsx";
-import { Callout } from "../../ui/states.tsx";
 import { Attention } from "../alerts/attention.tsx";
 import { InsightCards } from "../coach/insight-cards.tsx";
 import { ForecastCard } from "./forecast.tsx";
@@ -20,11 +20,11 @@ export function HomePage() {
   if (accounts.length === 0) return <Redirect to="/welcome" replace />;
   const addFiles = !is_demo && (
     <LinkButton to="/settings/imports" icon={Plus}>
-      {t("plan.add_files")}
+      {t("common.add_files")}
     </LinkButton>
   );
   return (
-    <Page title={t("home.title")} lead={day(today, "long")} actions={addFiles}>
+    <Page title={t("common.page.home")} lead={day(today, "long")} actions={addFiles}>
       <div className="columns wide-last">
         <SafeToSpendCard />
         <ForecastCard />
@@ -44,10 +44,9 @@ export function HomePage() {
 function WaitingProposals() {
   const waiting = useProposals().data?.proposals.length ?? 0;
   if (waiting === 0) return null;
-  const review = (
-    <LinkButton small to="/household/proposals">
-      {t("home.review")}
-    </LinkButton>
+  return (
+    <LinkCallout to="/household/proposals" text={t("home.review")}>
+      {t("home.proposals", { waiting })}
+    </LinkCallout>
   );
-  return <Callout action={review}>{t("home.proposals", { waiting })}</Callout>;
 }

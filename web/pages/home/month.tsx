@@ -8,10 +8,11 @@ import { money } from "../../format/figures.ts";
 import { categoryLabel } from "../../format/labels.ts";
 import { t } from "../../messages/text.ts";
 import { Card, MoreLink } from "../../ui/card.tsx";
-import { CategoryIcon, colorOf } from "../../ui/category.tsx";
+import { colorOf } from "../../ui/category.tsx";
 import { Badge, Meter, Money, Stat, Stats } from "../../ui/figures.tsx";
-import { List, Row } from "../../ui/list.tsx";
+import { List } from "../../ui/list.tsx";
 import { Notes } from "../../ui/notes.tsx";
+import { CategoryRow, withBadge } from "../../ui/rows.tsx";
 import { Loaded } from "../../ui/states.tsx";
 
 type Spending = ToolResult<"spending_by_category">;
@@ -28,7 +29,7 @@ export function MonthCard() {
   const title =
     month === monthOf(today) ? t("home.month.so_far", { month: monthName(month, "name") }) : monthName(month);
   return (
-    <Card title={title} actions={<MoreLink to={`/spending?month=${month}`}>{t("spending.title")}</MoreLink>}>
+    <Card title={title} actions={<MoreLink to={`/spending?month=${month}`}>{t("common.page.spending")}</MoreLink>}>
       <Loaded query={spending} lines={7}>
         {(spent) => (
           <>
@@ -70,19 +71,15 @@ function Largest({ month, spent, review }: { month: IsoMonth; spent: Spending; r
           </Badge>
         );
         return (
-          <Row
+          <CategoryRow
             key={category}
-            icon={<CategoryIcon category={category} />}
-            title={
-              <>
-                {categoryLabel(category)} {change}
-              </>
-            }
+            category={category}
+            title={withBadge(categoryLabel(category), change)}
             value={<Money value={total} currency={spent.currency} />}
             open={transactionsLink({ month, category, flow: "spending" })}
           >
             <Meter value={total} max={spent.categories[0]?.total ?? 0} color={colorOf(category)} />
-          </Row>
+          </CategoryRow>
         );
       })}
     </List>

@@ -1,5 +1,4 @@
 import { Hourglass } from "lucide-react";
-import type { ReactNode } from "react";
 import type { ToolResult } from "../../../functions/api-types.ts";
 import { useHousehold } from "../../api/household.ts";
 import { useTool } from "../../api/queries.ts";
@@ -9,11 +8,21 @@ import { rich, t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { Facts, Money, Stat, Stats } from "../../ui/figures.tsx";
+import { moneyFact } from "../../ui/money.tsx";
 import { Notes } from "../../ui/notes.tsx";
 import { Callout, Empty, Loaded } from "../../ui/states.tsx";
-import { Workings } from "./workings.tsx";
 
 type Result = ToolResult<"safe_to_spend">;
+
+const OUTGOINGS = [
+  "bills_and_subscriptions",
+  "loans",
+  "card_payments",
+  "savings_and_transfers",
+  "pending",
+  "essentials",
+  "habits",
+] as const;
 
 export function SafeToSpendCard() {
   const query = useTool("safe_to_spend", {});
@@ -34,7 +43,7 @@ export function SafeToSpendCard() {
 function Figures({ result }: { result: Result }) {
   const { today } = useHousehold();
   const { currency, shortfall, horizon, next_payday, until_payday, this_month } = result;
-  const inCurrency = (value: number | null | undefined) => <Money value={value} currency={currency} />;
+  const fact = (name: string, value?: number | null) => moneyFact(name, value, { currency });
   return (
     <>
       <Stats>
@@ -52,26 +61,22 @@ function Figures({ result }: { result: Result }) {
             label={t("home.safe.daily")}
             note={horizon && t("home.safe.through", { date: day(horizon, "weekday") })}
           >
-            {inCurrency(result.daily_budget)}
+            <Money value={result.daily_budget} currency={currency} />
           </Stat>
         )}
       </Stats>
       <Facts
         lines={[
-          !shortfall && [
-            next_payday ? t("home.safe.until_payday") : t("home.safe.for_30_days"),
-            inCurrency(until_payday?.amount),
-          ],
-          !shortfall && [t("home.safe.this_month"), inCurrency(this_month?.amount)],
-          [t("home.safe.spendable"), inCurrency(result.spendable_balance)],
+          !shortfall && fact(t(next_payday ? "home.safe.until_payday" : "home.safe.for_30_days"), until_payday?.amount),
+          !shortfall && fact(t("home.safe.this_month"), this_month?.amount),
+          fact(t("home.safe.spendable"), result.spendable_balance),
           next_payday !== null && [
             t("home.safe.payday"),
             `${day(next_payday, "short")}, ${fromToday(next_payday, today)}`,
           ],
-          ...result.other_currencies.map(({ currency, daily_budget }): [string, ReactNode] => [
-            t("home.safe.daily_in", { currency }),
-            <Money key="" value={daily_budget} currency={currency} />,
-          ]),
+          ...result.other_currencies.map(({ currency, daily_budget }) =>
+            moneyFact(t("home.safe.daily_in", { currency }), daily_budget, { currency }),
+          ),
         ]}
       />
       {result.account_shortfalls.map(({ account, amount, earliest_date }) => (
@@ -95,6 +100,35 @@ function TooEarly({ result }: { result: Result }) {
         {t("home.safe.too_early_hint")}
       </Empty>
       <Notes warnings={result.warnings} except={["cannot_say_safe"]} />
+    </>
+  );
+}
+
+/** How the amount that is safe to spend was worked out. */
+function Workings({ result }: { result: ToolResult<"safe_to_spend"> }) {
+  const { currency, this_month: window, floor, accounts_included: accounts, set_aside_accounts: aside } = result;
+  if (!window) return null;
+  const date = day(window.to, "short");
+  const line = (name: string, value: number | null) => moneyFact(name, value, { currency });
+  const held = OUTGOINGS.map(
+    (key) => window.money_out[key] !== 0 && line(t(`home.held.${key}`), window.money_out[key]),
+  );
+  return (
+    <>
+      <p>{t("home.workings.lead", { accounts, aside, count: aside.length })}</p>
+      <Facts
+        lines={[
+          line(t("home.workings.now"), result.spendable_balance),
+          line(t("home.workings.in", { date }), window.money_in),
+        ]}
+      />
+      <h3>{t("home.held.title", { date })}</h3>
+      <Facts lines={[...held, line(t("home.held.total"), window.money_out.total)]} />
+      {floor && (
+        <p className="quiet small">
+          {t("home.workings.floor", { date: day(floor.date), amount: money(floor.value, currency) })}
+        </p>
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useHousehold } from "../../api/household.ts";
 import { t } from "../../messages/text.ts";
 
-/** Gives who made or proposed a change, to follow "by". */
+/** Gives a function that names who made or proposed a change, in words that can follow "by". */
 export function useActorName(): (source: string | null) => string {
   const { members } = useHousehold();
   return (source) => {

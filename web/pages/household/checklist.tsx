@@ -1,26 +1,31 @@
-import { Check, CircleDashed } from "lucide-react";
+import { Check, CircleAlert, CircleCheck, CircleDashed, Info, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import type { ToolResult } from "../../../functions/api-types.ts";
+import type { ActionResult, ToolResult } from "../../../functions/api-types.ts";
 import { useMemberName } from "../../api/household.ts";
-import { act, useTool } from "../../api/queries.ts";
+import { act, useRead, useTool } from "../../api/queries.ts";
 import { rich, t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/category.tsx";
 import { Meter } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
-import { Loaded } from "../../ui/states.tsx";
-import { RecordName } from "./field-changes.tsx";
-import { Findings } from "./findings.tsx";
+import { Empty, Loaded } from "../../ui/states.tsx";
+import { PlaceName, RecordName } from "./field-changes.tsx";
 import { keysOf } from "./form/values.ts";
 import { fullLabel, lowerFirst } from "./form/wording.ts";
 import styles from "./household.module.css";
-import { KINDS, recordLink } from "./kinds.ts";
+import { KINDS, placeOf, recordLink } from "./kinds.ts";
 
 type Gap = ToolResult<"onboarding_status">["steps"][number]["gaps"][number];
 
 const FEW = 4;
+
+type Finding = ActionResult<"check_memory">["findings"][number];
+
+const LEVELS = { error: [CircleAlert, "red"], warning: [TriangleAlert, "gold"], note: [Info, "grey"] } as const;
+// Findings that no form can mend. Their rows name the file to edit, and link nowhere.
+const BY_HAND = ["unreadable", "yaml", "stray_file", "bad_link", "unknown_field", "duplicate_id", "document_unlisted"];
 
 export function Checklist() {
   return (
@@ -65,7 +70,7 @@ function Gaps({ gaps }: { gaps: Gap[] }) {
       {!isWhole && gaps.length > FEW && (
         <li>
           <Button small onClick={() => setWhole(true)}>
-            {t("household.show_more", { count: gaps.length - FEW })}
+            {t("spending.show_more", { count: gaps.length - FEW })}
           </Button>
         </li>
       )}
@@ -89,17 +94,8 @@ function GapLine({ gap }: { gap: Gap }) {
   );
 }
 
-function useGapWords({
-  code,
-  message,
-  member,
-  merchant = "",
-  account,
-  liability,
-  contract,
-  fields = [],
-  count = 0,
-}: Gap): ReactNode {
+function useGapWords(gap: Gap): ReactNode {
+  const { code, message, member, merchant = "", account, liability, contract, fields = [], count = 0 } = gap;
   const name = useMemberName()(member);
   const record = <RecordName kind={liability ? "liabilities" : "contracts"} id={liability ?? contract ?? ""} />;
   // Some labels of the forms do not fit a sentence.
@@ -110,7 +106,7 @@ function useGapWords({
   return t("household.gap", { code, message: String(message), name, merchant, count });
 }
 
-// Where a gap is closed.
+// The address of the page on which the household can fill a gap.
 function linkFor({ code, member = "", liability = "", contract = "" }: Gap): string | undefined {
   return {
     no_adult: recordLink("members", "new"),
@@ -131,4 +127,41 @@ function linkFor({ code, member = "", liability = "", contract = "" }: Gap): str
     open_questions: "/household/questions",
     unreadable: undefined,
   }[code];
+}
+
+/** What the memory's check finds, the gravest first. */
+function Findings() {
+  return (
+    <Card title={t("household.check")} lead={t("household.check_lead")}>
+      <Loaded query={useRead("check_memory", {})}>
+        {({ findings }) =>
+          findings.length === 0 ? (
+            <Empty icon={CircleCheck} title={t("household.nothing_wrong")} />
+          ) : (
+            <List>
+              {findings.map((finding) => (
+                <FindingRow key={JSON.stringify(finding)} finding={finding} />
+              ))}
+            </List>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}
+
+function FindingRow({ finding: { level, file, line, path, code, message } }: { finding: Finding }) {
+  const [icon, color] = LEVELS[level];
+  const place = placeOf(file, path);
+  const isInField = place.path && place.path !== "match" && !file.endsWith(".md");
+  const sentence = isInField ? t("household.named", { what: fullLabel(keysOf(place.path)), name: message }) : message;
+  const inFile = rich("household.see_file", { sentence, file: <code>{file}</code>, line: line ?? 0 });
+  return (
+    <Row
+      icon={<Emblem icon={icon} color={`var(--${color})`} />}
+      title={<PlaceName place={place} />}
+      open={BY_HAND.includes(code) ? undefined : place.link}
+      detail={BY_HAND.includes(code) || level === "error" ? inFile : sentence}
+    />
+  );
 }

@@ -8,9 +8,10 @@ import { money, percent } from "../../format/figures.ts";
 import { categoryLabel } from "../../format/labels.ts";
 import { rich, t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
-import { CategoryIcon } from "../../ui/category.tsx";
-import { Badge, Facts, Meter, Money, Stat, Stats } from "../../ui/figures.tsx";
+import { Badge, Facts, Meter, Money, Stats } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
+import { MoneyStat, moneyFact } from "../../ui/money.tsx";
+import { CategoryRow } from "../../ui/rows.tsx";
 import { Callout } from "../../ui/states.tsx";
 import styles from "./household.module.css";
 import { useOpenRecord } from "./record-dialog.tsx";
@@ -32,6 +33,8 @@ export function ChildCard({ child, period }: { child: Child; period: Report["per
     pocket.latest_amount !== null &&
     pocket.rhythm &&
     t("household.pocket_rate", { amount: money(pocket.latest_amount, currency), rhythm: pocket.rhythm });
+  const share = Boolean(extras.share_pct) && t("household.of_received", { share: percent(extras.share_pct ?? 0) });
+  const balance = months.at(-1)?.end_balance;
   const hasMoney = accounts.length > 0 || received !== 0;
   return (
     <Card title={name} lead={accounts.join(", ") || t("household.no_own_account")}>
@@ -41,25 +44,12 @@ export function ChildCard({ child, period }: { child: Child; period: Report["per
         </p>
       ) : (
         <Stats>
-          <Stat label={t("household.spent")}>
-            <Money value={spent} behind={whole} />
-          </Stat>
+          <MoneyStat label={t("spending.spent")} value={spent} behind={whole} />
           {hasMoney && (
             <>
-              <Stat label={t("household.pocket_money")} note={rate}>
-                <Money value={pocket.total} />
-              </Stat>
-              <Stat
-                label={t("household.extras")}
-                note={
-                  Boolean(extras.share_pct) && t("household.of_received", { share: percent(extras.share_pct ?? 0) })
-                }
-              >
-                <Money value={extras.total} />
-              </Stat>
-              <Stat label={t("household.balance")} note={t("household.estimated")}>
-                <Money value={months.at(-1)?.end_balance} />
-              </Stat>
+              <MoneyStat label={t("household.pocket_money")} note={rate} value={pocket.total} />
+              <MoneyStat label={t("household.extras")} note={share} value={extras.total} />
+              <MoneyStat label={t("household.balance")} note={t("home.bills.estimated")} value={balance} />
             </>
           )}
         </Stats>
@@ -79,7 +69,7 @@ export function ChildCard({ child, period }: { child: Child; period: Report["per
             label={t("household.spent_chart", { name })}
             currency={currency}
             height={190}
-            series={[{ name: t("household.spent"), color: "var(--gold)" }]}
+            series={[{ name: t("spending.spent"), color: "var(--gold)" }]}
             groups={months.map((each) => ({
               title: month(each.month),
               tick: month(each.month, "tick"),
@@ -90,10 +80,9 @@ export function ChildCard({ child, period }: { child: Child; period: Report["per
           />
           <List>
             {categories.slice(0, MOST_CATEGORIES).map(({ category, total }) => (
-              <Row
+              <CategoryRow
                 key={category}
-                icon={<CategoryIcon category={category} />}
-                title={categoryLabel(category)}
+                category={category}
                 value={<Money value={total} behind={{ ...whole, category }} />}
               />
             ))}
@@ -111,7 +100,7 @@ function Sources({ child: { pocket_money, extras } }: { child: Child }) {
   const linesOf = (what: string, sources: Child["extras"]["sources"]) =>
     sources.map(({ account, member, payer, total }) => {
       const from = account ?? payer ?? nameOfMember(member);
-      return [t("household.source", { what, from }), <Money key={from} value={total} />] as const;
+      return moneyFact(t("household.source", { what, from }), total);
     });
   return (
     <details className={styles.fold}>
@@ -125,23 +114,18 @@ function Budgets({ child: { member, budgets } }: { child: Child }) {
   const open = useOpenRecord("kid_budgets");
   return (
     <>
-      <h3>{t("household.budgets")}</h3>
+      <h3>{t("plan.tab.budgets")}</h3>
       <List>
         {budgets.map(({ id, category, period, limit, spent, status }) => {
           const [tone, color] = STATUSES[status];
-          const behind = {
-            member,
-            flow: "spending",
-            category: category ?? undefined,
-            date_from: period.from,
-            date_to: period.to,
-          } as const;
+          const dates = { date_from: period.from, date_to: period.to };
+          const behind = { member, flow: "spending", category: category ?? undefined, ...dates } as const;
           return (
             <Row
               key={id}
-              title={category ? categoryLabel(category) : t("household.all_spending")}
+              title={category ? categoryLabel(category) : t("spending.year.spending")}
               detail={days(period.from, period.to)}
-              value={rich("household.spent_of", {
+              value={rich("plan.budget.spent_of", {
                 spent: <Money value={spent} behind={behind} />,
                 limit: <Money value={limit} />,
               })}

@@ -4,13 +4,13 @@ import { useTool } from "../../api/queries.ts";
 import { days } from "../../format/dates.ts";
 import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
-import { Card } from "../../ui/card.tsx";
+import { EmptyCard } from "../../ui/cards.tsx";
 import { Notes } from "../../ui/notes.tsx";
-import { Empty, Loaded } from "../../ui/states.tsx";
+import { Loaded } from "../../ui/states.tsx";
 import { ChildCard } from "./child-card.tsx";
 import { recordLink } from "./kinds.ts";
-import { useMonths } from "./months.tsx";
 import { AddButton, RecordDialog } from "./record-dialog.tsx";
+import { useMonths } from "./use-months.ts";
 
 export function Children() {
   const child = useHousehold().members.find(({ role }) => role === "child");
@@ -22,13 +22,7 @@ export function Children() {
         {t("household.add", { kind: "members" })}
       </LinkButton>
     );
-    return (
-      <Card>
-        <Empty icon={Baby} title={t("household.no_child")} action={add}>
-          {t("household.no_child_help")}
-        </Empty>
-      </Card>
-    );
+    return <EmptyCard icon={Baby} title={t("household.no_child")} action={add} hint={t("household.no_child_help")} />;
   }
   return (
     <Loaded query={query}>

@@ -1,10 +1,11 @@
-import { Download, FileText, Paperclip, Sparkles, Trash2, Upload } from "lucide-react";
+import { Download, FileText, Paperclip, Sparkles, Upload } from "lucide-react";
 import { useState } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { download, uploadOf } from "../../api/files.ts";
 import { act, read, useRead } from "../../api/queries.ts";
 import { day } from "../../format/dates.ts";
 import { t } from "../../messages/text.ts";
+import { BinButton } from "../../ui/bin-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/category.tsx";
@@ -92,11 +93,8 @@ function DocumentRow({ document }: { document: Stored }) {
   const [extract, erase] = [t("household.extract"), t("household.delete")];
   const save = async () => {
     const { base64 } = await read("download_document", { id });
-    download(
-      filename,
-      Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)),
-      "application/octet-stream",
-    );
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    download(filename, bytes, "application/octet-stream");
   };
   return (
     <Row
@@ -115,11 +113,13 @@ function DocumentRow({ document }: { document: Stored }) {
             </DialogButton>
           )}
           <Button small kind="quiet" icon={Download} aria-label={t("household.download")} onClick={save} />
-          <DialogButton small kind="quiet" icon={Trash2} aria-label={erase} title={t("household.delete_document")}>
-            <Form danger submit={erase} onSubmit={remove}>
-              <p>{t("household.delete_document_help")}</p>
-            </Form>
-          </DialogButton>
+          <BinButton
+            label={erase}
+            title={t("household.delete_document")}
+            warning={t("household.delete_document_help")}
+            submit={erase}
+            remove={remove}
+          />
         </>
       }
     />

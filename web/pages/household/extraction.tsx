@@ -3,9 +3,9 @@ import type { ActionResult } from "../../../functions/api-types.ts";
 import { useHousehold } from "../../api/household.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { t } from "../../messages/text.ts";
-import { LinkButton } from "../../ui/button.tsx";
 import { FieldRow, SelectField, TextField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
+import { LinkCallout } from "../../ui/link-callout.tsx";
 import { Callout, Loaded } from "../../ui/states.tsx";
 import { keysOf } from "./form/values.ts";
 import { choiceLabel, fullLabel } from "./form/wording.ts";
@@ -13,7 +13,7 @@ import styles from "./household.module.css";
 import { InlineProposal } from "./proposal.tsx";
 import { SUBJECT_KINDS, SUBJECT_TYPES, type SubjectKind, useSubjects } from "./subjects.ts";
 
-/** Shows what would leave of a document, sends it on a click, and shows the proposal that comes back. */
+/** Shows the redacted text of a document, sends it to the model on a click, and shows the proposal that comes back. */
 export function Extraction({ id, subject, into: likeliest }: { id: string; subject?: string; into: SubjectKind }) {
   const { has_model } = useHousehold();
   const [target, setTarget] = useState(subject ?? likeliest);
@@ -28,11 +28,7 @@ export function Extraction({ id, subject, into: likeliest }: { id: string; subje
     const chosen = item ? { id: item } : { name: values.text("name"), kind: values.text("kind"), create: true };
     setOutcome(await act("extract_document", { id, into: SUBJECT_TYPES[into], item: chosen }));
   };
-  const connect = (
-    <LinkButton small to="/settings/models">
-      {t("household.connect_model")}
-    </LinkButton>
-  );
+
   return (
     <Loaded query={preview}>
       {(request) => (
@@ -61,7 +57,9 @@ export function Extraction({ id, subject, into: likeliest }: { id: string; subje
               </FieldRow>
             </Form>
           ) : (
-            <Callout action={connect}>{t("household.needs_model")}</Callout>
+            <LinkCallout to="/settings/models" text={t("household.connect_model")}>
+              {t("household.needs_model")}
+            </LinkCallout>
           )}
         </>
       )}

@@ -73,7 +73,7 @@ export function FieldChanges({ fields, beside }: Props) {
 
 /** A place in the memory by its name, such as "Loan: House". */
 export function PlaceName({ place: { kind, id, section }, known }: { place: Place; known?: unknown }) {
-  // These ids are hashes.
+  // The id of a question or a document is a hash, which would tell the reader nothing.
   if (!id || /^(q|doc)-/.test(id)) return <strong>{section}</strong>;
   const name = typeof known === "string" ? known : kind ? <RecordName kind={kind} id={id} /> : label(id);
   return <strong>{rich("household.named", { what: section, name })}</strong>;

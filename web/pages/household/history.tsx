@@ -19,7 +19,7 @@ type Change = ActionResult<"read_history">["changes"][number];
 
 const PAGE = 25;
 const FEW = 4;
-// Most of what these two files hold is the app's own bookkeeping.
+// The only fields of these two files that the history shows. The rest is the app's own bookkeeping.
 const TELLING: Record<string, RegExp> = {
   "open-questions.yaml": /\.(id|question|answer|status)$/,
   "documents.yaml": /\.(id|kind|for)$/,

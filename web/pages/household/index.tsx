@@ -6,7 +6,7 @@ import { Children } from "./children.tsx";
 import { Documents } from "./documents.tsx";
 import { History } from "./history.tsx";
 import { Members } from "./members.tsx";
-import { Proposals } from "./proposals.tsx";
+import { Proposals } from "./proposal.tsx";
 import { Questions } from "./questions.tsx";
 import { Records } from "./records.tsx";
 import { useQuestions } from "./value-words.ts";
@@ -17,7 +17,7 @@ export default function HouseholdPage() {
   const questions = t("household.questions_tab", { count: useQuestions().data?.open ?? 0 });
   return (
     <TabbedPage
-      title={t("household.title")}
+      title={t("common.page.household")}
       tabs={[
         { path: "/household", label: t("household.members"), content: <Members /> },
         { path: "/household/children", label: t("household.children"), content: <Children /> },

@@ -1,37 +1,21 @@
-import {
-  CalendarHeart,
-  FileText,
-  House,
-  Landmark,
-  type LucideIcon,
-  PiggyBank,
-  Scale,
-  Tag,
-  User,
-  UserCheck,
-  Wallet,
-} from "lucide-react";
 import type { RecordKind } from "../../../functions/api-types.ts";
 import { label } from "../../format/labels.ts";
 import { t } from "../../messages/text.ts";
 import { type Fields, valueAt } from "./form/values.ts";
 
 /** How a kind of record is shown. Its fields come from the memory's schema; this only orders them. */
-export interface KindLook {
-  icon: LucideIcon;
-  /** Where one is opened. */
+interface KindLook {
+  /** The address of the page on which such a record's form opens. */
   page: string;
   /** The field that names it. Without one, it is called by its id. */
   nameField?: string;
-  /** A new one must be given a name, from which its id is made. This is the example of one. */
+  /** If set, a new record's form asks for a name, from which the id is made. The value is the field's placeholder. */
   asksName?: string;
-  /** The fields that are always shown, a row of the form each. */
+  /** The fields that are always shown. Each string is a row of the form: paths with spaces between them. */
   first: string[];
-  /** Fields that make no sense as the record stands. One that has a value is shown all the same. */
+  /** The keys, with spaces between them, that do not apply to this record. They are hidden unless they have a value. */
   without?(fields: Fields): string;
   start?: Fields;
-  /** What its line in a list says under its name. */
-  detail: string[];
 }
 
 const RENTAL =
@@ -48,53 +32,40 @@ function notForAsset({ kind }: Fields): string {
 
 export const KINDS: Record<RecordKind, KindLook> = {
   members: {
-    icon: User,
     page: "/household",
     nameField: "name",
     first: ["name", "role birth_year", "pocket_money.amount pocket_money.period", "aliases"],
     without: ({ role }) => (role === "child" ? "" : "pocket_money school_level"),
     start: { role: "adult" },
-    detail: ["role"],
   },
   attribution: {
-    icon: UserCheck,
     page: "/household",
     first: ["member", "match.account match.card_last4", "match.description"],
-    detail: [],
   },
   kid_budgets: {
-    icon: Wallet,
     page: "/household/children",
     first: ["member", "limit period", "group"],
     start: { period: "monthly" },
-    detail: [],
   },
   allocations: {
-    icon: Scale,
     page: "/household/who-pays",
     nameField: "title",
     first: ["title", "match.group match.account", "method", "among", "shares"],
     without: ({ method }) => (method === "custom" ? "among" : "shares"),
     start: { method: "equal" },
-    detail: [],
   },
   household: {
-    icon: House,
     page: "/household/records/household",
     first: ["places employers schools", "tax.income tax.marginal_rate_pct tax.filing_status"],
-    detail: [],
   },
   assets: {
-    icon: PiggyBank,
     page: "/household/records/assets",
     nameField: "name",
     asksName: t("household.example_asset"),
     first: ["name", "kind holder", "value balance as_of", "rent_monthly account", "loan"],
     without: notForAsset,
-    detail: ["kind", "holder", "holders"],
   },
   liabilities: {
-    icon: Landmark,
     page: "/household/records/liabilities",
     nameField: "name",
     asksName: t("household.example_loan"),
@@ -108,10 +79,8 @@ export const KINDS: Record<RecordKind, KindLook> = {
       "payment_match",
     ],
     without: ({ kind }) => (kind === "loa" || kind === "lld" ? LOAN : LEASE),
-    detail: ["kind", "lender"],
   },
   contracts: {
-    icon: FileText,
     page: "/household/records/contracts",
     nameField: "provider",
     first: [
@@ -121,21 +90,16 @@ export const KINDS: Record<RecordKind, KindLook> = {
       "commitment_end notice_period_days",
       "merchant_match",
     ],
-    detail: ["kind", "holder"],
   },
   events: {
-    icon: CalendarHeart,
     page: "/household/records/events",
     nameField: "title",
     first: ["title", "start end", "budget status", "note"],
-    detail: ["status", "start"],
   },
   annotations: {
-    icon: Tag,
     page: "/household/records/annotations",
     asksName: t("household.example_annotation"),
     first: ["match.merchant_key", "match.description", "match.date_from match.date_to", "category event", "tags"],
-    detail: ["category", "tags", "event"],
   },
 };
 
@@ -166,7 +130,7 @@ export interface Place {
   kind?: RecordKind;
   /** The record's id, if the place is within one. */
   id?: string;
-  /** What is left of the path within that record. */
+  /** The path of the field within that record. */
   path: string;
   /** What the file is, such as "Budgets". */
   section: string;

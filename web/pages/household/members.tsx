@@ -6,16 +6,17 @@ import { act, useRead, useTool } from "../../api/queries.ts";
 import { accountTypeLabel, label } from "../../format/labels.ts";
 import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
+import { ListCard } from "../../ui/cards.tsx";
 import { Emblem } from "../../ui/category.tsx";
 import { MemberField } from "../../ui/household-fields.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { toast, toastError } from "../../ui/toast.tsx";
-import { Conditions } from "./conditions.tsx";
 import { choiceLabel } from "./form/wording.ts";
 import { MoveButtons } from "./move-buttons.tsx";
 import { AddButton, RecordDialog, useOpenRecord } from "./record-dialog.tsx";
 import { FileFaults } from "./records.tsx";
+import { Conditions } from "./value-words.ts";
 
 const ADULT = { icon: User, color: "var(--blue)" };
 const CHILD = { icon: Baby, color: "var(--gold)" };
@@ -60,7 +61,7 @@ function People() {
                     actions={
                       Boolean(rows) && (
                         <Link className="small" href={transactionsLink({ member: id })}>
-                          {t("household.transactions", { count: rows ?? 0 })}
+                          {t("spending.transactions", { count: rows ?? 0 })}
                         </Link>
                       )
                     }
@@ -81,32 +82,30 @@ function Owners() {
   const { accounts } = useHousehold();
   const setOwner = (account: string, owner: string | null) => act("edit_account", { account, owner });
   return (
-    <Card title={t("household.owners")} lead={t("household.owners_lead")}>
-      <List>
-        {accounts.map(({ name, type, owner, closed_on }) => (
-          <Row
-            key={name}
-            title={name}
-            detail={t("household.account_type", { type: accountTypeLabel(type) ?? "", isClosed: Boolean(closed_on) })}
-            actions={
-              <MemberField
-                bare
-                joint
-                none={t("household.not_set")}
-                label={t("household.owner_of", { name })}
-                value={owner ?? ""}
-                onChange={({ target }) =>
-                  setOwner(name, target.value || null).then(
-                    () => toast(t("household.owner_changed"), () => setOwner(name, owner)),
-                    toastError,
-                  )
-                }
-              />
-            }
-          />
-        ))}
-      </List>
-    </Card>
+    <ListCard title={t("household.owners")} lead={t("household.owners_lead")}>
+      {accounts.map(({ name, type, owner, closed_on }) => (
+        <Row
+          key={name}
+          title={name}
+          detail={t("household.account_type", { type: accountTypeLabel(type) ?? "", isClosed: Boolean(closed_on) })}
+          actions={
+            <MemberField
+              bare
+              joint
+              none={t("household.not_set")}
+              label={t("household.owner_of", { name })}
+              value={owner ?? ""}
+              onChange={({ target }) =>
+                setOwner(name, target.value || null).then(
+                  () => toast(t("household.owner_changed"), () => setOwner(name, owner)),
+                  toastError,
+                )
+              }
+            />
+          }
+        />
+      ))}
+    </ListCard>
   );
 }
 
@@ -120,22 +119,18 @@ function Rules() {
             <p className="quiet">{t("household.no_rules")}</p>
           ) : (
             <List>
-              {records.map(({ id, fields }) => (
-                <Row
-                  key={id}
-                  title={nameOfMember(String(fields.member))}
-                  detail={<Conditions match={fields.match} />}
-                  actions={
-                    <MoveButtons
-                      kind="attribution"
-                      id={id}
-                      name={nameOfMember(String(fields.member))}
-                      among={records}
-                    />
-                  }
-                  open={() => open(id)}
-                />
-              ))}
+              {records.map(({ id, fields }) => {
+                const name = nameOfMember(String(fields.member));
+                return (
+                  <Row
+                    key={id}
+                    title={name}
+                    detail={<Conditions match={fields.match} />}
+                    actions={<MoveButtons kind="attribution" id={id} name={name} among={records} />}
+                    open={() => open(id)}
+                  />
+                );
+              })}
             </List>
           )
         }

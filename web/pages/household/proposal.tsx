@@ -1,16 +1,21 @@
+import { Inbox } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import type { Review } from "../../../functions/api-types.ts";
 import { useProposals } from "../../api/proposals.ts";
 import { refresh } from "../../api/queries.ts";
 import { request } from "../../api/request.ts";
+import { moment } from "../../format/dates.ts";
 import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
+import { Card } from "../../ui/card.tsx";
+import { EmptyCard } from "../../ui/cards.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Copyable } from "../../ui/copy.tsx";
 import { CheckField } from "../../ui/fields.tsx";
 import { Callout, Loaded, Loading } from "../../ui/states.tsx";
 import { toast } from "../../ui/toast.tsx";
+import { useActorName } from "./actors.ts";
 import { type FieldChange, FieldChanges } from "./field-changes.tsx";
 import styles from "./household.module.css";
 
@@ -19,17 +24,17 @@ type Verdict = "accept" | "reject";
 const DONE = { accept: t("household.accepted"), reject: t("household.rejected") };
 
 /** Accepts or rejects a proposal. */
-export async function decide(id: string, verdict: Verdict, consent?: { seen: string; confirmed_fields: string[] }) {
+async function decide(id: string, verdict: Verdict, consent?: { seen: string; confirmed_fields: string[] }) {
   await request("POST", `memory/proposals/${encodeURIComponent(id)}/${verdict}`, consent).finally(refresh);
   toast(DONE[verdict]);
 }
 
 /** A proposal's fields, and the buttons that decide it. */
-export function Proposal({ review, onDecided }: { review: Review; onDecided?(verdict: Verdict): void }) {
+function Proposal({ review, onDecided }: { review: Review; onDecided?(verdict: Verdict): void }) {
   const { id, file, reason, source, fields, suspicious, status, dropsComments, seen } = review;
   const [ticked, setTicked] = useState<string[]>([]);
   const isOpen = status === "pending" && !dropsComments;
-  // A text's passages share one path, but each is confirmed by itself.
+  // The changed passages of a Markdown text share one path, so a tick box is known by its values too.
   const tickOf = (field: FieldChange) => JSON.stringify([field.path, field.before, field.after]);
   const changes = fields.map((field) => ({ ...field, file }));
   const confirmed = changes.filter((field) => ticked.includes(tickOf(field)));
@@ -104,6 +109,43 @@ export function InlineProposal({ id }: { id: string }) {
           </Callout>
         );
       }}
+    </Loaded>
+  );
+}
+
+export function Proposals() {
+  const actorOf = useActorName();
+  return (
+    <Loaded query={useProposals()}>
+      {({ proposals, skipped }) => (
+        <>
+          {proposals.map((review) => (
+            <Card
+              key={review.id}
+              title={t("household.proposed_by", { actor: actorOf(review.source) })}
+              lead={moment(review.created)}
+            >
+              <Proposal review={review} />
+            </Card>
+          ))}
+          {skipped.map(({ id }) => (
+            <Callout
+              key={id}
+              tone="warn"
+              action={
+                <Button small onClick={() => decide(id, "reject")}>
+                  {t("household.reject")}
+                </Button>
+              }
+            >
+              {t("household.damaged_proposal")}
+            </Callout>
+          ))}
+          {proposals.length + skipped.length === 0 && (
+            <EmptyCard icon={Inbox} title={t("household.no_proposals")} hint={t("household.no_proposals_help")} />
+          )}
+        </>
+      )}
     </Loaded>
   );
 }

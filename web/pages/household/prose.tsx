@@ -17,7 +17,7 @@ interface Props extends ActionArguments<"read_prose"> {
   optional?: boolean;
 }
 
-/** One of the memory's texts, to edit. */
+/** A card in which to edit one of the memory's Markdown texts, such as the profile. */
 export function Prose({ name, title, lead, optional }: Props) {
   const query = useFresh(useRead("read_prose", { name }));
   if (optional && !query.data?.text) return null;
@@ -29,7 +29,7 @@ export function Prose({ name, title, lead, optional }: Props) {
 }
 
 function Editor({ name, title, text, is_sent }: { title: string } & ActionResult<"read_prose">) {
-  // What the box was filled with, whatever has been loaded since.
+  // The text that the box started from. The save sends it along, even if a newer text has been loaded since.
   const [shown, setShown] = useState(text);
   const save = async (typed: string) => {
     await act("save_prose", { name, shown, typed });

@@ -30,33 +30,31 @@ export function Questions() {
   );
   return (
     <Card title={t("household.questions")} className={styles.wordy} lead={t("household.questions_lead")} actions={look}>
-      <Loaded query={useQuestions()}>
-        {({ all: questions = [] }) => {
-          const [open, closed] = [true, false].map((isOpen) =>
-            questions
-              .filter(({ status }) => (status === "open") === isOpen)
-              .map((question) => <QuestionRow key={question.id} question={question} />),
-          );
-          return (
-            <>
-              {open?.length ? (
-                <List>{open}</List>
-              ) : (
-                <Empty icon={MessageCircleQuestion} title={t("household.no_questions")}>
-                  {t("household.no_questions_help")}
-                </Empty>
-              )}
-              {Boolean(closed?.length) && (
-                <details className={styles.fold}>
-                  <summary>{t("household.closed_questions", { count: closed?.length ?? 0 })}</summary>
-                  <List>{closed}</List>
-                </details>
-              )}
-            </>
-          );
-        }}
-      </Loaded>
+      <Loaded query={useQuestions()}>{({ all = [] }) => <Lists questions={all} />}</Loaded>
     </Card>
+  );
+}
+
+function Lists({ questions }: { questions: Question[] }) {
+  const row = (question: Question) => <QuestionRow key={question.id} question={question} />;
+  const open = questions.filter(({ status }) => status === "open");
+  const closed = questions.filter(({ status }) => status !== "open");
+  return (
+    <>
+      {open.length > 0 ? (
+        <List>{open.map(row)}</List>
+      ) : (
+        <Empty icon={MessageCircleQuestion} title={t("household.no_questions")}>
+          {t("household.no_questions_help")}
+        </Empty>
+      )}
+      {closed.length > 0 && (
+        <details className={styles.fold}>
+          <summary>{t("household.closed_questions", { count: closed.length })}</summary>
+          <List>{closed.map(row)}</List>
+        </details>
+      )}
+    </>
   );
 }
 
@@ -105,7 +103,7 @@ function QuestionRow({ question }: { question: Question }) {
   );
 }
 
-/** Where the thing itself is put right. */
+/** A link to the page on which a question's subject can be corrected, such as its payment or its member. */
 function remedyOf({ kind, about, target }: Question): [to: string, text: string] | undefined {
   const { merchant, transaction, member, account } = about;
   if (kind === "held-back") return ["/transactions/review", t("household.review_them")];

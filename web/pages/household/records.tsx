@@ -1,4 +1,18 @@
-import { Building, Car, Droplet, House, type LucideIcon, Smartphone, Tv, Zap } from "lucide-react";
+import {
+  Building,
+  CalendarHeart,
+  Car,
+  Droplet,
+  FileText,
+  House,
+  Landmark,
+  type LucideIcon,
+  PiggyBank,
+  Smartphone,
+  Tag,
+  Tv,
+  Zap,
+} from "lucide-react";
 import { Redirect, useLocation } from "wouter";
 import type { ActionResult, RecordKind } from "../../../functions/api-types.ts";
 import { useRead } from "../../api/queries.ts";
@@ -9,7 +23,6 @@ import { Segmented } from "../../ui/fields.tsx";
 import { Money } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Callout, Empty, Loaded } from "../../ui/states.tsx";
-import { Conditions } from "./conditions.tsx";
 import { RecordForm } from "./form/record-form.tsx";
 import { type Fields, valueAt } from "./form/values.ts";
 import { choiceLabel } from "./form/wording.ts";
@@ -18,18 +31,19 @@ import { MoveButtons } from "./move-buttons.tsx";
 import { Prose } from "./prose.tsx";
 import { AddButton, RecordDialog, useOpenRecord } from "./record-dialog.tsx";
 import { useFresh } from "./use-fresh.ts";
-import { useValueWords } from "./value-words.ts";
+import { Conditions, useValueWords } from "./value-words.ts";
 
-const SHELVES = [
-  "assets",
-  "liabilities",
-  "contracts",
-  "events",
-  "annotations",
-  "household",
-  "profile",
-  "preferences",
-] as const;
+/** The kinds of record that are listed here, each with its icon and the fields that stand under a record's name. */
+const LISTS = {
+  assets: { icon: PiggyBank, detail: ["kind", "holder", "holders"] },
+  liabilities: { icon: Landmark, detail: ["kind", "lender"] },
+  contracts: { icon: FileText, detail: ["kind", "holder"] },
+  events: { icon: CalendarHeart, detail: ["status", "start"] },
+  annotations: { icon: Tag, detail: ["category", "tags", "event"] },
+};
+type Listed = keyof typeof LISTS;
+
+const SHELVES = [...(Object.keys(LISTS) as Listed[]), "household", "profile", "preferences"] as const;
 
 const ICONS: Record<string, LucideIcon> = {
   real_estate: House,
@@ -69,7 +83,7 @@ export function Records() {
   );
 }
 
-function RecordsCard({ kind, title, lead }: { kind: RecordKind; title: string; lead: string }) {
+function RecordsCard({ kind, title, lead }: { kind: Listed | "household"; title: string; lead: string }) {
   const isOne = kind === "household";
   return (
     <Card title={title} lead={lead} actions={!isOne && <AddButton kind={kind} />}>
@@ -77,7 +91,11 @@ function RecordsCard({ kind, title, lead }: { kind: RecordKind; title: string; l
         {(data) => (
           <>
             <FileFaults problems={data.problems} />
-            {isOne ? <RecordForm kind={kind} form={data.form} record={data.records[0]} /> : <RecordList {...data} />}
+            {isOne ? (
+              <RecordForm kind={kind} form={data.form} record={data.records[0]} />
+            ) : (
+              <RecordList kind={kind} records={data.records} />
+            )}
           </>
         )}
       </Loaded>
@@ -86,7 +104,7 @@ function RecordsCard({ kind, title, lead }: { kind: RecordKind; title: string; l
   );
 }
 
-/** Says that a file is left out of the figures. */
+/** Warns that a file of the memory has a fault, and so is left out of the figures. */
 export function FileFaults({ problems }: Pick<ActionResult<"read_records">, "problems">) {
   const [first] = problems;
   if (!first) return null;
@@ -97,9 +115,9 @@ export function FileFaults({ problems }: Pick<ActionResult<"read_records">, "pro
   );
 }
 
-function RecordList({ kind, records }: ActionResult<"read_records">) {
+function RecordList({ kind, records }: { kind: Listed } & Pick<ActionResult<"read_records">, "records">) {
   const [open, words] = [useOpenRecord(kind), useValueWords()];
-  const { icon, detail } = KINDS[kind];
+  const { icon, detail } = LISTS[kind];
   if (records.length === 0) return <Empty icon={icon} title={t("household.no_records", { kind })} />;
   return (
     <List>
@@ -137,7 +155,7 @@ function figureOf(kind: RecordKind, fields: Fields, words: ReturnType<typeof use
       fields.balance ?? fields.value,
       fields.as_of != null && t("household.as_of", { date: words([], fields.as_of) }),
     ],
-    liabilities: [fields.monthly_payment, t("household.a_month")],
+    liabilities: [fields.monthly_payment, t("spending.year.a_month")],
     contracts: [valueAt(fields, ["billing", "amount"]), period != null && choiceLabel(String(period)).toLowerCase()],
     events: [fields.budget, t("household.event_budget")],
   };

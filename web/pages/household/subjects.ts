@@ -3,7 +3,7 @@ import { t } from "../../messages/text.ts";
 import { kindName, nameOf } from "./kinds.ts";
 
 export const SUBJECT_KINDS = ["liabilities", "contracts", "assets"] as const;
-/** Each kind as the actions on documents name it. */
+/** The name of each kind of record in the arguments of the actions on documents. */
 export const SUBJECT_TYPES = { liabilities: "liability", contracts: "contract", assets: "asset" };
 export type SubjectKind = (typeof SUBJECT_KINDS)[number];
 

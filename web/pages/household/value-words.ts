@@ -32,7 +32,7 @@ export function useValueWords(): (keys: readonly string[], value: unknown) => st
     }
     if (typeof value === "number") return UNGROUPED.test(key) ? String(value) : number(value, 10);
     if (typeof value === "boolean") return choiceLabel(value);
-    if (typeof value !== "string") return t("household.unknown");
+    if (typeof value !== "string") return t("common.unknown");
     if (isIsoDate(value)) return day(value);
     if (key === "question") return questions?.find(({ stored }) => stored === value)?.question ?? value;
     if (PEOPLE.test(key)) return nameOfMember(value);
@@ -44,7 +44,20 @@ export function useValueWords(): (keys: readonly string[], value: unknown) => st
   return words;
 }
 
-/** Every question, closed ones included, in the web app's words. */
+/** All the memory's questions, closed ones included, and the count of the open ones. */
 export function useQuestions() {
   return useTool("open_questions", { all: true, limit: 1 });
+}
+
+/** What a rule matches, in a line. */
+export function Conditions({ match }: { match: unknown }) {
+  const words = useValueWords();
+  const conditions = Object.entries(isFields(match) ? match : {}).filter(([, value]) => value != null);
+  return conditions
+    .map(([key, value]) => {
+      const [name, text] = [fieldLabel(["match", key]), words(["match", key], value)];
+      if (["direction", "group", "category"].includes(key)) return text;
+      return t("household.condition", { name, text, isPattern: key === "description" || key === "merchant_key" });
+    })
+    .join(" · ");
 }

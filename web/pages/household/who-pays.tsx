@@ -8,14 +8,16 @@ import { label } from "../../format/labels.ts";
 import { rich, t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
+import { EmptyCard } from "../../ui/cards.tsx";
 import { Facts, Money, Stat, Stats } from "../../ui/figures.tsx";
+import { moneyFact } from "../../ui/money.tsx";
 import { Notes } from "../../ui/notes.tsx";
-import { Empty, Loaded } from "../../ui/states.tsx";
-import { Table } from "../../ui/table.tsx";
-import { Conditions } from "./conditions.tsx";
-import { useMonths } from "./months.tsx";
+import { Loaded } from "../../ui/states.tsx";
+import { type Column, Table } from "../../ui/table.tsx";
 import { MoveButtons } from "./move-buttons.tsx";
 import { AddButton, RecordDialog, useOpenRecord } from "./record-dialog.tsx";
+import { useMonths } from "./use-months.ts";
+import { Conditions } from "./value-words.ts";
 
 type Report = ToolResult<"who_pays">;
 
@@ -26,15 +28,12 @@ export function WhoPays() {
       <Loaded query={useTool("who_pays", { months })}>
         {(report) =>
           report.allocations.length === 0 ? (
-            <Card>
-              <Empty
-                icon={Scale}
-                title={t("household.nothing_shared")}
-                action={<AddButton primary kind="allocations" />}
-              >
-                {t("household.nothing_shared_help")}
-              </Empty>
-            </Card>
+            <EmptyCard
+              icon={Scale}
+              title={t("household.nothing_shared")}
+              action={<AddButton primary kind="allocations" />}
+              hint={t("household.nothing_shared_help")}
+            />
           ) : (
             <>
               <div className="inline apart">
@@ -85,6 +84,14 @@ function Allocation(allocation: Report["allocations"][number]) {
   const records = useRead("read_records", { kind: "allocations" }).data?.records ?? [];
   const record = records.find((each) => each.id === id);
   const name = title ?? label(id);
+  const paidBy = (member?: string | null) =>
+    member ? t("household.paid_by", { name: nameOfMember(member) }) : t("household.paid_unowned");
+  const amount = (heading: string, key: "share" | "paid" | "settlement"): Column<(typeof members)[number]> => ({
+    heading,
+    figure: true,
+    minor: key !== "share",
+    cell: (line) => <Money value={line[key]} />,
+  });
   return (
     <Card
       title={name}
@@ -100,15 +107,9 @@ function Allocation(allocation: Report["allocations"][number]) {
     >
       <Facts
         lines={[
-          [t("household.cost", { count: transaction_count }), <Money key="cost" value={cost} />],
-          paid_jointly !== 0 && [t("household.paid_jointly"), <Money key="joint" value={paid_jointly} />],
-          ...paid_by_others.map(
-            ({ member, paid }) =>
-              [
-                member ? t("household.paid_by", { name: nameOfMember(member) }) : t("household.paid_unowned"),
-                <Money key={member} value={paid} />,
-              ] as const,
-          ),
+          moneyFact(t("household.cost", { count: transaction_count }), cost),
+          paid_jointly !== 0 && moneyFact(t("household.paid_jointly"), paid_jointly),
+          ...paid_by_others.map(({ member, paid }) => moneyFact(paidBy(member), paid)),
         ]}
       />
       {members.length > 0 && (
@@ -123,19 +124,9 @@ function Allocation(allocation: Report["allocations"][number]) {
               figure: true,
               cell: ({ share_pct }) => share_pct !== null && percent(share_pct),
             },
-            { heading: t("household.their_part"), figure: true, cell: ({ share }) => <Money value={share} /> },
-            {
-              heading: t("household.paid_alone"),
-              figure: true,
-              minor: true,
-              cell: ({ paid }) => <Money value={paid} />,
-            },
-            {
-              heading: t("household.owed"),
-              figure: true,
-              minor: true,
-              cell: ({ settlement }) => <Money value={settlement} />,
-            },
+            amount(t("household.their_part"), "share"),
+            amount(t("household.paid_alone"), "paid"),
+            amount(t("household.owed"), "settlement"),
           ]}
         />
       )}

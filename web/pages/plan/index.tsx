@@ -1,5 +1,4 @@
 import { t } from "../../messages/text.ts";
-
 import { NeedsData } from "../../ui/needs-data.tsx";
 import { TabbedPage } from "../../ui/page.tsx";
 import { Budgets } from "./budgets/budgets.tsx";
@@ -30,5 +29,5 @@ const TABS = (
 }));
 
 export default function PlanPage() {
-  return <TabbedPage title={t("plan.title")} tabs={TABS} />;
+  return <TabbedPage title={t("common.page.plan")} tabs={TABS} />;
 }

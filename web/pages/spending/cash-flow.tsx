@@ -10,7 +10,7 @@ import { Card } from "../../ui/card.tsx";
 import { Money } from "../../ui/figures.tsx";
 import { Notes } from "../../ui/notes.tsx";
 import { type Column, Table } from "../../ui/table.tsx";
-import { useChoice } from "../plan/use-choice.tsx";
+import { useChoice } from "../../ui/use-choice.tsx";
 import { MonthsChart } from "./months-chart.tsx";
 import { FlowStats, NothingKnown } from "./parts.tsx";
 import { Report } from "./report.tsx";

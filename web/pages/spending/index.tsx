@@ -61,7 +61,12 @@ export default function SpendingPage() {
     ),
   }));
   return (
-    <TabbedPage title={t("spending.title")} actions={filters} tabs={tabs} query={queryOf({ month, account, member })} />
+    <TabbedPage
+      title={t("common.page.spending")}
+      actions={filters}
+      tabs={tabs}
+      query={queryOf({ month, account, member })}
+    />
   );
 }
 

@@ -9,10 +9,9 @@ import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
 import { colorOf } from "../../ui/category.tsx";
 import { Notes } from "../../ui/notes.tsx";
-import { useChoice } from "../plan/use-choice.tsx";
+import { useChoice } from "../../ui/use-choice.tsx";
 import { FlowStats } from "./parts.tsx";
-import { PeriodStepper } from "./period-stepper.tsx";
-import { Report } from "./report.tsx";
+import { PeriodStepper, Report } from "./report.tsx";
 import { type View, wholeYear } from "./view.ts";
 
 type Band = NonNullable<ToolResult<"cashflow">["money_flow"]>["uses"][number];

@@ -1,18 +1,17 @@
 import { CalendarX } from "lucide-react";
-import { type ComponentProps, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { ToolResult } from "../../../functions/api-types.ts";
-import type { TransactionFilters } from "../../api/links.ts";
-import { transactionsLink } from "../../api/links.ts";
+import { type TransactionFilters, transactionsLink } from "../../api/links.ts";
 import { day } from "../../format/dates.ts";
 import { money, percent } from "../../format/figures.ts";
 import { categoryLabel } from "../../format/labels.ts";
 import { rich, t } from "../../messages/text.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
-import { CategoryIcon } from "../../ui/category.tsx";
+import { EmptyCard } from "../../ui/cards.tsx";
 import { Money, Stat, Stats } from "../../ui/figures.tsx";
-import { List, Row } from "../../ui/list.tsx";
-import { Empty } from "../../ui/states.tsx";
+import { List } from "../../ui/list.tsx";
+import { CategoryRow } from "../../ui/rows.tsx";
 import type { Basis } from "./view.ts";
 
 type Year = ToolResult<"year_review">;
@@ -49,7 +48,7 @@ export function FlowStats({ flows, notes, currency, behind }: Basis & { flows: F
   );
 }
 
-/** A difference as a message's values. One that is too small to show in whole units is none. */
+/** The `way` and `amount` that a message needs for a difference. One that rounds to zero counts as the same. */
 export function differenceOf(delta: number, currency: string) {
   const way = Math.abs(delta) < 0.5 ? "same" : delta > 0 ? "more" : "less";
   return { way, amount: money(Math.abs(delta), currency, { whole: true }) };
@@ -58,11 +57,6 @@ export function differenceOf(delta: number, currency: string) {
 /** Such as "€40 more than usual". */
 export function differenceWords(delta: number, currency: string, hasOneOffs = false): string {
   return t("spending.difference", { ...differenceOf(delta, currency), hasOneOffs });
-}
-
-/** A row with a category's icon, and its name unless a title is given. */
-export function CategoryRow({ category, ...row }: { category: string } & Partial<ComponentProps<typeof Row>>) {
-  return <Row icon={<CategoryIcon category={category} />} title={categoryLabel(category)} {...row} />;
 }
 
 /** A list that shows its first few rows, and the rest on request. */
@@ -89,9 +83,9 @@ export function OneOffs({ oneOffs: { total, largest }, currency, behind }: Basis
     <Card title={t("spending.one_offs.title")} lead={t("spending.one_offs.lead")} actions={<strong>{all}</strong>}>
       <ShortList few={5}>
         {largest.map(({ ref, date, merchant, category, amount }) => (
-          <Row
+          <CategoryRow
             key={`${ref} ${category} ${amount}`}
-            icon={<CategoryIcon category={category} />}
+            category={category}
             title={merchant}
             detail={`${day(date, "short")} · ${categoryLabel(category)}`}
             value={<Money value={amount} currency={currency} />}
@@ -106,14 +100,11 @@ export function OneOffs({ oneOffs: { total, largest }, currency, behind }: Basis
 /** Stands in for the report of a period that no statement covers, whose figures are unknown and not zero. */
 export function NothingKnown({ of }: { of?: string }) {
   return (
-    <Card>
-      <Empty
-        icon={CalendarX}
-        title={of ? t("spending.unknown_period", { period: of }) : t("spending.unknown_months")}
-        action={<LinkButton to="/settings/imports">{t("plan.add_files")}</LinkButton>}
-      >
-        {t("spending.unknown_hint")}
-      </Empty>
-    </Card>
+    <EmptyCard
+      icon={CalendarX}
+      title={of ? t("spending.unknown_period", { period: of }) : t("spending.unknown_months")}
+      action={<LinkButton to="/settings/imports">{t("common.add_files")}</LinkButton>}
+      hint={t("spending.unknown_hint")}
+    />
   );
 }

@@ -3,7 +3,7 @@ import type { TransactionFilters } from "../../api/links.ts";
 
 export type Scope = Pick<TransactionFilters, "account" | "member">;
 
-/** What each tab is asked to show. */
+/** The scope and the month that each tab of the spending page shows. */
 export interface View {
   scope: Scope;
   month: string;

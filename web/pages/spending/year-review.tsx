@@ -5,14 +5,15 @@ import { money, percent } from "../../format/figures.ts";
 import { categoryLabel, label } from "../../format/labels.ts";
 import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
+import { ListCard } from "../../ui/cards.tsx";
 import { CategoryIcon } from "../../ui/category.tsx";
 import { Money } from "../../ui/figures.tsx";
-import { List, Row } from "../../ui/list.tsx";
+import { Row } from "../../ui/list.tsx";
 import { Notes } from "../../ui/notes.tsx";
+import { CategoryRow } from "../../ui/rows.tsx";
 import { MonthsChart } from "./months-chart.tsx";
-import { CategoryRow, differenceOf, FlowStats, NothingKnown, OneOffs, ShortList } from "./parts.tsx";
-import { PeriodStepper } from "./period-stepper.tsx";
-import { Report } from "./report.tsx";
+import { differenceOf, FlowStats, NothingKnown, OneOffs, ShortList } from "./parts.tsx";
+import { PeriodStepper, Report } from "./report.tsx";
 import { type Basis, type View, wholeYear } from "./view.ts";
 
 type Summary = ToolResult<"year_review">["other_currencies"][number];
@@ -59,20 +60,16 @@ function Largest({ summary, currency, behind }: Props) {
   });
   return (
     <>
-      <Card title={t("spending.year.categories")}>
-        <List>
-          {summary.top_categories.map(({ category, ...line }) => (
-            <CategoryRow key={category} category={category} {...figures(line, { category })} />
-          ))}
-        </List>
-      </Card>
-      <Card title={t("spending.merchants.title")}>
-        <List>
-          {summary.top_merchants.map(({ merchant, ...line }) => (
-            <Row key={merchant} title={merchant} {...figures(line, { merchant })} />
-          ))}
-        </List>
-      </Card>
+      <ListCard title={t("spending.year.categories")}>
+        {summary.top_categories.map(({ category, ...line }) => (
+          <CategoryRow key={category} category={category} {...figures(line, { category })} />
+        ))}
+      </ListCard>
+      <ListCard title={t("spending.merchants.title")}>
+        {summary.top_merchants.map(({ merchant, ...line }) => (
+          <Row key={merchant} title={merchant} {...figures(line, { merchant })} />
+        ))}
+      </ListCard>
     </>
   );
 }
@@ -109,18 +106,16 @@ function AgainstYearBefore({ summary, year, currency }: Props) {
 function Events({ summary: { events }, currency, behind }: Props) {
   if (events.length === 0) return null;
   return (
-    <Card title={t("spending.year.events")}>
-      <List>
-        {events.map(({ event, title, spent, count }) => (
-          <Row
-            key={event}
-            title={title ?? label(event)}
-            detail={t("spending.year.payments", { count })}
-            value={<Money value={spent} currency={currency} />}
-            open={transactionsLink({ ...behind, flow: "spending", event })}
-          />
-        ))}
-      </List>
-    </Card>
+    <ListCard title={t("spending.year.events")}>
+      {events.map(({ event, title, spent, count }) => (
+        <Row
+          key={event}
+          title={title ?? label(event)}
+          detail={t("spending.year.payments", { count })}
+          value={<Money value={spent} currency={currency} />}
+          open={transactionsLink({ ...behind, flow: "spending", event })}
+        />
+      ))}
+    </ListCard>
   );
 }

@@ -4,12 +4,13 @@ import { act } from "../../api/queries.ts";
 import { day } from "../../format/dates.ts";
 import { money } from "../../format/figures.ts";
 import { t } from "../../messages/text.ts";
+import { BinButton } from "../../ui/bin-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Badge, Money } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
+import { withBadge } from "../../ui/rows.tsx";
 import { Callout } from "../../ui/states.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { BinButton } from "./parts.tsx";
 import { type Decision, subscriptionLink } from "./words.ts";
 
 const TONES = {
@@ -20,7 +21,7 @@ const TONES = {
   ambiguous: "warn",
 } as const;
 
-/** Decisions, each with what came of it. With `named`, each leads with its subscription. */
+/** Decisions on subscriptions, each with its outcome. With `named`, a row's title is the subscription's name. */
 export function DecisionList({ decisions, named }: { decisions: Decision[]; named?: boolean }) {
   return (
     <List>
@@ -34,11 +35,7 @@ export function DecisionList({ decisions, named }: { decisions: Decision[]; name
         return (
           <Row
             key={id}
-            title={
-              <>
-                {named ? subject : what} <Verdict {...line} />
-              </>
-            }
+            title={withBadge(named ? subject : what, <Verdict {...line} />)}
             detail={[named && what, pricesOf(line)].filter(Boolean).join(" · ")}
             value={
               months_saved > 0 ? (
@@ -58,7 +55,7 @@ export function DecisionList({ decisions, named }: { decisions: Decision[]; name
 
 function pricesOf({ before_monthly, after_monthly, currency }: Decision): string {
   const prices = [...new Set([before_monthly, after_monthly])].map((major) => money(major, currency));
-  return t("subscriptions.a_month", { amount: prices.join(" → ") });
+  return t("plan.a_month", { amount: prices.join(" → ") });
 }
 
 function Verdict({ status, superseded }: Decision) {
@@ -101,7 +98,7 @@ function Settle({ id }: { id: number }) {
         {t("subscriptions.confirm")}
       </Button>
       <Button small onClick={() => settle(id, "rejected", t("subscriptions.rejected"))}>
-        {t("subscriptions.reject")}
+        {t("household.reject")}
       </Button>
     </div>
   );

@@ -17,6 +17,6 @@ export default function SubscriptionsPage() {
   return one ? (
     <SubscriptionPage key={one.ref} reference={one.ref} />
   ) : (
-    <TabbedPage title={t("subscriptions.title")} tabs={TABS} />
+    <TabbedPage title={t("common.page.subscriptions")} tabs={TABS} />
   );
 }

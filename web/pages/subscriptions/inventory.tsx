@@ -1,16 +1,22 @@
 import { Plus, Repeat } from "lucide-react";
 import type { ToolResult } from "../../../functions/api-types.ts";
 import { useTool } from "../../api/queries.ts";
+import { day } from "../../format/dates.ts";
 import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
-import { List } from "../../ui/list.tsx";
+import { EmptyCard } from "../../ui/cards.tsx";
+import { Emblem } from "../../ui/category.tsx";
+import { Badge, Money } from "../../ui/figures.tsx";
+import { LinkCallout } from "../../ui/link-callout.tsx";
+import { List, Row } from "../../ui/list.tsx";
 import { Notes } from "../../ui/notes.tsx";
-import { Callout, Empty, Loaded } from "../../ui/states.tsx";
+import { withBadge } from "../../ui/rows.tsx";
+import { Loaded } from "../../ui/states.tsx";
 import { recordLink } from "../household/kinds.ts";
-import { TotalsCard } from "./parts.tsx";
 import { ByKind, Review } from "./review.tsx";
-import { SubscriptionRow } from "./subscription-row.tsx";
+import { TotalsCard } from "./totals-card.tsx";
+import { aYear, GROUPS, type Subscription, subscriptionLink } from "./words.ts";
 
 type Result = ToolResult<"subscriptions_inventory">;
 
@@ -29,22 +35,19 @@ export function Inventory() {
         <>
           <Pressing />
           {inventory.count === 0 ? (
-            <Card>
-              <Empty
-                icon={Repeat}
-                title={t("subscriptions.none")}
-                action={
-                  <>
-                    <LinkButton small kind="primary" to="/welcome">
-                      {t("subscriptions.add_files")}
-                    </LinkButton>
-                    {ADD}
-                  </>
-                }
-              >
-                {t("subscriptions.none_hint")}
-              </Empty>
-            </Card>
+            <EmptyCard
+              icon={Repeat}
+              title={t("subscriptions.none")}
+              action={
+                <>
+                  <LinkButton small kind="primary" to="/welcome">
+                    {t("common.add_files")}
+                  </LinkButton>
+                  {ADD}
+                </>
+              }
+              hint={t("subscriptions.none_hint")}
+            />
           ) : (
             <>
               <Totals totals={inventory.totals} />
@@ -68,20 +71,16 @@ export function Inventory() {
 function Pressing() {
   const { decisions = [], proposed = [] } = useTool("savings_tracker", {}).data ?? {};
   const contradicted = decisions.filter(({ status, superseded }) => status === "contradicted" && !superseded);
-  const look = (
-    <LinkButton small to="/subscriptions/savings">
-      {t("subscriptions.review")}
-    </LinkButton>
-  );
+  const review = { to: "/subscriptions/savings", text: t("home.review") };
   return (
     <>
       {contradicted.length > 0 && (
-        <Callout tone="bad" action={look}>
+        <LinkCallout tone="bad" {...review}>
           {t("subscriptions.contradicted", { names: contradicted.map(({ name }) => name ?? "") })}
-        </Callout>
+        </LinkCallout>
       )}
       {proposed.length > 0 && (
-        <Callout action={look}>{t("subscriptions.proposed", { count: proposed.length })}</Callout>
+        <LinkCallout {...review}>{t("subscriptions.proposed", { count: proposed.length })}</LinkCallout>
       )}
     </>
   );
@@ -125,4 +124,37 @@ function All({ subscriptions }: Result) {
       )}
     </Card>
   );
+}
+
+function SubscriptionRow({ subscription }: { subscription: Subscription }) {
+  const { ref, name, group, cadence, currency, monthly_cost, yearly_cost, estimated, next_charge } = subscription;
+  const { icon, color } = GROUPS[group];
+  const pace = cadence ? t(`subscriptions.cadence.${cadence}`) : "";
+  return (
+    <Row
+      icon={<Emblem icon={icon} color={color} />}
+      title={withBadge(name, <Standing subscription={subscription} />)}
+      open={subscriptionLink(ref)}
+      detail={cadence && (next_charge ? t("subscriptions.next_on", { pace, date: day(next_charge, "short") }) : pace)}
+      value={
+        <>
+          {estimated && "≈ "}
+          <Money value={monthly_cost} currency={currency} />
+        </>
+      }
+      valueDetail={yearly_cost !== null && aYear(yearly_cost, currency)}
+    />
+  );
+}
+
+/** A badge for what matters most about a subscription: its last decision, or that it is unseen or unused. */
+function Standing({ subscription: { status, usage, last_decision: last } }: { subscription: Subscription }) {
+  if (last?.status === "contradicted")
+    return <Badge tone="bad">{t("subscriptions.disagrees", { decision: last.decision })}</Badge>;
+  if (last)
+    return (
+      <Badge tone={last.decision === "kept" ? undefined : "good"}>{t(`subscriptions.decided.${last.decision}`)}</Badge>
+    );
+  if (status === "not_seen") return <Badge>{t("subscriptions.not_seen")}</Badge>;
+  return usage?.signal && <Badge tone="warn">{t("subscriptions.idle", { signal: usage.signal })}</Badge>;
 }

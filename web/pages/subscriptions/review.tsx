@@ -4,6 +4,7 @@ import { money } from "../../format/figures.ts";
 import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
+import { ListCard } from "../../ui/cards.tsx";
 import { Meter, Money } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { GROUPS, subscriptionLink } from "./words.ts";
@@ -24,7 +25,7 @@ export function Review({ candidates, caveat }: Audit) {
   }
   const more = candidates.length > FEW && (
     <Button small kind="quiet" onClick={() => setShowsAll(!showsAll)}>
-      {showsAll ? t("subscriptions.show_fewer") : t("subscriptions.show_all", { count: candidates.length })}
+      {showsAll ? t("spending.show_fewer") : t("subscriptions.show_all", { count: candidates.length })}
     </Button>
   );
   return (
@@ -77,20 +78,18 @@ export function ByKind({ groups }: Pick<Audit, "groups">) {
   const largestIn = (currency: string) =>
     Math.max(...groups.map((each) => (each.currency === currency ? each.yearly : 0)));
   return (
-    <Card title={t("subscriptions.by_kind")} lead={t("subscriptions.by_kind_lead")}>
-      <List>
-        {groups
-          .toSorted((a, b) => a.currency.localeCompare(b.currency) || b.yearly - a.yearly)
-          .map(({ group, currency, monthly, yearly }) => (
-            <Row
-              key={group + currency}
-              title={t(`subscriptions.group.${group}`)}
-              value={<Money value={monthly} currency={currency} />}
-            >
-              <Meter value={yearly} max={largestIn(currency)} color={GROUPS[group].color} />
-            </Row>
-          ))}
-      </List>
-    </Card>
+    <ListCard title={t("subscriptions.by_kind")} lead={t("subscriptions.by_kind_lead")}>
+      {groups
+        .toSorted((a, b) => a.currency.localeCompare(b.currency) || b.yearly - a.yearly)
+        .map(({ group, currency, monthly, yearly }) => (
+          <Row
+            key={group + currency}
+            title={t(`subscriptions.group.${group}`)}
+            value={<Money value={monthly} currency={currency} />}
+          >
+            <Meter value={yearly} max={largestIn(currency)} color={GROUPS[group].color} />
+          </Row>
+        ))}
+    </ListCard>
   );
 }

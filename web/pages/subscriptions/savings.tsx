@@ -3,10 +3,11 @@ import { useTool } from "../../api/queries.ts";
 import { t } from "../../messages/text.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
+import { EmptyCard } from "../../ui/cards.tsx";
 import { Notes } from "../../ui/notes.tsx";
-import { Empty, Loaded } from "../../ui/states.tsx";
+import { Loaded } from "../../ui/states.tsx";
 import { DecisionList } from "./decision-list.tsx";
-import { TotalsCard } from "./parts.tsx";
+import { TotalsCard } from "./totals-card.tsx";
 
 export function Savings() {
   return (
@@ -36,15 +37,12 @@ export function Savings() {
               <DecisionList decisions={decisions} named />
             </Card>
           ) : (
-            <Card>
-              <Empty
-                icon={PiggyBank}
-                title={t("subscriptions.no_decision")}
-                action={<LinkButton to="/subscriptions">{t("subscriptions.see_all")}</LinkButton>}
-              >
-                {t("subscriptions.no_decision_hint")}
-              </Empty>
-            </Card>
+            <EmptyCard
+              icon={PiggyBank}
+              title={t("subscriptions.no_decision")}
+              action={<LinkButton to="/subscriptions">{t("subscriptions.see_all")}</LinkButton>}
+              hint={t("subscriptions.no_decision_hint")}
+            />
           )}
           <Notes warnings={warnings} except={["no_data"]} />
         </>

@@ -16,5 +16,5 @@ const TABS = [
 
 export default function WealthPage() {
   const [, one] = useRoute("/wealth/loans/:id");
-  return one ? <LoanPage key={one.id} id={one.id} /> : <TabbedPage title={t("wealth.title")} tabs={TABS} />;
+  return one ? <LoanPage key={one.id} id={one.id} /> : <TabbedPage title={t("common.page.wealth")} tabs={TABS} />;
 }

@@ -12,7 +12,7 @@ type AccountType = Household["accounts"][number]["type"];
 
 export const KEEP_CHOICES = (["payment", "term"] as const).map((keep) => [keep, t(`wealth.keep.${keep}`)] as const);
 
-/** The kind of an account, an asset or a loan. */
+/** The label of the kind of an account, an asset or a loan. */
 export function kindLabel(kind: Kind): string {
   return accountTypeLabel(kind) ?? t(`wealth.kind.${kind as Exclude<Kind, AccountType>}`);
 }
@@ -40,12 +40,12 @@ export function useNameOf(): (item: Named) => string {
   };
 }
 
-/** The names of the fields that a tool lacks, such as t("wealth.field.rate.nominal"). One with no name stays as it is. */
+/** Words for the fields that a tool reports as missing. A field that the catalogue lacks keeps its key. */
 export function fieldNames(fields: string[]): string[] {
   return fields.map((field) => (`wealth.field.${field}` in wealth ? t(`wealth.field.${field as "value"}`) : field));
 }
 
-/** A rate as a contract has it. */
+/** An interest rate, with up to three decimals as in a contract. */
 export function rate(value: number): string {
   return percent(value, { decimals: 3 });
 }

@@ -3,7 +3,7 @@ import { t } from "../../messages/text.ts";
 import { Stepper } from "../../ui/stepper.tsx";
 import { useParameter } from "../../ui/use-parameter.ts";
 
-/** The tax year in the address, if any: the tools choose one otherwise. `stepper` takes the one that they chose. */
+/** The tax year in the address. Without one the tool chooses, so `stepper` takes the year of the tool's result. */
 export function useTaxYear() {
   const { today, first_date, country } = useHousehold();
   const [asked, setAsked] = useParameter("year");

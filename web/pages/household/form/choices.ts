@@ -9,7 +9,7 @@ import { nameOf } from "../kinds.ts";
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const RECORDS = { loan: "liabilities", event: "events" } as const;
 
-/** What a text field may name, if it names something that the household has: a member, an account, a category. */
+/** The choices for a text field that must name something known, such as a member or a country. Free text has none. */
 export function useChoices(key: string): Choice[] | undefined {
   const { members, accounts, categories } = useHousehold();
   const kind = key === "loan" || key === "event" ? RECORDS[key] : undefined;
@@ -21,7 +21,7 @@ export function useChoices(key: string): Choice[] | undefined {
   switch (key) {
     case "member":
     case "holder":
-      return [...people, ["joint", t("household.joint")]];
+      return [...people, ["joint", t("common.joint")]];
     case "among":
     case "holders":
     case "shares":

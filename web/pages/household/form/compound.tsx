@@ -17,7 +17,7 @@ export interface ControlProps<Taken extends Shape = Shape> {
   onChange(value: unknown): void;
 }
 
-/** A field that holds others, with the control for those. */
+/** The props of a field that holds other fields. `Control` draws those, and is passed in to avoid an import cycle. */
 interface Nesting<Type> extends ControlProps<Extract<Shape, { type: Type }>> {
   Control(props: ControlProps): ReactNode;
 }
@@ -114,7 +114,7 @@ export function Ticks({ keys, value, onChange, choices }: ControlProps & { choic
   );
 }
 
-/** A figure for each member. */
+/** A percentage for each member, such as their shares of a cost. */
 export function Shares({ keys, value, onChange, members }: ControlProps & { members: Choice[] }) {
   return (
     <Fieldset keys={keys}>
@@ -136,12 +136,8 @@ export function Shares({ keys, value, onChange, members }: ControlProps & { memb
 
 /** A field that can be given in two ways, such as by a date or by a year alone. */
 export function Either({ shape: { options }, ...props }: Nesting<"either">) {
-  const [at, setAt] = useState(
-    Math.max(
-      0,
-      options.findLastIndex((option) => fits(option, props.value)),
-    ),
-  );
+  const fitting = options.findLastIndex((option) => fits(option, props.value));
+  const [at, setAt] = useState(Math.max(0, fitting));
   const shape = options[at] as Shape;
   const choose = (next: number) => {
     const option = options[next];

@@ -15,15 +15,15 @@ import { fullLabel } from "./wording.ts";
 interface Props {
   kind: RecordKind;
   form: FormField[];
-  /** Left out for a new one, which may `start` with some fields. */
+  /** The record to edit. Without it the form makes a new record, filled in with `start`. */
   record?: { id: string; fields: Fields };
   start?: Fields;
   extra?: ReactNode;
 }
 
-// These have forms of their own, as `documents` has a page.
+// Lists of the household's file that have forms of their own, and so are left out of the household's form.
 const NOT_THE_HOUSEHOLDS = "members attribution kid_budgets allocations";
-// A figure that is typed today is today's, unless its date is typed too.
+// The date field of each figure. Editing the figure sets that date to today, unless the date was edited too.
 const DATED_BY: Record<string, string> = { value: "as_of", balance: "as_of", outstanding: "outstanding_as_of" };
 
 /** A record's form: the few fields that matter, then the rest folded away. Only what is changed is saved. */
@@ -95,7 +95,7 @@ function fieldAt(fields: FormField[], [key, ...rest]: string[]): FormField | und
   return field?.shape.type === "group" ? fieldAt(field.shape.fields, rest) : undefined;
 }
 
-/** The fields that some paths leave over, the single values before the groups and lists. */
+/** The fields that `paths` do not name, with the single values before the groups and lists. */
 function withoutPaths(fields: FormField[], paths: string[]): FormField[] {
   const left = fields.flatMap((field): FormField | [] => {
     const { key, shape } = field;

@@ -25,7 +25,7 @@ export function filledIn(value: unknown): unknown {
   return Array.isArray(value) ? entries.map(([, part]) => part) : Object.fromEntries(entries);
 }
 
-/** The keys of a path such as `rate_changes[0].from`, without its items. */
+/** The keys of a path, without list positions: `rate_changes[0].from` gives `rate_changes` and `from`. */
 export function keysOf(path: string): string[] {
   return path
     .replace(/\[[^\]]*\]/g, "")

@@ -11,7 +11,7 @@ function lookUp(what: "field" | "hint" | "choice", key: string): string | undefi
   return code in household ? t(code as Code & `household.${typeof what}.${string}`) : undefined;
 }
 
-// A field's key in the catalogue: with its parent's, if it has words of its own there.
+// A field's key in the catalogue: `parent.field` if the catalogue has that pair, or else the field's own key.
 function keyOf(keys: readonly string[]): string {
   const pair = keys.slice(-2).join(".");
   return lookUp("field", pair) ? pair : (keys.at(-1) ?? "");
@@ -27,14 +27,14 @@ export function fieldHint(keys: readonly string[]): string | undefined {
   return lookUp("hint", PATTERNS.includes(key) ? "pattern" : HIDDEN.includes(key) ? "hidden" : key);
 }
 
-/** A field's name where it stands alone, after those of the groups that it is in. */
+/** A field's label for use outside its form. The label of its group comes first, where that is needed. */
 export function fullLabel(keys: readonly string[]): string {
   const isClearAlone = keyOf(keys) !== keys.at(-1) || ["match", "rate"].includes(keys.at(-2) ?? "");
   if (keys.length < 2 || isClearAlone) return fieldLabel(keys);
   return t("household.named", { what: fieldLabel(keys.slice(0, -1)), name: lowerFirst(fieldLabel(keys)) });
 }
 
-/** One of the values that a schema lists. */
+/** The label of one value of a schema's enum or boolean. */
 export function choiceLabel(value: string | boolean): string {
   return lookUp("choice", String(value)) ?? label(String(value));
 }

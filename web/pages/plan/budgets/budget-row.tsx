@@ -4,10 +4,9 @@ import { money } from "../../../format/figures.ts";
 import { categoryLabel } from "../../../format/labels.ts";
 import { rich, t } from "../../../messages/text.ts";
 import { Amounts } from "../../../ui/amounts.tsx";
-import { CategoryIcon } from "../../../ui/category.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Badge, Meter, Money } from "../../../ui/figures.tsx";
-import { Row } from "../../../ui/list.tsx";
+import { CategoryRow } from "../../../ui/rows.tsx";
 import { BudgetForm, type BudgetLine } from "./budget-form.tsx";
 
 const STATUSES = {
@@ -29,8 +28,8 @@ export function BudgetRow({ line, month, isRunning }: { line: BudgetLine; month:
   const remarks = remarksOn(line, isRunning, currency);
   return (
     <>
-      <Row
-        icon={<CategoryIcon category={category} />}
+      <CategoryRow
+        category={category}
         title={name}
         open={() => setOpen(true)}
         detail={rich(isUnknown ? "plan.budget.up_to" : "plan.budget.spent_of", {
@@ -57,7 +56,7 @@ export function BudgetRow({ line, month, isRunning }: { line: BudgetLine; month:
           />
           {remarks && <p className="quiet small">{remarks}</p>}
         </div>
-      </Row>
+      </CategoryRow>
       {isOpen && (
         <Dialog title={name} onClose={() => setOpen(false)}>
           {isRunning && <Pace line={line} />}
@@ -85,7 +84,7 @@ function remarksOn(line: BudgetLine, isRunning: boolean, currency: string): stri
   return remarks.filter(Boolean).join(" · ");
 }
 
-/** How the month's end is worked out. */
+/** The amounts that add up to the spending that is projected for the month's end. */
 function Pace({ line }: { line: BudgetLine }) {
   if (line.projected === null) return null;
   return (

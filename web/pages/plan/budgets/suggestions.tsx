@@ -36,11 +36,7 @@ function Choice({ suggestions, currency, warnings }: Result) {
   const take = async (values: Values) => {
     const budgets = open
       .filter(({ category }) => taken.includes(category))
-      .map(({ category, lumpy }) => ({
-        category,
-        amount: values.number(category),
-        rollover: lumpy || undefined,
-      }));
+      .map(({ category, lumpy }) => ({ category, amount: values.number(category), rollover: lumpy || undefined }));
     await act("set_budgets", { budgets });
     toast(t("plan.suggest.done", { count: budgets.length }));
   };

@@ -2,8 +2,9 @@ import { useHousehold } from "../../../api/household.ts";
 import { day } from "../../../format/dates.ts";
 import { t } from "../../../messages/text.ts";
 import { Emblem } from "../../../ui/category.tsx";
-import { Badge, Money } from "../../../ui/figures.tsx";
+import { Badge } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
+import { Movement } from "../../../ui/money.tsx";
 import type { Entry } from "./entries.ts";
 
 /** A month's entries under their days. In the running month, those that are done are folded away. */
@@ -43,11 +44,7 @@ export function EntryList({ entries }: { entries: Entry[] }) {
           title={name}
           detail={[what, account].filter(Boolean).join(" · ")}
           open={to}
-          value={
-            amount === undefined ? null : (
-              <Money value={amount} currency={currency} signed tone={amount > 0 ? "good" : undefined} />
-            )
-          }
+          value={amount === undefined ? null : <Movement value={amount} currency={currency} />}
           valueDetail={
             state === "overdue" ? (
               <Badge tone="bad">{t("plan.calendar.overdue")}</Badge>

@@ -53,7 +53,7 @@ export function Calendar() {
   );
 }
 
-// A day has room for few, so its deadlines come first, and then its largest amounts.
+// A day's cell shows only a few entries, so deadlines (which have no amount) come first, then the largest amounts.
 function weightOf({ amount }: Entry): number {
   return Math.abs(amount ?? Number.MAX_SAFE_INTEGER);
 }

@@ -27,12 +27,12 @@ export interface Entry {
 type Look = { name: string; icon: LucideIcon; color: string };
 
 export const LOOKS = {
-  income: { name: t("plan.income"), icon: Wallet, color: "var(--green)" },
-  bill: { name: t("plan.calendar.bill"), icon: Receipt, color: "var(--blue)" },
-  subscription: { name: t("plan.calendar.subscription"), icon: Repeat, color: "var(--violet)" },
-  instalment: { name: t("plan.calendar.instalment"), icon: Landmark, color: "var(--red)" },
-  card_payment: { name: t("plan.calendar.card_payment"), icon: CreditCard, color: "var(--teal)" },
-  transfer: { name: t("plan.calendar.transfer"), icon: ArrowLeftRight, color: "var(--grey)" },
+  income: { name: t("spending.income"), icon: Wallet, color: "var(--green)" },
+  bill: { name: t("subscriptions.kind.bill"), icon: Receipt, color: "var(--blue)" },
+  subscription: { name: t("subscriptions.kind.subscription"), icon: Repeat, color: "var(--violet)" },
+  instalment: { name: t("wealth.loan.instalment"), icon: Landmark, color: "var(--red)" },
+  card_payment: { name: t("subscriptions.kind.card_payment"), icon: CreditCard, color: "var(--teal)" },
+  transfer: { name: t("subscriptions.kind.transfer"), icon: ArrowLeftRight, color: "var(--grey)" },
   reminder: { name: t("plan.calendar.reminder"), icon: Bell, color: "var(--gold)" },
 } satisfies Record<string, Look>;
 

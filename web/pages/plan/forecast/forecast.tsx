@@ -3,17 +3,15 @@ import type { ToolResult } from "../../../../functions/api-types.ts";
 import { useTool } from "../../../api/queries.ts";
 import { t } from "../../../messages/text.ts";
 import { LinkButton } from "../../../ui/button.tsx";
-import { Card } from "../../../ui/card.tsx";
+import { EmptyCard } from "../../../ui/cards.tsx";
 import { SelectField } from "../../../ui/fields.tsx";
 import { Notes } from "../../../ui/notes.tsx";
-import { Empty, Loaded } from "../../../ui/states.tsx";
+import { Loaded } from "../../../ui/states.tsx";
 import { useParameter } from "../../../ui/use-parameter.ts";
 import { useCashAccounts } from "../use-cash-accounts.ts";
-import { useDays } from "../use-days.tsx";
-import { Accounts, Shortfalls } from "./accounts.tsx";
-import { BackTest } from "./back-test.tsx";
-import { Cards } from "./cards.tsx";
-import { Course } from "./course.tsx";
+import { useDays } from "../use-days.ts";
+import { Accounts, Cards, Shortfalls } from "./accounts.tsx";
+import { BackTest, Course } from "./course.tsx";
 import { LargestPayments, Steps } from "./movements.tsx";
 import { Runway } from "./runway.tsx";
 
@@ -77,14 +75,11 @@ function Details({ forecast, account }: { forecast: ToolResult<"forecast">; acco
 
 export function NoForecast() {
   return (
-    <Card>
-      <Empty
-        icon={ChartLine}
-        title={t("plan.forecast.none")}
-        action={<LinkButton to="/settings/imports">{t("plan.add_files")}</LinkButton>}
-      >
-        {t("plan.forecast.none_hint")}
-      </Empty>
-    </Card>
+    <EmptyCard
+      icon={ChartLine}
+      title={t("plan.forecast.none")}
+      action={<LinkButton to="/settings/imports">{t("common.add_files")}</LinkButton>}
+      hint={t("plan.forecast.none_hint")}
+    />
   );
 }

@@ -2,8 +2,9 @@ import { day } from "../../../format/dates.ts";
 import { t } from "../../../messages/text.ts";
 import { Amounts } from "../../../ui/amounts.tsx";
 import { Card, MoreLink } from "../../../ui/card.tsx";
-import { Badge, Money } from "../../../ui/figures.tsx";
+import { Badge } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
+import { Movement } from "../../../ui/money.tsx";
 import type { Total } from "./course.tsx";
 
 /** The amounts that lead from today's balance to that of the forecast's last day. */
@@ -38,7 +39,7 @@ export function LargestPayments({ total: { largest_events, currency } }: { total
             key={index}
             title={merchant ?? other_account ?? t("plan.kind", { kind })}
             detail={`${day(date, "short")} · ${account}`}
-            value={<Money value={amount} currency={currency} signed tone={amount > 0 ? "good" : undefined} />}
+            value={<Movement value={amount} currency={currency} />}
             valueDetail={
               overdue_since && (
                 <Badge tone="warn">{t("plan.largest.overdue", { date: day(overdue_since, "short") })}</Badge>

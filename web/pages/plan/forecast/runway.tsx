@@ -3,6 +3,7 @@ import { useTool } from "../../../api/queries.ts";
 import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { Facts, Money, Stat, Stats } from "../../../ui/figures.tsx";
+import { moneyFact } from "../../../ui/money.tsx";
 import { Loaded } from "../../../ui/states.tsx";
 
 type Summary = ToolResult<"runway">["other_currencies"][number];
@@ -18,15 +19,10 @@ export function Runway({ account }: { account?: string }) {
 }
 
 function Lasting({ currency, without_savings, with_savings, usual_spending, essential_spending }: Summary) {
-  const amount = (name: string, value: number | null) =>
-    [name, <Money key={name} value={value} currency={currency} whole />] as const;
+  const amount = (name: string, value: number | null) => moneyFact(name, value, { currency, whole: true });
   const stat = (name: string, { months_usual, months_essential }: Summary["with_savings"]) => (
     <Stat label={name} note={months_essential !== null && t("plan.runway.on_essentials", { count: months_essential })}>
-      {months_usual === null ? (
-        <span className="quiet">{t("plan.unknown")}</span>
-      ) : (
-        t("plan.months", { count: months_usual })
-      )}
+      {months_usual === null ? <Money value={null} /> : t("plan.months", { count: months_usual })}
     </Stat>
   );
   return (

@@ -4,8 +4,7 @@ import { useHousehold } from "../../../api/household.ts";
 import { useTool } from "../../../api/queries.ts";
 import { money } from "../../../format/figures.ts";
 import { t } from "../../../messages/text.ts";
-import type { Choice } from "../../../ui/fields.tsx";
-import { FieldRow, NumberField, SelectField, TextField } from "../../../ui/fields.tsx";
+import { type Choice, FieldRow, NumberField, SelectField, TextField } from "../../../ui/fields.tsx";
 import { CategoryField } from "../../../ui/household-fields.tsx";
 import { Callout, Loaded } from "../../../ui/states.tsx";
 import { KEEP_CHOICES, useNameOf } from "../../wealth/names.ts";
@@ -32,7 +31,7 @@ function Amount({ label = t("common.amount"), ...input }: Partial<ComponentProps
   return <NumberField label={label} name="amount" required min={0.01} {...input} />;
 }
 
-/** A day from today on. One that is required starts as today. */
+/** A date field that takes no past date. If it is required, it starts as today. */
 function Day({ name, before, ...input }: Props & { name: string } & ComponentProps<typeof TextField>) {
   const { today } = useHousehold();
   const first = before[name] ?? (input.required ? today : "");
@@ -78,7 +77,7 @@ function SeriesField({ direction, before }: Props & { direction: "in" | "out" })
           .sort(([, a], [, b]) => a.localeCompare(b));
         return (
           <SelectField
-            label={direction === "out" ? t("plan.change.payment") : t("plan.income")}
+            label={direction === "out" ? t("plan.change.payment") : t("spending.income")}
             name="series"
             required={direction === "out"}
             defaultValue={before.series}
@@ -199,7 +198,7 @@ function Prepayment({ before }: Props) {
           return (
             <>
               <SelectField
-                label={t("plan.change.loan")}
+                label={t("wealth.loan")}
                 name="liability"
                 required
                 defaultValue={before.liability}
@@ -214,7 +213,7 @@ function Prepayment({ before }: Props) {
         <Amount defaultValue={before.amount} />
         <Day label={t("plan.on")} name="date" required before={before} />
       </FieldRow>
-      <SelectField label={t("plan.change.keep")} name="keep" defaultValue={before.keep} choices={KEEP_CHOICES} />
+      <SelectField label={t("wealth.record.keep")} name="keep" defaultValue={before.keep} choices={KEEP_CHOICES} />
     </>
   );
 }

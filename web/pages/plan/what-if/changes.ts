@@ -4,23 +4,15 @@ import { day } from "../../../format/dates.ts";
 import { money, percent } from "../../../format/figures.ts";
 import { categoryLabel } from "../../../format/labels.ts";
 import { t } from "../../../messages/text.ts";
+import { FIELDS } from "./change-fields.tsx";
 
 export type Change = NonNullable<NonNullable<ToolArguments<"what_if">["scenario"]>["changes"]>[number];
 
 export const MOST_CHANGES = 6;
 
-export const CHANGE_TYPES: Change["type"][] = [
-  "one_off",
-  "cancel_recurring",
-  "adjust_category",
-  "set_category_level",
-  "add_monthly",
-  "remove_monthly",
-  "change_income",
-  "prepay_loan",
-];
+export const CHANGE_TYPES = Object.keys(FIELDS) as Change["type"][];
 
-/** The changes that an address holds. The server checks them; this only keeps out what could not be shown. */
+/** Reads a scenario's changes from the address, without those that cannot be shown. The server checks the rest. */
 export function parseChanges(text: string | undefined): Change[] {
   const isSound = ([key, value]: [string, unknown]) =>
     key.endsWith("date")

@@ -11,7 +11,7 @@ export function moreOrLess(major: number, currency: string, whole = false): stri
   return t("plan.effect.difference", { amount: money(Math.abs(major), currency, { whole }), less: major < 0 });
 }
 
-/** What one change does. */
+/** The effect of one change of a scenario, in sentences. */
 export function effectInWords({ monthly_effect, yearly_impact, category, loan }: Effect, currency: string): string {
   const [monthly, yearly] = [moreOrLess(monthly_effect, currency), moreOrLess(yearly_impact, currency)];
   const once = yearly_impact === 0 ? "plan.effect.none" : "plan.effect.yearly";

@@ -5,7 +5,7 @@ import { day } from "../../../format/dates.ts";
 import { money } from "../../../format/figures.ts";
 import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
-import { Money } from "../../../ui/figures.tsx";
+import { Balance } from "../../../ui/money.tsx";
 import { Callout } from "../../../ui/states.tsx";
 import { Table } from "../../../ui/table.tsx";
 import { pointsOf } from "../forecast/course.tsx";
@@ -72,9 +72,7 @@ function NewShortfalls({ baseline, scenario, currency }: Pair) {
 }
 
 function Figures({ baseline, scenario, currency }: Pair) {
-  const about = (value: number | null) => (
-    <Money value={value} currency={currency} whole tone={(value ?? 0) < 0 ? "bad" : undefined} />
-  );
+  const about = (value: number | null) => <Balance value={value} currency={currency} whole />;
   const when = (date?: string | null) => (date ? day(date, "short") : t("common.no"));
   const short = new Set([...baseline.shortfalls, ...scenario.shortfalls].map(({ account }) => account));
   const figures: { name: string; of(run: Run): ReactNode }[] = [

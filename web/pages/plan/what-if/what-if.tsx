@@ -12,7 +12,7 @@ import { Loading, Problem } from "../../../ui/states.tsx";
 import { useParameter } from "../../../ui/use-parameter.ts";
 import { AddButton, EditButton } from "../buttons.tsx";
 import { NoForecast } from "../forecast/forecast.tsx";
-import { useDays } from "../use-days.tsx";
+import { useDays } from "../use-days.ts";
 import { ChangeForm } from "./change-form.tsx";
 import { CHANGE_TYPES, type Change, describe, MOST_CHANGES, parseChanges } from "./changes.ts";
 import { effectInWords } from "./effects.ts";
@@ -24,7 +24,7 @@ export function WhatIf() {
   const changes = parseChanges(text);
   const query = useTool("what_if", { scenario: { days, changes }, daily: true });
   const keep = (next: Change[]) => setText(next.length > 0 ? JSON.stringify(next) : undefined);
-  // A change that cannot be played is refused in its form, where it can be mended.
+  // Runs the scenario before keeping it, so that a refused change shows its error in the form that is still open.
   const tryOut = async (next: Change[]) => {
     await callTool("what_if", { scenario: { days, changes: next } });
     keep(next);

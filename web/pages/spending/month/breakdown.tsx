@@ -9,7 +9,8 @@ import { Card } from "../../../ui/card.tsx";
 import { colorOf } from "../../../ui/category.tsx";
 import { Meter, Money } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
-import { CategoryRow, differenceWords, ShortList } from "../parts.tsx";
+import { CategoryRow } from "../../../ui/rows.tsx";
+import { differenceWords, ShortList } from "../parts.tsx";
 import type { MonthProps } from "../view.ts";
 import styles from "./month.module.css";
 import { WhyButton } from "./spike.tsx";
@@ -105,6 +106,31 @@ export function Merchants({ summary: { merchants = [] }, currency, behind }: Mon
             open={transactionsLink({ ...behind, flow: "spending", merchant })}
           />
         ))}
+      </ShortList>
+    </Card>
+  );
+}
+
+/** The categories that are furthest from their usual, either way. */
+export function Movers(props: MonthProps) {
+  const { summary, currency, behind } = props;
+  const movers = [...summary.increases, ...summary.decreases.filter(({ occasional }) => !occasional)];
+  if (movers.length === 0) return null;
+  return (
+    <Card title={t("spending.movers.title")} lead={t("spending.movers.lead")}>
+      <ShortList few={4}>
+        {movers
+          .sort((a, b) => Math.abs(b.delta) - Math.abs(a.delta))
+          .map(({ category, spent, delta }) => (
+            <CategoryRow
+              key={category}
+              category={category}
+              detail={<span className={delta > 0 ? "warn" : "good"}>{differenceWords(delta, currency)}</span>}
+              value={<Money value={spent} currency={currency} />}
+              open={transactionsLink({ ...behind, flow: "spending", category, kind: "routine" })}
+              actions={<WhyButton {...props} category={category} />}
+            />
+          ))}
       </ShortList>
     </Card>
   );

@@ -5,11 +5,9 @@ import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { differenceWords, FlowStats, NothingKnown, OneOffs } from "../parts.tsx";
-import { PeriodStepper } from "../period-stepper.tsx";
-import { Report } from "../report.tsx";
+import { PeriodStepper, Report } from "../report.tsx";
 import type { MonthProps, View } from "../view.ts";
-import { Categories, Merchants } from "./breakdown.tsx";
-import { Movers } from "./movers.tsx";
+import { Categories, Merchants, Movers } from "./breakdown.tsx";
 import { Unusual } from "./unusual.tsx";
 
 /** One month against the usual. */

@@ -8,9 +8,8 @@ import { categoryLabel } from "../../../format/labels.ts";
 import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
-import { CategoryIcon } from "../../../ui/category.tsx";
 import { Money } from "../../../ui/figures.tsx";
-import { Row } from "../../../ui/list.tsx";
+import { CategoryRow } from "../../../ui/rows.tsx";
 import { Problem } from "../../../ui/states.tsx";
 import { toast } from "../../../ui/toast.tsx";
 import { ShortList } from "../parts.tsx";
@@ -60,8 +59,8 @@ function AnomalyRow({ anomaly, ...props }: MonthProps & { anomaly: Anomaly }) {
     if (!dismissed) toast(t("spending.unusual.dismissed"), () => setDismissed(false));
   };
   return (
-    <Row
-      icon={<CategoryIcon category={category} />}
+    <CategoryRow
+      category={category}
       title={merchant ?? categoryLabel(category)}
       detail={isSpike ? wordsOf(anomaly) : `${day(date, "short")} · ${wordsOf(anomaly)}`}
       value={isTotal ? <Money value={amount} currency={currency} /> : undefined}

@@ -44,7 +44,7 @@ export function Cancelling({ subscription: { ref, name, contract_status } }: { s
 function Answer({ terms, details, guidance }: { terms: Terms; details: Details; guidance: string }) {
   const { rule, other_rules, method, recorded_method, to_find_out, notes } = details;
   const setCountry = terms.verdict === "unknown_country" && (
-    <Link href="/settings/general">{t("subscriptions.cancel.set_country")}</Link>
+    <Link href="/settings/general">{t("wealth.tax.set_country")}</Link>
   );
   return (
     <>
@@ -103,7 +103,7 @@ function Dates({ terms, details }: { terms: Terms; details: Details }) {
         details.rule && [t("subscriptions.cancel.fee"), feeOf(terms, details)],
         date(t("subscriptions.cancel.free_from"), terms.free_from),
         date(t("subscriptions.cancel.withdraw_by"), details.withdraw_by),
-        date(t("subscriptions.cancel.started"), details.start_date, inferred.includes("start_date")),
+        date(t("wealth.started"), details.start_date, inferred.includes("start_date")),
         date(t("subscriptions.cancel.renews"), details.renewal, inferred.includes("renewal")),
         date(t("subscriptions.cancel.term_ends"), details.commitment_end),
       ]}
@@ -113,7 +113,7 @@ function Dates({ terms, details }: { terms: Terms; details: Details }) {
 
 function feeOf({ exit_fee, currency }: Terms, { exit_fee_at_most: most, remaining_payments: left }: Details): string {
   if (exit_fee === 0) return t("subscriptions.cancel.fee_none");
-  if (!currency || most === null) return t("subscriptions.cancel.fee_unknown");
+  if (!currency || most === null) return t("common.unknown");
   const sums = { most: money(most, currency), left: money(left ?? 0, currency) };
   return t("subscriptions.cancel.fee_at_most", { ...sums, isShare: left !== null });
 }

@@ -28,7 +28,7 @@ export function DecisionForm({ subscription }: { subscription: Subscription }) {
     toast(t("subscriptions.form.recorded"), () => act("settle_decision", { id, state: "rejected" }));
   };
   return (
-    <Form submit={t("subscriptions.form.submit")} onSubmit={save}>
+    <Form submit={t("wealth.record.submit")} onSubmit={save}>
       <p className="quiet">{t("subscriptions.form.lead")}</p>
       <SelectField
         label={t("subscriptions.form.what")}

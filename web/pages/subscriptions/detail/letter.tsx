@@ -73,7 +73,7 @@ function Draft({ text: first, language, blanks, name }: ActionResult<"read_lette
           {t("subscriptions.letter.copy")}
         </Button>
         <Button icon={Download} onClick={() => download(t("subscriptions.letter.file", { name }), text)}>
-          {t("subscriptions.letter.download")}
+          {t("household.download")}
         </Button>
         {blanks.includes("address") && (
           <LinkButton kind="quiet" to="/household/records/household">

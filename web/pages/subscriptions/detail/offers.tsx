@@ -4,6 +4,7 @@ import { act, callTool, refresh } from "../../../api/queries.ts";
 import { day } from "../../../format/dates.ts";
 import { money } from "../../../format/figures.ts";
 import { rich, t } from "../../../messages/text.ts";
+import { BinButton } from "../../../ui/bin-button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { FieldRow, NumberField, TextField } from "../../../ui/fields.tsx";
@@ -11,7 +12,6 @@ import { Badge, Money } from "../../../ui/figures.tsx";
 import { Form, type Values } from "../../../ui/form.tsx";
 import { List, Row } from "../../../ui/list.tsx";
 import { toast } from "../../../ui/toast.tsx";
-import { BinButton } from "../parts.tsx";
 import type { Subscription } from "../words.ts";
 
 type Offer = Subscription["alternatives"][number];
@@ -62,7 +62,7 @@ function OfferRow({ offer, isBest }: { offer: Offer; isBest: boolean }) {
       }
       detail={offer_name}
       value={<Money value={monthly_price} currency={currency} />}
-      valueDetail={t("subscriptions.offer.monthly")}
+      valueDetail={t("spending.year.a_month")}
       actions={remove}
     >
       <div className="small" style={{ overflowWrap: "anywhere" }}>

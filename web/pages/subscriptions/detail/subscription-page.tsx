@@ -8,11 +8,11 @@ import { Button } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { Stat, Stats } from "../../../ui/figures.tsx";
+import { MoneyStat } from "../../../ui/money.tsx";
 import { Page } from "../../../ui/page.tsx";
 import { Callout, Loaded } from "../../../ui/states.tsx";
 import { recordLink } from "../../household/kinds.ts";
 import { DecisionList } from "../decision-list.tsx";
-import { MoneyStat } from "../parts.tsx";
 import { PriceHistory } from "../price-history.tsx";
 import { rangeOf, reasonsFor } from "../review.tsx";
 import type { Subscription } from "../words.ts";
@@ -21,7 +21,7 @@ import { DecisionForm } from "./decision-form.tsx";
 import { Offers } from "./offers.tsx";
 import { Usage } from "./usage.tsx";
 
-// Nobody asks how often these are used.
+// Services that a household needs anyway, so the page does not ask how often they are used.
 const NEEDED: Subscription["group"][] = ["telecom", "insurance", "energy_utilities"];
 
 export function SubscriptionPage({ reference }: { reference: string }) {
@@ -35,8 +35,12 @@ export function SubscriptionPage({ reference }: { reference: string }) {
   const lead = facts?.filter(Boolean).join(" · ");
   return (
     <div className="stack tight">
-      <BackLink to="/subscriptions">{t("subscriptions.title")}</BackLink>
-      <Page title={one?.name ?? t("subscriptions.one")} lead={lead} actions={one && <Actions subscription={one} />}>
+      <BackLink to="/subscriptions">{t("common.page.subscriptions")}</BackLink>
+      <Page
+        title={one?.name ?? t("subscriptions.kind.subscription")}
+        lead={lead}
+        actions={one && <Actions subscription={one} />}
+      >
         <Loaded query={query} lines={8}>
           {() => one && <Details subscription={one} />}
         </Loaded>

@@ -19,7 +19,7 @@ export function CorrectionForm({ series }: { series: Series }) {
   const [ended, setEnded] = useState(false);
   const size = Math.abs(series.expected_amount);
   const save = async (values: Values) => {
-    // What is left as it was goes on following the payments.
+    // Only changed values are stored as a decision. The others go on being inferred from the payments.
     const changed = <Value,>(value: Value, before: unknown) => (value === before ? undefined : value);
     await act("confirm_series", {
       id,

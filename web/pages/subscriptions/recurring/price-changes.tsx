@@ -5,22 +5,20 @@ import { day } from "../../../format/dates.ts";
 import { money } from "../../../format/figures.ts";
 import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Card } from "../../../ui/card.tsx";
+import { ListCard } from "../../../ui/cards.tsx";
 import { Money } from "../../../ui/figures.tsx";
-import { List, Row } from "../../../ui/list.tsx";
+import { Row } from "../../../ui/list.tsx";
 import { toast } from "../../../ui/toast.tsx";
 
 export function PriceChanges({ open }: { open(series: string): void }) {
   const changes = useTool("price_changes", {}).data?.changes ?? [];
   if (changes.length === 0) return null;
   return (
-    <Card title={t("subscriptions.change.title")} lead={t("subscriptions.change.lead")}>
-      <List>
-        {changes.map((change) => (
-          <ChangeRow key={change.id} {...change} open={() => open(change.series)} />
-        ))}
-      </List>
-    </Card>
+    <ListCard title={t("subscriptions.change.title")} lead={t("subscriptions.change.lead")}>
+      {changes.map((change) => (
+        <ChangeRow key={change.id} {...change} open={() => open(change.series)} />
+      ))}
+    </ListCard>
   );
 }
 

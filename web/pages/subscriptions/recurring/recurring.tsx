@@ -3,16 +3,16 @@ import type { ToolResult } from "../../../../functions/api-types.ts";
 import { useTool } from "../../../api/queries.ts";
 import { day } from "../../../format/dates.ts";
 import { t } from "../../../messages/text.ts";
-import { Card } from "../../../ui/card.tsx";
-import { CategoryIcon } from "../../../ui/category.tsx";
-import { Segmented } from "../../../ui/fields.tsx";
-import { Badge, Money } from "../../../ui/figures.tsx";
-import { List, Row } from "../../../ui/list.tsx";
+import { EmptyCard, ListCard } from "../../../ui/cards.tsx";
+import { Badge } from "../../../ui/figures.tsx";
+import { Movement } from "../../../ui/money.tsx";
 import { NeedsData } from "../../../ui/needs-data.tsx";
 import { Notes } from "../../../ui/notes.tsx";
-import { Empty, Loaded } from "../../../ui/states.tsx";
+import { CategoryRow, withBadge } from "../../../ui/rows.tsx";
+import { Loaded } from "../../../ui/states.tsx";
+import { useChoice } from "../../../ui/use-choice.tsx";
 import { useParameter } from "../../../ui/use-parameter.ts";
-import { TotalsCard } from "../parts.tsx";
+import { TotalsCard } from "../totals-card.tsx";
 import { aYear, type Series } from "../words.ts";
 import { PriceChanges } from "./price-changes.tsx";
 import { SeriesPanel } from "./series-panel.tsx";
@@ -22,26 +22,19 @@ const STATUSES = (["current", "ended", "dismissed"] as const).map(
 );
 
 export function Recurring() {
-  const [asked, setStatus] = useParameter("status");
+  const [status, picker] = useChoice("status", t("subscriptions.which"), STATUSES, "current");
   const [item, setItem] = useParameter("item");
-  const status = STATUSES.find(([each]) => each === asked)?.[0] ?? "current";
   const query = useTool("recurring", { status });
   return (
     <NeedsData promise={t("subscriptions.promise")}>
-      <div className="inline">
-        <Segmented label={t("subscriptions.which")} choices={STATUSES} value={status} onChange={setStatus} />
-      </div>
+      <div className="inline">{picker}</div>
       <Loaded query={query} lines={8}>
         {(result) => (
           <>
             {result.count > 0 ? (
               <Lists result={result} open={setItem} isCurrent={status === "current"} />
             ) : (
-              <Card>
-                <Empty icon={Repeat} title={t("subscriptions.empty")}>
-                  {t(`subscriptions.empty.${status}`)}
-                </Empty>
-              </Card>
+              <EmptyCard icon={Repeat} title={t("subscriptions.empty")} hint={t(`subscriptions.empty.${status}`)} />
             )}
             <Notes warnings={result.warnings} />
           </>
@@ -59,13 +52,11 @@ function Lists({ result: { totals, series }, open, isCurrent }: ListsProps) {
     const own = series.filter(({ kind }) => kinds.includes(kind));
     if (own.length === 0) return null;
     return (
-      <Card title={title} lead={lead}>
-        <List>
-          {own.map((each) => (
-            <SeriesRow key={each.id} series={each} open={() => open(each.id)} />
-          ))}
-        </List>
-      </Card>
+      <ListCard title={title} lead={lead}>
+        {own.map((each) => (
+          <SeriesRow key={each.id} series={each} open={() => open(each.id)} />
+        ))}
+      </ListCard>
     );
   };
   return (
@@ -86,8 +77,8 @@ function Lists({ result: { totals, series }, open, isCurrent }: ListsProps) {
           {section(t("subscriptions.transfers"), ["transfer", "card_payment"], t("subscriptions.transfers_lead"))}
         </div>
         <div className="stack">
-          {section(t("subscriptions.income"), ["salary", "other_income"])}
-          {section(t("subscriptions.title"), ["subscription"])}
+          {section(t("spending.income"), ["salary", "other_income"])}
+          {section(t("common.page.subscriptions"), ["subscription"])}
           {isCurrent && <PriceChanges open={open} />}
         </div>
       </div>
@@ -98,19 +89,15 @@ function Lists({ result: { totals, series }, open, isCurrent }: ListsProps) {
 function SeriesRow({ series, open }: { series: Series; open(): void }) {
   const { merchant, other_account, account, category, cadence, expected_amount, currency, range, next_date } = series;
   return (
-    <Row
-      icon={<CategoryIcon category={category} />}
-      title={
-        <>
-          {other_account ?? merchant} <Doubt {...series} />
-        </>
-      }
+    <CategoryRow
+      category={category}
+      title={withBadge(other_account ?? merchant, <Standing {...series} />)}
       open={open}
       detail={`${t(`subscriptions.cadence.${cadence}`)} · ${account}`}
       value={
         <>
           {range && "≈ "}
-          <Money value={expected_amount} currency={currency} signed tone={expected_amount > 0 ? "good" : undefined} />
+          <Movement value={expected_amount} currency={currency} />
         </>
       }
       valueDetail={
@@ -122,8 +109,9 @@ function SeriesRow({ series, open }: { series: Series; open(): void }) {
   );
 }
 
-function Doubt({ status, confidence, decision }: Series) {
-  if (status === "overdue") return <Badge tone="warn">{t("subscriptions.overdue")}</Badge>;
+/** A badge for a series that is overdue, confirmed or uncertain. */
+function Standing({ status, confidence, decision }: Series) {
+  if (status === "overdue") return <Badge tone="warn">{t("plan.calendar.overdue")}</Badge>;
   if (decision === "confirmed") return <Badge tone="good">{t("subscriptions.is_confirmed")}</Badge>;
   return confidence === "low" && !decision && <Badge>{t("subscriptions.unsure")}</Badge>;
 }

@@ -8,14 +8,14 @@ import { Button } from "../../../ui/button.tsx";
 import { MoreLink } from "../../../ui/card.tsx";
 import { Dialog, DialogButton } from "../../../ui/dialog.tsx";
 import { Facts, Stats } from "../../../ui/figures.tsx";
+import { MoneyStat } from "../../../ui/money.tsx";
 import { Loaded } from "../../../ui/states.tsx";
 import { toast } from "../../../ui/toast.tsx";
-import { MoneyStat } from "../parts.tsx";
 import { PriceHistory } from "../price-history.tsx";
 import { type Series, subscriptionLink } from "../words.ts";
 import { CorrectionForm } from "./correction-form.tsx";
 
-/** One series: what is known of it, and the ways to put that right. */
+/** A side panel with the figures of one series, and the buttons that confirm, correct or dismiss it. */
 export function SeriesPanel({ id, onClose }: { id: string; onClose(): void }) {
   const query = useTool("recurring", { id });
   const series = query.data?.series[0];

@@ -81,7 +81,7 @@ function Fields({ loan, question }: { loan: Loan; question: Question }) {
     return (
       <FieldRow>
         {figure("prepay_amount", { required: true, min: 0.01 })}
-        <TextField label={t("wealth.on")} name="prepay_date" type="date" min={today} defaultValue={today} />
+        <TextField label={t("plan.on")} name="prepay_date" type="date" min={today} defaultValue={today} />
         {figure("penalty")}
       </FieldRow>
     );

@@ -3,6 +3,7 @@ import { money } from "../../../format/figures.ts";
 import { t } from "../../../messages/text.ts";
 import { Card } from "../../../ui/card.tsx";
 import { Facts, Meter, Money, Stat, Stats } from "../../../ui/figures.tsx";
+import { MoneyStat } from "../../../ui/money.tsx";
 import { Callout } from "../../../ui/states.tsx";
 import type { Loan } from "../names.ts";
 import { RecordOdometer } from "./record.tsx";
@@ -13,7 +14,7 @@ const km = (distance: number) => t("wealth.lease.km", { distance });
 
 export function Lease({ loan, lease }: { loan: Loan; lease: Terms }) {
   const { end_date, rents_left: rents, commitment, residual_value, decide_from, reminder } = lease;
-  const amount = (value: number | null) => <Money value={value} currency={loan.currency} />;
+  const { currency } = loan;
   return (
     <>
       {(reminder === "due" || reminder === "urgent") && end_date && (
@@ -23,11 +24,13 @@ export function Lease({ loan, lease }: { loan: Loan; lease: Terms }) {
       )}
       <Card>
         <Stats>
-          <Stat label={t("wealth.rent")}>{amount(loan.monthly_payment)}</Stat>
+          <MoneyStat label={t("wealth.rent")} value={loan.monthly_payment} currency={currency} />
           <Stat label={t("wealth.lease.left")} note={rents !== null && t("wealth.lease.rents", { rents })}>
-            {amount(commitment)}
+            <Money value={commitment} currency={currency} />
           </Stat>
-          {residual_value !== null && <Stat label={t("wealth.lease.to_buy")}>{amount(residual_value)}</Stat>}
+          {residual_value !== null && (
+            <MoneyStat label={t("wealth.lease.to_buy")} value={residual_value} currency={currency} />
+          )}
           {end_date && (
             <Stat
               label={loan.ended ? t("wealth.ended") : t("wealth.ends")}

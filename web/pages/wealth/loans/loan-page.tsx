@@ -14,11 +14,11 @@ import { Page } from "../../../ui/page.tsx";
 import { Loaded } from "../../../ui/states.tsx";
 import { recordLink } from "../../household/kinds.ts";
 import { kindLabel, type Loan, rate, useNameOf } from "../names.ts";
-import { Doubts } from "./doubts.tsx";
 import { Estimates } from "./estimates.tsx";
 import { Lease, MileageCard } from "./lease.tsx";
 import { RecordPrepayment, RecordRate } from "./record.tsx";
 import { OwedChart, Schedule } from "./schedule.tsx";
+import { Warnings } from "./warnings.tsx";
 
 export function LoanPage({ id }: { id: string }) {
   const nameOf = useNameOf();
@@ -44,7 +44,7 @@ export function LoanPage({ id }: { id: string }) {
           {() =>
             loan && (
               <>
-                <Doubts loan={loan} />
+                <Warnings loan={loan} />
                 {loan.lease ? <Lease loan={loan} lease={loan.lease} /> : <Standing loan={loan} />}
                 <div className="columns">
                   {loan.lease ? <MileageCard loan={loan} /> : <LoanFacts loan={loan} />}
@@ -63,7 +63,7 @@ export function LoanPage({ id }: { id: string }) {
 
 function Standing({ loan }: { loan: Loan }) {
   const { currency, capital_basis, capital_as_of, next_date, end_date, instalments_left: left } = loan;
-  const stated = capital_as_of ? t("wealth.loan.stated_on", { date: day(capital_as_of) }) : t("wealth.loan.undated");
+  const stated = capital_as_of ? t("plan.on_day", { date: day(capital_as_of) }) : t("wealth.loan.undated");
   return (
     <Card>
       <Stats>
@@ -86,7 +86,7 @@ function Standing({ loan }: { loan: Loan }) {
           label={loan.ended ? t("wealth.ended") : t("wealth.ends")}
           note={left && !loan.ended ? t("wealth.loan.left", { left }) : undefined}
         >
-          {end_date ? month(monthOf(end_date), "short") : <span className="quiet">{t("wealth.unknown")}</span>}
+          {end_date ? month(monthOf(end_date), "short") : <Money value={null} />}
         </Stat>
       </Stats>
       <OwedChart loan={loan} />
@@ -103,7 +103,7 @@ function LoanFacts({ loan }: { loan: Loan }) {
         lines={[
           terms.principal ? [t("wealth.loan.borrowed"), money(terms.principal, currency)] : null,
           terms.start_date ? [t("wealth.started"), day(terms.start_date)] : null,
-          [t("wealth.rate"), now || t("wealth.unknown")],
+          [t("wealth.rate"), now || t("common.unknown")],
           stated_aprc_pct !== null && [t("wealth.loan.apr_stated"), rate(stated_aprc_pct)],
           computed_aprc_pct !== null && [t("wealth.loan.apr_computed"), rate(computed_aprc_pct)],
           insurance_left !== null && [t("wealth.loan.insurance_left"), money(insurance_left, currency)],

@@ -6,11 +6,13 @@ import { money } from "../../../format/figures.ts";
 import { rich, t } from "../../../messages/text.ts";
 import { LinkButton } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
+import { EmptyCard, ListCard } from "../../../ui/cards.tsx";
 import { Emblem } from "../../../ui/category.tsx";
 import { Badge, Money, Stat, Stats } from "../../../ui/figures.tsx";
-import { List, Row } from "../../../ui/list.tsx";
+import { Row } from "../../../ui/list.tsx";
 import { Notes } from "../../../ui/notes.tsx";
-import { Empty, Loaded } from "../../../ui/states.tsx";
+import { withBadge } from "../../../ui/rows.tsx";
+import { Loaded } from "../../../ui/states.tsx";
 import { recordLink } from "../../household/kinds.ts";
 import { type Loan, rate, useNameOf } from "../names.ts";
 import { Payoff } from "./payoff.tsx";
@@ -43,19 +45,18 @@ export function Loans() {
             </Card>
           ))}
           {loans.length === 0 ? (
-            <Card>
-              <Empty icon={Landmark} title={t("wealth.loans.empty")} action={add}>
-                {t("wealth.loans.explained")}
-              </Empty>
-            </Card>
+            <EmptyCard
+              icon={Landmark}
+              title={t("wealth.loans.empty")}
+              action={add}
+              hint={t("wealth.loans.explained")}
+            />
           ) : (
-            <Card title={t("wealth.loans.title")} actions={add}>
-              <List>
-                {loans.map((loan) => (
-                  <LoanRow key={loan.liability} loan={loan} />
-                ))}
-              </List>
-            </Card>
+            <ListCard title={t("wealth.loans.title")} actions={add}>
+              {loans.map((loan) => (
+                <LoanRow key={loan.liability} loan={loan} />
+              ))}
+            </ListCard>
           )}
           <Payoff />
           <Notes warnings={warnings} except={["no_loans", "loan_fields_missing"]} />
@@ -77,17 +78,11 @@ function LoanRow({ loan }: { loan: Loan }) {
   return (
     <Row
       icon={<Emblem icon={ICONS[kind]} color={kind === "mortgage" ? "var(--blue)" : "var(--orange)"} />}
-      title={
-        <>
-          {nameOf(loan)} <Standing {...loan} />
-        </>
-      }
+      title={withBadge(nameOf(loan), <Standing {...loan} />)}
       open={`/wealth/loans/${liability}`}
       detail={details.filter(Boolean).join(" · ")}
       value={lease ? rich("wealth.loans.of_rents", { amount }) : amount}
-      valueDetail={
-        monthly_payment ? t("wealth.loans.monthly", { amount: money(monthly_payment, currency) }) : undefined
-      }
+      valueDetail={monthly_payment ? t("plan.a_month", { amount: money(monthly_payment, currency) }) : undefined}
     />
   );
 }

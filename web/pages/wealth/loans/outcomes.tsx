@@ -11,7 +11,7 @@ import { Option } from "../option.tsx";
 type Checked = ToolResult<"mortgage_check">["loans"][number];
 type Outcome = Omit<NonNullable<Checked["insurance"]>, "source"> & { source?: string | null };
 
-/** Each way of doing what was asked, side by side. */
+/** The options that `mortgage_check` worked out, side by side: early repayments, new rates or a new insurer. */
 export function Outcomes({ checked: { prepayment, refinancing, insurance, currency } }: { checked: Checked }) {
   const options = [
     ...prepayment.map((each) => ({ ...each, name: t(`wealth.keep.${each.keep}`) })),

@@ -21,7 +21,7 @@ type Result = ToolResult<"debt_payoff">;
 export function Payoff() {
   const [asked, setAsked] = useState<ToolArguments<"debt_payoff">>({});
   const query = useTool("debt_payoff", asked);
-  // The form rests on all the debts, whichever of them the estimate is for.
+  // The form's fields come from a query with no arguments, so they stay when an estimate leaves some debts out.
   const { data: all, isPending } = useTool("debt_payoff", {});
   if (isPending) return <Loading />;
   const debts = [...(all?.debts ?? []), ...(all?.left_out ?? [])];

@@ -10,7 +10,7 @@ import { KEEP_CHOICES, type Loan } from "../names.ts";
 
 interface RecorderProps {
   title: string;
-  /** Whether its day may lie ahead. */
+  /** Whether the date may be in the future. */
   ahead?: boolean;
   save(values: Values, date: string): Promise<unknown>;
   children: ReactNode;
@@ -27,7 +27,7 @@ function Recorder({ title, ahead, save, children }: RecorderProps) {
       >
         {children}
         <TextField
-          label={ahead ? t("wealth.from") : t("wealth.on")}
+          label={ahead ? t("wealth.from") : t("plan.on")}
           name="date"
           type="date"
           required

@@ -4,17 +4,17 @@ import { useTool } from "../../../api/queries.ts";
 import { t } from "../../../messages/text.ts";
 import { LinkButton } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
-import { Segmented } from "../../../ui/fields.tsx";
+import { EmptyCard } from "../../../ui/cards.tsx";
 import { Money, Stat, Stats } from "../../../ui/figures.tsx";
+import { MoneyStat } from "../../../ui/money.tsx";
 import { Notes } from "../../../ui/notes.tsx";
-import { Empty, Loaded } from "../../../ui/states.tsx";
-import { useParameter } from "../../../ui/use-parameter.ts";
+import { Loaded } from "../../../ui/states.tsx";
+import { useChoice } from "../../../ui/use-choice.tsx";
 import { recordLink } from "../../household/kinds.ts";
-import { Breakdown } from "./breakdown.tsx";
 import { History } from "./history.tsx";
-import { Items, NotCounted } from "./items.tsx";
+import { Breakdown, Items, NotCounted } from "./items.tsx";
 
-const SPANS = [1, 3, 10].map((years) => [String(12 * years), t("wealth.worth.span", { years })] as const);
+const SPANS = [1, 3, 10].map((years) => [12 * years, t("wealth.worth.span", { years })] as const);
 
 const ADD = (
   <>
@@ -28,10 +28,9 @@ const ADD = (
 );
 
 export function NetWorth() {
-  const [asked, setMonths] = useParameter("months");
-  const months = SPANS.find(([span]) => span === asked)?.[0] ?? "12";
+  const [months, picker] = useChoice("months", t("spending.cash.how_far"), SPANS, 12);
   return (
-    <Loaded query={useTool("net_worth", { months: Number(months) })} lines={8}>
+    <Loaded query={useTool("net_worth", { months })} lines={8}>
       {(worth) => (
         <>
           {worth.items.length === 0 ? (
@@ -39,7 +38,7 @@ export function NetWorth() {
           ) : (
             <>
               <div className="inline apart">
-                <Segmented label={t("wealth.worth.how_far")} choices={SPANS} value={months} onChange={setMonths} />
+                {picker}
                 <div className="inline">{ADD}</div>
               </div>
               <Card>
@@ -64,17 +63,13 @@ function NothingKnown() {
   const actions = (
     <>
       <LinkButton kind="primary" to="/welcome">
-        {t("wealth.worth.add_files")}
+        {t("common.add_files")}
       </LinkButton>
       {ADD}
     </>
   );
   return (
-    <Card>
-      <Empty icon={Landmark} title={t("wealth.worth.empty")} action={actions}>
-        {t("wealth.worth.explained")}
-      </Empty>
-    </Card>
+    <EmptyCard icon={Landmark} title={t("wealth.worth.empty")} action={actions} hint={t("wealth.worth.explained")} />
   );
 }
 
@@ -85,12 +80,8 @@ function Totals({ net_worth, assets, liabilities, partial, history }: ToolResult
       <Stat label={t("wealth.worth.net_worth")} size="hero" note={partial && t("wealth.worth.partial")}>
         <Money value={net_worth} whole />
       </Stat>
-      <Stat label={t("wealth.worth.assets")} size="small">
-        <Money value={assets} whole />
-      </Stat>
-      <Stat label={t("wealth.worth.liabilities")} size="small">
-        <Money value={liabilities} whole />
-      </Stat>
+      <MoneyStat label={t("wealth.worth.assets")} size="small" value={assets} whole />
+      <MoneyStat label={t("wealth.worth.liabilities")} size="small" value={liabilities} whole />
       {change !== null && (
         <Stat label={t("wealth.worth.this_month")} size="small" note={t("wealth.worth.like_for_like")}>
           <Money value={change} whole signed tone={change < 0 ? "bad" : "good"} />

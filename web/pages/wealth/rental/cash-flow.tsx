@@ -1,11 +1,13 @@
 import type { PropertyFigure } from "../../../../functions/api-types.ts";
 import { transactionsLink } from "../../../api/links.ts";
 import { BarChart } from "../../../charts/bar-chart.tsx";
-import { month } from "../../../format/dates.ts";
+import { days, month } from "../../../format/dates.ts";
+import { percent } from "../../../format/figures.ts";
 import { t } from "../../../messages/text.ts";
+import { Amounts } from "../../../ui/amounts.tsx";
 import { Card } from "../../../ui/card.tsx";
 import type { Tone } from "../../../ui/classes.ts";
-import { Badge, Money, Stat, Stats } from "../../../ui/figures.tsx";
+import { Badge, Facts, Money, Stat, Stats } from "../../../ui/figures.tsx";
 import { Callout } from "../../../ui/states.tsx";
 import { type Column, Table } from "../../../ui/table.tsx";
 import type { Section } from "./section.ts";
@@ -26,6 +28,8 @@ const SERIES = [
   { figure: "instalment", name: t("wealth.loan"), color: "var(--blue)" },
   { figure: "costs", name: t("wealth.costs"), color: "var(--orange)" },
 ] satisfies { figure: PropertyFigure; name: string; color: string }[];
+
+const PAYMENTS = ["rent", "charges", "fees", "tax", "insurance", "works", "other"] as const;
 
 export function CashFlow({ property, cashflow, currency }: Section<"cashflow"> & { property: string }) {
   const { months, average, expected_rent, expected_rent_inferred } = cashflow;
@@ -89,6 +93,37 @@ export function CashFlow({ property, cashflow, currency }: Section<"cashflow"> &
           ]}
         />
       </details>
+    </Card>
+  );
+}
+
+export function YearResult({ property, pnl, currency }: Section<"pnl"> & { property: string }) {
+  const { period, complete, gross_yield_pct: gross } = pnl;
+  const behind = (figure: PropertyFigure) => ({ property, figure, date_from: period.from, date_to: period.to });
+  if (!complete && pnl.rent === 0 && pnl.net === 0) {
+    return (
+      <Card title={t("wealth.year.title")}>
+        <p className="quiet">{t("wealth.year.unseen")}</p>
+      </Card>
+    );
+  }
+  return (
+    <Card title={t("wealth.year.title")} lead={t("wealth.year.days", { days: days(period.from, period.to), complete })}>
+      <Amounts
+        currency={currency}
+        lines={[
+          ...PAYMENTS.map((figure) => [t(`wealth.year.${figure}`), pnl[figure], behind(figure)] as const),
+          [t("wealth.year.interest"), pnl.interest],
+          [t("wealth.year.borrower_insurance"), pnl.borrower_insurance],
+        ]}
+        total={[t("wealth.year.result"), pnl.economic_result]}
+      />
+      <Amounts
+        currency={currency}
+        lines={[[t("wealth.year.repaid"), pnl.principal_repaid]]}
+        total={[t("wealth.year.cash"), pnl.net, behind("net")]}
+      />
+      {gross !== null && <Facts lines={[[t("wealth.year.yield", pnl), percent(gross)]]} />}
     </Card>
   );
 }

@@ -5,6 +5,7 @@ import { Amounts } from "../../../ui/amounts.tsx";
 import { Card } from "../../../ui/card.tsx";
 import { Badge, Money } from "../../../ui/figures.tsx";
 import { Remarks } from "../../../ui/remarks.tsx";
+import { withBadge } from "../../../ui/rows.tsx";
 import { Source } from "../../../ui/source.tsx";
 import styles from "../option.module.css";
 import { Option } from "../option.tsx";
@@ -39,11 +40,7 @@ export function Regimes({ tax, currency }: Section<"tax">) {
 function Regime({ regime, isCheapest, currency }: { regime: Offered; isCheapest: boolean; currency: string }) {
   const { title, rent, deducted, taxable, deficit, estimated_total, estimated_levies: levies, properties } = regime;
   const note = levies ? t("wealth.regime.levies", { amount: money(levies, currency, { whole: true }) }) : undefined;
-  const heading = (
-    <>
-      {title} {isCheapest && <Badge tone="good">{t("wealth.regime.cheapest")}</Badge>}
-    </>
-  );
+  const heading = withBadge(title, isCheapest && <Badge tone="good">{t("wealth.regime.cheapest")}</Badge>);
   const total = <Money value={estimated_total} currency={currency} whole />;
   return (
     <Option title={heading} stat={[t("wealth.regime.tax"), total, note]}>

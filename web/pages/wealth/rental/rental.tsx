@@ -4,19 +4,18 @@ import { useRecordName } from "../../../api/household.ts";
 import { useTool } from "../../../api/queries.ts";
 import { t } from "../../../messages/text.ts";
 import { LinkButton } from "../../../ui/button.tsx";
-import { Card } from "../../../ui/card.tsx";
+import { EmptyCard } from "../../../ui/cards.tsx";
 import { Segmented } from "../../../ui/fields.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Remarks } from "../../../ui/remarks.tsx";
-import { Callout, Empty, Loaded } from "../../../ui/states.tsx";
+import { Callout, Loaded } from "../../../ui/states.tsx";
 import { useParameter } from "../../../ui/use-parameter.ts";
 import { recordLink } from "../../household/kinds.ts";
 import { MissingFacts } from "../tax/parts.tsx";
 import { useTaxYear } from "../use-tax-year.tsx";
-import { CashFlow } from "./cash-flow.tsx";
+import { CashFlow, YearResult } from "./cash-flow.tsx";
 import { Commitment, Equity } from "./holding.tsx";
 import { Regimes } from "./regimes.tsx";
-import { YearResult } from "./year-result.tsx";
 
 type Result = ToolResult<"rental_overview">;
 
@@ -74,18 +73,15 @@ export function Rental() {
 
 function NoProperty({ notes }: Pick<Result, "notes">) {
   return (
-    <Card>
-      <Empty
-        icon={Building2}
-        title={t("wealth.rental.empty")}
-        action={
-          <LinkButton icon={Plus} to={recordLink("assets", "new")}>
-            {t("wealth.rental.add")}
-          </LinkButton>
-        }
-      >
-        {t("wealth.rental.explained", { seen: notes.length > 0 })}
-      </Empty>
-    </Card>
+    <EmptyCard
+      icon={Building2}
+      title={t("wealth.rental.empty")}
+      action={
+        <LinkButton icon={Plus} to={recordLink("assets", "new")}>
+          {t("wealth.rental.add")}
+        </LinkButton>
+      }
+      hint={t("wealth.rental.explained", { seen: notes.length > 0 })}
+    />
   );
 }

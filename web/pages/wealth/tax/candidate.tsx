@@ -38,7 +38,7 @@ export function Candidate({ candidate, currency }: { candidate: Line; currency: 
       )}
       {evidence.length > 0 && (
         <details>
-          <summary className="quiet small">{t("wealth.tax.payments", { count: evidence.length })}</summary>
+          <summary className="quiet small">{t("spending.year.payments", { count: evidence.length })}</summary>
           <Table
             label={t("wealth.tax.payments_for", { title })}
             lines={evidence.toSorted((a, b) => a.date.localeCompare(b.date))}

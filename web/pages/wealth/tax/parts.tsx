@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { useRecordName } from "../../../api/household.ts";
 import { rich, t } from "../../../messages/text.ts";
-import { Card } from "../../../ui/card.tsx";
-import { List, Row } from "../../../ui/list.tsx";
+import { ListCard } from "../../../ui/cards.tsx";
+import { Row } from "../../../ui/list.tsx";
 import { recordLink } from "../../household/kinds.ts";
 
 type Result = ToolResult<"tax_candidates">;
@@ -19,24 +19,22 @@ function placeOf({ fact, property }: Missing): string {
   return ["children", "birth_year", "school_level"].includes(fact) ? "/household" : "/household/records/household";
 }
 
-/** What is not recorded. Each leads to the form that takes it. With `named`, each says which property lacks it. */
+/** The facts that a tax estimate lacks, each linked to its form. With `named`, each says which property lacks it. */
 export function MissingFacts({ missing, named }: { missing: Missing[]; named?: boolean }) {
   const recordName = useRecordName();
   if (missing.length === 0) return null;
   return (
-    <Card title={t("wealth.tax.missing")} lead={t("wealth.tax.missing_lead")}>
-      <List>
-        {missing.map((each) => (
-          <Row
-            key={each.fact + each.property}
-            title={each.how}
-            detail={named && each.property && recordName("assets", each.property)}
-            open={placeOf(each)}
-            value={<ChevronRight className="quiet" />}
-          />
-        ))}
-      </List>
-    </Card>
+    <ListCard title={t("wealth.tax.missing")} lead={t("wealth.tax.missing_lead")}>
+      {missing.map((each) => (
+        <Row
+          key={each.fact + each.property}
+          title={each.how}
+          detail={named && each.property && recordName("assets", each.property)}
+          open={placeOf(each)}
+          value={<ChevronRight className="quiet" />}
+        />
+      ))}
+    </ListCard>
   );
 }
 

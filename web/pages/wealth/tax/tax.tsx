@@ -6,8 +6,10 @@ import { money } from "../../../format/figures.ts";
 import { t } from "../../../messages/text.ts";
 import { LinkButton } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
+import { EmptyCard, ListCard } from "../../../ui/cards.tsx";
 import { Facts, Money, Stat, Stats } from "../../../ui/figures.tsx";
-import { List, Row } from "../../../ui/list.tsx";
+import { Row } from "../../../ui/list.tsx";
+import { moneyFact } from "../../../ui/money.tsx";
 import { NeedsData } from "../../../ui/needs-data.tsx";
 import { Notes } from "../../../ui/notes.tsx";
 import { Remarks } from "../../../ui/remarks.tsx";
@@ -92,7 +94,7 @@ function Limit({ limit, currency }: Result) {
       <Facts
         lines={[
           [t("wealth.tax.used"), money(limit.used, currency)],
-          [t("wealth.tax.threshold"), <Money key="threshold" value={limit.threshold} currency={currency} />],
+          moneyFact(t("wealth.tax.threshold"), limit.threshold, { currency }),
           limit.saving_lost !== 0 && [t("wealth.tax.lost"), money(limit.saving_lost, currency)],
         ]}
       />
@@ -105,13 +107,11 @@ function OtherRules({ ruled_out, nothing_found }: Result) {
   return (
     <>
       {ruled_out.length > 0 && (
-        <Card title={t("wealth.tax.ruled_out")}>
-          <List>
-            {ruled_out.map(({ rule, title, reason }) => (
-              <Row key={rule} title={title} detail={reason} />
-            ))}
-          </List>
-        </Card>
+        <ListCard title={t("wealth.tax.ruled_out")}>
+          {ruled_out.map(({ rule, title, reason }) => (
+            <Row key={rule} title={title} detail={reason} />
+          ))}
+        </ListCard>
       )}
       {nothing_found.length > 0 && (
         <Card title={t("wealth.tax.not_found")} lead={t("wealth.tax.not_found_lead")}>
@@ -129,16 +129,13 @@ function NoRules({ status, supported = [], country, year }: Result) {
       t("wealth.tax.country_years", { country: COUNTRIES.of(country) ?? country, ...years }),
     );
   return (
-    <Card>
-      <Empty
-        icon={Landmark}
-        title={t("wealth.tax.no_rules", { status, year })}
-        action={
-          status === "unknown_country" && <LinkButton to="/settings/general">{t("wealth.tax.set_country")}</LinkButton>
-        }
-      >
-        {t("wealth.tax.known", { known })}
-      </Empty>
-    </Card>
+    <EmptyCard
+      icon={Landmark}
+      title={t("wealth.tax.no_rules", { status, year })}
+      action={
+        status === "unknown_country" && <LinkButton to="/settings/general">{t("wealth.tax.set_country")}</LinkButton>
+      }
+      hint={t("wealth.tax.known", { known })}
+    />
   );
 }

@@ -2,42 +2,30 @@ import { transactionsLink } from "../../../api/links.ts";
 import { day } from "../../../format/dates.ts";
 import { money } from "../../../format/figures.ts";
 import { t } from "../../../messages/text.ts";
-import { LinkButton } from "../../../ui/button.tsx";
-import { Callout } from "../../../ui/states.tsx";
+import { LinkCallout } from "../../../ui/link-callout.tsx";
 import { recordLink } from "../../household/kinds.ts";
 import { fieldNames, type Loan, rate } from "../names.ts";
 
 /** What is unusual in a loan's payments, and what its record lacks. */
-export function Doubts({ loan }: { loan: Loan }) {
+export function Warnings({ loan }: { loan: Loan }) {
   const { alerts, missing, suggestions, currency, liability } = loan;
   return (
     <>
       {alerts.map((alert) => (
-        <Callout
+        <LinkCallout
           key={[alert.type, alert.date, alert.debit?.ref].join()}
           tone={alert.type === "missed_payment" ? "bad" : "warn"}
-          action={
-            alert.debit && (
-              <LinkButton small to={transactionsLink({ ids: [alert.debit.ref] })}>
-                {t("wealth.alert.see")}
-              </LinkButton>
-            )
-          }
+          to={alert.debit ? transactionsLink({ ids: [alert.debit.ref] }) : undefined}
+          text={t("wealth.alert.see")}
         >
           {alertInWords(alert, currency)}
-        </Callout>
+        </LinkCallout>
       ))}
       {missing.length > 0 && (
-        <Callout
-          action={
-            <LinkButton small to={recordLink("liabilities", liability)}>
-              {t("wealth.loan.complete")}
-            </LinkButton>
-          }
-        >
+        <LinkCallout to={recordLink("liabilities", liability)} text={t("wealth.loan.complete")}>
           {t("wealth.loan.lacks", { fields: fieldNames(missing) })}{" "}
           {suggestions && suggestionsInWords(suggestions, currency)}
-        </Callout>
+        </LinkCallout>
       )}
     </>
   );

@@ -1,5 +1,5 @@
 import { t } from "../../messages/text.ts";
-import { useChoice } from "./use-choice.tsx";
+import { useChoice } from "../../ui/use-choice.tsx";
 
 const SPANS = [
   [30, t("plan.days", { count: 30 })],

@@ -1,5 +1,5 @@
-import { type Choice, Segmented } from "../../ui/fields.tsx";
-import { useParameter } from "../../ui/use-parameter.ts";
+import { type Choice, Segmented } from "./fields.tsx";
+import { useParameter } from "./use-parameter.ts";
 
 /** One of a few choices, kept in a parameter of the address, and the buttons that change it. */
 export function useChoice<Value extends string | number>(
