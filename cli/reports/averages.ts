@@ -1,6 +1,7 @@
 import { formatMajor } from "../../shared/base/money/amount.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
-import { print, printTable } from "../output.ts";
+import { print } from "../output.ts";
+import { printSection } from "./payments.ts";
 import { defineReport } from "./report.ts";
 import { basisText, categoryText, moneyIn } from "./wording.ts";
 
@@ -19,8 +20,7 @@ function printAverages(result: ToolResult<"category_averages">): void {
     else print(`A usual month: ${formatMajor(monthly_average, currency)}, over ${basisText(summary)}.`);
     if (one_offs) print(`One-offs of ${money(one_offs)} are left out.`);
     if (categories.every(({ months }) => months === 0)) continue;
-    print("");
-    printTable(categories, [
+    printSection(categories, [
       ["Category", ({ category }) => categoryText(category)],
       ["Average", (line) => money(line.monthly_average), "right"],
       ["Median", ({ median }) => money(median), "right"],

@@ -46,7 +46,7 @@ function printStatus(result: Result): void {
 function columnsOf({ budgets, currency }: Result): Column<Line>[] {
   // A column that no budget has a figure for is left out.
   const column = (heading: string, figureOf: (line: Line) => number | null | undefined): Column<Line>[] => {
-    const cell = (line: Line) => moneyIn(currency)(figureOf(line) ?? null);
+    const cell = (line: Line) => moneyIn(currency)(figureOf(line));
     return budgets.some((line) => figureOf(line) != null) ? [[heading, cell, "right"]] : [];
   };
   const ifKnown = (line: Line, figure: number) => (line.status === "no_data" && line.spent === 0 ? null : figure);

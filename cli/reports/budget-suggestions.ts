@@ -21,7 +21,7 @@ function printSuggestions({ currency, suggestions, total_suggested }: ToolResult
   printTable(suggestions, [
     ["Category", ({ category }) => category],
     ["Suggested", ({ suggested }) => money(suggested), "right"],
-    ["Set now", ({ current }) => (current === null ? "-" : money(current)), "right"],
+    ["Set now", ({ current }) => money(current), "right"],
     ["Median", ({ median }) => money(median), "right"],
     ["Lowest", ({ lowest }) => money(lowest), "right"],
     ["Highest", ({ highest }) => money(highest), "right"],

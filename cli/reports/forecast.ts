@@ -6,6 +6,7 @@ import { defineReport } from "./report.ts";
 import { moneyIn } from "./wording.ts";
 
 type Forecast = ToolResult<"forecast">;
+type Total = Forecast["other_currencies"][number];
 
 export default defineReport({
   command: "forecast",
@@ -27,13 +28,7 @@ function printForecast(result: Forecast): void {
   }
 }
 
-function printHeadline({
-  currency,
-  end,
-  minimum,
-  booked_balance,
-  changes,
-}: Forecast["other_currencies"][number]): void {
+function printHeadline({ currency, end, minimum, booked_balance, changes }: Total): void {
   if (!end || !minimum || !changes) return;
   const money = moneyIn(currency);
   print(`Cash on ${end.date}: about ${money(end.balance)}, likely between ${money(end.low)} and ${money(end.high)}.`);
@@ -45,13 +40,11 @@ function printHeadline({
     ["Everyday spending", changes.everyday_spending],
     ["Irregular money", changes.irregular],
   ];
-  printTable(
-    steps.filter(([, amount]) => amount !== 0),
-    [
-      ["Booked balance", ([label]) => label],
-      [money(booked_balance), ([, amount]) => money(amount), "right"],
-    ],
-  );
+  const shown = steps.filter(([, amount]) => amount !== 0);
+  printTable(shown, [
+    ["Booked balance", ([label]) => label],
+    [money(booked_balance), ([, amount]) => money(amount), "right"],
+  ]);
 }
 
 function printRisk({ account, first_negative_date, first_at_risk_date }: Forecast["accounts"][number]): void {
@@ -65,13 +58,13 @@ function printAccounts({ accounts }: Forecast): void {
     ["Account", ({ account }) => account],
     ["Booked", ({ booked_balance, currency }) => moneyIn(currency)(booked_balance), "right"],
     ["As of", ({ as_of }) => as_of],
-    ["Lowest", ({ minimum, currency }) => moneyIn(currency)(minimum?.balance ?? null), "right"],
+    ["Lowest", ({ minimum, currency }) => moneyIn(currency)(minimum?.balance), "right"],
     ["On", ({ minimum }) => minimum?.date ?? "-"],
-    ["At the end", ({ end, currency }) => moneyIn(currency)(end?.balance ?? null), "right"],
+    ["At the end", ({ end, currency }) => moneyIn(currency)(end?.balance), "right"],
   ]);
 }
 
-function printBackTest({ currency, back_test }: Forecast["other_currencies"][number]): void {
+function printBackTest({ currency, back_test }: Total): void {
   const money = moneyIn(currency);
   printSection(back_test, [
     ["Tried on your past", ({ days }) => `${days} days ahead`],

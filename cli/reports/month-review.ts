@@ -73,11 +73,9 @@ function printBudgets(budgets: Result["budgets"]): void {
 }
 
 function printForecast({ currency, minimum, flagged_accounts }: Result["forecast"]): void {
-  if (!minimum) print("\nNot enough data for a forecast.");
-  else
-    print(
-      `\nOver the next 90 days, cash is lowest on ${minimum.date}, at about ${moneyIn(currency)(minimum.balance)}.`,
-    );
+  const lowest = moneyIn(currency)(minimum?.balance);
+  if (minimum) print(`\nOver the next 90 days, cash is lowest on ${minimum.date}, at about ${lowest}.`);
+  else print("\nNot enough data for a forecast.");
   for (const { account, flags, first_negative_date: date } of flagged_accounts) {
     const texts = flags.map((flag) => `${FLAG_TEXTS[flag]}${flag === "projected_negative" ? ` on ${date}` : ""}`);
     print(`${account}: ${texts.join("; ")}.`);

@@ -1,6 +1,7 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
-import { print, printTable } from "../output.ts";
+import { print } from "../output.ts";
 import { moneyIn, rate } from "./advice.ts";
+import { printSection } from "./payments.ts";
 import { defineReport } from "./report.ts";
 
 type Loan = ToolResult<"mortgage_check">["loans"][number];
@@ -49,9 +50,7 @@ function printScenarios({ refinancing, prepayment, insurance, currency }: Loan):
     ...prepayment.map((each) => ({ ...each, name: `repay ${money(each.amount)}, same ${each.keep}` })),
     ...(insurance ? [{ ...insurance, name: "new insurer" }] : []),
   ];
-  if (rows.length === 0) return;
-  print("");
-  printTable(rows, [
+  printSection(rows, [
     ["Estimate", ({ name }) => name],
     ["A month now", ({ payment_before }) => money(payment_before), "right"],
     ["After", ({ payment_after }) => money(payment_after), "right"],

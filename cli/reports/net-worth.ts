@@ -1,6 +1,7 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
-import { type Column, print, printTable } from "../output.ts";
+import { type Column, print } from "../output.ts";
 import { moneyIn } from "./advice.ts";
+import { printSection } from "./payments.ts";
 import { defineReport } from "./report.ts";
 
 type Result = ToolResult<"net_worth">;
@@ -26,23 +27,23 @@ function printNetWorth(result: Result): void {
   ];
   if (result.items.length > 0)
     print(`Net worth on ${result.date}: ${money(result.net_worth)}${result.partial ? " (partial)" : ""}`);
-  section(result.by_category, [["Category", ({ category }) => category.replace("_", " ")], ...totals]);
-  section(result.by_owner, [["Owner", ({ owner }) => owner ?? "(not recorded)"], ...totals]);
-  section(result.items, [
+  printSection(result.by_category, [["Category", ({ category }) => category.replace("_", " ")], ...totals]);
+  printSection(result.by_owner, [["Owner", ({ owner }) => owner ?? "(not recorded)"], ...totals]);
+  printSection(result.items, [
     ["Item", nameOf],
     ["Kind", ({ kind }) => kind],
     ["Value", ({ value }) => money(value), "right"],
     ["As of", ({ as_of, stale }) => `${as_of ?? "undated"}${stale ? " (stale)" : ""}`],
     ["", ({ original }) => (original ? moneyIn(original.currency)(original.value) : "")],
   ]);
-  section(result.history ?? [], [
+  printSection(result.history ?? [], [
     ["Date", ({ date }) => date],
     ...totals,
     ["Like for like", ({ like_for_like_change: change }) => (change === null ? "" : money(change)), "right"],
     ["Source", ({ source, partial }) => `${source}${partial ? ", partial" : ""}`],
     ["First counted", ({ first_counted }) => first_counted.map(nameOf).join(", ")],
   ]);
-  section(notCounted(result), [
+  printSection(notCounted(result), [
     ["Not counted", ({ name }) => name],
     ["Why", ({ why }) => why],
   ]);
@@ -59,10 +60,4 @@ function notCounted({ unknown, other_currencies, lease_commitments }: Result) {
       why: `a lease, with ${moneyIn(currency)(rents_left)} of rents left`,
     })),
   ];
-}
-
-function section<Row>(rows: Row[], columns: Column<Row>[]): void {
-  if (rows.length === 0) return;
-  print("");
-  printTable(rows, columns);
 }

@@ -1,5 +1,6 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
-import { print, printTable } from "../output.ts";
+import { print } from "../output.ts";
+import { printSection } from "./payments.ts";
 import { partyText, printCards, printEvents } from "./projection.ts";
 import { defineReport } from "./report.ts";
 import { moneyIn } from "./wording.ts";
@@ -25,7 +26,7 @@ function printSummary(summary: Summary): void {
     print(`Nothing is safe to spend: you are ${money(shortfall.amount)} short, from ${shortfall.earliest_date}.`);
   else print(`Safe to spend: ${money(daily_budget)} a day until ${horizon}, on top of bills and your usual spending.`);
   const after = floor?.binding_bill ? `, after paying ${partyText(floor.binding_bill)}` : "";
-  print(`The tightest day is ${floor?.date}${after}, with ${money(floor?.value ?? null)} left.`);
+  print(`The tightest day is ${floor?.date}${after}, with ${money(floor?.value)} left.`);
   print(`You have ${money(summary.spendable_balance)} in ${summary.accounts_included.join(", ")}.`);
   if (next_payday) print(`The next pay is expected on ${next_payday}.`);
   for (const { account, amount, earliest_date } of summary.account_shortfalls) {
@@ -45,8 +46,7 @@ function printWindows({ currency, today, this_week, until_payday, this_month, ne
     "This month": this_month,
   };
   const windows = Object.entries(named).flatMap(([label, window]) => (window ? { label, ...window } : []));
-  print("");
-  printTable(windows, [
+  printSection(windows, [
     ["", ({ label }) => label],
     ["Until", ({ to }) => to],
     ["Safe", ({ amount }) => money(amount), "right"],

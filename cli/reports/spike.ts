@@ -1,8 +1,8 @@
 import { labelOf } from "../../shared/base/messages/labels.ts";
 import { shorten } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
-import { type Column, print, printTable } from "../output.ts";
-import { printPayments } from "./payments.ts";
+import { type Column, print } from "../output.ts";
+import { printPayments, printSection } from "./payments.ts";
 import { defineReport } from "./report.ts";
 import { basisText, changeIn, moneyIn } from "./wording.ts";
 
@@ -39,12 +39,10 @@ function printBreakdown({ currency, classes, merchants, other_merchants: others 
     ["Difference", ({ delta }) => changeIn(currency)(delta), "right"],
     ["Payments", ({ count }) => String(count), "right"],
   ];
-  print("");
-  printTable(classes, [["Kind", (line) => CLASSES[line.class]], ...figures]);
+  printSection(classes, [["Kind", (line) => CLASSES[line.class]], ...figures]);
   const named = merchants.map((line) => ({ ...line, kind: CLASSES[line.class] }));
   const rows = others?.count || others?.usual ? [...named, { ...others, merchant: "All others", kind: "" }] : named;
-  print("");
-  printTable<(typeof rows)[number]>(rows, [
+  printSection<(typeof rows)[number]>(rows, [
     ["Who", ({ merchant }) => shorten(merchant, 30)],
     ["Kind", ({ kind }) => kind],
     ...figures,

@@ -32,14 +32,10 @@ function printTax(result: Result): void {
       `${money(limit.used)} against ${money(limit.threshold)}; saving lost: ${money(limit.saving_lost)}.`,
     ]);
   }
-  printBlock(
-    "Ruled out",
-    result.ruled_out.map(({ title, reason }) => `${title}: ${reason}`),
-  );
-  printBlock(
-    "Nothing found (`coach tag ID TAG` makes a payment count; tax-none leaves one out)",
-    result.nothing_found.map(({ title, tag }) => `${title}: ${tag}`),
-  );
+  const ruledOut = result.ruled_out.map(({ title, reason }) => `${title}: ${reason}`);
+  const unused = result.nothing_found.map(({ title, tag }) => `${title}: ${tag}`);
+  printBlock("Ruled out", ruledOut);
+  printBlock("Nothing found (`coach tag ID TAG` makes a payment count; tax-none leaves one out)", unused);
   printMissing(result.missing);
   printBlock("Notes", result.notes);
 }

@@ -1,13 +1,14 @@
-import { formatMajor } from "../../shared/base/money/amount.ts";
 import { plural } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable } from "../output.ts";
+import { printSection } from "./payments.ts";
 import { defineReport } from "./report.ts";
 import { addChangeFlags } from "./what-if-flags.ts";
+import { moneyIn } from "./wording.ts";
 
 type Result = ToolResult<"what_if">;
 type Run = NonNullable<Result["baseline"]>;
-type Money = (amount: number | null | undefined) => string;
+type Money = ReturnType<typeof moneyIn>;
 
 export default defineReport({
   command: "what-if",
@@ -22,7 +23,7 @@ function printWhatIf({ currency, accounts, baseline, scenario, changes, yearly_i
     print("There is not enough data for a forecast.");
     return;
   }
-  const money: Money = (amount) => (amount == null ? "-" : formatMajor(amount, currency));
+  const money = moneyIn(currency);
   printTable(figuresOf(baseline, scenario, money), [
     ["", ([label]) => label],
     ["As it is", ([, figure]) => figure(baseline), "right"],
@@ -30,8 +31,7 @@ function printWhatIf({ currency, accounts, baseline, scenario, changes, yearly_i
   ]);
   print(`\nBalances add up ${accounts.join(", ")}.`);
   if (changes.length === 0) return;
-  print("");
-  printTable(changes, [
+  printSection(changes, [
     ["Change", ({ type }) => type.replaceAll("_", " ")],
     [
       "",

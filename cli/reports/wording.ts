@@ -4,8 +4,8 @@ import { formatMajor } from "../../shared/base/money/amount.ts";
 type Basis = { months: number; from: string | null; to: string | null; up_to_day?: number };
 
 /** Writes amounts of one currency, and a dash for one that is unknown. */
-export function moneyIn(currency: string): (major: number | null) => string {
-  return (major) => (major === null ? "-" : formatMajor(major, currency));
+export function moneyIn(currency: string): (major: number | null | undefined) => string {
+  return (major) => (major == null ? "-" : formatMajor(major, currency));
 }
 
 /** Writes differences in one currency, each with its sign. */

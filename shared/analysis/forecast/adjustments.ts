@@ -16,7 +16,7 @@ export interface Adjustments {
   everyday?: ({ account: Account; monthlyMinor: Minor } & Partial<Period>)[];
 }
 
-/** The scheduled events with the changes made. */
+/** The scheduled events after a what-if's changes: some scaled or dropped, and its extra payments added. */
 export function adjustedEvents(
   basis: Basis,
   events: CashEvent[],

@@ -1,9 +1,9 @@
 import { sumBy } from "../../base/collections/group.ts";
 import { memoize, oncePer } from "../../base/collections/memoize.ts";
-import { addDays, dateOfDay, dayNumber } from "../../base/dates/dates.ts";
+import { addDays, dateOfDay, dayNumber, type IsoDate } from "../../base/dates/dates.ts";
 import type { Account } from "../../ledger/store/ledger.ts";
+import { earlierView } from "../../view/household/earlier.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
-import { viewAsOf } from "./as-of.ts";
 import { type AccountBasis, type Basis, basisOf } from "./basis.ts";
 import { CANDIDATES, chooseMethod } from "./choose.ts";
 import { STRETCH } from "./like-days.ts";
@@ -11,7 +11,7 @@ import { scheduledEvents } from "./scheduled.ts";
 import { changeAfter, type Method, type Run, simulate } from "./simulate.ts";
 
 /**
- * How one account fared after a past day, for each following day that is known. Index 0 is the day itself.
+ * How one account fared after the day of a trial, for each following day that is known. Index 0 is that day itself.
  * Unscheduled moves between own accounts are taken out: sweeping a surplus into savings is no risk of running short.
  */
 export interface Outcome {
@@ -21,7 +21,7 @@ export interface Outcome {
   changes: number[];
 }
 
-/** The projection, tried from past days. */
+/** The projection, run from past days and compared with what then happened. Each such run is a trial. */
 export interface BackTest {
   /** One for each past day, oldest first. */
   trials: Map<Account, Outcome>[];
@@ -29,7 +29,7 @@ export interface BackTest {
   methodOf(account: Account): Method;
 }
 
-/** How far ahead a trial looks. */
+/** How many days ahead a trial looks. */
 export const TRIAL_DAYS = 90;
 
 const MOST_TRIALS = 24;
@@ -49,11 +49,8 @@ export const backTestOf = oncePer((view: HouseholdView): BackTest => {
   const chooser = (then: Basis, day: number) =>
     memoize((account: Account) => {
       const ended = scores.filter((score) => score.account === account && score.day + STRETCH <= day);
-      return chooseMethod(
-        then,
-        then.accounts.get(account) as AccountBasis,
-        ended.map(({ errors }) => errors),
-      );
+      const errors = ended.map((score) => score.errors);
+      return chooseMethod(then, then.accounts.get(account) as AccountBasis, errors);
     });
 
   const trials = trialDays(view, basis).map((day) => {
@@ -84,7 +81,7 @@ export const backTestOf = oncePer((view: HouseholdView): BackTest => {
   return { trials, methodOf: chooser(basis, Number.POSITIVE_INFINITY) };
 });
 
-// A month apart, at the same point of the month as today, or closer together while the history is short.
+/** The days that trials start from: a month apart, or closer together while the history is short. */
 function trialDays(view: HouseholdView, basis: Basis): number[] {
   const room = Math.max(0, ...[...basis.accounts.values()].map(({ history }) => history.days)) - DAYS_BEFORE_A_TRIAL;
   const most = Math.max(
@@ -95,4 +92,22 @@ function trialDays(view: HouseholdView, basis: Basis): number[] {
     room >= most * 15 ? Math.min(30, Math.floor(room / most / 15 + 0.5) * 15) : Math.max(5, Math.floor(room / most));
   const count = Math.max(0, Math.min(most, Math.floor(room / step)));
   return Array.from({ length: count }, (_, index) => dayNumber(view.today) - (count - index) * step);
+}
+
+/** The household as it stood at the end of an earlier day: no later row, period, balance or correction is in it. */
+export function viewAsOf(view: HouseholdView, basis: Basis, date: IsoDate): HouseholdView {
+  const { ledger } = view;
+  const balances = [...basis.accounts.values()].flatMap(({ account, balanceMinor, history }) =>
+    balanceMinor === null
+      ? []
+      : { accountId: account.id, date, amountMinor: balanceMinor - history.change(dayNumber(date), history.last) },
+  );
+  return earlierView(view, date, {
+    ...ledger,
+    balances,
+    importedPeriods: ledger.importedPeriods.flatMap(({ accountId, from, to }) =>
+      from && to && from <= date ? { accountId, from, to: to < date ? to : date } : [],
+    ),
+    seriesDecisions: ledger.seriesDecisions.filter(({ asOf }) => asOf <= date),
+  });
 }

@@ -1,13 +1,14 @@
 import { sumBy } from "../../base/collections/group.ts";
 import { memoize } from "../../base/collections/memoize.ts";
 import { daysBetween, type IsoDate } from "../../base/dates/dates.ts";
-import { type Minor, roundHalfAway } from "../../base/money/amount.ts";
-import { type BackTest, type Outcome, TRIAL_DAYS } from "./back-test.ts";
+import { type Minor, percentOf, roundHalfAway } from "../../base/money/amount.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
+import { type BackTest, backTestOf, type Outcome, TRIAL_DAYS } from "./back-test.ts";
 import type { AccountBasis } from "./basis.ts";
 import { knownDays } from "./history.ts";
 
 /** How far the true balance may be below and above the expected one. Neither is negative. */
-export interface Margins {
+interface Margins {
   below: Minor;
   above: Minor;
 }
@@ -20,8 +21,11 @@ const FEWEST_ERRORS = 9;
 // The normal distribution's 90th percentile.
 const SPREADS = 1.28;
 
-/** For each trial that knows them all, the sum over some accounts of one figure, each at its own lead. */
-export function summed(
+/**
+ * One sum for each trial: a figure of some accounts, each taken `leadOf` days after the trial's start. A trial that
+ * lacks one of the accounts is left out.
+ */
+function summed(
   test: BackTest,
   accounts: AccountBasis[],
   figure: keyof Outcome,
@@ -33,7 +37,7 @@ export function summed(
   return sums.filter((sum) => !Number.isNaN(sum));
 }
 
-/** The margins that would have held four in five of some errors, with as many left out on each side. */
+/** The margins that would have held 80% of some past errors, with 10% left out on each side. Null if too few. */
 export function marginsOf(errors: number[]): Margins | null {
   if (errors.length < FEWEST_ERRORS) return null;
   const sorted = errors.toSorted((a, b) => a - b);
@@ -46,7 +50,10 @@ export function marginsOf(errors: number[]): Margins | null {
   return { below: Math.max(0, -at((1 - BAND_SHARE) / 2)), above: Math.max(0, at((1 + BAND_SHARE) / 2)) };
 }
 
-/** The band around the total of some accounts, by date. `tested` is false if it rests on the spread of daily flows. */
+/**
+ * The band around the total balance of some accounts, by date. It comes from the back-test's errors; with too few of
+ * them it comes from the spread of daily flows, and `tested` is false.
+ */
 export function bandOf(test: BackTest, accounts: AccountBasis[]): (date: IsoDate) => Margins & { tested: boolean } {
   const alone = accounts.map((own) => ({ own, after: bandAfter(test, own) }));
   return (date) => {
@@ -82,4 +89,33 @@ function dailySpread({ history }: AccountBasis): number {
   const flows = knownDays(history, TRIAL_DAYS).map((day) => history.unscheduled(day - 1, day));
   const mean = sumBy(flows, (flow) => flow) / flows.length;
   return Math.sqrt(sumBy(flows, (flow) => (flow - mean) ** 2) / Math.max(1, flows.length - 1));
+}
+
+const HORIZONS = [7, 14, 30, 60, 90];
+const FEWEST_TRIALS = 3;
+
+/** How far off the total of some accounts was in the back-test, for each horizon that could be tried. */
+export function trackRecordOf(view: HouseholdView, accounts: AccountBasis[]) {
+  return HORIZONS.flatMap((days) => {
+    const of = (figure: keyof Outcome) => summed(backTestOf(view), accounts, figure, () => days);
+    const errors = of("errors");
+    if (errors.length < FEWEST_TRIALS) return [];
+    const meanSize = (values: number[]) => roundHalfAway(sumBy(values, Math.abs) / values.length);
+    return {
+      days,
+      trials: errors.length,
+      mean_error: meanSize(errors),
+      mean_error_if_unchanged: meanSize(of("changes")),
+      band_held_pct: shareHeld(errors),
+    };
+  });
+}
+
+// Each trial is judged by the band of the others: a band always holds the errors that it was made from.
+function shareHeld(errors: number[]): number | null {
+  const held = errors.flatMap((error, index) => {
+    const margins = marginsOf(errors.toSpliced(index, 1));
+    return margins ? error >= -margins.below && error <= margins.above : [];
+  });
+  return percentOf(held.filter(Boolean).length, held.length);
 }

@@ -18,13 +18,13 @@ import { LONGEST_BRIDGE, type Opening, openingOf } from "./opening.ts";
 import { payCycleOf } from "./payday.ts";
 import { isPassedThrough } from "./tallies.ts";
 
-/** What is known of one account. */
+/** One account as a projection needs it: its opening balance, its past and its everyday spending. */
 export interface AccountBasis extends Opening {
   history: History;
   everyday: Everyday;
 }
 
-/** All that a projection is made from. */
+/** The inputs of a projection, read from the view once. */
 export interface Basis {
   today: IsoDate;
   country: string | null;
@@ -52,10 +52,8 @@ export const basisOf = oncePer((view: HouseholdView): Basis => {
     (account.type === "checking" || account.type === "credit") && daysBetween(start, today) > LONGEST_BRIDGE;
   const openings = all.filter((opening) => !isTooOld(opening));
 
-  const cards = cardsAmong(
-    view,
-    openings.map(({ account }) => account).filter(({ type }) => type === "credit"),
-  );
+  const credit = openings.map(({ account }) => account).filter(({ type }) => type === "credit");
+  const cards = cardsAmong(view, credit);
   const cardPayments = new Set(
     cards.flatMap(({ payments }) => payments.flatMap(({ debit, credit }) => [debit, credit])),
   );

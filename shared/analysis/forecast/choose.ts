@@ -5,7 +5,7 @@ import type { Method } from "./simulate.ts";
 
 const FLAT: Method = { shaped: false, likeDays: [] };
 
-/** The pure methods that compete: flat, shaped, and like days in each round. */
+/** The methods that the back-test compares: flat spending, shaped spending, and like days for each kind of round. */
 export const CANDIDATES: Method[] = [
   FLAT,
   { shaped: true, likeDays: [] },
@@ -19,7 +19,7 @@ const SHARPNESS = 15;
 // money is spent, a narrow loss is mostly chance: the errors of a whole stretch hide what they gain at its end.
 const MOST_ERROR = { spentFrom: 1.05, idle: 0.97 };
 
-/** An account's method, from the mean error of each candidate in each past trial. */
+/** The method for an account. `trials` holds, for each past trial, the error of each of the `CANDIDATES`. */
 export function chooseMethod(basis: Basis, own: AccountBasis, trials: number[][]): Method {
   const isCard = own.account.type === "credit";
   if (trials.length < FEWEST_TRIALS) {

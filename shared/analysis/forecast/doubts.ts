@@ -1,8 +1,9 @@
 import { addDays, daysBetween } from "../../base/dates/dates.ts";
+import type { Account } from "../../ledger/store/ledger.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { coverageOf } from "../scope/coverage.ts";
-import type { Outlook } from "./outlook.ts";
-import type { AccountPath } from "./projection.ts";
+import { type Outlook, outlooksOf } from "./outlook.ts";
+import type { AccountPath, Projection } from "./projection.ts";
 
 export const FLAGS = ["projected_negative", "at_risk", "balance_stale", "no_balance", "no_variable_history"] as const;
 export type Flag = (typeof FLAGS)[number];
@@ -10,7 +11,7 @@ export type Flag = (typeof FLAGS)[number];
 const STALE_AFTER_DAYS = 3;
 const RECENT_DAYS = 183;
 
-/** With fewer known days than `least`, nothing is foretold. Under `steady`, regular payments may not be known yet. */
+/** Days of history: under `least` there is no forecast, and under `steady` some series may not be found yet. */
 export const HISTORY_DAYS = { least: 28, steady: 85 };
 
 /** Whether at least one of an outlook's accounts has so many known days. */
@@ -18,7 +19,12 @@ export function hasHistory({ accounts }: Outlook, days: number): boolean {
   return accounts.some(({ history }) => history.days >= days);
 }
 
-/** Whether an account's last news is more than a long weekend old. */
+/** The outlooks of some accounts, without those that have too few known days for a forecast. */
+export function forecastsOf(view: HouseholdView, projection: Projection, accounts: readonly Account[]): Outlook[] {
+  return outlooksOf(view, projection, accounts).filter((outlook) => hasHistory(outlook, HISTORY_DAYS.least));
+}
+
+/** Whether an account's latest row or balance is more than a long weekend old. */
 export function isStale({ today }: HouseholdView, { asOf, account }: AccountPath): boolean {
   return account.type !== "cash" && daysBetween(asOf, today) > STALE_AFTER_DAYS;
 }
@@ -34,7 +40,7 @@ export function hasRecentGap(view: HouseholdView, { account }: AccountPath): boo
   return gaps.some(({ to }) => to > addDays(view.today, -RECENT_DAYS));
 }
 
-/** The flags of some accounts, and of their outlook if they have one. */
+/** The flags to show on a forecast: those of each account's data, and whether their total may go below zero. */
 export function flagsOf(view: HouseholdView, paths: AccountPath[], outlook: Outlook | undefined): Flag[] {
   const holds: Record<Flag, boolean> = {
     projected_negative: Boolean(outlook?.firstNegative),

@@ -40,10 +40,10 @@ export interface CashEvent {
   confidence: Series["confidence"];
 }
 
-/** What must be said of an event; the rest has defaults. */
+/** An event before `placed` gives it its account, its day and the defaults of the other fields. */
 export type EventDraft = Pick<CashEvent, "dueDate" | "kind" | "amountMinor"> & Partial<CashEvent>;
 
-/** An event on the day that it counts, or nothing if the account's balance already holds it. */
+/** Completes a draft as an event on the day when it counts. Empty if the account's balance already includes it. */
 export function placed(draft: EventDraft, { account, start, knownUntil }: Opening, today: IsoDate): CashEvent[] {
   const { dueDate, amountMinor, overdue = false } = draft;
   const isRow = draft.kind === "pending" || draft.kind === "adjustment";

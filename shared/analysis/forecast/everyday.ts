@@ -40,7 +40,7 @@ export function everydayOf(history: History, paydays: number[]): Everyday {
   };
 }
 
-// The median block, so that one large purchase does not become a habit.
+/** Everyday spending a day, from the median block of four weeks, so that one large purchase does not raise it. */
 function levelOf(history: History, days: number[]): number {
   const blocks: number[] = [];
   for (let end = history.last; blocks.length < BLOCKS && end > history.last - SHAPE_DAYS; end -= BLOCK) {

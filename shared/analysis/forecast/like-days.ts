@@ -4,11 +4,14 @@ import { addMonths, clampedDay, dateOfDay, dayNumber, monthOf } from "../../base
 import type { AccountBasis } from "./basis.ts";
 import type { History } from "./history.ts";
 
-/** The rounds in which unscheduled money may come and go: the calendar's months, or a fixed number of days. */
+/**
+ * The cycles in which unscheduled money may repeat: calendar months, 30 days or 28 days. The "like days" of a day are
+ * those at the same point of earlier rounds, such as the 12th of earlier months.
+ */
 export const ROUNDS = ["month", 30, 28] as const;
 export type Round = (typeof ROUNDS)[number];
 
-/** The most days that are foretold from one set of like days. */
+/** A stretch is the run of days that is forecast from one set of like days. A longer forecast chains several. */
 export const STRETCH = 30;
 
 const ROUNDS_BACK = 24;
@@ -94,16 +97,18 @@ function recency({ last }: History, day: number, of: keyof typeof HALF_LIFE_DAYS
 function likeDays(history: History, round: Round, day: number): number[] {
   const before = round === "month" ? monthsBefore(day) : (rounds: number) => day - rounds * round;
   const skipped = Math.floor((day - history.last) / 31);
-  return Array.from({ length: ROUNDS_BACK }, (_, index) => before(skipped + index + 1)).filter((start) =>
-    history.isKnown(start, start + STRETCH),
-  );
+  return knownStarts(history, ROUNDS_BACK, (rounds) => before(skipped + rounds));
 }
 
 function earlierYears(history: History, day: number): number[] {
   const before = monthsBefore(day);
-  return Array.from({ length: YEARS_BACK }, (_, index) => before(12 * (index + 1))).filter((start) =>
-    history.isKnown(start, start + STRETCH),
-  );
+  return knownStarts(history, YEARS_BACK, (years) => before(12 * years));
+}
+
+/** Of the days that are 1 to `count` steps back, those after which a whole stretch is known. */
+function knownStarts(history: History, count: number, stepsBack: (steps: number) => number): number[] {
+  const starts = Array.from({ length: count }, (_, index) => stepsBack(index + 1));
+  return starts.filter((start) => history.isKnown(start, start + STRETCH));
 }
 
 function monthsBefore(day: number): (months: number) => number {

@@ -1,5 +1,5 @@
 import { sumBy } from "../../base/collections/group.ts";
-import { addDays, daysBetween, type IsoDate } from "../../base/dates/dates.ts";
+import { addDays, daysBetween, earlierOf, type IsoDate } from "../../base/dates/dates.ts";
 import { countWhile, within } from "../../base/dates/periods.ts";
 import type { Minor } from "../../base/money/amount.ts";
 import type { Account } from "../../ledger/store/ledger.ts";
@@ -22,20 +22,20 @@ export interface Opening {
   knownUntil: IsoDate;
 }
 
-/** Beyond this many days without news, an account that is in use cannot be estimated. */
+/** A checking account or a card with no row or balance for more days than this is left out of the projection. */
 export const LONGEST_BRIDGE = 92;
 
 const QUIET_LOOK_BACK = 183;
 const LONGEST_QUIET = 31;
 
-/** The opening of an account from its booked rows, oldest first. */
+/** The balance and the day that an account's projection starts from. `rows` are its booked rows, oldest first. */
 export function openingOf(view: HouseholdView, account: Account, rows: Transaction[]): Opening {
   const { today } = view;
   const latest = latestBalance(view, account);
   const later = within(rows, { from: addDays(today, 1) });
   const balanceMinor = latest && latest.amountMinor - sumBy(later, ({ amountMinor }) => amountMinor);
   const known = knownUntilOf(view, account);
-  const asOf = latest && latest.date > known ? ([latest.date, today].sort()[0] as IsoDate) : known;
+  const asOf = latest && latest.date > known ? earlierOf(latest.date, today) : known;
   if (asOf === rows.at(-1)?.date && isOrdinarySilence(view, account, rows)) {
     return { account, balanceMinor, asOf, start: today, knownUntil: today };
   }

@@ -18,7 +18,7 @@ interface Point {
   high: Minor;
 }
 
-/** The cash of some accounts in one currency, added up. */
+/** The projected cash of some accounts in one currency, added up day by day, with its band. */
 export interface Outlook {
   currency: Currency;
   accounts: AccountPath[];

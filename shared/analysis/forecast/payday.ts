@@ -15,16 +15,6 @@ export interface Payday {
   series: Series;
 }
 
-/** When some accounts are paid. */
-export interface Paydays {
-  /** From today on, in order. Pay that is a little late is expected today; overdue pay is left out. */
-  paydays: Payday[];
-  /** Whether pay came today or is due today. */
-  isPaydayToday: boolean;
-  /** The first payday after today: what money must last until. Null if no regular income is known. */
-  next: Payday | null;
-}
-
 const YEAR_AHEAD = 400;
 // A smaller income, such as interest or a child benefit, does not start a new pay cycle.
 const LEAST_SHARE = 0.2;
@@ -47,11 +37,9 @@ export function payOf(view: HouseholdView, accounts: readonly Account[]): Series
   );
 }
 
-/** The paydays of some accounts in the year ahead. */
-export function paydaysOf(view: HouseholdView, accounts: readonly Account[]): Paydays {
-  const { today } = view;
-  const pay = payOf(view, accounts);
-  const paydays = pay
+/** The paydays of some incomes in the year ahead. Pay that is a little late is expected today; overdue pay never. */
+export function paydaysOf({ today }: HouseholdView, pay: Series[]) {
+  const paydays: Payday[] = pay
     .flatMap((series) => occurrencesOf(series, { from: series.nextDate as IsoDate, to: addDays(today, YEAR_AHEAD) }))
     .filter(({ date, overdue, series }) => !overdue && (date >= today || series.knownUntil === today))
     .map(({ date, amountMinor, series }) => ({ date: laterOf(date, today), amountMinor, series }))
@@ -59,6 +47,7 @@ export function paydaysOf(view: HouseholdView, accounts: readonly Account[]): Pa
   return {
     paydays,
     isPaydayToday: paydays[0]?.date === today || pay.some(({ payments }) => payments.at(-1)?.date === today),
+    /** The first payday after today: what money must last until. Null if no regular income is known. */
     next: paydays.find(({ date }) => date > today) ?? null,
   };
 }

@@ -1,11 +1,10 @@
 import { sumBy } from "../../base/collections/group.ts";
 import { addDays, clampedDay, daysBetween, type IsoDate, laterOf, monthOf, weekdayOf } from "../../base/dates/dates.ts";
 import { type Minor, roundHalfAway } from "../../base/money/amount.ts";
-import type { Account } from "../../ledger/store/ledger.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import type { CashEvent } from "./events.ts";
 import { eventsOf, type Outlook } from "./outlook.ts";
-import { type Paydays, paydaysOf } from "./payday.ts";
+import { paydaysOf, payOf } from "./payday.ts";
 import type { Projection } from "./projection.ts";
 
 /** How many days a projection must hold for `safeToSpendOf`. */
@@ -16,29 +15,16 @@ const DAYS_WITHOUT_PAY = 30;
 // Far enough to meet every monthly bill once, so that none is a surprise just after the horizon.
 const DAYS_GUARDED = 35;
 
-/** What can be spent from some accounts on top of bills and usual spending. */
-export interface SafeToSpend {
-  pay: Paydays;
-  /** The last day on which `perDay` may be spent. */
-  horizon: IsoDate;
-  /** Zero in a shortfall. */
-  perDay: Minor;
-  /** The day that sets the pace, what is left on it before any extra spending, and the last large payment before it. */
-  floor: { date: IsoDate; leftMinor: Minor; event: CashEvent | null };
-  /** The deepest that the money goes below zero, and the first day that it does. */
-  shortfall: { amountMinor: Minor; date: IsoDate } | null;
-  /** The same for each account that runs short by itself. */
-  accountShortfalls: { account: Account; amountMinor: Minor; date: IsoDate }[];
-  /** The payments and income still to come on these accounts, without moves among them. */
-  events: CashEvent[];
-  windows: Record<"today" | "this_week" | "until_payday" | "this_month", ReturnType<typeof windowOf>>;
-}
+export type SafeToSpend = ReturnType<typeof safeToSpendOf>;
 
-/** The pace at which an outlook's balance never goes below zero, and what it comes to in each window. */
-export function safeToSpendOf(view: HouseholdView, projection: Projection, outlook: Outlook): SafeToSpend {
+/**
+ * What can be spent each day, on top of bills and usual spending, without an outlook's balance going below zero.
+ * `perDay` holds up to `horizon`, and is zero in a shortfall.
+ */
+export function safeToSpendOf(view: HouseholdView, projection: Projection, outlook: Outlook) {
   const { today } = view;
   const accounts = outlook.accounts.map(({ account }) => account);
-  const pay = paydaysOf(view, accounts);
+  const pay = paydaysOf(view, payOf(view, accounts));
   const toPay = Math.min(pay.next ? daysBetween(today, pay.next.date) : DAYS_WITHOUT_PAY, SAFE_TO_SPEND_DAYS);
   const ends = {
     payday: addDays(today, toPay - 1),
@@ -67,7 +53,9 @@ export function safeToSpendOf(view: HouseholdView, projection: Projection, outlo
     pay,
     horizon,
     perDay,
+    /** The day that limits `perDay`, what is left on it before any extra spending, and the largest payment of its week. */
     floor: { date: floor.date, leftMinor: floor.leftMinor, event: bindingEvent(events, floor.date) },
+    /** The deepest that the money goes below zero, and the first day that it is below. */
     shortfall: firstShort ? { amountMinor: -floor.leftMinor, date: firstShort.date } : null,
     accountShortfalls: outlook.accounts.flatMap(({ account, balances }) => {
       const own = balances?.slice(0, days.length) ?? [];

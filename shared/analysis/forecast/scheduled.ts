@@ -1,4 +1,4 @@
-import { addDays, type IsoDate } from "../../base/dates/dates.ts";
+import { addDays, earlierOf, type IsoDate } from "../../base/dates/dates.ts";
 import type { Account } from "../../ledger/store/ledger.ts";
 import { occurrencesOf } from "../recurring/occurrences.ts";
 import type { Series } from "../recurring/series.ts";
@@ -28,7 +28,7 @@ export function scheduledEvents(basis: Basis, end: IsoDate): CashEvent[] {
     const to = follows
       ? addDays(partner.nextDate as IsoDate, -DAYS_IN_TRANSIT - 1)
       : (lastDayOf(series, basis.loans) ?? end);
-    return occurrencesOf(series, { from: series.nextDate as IsoDate, to: [to, end].sort()[0] as IsoDate }).flatMap(
+    return occurrencesOf(series, { from: series.nextDate as IsoDate, to: earlierOf(to, end) }).flatMap(
       ({ date, amountMinor, overdue }) => {
         const draft = { dueDate: date, kind, series, liability, overdue, confidence, label: series.merchant.name };
         const both = { ...draft, ...(otherAccount && !follows && { counted: true }) };

@@ -9,7 +9,7 @@ import { type CardStatement, statementsOf } from "./cards/statements.ts";
 import { type CashEvent, placed } from "./events.ts";
 import { afterLikeDays, type Round, STRETCH } from "./like-days.ts";
 
-/** How an account's unscheduled money is foretold. */
+/** How to forecast the money of an account that follows no schedule. */
 export interface Method {
   /** Whether everyday spending follows the week and the pay cycle, or is flat. */
   shaped: boolean;
@@ -27,7 +27,10 @@ export interface Run {
 
 const GRACE_DAYS = 3;
 
-/** Plays the days up to `end`. What like days add is left as it is by adjustments, so that their effect shows in full. */
+/**
+ * Works out each account's flows day by day up to `end`, card statements included. The irregular part is always that of
+ * the plain forecast, or its pull towards the usual balance would hide some of a what-if's effect.
+ */
 export function simulate(
   basis: Basis,
   scheduled: CashEvent[],
@@ -105,11 +108,8 @@ function statementEvents(
 ) {
   const own = basis.accounts.get(card.account) as AccountBasis;
   const payer = card.paidFrom && basis.accounts.get(card.paidFrom);
-  const charges = eventTotals(
-    own,
-    events.filter(({ account }) => account === card.account),
-    end,
-  );
+  const onCard = events.filter(({ account }) => account === card.account);
+  const charges = eventTotals(own, onCard, end);
   const until = (date: IsoDate) => {
     const index = daysBetween(own.start, date);
     return 0 - (charges[index] ?? 0) - (everyday.get(card.account)?.[index] ?? 0);

@@ -33,7 +33,7 @@ export function talliesOf(rows: readonly Transaction[], first: number, last: num
   return span;
 }
 
-/** Counts a row among those that follow no schedule, or with -1 takes it out of them. */
+/** Adds a row to the sums of money that follows no schedule, or with `times` -1 takes it out again. */
 export function countUnscheduled(tallies: Tallies, row: Transaction, times: 1 | -1): void {
   const index = dayNumber(row.date) - tallies.first;
   const amount = times * row.amountMinor;
@@ -77,7 +77,7 @@ function blank(first: number, last: number): Tallies {
   return { first, change: zeros(), moved: zeros(), spent: zeros(), essential: zeros(), unscheduled: zeros() };
 }
 
-// A move between own accounts that follows no schedule is a decision, and the projection is there to inform it.
+/** Whether a row moves money between own accounts. Unless it recurs, such a move is a choice, and is not forecast. */
 function isOwnMove({ account, otherAccount, category }: Transaction): boolean {
   if (otherAccount === null) return category === INVESTMENT;
   return !isDebt(account) && !isDebt(otherAccount) && !isPassedThrough(otherAccount);

@@ -15,7 +15,7 @@ export interface Claim extends Inquiry {
   earlier: ReadonlyMap<string, Assessment>;
 }
 
-/** What a rule's own `assess` puts in place of the table's figures. */
+/** Figures that a rule's own `assess` gives `byTheTable` in place of those in the country's table. */
 interface Overrides {
   spent?: Minor | null;
   ceiling?: Minor | null;

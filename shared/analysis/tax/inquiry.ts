@@ -18,7 +18,7 @@ export interface TaxYear {
   facts: TaxFacts;
 }
 
-/** A tax year as one calculation reads it. It remembers the facts that were asked for in vain, and what was noted. */
+/** A tax year, with the missing facts and the notes that one calculation collects as it runs. */
 export type Inquiry = ReturnType<typeof inquire>;
 
 // A return is filed, and its year is the one people ask about, for about nine months.
@@ -47,7 +47,7 @@ export function taxYearOf(view: HouseholdView, country: string, table: TaxTable,
   return { view, country, table, year, period: periodOfYear(year, table), facts };
 }
 
-/** Starts a calculation. */
+/** Starts a calculation on a tax year, with no missing facts and no notes yet. */
 export function inquire(taxYear: TaxYear) {
   const [missing, notes]: [Missing[], Set<Note>] = [[], new Set()];
   /** Lists a fact as missing. */

@@ -13,5 +13,5 @@ export function messagesUnder<Prefix extends string>(prefix: Prefix, values?: ob
   return Object.fromEntries(named) as Record<NameAfter<Prefix>, Message>;
 }
 
-/** What a tax result can say in any country. */
+/** The notes that a tax result may carry in any country, by name. */
 export const TAX_NOTES = messagesUnder("tax_note.");

@@ -15,7 +15,7 @@ export const RULE_KINDS = ["credit", "reduction", "deduction", "top_up"] as cons
 /** The first and the last income year. */
 export type Years = readonly [from: number, to: number];
 
-/** Where a figure comes from. */
+/** The law that a rule's figures come from, and the years in which they hold. */
 export interface Authority {
   years: Years;
   source: string;
@@ -85,7 +85,7 @@ interface Limit extends Authority {
   apply(inquiry: Inquiry, limited: Assessment[]): { threshold: Minor | null; used: Minor; lost: Minor } | null;
 }
 
-/** All that is known of one country. */
+/** One country's tax rules. */
 export interface TaxTable {
   currency: Currency;
   years: Years;
@@ -103,7 +103,7 @@ export interface TaxTable {
   sentences?: Record<string, string>;
 }
 
-/** Whether something dated holds in an income year. */
+/** Whether a rule, a scale or a table applies in an income year. */
 export function holdsIn({ years: [from, to] }: { years: Years }, year: number): boolean {
   return from <= year && year <= to;
 }

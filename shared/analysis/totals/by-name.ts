@@ -12,7 +12,7 @@ export type NameGrouping = (typeof NAME_GROUPINGS)[number];
 
 export const SORTS = ["largest", "increase", "decrease", "name"] as const;
 
-/** How each kind of name reads to the caller. */
+/** How the caller reads each kind of name: real for the owner, a pseudonym for a model. */
 type Naming = Record<Exclude<NameGrouping, "group">, (name: string) => string>;
 
 /** How to group, order and cut a list. */

@@ -6,7 +6,7 @@ import { summariseFlows } from "../scope/flows.ts";
 export const MEASURES = ["sum", "count", "average"] as const;
 export type Measure = (typeof MEASURES)[number];
 
-/** What is added up, and which figure is ranked and compared. */
+/** The flow that a query adds up, and the measure by which it ranks and compares. */
 export interface Reckoning {
   flow: Flow | "all";
   measure: Measure;

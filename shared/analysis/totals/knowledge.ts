@@ -7,7 +7,7 @@ import { accountsMissing, coverageOf, isOpenIn } from "../scope/coverage.ts";
 
 export type Knowledge = ReturnType<typeof knowledgeOf>;
 
-/** Which days some accounts' statements speak for, to tell a zero from a gap. */
+/** Which days some accounts' statements cover, to tell a total of zero from missing data. */
 export function knowledgeOf(view: HouseholdView, accounts: Account[]) {
   const { today } = view;
   const missing = (period: Period) => accountsMissing(view, accounts, period);

@@ -6,7 +6,8 @@ import { sumBy } from "../../base/collections/group.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { amount, categoryId, currencyCode, isoMonth } from "../fields.ts";
-import { homeCurrencyWarnings, householdWarnings, warning, warningList } from "../warnings.ts";
+import { basisWarnings } from "../parts/history-results.ts";
+import { homeCurrencyWarnings, householdWarnings, warningList } from "../warnings.ts";
 
 export const budgetSuggestions = defineTool({
   name: "budget_suggestions",
@@ -51,7 +52,7 @@ export const budgetSuggestions = defineTool({
       suggestions,
       warnings: [
         ...householdWarnings(household),
-        ...(status === "ok" ? [] : [warning("too_few_months")]),
+        ...basisWarnings({ status }),
         ...homeCurrencyWarnings(household, read),
       ],
     };

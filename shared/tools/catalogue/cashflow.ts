@@ -68,12 +68,7 @@ export const cashflow = defineTool({
     const period = { from: `${months[0]}-01`, to: periodOfMonth(end_month).to };
     const result = perHistory(household, scope, months, (history) => ({
       ...summariseCashflow(history, months),
-      money_flow:
-        flow_by &&
-        moneyFlowOf(
-          months.flatMap((month) => history.sheet(month).entries),
-          flow_by,
-        ),
+      money_flow: flow_by && moneyFlowOf(history, months, flow_by),
     }));
     const booked = entriesIn(household, scope, { to: household.today }).filter(isBooked);
     const latest = booked.findLast(({ flow }) => flow === "spending") ?? booked.at(-1);

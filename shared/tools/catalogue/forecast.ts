@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { FLAGS, flagsOf, HISTORY_DAYS, hasHistory } from "../../analysis/forecast/doubts.ts";
-import { eventsOf, type Outlook, outlooksOf } from "../../analysis/forecast/outlook.ts";
+import { trackRecordOf } from "../../analysis/forecast/band.ts";
+import { FLAGS, flagsOf, forecastsOf } from "../../analysis/forecast/doubts.ts";
+import { eventsOf, type Outlook } from "../../analysis/forecast/outlook.ts";
 import { type AccountPath, LONGEST_PROJECTION, type Projection, project } from "../../analysis/forecast/projection.ts";
-import { trackRecordOf } from "../../analysis/forecast/track-record.ts";
+import { currencyOfItem } from "../../analysis/scope/manual-totals.ts";
 import { accountsHeldIn } from "../../analysis/scope/scope.ts";
 import { sumBy } from "../../base/collections/group.ts";
 import { isDebt } from "../../ledger/store/accounts.ts";
@@ -18,7 +19,8 @@ import { warning, warningList } from "../warnings.ts";
 const PATH_POINTS = 31;
 const LARGEST_EVENTS = 12;
 
-const point = z.object({ date: isoDate, balance: amount, low: amount, high: amount });
+/** One day of a forecast: the expected balance, and the band around it. */
+export const point = z.object({ date: isoDate, balance: amount, low: amount, high: amount });
 
 const course = {
   currency: currencyCode,
@@ -90,9 +92,7 @@ export const forecast = defineTool({
   run: (household, { days, daily, ...scope }) => {
     const held = accountsHeldIn(household, scope);
     const projection = project(household, days);
-    const outlooks = outlooksOf(household, projection, held).filter((outlook) =>
-      hasHistory(outlook, HISTORY_DAYS.least),
-    );
+    const outlooks = forecastsOf(household, projection, held);
     const [main, ...others] = outlooks;
     const cash = projection.accounts.filter(({ account }) => held.includes(account) && !isDebt(account));
     const accounts = cash.map((path) => accountLine(household, projection, path));
@@ -129,7 +129,7 @@ function courseOf(outlook: Outlook | undefined) {
 
 function accountLine(view: HouseholdView, projection: Projection, path: AccountPath) {
   const { account, balanceMinor, asOf, method } = path;
-  const outlook = outlooksOf(view, projection, [account]).find((own) => hasHistory(own, HISTORY_DAYS.least));
+  const [outlook] = forecastsOf(view, projection, [account]);
   const plain = method.shaped ? ("week_and_pay_cycle" as const) : ("flat" as const);
   return {
     account: account.name,
@@ -142,7 +142,7 @@ function accountLine(view: HouseholdView, projection: Projection, path: AccountP
   };
 }
 
-function noTotal({ settings }: HouseholdView) {
+function noTotal(view: HouseholdView) {
   const nothing = {
     booked_balance: null,
     changes: null,
@@ -151,7 +151,7 @@ function noTotal({ settings }: HouseholdView) {
     largest_events: [],
     back_test: [],
   };
-  return { currency: settings.currency ?? "XXX", ...courseOf(undefined), ...nothing };
+  return { currency: currencyOfItem(view), ...courseOf(undefined), ...nothing };
 }
 
 function totalOf(view: HouseholdView, projection: Projection, outlook: Outlook, isDaily = false) {
@@ -160,10 +160,7 @@ function totalOf(view: HouseholdView, projection: Projection, outlook: Outlook, 
   const counted = events.filter((event) => event.counted);
   const booked = sumBy(accounts, ({ balanceMinor }) => balanceMinor ?? 0);
   const flows = (key: "everydayFlows" | "irregularFlows") =>
-    sumBy(
-      accounts.flatMap((path) => path[key]),
-      (flow) => flow,
-    );
+    sumBy(accounts, (path) => sumBy(path[key], (flow) => flow));
   const ahead = {
     scheduled_in: sumBy(counted, ({ amountMinor }) => Math.max(0, amountMinor)),
     scheduled_out: sumBy(counted, ({ amountMinor }) => Math.min(0, amountMinor)),
@@ -180,6 +177,6 @@ function totalOf(view: HouseholdView, projection: Projection, outlook: Outlook, 
     band_basis: tested ? ("past_errors" as const) : ("daily_spread" as const),
     path: points.filter((each, day) => day % step === 0 || each === end || each === minimum),
     largest_events: events.filter((event) => event.overdue || largest.includes(event)).map(eventLine),
-    back_test: trackRecordOf(view, outlook),
+    back_test: trackRecordOf(view, accounts),
   };
 }

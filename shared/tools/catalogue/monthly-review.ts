@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { budgetStatus } from "../../analysis/plans/budgets/status.ts";
 import { anomaliesIn } from "../../analysis/spending/anomalies/anomalies.ts";
-import { groupsAgainstUsual, merchantsAgainstUsual } from "../../analysis/spending/reviews/against-usual.ts";
-import { reviewMonth } from "../../analysis/spending/reviews/month.ts";
+import { groupsAgainstUsual, merchantsAgainstUsual, reviewMonth } from "../../analysis/spending/reviews/month.ts";
 import { periodOfMonth } from "../../base/dates/periods.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { historyOf } from "../../analysis/wealth/history.ts";
 import { leaseCommitments, netWorthOn } from "../../analysis/wealth/net-worth.ts";
 import { BASES, WEALTH_CATEGORIES } from "../../analysis/wealth/position.ts";
+import { historyOf } from "../../analysis/wealth/snapshots.ts";
 import { ACCOUNT_TYPES } from "../../home/database/ledger-tables.ts";
 import { ASSET_KINDS } from "../../home/memory/schemas/assets.ts";
 import { LIABILITY_KINDS } from "../../home/memory/schemas/liability.ts";

@@ -6,7 +6,7 @@ import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
 import { doubtList, doubtsOnBalances } from "../parts/doubts.ts";
 import { projectionWarnings } from "../parts/projection-parts.ts";
-import { warning, warningList } from "../warnings.ts";
+import { warningList, warningsIf } from "../warnings.ts";
 
 const FEWEST_MONTHS = 3;
 
@@ -52,8 +52,10 @@ export const runway = defineTool({
       warnings: [
         // All that a card owes is taken off, whenever it is due.
         ...ofProjection.filter(({ code }) => code !== "card_days_assumed"),
-        ...(first.months_averaged < FEWEST_MONTHS ? [warning("too_few_months")] : []),
-        ...(others.length > 0 ? [warning("currencies_not_added")] : []),
+        ...warningsIf({
+          too_few_months: first.months_averaged < FEWEST_MONTHS,
+          currencies_not_added: others.length > 0,
+        }),
       ],
     };
   },

@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { HISTORY_DAYS, hasHistory } from "../../analysis/forecast/doubts.ts";
+import type { CashEvent } from "../../analysis/forecast/events.ts";
 import { type Outlook, outlooksOf } from "../../analysis/forecast/outlook.ts";
-import { paydaysOf } from "../../analysis/forecast/payday.ts";
+import { paydaysOf, payOf } from "../../analysis/forecast/payday.ts";
 import { type Projection, project } from "../../analysis/forecast/projection.ts";
 import { SAFE_TO_SPEND_DAYS, type SafeToSpend, safeToSpendOf } from "../../analysis/forecast/safe-to-spend.ts";
 import { CONFIDENCES } from "../../analysis/recurring/series.ts";
+import { currencyOfItem } from "../../analysis/scope/manual-totals.ts";
 import { accountsHeldIn } from "../../analysis/scope/scope.ts";
 import { sumBy } from "../../base/collections/group.ts";
 import { daysBetween } from "../../base/dates/dates.ts";
@@ -15,7 +17,7 @@ import { defineTool } from "../define-tool.ts";
 import { accountName, amount, currencyCode, isoDate } from "../fields.ts";
 import { doubtList, doubtsOnBalances } from "../parts/doubts.ts";
 import { cardField, cardLines, eventField, eventLine, projectionWarnings } from "../parts/projection-parts.ts";
-import { warning, warningList } from "../warnings.ts";
+import { warning, warningList, warningsIf } from "../warnings.ts";
 
 const cardPayments = z.array(z.object({ card: accountName.optional(), amount, due_date: isoDate }));
 
@@ -91,6 +93,7 @@ export const safeToSpend = defineTool({
       .filter((outlook) => showsItsBills(household, outlook))
       .map((outlook) => summaryOf(household, projection, outlook));
     const status = main?.shortfall ? ("shortfall" as const) : ("ok" as const);
+    const whyUnknown = cash.length > 0 && spendable.length === 0 ? "no_spendable_account" : "cannot_say_safe";
     return {
       status: main ? status : ("not_enough_data" as const),
       ...(main ?? noSummary(household)),
@@ -99,23 +102,18 @@ export const safeToSpend = defineTool({
       other_currencies: others,
       doubts: doubtsOnBalances(household, scope),
       warnings: [
-        ...(main
-          ? []
-          : [warning(cash.length > 0 && spendable.length === 0 ? "no_spendable_account" : "cannot_say_safe")]),
+        ...(main ? [] : [warning(whyUnknown)]),
         ...projectionWarnings(household, projection, spendable),
-        ...(main?.next_payday === null ? [warning("no_payday")] : []),
-        ...(others.length > 0 ? [warning("currencies_not_added")] : []),
+        ...warningsIf({ no_payday: main?.next_payday === null, currencies_not_added: others.length > 0 }),
       ],
     };
   },
 });
 
-// Until regular payments can be told apart, the rent would pass for money that is free to spend.
+/** Whether the history is long enough to have found the bills. Before that, the rent would look free to spend. */
 function showsItsBills(view: HouseholdView, outlook: Outlook): boolean {
-  const { next } = paydaysOf(
-    view,
-    outlook.accounts.map(({ account }) => account),
-  );
+  const accounts = outlook.accounts.map(({ account }) => account);
+  const { next } = paydaysOf(view, payOf(view, accounts));
   return hasHistory(outlook, next ? HISTORY_DAYS.least : HISTORY_DAYS.steady);
 }
 
@@ -149,22 +147,22 @@ function summaryOf(view: HouseholdView, projection: Projection, outlook: Outlook
 }
 
 function withCards({ events }: SafeToSpend, own: SafeToSpend["windows"]["today"]) {
-  const payments = (isInside: boolean) =>
-    events
-      .filter(
-        ({ kind, date, amountMinor }) => kind === "card_payment" && amountMinor < 0 && date <= own.to === isInside,
-      )
-      .map(({ otherAccount, amountMinor, dueDate }) => ({
-        card: otherAccount?.name,
-        amount: -amountMinor,
-        due_date: dueDate,
-      }));
-  return { ...own, card_payments_held_back: payments(true), card_payments_after_window: payments(false) };
+  const payments = events.filter(({ kind, amountMinor }) => kind === "card_payment" && amountMinor < 0);
+  const lineOf = ({ otherAccount, amountMinor, dueDate }: CashEvent) => ({
+    card: otherAccount?.name,
+    amount: -amountMinor,
+    due_date: dueDate,
+  });
+  return {
+    ...own,
+    card_payments_held_back: payments.filter(({ date }) => date <= own.to).map(lineOf),
+    card_payments_after_window: payments.filter(({ date }) => date > own.to).map(lineOf),
+  };
 }
 
-function noSummary({ settings }: HouseholdView) {
+function noSummary(view: HouseholdView) {
   return {
-    currency: settings.currency ?? "XXX",
+    currency: currencyOfItem(view),
     ...{ daily_budget: null, horizon: null, spendable_balance: null, floor: null, shortfall: null },
     ...{ today: null, this_week: null, until_payday: null, this_month: null },
     ...{ is_payday_today: false, next_payday: null, days_until_payday: null, payday_confidence: null },

@@ -120,10 +120,7 @@ function noAnswer(view: HouseholdView, status: Exclude<z.infer<typeof tax.taxSta
     candidates: [],
     ruled_out: [],
     nothing_found: [],
-    supported: Object.entries(TAX_TABLES).map(([country, { years }]) => ({
-      country,
-      years: { from: years[0], to: years[1] },
-    })),
+    supported: Object.entries(TAX_TABLES).map(([country, { years }]) => ({ country, years: tax.rangeOf(years) })),
     missing: status === "unknown_country" ? [{ fact: "country" as const, how: FACTS.country }] : [],
     notes: [TAX_NOTES[status]],
     warnings: householdWarnings(view),

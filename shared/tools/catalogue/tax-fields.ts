@@ -31,9 +31,11 @@ export const authority = {
 };
 
 /** Where a rule comes from, as a result shows it. */
-export function authorityOf({ source, confirmed, years: [from, to] }: Authority) {
-  return { source, confirmed, valid: { from, to } };
+export function authorityOf({ source, confirmed, years }: Authority) {
+  return { source, confirmed, valid: rangeOf(years) };
 }
+
+export const rangeOf = ([from, to]: Authority["years"]) => ({ from, to });
 
 /** A rate as a result shows it: a ninth of 15% needs no sixteen digits. */
 export function shownRate(ratePct: number | null): number | null {

@@ -53,8 +53,7 @@ export const upcomingIncome = defineTool({
   }),
   run: (household, { days_ahead, ...scope }) => {
     const { today } = household;
-    const { upcoming, pay, paydays, isPaydayToday } = incomeIn(household, scope, days_ahead);
-    const next = paydays.find(({ date }) => date > today);
+    const { upcoming, pay, next, isPaydayToday } = incomeIn(household, scope, days_ahead);
     const warnings = [...dueWarnings(household, scope), ...(next ? [] : [warning("no_regular_income")])];
     const summary = totalsByCurrency(household, upcoming, totalsOf);
     const isUnknown = upcoming.length === 0 && (!next || isTooLittle(warnings));

@@ -3,13 +3,11 @@ import type { Period } from "../../../base/dates/periods.ts";
 import { fingerprint } from "../../../base/text/fingerprint.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import type { Scope } from "../../scope/scope.ts";
-import { consentExpiries } from "./consents.ts";
 import { contractEvents } from "./contracts.ts";
 import type { CalendarEvent, EventSource } from "./event.ts";
-import { freeExits } from "./free-exits.ts";
 import { goalDates, lettingCommitments, liabilityEnds, staleAssets } from "./milestones.ts";
 import { paymentEvents } from "./payments.ts";
-import { decisionReminders, usageReminders } from "./subscriptions.ts";
+import { consentExpiries, decisionReminders, freeExits, usageReminders } from "./reminders.ts";
 
 // A day's events are listed in this order.
 const SOURCES: EventSource[] = [
@@ -34,7 +32,7 @@ export function calendarOf(view: HouseholdView, scope: Scope, period: Period): C
     .sort((a, b) => compareText(a.date, b.date));
 }
 
-/** An id that is the same in every export. */
+/** An event's id in an iCalendar file. It is the same in every export, so that a calendar app updates the event. */
 export function uidOf({ kind, key }: CalendarEvent): string {
   return `${fingerprint(`${kind} ${key}`, 24)}@household-coach`;
 }

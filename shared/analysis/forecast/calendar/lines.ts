@@ -22,7 +22,7 @@ export function amountOf({ amount, currency, estimate }: Line): string {
   return amount === undefined || !currency ? "" : `${estimate ? "~" : ""}${formatMajor(amount, currency)}`;
 }
 
-/** What else there is to know of an event. */
+/** The short remarks shown beside an event: overdue, billed to a card, or an estimate. */
 export function remarksOn({ overdue, billed_to_card, estimate, amount }: Line): Message[] {
   const remarks = [
     overdue && message("calendar.overdue"),

@@ -37,7 +37,7 @@ function eventOf(due: Due): CalendarEvent {
   };
 }
 
-// By the month that it belongs to, so that a payment moved by a weekend or by a correction is still the same event.
+/** Names a payment by its month, so that it stays the same event when a weekend or a correction moves its day. */
 function keyOf({ series, statement, liability, date }: Due): string {
   if (statement) return `${statement.card.account.id} ${monthOf(statement.closingDate)}`;
   if (!series) return `${liability?.id} ${monthOf(date)}`;

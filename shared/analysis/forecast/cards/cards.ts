@@ -12,8 +12,7 @@ import { learnSchedule } from "../../recurring/learn-schedule.ts";
 import type { Shift } from "../../recurring/schedule.ts";
 import { latestBalance } from "../../scope/balances.ts";
 import { coverageOf } from "../../scope/coverage.ts";
-import { bestClosingDay, type Charges, chargedUntil, paidByStatement } from "./cycles.ts";
-import { issuedFor } from "./issued.ts";
+import { bestClosingDay, type Charges, chargedUntil, issuedFor, paidByStatement } from "./cycles.ts";
 import { type CardPayment, isPaymentOnCard, paymentsByCard, paysLoadedCard } from "./payments.ts";
 
 export const DAY_SOURCES = ["declared", "bank", "inferred", "assumed"] as const;
@@ -50,7 +49,7 @@ const DAYS_OF_A_MONTH = Array.from({ length: 31 }, (_, index) => index + 1);
 const creditsIn = rowsWhere(isPaymentOnCard);
 const debitsIn = rowsWhere(paysLoadedCard);
 
-/** The terms of some credit accounts: what the user said, else the bank, else what their payments show. */
+/** The closing day, due day and debt of some cards: as the owner set them, else the bank, else as payments show. */
 export function cardsAmong(view: HouseholdView, accounts: Account[]): Card[] {
   const credits = groupBy(creditsIn(view), ({ account }) => account);
   const rowsByCard = new Map<Account, Transaction[]>(accounts.map((card) => [card, credits.get(card) ?? []]));

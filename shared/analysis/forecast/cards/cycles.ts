@@ -1,10 +1,13 @@
 import { groupBy, sumBy } from "../../../base/collections/group.ts";
 import { memoize, oncePer } from "../../../base/collections/memoize.ts";
 import { median } from "../../../base/collections/statistics.ts";
-import { addMonths, clampedDay, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
+import { addMonths, clampedDay, daysBetween, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
 import { countWhile } from "../../../base/dates/periods.ts";
 import type { Minor } from "../../../base/money/amount.ts";
+import type { IssuedStatement } from "../../../home/database/ledger-tables.ts";
+import type { Account } from "../../../ledger/store/ledger.ts";
 import type { Transaction } from "../../../view/classification/transaction.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
 import { type CardPayment, isPaymentOnCard } from "./payments.ts";
 
 /** What was charged to a card, net of refunds. */
@@ -66,4 +69,39 @@ export function bestClosingDay(charges: Charges, payments: CardPayment[], candid
     return { day, cost: mean + TIE_BREAK * sumBy(cycles, ({ miss }) => miss), miss: median(misses) };
   });
   return fits.reduce((best, fit) => (fit.cost < best.cost ? fit : best));
+}
+
+/** When a card's statement closes, and when it must be paid. */
+export interface StatementDates {
+  closingDate: IsoDate;
+  dueDate: IsoDate;
+  /** Set on the statement that the issuer has sent. */
+  issued?: IssuedStatement;
+}
+
+const HALF_A_CYCLE = 15;
+
+/** The latest statement that a card's bank link has given. */
+export function issuedFor({ ledger, today }: HouseholdView, card: Account): IssuedStatement | null {
+  const issued = ledger.banks.issued.get(card.id);
+  if (!issued || issued.closingDate > today) return null;
+  // Some issuers move the due date on as soon as a statement is paid, and some leave an old one.
+  const grace = issued.dueDate ? daysBetween(issued.closingDate, issued.dueDate) : 0;
+  return grace > 0 && grace <= 3 * HALF_A_CYCLE ? issued : { ...issued, dueDate: null };
+}
+
+/**
+ * The expected statements, with the one that the issuer has sent in place of its estimate. Earlier ones are dropped,
+ * because the issued one includes what they left unpaid.
+ */
+export function withIssued(expected: StatementDates[], issued: IssuedStatement | null): StatementDates[] {
+  if (!issued) return expected;
+  const daysAfter = ({ closingDate }: StatementDates) => daysBetween(issued.closingDate, closingDate);
+  return expected
+    .filter((dates) => daysAfter(dates) > -HALF_A_CYCLE)
+    .map((dates) =>
+      daysAfter(dates) < HALF_A_CYCLE
+        ? { closingDate: issued.closingDate, dueDate: issued.dueDate ?? dates.dueDate, issued }
+        : dates,
+    );
 }

@@ -26,8 +26,8 @@ export function paysLoadedCard({ amountMinor, otherAccount, verdict }: Transacti
 }
 
 /**
- * The payments of each card, oldest first. Debits that name no card go where the same wording has led before, else
- * to the card that they fit best among those with no known payer. `misfit` is lower for a better fit.
+ * The payments of each card, oldest first. A debit that is tied to no card goes to the card that its merchant has paid
+ * before, else to the one that it fits best among those with no known payer. `misfit` is lower for a better fit.
  */
 export function paymentsByCard(
   rowsByCard: Map<Account, Transaction[]>,

@@ -12,8 +12,7 @@ import type { Period } from "../../../base/dates/periods.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import { dueDay, type Schedule, slotNear } from "../../recurring/schedule.ts";
 import type { Card } from "./cards.ts";
-import { closingBefore } from "./cycles.ts";
-import { withIssued } from "./issued.ts";
+import { closingBefore, withIssued } from "./cycles.ts";
 
 export const STATEMENT_BASES = ["closed_statement", "open_statement", "usual_payment"] as const;
 
@@ -70,13 +69,8 @@ export function statementsOf(
     if (amountMinor <= 0 || isSettled || (dueDate < period.from && card.dueSource === "assumed")) continue;
     planned += amountMinor;
     const state = issued || closingDate <= toCome.after ? "closed_statement" : "open_statement";
-    statements.push({
-      card,
-      closingDate,
-      dueDate,
-      amountMinor,
-      basis: partialMinor === null ? state : "usual_payment",
-    });
+    const basis = partialMinor === null ? state : "usual_payment";
+    statements.push({ card, closingDate, dueDate, amountMinor, basis });
   }
   return statements;
 }

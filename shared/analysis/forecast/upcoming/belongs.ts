@@ -2,7 +2,7 @@ import { fold } from "../../../base/text/words.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { accountsIn, type Scope } from "../../scope/scope.ts";
 
-/** What ties an item of the memory to a scope. */
+/** The account and the holders that an item of the memory names. */
 export interface Ties {
   account?: string | null;
   holder?: string | null;

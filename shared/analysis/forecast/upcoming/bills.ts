@@ -1,13 +1,16 @@
 import { compareText, groupBy, sumBy } from "../../../base/collections/group.ts";
 import { monthOf } from "../../../base/dates/dates.ts";
+import { type Period, within } from "../../../base/dates/periods.ts";
 import type { Currency } from "../../../base/money/currency.ts";
+import type { Transaction } from "../../../view/classification/transaction.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
+import { recurringIn } from "../../recurring/recurring.ts";
 import { currencyOfItem } from "../../scope/manual-totals.ts";
-import type { Scope } from "../../scope/scope.ts";
+import { accountsHeldIn, type Scope } from "../../scope/scope.ts";
+import { basisOf } from "../basis.ts";
 import { type Due, dueIn, isOwnTransfer, isUnpaid } from "./due.ts";
-import { paidIn } from "./paid.ts";
 
-/** Where a payment is listed. Only the first two are owed from cash. */
+/** The list that a payment is shown in. Only `bills` and `card_payments` count towards the total due. */
 export type Section = "bills" | "card_payments" | "subscriptions_billed_to_cards" | "transfers";
 
 /** What is to be paid up to today + `days`, in order of date. With `withPaid`, what this month has paid comes too. */
@@ -46,4 +49,42 @@ export function totalsByCurrency<Totals>(view: HouseholdView, list: Due[], total
   const [main = [home, []] as [Currency, Due[]], ...others] = groups;
   const summaryOf = ([currency, own]: [Currency, Due[]]) => ({ currency, ...totalsOf(own) });
   return { ...summaryOf(main), other_currencies: others.map(summaryOf) };
+}
+
+/** The bills and card payments that the ledger shows as paid in a period. */
+function paidIn(view: HouseholdView, scope: Scope, period: Period): Due[] {
+  const { cards } = basisOf(view);
+  const held = accountsHeldIn(view, scope);
+  const ofCards = cards.flatMap(({ account: card, payments }) =>
+    within(payments, period).flatMap(({ debit, credit, date, amountMinor }): Due[] => {
+      const account = debit?.account ?? null;
+      if (!held.some((each) => each === card || each === account)) return [];
+      const paid = { ...paidBy((debit ?? credit) as Transaction), date, amountMinor: -amountMinor, label: null };
+      return [{ ...paid, kind: "card_payment", account, otherAccount: card, billedToCard: false }];
+    }),
+  );
+  const listed = new Set(cards.flatMap(({ payments }) => payments.map(({ debit }) => debit)));
+  const ofSeries = recurringIn(view, scope).flatMap((series) =>
+    within(series.payments, period)
+      .filter((payment) => payment.amountMinor < 0 && !listed.has(payment))
+      .map((payment): Due => ({ ...paidBy(payment), kind: series.kind, series, liability: series.liability })),
+  );
+  return [...ofCards, ...ofSeries];
+}
+
+function paidBy({ date, pending, amountMinor, currency, account, otherAccount, merchant }: Transaction) {
+  return {
+    date,
+    status: pending ? "pending" : "paid",
+    amountMinor,
+    currency,
+    account,
+    otherAccount,
+    label: merchant.name,
+    series: null,
+    statement: null,
+    liability: null,
+    billedToCard: account.type === "credit",
+    confidence: "high",
+  } as const;
 }

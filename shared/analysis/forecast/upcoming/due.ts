@@ -2,20 +2,18 @@ import { INTERNAL, INVESTMENT } from "../../../base/categories/tree.ts";
 import type { IsoDate } from "../../../base/dates/dates.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import type { Currency } from "../../../base/money/currency.ts";
-import type { Liability } from "../../../home/memory/schemas/liability.ts";
 import type { Account } from "../../../ledger/store/ledger.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { seriesOf } from "../../recurring/recurring.ts";
-import type { Series, SeriesKind } from "../../recurring/series.ts";
+import type { SeriesKind } from "../../recurring/series.ts";
 import { accountsHeldIn, inScope, type Scope } from "../../scope/scope.ts";
-import type { CardStatement } from "../cards/statements.ts";
 import type { CashEvent } from "../events.ts";
 import { project } from "../projection.ts";
 
 export const DUE_STATUSES = ["due", "overdue", "assumed_paid", "pending", "paid"] as const;
 
-/** A payment that the projection expects, told once even if it touches two of the household's accounts. */
-export interface Due {
+/** A payment that the projection expects, listed once even if it touches two of the household's accounts. */
+export interface Due extends Pick<CashEvent, AsInEvent> {
   kind: SeriesKind;
   /** Its own date, even when that is past. */
   date: IsoDate;
@@ -26,14 +24,9 @@ export interface Due {
   currency: Currency;
   /** Null for a card that is paid from an account that is not imported. */
   account: Account | null;
-  otherAccount: Account | null;
-  label: string | null;
-  series: Series | null;
-  statement: CardStatement | null;
-  liability: Liability | null;
-  billedToCard: boolean;
-  confidence: Series["confidence"];
 }
+
+type AsInEvent = "otherAccount" | "label" | "series" | "statement" | "liability" | "billedToCard" | "confidence";
 
 /** What the projection expects in a scope up to today + `days`, in order of date. Bills, income and calendar list this. */
 export function dueIn(view: HouseholdView, scope: Scope, days: number): Due[] {
@@ -54,7 +47,7 @@ export function isUnpaid({ status }: Due): boolean {
   return status === "due" || status === "overdue";
 }
 
-/** Whether money only moves to another pocket of the household's. */
+/** Whether a payment only moves money to the household's own accounts, savings or investments. */
 export function isOwnTransfer({ kind, otherAccount, series }: Due): boolean {
   const staysHome = series?.flow === "saving" || series?.category === INTERNAL || series?.category === INVESTMENT;
   return kind === "transfer" && (otherAccount !== null || staysHome);

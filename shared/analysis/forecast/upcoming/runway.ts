@@ -10,8 +10,8 @@ import { recurringIn } from "../../recurring/recurring.ts";
 import { accountCountedFor, accountsOfAssets } from "../../scope/connected-assets.ts";
 import { assetLine } from "../../scope/manual-totals.ts";
 import { accountsHeldIn, type Scope } from "../../scope/scope.ts";
-import { type History, historiesOf } from "../../spending/averages/history.ts";
-import { routineSpending, usualOf } from "../../spending/averages/usual.ts";
+import { historiesOf } from "../../spending/averages/history.ts";
+import { routineSpending, usualIn } from "../../spending/averages/usual.ts";
 import { type AccountPath, project } from "../projection.ts";
 import { belongsTo } from "./belongs.ts";
 
@@ -26,21 +26,19 @@ const LIQUID_ASSETS = ["regulated_savings", "savings_account", "cash"];
 
 /** How long a scope's money lasts with no income, in each currency, the household's first. */
 export function runwaysOf(view: HouseholdView, scope: Scope) {
-  const held = accountsToLiveOn(view, scope);
-  const paths = project(view, 0).accounts.filter(({ account }) => held.includes(account));
+  const accounts = accountsToLiveOn(view, scope);
+  const paths = project(view, 0).accounts.filter(({ account }) => accounts.includes(account));
   const assets = view.memory.assets
     .filter((asset) => LIQUID_ASSETS.includes(asset.kind) && !accountCountedFor(view, asset))
     .filter((asset) => belongsTo(view, scope, asset) && (isAboutChildren(view, scope) || !isChildrens(view, asset)))
     .map((asset) => assetLine(view, asset));
-  const histories = historiesOf(view, scope);
-  const currencies = [...histories, ...paths.map(({ account }) => account), ...assets].map(({ currency }) => currency);
+  const held = [...historiesOf(view, scope), ...paths.map(({ account }) => account), ...assets];
 
-  return [...new Set(currencies)].map((currency) => {
+  return [...new Set(held.map(({ currency }) => currency))].map((currency) => {
     const ownAssets = assets.filter((asset) => asset.currency === currency);
     const { cash, set_aside, owed_on_cards } = holdingsOf(paths, currency);
     const savings = set_aside + sumBy(ownAssets, ({ value }) => value ?? 0);
-    const history = histories.find((each) => each.currency === currency);
-    const spending = spendingOf(history, scope);
+    const spending = spendingOf(view, scope, currency);
     const lasting = (money: Minor | null) => ({
       available: money,
       months_usual: monthsOf(money, spending.usual_spending),
@@ -97,24 +95,19 @@ function holdingsOf(paths: AccountPath[], currency: Currency) {
   };
 }
 
-function spendingOf(history: History | undefined, scope: Scope) {
-  const usual = history && usualOf(history, undefined);
-  if (!history || usual?.average == null) {
-    return { usual_spending: null, essential_spending: null, months_averaged: 0 };
-  }
-  const essential = sumBy(usual.months, (month) =>
-    sumBy(ESSENTIALS, (category) => routineSpending(history.sheet(month), category)),
-  );
+function spendingOf(view: HouseholdView, scope: Scope, currency: Currency) {
+  const usual = usualIn(view, scope, currency);
+  if (!usual) return { usual_spending: null, essential_spending: null, months_averaged: 0 };
+  const essential = sumBy(usual.sheets, (sheet) => sumBy(ESSENTIALS, (category) => routineSpending(sheet, category)));
   // An instalment to a loan account that is imported is a transfer in the reports, yet it must still be paid.
-  const loans = recurringIn(history.view, scope).filter(
-    ({ kind, flow, status, currency }) =>
-      kind === "loan" && flow === "transfer" && status !== "ended" && currency === history.currency,
+  const loans = recurringIn(view, scope).filter(
+    (each) => each.kind === "loan" && each.flow === "transfer" && each.status !== "ended" && each.currency === currency,
   );
   const instalments = roundHalfAway(sumBy(loans, ({ yearlyMinor }) => -yearlyMinor) / 12);
   return {
     usual_spending: usual.average + instalments,
-    essential_spending: Math.min(usual.average, roundHalfAway(essential / usual.months.length)) + instalments,
-    months_averaged: usual.months.length,
+    essential_spending: Math.min(usual.average, roundHalfAway(essential / usual.sheets.length)) + instalments,
+    months_averaged: usual.sheets.length,
   };
 }
 

@@ -3,11 +3,9 @@ import { groupBy, sumBy } from "../../../base/collections/group.ts";
 import { userError } from "../../../base/errors/user-error.ts";
 import { fromMajor, type Minor, roundHalfAway } from "../../../base/money/amount.ts";
 import { recurringIn } from "../../recurring/recurring.ts";
-import { historiesOf } from "../../spending/averages/history.ts";
-import { cellsUnder, usualOf } from "../../spending/averages/usual.ts";
-import type { ChangeOf, Effect, Setting } from "./change.ts";
+import { cellsUnder, usualIn } from "../../spending/averages/usual.ts";
+import { type ChangeOf, type Effect, reachesCash, type Setting } from "./change.ts";
 import { factorSoFar } from "./series.ts";
-import { reachesCash } from "./setting.ts";
 
 export function adjustCategory(setting: Setting, { category, group, percent }: ChangeOf<"adjust_category">): Effect {
   return respend(setting, (category ?? group) as string, (usual) => roundHalfAway((usual * percent) / 100));
@@ -21,13 +19,12 @@ export function setCategoryLevel(setting: Setting, change: ChangeOf<"set_categor
 function respend(setting: Setting, id: string, moreThan: (usual: Minor) => Minor): Effect {
   const { view, scope, main } = setting;
   checkCategory(setting, id);
-  const history = historiesOf(view, scope).find(({ currency }) => currency === main.currency);
-  const usual = history && usualOf(history, id);
-  if (!history || usual?.average == null) throw userError("not_enough_data.what_if_average");
+  const usual = usualIn(view, scope, main.currency, id);
+  if (!usual) throw userError("not_enough_data.what_if_average");
   const level = Math.max(0, usual.average - cancelledUnder(setting, id));
   const more = moreThan(level);
 
-  const cells = usual.months.flatMap((month) => cellsUnder(history.sheet(month), id)).filter(({ spent }) => spent > 0);
+  const cells = usual.sheets.flatMap((sheet) => cellsUnder(sheet, id)).filter(({ spent }) => spent > 0);
   const total = sumBy(cells, ({ spent }) => spent);
   const carriers = groupBy(cells, ({ account }) => (reachesCash(setting, account) ? account : main));
   const everyday = [...carriers].map(([account, own]) => ({
@@ -38,7 +35,7 @@ function respend(setting: Setting, id: string, moreThan: (usual: Minor) => Minor
     adjustments: { everyday: total > 0 ? everyday : [{ account: main, monthlyMinor: more }] },
     monthly: 0 - more,
     yearly: 0 - more * 12,
-    category: { id, usual: level, months: usual.months.length, low_confidence: usual.status !== "ok" },
+    category: { id, usual: level, months: usual.sheets.length, low_confidence: usual.status !== "ok" },
   };
 }
 

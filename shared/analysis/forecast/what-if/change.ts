@@ -1,11 +1,13 @@
-import type { IsoDate } from "../../../base/dates/dates.ts";
+import { addMonths, clampedDay, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
+import { userError } from "../../../base/errors/user-error.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import type { Account } from "../../../ledger/store/ledger.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import type { Scope } from "../../scope/scope.ts";
+import type { Prepayment } from "../../wealth/loans/amortize.ts";
 import type { Adjustments } from "../adjustments.ts";
 import type { Projection } from "../projection.ts";
-import type { Prepayment, prepay } from "./prepay.ts";
+import type { prepay } from "./prepay.ts";
 
 /** One change of a scenario. Its amounts are as the user gave them, in major units. */
 export type Change =
@@ -19,7 +21,7 @@ export type Change =
 
 export type ChangeOf<Type extends Change["type"]> = Change & { type: Type };
 
-/** What a change is worked out against. */
+/** What a change of a scenario is applied to: the plain forecast, its accounts, and the changes before it. */
 export interface Setting {
   view: HouseholdView;
   scope: Scope;
@@ -43,4 +45,26 @@ export interface Effect {
   isTransfer?: boolean;
   category?: { id: string; usual: Minor; months: number; low_confidence: boolean };
   loan?: ReturnType<typeof prepay> & { id: string; prepayment: Prepayment; approximate: boolean };
+}
+
+/** Whether what is paid from an account comes out of the cash that is reported, directly or through a card. */
+export function reachesCash({ cash, baseline }: Setting, account: Account | null): boolean {
+  const payer = baseline.cards.find((card) => card.account === account)?.paidFrom ?? account;
+  return cash.includes(payer as Account);
+}
+
+/** A change's date: today if it has none, and never a day that is past. */
+export function dateOfChange({ view: { today } }: Setting, date: IsoDate = today): IsoDate {
+  if (date >= today) return date;
+  throw userError("bad_arguments.what_if_past", { date, today });
+}
+
+/** The same day some months later, or that month's last. */
+export function monthsAfter(date: IsoDate, count: number): IsoDate {
+  return clampedDay(addMonths(monthOf(date), count), Number(date.slice(8)));
+}
+
+/** Whether a day is within twelve months of today. */
+export function isWithinYear({ view }: Setting, date: IsoDate): boolean {
+  return date <= monthsAfter(view.today, 12);
 }

@@ -4,9 +4,8 @@ import { userError } from "../../../base/errors/user-error.ts";
 import { fromMajor, type Minor } from "../../../base/money/amount.ts";
 import { currencyOfItem } from "../../scope/manual-totals.ts";
 import { type Loan, loansOf } from "../../wealth/loans/loan.ts";
-import type { ChangeOf, Effect, Setting } from "./change.ts";
+import { type ChangeOf, dateOfChange, type Effect, isWithinYear, monthsAfter, type Setting } from "./change.ts";
 import { prepay, requireSchedule } from "./prepay.ts";
-import { dateOfChange, isWithinYear, monthsAfter } from "./setting.ts";
 
 // A debit is taken for an instalment of the schedule if it is this close to it.
 const NEAR_DAYS = 14;
@@ -16,15 +15,11 @@ export function changeMonthly(setting: Setting, change: ChangeOf<"add_monthly" |
   const { type, amount, start_date, end_date } = change;
   const start = dateOfChange(setting, start_date);
   if (end_date && end_date < start) throw userError("bad_arguments.what_if_ends_first");
-  return everyMonth(
-    setting,
-    fromMajor(type === "add_monthly" ? -amount : amount, setting.main.currency),
-    start,
-    end_date,
-  );
+  const amountMinor = fromMajor(type === "add_monthly" ? -amount : amount, setting.main.currency);
+  return everyMonth(setting, amountMinor, start, end_date);
 }
 
-/** A signed amount on the same day of each month. */
+/** The effect of a new payment or income on the same day of each month. Money out is negative. */
 export function everyMonth({ main }: Setting, amountMinor: Minor, start: IsoDate, end?: IsoDate): Effect {
   // Thirteen, because the longest projection ends on the first one's anniversary.
   const dates = Array.from({ length: 13 }, (_, index) => monthsAfter(start, index)).filter(
@@ -49,7 +44,7 @@ export function oneOff(setting: Setting, { amount, direction, ...change }: Chang
   };
 }
 
-/** The sum leaves the account that pays the loan, and later instalments fall or end sooner. */
+/** The effect of repaying part of a loan: the sum leaves the paying account, and instalments fall or end sooner. */
 export function prepayLoan(setting: Setting, change: ChangeOf<"prepay_loan">): Effect {
   const { view, baseline, cash, main, earlier } = setting;
   const { liability } = loansOf(view).find(({ id }) => id === change.liability) as Loan;

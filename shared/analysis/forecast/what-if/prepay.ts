@@ -1,14 +1,12 @@
 import { sumBy } from "../../../base/collections/group.ts";
-import { addDays, type IsoDate } from "../../../base/dates/dates.ts";
+import { addDays } from "../../../base/dates/dates.ts";
 import { userError } from "../../../base/errors/user-error.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import type { Currency } from "../../../base/money/currency.ts";
 import type { Liability } from "../../../home/memory/schemas/liability.ts";
-import { amortize, type Instalment, type Terms } from "../../wealth/loans/amortize.ts";
+import { amortize, type Instalment, type Prepayment } from "../../wealth/loans/amortize.ts";
 import { penaltyFor } from "../../wealth/loans/penalty.ts";
 import { isLease, missingForSchedule, type Schedule, scheduleOf } from "../../wealth/loans/schedule.ts";
-
-export type Prepayment = NonNullable<Terms["prepayments"]>[number];
 
 /** A loan's schedule, or an error that says what its file lacks. */
 export function requireSchedule(liability: Liability, householdCurrency: Currency): Schedule {
@@ -45,16 +43,12 @@ export function prepay(
       .filter(({ amountMinor }) => amountMinor !== 0),
     payment_before: next(before),
     payment_after: next(after),
-    end_before: endOf(before) ?? prepayment.date,
-    end_after: after.at(-1)?.payment === 0 ? prepayment.date : (endOf(after) ?? prepayment.date),
+    end_before: before.at(-1)?.date ?? prepayment.date,
+    end_after: after.at(-1)?.payment === 0 ? prepayment.date : (after.at(-1)?.date ?? prepayment.date),
     interest_saved: less((row) => row.interest),
     insurance_saved: less((row) => row.insurance),
     penalty: amount,
     penalty_basis: basis,
     penalty_terms: typeof stated === "string" ? stated : undefined,
   };
-}
-
-function endOf(rows: Instalment[]): IsoDate | undefined {
-  return rows.at(-1)?.date;
 }

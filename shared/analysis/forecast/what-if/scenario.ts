@@ -5,10 +5,9 @@ import { isSpendable } from "../../../ledger/store/accounts.ts";
 import type { Account } from "../../../ledger/store/ledger.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { accountsHeldIn, type Scope } from "../../scope/scope.ts";
-import { historiesOf } from "../../spending/averages/history.ts";
-import { usualOf } from "../../spending/averages/usual.ts";
-import { HISTORY_DAYS, hasHistory } from "../doubts.ts";
-import { type Outlook, outlooksOf } from "../outlook.ts";
+import { usualIn } from "../../spending/averages/usual.ts";
+import { forecastsOf } from "../doubts.ts";
+import { outlooksOf } from "../outlook.ts";
 import { payOf } from "../payday.ts";
 import { project } from "../projection.ts";
 import { adjustCategory, setCategoryLevel } from "./categories.ts";
@@ -16,29 +15,17 @@ import type { Change, Effect, Setting } from "./change.ts";
 import { changeMonthly, oneOff, prepayLoan } from "./payments.ts";
 import { cancelRecurring, changeIncome } from "./series.ts";
 
-/** The projection with and without some changes, for the cash in one currency. */
-export interface Comparison {
-  baseline: Outlook;
-  scenario: Outlook;
-  /** One for each change, in the same order. */
-  effects: Effect[];
-  main: Account;
-  /** Usual income less usual spending in a month. Null until a whole month is covered. */
-  usualSavings: Minor | null;
-  hasOtherCurrencies: boolean;
-}
-
-/** Works out the forecast with and without the changes. Null if the scope has no forecast. */
-export function compare(view: HouseholdView, scope: Scope, changes: Change[], days: number): Comparison | null {
+/**
+ * The forecast with and without some changes, for the cash in one currency, and each change's effect in the order
+ * given. Null if the scope has no forecast.
+ */
+export function compare(view: HouseholdView, scope: Scope, changes: Change[], days: number) {
   const projection = project(view, days);
-  const [baseline, ...others] = outlooksOf(view, projection, accountsHeldIn(view, scope)).filter((outlook) =>
-    hasHistory(outlook, HISTORY_DAYS.least),
-  );
+  const [baseline, ...others] = forecastsOf(view, projection, accountsHeldIn(view, scope));
   if (!baseline) return null;
   const cash = baseline.accounts.map(({ account }) => account);
   const main = mainAmong(view, cash);
-  const setting = { view, scope, baseline: projection, cash, main };
-  const effects = effectsOf(setting, changes);
+  const effects = effectsOf({ view, scope, baseline: projection, cash, main }, changes);
   const all = effects.map(({ adjustments }) => adjustments);
   const changed = project(view, days, {
     events: all.flatMap(({ events = [] }) => events),
@@ -47,7 +34,7 @@ export function compare(view: HouseholdView, scope: Scope, changes: Change[], da
   });
   const [scenario = baseline] = outlooksOf(view, changed, cash);
   const usualSavings = usualSavingsOf(view, scope, main);
-  return { baseline, scenario, effects, main, usualSavings, hasOtherCurrencies: others.length > 0 };
+  return { baseline, scenario, effects, usualSavings, hasOtherCurrencies: others.length > 0 };
 }
 
 function effectsOf(setting: Omit<Setting, "earlier">, changes: Change[]): Effect[] {
@@ -94,10 +81,8 @@ function mainAmong(view: HouseholdView, cash: Account[]): Account {
   return payOf(view, spendable)[0]?.account ?? spendable[0] ?? (cash[0] as Account);
 }
 
+/** Usual income less usual spending in a month. Null until a whole month is covered. */
 function usualSavingsOf(view: HouseholdView, scope: Scope, { currency }: Account): Minor | null {
-  const history = historiesOf(view, scope).find((each) => each.currency === currency);
-  const usual = history && usualOf(history, undefined);
-  if (!history || usual?.average == null) return null;
-  const income = sumBy(usual.months, (month) => history.sheet(month).flows.income);
-  return roundHalfAway(income / usual.months.length) - usual.average;
+  const usual = usualIn(view, scope, currency);
+  return usual && roundHalfAway(sumBy(usual.sheets, ({ flows }) => flows.income) / usual.sheets.length) - usual.average;
 }

@@ -7,9 +7,8 @@ import { requireSeries } from "../../recurring/decide.ts";
 import { recurringIn } from "../../recurring/recurring.ts";
 import type { Series } from "../../recurring/series.ts";
 import { basisOf } from "../basis.ts";
-import type { ChangeOf, Effect, Setting } from "./change.ts";
+import { type ChangeOf, dateOfChange, type Effect, reachesCash, type Setting } from "./change.ts";
 import { everyMonth } from "./payments.ts";
-import { dateOfChange, reachesCash } from "./setting.ts";
 
 export function cancelRecurring(setting: Setting, { series, from_date }: ChangeOf<"cancel_recurring">): Effect {
   const cancelled = projectedSeries(setting, series);
@@ -42,7 +41,7 @@ export function changeIncome(setting: Setting, change: ChangeOf<"change_income">
   return { adjustments: { events }, monthly, yearly: monthly * 12 };
 }
 
-/** What is left of a series after the scenario's earlier changes: 1 if none touches it. */
+/** What the scenario's earlier changes multiply a series by: 0 if it is cancelled, 1 if none touches it. */
 export function factorSoFar({ earlier }: Setting, series: Series): number {
   const scaled = earlier.flatMap(({ adjustments }) => adjustments.scaled ?? []);
   return scaled.reduce((product, { id, factor }) => (id === series.id ? product * factor : product), 1);

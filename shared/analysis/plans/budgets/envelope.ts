@@ -57,7 +57,7 @@ export function canBeBudgeted(category: string): boolean {
   return !["income", "transfer"].includes(category.includes(".") ? groupOf(category) : category);
 }
 
-/** Whether all that one budget counts is counted by another. */
+/** Whether every entry that the `inner` budget counts is also counted by the `outer` one. */
 export function liesInside(inner: Envelope, outer: Envelope): boolean {
   const isNoWider = (key: "account" | "owner") => [undefined, inner.scope[key]].includes(outer.scope[key]);
   const isUnderIt = inner.category === outer.category || inner.category.startsWith(`${outer.category}.`);

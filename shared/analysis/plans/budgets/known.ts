@@ -9,7 +9,7 @@ import { historiesOf } from "../../spending/averages/history.ts";
 import { usualOf } from "../../spending/averages/usual.ts";
 import type { Envelope } from "./envelope.ts";
 
-/** The accounts whose statements a budget needs, and whether a month is over and known for them, as averages judge it. */
+/** The accounts whose statements a budget needs, and a test of whether a month is over and covered for them. */
 export const basisOfBudget = oncePer((view: HouseholdView) =>
   oncePer(({ category, scope }: Envelope) => {
     const [history] = historiesOf(view, scope);

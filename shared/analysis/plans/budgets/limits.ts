@@ -25,7 +25,7 @@ export function keepLimitsBefore(budget: Budget, from: IsoMonth, monthly: number
   return [limits.length === 0 ? { op: "unset", path } : { op: "set", path, value: limits }];
 }
 
-/** Edits of a memory file, and those that make a limit that they change hold from this month only. */
+/** Some edits of a memory file, with those added that keep a changed budget's old limit for past months. */
 export function keepingClosedMonths(view: HouseholdView, file: string, ops: Operation[]): Operation[] {
   if (file !== "budgets.yaml") return ops;
   const { files, budgets } = view.memory;

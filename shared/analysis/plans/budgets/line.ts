@@ -1,6 +1,6 @@
-import { daysBetween, type IsoMonth } from "../../../base/dates/dates.ts";
+import { addMonths, daysBetween, type IsoMonth, monthOf } from "../../../base/dates/dates.ts";
 import { periodOfMonth, within } from "../../../base/dates/periods.ts";
-import { percentOf } from "../../../base/money/amount.ts";
+import { type Minor, percentOf } from "../../../base/money/amount.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { accountsMissing } from "../../scope/coverage.ts";
 import { isBooked } from "../../scope/scope.ts";
@@ -9,7 +9,6 @@ import { spentOn } from "../../spending/averages/sheet.ts";
 import type { Envelope } from "./envelope.ts";
 import { basisOfBudget, daysKnown } from "./known.ts";
 import { everydayToCome, stillDue } from "./projection.ts";
-import { rolloverInto, spentIn } from "./rollover.ts";
 
 export const BUDGET_STATUSES = ["over", "at_risk", "ok", "no_data"] as const;
 
@@ -67,4 +66,27 @@ function statusOf(
   if (spent > available) return "over";
   if (!isKnown) return "no_data";
   return projected > available ? "at_risk" : "ok";
+}
+
+/** A budget's booked spending in a month, net of refunds. */
+function spentIn({ entries }: Envelope, month: IsoMonth): Minor {
+  return spentOn(within(entries, periodOfMonth(month)).filter(isBooked));
+}
+
+/**
+ * What earlier months leave to a month, or null for a budget with no rollover. An overspent month uses the carry up
+ * but leaves no debt. A month with no statement earns nothing, because its spending is not known to be zero.
+ */
+function rolloverInto(view: HouseholdView, envelope: Envelope, month: IsoMonth) {
+  const { rollover, start } = envelope.budget;
+  if (!rollover || !start) return null;
+  const since: IsoMonth[] = [];
+  for (let earlier = monthOf(start); earlier < month; earlier = addMonths(earlier, 1)) since.push(earlier);
+  const covered = since.filter(basisOfBudget(view)(envelope).covers);
+  const leftIn = (earlier: IsoMonth) => envelope.limitIn(earlier) - spentIn(envelope, earlier);
+  return {
+    carry: covered.reduce((carry, earlier) => Math.max(0, carry + leftIn(earlier)), 0),
+    months_counted: covered.length,
+    months_not_covered: since.length - covered.length,
+  };
 }

@@ -50,7 +50,7 @@ function paceOf(view: HouseholdView, account: Account, entries: Entry[], period:
   return { days, perDay: days === 0 ? 0 : spentOn(within(entries, period)) / days };
 }
 
-// Going by the latest payment's entries takes in its split and its exchange rate.
+/** The share of a series' latest payment that fell in a budget. It allows for a split and an exchange rate. */
 function shareOfLatest({ payments }: Series, { entries }: Envelope): number {
   const latest = payments.at(-1);
   if (!latest?.amountMinor) return 0;

@@ -45,12 +45,8 @@ export function setGoal(view: HouseholdView, id: string, edit: GoalEdit): Operat
     start: edit.start,
     note: edit.note,
   };
-  if (
-    fields.target_amount === 0 ||
-    [fields.target_amount, fields.monthly_contribution, fields.baseline].some((sum) => sum && sum < 0)
-  ) {
-    throw userError("bad_amount.goal_not_positive");
-  }
+  const isNegative = [fields.target_amount, fields.monthly_contribution, fields.baseline].some((sum) => sum && sum < 0);
+  if (isNegative || fields.target_amount === 0) throw userError("bad_amount.goal_not_positive");
   return upsert("goals", id, fields, existing);
 }
 

@@ -6,7 +6,7 @@ import { type Source, sourceOf } from "./sources.ts";
 
 const NO_DATE = "9999-12-31";
 
-/** A goal's part of its source. */
+/** The part of a source (an account, an asset or a tag) that counts for one goal, when goals may share it. */
 export interface Share {
   goal: Goal;
   source: Source;

@@ -27,7 +27,7 @@ export const GOAL_PROBLEMS = [
 const PACE_MONTHS = 6;
 const MONTHS_SEARCHED = 12;
 
-/** What a goal's asset, account or tag shows. */
+/** Where a goal's money is kept (an asset, an account or a tag): how much it holds, and how fast it grows. */
 export interface Source {
   /** The same for goals that draw on the same money. */
   key: string;
@@ -46,18 +46,11 @@ export interface Source {
   accounts: Account[];
 }
 
-type Reading = Omit<Source, "key">;
-
 /** Reads a goal's source. A connected asset is read from its account. */
 export function sourceOf(view: HouseholdView, goal: Goal): Source {
   const account = goal.account ?? accountOfAsset(view, goal)?.name;
-  if (account)
-    return {
-      key: `account ${fold(accountNamed(view.accounts, account)?.name ?? account)}`,
-      ...fromAccount(view, account),
-    };
-  if (goal.asset) return { key: `asset ${goal.asset}`, ...fromAsset(view, goal.asset) };
-  return { key: `tag ${goal.tag}`, ...fromTag(view, goal) };
+  if (account) return fromAccount(view, account);
+  return goal.asset ? fromAsset(view, goal.asset) : fromTag(view, goal);
 }
 
 function accountOfAsset(view: HouseholdView, goal: Goal): Account | null {
@@ -68,42 +61,35 @@ function accountOfAsset(view: HouseholdView, goal: Goal): Account | null {
   return account?.currency === currencyOfItem(view, asset.currency) ? account : null;
 }
 
-function unknown(currency: Currency, problem: Source["problem"]): Reading {
-  return { currency, held: null, baseline: 0, asOf: null, problem, monthly: [], accounts: [] };
+/** A source of which nothing is known but its currency. */
+function blank(key: string, currency: Currency): Source {
+  return { key, currency, held: null, baseline: 0, asOf: null, problem: null, monthly: [], accounts: [] };
 }
 
-function fromAsset(view: HouseholdView, id: string): Reading {
+function fromAsset(view: HouseholdView, id: string): Source {
   const asset = view.memory.assets.find((candidate) => candidate.id === id);
-  if (!asset) return unknown(currencyOfItem(view), "unknown_asset");
-  const { currency, value, as_of } = assetLine(view, asset);
-  if (value === null) return unknown(currency, "unknown_value");
-  return { currency, held: value, baseline: 0, asOf: as_of, problem: null, monthly: [], accounts: [] };
+  const source = blank(`asset ${id}`, currencyOfItem(view, asset?.currency));
+  if (!asset) return { ...source, problem: "unknown_asset" };
+  const { value, as_of } = assetLine(view, asset);
+  return value === null ? { ...source, problem: "unknown_value" } : { ...source, held: value, asOf: as_of };
 }
 
-function fromAccount(view: HouseholdView, name: string): Reading {
+function fromAccount(view: HouseholdView, name: string): Source {
   const account = accountNamed(view.accounts, name);
-  if (!account) return unknown(currencyOfItem(view), "unknown_account");
-  const { currency } = account;
-  if (isDebt(account)) return unknown(currency, "debt_account");
+  const source = blank(`account ${fold(account?.name ?? name)}`, currencyOfItem(view, account?.currency));
+  if (!account) return { ...source, problem: "unknown_account" };
+  if (isDebt(account)) return { ...source, problem: "debt_account" };
   const balance = latestBalance(view, account);
-  if (!balance) return { ...unknown(currency, "unknown_balance"), accounts: [account] };
+  if (!balance) return { ...source, problem: "unknown_balance", accounts: [account] };
   const changeIn = (month: IsoMonth) =>
     sumBy(within(view.transactions, periodOfMonth(month)), (row) =>
-      row.account === account && !row.pending && row.currency === currency ? row.amountMinor : 0,
+      row.account === account && !row.pending && row.currency === account.currency ? row.amountMinor : 0,
     );
   const monthly = paceMonths(view, [account]).map(changeIn);
-  return {
-    currency,
-    held: balance.amountMinor,
-    baseline: 0,
-    asOf: balance.date,
-    problem: null,
-    monthly,
-    accounts: [account],
-  };
+  return { ...source, held: balance.amountMinor, asOf: balance.date, monthly, accounts: [account] };
 }
 
-function fromTag(view: HouseholdView, goal: Goal): Reading {
+function fromTag(view: HouseholdView, goal: Goal): Source {
   const currency = currencyOfItem(view);
   const entries = taggedFor(view, goal).filter((entry) => entry.currency === currency);
   const used = new Set(entries.map(({ transaction }) => transaction.account));
@@ -114,7 +100,8 @@ function fromTag(view: HouseholdView, goal: Goal): Reading {
     .filter((month) => month >= first)
     .map((month) => sumBy(within(entries, periodOfMonth(month)), putAside));
   const baseline = fromMajor(goal.baseline ?? 0, currency);
-  return { currency, held: sumBy(entries, putAside), baseline, asOf: view.today, problem: null, monthly, accounts };
+  const held = sumBy(entries, putAside);
+  return { ...blank(`tag ${goal.tag}`, currency), held, baseline, asOf: view.today, monthly, accounts };
 }
 
 /** The booked entries that carry a goal's tag since its start. Of a transfer with both legs tagged, only the debit. */

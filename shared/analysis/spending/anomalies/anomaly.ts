@@ -40,7 +40,7 @@ export interface Anomaly {
   evidence: Transaction[];
 }
 
-/** What an anomaly takes from the payments in question. Its id comes from the one that was stored first. */
+/** The id, date, category and evidence of an anomaly about some payments. The id follows the one stored first. */
 export function aboutPayments(kind: "size" | "twins" | "burst", payments: Entry[]) {
   const { date, category, currency } = payments.at(-1) as Entry;
   const evidence = payments.map(({ transaction }) => transaction);

@@ -23,17 +23,15 @@ export function dealingsWith(view: HouseholdView, entry: Entry): Entry[] {
   return dealings(view).get(payeeOf(entry)) ?? [];
 }
 
-/** What the entries of one merchant in one currency share. */
+/** A key that is the same for the entries of one merchant in one currency. */
 export function payeeOf({ currency, transaction }: Entry): string {
   return `${currency} ${transaction.merchant.key}`;
 }
 
-const dealings = oncePer((view: HouseholdView) =>
-  groupBy(
-    view.entries.filter((entry) => entry.flow === "spending" && isBooked(entry)),
-    payeeOf,
-  ),
-);
+const dealings = oncePer(({ entries }: HouseholdView) => {
+  const spending = entries.filter((entry) => entry.flow === "spending" && isBooked(entry));
+  return groupBy(spending, payeeOf);
+});
 
 const firstDates = oncePer(({ transactions }: HouseholdView) => {
   const dates = new Map<string, IsoDate>();

@@ -45,7 +45,10 @@ export function repeatsAt(view: HouseholdView, dealings: Entry[], month: Period)
   return [...duplicates, ...bursts.map(burst)];
 }
 
-/** What twins share. Where the bank names nobody, or a cash machine gives round sums, the day and its words too. */
+/**
+ * A key that is the same for possible duplicates: the account and the amount. For cash, or a row that names no
+ * merchant, the day and the description must match too.
+ */
 function priceOf({ category, transaction }: Entry): string {
   const { account, amountMinor, merchant, date, description } = transaction;
   const isVague = merchant.unnamed || groupOf(category) === "cash";

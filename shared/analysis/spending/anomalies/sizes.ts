@@ -55,7 +55,7 @@ function finding(payment: Entry, type: Anomaly["type"], severity: Severity, usua
   return { ...aboutPayments("size", [payment]), type, severity, ...amounts };
 }
 
-/** Only a merchant's first large payment is news. */
+/** Whether a payment is the first large one at a merchant that has only just appeared. */
 function isAtNewMerchant({ view, currency }: History, payment: Entry): boolean {
   const first = firstSeenOn(view, payment.transaction);
   if (first === null || daysBetween(first, payment.date) > DAYS_AS_NEW) return false;
@@ -66,7 +66,10 @@ function isAtNewMerchant({ view, currency }: History, payment: Entry): boolean {
   return dealingsWith(view, payment).find((entry) => sizeOf(entry) >= large) === payment;
 }
 
-/** A familiar merchant is judged on its own bills: the big weekly shop is large for its category, yet no news. */
+/**
+ * The usual payment at a familiar merchant, and the size from which one is large. Null with too few payments. It
+ * replaces the category's norm, by which every big weekly shop would look large.
+ */
 function normAtMerchant({ view }: History, payment: Entry) {
   const yearBefore = { from: addDays(payment.date, -365), to: addDays(payment.date, -1) };
   const sizes = within(dealingsWith(view, payment), yearBefore).slice(-LATEST_AT_MERCHANT).filter(isCharge).map(sizeOf);

@@ -71,7 +71,10 @@ const unforeseenIn = oncePer((view: HouseholdView) =>
   }),
 );
 
-/** A yearly premium, or a third fortnightly payment in one month, is no surprise. A monthly bill that varies can be. */
+/**
+ * Whether an entry is an expected payment of a fixed or infrequent series, such as a yearly premium, and so cannot
+ * cause a spike. A monthly bill that varies can.
+ */
 function isForeseen(view: HouseholdView, { transaction }: Entry): boolean {
   const series = seriesOf(view, transaction);
   if (!series) return false;
@@ -90,7 +93,7 @@ function severityOfSpike(spent: Minor, usual: Minor, earlier: Minor[], currency:
   return score >= 5 || excess >= like(200) ? "medium" : "low";
 }
 
-/** The household's own category may hold a name, so its first row of the month stands in for it. */
+/** A category's part of a spike's id. A custom category may hold a private name, so a row's id stands in for it. */
 function namelessKey(view: HouseholdView, month: IsoMonth, category: CategoryId): string {
   if (BUILT_IN_CATEGORIES.has(category)) return category;
   const first = within(view.entries, periodOfMonth(month)).find((entry) => entry.category === category);

@@ -40,7 +40,7 @@ function describeUsual(history: History, usual: Usual, category: string | undefi
   };
 }
 
-/** A second opinion on the household's average, in which each account uses all the months that are known of it. */
+/** A cross-check of the household's average: each account's own, over the months known of it, added up. */
 function sumOfAccountAverages(history: History, { before = monthOf(history.view.today), count = 12 }: Window): Minor {
   const open = history.accounts.filter(({ closedOn }) => closedOn === null);
   const averages = open.map((account) => {

@@ -8,6 +8,7 @@ import { isConverted } from "../../../view/household/entries.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { activeAmong } from "../../scope/active-accounts.ts";
 import { accountsMissing, isOpenIn } from "../../scope/coverage.ts";
+import { currencyOfItem } from "../../scope/manual-totals.ts";
 import { accountsIn, entriesIn, isBooked, type Scope } from "../../scope/scope.ts";
 import { type Sheet, sheetOf } from "./sheet.ts";
 
@@ -38,6 +39,11 @@ export function historiesOf(view: HouseholdView, scope: Scope = {}): [History, .
 /** Whether an exchange rate lies behind any amount of a sheet. */
 export const restsOnRates = oncePer((sheet: Sheet) => sheet.entries.some(isConverted));
 
+/** Whether anything is known of a month: it is covered, or at least has entries. Otherwise it is a gap, not a zero. */
+export function hasStatement(history: History, month: IsoMonth): boolean {
+  return history.covers(month) || history.sheet(month).entries.length > 0;
+}
+
 const householdHistories = oncePer((view: HouseholdView) => buildHistories(view, {}));
 
 const MOST_SCOPES = 8;
@@ -46,8 +52,7 @@ const scopedHistories = oncePer((view: HouseholdView) =>
 );
 
 function buildHistories(view: HouseholdView, scope: Scope): [History, ...History[]] {
-  // XXX is ISO 4217's code for "no currency".
-  const home = view.settings.currency ?? "XXX";
+  const home = currencyOfItem(view);
   const held = new Set(accountsIn(view, scope).flatMap((account) => currenciesOf(view).get(account) ?? []));
   const [main = home, ...others] = [...held].sort((a, b) => Number(b === home) - Number(a === home));
   return [historyIn(view, scope, main), ...others.map((currency) => historyIn(view, scope, currency))];

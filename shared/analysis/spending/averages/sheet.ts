@@ -1,5 +1,6 @@
 import type { CategoryId } from "../../../base/categories/tree.ts";
 import { groupBy } from "../../../base/collections/group.ts";
+import { leastBy } from "../../../base/collections/least.ts";
 import type { IsoMonth } from "../../../base/dates/dates.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import type { Account } from "../../../ledger/store/ledger.ts";
@@ -47,11 +48,6 @@ export function spentOn(entries: readonly Entry[]): Minor {
 
 /** The largest payments among some entries, largest first. Ties keep their order. */
 export function largestPayments(entries: readonly Entry[], count: number): Entry[] {
-  const largest: Entry[] = [];
-  for (const entry of entries) {
-    if (entry.flow !== "spending" || entry.amountMinor >= (largest[count - 1]?.amountMinor ?? 0)) continue;
-    largest.splice(largest.findLastIndex(({ amountMinor }) => amountMinor <= entry.amountMinor) + 1, 0, entry);
-    largest.splice(count);
-  }
-  return largest;
+  const payments = entries.filter(({ flow, amountMinor }) => flow === "spending" && amountMinor < 0);
+  return leastBy(payments, count, ({ amountMinor }) => amountMinor);
 }

@@ -4,8 +4,11 @@ import { memoize, oncePer } from "../../../base/collections/memoize.ts";
 import { median } from "../../../base/collections/statistics.ts";
 import { type IsoMonth, monthOf } from "../../../base/dates/dates.ts";
 import { type Minor, roundHalfAway } from "../../../base/money/amount.ts";
+import type { Currency } from "../../../base/money/currency.ts";
 import type { Account } from "../../../ledger/store/ledger.ts";
-import type { History } from "./history.ts";
+import type { HouseholdView } from "../../../view/household/view.ts";
+import type { Scope } from "../../scope/scope.ts";
+import { type History, historiesOf } from "./history.ts";
 import type { Cell, Sheet } from "./sheet.ts";
 
 export const USUAL_STATUSES = ["ok", "low_confidence", "unavailable"] as const;
@@ -42,12 +45,20 @@ export function usualOf(history: History, category: string | undefined, window: 
   const accounts = category === undefined ? history.accounts : carriersOf(history, category, before);
   const months = history.months.filter((month) => month < before && history.covers(month, accounts)).slice(-count);
   const amounts = months.map((month) => routineSpending(history.sheet(month), category));
-  const lumpy = category !== undefined && LUMPY.some((each) => category === each || isUnder(category, each));
+  const lumpy = category !== undefined && LUMPY.some((each) => isUnder(category, each));
   const middle = median(amounts);
   if (middle === null) return { status: "unavailable", lumpy, accounts, months, amounts, average: null, median: null };
   const status = months.length < (lumpy ? YEAR : FEWEST_MONTHS) ? "low_confidence" : "ok";
   const average = roundHalfAway(sumBy(amounts, (amount) => amount) / months.length);
   return { status, lumpy, accounts, months, amounts, average, median: roundHalfAway(middle) };
+}
+
+/** A scope's usual month in one currency, with the sheets of the months that it rests on. Null if none is covered. */
+export function usualIn(view: HouseholdView, scope: Scope, currency: Currency, category?: string) {
+  const history = historiesOf(view, scope).find((each) => each.currency === currency);
+  if (!history) return null;
+  const { average, status, months } = usualOf(history, category);
+  return average === null ? null : { average, status, sheets: months.map(history.sheet) };
 }
 
 /** The usual month of each category that had spending in the latest year of data, largest first. */
@@ -88,7 +99,7 @@ const latestYear = oncePer((history: History) =>
   }),
 );
 
-/** The accounts that carry a tenth or more of a category, each judged on the months that are known of it. */
+/** The accounts whose statements a category's average needs: those that pay a tenth or more of it. */
 function carriersOf(history: History, category: string, before: IsoMonth): Account[] {
   const sheets = latestYear(history)(before);
   const cells = sheets.flatMap((sheet) => cellsUnder(sheet, category));

@@ -4,7 +4,7 @@ import type { IsoMonth } from "../../../base/dates/dates.ts";
 import { roundHalfAway } from "../../../base/money/amount.ts";
 import { purposeOf } from "../../../ledger/store/accounts.ts";
 import type { Account } from "../../../ledger/store/ledger.ts";
-import type { History } from "../averages/history.ts";
+import { type History, hasStatement } from "../averages/history.ts";
 import type { Sheet } from "../averages/sheet.ts";
 import { addTallies, tallyOf } from "./tally.ts";
 
@@ -21,7 +21,7 @@ export function summariseCashflow(history: History, asked: IsoMonth[]) {
 /** The tally of each month. One with no statement is left out, rather than shown as a month of zeros. */
 export function monthByMonth(history: History, months: IsoMonth[]) {
   return months
-    .filter((month) => history.covers(month) || history.sheet(month).entries.length > 0)
+    .filter((month) => hasStatement(history, month))
     .map((month) => ({ month, complete: history.covers(month), ...tallyOfSheets(history, [month]) }));
 }
 

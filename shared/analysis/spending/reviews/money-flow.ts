@@ -1,13 +1,15 @@
 import { groupOf } from "../../../base/categories/tree.ts";
 import { groupBy, sumBy } from "../../../base/collections/group.ts";
+import type { IsoMonth } from "../../../base/dates/dates.ts";
 import { type Minor, percentOf } from "../../../base/money/amount.ts";
 import type { Entry } from "../../../view/household/entries.ts";
 import { summariseFlows } from "../../scope/flows.ts";
+import type { History } from "../averages/history.ts";
 
 const MOST_SOURCES = 5;
 const MOST_USES = 12;
 
-/** Money that came or went. `net` is what was left over, or was missing; several categories are the small ones together. */
+/** One band of the money flow chart. `net` is the surplus or the deficit. Small categories share one band. */
 interface Band {
   flow: "income" | "spending" | "net";
   categories: string[];
@@ -18,19 +20,14 @@ interface Band {
  * Where the income of some booked entries in one currency came from and went, with both sides equal. A category
  * whose refunds exceed its spending is a source.
  */
-export function moneyFlowOf(entries: Entry[], level: "group" | "category") {
+export function moneyFlowOf(history: History, months: IsoMonth[], level: "group" | "category") {
+  const entries = months.flatMap((month) => history.sheet(month).entries);
   const totals = summariseFlows(entries);
-  const bandsOf = (flow: "income" | "spending", keyOf: (entry: Entry) => string): Band[] =>
-    [
-      ...groupBy(
-        entries.filter((entry) => entry.flow === flow),
-        keyOf,
-      ),
-    ].map(([key, own]) => ({
-      flow,
-      categories: [key],
-      amount: sumBy(own, ({ amountMinor }) => amountMinor),
-    }));
+  const bandsOf = (flow: "income" | "spending", keyOf: (entry: Entry) => string): Band[] => {
+    const inFlow = entries.filter((entry) => entry.flow === flow);
+    return [...groupBy(inFlow, keyOf)].map(([key, own]) => ({ flow, categories: [key], amount: totalOf(own) }));
+  };
+  const totalOf = (own: Entry[]) => sumBy(own, ({ amountMinor }) => amountMinor);
   const income = bandsOf("income", ({ category }) => category);
   // Refunds, money sent to people and uncategorised money are in groups whose names would mislead here.
   const isLeaf = (category: string) =>

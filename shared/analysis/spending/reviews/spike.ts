@@ -23,6 +23,7 @@ const TOP_PAYMENTS = 5;
 
 /** One merchant's payments of one class. */
 interface Line {
+  key: string;
   merchant: string;
   class: PaymentClass;
   spent: Minor;
@@ -79,7 +80,7 @@ function spendingOn(sheet: Sheet, category: string | undefined): Entry[] {
   return sheet.entries.filter((entry) => entry.flow === "spending" && (!category || isUnder(entry.category, category)));
 }
 
-/** A merchant is new only in the month explained: in the usual months, its payments are habitual. */
+/** The class of a payment. A merchant counts as new only if it first appears in the `explained` month. */
 export function classOf(view: HouseholdView, entry: Entry, explained: IsoMonth | null): PaymentClass {
   if (isOneOff(entry)) return "one_off";
   if (seriesOf(view, entry.transaction)) return "recurring";
@@ -87,19 +88,12 @@ export function classOf(view: HouseholdView, entry: Entry, explained: IsoMonth |
   return first && monthOf(first) === explained ? "new_merchant" : "habitual";
 }
 
-function linesOf(entries: Entry[], classify: (entry: Entry) => PaymentClass): (Line & { key: string })[] {
+function linesOf(entries: Entry[], classify: (entry: Entry) => PaymentClass): Line[] {
   return [...groupBy(entries, (entry) => `${classify(entry)} ${entry.transaction.merchant.key}`)].map(([key, own]) => {
     const first = own[0] as Entry;
+    const merchant = first.transaction.merchant.name;
     const ids = [...new Set(own.map(({ transaction }) => transaction.id))];
-    return {
-      key,
-      merchant: first.transaction.merchant.name,
-      class: classify(first),
-      spent: spentOn(own),
-      count: ids.length,
-      ids,
-      usual: 0,
-    };
+    return { key, merchant, class: classify(first), spent: spentOn(own), count: ids.length, ids, usual: 0 };
   });
 }
 
@@ -107,8 +101,8 @@ const linesOfCell = oncePer((view: HouseholdView) =>
   oncePer((cell: Cell) => linesOf(cell.entries, (entry) => classOf(view, entry, null))),
 );
 
-/** The month's lines with their usual, and those that it lacks. The furthest from usual come first. */
-function compare(now: ReturnType<typeof linesOf>, earlier: ReturnType<typeof linesOf>, months: number): Line[] {
+/** Gives each of the month's lines its usual amount, and adds the usual lines that it lacks. Largest gap first. */
+function compare(now: Line[], earlier: Line[], months: number): Line[] {
   const lines = new Map(now.map((line) => [line.key, line]));
   for (const line of earlier) {
     const known = lines.get(line.key) ?? { ...line, spent: 0, count: 0, ids: [] };
@@ -118,9 +112,8 @@ function compare(now: ReturnType<typeof linesOf>, earlier: ReturnType<typeof lin
   // Rounding the running total, not each share, makes the shares add up to the average to the cent.
   let total = 0;
   let given = 0;
-  for (const line of [...lines.values()].sort(
-    (a, b) => PAYMENT_CLASSES.indexOf(a.class) - PAYMENT_CLASSES.indexOf(b.class),
-  )) {
+  const rank = (line: Line) => PAYMENT_CLASSES.indexOf(line.class);
+  for (const line of [...lines.values()].sort((a, b) => rank(a) - rank(b))) {
     total += line.usual;
     line.usual = roundHalfAway(total / Math.max(months, 1)) - given;
     given += line.usual;

@@ -3,14 +3,14 @@ import { addMonths, type IsoMonth, monthOf } from "../../../base/dates/dates.ts"
 import { periodOfMonth } from "../../../base/dates/periods.ts";
 import { percentOf } from "../../../base/money/amount.ts";
 import { accountsMissing } from "../../scope/coverage.ts";
-import type { History } from "../averages/history.ts";
+import { type History, hasStatement } from "../averages/history.ts";
 import type { Sheet } from "../averages/sheet.ts";
 import { comparableTo } from "./payments.ts";
 
 /** Spending month by month, each against the one before. The month in progress is set against the same days. */
 export function spendingTrend(history: History, months: IsoMonth[]) {
   return months
-    .filter((month) => history.covers(month) || history.sheet(month).entries.length > 0)
+    .filter((month) => hasStatement(history, month))
     .map((month) => ({
       month,
       complete: history.covers(month),

@@ -52,7 +52,7 @@ export const FRENCH_LETTING: LettingRules = {
       confirmed: true,
       terms: "Unfurnished rents of up to 15,000 a household, less a flat 30%. No deficit. Social levies are 17.2%.",
       documents: ["The leases and rent receipts"],
-      obstacle: (inquiry, property) => notUnfurnished(inquiry, property) ?? microObstacle(inquiry),
+      obstacle: (inquiry, property) => furnishingObstacle(inquiry, property, false) ?? microObstacle(inquiry),
       figures: micro,
     },
     {
@@ -71,7 +71,7 @@ export const FRENCH_LETTING: LettingRules = {
         "The statements of charges, management fees and insurance",
         "The invoices for works",
       ],
-      obstacle: notUnfurnished,
+      obstacle: (inquiry, property) => furnishingObstacle(inquiry, property, false),
       figures: reel,
     },
     {
@@ -84,7 +84,7 @@ export const FRENCH_LETTING: LettingRules = {
         "Furnished rents are business income, with social levies of 18.6%. Depreciation is not counted, so this is " +
         "the most it can be. The flat-rate micro-BIC is not covered.",
       documents: ["The accounts and depreciation table", "The invoices"],
-      obstacle: notFurnished,
+      obstacle: (inquiry, property) => furnishingObstacle(inquiry, property, true),
       figures: furnished,
     },
   ],
@@ -101,16 +101,12 @@ function isFurnished({ notes, lacks }: Inquiry, { asset }: Property): boolean | 
   return false;
 }
 
-function notUnfurnished(inquiry: Inquiry, property: Property): Obstacle | null {
+/** Why a regime for furnished lettings, or for unfurnished ones, is closed to a property. */
+function furnishingObstacle(inquiry: Inquiry, property: Property, mustBeFurnished: boolean): Obstacle | null {
   const state = isFurnished(inquiry, property);
   if (state === null) return unknown(SENTENCES.facts_missing);
-  return state ? no(SENTENCES.furnished) : null;
-}
-
-function notFurnished(inquiry: Inquiry, property: Property): Obstacle | null {
-  const state = isFurnished(inquiry, property);
-  if (state === null) return unknown(SENTENCES.facts_missing);
-  return state ? null : no(SENTENCES.unfurnished);
+  if (state === mustBeFurnished) return null;
+  return no(state ? SENTENCES.furnished : SENTENCES.unfurnished);
 }
 
 // The regime is the household's: all its lettings of one kind are taxed together.
@@ -156,14 +152,8 @@ function likelyRents({ view, period, table, lacks }: Inquiry, properties: Proper
 function taxed(inquiry: Inquiry, properties: Property[], deducted: Minor, leviesPct: number): RegimeFigures {
   const rent = rentOf(inquiry, properties);
   const taxable = Math.max(0, rent - deducted);
-  return {
-    properties,
-    rent,
-    deducted,
-    taxable,
-    incomeTax: taxOn(inquiry, taxable),
-    levies: applyRate(taxable, leviesPct),
-  };
+  const incomeTax = taxOn(inquiry, taxable);
+  return { properties, rent, deducted, taxable, incomeTax, levies: applyRate(taxable, leviesPct) };
 }
 
 function micro(inquiry: Inquiry): RegimeFigures {

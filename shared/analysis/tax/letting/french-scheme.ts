@@ -62,11 +62,9 @@ export function reductionOf(inquiry: Inquiry, property: Property): Assessment & 
   if (schemeOf(asset)?.includes("pinel") && (asset.purchase_date ?? "") > PINEL_CLOSED)
     return ruledOut(SCHEME_SENTENCES.closed);
 
-  const [{ base, ceiling }, rates, first] = [
-    baseOf(inquiry, asset),
-    yearlyRates(inquiry, asset),
-    firstYear(inquiry, asset),
-  ];
+  const { base, ceiling } = baseOf(inquiry, asset);
+  const rates = yearlyRates(inquiry, asset);
+  const first = firstYear(inquiry, asset);
   const whole = base !== null && rates ? applyRate(base, sumBy(rates, Number)) : undefined;
   if (!rates || first === null) return { ratePct: null, ceiling, eligible: base, saving: null, whole };
   const ratePct = rates[inquiry.year - first];

@@ -1,5 +1,6 @@
 import { fold } from "../../../base/text/words.ts";
 import type { Asset } from "../../../home/memory/schemas/assets.ts";
+import { absent } from "../../wealth/loans/schedule.ts";
 import type { Fact } from "../facts.ts";
 
 /** A property's scheme in lower case without accents; "none" if it has none, and null if that is not recorded. */
@@ -9,7 +10,7 @@ export function schemeOf({ scheme }: Asset): string | null {
   return /^(none|no|aucune?|nessuno|keine?)$/.test(name) ? "none" : name;
 }
 
-/** What the checks of a commitment lack. A property under no scheme needs none of it. */
+/** The facts that are still needed to check a letting commitment. A property under no scheme needs none. */
 export function missingForCommitment(asset: Asset): Fact[] {
   if (!asset.commitment && (schemeOf(asset) ?? "none") === "none") return [];
   const terms = asset.commitment ?? {};
@@ -21,9 +22,4 @@ export function missingForCommitment(asset: Asset): Fact[] {
     tenant_income: terms.tenant_income,
     tenant_income_limit: terms.tenant_income_limit,
   });
-}
-
-/** The facts whose value is not known. */
-export function absent(values: Partial<Record<Fact, unknown>>): Fact[] {
-  return (Object.keys(values) as Fact[]).filter((fact) => values[fact] == null);
 }

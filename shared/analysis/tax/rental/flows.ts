@@ -8,7 +8,7 @@ import type { Entry } from "../../../view/household/entries.ts";
 export const RUNNING_COSTS = ["charges", "fees", "tax", "insurance", "works", "other"] as const;
 export const COSTS = ["instalment", "borrower_insurance", ...RUNNING_COSTS] as const;
 
-/** The last three are neither rent nor cost. */
+/** What a payment is to its property. Owner's transfers, deposits and unsorted money are neither rent nor cost. */
 export type FlowKind = "rent" | (typeof COSTS)[number] | "owner_transfers" | "deposits" | "unsorted_in";
 
 /** A payment of a property, signed, in the property's currency. */
@@ -40,7 +40,7 @@ export function amountIn(entry: Entry, currency: Currency): Minor | null {
   return entry.currency === currency ? entry.amountMinor : null;
 }
 
-/** What an entry is to its property. */
+/** Sorts one of a property's entries into rent, a kind of cost, or neither. */
 export function kindOfFlow(
   { transaction, category, flow, amountMinor }: Entry,
   clues: { paysLoan: boolean; isDeclaredRent: boolean; isDeposit: Test },

@@ -3,7 +3,7 @@ import { messagesUnder } from "../notes.ts";
 import { commitmentEnd } from "./commitment.ts";
 import { type Property, propertiesOf, sharesAccount } from "./property.ts";
 
-/** What a rental result can say. */
+/** The notes that a rental result may carry, by name. */
 export const RENTAL_NOTES = messagesUnder("rental_note.");
 
 /** What a reader of a property's figures should know. */

@@ -3,12 +3,13 @@ import type { Currency } from "../../../base/money/currency.ts";
 import type { Asset } from "../../../home/memory/schemas/assets.ts";
 import { accountNamed } from "../../../ledger/store/accounts.ts";
 import type { Account } from "../../../ledger/store/ledger.ts";
-import { inDescription, isPaymentOf, type Test } from "../../../view/classification/matching/payments.ts";
+import { inDescription } from "../../../view/classification/matching/payments.ts";
 import type { Entry } from "../../../view/household/entries.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { currencyOfItem, minorOrNull } from "../../scope/manual-totals.ts";
 import { isBooked } from "../../scope/scope.ts";
 import { type Loan, loansOf } from "../../wealth/loans/loan.ts";
+import { testsOf } from "../../wealth/loans/payments.ts";
 import { amountIn, kindOfFlow, type PropertyFlow } from "./flows.ts";
 
 /** A let property with what belongs to it. */
@@ -28,13 +29,14 @@ const DEPOSIT = String.raw`\b(depot de garantie|caution|(security|tenancy) depos
 
 /** The household's let properties. A payment belongs to at most one: by its tag, else its loan, else its account. */
 export const propertiesOf = oncePer((view: HouseholdView): Property[] => {
-  const properties = view.memory.assets.filter(({ kind }) => kind === "real_estate_rental").map(describeIn(view));
+  const assets = view.memory.assets.filter(({ kind }) => kind === "real_estate_rental");
+  const properties = assets.map((asset) => withoutFlows(view, asset));
   if (properties.length === 0) return [];
-  const payers = properties.flatMap((property) => property.loans.map((loan) => ({ property, pays: paysLoan(loan) })));
+  const payers = properties.flatMap((property) => property.loans.map((loan) => ({ property, ...testsOf(loan) })));
   const [ownerOf, isDeposit] = [ownerAmong(properties), inDescription(DEPOSIT)];
 
   for (const entry of view.entries.filter(isBooked)) {
-    const payer = payers.find(({ pays }) => pays(entry.transaction))?.property;
+    const payer = payers.find(({ isPayment }) => isPayment(entry.transaction))?.property;
     const property = ownerOf(entry, payer);
     if (!property) continue;
     const amount = amountIn(entry, property.currency);
@@ -60,8 +62,8 @@ export const strayRents = oncePer((view: HouseholdView) =>
   ),
 );
 
-function describeIn(view: HouseholdView): (asset: Asset) => Property {
-  return (asset) => ({
+function withoutFlows(view: HouseholdView, asset: Asset): Property {
+  return {
     asset,
     currency: currencyOfItem(view, asset.currency),
     country: asset.country ?? knownCountry(view),
@@ -69,17 +71,12 @@ function describeIn(view: HouseholdView): (asset: Asset) => Property {
     loans: loansOf(view).filter(({ id, liability }) => id === asset.loan || liability.asset === asset.id),
     flows: [],
     hasForeignFlows: false,
-  });
+  };
 }
 
 /** The household's country, unless only the computer's language suggests it: that is no ground for a tax rule. */
 export function knownCountry({ settings }: HouseholdView): string | null {
   return settings.sources.country === "system" ? null : settings.country;
-}
-
-function paysLoan({ liability: { payment_match, amount_match }, link }: Loan): Test {
-  if (payment_match) return isPaymentOf(payment_match, amount_match);
-  return ({ otherAccount, amountMinor }) => otherAccount === link?.account && amountMinor < 0;
 }
 
 function ownerAmong(properties: Property[]) {

@@ -97,9 +97,6 @@ function isRecordedPrepayment({ liability, currency }: Loan, { date, amountMinor
 }
 
 function isKnown(view: HouseholdView, account: Account, { from, to }: Period): boolean {
-  return (
-    coverageOf(view)
-      .get(account)
-      ?.periods.some((known) => known.from <= from && known.to >= to) ?? false
-  );
+  const periods = coverageOf(view).get(account)?.periods ?? [];
+  return periods.some((known) => known.from <= from && known.to >= to);
 }

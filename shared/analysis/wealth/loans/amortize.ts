@@ -3,7 +3,7 @@ import { type Minor, roundHalfAway } from "../../../base/money/amount.ts";
 
 // The product's one amortization engine. All amounts are positive minor units; rates are percent a year.
 
-/** What a schedule follows from. */
+/** The figures from which a loan's schedule is worked out. */
 export interface Terms {
   principal: Minor;
   ratePct: number;
@@ -20,9 +20,11 @@ export interface Terms {
   insurance?: { monthly: Minor } | { ratePctOfOutstanding: number };
   /** From the first due date on or after `from`, the instalment is worked out anew at the new rate. */
   rateChanges?: { from: IsoDate; ratePct: number }[];
-  /** Each counts before the first instalment on or after its date. */
-  prepayments?: { date: IsoDate; amount: Minor; keep: "payment" | "term" }[];
+  prepayments?: Prepayment[];
 }
+
+/** An early repayment. It counts before the first instalment on or after its date. */
+export type Prepayment = { date: IsoDate; amount: Minor; keep: "payment" | "term" };
 
 /** One due date. `closing` is `opening` less `prepaid` and `principal`. */
 export interface Instalment {
@@ -84,17 +86,9 @@ export function amortize(terms: Terms): Instalment[] {
     }
     const insurance = capital > 0 ? insuranceOn(capital, terms.insurance) : 0;
     const payment = interest + principal + insurance;
-    rows.push({
-      date,
-      opening,
-      prepaid: opening - capital,
-      interest,
-      principal,
-      insurance,
-      payment,
-      closing: capital - principal,
-    });
+    const prepaid = opening - capital;
     capital -= principal;
+    rows.push({ date, opening, prepaid, interest, principal, insurance, payment, closing: capital });
   }
   return rows;
 }

@@ -38,7 +38,7 @@ export function checkLoan({ today, settings }: HouseholdView, loan: Loan, quotes
   const facts: Case = { ...loan, schedule: loan.schedule, today, country: settings.country, quotes };
   const capital = capitalOn(loan.schedule, today, loan.liability);
   const { amount, basis, rule } = penaltyOf(facts, today, capital);
-  const insurance = insuranceOf(facts);
+
   const wanted = {
     market_rate_pct: quotes.market_rate_pct === undefined,
     new_insurance_monthly: quotes.new_insurance_monthly === undefined,
@@ -56,7 +56,7 @@ export function checkLoan({ today, settings }: HouseholdView, loan: Loan, quotes
     hint: hintOf(facts, standing.rate_pct ?? 0, capital, standing.instalments_left),
     refinancing: refinancingOf(facts, capital, amount),
     prepayment: prepaymentOf(facts),
-    insurance,
+    insurance: insuranceOf(facts),
   };
 }
 
@@ -69,10 +69,8 @@ function penaltyOf({ liability, schedule, country, quotes, currency }: Case, dat
 
 function hintOf({ quotes: { market_rate_pct }, currency }: Case, ratePct: number, capital: Minor, months: number) {
   const gap = market_rate_pct === undefined ? null : Number((ratePct - market_rate_pct).toFixed(3));
-  const [enough_capital, enough_time] = [
-    capital >= scaledThreshold(WORTH_ASKING.capital, currency),
-    months >= WORTH_ASKING.months,
-  ];
+  const enough_capital = capital >= scaledThreshold(WORTH_ASKING.capital, currency);
+  const enough_time = months >= WORTH_ASKING.months;
   return {
     rate_gap_points: gap,
     worth_asking_below_pct: Math.max(0, Number((ratePct - WORTH_ASKING.gapPoints).toFixed(3))),
@@ -82,11 +80,8 @@ function hintOf({ quotes: { market_rate_pct }, currency }: Case, ratePct: number
   };
 }
 
-function refinancingOf(
-  { liability, schedule, today, country, quotes, currency }: Case,
-  capital: Minor,
-  exit: Minor | null,
-) {
+function refinancingOf(facts: Case, capital: Minor, exit: Minor | null) {
+  const { liability, schedule, today, country, quotes, currency } = facts;
   if (quotes.market_rate_pct === undefined) return [];
   const offer = { capital, ratePct: quotes.market_rate_pct, months: quotes.new_term_months };
   const isLocalMortgage = liability.kind === "mortgage" && currency === "EUR";
@@ -96,14 +91,8 @@ function refinancingOf(
     const feesName = route === "renegotiation" ? "renegotiation_fees" : "fees";
     const [penalty, fees] = [paysPenalty ? exit : 0, paysFees ? minorOrNull(quotes[feesName], currency) : 0];
     const costs_missing = namesOf({ early_repayment_penalty: penalty === null, [feesName]: fees === null });
-    return {
-      route,
-      source,
-      penalty,
-      fees,
-      costs_missing,
-      ...refinancing(schedule, today, offer, (penalty ?? 0) + (fees ?? 0)),
-    };
+    const outcome = refinancing(schedule, today, offer, (penalty ?? 0) + (fees ?? 0));
+    return { route, source, penalty, fees, costs_missing, ...outcome };
   });
 }
 

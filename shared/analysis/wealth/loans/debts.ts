@@ -11,7 +11,7 @@ import { monthlyCharge } from "./amortize.ts";
 import { hasEnded, type Loan, loansOf } from "./loan.ts";
 import { standingOf } from "./overview.ts";
 import { rowsAfter } from "./scenarios.ts";
-import { isLease } from "./schedule.ts";
+import { absent, isLease } from "./schedule.ts";
 
 /** What the user says of a card, in major units. It overrules what a bank link gives. */
 export interface CardTerms {
@@ -59,7 +59,7 @@ function ofLoan({ today }: HouseholdView, loan: Loan): KnownDebt {
   const insurance = minorOrNull(loan.liability.insurance?.monthly, currency) ?? 0;
   const stated = monthly_payment === null ? null : Math.max(0, monthly_payment - insurance);
   const payment = next ? next.payment - next.insurance : stated;
-  const missing = lacking({ outstanding: capital_due, "rate.nominal": rate_pct, monthly_payment: payment });
+  const missing = absent({ outstanding: capital_due, "rate.nominal": rate_pct, monthly_payment: payment });
   return { liability, kind, currency, owed: capital_due, ratePct: rate_pct, payment, missing };
 }
 
@@ -72,10 +72,6 @@ function ofAccount(view: HouseholdView, account: Account, terms: Omit<CardTerms,
   const minimum = minorOrNull(terms.minimum_payment, currency) ?? (bank?.minimumMinor || null);
   // With no minimum given, the card only keeps up with its interest until its turn comes.
   const payment = minimum ?? (owed !== null && owed > 0 && ratePct !== null ? monthlyCharge(owed, ratePct) : null);
-  const missing = lacking({ balance: owed, rate_pct: ratePct, minimum_payment: minimum });
+  const missing = absent({ balance: owed, rate_pct: ratePct, minimum_payment: minimum });
   return { account: name, kind: type, currency, owed, ratePct, payment, missing };
-}
-
-function lacking(facts: Record<string, unknown>): string[] {
-  return Object.keys(facts).filter((name) => facts[name] === null);
 }

@@ -60,7 +60,7 @@ function insuranceOf({ liability: { insurance, principal, outstanding }, currenc
   return insurance?.rate_pct == null || base === null ? null : monthlyCharge(base, insurance.rate_pct);
 }
 
-// The instalment and two of capital, rate and term give the third.
+/** Works out whichever of capital, rate and term a loan's file lacks, from the other two and the instalment. */
 function thirdTerm({ liability, currency }: Loan, instalment: Minor): Partial<Inference> {
   const { outstanding, outstanding_as_of, deferral } = liability;
   // A deferral breaks the relation between the four.

@@ -5,7 +5,7 @@ import type { Liability } from "../../../home/memory/schemas/liability.ts";
 import { minorOrNull } from "../../scope/manual-totals.ts";
 import { lastDueDate } from "./due-dates.ts";
 import type { Loan } from "./loan.ts";
-import { instalmentsOf } from "./schedule.ts";
+import { absent, instalmentsOf } from "./schedule.ts";
 
 export const REMINDERS = ["not_yet", "due", "urgent", "ended"] as const;
 
@@ -35,7 +35,7 @@ export function leaseView({ liability, currency }: Loan, today: IsoDate) {
 export function missingForLease(liability: Liability): string[] {
   const { monthly_payment, mileage_limit_km, excess_km_fee, residual_value, kind, start_date, initial_km } = liability;
   const pace = paceOf(liability);
-  const needed = {
+  return absent({
     monthly_payment,
     end_date: lastDueDate(liability),
     residual_value: kind === "loa" ? residual_value : 0,
@@ -44,8 +44,7 @@ export function missingForLease(liability: Liability): string[] {
     start_date: start_date ?? (initial_km == null ? null : pace),
     initial_km: initial_km ?? (start_date ? pace : null),
     odometer: liability.odometer?.[0],
-  };
-  return Object.entries(needed).flatMap(([name, value]) => (value == null ? name : []));
+  });
 }
 
 function reminderOn(today: IsoDate, decideFrom: IsoDate, end: IsoDate): (typeof REMINDERS)[number] {

@@ -24,7 +24,7 @@ const KIND_WORDS = Object.entries({
   consumer_loan: "personal student consumer personnel conso etudiant personale ratenkredit",
 });
 
-/** What speaks for an account being a liability's own, and how far apart their balances are, if both are known. */
+/** The signs that a loan account is a liability's own, and how far apart their balances are, if both are known. */
 export function likenessOf(view: HouseholdView, liability: Liability, account: Account) {
   const schedule = scheduleOf(liability, account.currency);
   const gap = balanceGap(view, liability, schedule, account);

@@ -13,7 +13,7 @@ import { capitalOn, isLease, type Schedule, scheduleOf } from "./schedule.ts";
 
 export const CAPITAL_BASES = ["account", "schedule", "stated"] as const;
 
-/** A liability with all that follows from it and from the ledger. */
+/** A liability of the memory, with its schedule and its account in the ledger, if it has them. */
 export interface Loan {
   id: string;
   /** Its file, with its account's balance as `outstanding` when that is the later figure. */

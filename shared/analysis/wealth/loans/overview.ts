@@ -39,7 +39,7 @@ export function standingOf(loan: Loan, today: IsoDate) {
   };
 }
 
-/** All that is known of a loan. */
+/** Where a loan stands, with its yearly sums, its payments, its alerts and suggestions for missing fields. */
 export function overviewOf(view: HouseholdView, loan: Loan) {
   const { liability, schedule, link } = loan;
   const payments = paymentsOf(view).get(loan)?.matched ?? [];

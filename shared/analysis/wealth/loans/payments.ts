@@ -48,7 +48,11 @@ export function usualPayment({ schedule, liability, currency }: Loan, date: IsoD
   return next?.payment ?? minorOrNull(liability.monthly_payment, currency);
 }
 
-function testsOf({ liability: { payment_match, amount_match }, link }: Loan): { isNamed: Test; isPayment: Test } {
+/** How a loan's debits are recognised: `isNamed` by their wording alone, `isPayment` by their size too. */
+export function testsOf({ liability: { payment_match, amount_match }, link }: Loan): {
+  isNamed: Test;
+  isPayment: Test;
+} {
   if (payment_match)
     return { isNamed: isPaymentOf(payment_match), isPayment: isPaymentOf(payment_match, amount_match) };
   const reachesAccount: Test = (row) => row.otherAccount === link?.account && row.amountMinor < 0 && !row.pending;

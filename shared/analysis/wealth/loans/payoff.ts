@@ -3,7 +3,7 @@ import type { Minor } from "../../../base/money/amount.ts";
 import { monthlyCharge } from "./amortize.ts";
 import { LONGEST_TERM } from "./terms.ts";
 
-/** A debt as a plan sees it. */
+/** A loan or a card, reduced to the three figures that a payoff plan needs. */
 export interface Debt {
   owed: Minor;
   ratePct: number;
@@ -19,17 +19,13 @@ export interface Plan<Each extends Debt> {
   debts: { debt: Each; month: number | null; interest: Minor }[];
 }
 
-export const STRATEGIES = {
+const STRATEGIES = {
   avalanche: (a: Debt, b: Debt) => b.ratePct - a.ratePct || a.owed - b.owed,
   snowball: (a: Debt, b: Debt) => a.owed - b.owed || b.ratePct - a.ratePct,
 };
 
 /** Pays the same total each month: the extra, and the payments of cleared debts, go to the first debt in line. */
-export function planPayoff<Each extends Debt>(
-  debts: Each[],
-  strategy: keyof typeof STRATEGIES,
-  extra: Minor,
-): Plan<Each> {
+export function planPayoff<Each extends Debt>(debts: Each[], strategy: keyof typeof STRATEGIES, extra: Minor) {
   return simulate(debts.toSorted(STRATEGIES[strategy]), sumBy(debts, ({ payment }) => payment) + extra);
 }
 

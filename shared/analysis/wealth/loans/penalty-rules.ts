@@ -2,7 +2,7 @@ import type { IsoDate } from "../../../base/dates/dates.ts";
 import { type Minor, roundHalfAway } from "../../../base/money/amount.ts";
 import { monthlyCharge } from "./amortize.ts";
 
-/** An early repayment, as far as the law asks. */
+/** The facts of an early repayment that the legal caps on its penalty depend on. */
 export interface Repayment {
   repaid: Minor;
   /** The capital just before. */

@@ -10,22 +10,16 @@ import { rateOn } from "./terms.ts";
 
 export const PENALTY_BASES = ["contract", "legal_cap", "no_rule"] as const;
 
-/** What an early repayment costs. */
-export interface Penalty {
-  /** Null when neither the file nor a rule of the household's country says. */
-  amount: Minor | null;
-  /** A `legal_cap` is the most that the law allows: the contract may ask less. */
-  basis: (typeof PENALTY_BASES)[number];
-  rule: PenaltyRule | null;
-}
-
-/** The penalty for repaying a sum on a day: the contract's if it can be worked out, never above the law's cap. */
+/**
+ * The penalty for repaying a sum on a day: the contract's if it can be worked out, never above the law's cap. With
+ * the basis `legal_cap` the contract may ask less. The amount is null if neither the file nor the country's law says.
+ */
 export function penaltyFor(
   liability: Liability,
   schedule: Schedule,
   { date, amount }: { date: IsoDate; amount: Minor },
   country: string | null,
-): Penalty {
+): { amount: Minor | null; basis: (typeof PENALTY_BASES)[number]; rule: PenaltyRule | null } {
   const repayment = repaymentOf(liability, schedule, date, amount);
   const rule = ruleFor(liability, schedule.currency, date, country);
   const cap = rule?.cap(repayment) ?? null;
@@ -39,10 +33,8 @@ function ruleFor(liability: Liability, currency: Currency, date: IsoDate, countr
   if (currency !== "EUR") return null;
   const credit = liability.kind === "mortgage" ? "mortgage" : "consumer";
   const made = liability.start_date ?? liability.first_payment_date ?? date;
-  return (
-    PENALTY_RULES.find((rule) => rule.country === country && rule.credit === credit && rule.contractsFrom <= made) ??
-    null
-  );
+  const local = PENALTY_RULES.filter((rule) => rule.country === country);
+  return local.find((rule) => rule.credit === credit && rule.contractsFrom <= made) ?? null;
 }
 
 function repaymentOf(liability: Liability, schedule: Schedule, date: IsoDate, amount: Minor): Repayment {

@@ -2,24 +2,11 @@ import { sumBy } from "../../../base/collections/group.ts";
 import { addDays, type IsoDate } from "../../../base/dates/dates.ts";
 import { within } from "../../../base/dates/periods.ts";
 import type { Minor } from "../../../base/money/amount.ts";
-import { amortize, type Instalment, type Terms } from "./amortize.ts";
+import { amortize, type Instalment, type Prepayment } from "./amortize.ts";
 import type { Schedule } from "./schedule.ts";
 
-/** What a change to a loan gives. */
-export interface Outcome {
-  payment_before: Minor;
-  payment_after: Minor;
-  end_before: IsoDate | null;
-  end_after: IsoDate | null;
-  gross_saving: Minor;
-  costs: Minor;
-  net_saving: Minor;
-  /** The instalment, from 1, from which the savings cover the costs for good. Null if they never do. */
-  break_even_month: number | null;
-}
-
 type Figure = (row: Instalment) => Minor;
-type Prepayment = NonNullable<Terms["prepayments"]>[number];
+type Offer = { capital: Minor; ratePct: number; months?: number };
 
 /** The instalments still to come after a day. */
 export function rowsAfter(rows: Instalment[], date: IsoDate): Instalment[] {
@@ -27,7 +14,7 @@ export function rowsAfter(rows: Instalment[], date: IsoDate): Instalment[] {
 }
 
 /** Repaying some capital at the end of a day. The saving is interest and insurance; the capital was owed anyway. */
-export function prepaying({ terms, rows }: Schedule, prepayment: Prepayment, costs: Minor): Outcome {
+export function prepaying({ terms, rows }: Schedule, prepayment: Prepayment, costs: Minor) {
   const prepayments = [...(terms.prepayments ?? []), { ...prepayment, date: addDays(prepayment.date, 1) }];
   const after = rowsAfter(amortize({ ...terms, prepayments }), prepayment.date).filter(
     (row) => row.closing + row.payment > 0,
@@ -36,7 +23,7 @@ export function prepaying({ terms, rows }: Schedule, prepayment: Prepayment, cos
 }
 
 /** A new loan for the capital left, at another rate. Costs are paid in cash, and the insurance stays as it is. */
-export function refinancing(schedule: Schedule, today: IsoDate, offer: Offer, costs: Minor): Outcome {
+export function refinancing(schedule: Schedule, today: IsoDate, offer: Offer, costs: Minor) {
   const before = rowsAfter(schedule.rows, today);
   const after = amortize({
     principal: offer.capital,
@@ -52,14 +39,8 @@ export function refinancing(schedule: Schedule, today: IsoDate, offer: Offer, co
   return compare(before, after, paid, costs);
 }
 
-export interface Offer {
-  capital: Minor;
-  ratePct: number;
-  months?: number;
-}
-
 /** Another insurer at a flat premium. `current` is for a premium that is debited apart from the loan. */
-export function reinsuring(left: Instalment[], premiums: { current?: Minor; offered: Minor }, costs: Minor): Outcome {
+export function reinsuring(left: Instalment[], premiums: { current?: Minor; offered: Minor }, costs: Minor) {
   const at = (premium: Minor | undefined) =>
     left.map((row) => {
       const insurance = premium ?? row.insurance;
@@ -68,7 +49,7 @@ export function reinsuring(left: Instalment[], premiums: { current?: Minor; offe
   return compare(at(premiums.current), at(premiums.offered), (row) => row.insurance, costs);
 }
 
-function compare(before: Instalment[], after: Instalment[], figure: Figure, costs: Minor): Outcome {
+function compare(before: Instalment[], after: Instalment[], figure: Figure, costs: Minor) {
   const gross = sumBy(before, figure) - sumBy(after, figure);
   const figureOf = (row: Instalment | undefined) => (row ? figure(row) : 0);
   let saved = 0;
@@ -85,6 +66,7 @@ function compare(before: Instalment[], after: Instalment[], figure: Figure, cost
     gross_saving: gross,
     costs,
     net_saving: gross - costs,
+    /** The instalment, from 1, from which the savings cover the costs for good. Null if they never do. */
     break_even_month: gross > costs ? lastMonthShort + 1 : null,
   };
 }

@@ -43,13 +43,8 @@ export function scheduleOf(liability: Liability, householdCurrency: Currency): S
   const tolerance = Math.max(fromMajor(TOLERATED.major, currency), expected * TOLERATED.share);
   const isOffTable = Math.abs(rolled.principal - expected) > tolerance;
   const terms = isOffTable ? rolled : withInstalmentOf(original, rolled, day);
-  return {
-    ...facts,
-    isOffTable,
-    basis: "outstanding",
-    terms,
-    rows: [...within(table, { to: day }), ...amortize(terms)],
-  };
+  const rows = [...within(table, { to: day }), ...amortize(terms)];
+  return { ...facts, isOffTable, basis: "outstanding", terms, rows };
 }
 
 // A lender does not change the instalment for a small difference in the capital: the last ones make up for it.
@@ -69,7 +64,7 @@ function withInstalmentOf(original: Terms, rolled: Terms, day: IsoDate): Terms {
 /** The fields to record so that a loan has a schedule, by the shorter of the two ways. None is ever guessed. */
 export function missingForSchedule(liability: Liability): string[] {
   const { principal, outstanding, outstanding_as_of, term_months, end_date, monthly_payment, rate } = liability;
-  const absent = (fields: Record<string, unknown>) => Object.keys(fields).filter((name) => fields[name] == null);
+
   const fromPrincipal = absent({ principal, start_date: dueDatesOf(liability), term_months: term_months ?? end_date });
   const after = dueDatesAfter(liability, outstanding_as_of ?? "1970-01-01");
   const fromOutstanding = absent({
@@ -84,11 +79,16 @@ export function missingForSchedule(liability: Liability): string[] {
   ];
 }
 
+/** The names of the fields whose value is not known. */
+export function absent<Name extends string>(fields: Partial<Record<Name, unknown>>): Name[] {
+  return (Object.keys(fields) as Name[]).filter((name) => fields[name] == null);
+}
+
 /** The capital owed at the end of a day. */
 export function capitalOn({ rows, terms, basis }: Schedule, date: IsoDate, liability: Liability): Minor {
-  const isRolled = basis === "outstanding" && date >= (liability.outstanding_as_of ?? "");
   if (basis === "principal") return capitalAfter(rows, terms, date);
-  if (isRolled) return capitalAfter(within(rows, { from: terms.firstDue }), terms, date);
+  if (date >= (liability.outstanding_as_of ?? ""))
+    return capitalAfter(within(rows, { from: terms.firstDue }), terms, date);
   return within(rows, { to: date }).at(-1)?.closing ?? rows[0]?.opening ?? terms.principal;
 }
 
@@ -110,9 +110,7 @@ export function instalmentsOf(
   const dates = dueDatesAfter(liability, addDays(period.from, -1));
   if (!dates || !liability.monthly_payment) return [];
   const payment = fromMajor(liability.monthly_payment, liability.currency ?? householdCurrency);
-  const due = Array.from({ length: dates.months ?? LONGEST_TERM }, (_, index) => ({
-    date: dueDate(dates, index),
-    payment,
-  }));
+  const length = dates.months ?? LONGEST_TERM;
+  const due = Array.from({ length }, (_, index) => ({ date: dueDate(dates, index), payment }));
   return within(due, period);
 }

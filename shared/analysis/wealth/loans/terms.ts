@@ -40,14 +40,8 @@ export function termsFromOutstanding(liability: Liability, currency: Currency): 
   const principal = fromMajor(outstanding, currency);
   const insurance = insuranceOf(liability, currency);
   const deferral = deferralLeft(liability, dates.firstDue);
-  const terms = {
-    ...dates,
-    principal,
-    ratePct,
-    insurance,
-    deferral,
-    ...eventsAfter(outstanding_as_of, liability, currency),
-  };
+  const events = eventsAfter(outstanding_as_of, liability, currency);
+  const terms = { ...dates, principal, ratePct, insurance, deferral, ...events };
 
   // During a deferral the stated payment is not the one that will repay the capital.
   if (monthly_payment && !(deferral && dates.months)) {

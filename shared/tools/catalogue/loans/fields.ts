@@ -39,7 +39,7 @@ export const standing = {
   insurance_left: amount.nullable().describe("Null if the loan's file records no insurance"),
 };
 
-/** The doubts about which loan accounts and liabilities are one and the same. */
+/** Warns where a loan account's link to a liability is only inferred, or is missing and may count a debt twice. */
 export function linkWarnings(view: HouseholdView): Warning[] {
   const loans = loansOf(view);
   const unlinked = loans.filter(({ link }) => !link);

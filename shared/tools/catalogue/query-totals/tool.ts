@@ -11,7 +11,7 @@ import { closedPeriodAskedFor } from "../../arguments.ts";
 import { defineTool } from "../../define-tool.ts";
 import { doubtsBeside } from "../../parts/doubts.ts";
 import { criteriaAskedFor } from "../../parts/search-arguments.ts";
-import { currencyWarnings, householdWarnings, type Warning, warning } from "../../warnings.ts";
+import { currencyWarnings, householdWarnings, type Warning, warning, warningsIf } from "../../warnings.ts";
 import { input, output } from "./schemas.ts";
 
 type Arguments = z.output<typeof input>;
@@ -79,18 +79,14 @@ function whyUnknown(view: HouseholdView, { member }: Scope) {
   return member !== undefined && accountsIn(view, { member }).length === 0 ? "nothing_attributed" : "period_unknown";
 }
 
-function warningsOf(
-  view: HouseholdView,
-  { period, grouping, scope }: Query,
-  answer: ReturnType<typeof runQuery>,
-): Warning[] {
+function warningsOf(view: HouseholdView, query: Query, answer: ReturnType<typeof runQuery>): Warning[] {
+  const { period, grouping, scope } = query;
   const { totals, knowledge, comparison, isKnown, isComparable, hasSpans } = answer;
   const isPartial = period.to >= view.today || knowledge.until < period.to;
   const missing = (code: Warning["code"], days: Period) =>
     knowledge.missing(days).map(({ name }) => warning(code, { account: name }));
   const comparing = (other: NonNullable<typeof comparison>) => [
-    ...(other.isAlike ? [] : [warning("periods_differ")]),
-    ...(other.isAlike && isPartial ? [warning("same_days_compared")] : []),
+    ...warningsIf({ periods_differ: !other.isAlike, same_days_compared: other.isAlike && isPartial }),
     ...missing("comparison_not_covered", other.period),
   ];
   return [
@@ -99,8 +95,7 @@ function warningsOf(
     ...(period.to >= view.today && !isComparable ? [warning("period_not_over")] : []),
     ...(comparison && isComparable ? comparing(comparison) : []),
     ...(comparison && isKnown && !isComparable ? [warning("comparison_unknown")] : []),
-    ...(grouping === "tag" ? [warning("groups_overlap")] : []),
-    ...(grouping === "pay_cycle" && !hasSpans ? [warning("no_pay_cycle")] : []),
+    ...warningsIf({ groups_overlap: grouping === "tag", no_pay_cycle: grouping === "pay_cycle" && !hasSpans }),
     ...currencyWarnings(totals),
   ];
 }

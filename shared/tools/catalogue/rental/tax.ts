@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Missing } from "../../../analysis/tax/facts.ts";
 import { inquire, isAbroad, type TaxYear } from "../../../analysis/tax/inquiry.ts";
 import { hasReduction, RENTAL_SCHEME, reductionOf } from "../../../analysis/tax/letting/french-scheme.ts";
-import { regimesFor } from "../../../analysis/tax/letting/offers.ts";
+import { regimesFor } from "../../../analysis/tax/letting/regime.ts";
 import { type Note, TAX_NOTES } from "../../../analysis/tax/notes.ts";
 import { isCovered } from "../../../analysis/tax/rental/months.ts";
 import type { Property } from "../../../analysis/tax/rental/property.ts";

@@ -3,13 +3,14 @@ import { minorOrNull, valueOfAsset } from "../../../analysis/scope/manual-totals
 import { type Fact, howToRecord, type Missing } from "../../../analysis/tax/facts.ts";
 import { periodOfYear } from "../../../analysis/tax/inquiry.ts";
 import { commitmentOf } from "../../../analysis/tax/rental/commitment.ts";
-import { absent, missingForCommitment } from "../../../analysis/tax/rental/facts.ts";
+import { missingForCommitment } from "../../../analysis/tax/rental/facts.ts";
 import { hasUnrecordedLoan, hasUnseenLoan, indicatorsOf, type Offer } from "../../../analysis/tax/rental/indicators.ts";
 import { cashflowOf } from "../../../analysis/tax/rental/months.ts";
 import { notesOn, RENTAL_NOTES } from "../../../analysis/tax/rental/notes.ts";
 import { type Property, propertiesOf, strayRents } from "../../../analysis/tax/rental/property.ts";
 import { resultOf } from "../../../analysis/tax/rental/result.ts";
 import { lookUpYear } from "../../../analysis/tax/tables.ts";
+import { absent } from "../../../analysis/wealth/loans/schedule.ts";
 import { userError } from "../../../base/errors/user-error.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { defineTool } from "../../define-tool.ts";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Outlook } from "../../../analysis/forecast/outlook.ts";
 import { project } from "../../../analysis/forecast/projection.ts";
 import type { Change, Effect } from "../../../analysis/forecast/what-if/change.ts";
-import { type Comparison, compare } from "../../../analysis/forecast/what-if/scenario.ts";
+import { compare } from "../../../analysis/forecast/what-if/scenario.ts";
 import { requireSeries } from "../../../analysis/recurring/decide.ts";
 import { currencyOfItem } from "../../../analysis/scope/manual-totals.ts";
 import { accountsHeldIn } from "../../../analysis/scope/scope.ts";
@@ -13,9 +13,8 @@ import { scopeArguments } from "../../arguments.ts";
 import { defineTool } from "../../define-tool.ts";
 import { ownerOnly } from "../../owner-only.ts";
 import { projectionWarnings } from "../../parts/projection-parts.ts";
-import { type Warning, warning } from "../../warnings.ts";
-import { scenario } from "./input.ts";
-import { output } from "./output.ts";
+import { warning, warningsIf } from "../../warnings.ts";
+import { output, scenario } from "./schemas.ts";
 
 const UNKNOWN = {
   accounts: [],
@@ -41,16 +40,14 @@ export const whatIf = defineTool({
   run: (household, { scenario: { days, changes } = scenario.parse({}), daily, ...scope }) => {
     const compared = compare(household, scope, changes, days);
     const warnings = projectionWarnings(household, project(household, 0), accountsHeldIn(household, scope));
-    if (!compared) {
+    if (!compared)
       return {
         currency: currencyOfItem(household),
         days,
         ...UNKNOWN,
         warnings: [warning("cannot_forecast"), ...warnings],
       };
-    }
-
-    const { baseline, scenario: changed, effects, usualSavings } = compared;
+    const { baseline, scenario: changed, effects, usualSavings, hasOtherCurrencies } = compared;
     const savedMore = sumBy(effects, ({ monthly, isTransfer }) => (isTransfer ? 0 : monthly));
     return {
       currency: baseline.currency,
@@ -61,7 +58,15 @@ export const whatIf = defineTool({
       end_difference: changed.end.balance - baseline.end.balance,
       yearly_impact: sumBy(effects, ({ yearly }) => yearly),
       changes: changes.map((change, index) => lineOf(household, change, effects[index] as Effect)),
-      warnings: [...warnings, ...doubtsOn(compared)],
+      warnings: [
+        ...warnings,
+        ...warningsIf({
+          band_untested: !baseline.tested,
+          too_few_months: effects.some(({ category }) => category?.low_confidence),
+          penalty_unknown: effects.some(({ loan }) => loan?.penalty === null),
+          one_currency_only: hasOtherCurrencies,
+        }),
+      ],
     };
   },
 });
@@ -95,13 +100,4 @@ function lineOf(view: HouseholdView, change: Change & { label?: string }, effect
     category,
     loan,
   };
-}
-
-function doubtsOn({ baseline, effects, hasOtherCurrencies }: Comparison): Warning[] {
-  return [
-    ...(baseline.tested ? [] : [warning("band_untested")]),
-    ...(effects.some(({ category }) => category?.low_confidence) ? [warning("too_few_months")] : []),
-    ...(effects.some(({ loan }) => loan?.penalty === null) ? [warning("penalty_unknown")] : []),
-    ...(hasOtherCurrencies ? [warning("one_currency_only")] : []),
-  ];
 }

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { viewAsOf } from "../../../../shared/analysis/forecast/as-of.ts";
-import { backTestOf } from "../../../../shared/analysis/forecast/back-test.ts";
+import { backTestOf, viewAsOf } from "../../../../shared/analysis/forecast/back-test.ts";
 import { marginsOf } from "../../../../shared/analysis/forecast/band.ts";
 import { basisOf } from "../../../../shared/analysis/forecast/basis.ts";
 import { project } from "../../../../shared/analysis/forecast/projection.ts";
