@@ -47,17 +47,8 @@ function printOverview({ members, joint, nobody }: ToolResult<"household_overvie
 
 function printKids({ children, currency, period }: ToolResult<"kids_money">): void {
   const money = (major: number) => formatMajor(major, currency);
-  for (const {
-    member,
-    received,
-    spent,
-    pocket_money: pocket,
-    extras,
-    categories,
-    months,
-    budgets,
-    unusual_payments,
-  } of children) {
+  for (const child of children) {
+    const { member, received, spent, pocket_money: pocket, extras, categories, months, budgets } = child;
     const from = (sources: typeof extras.sources) =>
       sources.map((source) => `, ${money(source.total)} from ${source.account ?? source.payer}`).join("");
     print(`${member}, since ${period.from}: received ${money(received)}, spent ${money(spent)}`);
@@ -69,7 +60,7 @@ function printKids({ children, currency, period }: ToolResult<"kids_money">): vo
       print(
         `  Budget ${budget.id}: ${money(budget.spent)} of ${money(budget.limit)}, ${budget.status.replace("_", " ")}`,
       );
-    for (const { date, amount, merchant } of unusual_payments)
+    for (const { date, amount, merchant } of child.unusual_payments)
       print(`  Unusual: ${money(-amount)} at ${merchant} on ${date}`);
     print("");
     printTable(months, [

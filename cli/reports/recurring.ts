@@ -65,6 +65,11 @@ function printDetails({ details, count, currency }: Line): void {
     ["", ({ pending }) => (pending ? "pending" : "")],
   ]);
   if (details.price_steps.length > 0) print("");
-  for (const { date, before, after } of details.price_steps)
+  printPriceSteps(details.price_steps, currency);
+}
+
+/** Prints a sentence for each change of a series' price. */
+export function printPriceSteps(steps: { date: string; before: number; after: number }[], currency: string): void {
+  for (const { date, before, after } of steps)
     print(`On ${date} it went from ${formatMajor(before, currency)} to ${formatMajor(after, currency)}.`);
 }

@@ -1,8 +1,7 @@
 import { chmodSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { messageOf, UserError, userError } from "../../shared/base/errors/user-error.ts";
-import type { Message } from "../../shared/base/messages/message.ts";
-import { message } from "../../shared/base/messages/message.ts";
+import { type Message, message } from "../../shared/base/messages/message.ts";
 import {
   describeDocument,
   editsToList,
@@ -45,11 +44,8 @@ export async function storeDocument(ports: LocalPorts, bytes: Uint8Array, option
   try {
     await writeMemory(home, (files) => {
       const { source } = options;
-      const { writes, subject } = planChange(
-        files,
-        { edits: editsToList(parseMemory(files), document), source },
-        categories,
-      );
+      const edits = editsToList(parseMemory(files), document);
+      const { writes, subject } = planChange(files, { edits, source }, categories);
       // The copy goes first: a crash then leaves a file that the next try replaces, never an entry without its file.
       copy = storeCopy(home, document, bytes);
       return { writes, subject, source };

@@ -1,10 +1,10 @@
-import type { Attribution, Writes } from "../../shared/home/memory/change.ts";
+import type { Writes } from "../../shared/home/memory/change.ts";
 import type { MemoryFiles } from "../../shared/home/memory/files.ts";
 import { readConfig } from "../config-store.ts";
 import { bytesIfPresent } from "../files.ts";
 import type { Home } from "../home.ts";
-import { recordChange } from "./history/record.ts";
-import { readRecordedState } from "./history/snapshot.ts";
+import type { Description } from "./history/message.ts";
+import { readRecordedState, recordChange } from "./history/record.ts";
 import { readWorkTree, storedPath, type WorkTree } from "./history/work-tree.ts";
 import { type FileChange, isSame } from "./journal.ts";
 import { withMemoryLock } from "./lock.ts";
@@ -12,13 +12,7 @@ import { readMemoryFiles, resolveInside } from "./read-files.ts";
 import { writeFiles } from "./write-files.ts";
 
 /** What one change writes, and how the history describes it. */
-export interface Commit extends Attribution {
-  writes: Writes;
-  /** Such as `set assets.yaml (assets[savings].balance)`. */
-  subject: string;
-  /** More trailers for the history, such as `Proposal`. A commit that has some is recorded even if it writes nothing. */
-  trailers?: Record<string, string>;
-}
+type Commit = Description & { writes: Writes };
 
 /** The one way to change the memory. `plan` sees the files under the lock, and returns what to write, or null. */
 export function writeMemory(

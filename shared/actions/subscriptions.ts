@@ -49,9 +49,8 @@ export const subscriptionActions = {
     }),
     terminalOnly: true,
     async run({ address, email, phone }, context) {
-      const given = Object.entries({ address: address?.join("\n"), email, phone }).filter(
-        ([, text]) => text !== undefined,
-      );
+      const contact = { address: address?.join("\n"), email, phone };
+      const given = Object.entries(contact).filter(([, text]) => text !== undefined);
       if (given.length === 0) throw userError("bad_arguments.contact_empty");
       if (email && !/^[^\s@]+@[^\s@]+$/.test(email)) throw userError("bad_arguments.contact_email");
       if (phone && !/\d/.test(phone)) throw userError("bad_arguments.contact_phone");

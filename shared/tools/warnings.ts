@@ -55,7 +55,7 @@ export function memoryWarnings({ memory, categories }: HouseholdView): Warning[]
   const misfiled = memory.annotations.find(({ category }) => category != null && !categories.has(category));
   if (!misfiled) return broken;
   const path = `annotations[${misfiled.id}].category`;
-  const fault = `There is no category "${misfiled.category}"`;
+  const fault = message("memory.no_such", { kind: "category", name: String(misfiled.category) });
   return [
     ...broken,
     at("annotation_ignored", problemAt(memory.files, "categorization.yaml", path, "unknown_category", fault)),

@@ -1,6 +1,7 @@
 import { formatMajor } from "../../../shared/base/money/amount.ts";
 import type { ToolResult } from "../../../shared/tools/registry.ts";
 import { print, printTable } from "../../output.ts";
+import { printPriceSteps } from "../recurring.ts";
 import { defineReport } from "../report.ts";
 import { nameCell, printNextSteps, printOffer, printTotals, spaced } from "./parts.ts";
 
@@ -48,8 +49,7 @@ function remarksOn({ status, usage, last_decision: last }: Line): string {
 
 function printDetails({ price_history, usage, cancellation, currency }: Line): void {
   if (cancellation) print(cancellation.answer);
-  for (const { date, before, after } of price_history)
-    print(`On ${date} it went from ${formatMajor(before, currency)} to ${formatMajor(after, currency)}.`);
+  printPriceSteps(price_history, currency);
   if (usage?.last_used) print(`Last used on ${usage.last_used}.`);
   if (usage?.note) print(`Usage: ${usage.note}`);
 }

@@ -32,12 +32,9 @@ export const estimate = defineReport({
   example: "--current-monthly 42.99 --alternative-monthly 29.99 --switching-costs 49",
   print(result) {
     const money = (major: number) => formatMajor(major, result.currency);
-    print(
-      `${money(result.monthly_saving)} a month is ${money(result.gross_saving)} over ${plural(result.months, "month")}.`,
-    );
-    print(
-      `Net of ${money(result.switching_costs)} to switch: ${money(result.net_saving)}. ${breakEven(result.break_even_months)}`,
-    );
+    const { monthly_saving, gross_saving, months, switching_costs, net_saving, break_even_months } = result;
+    print(`${money(monthly_saving)} a month is ${money(gross_saving)} over ${plural(months, "month")}.`);
+    print(`Net of ${money(switching_costs)} to switch: ${money(net_saving)}. ${breakEven(break_even_months)}`);
     if (result.stale_quote) print(`The quote is ${result.quote_age_days} days old. Check the price again.`);
     print(result.caveat);
   },

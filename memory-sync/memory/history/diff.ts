@@ -6,17 +6,11 @@ import type { FileChange } from "../journal.ts";
 import { withMemoryLock } from "../lock.ts";
 import { findChange, isWithin, type LogEntry, readLog } from "./log.ts";
 import { readBlobs } from "./objects.ts";
-import { handEdits, readRecordedState } from "./snapshot.ts";
+import { handEdits, readRecordedState } from "./record.ts";
 import { readWorkTree, storedPath } from "./work-tree.ts";
 
-/** A unified diff of one file. */
-export interface FileDiff {
-  file: string;
-  diff: string;
-}
-
 /** What a change did. Given a file instead, or nothing, the hand edits that are not recorded yet. */
-export function diffOf(home: Home, target?: string): Promise<FileDiff[]> {
+export function diffOf(home: Home, target?: string): Promise<{ file: string; diff: string }[]> {
   return withMemoryLock(home, async () => {
     const isId = target !== undefined && /^[0-9a-f]{4,40}$/i.test(target);
     const changes = isId
@@ -28,11 +22,8 @@ export function diffOf(home: Home, target?: string): Promise<FileDiff[]> {
 
 /** The contents of a commit's files, before it and after. Hold the lock. */
 export async function changesIn(home: Home, { files }: LogEntry): Promise<FileChange[]> {
-  const blobs = await readBlobs(
-    home,
-    files.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()),
-  );
-  const contentOf = (id: string | null) => blobs.get(id ?? "") ?? null;
+  const ids = files.flatMap(({ before, after }) => [before, after]);
+  const contentOf = await readBlobs(home, ids);
   return files.map(({ path, before, after }) => ({ path, before: contentOf(before), after: contentOf(after) }));
 }
 
@@ -45,11 +36,9 @@ async function unrecorded(home: Home, file?: string): Promise<FileChange[]> {
   if (!recorded.head) return [];
 
   const edits = [...handEdits(recorded, tree)].filter(([path]) => isWanted(path));
-  const blobs = await readBlobs(
-    home,
-    edits.flatMap(([path]) => recorded.ids.get(path) ?? []),
-  );
-  return edits.map(([path, after]) => ({ path, before: blobs.get(recorded.ids.get(path) ?? "") ?? null, after }));
+  const ids = edits.map(([path]) => recorded.ids.get(path));
+  const contentOf = await readBlobs(home, ids);
+  return edits.map(([path, after]) => ({ path, before: contentOf(recorded.ids.get(path)), after }));
 }
 
 function unified({ path, before, after }: FileChange): string {

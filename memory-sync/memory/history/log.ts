@@ -21,18 +21,8 @@ export interface LogEntry {
   files: { path: string; before: string | null; after: string | null }[];
 }
 
-/** A change as it is shown. */
-export interface HistoryEntry {
-  id: string;
-  date: string;
-  subject: string;
-  source: string | null;
-  reason: string | null;
-  files: string[];
-}
-
 /** The changes, newest first: all of them, or those of one file or folder. */
-export async function listChanges(home: Home, file?: string): Promise<HistoryEntry[]> {
+export async function listChanges(home: Home, file?: string) {
   const wanted = file && storedPath(home, file);
   const entries = (await readLog(home)).map(describeEntry);
   return wanted ? entries.filter(({ files }) => files.some((path) => isWithin(path, wanted))) : entries;
@@ -61,14 +51,13 @@ export function findChange(log: LogEntry[], id: string): LogEntry {
   throw userError("unknown_change.id", { id, isShared: Boolean(other) });
 }
 
-export function describeEntry({ commit, date, message, files }: LogEntry): HistoryEntry {
+/** A commit as the user is shown it. */
+export function describeEntry({ commit, date, message, files }: LogEntry) {
+  const [firstLine = ""] = message.split("\n");
   return {
     id: shortId(commit),
     date,
-    subject: message
-      .split("\n", 1)
-      .join()
-      .replace(/^coach: /, ""),
+    subject: firstLine.replace(/^coach: /, ""),
     source: trailersIn(message, "Source")[0] ?? null,
     reason: trailersIn(message, "Reason")[0] ?? null,
     files: files.map(({ path }) => path),

@@ -3,7 +3,9 @@ import type { Attribution } from "../../../shared/home/memory/change.ts";
 
 /** How the history describes a change. */
 export interface Description extends Attribution {
+  /** Such as `set assets.yaml (assets[savings].balance)`. */
   subject: string;
+  /** More `Name: value` lines, such as `Proposal`. A change that has some is recorded even if it writes nothing. */
   trailers?: Record<string, string>;
 }
 

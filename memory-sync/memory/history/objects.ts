@@ -14,6 +14,8 @@ export interface Draft {
   files?: Map<string, Content>;
 }
 
+type BlobId = string | null | undefined;
+
 const SCRATCH_BRANCH = "refs/coach/scratch";
 
 /** Stores a chain of commits with one call of git, and gives their ids. No branch moves. */
@@ -33,19 +35,20 @@ export async function storeCommits(home: Home, parent: string | null, drafts: Dr
   return (await git(home, ["fast-import", "--quiet", "--done"], input)).toString().trim().split("\n");
 }
 
-/** The stored contents that have some ids, by id. */
-export async function readBlobs(home: Home, ids: string[]): Promise<Map<string, Buffer>> {
+/** Reads some stored contents with one call of git, and gives a look-up by id. No id stands for no file. */
+export async function readBlobs(home: Home, wanted: BlobId[]): Promise<(id: BlobId) => Content> {
+  const ids = [...new Set(wanted)].filter((id) => id != null);
   const output = await git(home, ["cat-file", "--batch"], ids.map((id) => `${id}\n`).join(""));
   const blobs = new Map<string, Buffer>();
   let position = 0;
   for (const id of ids) {
     const start = output.indexOf("\n", position) + 1;
     const [, type, size] = output.toString("utf8", position, start).split(" ");
-    if (type !== "blob") throw damagedHistory(home, message("history.no_object", { id: String(id) }));
+    if (type !== "blob") throw damagedHistory(home, message("history.no_object", { id }));
     blobs.set(id, output.subarray(start, start + Number(size)));
     position = start + Number(size) + 1;
   }
-  return blobs;
+  return (id) => blobs.get(id ?? "") ?? null;
 }
 
 /** The id that git gives to a file's content. */

@@ -14,9 +14,9 @@ export function readPastChanges(home: Home, most: number): ReturnType<MemoryKeep
   return withMemoryLock(home, async () => {
     const log = await readLog(home);
     const latest = log.slice(0, most);
-    const ids = latest.flatMap(({ files }) => files.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()));
-    const blobs = await readBlobs(home, [...new Set(ids)]);
-    const textOf = (id: string | null) => String(blobs.get(id ?? "") ?? "");
+    const ids = latest.flatMap(({ files }) => files.flatMap(({ before, after }) => [before, after]));
+    const contentOf = await readBlobs(home, ids);
+    const textOf = (id: string | null) => String(contentOf(id) ?? "");
     const changes = latest.map((entry): PastChange => {
       const { subject, ...described } = describeEntry(entry);
       const files = entry.isFirst ? [] : entry.files;

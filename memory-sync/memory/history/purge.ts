@@ -9,8 +9,8 @@ import { branchOf, moveHead } from "./head.ts";
 import { type LogEntry, readLog } from "./log.ts";
 import { commitMessage, trailersIn } from "./message.ts";
 import { type Draft, storeCommits } from "./objects.ts";
+import { readRecordedState, snapshotDrafts } from "./record.ts";
 import { gitPath } from "./repository.ts";
-import { readRecordedState, snapshotDrafts } from "./snapshot.ts";
 import { readWorkTree } from "./work-tree.ts";
 
 /** All that a purged repository holds. Reflogs and the like would keep old commits alive, or quote them. */

@@ -6,6 +6,7 @@ import { internalPath, refuseLink } from "../internal.ts";
 
 // Not `.git`, so that a repository around the home never sees a nested one.
 const GIT_FOLDER = ".history.git";
+const FOLDERS = ["info", "objects", "objects/info", "refs", "refs/heads"];
 
 // No `core.worktree`, so the history of a home that was moved never points at the old place.
 const CONFIG = `[core]
@@ -42,7 +43,7 @@ export function gitPath(home: Home, name = ""): string {
 
 /** Makes the repository if it is new, and takes out of it all that is not data. Hold the lock. */
 export function resetRepository(home: Home): void {
-  for (const folder of ["info", "objects", "objects/info", "refs", "refs/heads"]) {
+  for (const folder of FOLDERS) {
     mkdirSync(internalPath(home, `${GIT_FOLDER}/${folder}`), { recursive: true, mode: 0o700 });
   }
   for (const name of NEVER_KEPT) rmSync(gitPath(home, name), { recursive: true, force: true });
@@ -50,7 +51,7 @@ export function resetRepository(home: Home): void {
   fixFile(gitPath(home, "info/exclude"), EXCLUDE);
   if (!isPresent(gitPath(home, "HEAD"))) writeAtomically(gitPath(home, "HEAD"), "ref: refs/heads/main\n");
 
-  for (const folder of ["", "info", "objects", "objects/info", "refs", "refs/heads"]) {
+  for (const folder of ["", ...FOLDERS]) {
     for (const entry of readdirSync(gitPath(home, folder), { withFileTypes: true })) {
       const name = join(GIT_FOLDER, folder, entry.name);
       // Git runs only under our lock, so any lock of its own was left by a process that was killed.

@@ -13,8 +13,7 @@ import { readMemoryFiles } from "../read-files.ts";
 import { changesIn } from "./diff.ts";
 import { tryGit } from "./git.ts";
 import { describeEntry, findChange, readLog, shortId } from "./log.ts";
-import { recordChange } from "./record.ts";
-import { readRecordedState } from "./snapshot.ts";
+import { readRecordedState, recordChange } from "./record.ts";
 import { readWorkTree, storedPath, type WorkTree } from "./work-tree.ts";
 
 /** Undoes one change by a new one, keeping what was done since. It undoes all of it, or nothing. */

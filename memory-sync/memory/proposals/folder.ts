@@ -8,18 +8,8 @@ import { readIfPresent, writeAtomically } from "../../files.ts";
 import type { Home } from "../../home.ts";
 import { ensureKey } from "../../secrets.ts";
 
-/** The files under `memory/.proposals/`. Nothing in them is believed until its seal is checked. */
-export interface ProposalFolder {
-  /** The ids that the pending files' names claim. */
-  ids(): string[];
-  /** Throws unless the file is whole, sealed by us, under its own name, and not known here to be closed. */
-  read(id: string): Proposal;
-  add(proposal: Omit<Proposal, "seal">): void;
-  /** Records a verdict in the register, and moves the file out of the pending ones. */
-  close(id: string, verdict: Verdict, at: Date): void;
-}
-
-export async function openProposalFolder(home: Home): Promise<ProposalFolder> {
+/** Opens the files under `memory/.proposals/`. Nothing in them is believed until its seal is checked. */
+export async function openProposalFolder(home: Home) {
   const key = await ensureKey(home, "proposal_key");
   const root = plainFolder(join(home.memory, ".proposals"));
   const resolved = plainFolder(join(root, "resolved"));
@@ -34,8 +24,10 @@ export async function openProposalFolder(home: Home): Promise<ProposalFolder> {
   };
 
   return {
+    /** The ids in the names of the pending files, which are not checked yet. */
     ids: () => readdirSync(root).flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []),
-    read(id) {
+    /** Throws unless the file is whole, has our seal, is named after its id, and is not closed in the register. */
+    read(id: string): Proposal {
       if (!PROPOSAL_ID.test(id)) throw userError("unknown_proposal.id");
       if (readRegister().verdicts.has(id) || existsSync(join(resolved, `${id}.json`)))
         throw userError("proposal_closed.id", { id });
@@ -45,12 +37,12 @@ export async function openProposalFolder(home: Home): Promise<ProposalFolder> {
       if (proposal?.id === id && isSameCode(String(proposal.seal), sealOf(key, proposal))) return proposal;
       throw userError("proposal_tampered.seal", { id });
     },
-    add: (proposal) =>
-      writeAtomically(
-        pathOf(proposal.id),
-        `${JSON.stringify({ ...proposal, seal: sealOf(key, proposal) }, null, 2)}\n`,
-      ),
-    close(id, verdict, at) {
+    add(proposal: Omit<Proposal, "seal">): void {
+      const sealed = { ...proposal, seal: sealOf(key, proposal) };
+      writeAtomically(pathOf(proposal.id), `${JSON.stringify(sealed, null, 2)}\n`);
+    },
+    /** Records a verdict in the register, and moves the file out of the pending ones. */
+    close(id: string, verdict: Verdict, at: Date): void {
       writeAtomically(register, withResolution(key, readRegister().text, id, verdict, at));
       renameSync(pathOf(id), join(resolved, `${id}.json`));
     },

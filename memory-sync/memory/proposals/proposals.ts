@@ -76,14 +76,9 @@ export function acceptProposal(ports: Local, id: string, consent: Consent, actor
     await writeMemory(ports.home, (files) => {
       checkConsent(reviewProposal(proposal, files, categories), consent);
       const { writes, subject } = planChange(files, changeOf(proposal), categories);
-      const trailers = { Proposal: `accept ${id}`, "Proposed-by": proposal.source };
-      return {
-        writes,
-        subject: `accept ${id} from ${proposal.source}: ${subject}`,
-        source: actor,
-        reason: proposal.reason,
-        trailers,
-      };
+      const { source: proposer, reason } = proposal;
+      const trailers = { Proposal: `accept ${id}`, "Proposed-by": proposer };
+      return { writes, subject: `accept ${id} from ${proposer}: ${subject}`, source: actor, reason, trailers };
     });
   });
 }
@@ -96,13 +91,9 @@ export function rejectProposal(ports: Local, id: string, actor: string, reason?:
     } catch (error) {
       if (!(error instanceof UserError && error.code === "proposal_tampered")) throw error;
     }
-    await writeMemory(ports.home, () => ({
-      writes: {},
-      subject: `reject ${id}`,
-      source: actor,
-      reason,
-      trailers: { Proposal: `reject ${id}` },
-    }));
+    const subject = `reject ${id}`;
+    const trailers = { Proposal: subject };
+    await writeMemory(ports.home, () => ({ writes: {}, subject, source: actor, reason, trailers }));
   });
 }
 

@@ -26,11 +26,8 @@ export const editActions = {
     }),
     async run({ file, path, value }, context) {
       const ops: Operation[] = [{ op: "set", path, value: (await typingOf(context, file))(path, value) }];
-      return editFile(
-        context,
-        file,
-        file === "budgets.yaml" ? keepingClosedMonths(await context.services.view(), file, ops) : ops,
-      );
+      if (file !== "budgets.yaml") return editFile(context, file, ops);
+      return editFile(context, file, keepingClosedMonths(await context.services.view(), file, ops));
     },
   }),
 

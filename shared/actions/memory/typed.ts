@@ -45,9 +45,8 @@ export const typedActions = {
     }),
     async run({ what, id, fields, kind }, context) {
       if (!SLUG.test(id)) throw userError("bad_id.item", { id });
-      const file = { liability: `liabilities/${id}.yaml`, contract: `contracts/${id}.yaml`, asset: "assets.yaml" }[
-        what
-      ];
+      const file =
+        what === "asset" ? "assets.yaml" : `${what === "liability" ? "liabilities" : "contracts"}/${id}.yaml`;
       const prefix = what === "asset" ? `assets[${id}].` : "";
       return editTyped(context, file, (typed) => {
         let value: unknown = { id, kind };

@@ -39,11 +39,8 @@ export function newRecordId(memory: Memory, kind: RecordKind, name: string): str
   // `new` opens an empty form, and `joint` and `none` are owners that are no member.
   const taken = ["new", "joint", "none", ...knownRecords(memory, kind).map(({ id }) => id)];
   const hasOwnFile = (id: string) => addressOf(kind, id).path === "" && addressOf(kind, id).file in memory.files;
-  return freeId(
-    kind === "members" ? (wordsOf(name)[0] ?? "") : name,
-    "item",
-    (id) => taken.includes(id) || hasOwnFile(id),
-  );
+  const words = kind === "members" ? (wordsOf(name)[0] ?? "") : name;
+  return freeId(words, "item", (id) => taken.includes(id) || hasOwnFile(id));
 }
 
 /** Saves a form by changing only what the user changed, so that the file's comments and layout stay. */
@@ -52,23 +49,21 @@ export async function saveRecord(services: Services, form: FilledForm, source: s
   const { kind, id, shown, typed } = form;
   const record = id === undefined ? undefined : requireRecord(memory, kind, id);
   const place = record ?? addressOf(kind, newRecordId(memory, kind, form.name ?? ""));
-  const changeWith = (clear: typeof unset): MemoryChange => {
+  const planned = (clear: typeof unset, dropComments?: true): MemoryChange => {
     const ops =
       record && !record.isUnwritten
         ? operationsBetween(place.path, record.fields, merged(record.fields, shown, typed), clear)
         : [creation(kind, place, typed)];
-    return { source, edits: ops.length > 0 ? [{ file: place.file, ops }] : [] };
-  };
-  const planned = (change: MemoryChange) => {
+    const change = { source, dropComments, edits: ops.length > 0 ? [{ file: place.file, ops }] : [] };
     planChange(memory.files, change, categories);
     return change;
   };
   try {
     await services.sidecar.changeMemory(
       unlessCommentIsLost(
-        () => planned(changeWith(unset)),
+        () => planned(unset),
         // A field that is set to unknown keeps its comment. Only an item that is removed takes its own along.
-        () => planned({ ...changeWith(setUnknown), dropComments: true }),
+        () => planned(setUnknown, true),
       ),
     );
     return [];

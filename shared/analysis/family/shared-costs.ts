@@ -79,19 +79,14 @@ function weightsOf(view: HouseholdView, { method, among, shares }: Allocation): 
 
 function yearsIncomeOf(view: HouseholdView, member: string): number {
   const month = monthOf(view.today);
-  const year = within(view.entries, {
-    from: `${addMonths(month, -12)}-01`,
-    to: periodOfMonth(addMonths(month, -1)).to,
-  });
+  const year = { from: `${addMonths(month, -12)}-01`, to: periodOfMonth(addMonths(month, -1)).to };
   const isTheirs = ({ flow, currency, transaction }: Entry) =>
     flow === "income" &&
     currency === view.settings.currency &&
     !transaction.pending &&
     attributorOf(view)(transaction).member === member;
-  return Math.max(
-    0,
-    sumBy(year.filter(isTheirs), ({ amountMinor }) => amountMinor),
-  );
+  const income = sumBy(within(view.entries, year).filter(isTheirs), ({ amountMinor }) => amountMinor);
+  return Math.max(0, income);
 }
 
 function testOf(view: HouseholdView, { match }: Allocation): (entry: Entry) => boolean {

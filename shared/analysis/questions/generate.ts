@@ -2,12 +2,9 @@ import { spacedWords } from "../../base/text/words.ts";
 import type { Question } from "../../home/memory/schemas/questions.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { type Draft, kindOfQuestion, neverAsked, questionFrom } from "./draft.ts";
-import { accountDrafts } from "./kinds/account.ts";
 import { fillDrafts } from "./kinds/fill.ts";
-import { heldBackDrafts } from "./kinds/held-back.ts";
-import { birthDrafts, householdDrafts } from "./kinds/household.ts";
-import { largeDrafts } from "./kinds/large.ts";
-import { merchantDrafts } from "./kinds/merchant.ts";
+import { accountDrafts, birthDrafts, householdDrafts } from "./kinds/household.ts";
+import { heldBackDrafts, largeDrafts, merchantDrafts } from "./kinds/payments.ts";
 import { recurringDrafts } from "./kinds/recurring.ts";
 import { staleDrafts } from "./kinds/stale.ts";
 

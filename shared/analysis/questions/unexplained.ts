@@ -1,23 +1,16 @@
 import { groupBy, sumBy } from "../../base/collections/group.ts";
 import { oncePer } from "../../base/collections/memoize.ts";
 import { scaledThreshold } from "../../base/money/scale.ts";
-import { isPaymentOf } from "../../view/classification/matching/payments.ts";
 import { namesCounterparty } from "../../view/classification/similar.ts";
 import type { Transaction } from "../../view/classification/transaction.ts";
 import type { Entry } from "../../view/household/entries.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { unsureEntries } from "../doubts/review.ts";
+import { hasAgreement } from "../recurring/agreements.ts";
 import type { Money } from "./draft.ts";
 
 const MOST_SIGHTINGS = 2;
 const OWN_WORD: readonly string[] = ["split", "own_decision", "same_merchant"];
-
-const filesOf = oncePer(({ memory }: HouseholdView) =>
-  [
-    ...memory.liabilities.map(({ payment_match, amount_match }) => [payment_match, amount_match] as const),
-    ...memory.contracts.map(({ merchant_match, amount_match }) => [merchant_match, amount_match] as const),
-  ].flatMap(([pattern, amount]) => (pattern ? isPaymentOf(pattern, amount) : [])),
-);
 
 /** The booked rows with no sure category that nothing in the memory accounts for. */
 export const unsureOf = oncePer((view: HouseholdView): Entry[] =>
@@ -52,16 +45,11 @@ export function isWorthAsking(view: HouseholdView, { minor, currency }: Money): 
   return minor >= scaledThreshold(view.config.memory.question_min_stake, currency);
 }
 
-/** Whether a liability or a contract claims a payment. */
-export function hasFile(view: HouseholdView, row: Transaction): boolean {
-  return filesOf(view).some((isCovered) => isCovered(row));
-}
-
 function isPayment({ amountMinor, pending }: Transaction): boolean {
   return amountMinor < 0 && !pending;
 }
 
 function isUnexplained(view: HouseholdView, row: Transaction): boolean {
   const hasOwnWord = row.note !== null || row.tags.length > 0 || OWN_WORD.includes(row.verdict?.source ?? "");
-  return !row.pending && !hasOwnWord && !row.annotation && !hasFile(view, row);
+  return !row.pending && !hasOwnWord && !row.annotation && !hasAgreement(view.memory, row);
 }

@@ -14,6 +14,12 @@ export function agreementsFor(
   return { contract: bestOf(contracts, booked), liability: bestOf(liabilities, booked) };
 }
 
+/** Whether the pattern of any contract or liability matches a payment. */
+export function hasAgreement(memory: Memory, payment: Transaction): boolean {
+  const { contracts, liabilities } = testsOf(memory);
+  return liabilities.some(({ test }) => test(payment)) || contracts.some(({ test }) => test(payment));
+}
+
 interface Candidate<Item> {
   item: Item;
   test: Test;

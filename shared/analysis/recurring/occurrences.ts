@@ -37,7 +37,7 @@ export function nextDateOf(series: Series, today: IsoDate): IsoDate | null {
 }
 
 /** The due date that follows a payment, whether or not the series went on. */
-export function dueAfterPayment(series: Series, paidOn: IsoDate): IsoDate {
+export function dueAfterPayment(series: Pick<Series, "schedule" | "pausedMonths">, paidOn: IsoDate): IsoDate {
   const { schedule } = series;
   return dateOfDay(dueAfter(series, dueDay(schedule, slotNear(schedule, dayNumber(paidOn)))));
 }

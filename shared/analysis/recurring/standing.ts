@@ -1,12 +1,12 @@
 import { groupBy } from "../../base/collections/group.ts";
 import { PACE } from "../../base/dates/cadence.ts";
-import { dateOfDay, dayNumber, daysBetween, type IsoDate } from "../../base/dates/dates.ts";
+import { dateOfDay, dayNumber, daysBetween, earlierOf, type IsoDate } from "../../base/dates/dates.ts";
 import type { Period } from "../../base/dates/periods.ts";
 import type { Account } from "../../ledger/store/ledger.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { coverageOf } from "../scope/coverage.ts";
 import { RECENT_PAYMENTS } from "./learn-schedule.ts";
-import { dueAfter } from "./occurrences.ts";
+import { dueAfterPayment } from "./occurrences.ts";
 import { latestOf, type Pattern } from "./pattern.ts";
 import { daysOff, dueDay, isCountedInDays, monthOfSlot, slotNear } from "./schedule.ts";
 import type { Standing } from "./series.ts";
@@ -20,8 +20,7 @@ export function standingOf(view: HouseholdView, pattern: Pattern, statedNext: Is
   const knownUntil = knownUntilOf(view, account);
   const skipped = skippedSlots(pattern, coverageOf(view).get(account)?.gaps ?? []);
   const pausedMonths = pausedMonthsOf(pattern, skipped);
-  const paid = dueDay(schedule, slotNear(schedule, dayNumber(date)));
-  const nextDate = statedNext ?? dateOfDay(dueAfter({ schedule, pausedMonths }, paid));
+  const nextDate = statedNext ?? dueAfterPayment({ schedule, pausedMonths }, date);
   const daysLate = daysBetween(nextDate, knownUntil);
 
   const isClosed = account.closedOn !== null && account.closedOn < nextDate;
@@ -36,7 +35,7 @@ export function standingOf(view: HouseholdView, pattern: Pattern, statedNext: Is
 export function knownUntilOf(view: HouseholdView, account: Account): IsoDate {
   const coverage = coverageOf(view).get(account);
   const [last = view.today] = [coverage?.periods.at(-1)?.to ?? [], coverage?.last ?? []].flat().sort().slice(-1);
-  return [last, view.today].sort()[0] as IsoDate;
+  return earlierOf(last, view.today);
 }
 
 // A payer who is often some days off is not overdue as soon.

@@ -5,6 +5,7 @@ import type { HouseholdView } from "../../view/household/view.ts";
 import { latestOf } from "../recurring/pattern.ts";
 import { priceChangesOf } from "../recurring/price-changes.ts";
 import type { Series } from "../recurring/series.ts";
+import { currencyOfItem } from "../scope/manual-totals.ts";
 import { isDiscretionary } from "./groups.ts";
 import { activeSubscriptions, type Subscription } from "./inventory.ts";
 import { contradictedDecisions } from "./tracker.ts";
@@ -49,7 +50,7 @@ export function auditOf(view: HouseholdView): Finding[] {
     findings.sort((a, b) => b.highMinor - a.highMinor),
     ({ subscription }) => subscription.currency,
   );
-  const own = byCurrency.get(view.settings.currency ?? "XXX") ?? [];
+  const own = byCurrency.get(currencyOfItem(view)) ?? [];
   return [own, ...[...byCurrency.values()].filter((list) => list !== own)].flat();
 }
 
@@ -117,8 +118,6 @@ function riseOf(view: HouseholdView, { series }: Subscription): Minor {
   const recent = priceChangesOf(view).filter(
     (change) => series.includes(change.series) && !change.dismissed && change.payment.date >= since,
   );
-  return Math.max(
-    0,
-    sumBy(recent, ({ yearlyMinor }) => -yearlyMinor),
-  );
+  const rise = sumBy(recent, ({ yearlyMinor }) => -yearlyMinor);
+  return Math.max(0, rise);
 }

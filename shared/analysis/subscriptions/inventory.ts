@@ -11,6 +11,7 @@ import type { HouseholdView } from "../../view/household/view.ts";
 import { latestOf } from "../recurring/pattern.ts";
 import { recurringOf } from "../recurring/recurring.ts";
 import type { Series } from "../recurring/series.ts";
+import { currencyOfItem } from "../scope/manual-totals.ts";
 import { groupOfService, type ServiceKind, type SubscriptionGroup, serviceKindOf } from "./groups.ts";
 import { type USAGE_SIGNALS, type Usage, usageOf, usageSignalOf } from "./usage.ts";
 
@@ -107,7 +108,7 @@ function fromSeries({ today }: HouseholdView, everySeries: Series[]): Subscripti
 
 function fromContract(view: HouseholdView, contract: Contract): Subscription {
   const { amount, period } = contract.billing ?? {};
-  const [kind, currency] = [contract.kind ?? "other", view.settings.currency ?? "XXX"];
+  const [kind, currency] = [contract.kind ?? "other", currencyOfItem(view)];
   return {
     ref: contract.id,
     name: contract.provider ?? contract.id,

@@ -1,7 +1,7 @@
 import { oncePer } from "../../base/collections/memoize.ts";
 import type { Minor } from "../../base/money/amount.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
-import { markOf } from "../recurring/decisions.ts";
+import { finderByMarks, markOf } from "../recurring/decisions.ts";
 import { RECENT_PAYMENTS } from "../recurring/learn-schedule.ts";
 import { recurringOf } from "../recurring/recurring.ts";
 import type { Series } from "../recurring/series.ts";
@@ -40,7 +40,7 @@ export function targetOf({ subscription, series }: Subject): Target {
 
 /** A stored target's subject: by its series' id, else by its payments, else by its contract. Null if all are gone. */
 export function subjectOf(view: HouseholdView, target: Target): Subject | null {
-  const series = recurringOf(view).find(({ id }) => id === target.seriesId) ?? heirOf(view, target);
+  const series = recurringOf(view).find(({ id }) => id === target.seriesId) ?? seriesByMarks(view)(target.marks);
   const all = subscriptionsOf(view).filter(({ currency }) => currency === target.currency);
   const paying = series && all.find(({ everySeries }) => everySeries.includes(series));
   if (paying) return { subscription: paying, series };
@@ -60,12 +60,4 @@ export function monthlyCostOf({ subscription, series }: Subject): Minor | null {
   return yearly === null ? null : perMonth(yearly);
 }
 
-function heirOf(view: HouseholdView, { marks }: Target): Series | undefined {
-  const holders = marks.map((mark) => seriesByMark(view).get(mark));
-  return holders.find((one) => one && holders.filter((other) => other === one).length * 2 >= marks.length);
-}
-
-const seriesByMark = oncePer(
-  (view: HouseholdView) =>
-    new Map(recurringOf(view).flatMap((series) => series.payments.map((row) => [markOf(row), series] as const))),
-);
+const seriesByMarks = oncePer((view: HouseholdView) => finderByMarks(recurringOf(view)));

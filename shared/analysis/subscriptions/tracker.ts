@@ -1,8 +1,9 @@
 import { compareText } from "../../base/collections/group.ts";
 import { oncePer } from "../../base/collections/memoize.ts";
-import { addMonths, clampedDay, type IsoDate, monthOf } from "../../base/dates/dates.ts";
+import { earlierOf, type IsoDate } from "../../base/dates/dates.ts";
 import type { Minor } from "../../base/money/amount.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
+import { after, months } from "./cancellation/span.ts";
 import type { Decision } from "./debits.ts";
 import { isSameSubject, type Subject, subjectOf } from "./target.ts";
 import { type Check, endsPayments, isAtPrice, verify } from "./verify.ts";
@@ -49,14 +50,14 @@ function track(view: HouseholdView, decision: Placed, next: Placed | undefined):
     next && check.saves && !endsPayments(decision.decision) && isAtPrice(next.beforeMinor, decision.afterMinor);
   const endedOn = next && !isBuiltOn && next.effectiveOn <= view.today ? next.effectiveOn : null;
   const { saves } = check;
-  const monthsSaved = saves ? wholeMonths(saves.from, endedOn && endedOn < saves.to ? endedOn : saves.to) : 0;
+  const monthsSaved = saves ? wholeMonths(saves.from, earlierOf(endedOn ?? saves.to, saves.to)) : 0;
   const monthlySavingMinor = decision.beforeMinor - decision.afterMinor;
   const realisedMinor = monthsSaved > 0 ? monthlySavingMinor * monthsSaved : 0;
   return { ...decision, ...check, superseded: endedOn !== null, monthlySavingMinor, monthsSaved, realisedMinor };
 }
 
 function wholeMonths(from: IsoDate, to: IsoDate): number {
-  let months = 0;
-  while (clampedDay(addMonths(monthOf(from), months + 1), Number(from.slice(8))) <= to) months++;
-  return months;
+  let count = 0;
+  while (after(from, months(count + 1)) <= to) count++;
+  return count;
 }

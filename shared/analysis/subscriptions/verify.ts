@@ -1,4 +1,4 @@
-import { addDays, addMonths, clampedDay, dateOfDay, dayNumber, type IsoDate, monthOf } from "../../base/dates/dates.ts";
+import { addDays, dateOfDay, dayNumber, type IsoDate, laterOf } from "../../base/dates/dates.ts";
 import type { Minor } from "../../base/money/amount.ts";
 import type { Transaction } from "../../view/classification/transaction.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
@@ -6,6 +6,7 @@ import { dueAfter, dueAfterPayment } from "../recurring/occurrences.ts";
 import { latestOf } from "../recurring/pattern.ts";
 import type { Series } from "../recurring/series.ts";
 import { coverageOf } from "../scope/coverage.ts";
+import { after, months } from "./cancellation/span.ts";
 import { type Decision, debitsSince, monthlyAmountOf } from "./debits.ts";
 import type { Subject } from "./target.ts";
 import type { Verdict, VerdictReason } from "./wording.ts";
@@ -61,14 +62,13 @@ function verifyEnd(
 
   // From the payments and the statements alone: that the user marked the series as ended proves nothing.
   const due = dueAfterPayment(series, latestOf(series.payments).date);
-  const missedOn = addDays(due, OVERDUE_DAYS + 1);
-  const checkOn = missedOn > effectiveOn ? missedOn : effectiveOn;
+  const checkOn = laterOf(addDays(due, OVERDUE_DAYS + 1), effectiveOn);
   if (series.knownUntil < checkOn) return waiting(view, checkOn);
   const gaps = coverageOf(view).get(series.account)?.gaps ?? [];
   if (gaps.some(({ from, to }) => from <= checkOn && to >= due)) return pending("statements_missing", checkOn);
 
   const lastInGrace = debits.at(-1)?.date;
-  const from = lastInGrace ? clampedDay(addMonths(monthOf(lastInGrace), 1), Number(lastInGrace.slice(8))) : effectiveOn;
+  const from = lastInGrace ? after(lastInGrace, months(1)) : effectiveOn;
   return { verdict: "verified", reason: "no_longer_charged", evidence: [], saves: { from, to: series.knownUntil } };
 }
 

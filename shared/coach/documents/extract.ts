@@ -2,27 +2,19 @@ import { userError } from "../../base/errors/user-error.ts";
 import type { Operation } from "../../home/memory/change.ts";
 import type { Services } from "../../view/household/load.ts";
 import { askOnce } from "../agent/ask-once.ts";
-import { checkClaims, type Dropped, type Finding } from "./fields/check-claims.ts";
+import { checkClaims, type Finding } from "./fields/check-claims.ts";
 import { claimsIn } from "./reply.ts";
 import type { ExtractionRequest } from "./request.ts";
 import type { Target } from "./target.ts";
 
-/** Sends a request to the household's model, and checks each field of its reply against the text that was sent. */
-async function extractFields(
-  services: Services,
-  request: ExtractionRequest,
-  target: Target,
-): Promise<{ findings: Finding[]; dropped: Dropped[] }> {
+/** Reads a document's fields, and proposes those that are news. `proposal` is null if none is. */
+export async function proposeFields(services: Services, document: string, request: ExtractionRequest, target: Target) {
   const { config, settings } = await services.view();
   const reply = await askOnce(services, config, "doc_extract", request);
   if (reply.stop === "max_tokens") throw userError("no_answer.document_cut");
   if (reply.stop === "refusal") throw userError("no_answer.document_declined");
-  return checkClaims(claimsIn(reply.text), request.text, target, settings);
-}
 
-/** Reads a document's fields, and proposes those that are news. `proposal` is null if none is. */
-export async function proposeFields(services: Services, document: string, request: ExtractionRequest, target: Target) {
-  const { findings, dropped } = await extractFields(services, request, target);
+  const { findings, dropped } = checkClaims(claimsIn(reply.text), request.text, target, settings);
   const edits = editsFor(target, findings);
   const origin = { source: `doc-extract:${document}`, reason: `Read from ${document}` };
   const draft = { file: target.file, ...edits, suspicious: request.suspicious, ...origin };

@@ -11,7 +11,7 @@ import type { Liability } from "./schemas/liability.ts";
 import { SLUG } from "./schemas/parts.ts";
 import type { Budget, Goal, LifeEvent } from "./schemas/plans.ts";
 import type { Question } from "./schemas/questions.ts";
-import { problemAt, readYamlFile } from "./yaml-file.ts";
+import { problemAt, readYamlFile, syntaxProblems } from "./yaml-file.ts";
 
 /** What the household has written down about itself. A broken file adds nothing but its `problems`. */
 export interface Memory {
@@ -38,7 +38,7 @@ export type InFile<Item> = Item & { file: string };
 
 /** Parses the memory's files. It never throws. */
 export function parseMemory(files: MemoryFiles): Memory {
-  const problems = unreadableProse(files);
+  const problems = MARKDOWN_FILES.flatMap((file) => syntaxProblems(files, file));
   const read = <Value>(file: string, schema: z.ZodType<Value>) => {
     const parsed = readYamlFile(files, file, schema);
     problems.push(...parsed.problems);
@@ -74,15 +74,6 @@ export function parseMemory(files: MemoryFiles): Memory {
     preferences: textOf(files, "preferences.md"),
     problems,
   };
-}
-
-function unreadableProse(files: MemoryFiles): MemoryProblem[] {
-  return MARKDOWN_FILES.flatMap((file) => {
-    const content = files[file];
-    return content && "unreadable" in content
-      ? { file, line: null, path: "", code: "unreadable", message: content.unreadable }
-      : [];
-  });
 }
 
 // A `## slug` heading is an event. Any other heading is prose.

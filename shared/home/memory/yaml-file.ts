@@ -2,7 +2,6 @@ import { isMap, isSeq, LineCounter, type ParsedNode } from "yaml";
 import type { z } from "zod";
 import { oncePer } from "../../base/collections/memoize.ts";
 import type { Message } from "../../base/messages/message.ts";
-import { message } from "../../base/messages/message.ts";
 import { type MemoryFiles, schemaOf } from "./files.ts";
 import { formatPath, indexOfItem, type Step, stepsIn, stepsTo, valueAt } from "./paths.ts";
 import type { MemoryProblem } from "./problems.ts";
@@ -67,15 +66,8 @@ export function syntaxProblems(files: MemoryFiles, file: string): MemoryProblem[
 }
 
 /** A problem at a path of a file, on the line where that path is, or where the nearest part of it is. */
-export function problemAt(
-  files: MemoryFiles,
-  file: string,
-  path: string,
-  code: string,
-  said: Message | string,
-): MemoryProblem {
-  const sentence = typeof said === "string" ? message("memory.fault", { fault: said }) : said;
-  return { file, line: lineOfPath(files, file, path), path, code, message: sentence };
+export function problemAt(files: MemoryFiles, file: string, path: string, code: string, said: Message): MemoryProblem {
+  return { file, line: lineOfPath(files, file, path), path, code, message: said };
 }
 
 /** The line of a path in a YAML file, or of the nearest part of it. Null if there is no such file to read. */

@@ -3,6 +3,7 @@ import { kidBudgetsOf, unusualPaymentsOf } from "../../analysis/family/kids/limi
 import { RHYTHMS, summariseMoneyIn } from "../../analysis/family/kids/money-in.ts";
 import { balanceOn } from "../../analysis/scope/balances.ts";
 import { summariseFlows } from "../../analysis/scope/flows.ts";
+import { currencyOfItem } from "../../analysis/scope/manual-totals.ts";
 import { accountsHeldIn, entriesIn, isBooked } from "../../analysis/scope/scope.ts";
 import { summariseSpending } from "../../analysis/scope/spending.ts";
 import { sumBy } from "../../base/collections/group.ts";
@@ -87,7 +88,7 @@ export const kidsMoney = defineTool({
     if (member && children.length === 0) throw userError("not_a_child.member");
     const months = monthsEnding(monthOf(household.today), count);
     const period = { from: `${months[0]}-01`, to: household.today };
-    const currency = household.settings.currency ?? "XXX";
+    const currency = currencyOfItem(household);
     const doubts = children.flatMap(({ id }) => {
       const entries = entriesIn(household, { member: id }, period);
       return [

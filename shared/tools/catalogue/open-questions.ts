@@ -86,14 +86,11 @@ export const openQuestions = defineTool({
   }),
   run(household, { limit, all }) {
     const open = openQuestionsOf(household);
+    const every = all ? requireQuestions(household.memory).toSorted(byStake) : undefined;
     return {
       open: open.length,
       questions: open.slice(0, limit),
-      all: all
-        ? requireQuestions(household.memory)
-            .toSorted(byStake)
-            .map((each) => lineOf(household, each))
-        : undefined,
+      all: every?.map((each) => lineOf(household, each)),
       warnings: householdWarnings(household),
     };
   },

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { neverAsked, questionFrom } from "../../analysis/questions/draft.ts";
 import { appending, writtenQuestion } from "../../analysis/questions/edits.ts";
 import { liabilityDrafts } from "../../analysis/questions/kinds/fill.ts";
-import { usageDraft } from "../../analysis/questions/kinds/usage.ts";
+import { usageDraft } from "../../analysis/questions/kinds/recurring.ts";
 import { recurringOf } from "../../analysis/recurring/recurring.ts";
 import { userError } from "../../base/errors/user-error.ts";
 import { QUESTIONS_FILE } from "../../home/memory/questions-view.ts";

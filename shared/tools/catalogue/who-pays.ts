@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { splitCosts } from "../../analysis/family/shared-costs.ts";
+import { currencyOfItem } from "../../analysis/scope/manual-totals.ts";
 import { groupBy, sumBy } from "../../base/collections/group.ts";
 import { addMonths, monthOf } from "../../base/dates/dates.ts";
 import { periodOfMonth } from "../../base/dates/periods.ts";
@@ -51,7 +52,7 @@ export const whoPays = defineTool({
     );
     return {
       period,
-      currency: household.settings.currency ?? "XXX",
+      currency: currencyOfItem(household),
       allocations: splits,
       settlements: [...byMember].map(([member, lines]) => ({
         member,

@@ -68,9 +68,8 @@ export async function deliver(services: Services, alerts: Alert[]): Promise<Deli
 
 /** Sends a test to one channel or to all, whatever the hour. It counts against no limit. */
 export async function sendTest(ports: Ports, only?: ChannelName): Promise<SentMessage[]> {
-  const channels = channelsOn((await ports.sidecar.readHome()).config).filter(
-    (channel) => (only ?? channel) === channel,
-  );
+  const { config } = await ports.sidecar.readHome();
+  const channels = channelsOn(config).filter((channel) => (only ?? channel) === channel);
   if (channels.length === 0) throw userError("no_channel.address", { isNamed: Boolean(only), channel: only ?? "ntfy" });
   const sent = await Promise.all(channels.map((channel) => sendOnce(ports, channel, TEST_MESSAGE, [])));
   return sent.filter((message) => message !== null);

@@ -1,20 +1,15 @@
-import type { Message } from "../../../base/messages/message.ts";
-import { message } from "../../../base/messages/message.ts";
-import { type Minor, toMajor } from "../../../base/money/amount.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
+import { toMajor } from "../../../base/money/amount.ts";
 import type { Currency } from "../../../base/money/currency.ts";
 import { ALERT_SEVERITIES, type AlertKind, type AlertSeverity } from "../../../home/database/alert-kinds.ts";
 import { labelOfKind } from "../kinds.ts";
+import type { Alert } from "../lifecycle.ts";
 import { joined } from "../wording.ts";
 
 // A message is built from our own words and from numbers. No text of the household's reaches this file, so none leaks.
 
 /** All that a message may know of an alert. */
-export interface Bare {
-  kind: AlertKind;
-  severity: AlertSeverity;
-  amountMinor: Minor | null;
-  currency: Currency | null;
-}
+type Bare = Pick<Alert, "kind" | "severity" | "amountMinor" | "currency">;
 
 /** What a channel is given. */
 export interface Post {

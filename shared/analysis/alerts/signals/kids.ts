@@ -3,8 +3,7 @@ import type { Member } from "../../../home/memory/schemas/household.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { kidBudgetsOf, unusualPaymentsOf } from "../../family/kids/limits.ts";
 import { currencyOfItem } from "../../scope/manual-totals.ts";
-import type { Signal, SignalSource } from "../signal.ts";
-import { linkTo, says } from "../signal.ts";
+import { linkTo, type Signal, type SignalSource, says } from "../signal.ts";
 
 /** Children who are near or past a limit, or made a payment far above their usual ones. */
 export const kidSignals: SignalSource = (view) =>
@@ -26,14 +25,8 @@ function limits(view: HouseholdView, child: Member): Signal[] {
 
 function payments(view: HouseholdView, child: Member): Signal[] {
   return unusualPaymentsOf(view, child.id, currencyOfItem(view)).map(({ transaction, amountMinor, currency, date }) => {
-    const paid = money(-amountMinor, currency);
+    const [paid, link] = [money(-amountMinor, currency), linkTo([transaction])];
     const words = says("kid_payment", { child: child.name, paid, merchant: transaction.merchant.name, date });
-    return {
-      kind: "kid_budget",
-      key: `payment ${transaction.id}`,
-      severity: "low",
-      ...words,
-      link: linkTo([transaction]),
-    };
+    return { kind: "kid_budget", key: `payment ${transaction.id}`, severity: "low", ...words, link };
   });
 }

@@ -1,11 +1,11 @@
 import { groupOf, UNCATEGORIZED } from "../../../base/categories/tree.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
+import { hasAgreement } from "../../recurring/agreements.ts";
 import { latestOf } from "../../recurring/pattern.ts";
 import { recurringOf } from "../../recurring/recurring.ts";
 import type { Series } from "../../recurring/series.ts";
 import type { Draft } from "../draft.ts";
 import { mayNameMerchant } from "../naming.ts";
-import { hasFile } from "../unexplained.ts";
 
 const GROUPS = ["housing", "subscriptions", "insurance", "debt"];
 const LOANS = /^debt\.|^housing\.(?:mortgage|rental_property_loan)$/;
@@ -16,7 +16,7 @@ export function recurringDrafts(view: HouseholdView): Draft[] {
   const asked = recurringOf(view).filter(
     (series) =>
       needsFile(series) &&
-      !hasFile(view, latestOf(series.payments)) &&
+      !hasAgreement(view.memory, latestOf(series.payments)) &&
       mayNameMerchant(view, latestOf(series.payments)),
   );
   return asked.map(({ id, merchant, account, category, payments, yearlyMinor, currency }): Draft => {
@@ -40,4 +40,21 @@ function needsFile(series: Series): boolean {
   // A card's bill is debt too, but has no file to write.
   const isCommitment = GROUPS.includes(groupOf(category ?? UNCATEGORIZED)) && category !== "debt.credit_card";
   return direction === "out" && isSteady && isCommitment;
+}
+
+/** The question of how much a subscription is used, which no bank row can tell. Only the coach raises it. */
+export function usageDraft(view: HouseholdView, series: Series): Draft {
+  const { id, merchant, payments, yearlyMinor, currency } = series;
+  const latest = latestOf(payments);
+  const name = mayNameMerchant(view, latest) ? merchant.name : null;
+  const stake = { minor: yearlyMinor, currency };
+  const contract = view.memory.contracts.find((candidate) => candidate.id === series.contract?.id);
+  return {
+    kind: "usage",
+    subject: id,
+
+    evidence: { ...(name && { merchant: name }), series: id, transaction: latest.id },
+    suggested_target: contract ? { file: contract.file, field: "usage" } : { file: "contracts/" },
+    stake,
+  };
 }

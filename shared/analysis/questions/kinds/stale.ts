@@ -10,29 +10,18 @@ export function staleDrafts(view: HouseholdView): Draft[] {
 function loanDrafts(view: HouseholdView): Draft[] {
   return view.memory.liabilities.flatMap(({ id, file, outstanding, outstanding_as_of: date }): Draft[] => {
     if (!date || outstanding === 0 || !isStale(date, view.today, view.config.memory.stale_months)) return [];
-    return [
-      {
-        kind: "stale",
-        subject: `liability:${id}:${date}`,
-
-        evidence: { liability: id, date },
-        suggested_target: { file, field: "outstanding" },
-      },
-    ];
+    return [staleDraft("liability", id, date, { file, field: "outstanding" })];
   });
 }
 
 function assetDrafts(view: HouseholdView): Draft[] {
   return view.memory.assets.flatMap(({ id, balance, connected, as_of: date }): Draft[] => {
     if (!date || connected || !isStale(date, view.today, view.config.memory.asset_stale_months)) return [];
-    return [
-      {
-        kind: "stale",
-        subject: `asset:${id}:${date}`,
-
-        evidence: { asset: id, date },
-        suggested_target: { file: "assets.yaml", field: `assets[${id}].${balance == null ? "value" : "balance"}` },
-      },
-    ];
+    const field = `assets[${id}].${balance == null ? "value" : "balance"}`;
+    return [staleDraft("asset", id, date, { file: "assets.yaml", field })];
   });
+}
+
+function staleDraft(what: "liability" | "asset", id: string, date: string, target: Draft["suggested_target"]): Draft {
+  return { kind: "stale", subject: `${what}:${id}:${date}`, evidence: { [what]: id, date }, suggested_target: target };
 }

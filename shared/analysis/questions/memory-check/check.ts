@@ -1,15 +1,12 @@
 import { compareText } from "../../../base/collections/group.ts";
-import type { Message } from "../../../base/messages/message.ts";
-import { message } from "../../../base/messages/message.ts";
-import { checkAccounts } from "./checks/accounts.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
 import { checkAnnotations } from "./checks/annotations.ts";
 import { checkDocuments } from "./checks/documents.ts";
-import { checkFolder } from "./checks/folder.ts";
+import { checkFolder, checkSchemas } from "./checks/files.ts";
 import { checkHousehold } from "./checks/household.ts";
 import { checkPayments } from "./checks/payments.ts";
 import { checkQuestions } from "./checks/questions.ts";
-import { checkReferences } from "./checks/references.ts";
-import { checkSchemas } from "./checks/schemas.ts";
+import { checkAccounts, checkReferences } from "./checks/references.ts";
 import { checkValues } from "./checks/values.ts";
 import { type Check, type Finding, LEVELS, type Subject } from "./finding.ts";
 
@@ -27,15 +24,10 @@ const CHECKS: Check[] = [
 ];
 
 /** The findings, gravest first and then in the order of the files, and how many there are of each level. */
-export interface CheckReport {
-  errors: number;
-  warnings: number;
-  notes: number;
-  findings: Finding[];
-}
+export type CheckReport = ReturnType<typeof checkMemory>;
 
 /** Runs every check. */
-export function checkMemory(subject: Subject): CheckReport {
+export function checkMemory(subject: Subject) {
   const rank = ({ level }: Finding) => LEVELS.indexOf(level);
   const findings = CHECKS.flatMap((check) => check(subject)).sort(
     (a, b) => rank(a) - rank(b) || compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0),

@@ -1,6 +1,7 @@
+import { statusOf } from "../../../home/memory/questions-view.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { contractFindings, loanFindings } from "./agreements.ts";
-import { type Findings, GAPS, type Gap, gapIf, quoted, type StepName } from "./gaps.ts";
+import { birthYearCommand, type Findings, type Gap, gapIf, quoted, type StepName } from "./gaps.ts";
 
 export const STEP_STATUSES = ["done", "partial", "todo"] as const;
 
@@ -44,9 +45,7 @@ function householdFindings({ memory, members, entries }: HouseholdView): Finding
   // An empty list is an answer: a toddler has no school.
   const gaps: Gap[] = [
     ...gapIf(!has("adult"), "no_adult"),
-    ...undated.map(
-      ({ id }): Gap => ({ code: "birth_year", about: { member: id }, command: GAPS.birth_year.replace("ID", id) }),
-    ),
+    ...undated.map(({ id }): Gap => ({ code: "birth_year", about: { member: id }, command: birthYearCommand(id) })),
     ...gapIf(!country, "country"),
     ...gapIf(!places?.length, "places"),
     ...gapIf(!employers?.length && entries.some(({ category }) => category === "income.salary"), "employers"),
@@ -86,6 +85,6 @@ function linesIn(markdown: string): number {
 }
 
 function questionFindings({ memory: { questions } }: HouseholdView): Findings {
-  const count = questions.filter(({ status }) => (status ?? "open") === "open").length;
+  const count = questions.filter((question) => statusOf(question) === "open").length;
   return { gaps: count > 0 ? [{ code: "open_questions", count }] : [], begun: count < questions.length };
 }

@@ -1,7 +1,7 @@
 /** Each thing that the coach may still not know, with the command that records it. */
 export const GAPS = {
   no_adult: 'coach memory member add ID --name "FULL NAME" --birth-year YEAR',
-  birth_year: 'coach memory set household.yaml "members[ID].birth_year" YEAR',
+  birth_year: birthYearCommand("ID"),
   country: "coach memory set household.yaml country CODE",
   places: 'coach memory append household.yaml places "TOWN"',
   employers: 'coach memory append household.yaml employers "EMPLOYER"',
@@ -18,6 +18,11 @@ export const GAPS = {
   no_budget: "coach budget set CATEGORY AMOUNT",
   open_questions: "coach questions list",
 } as const;
+
+/** The command that records a member's year of birth. */
+export function birthYearCommand(member: string): string {
+  return `coach memory set household.yaml "members[${member}].birth_year" YEAR`;
+}
 
 /** The checklist's steps, in order. */
 export const STEPS = ["household", "accounts", "loans", "contracts", "profile", "budget", "questions"] as const;

@@ -31,10 +31,6 @@ export function firstInTime(day: IsoDate, notice: Span): IsoDate {
   return date;
 }
 
-export function laterOf(a: IsoDate, b: IsoDate): IsoDate {
-  return a > b ? a : b;
-}
-
 /** The months from one date to another. A month that is begun counts. */
 export function monthsUntil(from: IsoDate, to: IsoDate): number {
   const index = (date: IsoDate) => Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7));

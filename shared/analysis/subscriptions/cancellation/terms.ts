@@ -44,23 +44,6 @@ export interface CancellationTerms {
 
 type Answer = Omit<CancellationTerms, "contract" | "series" | "facts" | "currency">;
 
-const NO_ANSWER = {
-  canCancelNow: null,
-  earliestEnd: null,
-  notice: null,
-  noticeFrom: null,
-  noticeDeadline: null,
-  freeFrom: null,
-  withdrawBy: null,
-  feeMinor: null,
-  feeAtMostMinor: null,
-  remainingMinor: null,
-  rule: null,
-  otherRules: [],
-  missing: [],
-  notes: [],
-};
-
 /** The terms on which a contract, a series, or a contract that is only described can be left today. */
 export function cancellationTermsOf(view: HouseholdView, subject: Subject): CancellationTerms {
   const contract = subject.contract ?? subject.series?.contract ?? null;
@@ -82,12 +65,12 @@ export function cancellationTermsOf(view: HouseholdView, subject: Subject): Canc
 
 function answerFor(facts: Facts): Answer {
   const { country, kind, today } = facts;
-  if (country === null) return { ...NO_ANSWER, verdict: "unknown_country" };
+  if (country === null) return answerOf("unknown_country");
   const table = COUNTRIES[country];
-  if (!table) return { ...NO_ANSWER, verdict: "unsupported_country" };
-  if (!kind) return { ...NO_ANSWER, verdict: "unknown_kind", missing: ["kind"] };
+  if (!table) return answerOf("unsupported_country");
+  if (!kind) return { ...answerOf("unknown_kind"), missing: ["kind"] };
   const ofKind = table.rules.filter(({ kinds }) => kinds.includes(kind));
-  if (ofKind.length === 0) return { ...NO_ANSWER, verdict: "unsupported_kind" };
+  if (ofKind.length === 0) return answerOf("unsupported_kind");
 
   const year = Number(today.slice(0, 4));
   const isChecked = year <= table.checkedIn;
@@ -95,9 +78,9 @@ function answerFor(facts: Facts): Answer {
     .filter((rule) => rule.years[0] <= year && year <= rule.years[1] && fitsSigning(rule, facts))
     .map((rule) => ({ ...rule, confirmed: rule.confirmed && isChecked }));
   // The rules that only add a way out say nothing without the one that they add to.
-  if (!rules.some(isMain)) return { ...NO_ANSWER, verdict: "unsupported_year" };
+  if (!rules.some(isMain)) return answerOf("unsupported_year");
   const barred = facts.employer_plan && rules.find(({ exceptEmployerPlan }) => exceptEmployerPlan);
-  if (barred) return { ...NO_ANSWER, verdict: "employer_plan", canCancelNow: false, rule: barred };
+  if (barred) return { ...answerOf("employer_plan"), canCancelNow: false, rule: barred };
 
   const answer = answerFrom(offersOf(rules, facts), rules, today);
   if (answer.rule?.confirmed === false) answer.notes.push(isChecked ? "unconfirmed" : "not_rechecked");
@@ -118,21 +101,33 @@ function answerFrom(offers: Offer[], rules: Rule[], today: IsoDate): Answer {
   const withdrawal = offers.find(({ rule }) => rule.exit.type === "withdrawal");
   const isWorthTelling = (rule: Rule) => rule === withdrawal?.rule || rule.exit.type !== "withdrawal";
   return {
-    verdict: verdictOf(best, canCancelNow),
+    ...answerOf(verdictOf(best, canCancelNow), best),
     canCancelNow,
-    earliestEnd: best.end ?? null,
-    notice: best.notice ?? null,
-    noticeFrom: best.noticeFrom ?? null,
-    noticeDeadline: best.deadline ?? null,
     freeFrom: openings.sort()[0] ?? null,
     withdrawBy: withdrawal?.deadline ?? null,
-    feeMinor: best.feeMinor ?? null,
-    feeAtMostMinor: best.feeAtMostMinor ?? best.feeMinor ?? null,
-    remainingMinor: best.remainingMinor ?? null,
-    rule: best.rule,
     otherRules: rules.filter((rule) => rule !== best.rule && isWorthTelling(rule)),
     missing: [...new Set(relevant.flatMap(({ missing }) => missing ?? []))],
-    notes: [...(best.notes ?? [])],
+  };
+}
+
+/** An answer with the dates and fees of one offer. What the offer does not say is unknown. */
+function answerOf(verdict: Verdict, offer: Partial<Offer> = {}): Answer {
+  return {
+    verdict,
+    canCancelNow: null,
+    earliestEnd: offer.end ?? null,
+    notice: offer.notice ?? null,
+    noticeFrom: offer.noticeFrom ?? null,
+    noticeDeadline: offer.deadline ?? null,
+    freeFrom: null,
+    withdrawBy: null,
+    feeMinor: offer.feeMinor ?? null,
+    feeAtMostMinor: offer.feeAtMostMinor ?? offer.feeMinor ?? null,
+    remainingMinor: offer.remainingMinor ?? null,
+    rule: offer.rule ?? null,
+    otherRules: [],
+    missing: [],
+    notes: [...(offer.notes ?? [])],
   };
 }
 

@@ -1,8 +1,8 @@
-import type { Message } from "../../../base/messages/message.ts";
-import { message } from "../../../base/messages/message.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
 import type { Currency } from "../../../base/money/currency.ts";
 import { oneLine, shorten } from "../../../base/text/words.ts";
-import { isMapping, parsePath, valueAt } from "../../../home/memory/paths.ts";
+import { applyToData } from "../../../home/memory/edit/plain-data.ts";
+import { parsePath, valueAt } from "../../../home/memory/paths.ts";
 import { ownFault } from "../../../home/memory/schema-messages.ts";
 import type { Target } from "../target.ts";
 import { type Field, fieldsOf, TARGET_SCHEMAS } from "./fields.ts";
@@ -83,7 +83,8 @@ function reasonToDrop(
 function dropContradictions(kept: Map<string, Claim>, target: Target): Dropped[] {
   const { type, item } = target;
   const issuesWith = (claims: Claim[]) => {
-    const changed = claims.reduce((data, { path, value }) => withValue(data, path.split("."), value), item as unknown);
+    let changed: unknown = item;
+    for (const { path, value } of claims) changed = applyToData(changed, { op: "set", path, value }).data;
     return TARGET_SCHEMAS[type].safeParse(changed).error?.issues ?? [];
   };
   const claims = [...kept.values()];
@@ -94,12 +95,6 @@ function dropContradictions(kept: Map<string, Claim>, target: Target): Dropped[]
   kept.delete(culprit.path);
   const reason = message("dropped.misfit", { path: issues[0].path.join("."), fault: ownFault(issues[0]) });
   return [{ path: culprit.path, reason }, ...dropContradictions(kept, target)];
-}
-
-function withValue(data: unknown, [key, ...rest]: string[], value: unknown): unknown {
-  if (key === undefined) return value;
-  const mapping = isMapping(data) ? data : {};
-  return { ...mapping, [key]: withValue(mapping[key], rest, value) };
 }
 
 function compared(claim: Claim, { item }: Target): Finding {

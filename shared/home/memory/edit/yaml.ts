@@ -3,10 +3,9 @@ import { userError } from "../../../base/errors/user-error.ts";
 import { shorten } from "../../../base/text/words.ts";
 import { isMapping, type Place, sameData, valueAt } from "../paths.ts";
 import { openYaml, type YamlText } from "../yaml-text.ts";
-import { type Collection, type Entry, entriesOf, isWritten } from "./entries.ts";
+import { bottomOf, type Collection, type Entry, entriesOf, isWritten, topOf } from "./entries.ts";
 import { insertEntry } from "./insert.ts";
 import { asWholeLines, type Splice, spliced } from "./lines.ts";
-import { moveEntryUp } from "./move.ts";
 import { applyToData, nameOfPath, type PathOperation } from "./plain-data.ts";
 import { removeEntry } from "./remove.ts";
 import { blockLines, inlineText, linesAt, styleOf } from "./render.ts";
@@ -88,4 +87,17 @@ function replaceRoot(yaml: YamlText, value: unknown): Splice[] {
 function refuseLostComment(before: YamlText, after: YamlText): void {
   const lost = before.comments.find((comment, at) => after.comments[at] !== comment);
   if (lost) throw userError("lost_comment.edit", { comment: shorten(lost, 60) });
+}
+
+/** The splices that exchange an item with the one above it. Each takes the comments that describe it along. */
+function moveEntryUp(text: string, parent: Collection, index: number): Splice[] {
+  const spanOf = (entry: Entry): [number, number] =>
+    parent.flow ? [entry.start, entry.end] : [topOf(text, entry), bottomOf(text, entry)];
+  const entries = entriesOf(text, parent);
+  const [above, below] = [spanOf(entries[index - 1] as Entry), spanOf(entries[index] as Entry)];
+  const written = (span: [number, number]) => text.slice(...span).replaceAll("\r\n", "\n");
+  return [
+    [...above, written(below)],
+    [...below, written(above)],
+  ];
 }

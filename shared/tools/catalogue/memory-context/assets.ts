@@ -2,14 +2,10 @@ import { z } from "zod";
 import { assetLine } from "../../../analysis/scope/manual-totals.ts";
 import type { Asset } from "../../../home/memory/schemas/assets.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
-import { accountName, amount, freeText, isoDate, itemId, memberId } from "../../fields.ts";
+import { accountName, amount, isoDate, itemId, memberId } from "../../fields.ts";
 import { institution, institutionOf } from "./institution.ts";
-import { accountOf, holdersOf, inMinor } from "./section.ts";
+import { accountOf, day, holdersOf, inMinor, number, text } from "./section.ts";
 import { assetFigures } from "./totals.ts";
-
-const day = isoDate.nullish();
-const text = freeText.nullish();
-const number = z.number().nullish();
 
 const commitment = z.object({
   start_date: day,

@@ -1,14 +1,15 @@
 import { z } from "zod";
 import { currencyOfItem, manualTotals } from "../../../analysis/scope/manual-totals.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
-import { countryCode, currencyCode, isoDate } from "../../fields.ts";
+import { categoryId, countryCode, currencyCode, isoDate, itemId, longText, tagName } from "../../fields.ts";
 import { householdWarnings, warningList } from "../../warnings.ts";
+import { openQuestion, openQuestionsOf } from "../open-questions.ts";
 import { asset, assetOf } from "./assets.ts";
 import { contract, contractOf } from "./contracts.ts";
 import { liability, liabilityOf } from "./liabilities.ts";
 import { people, peopleOf } from "./people.ts";
 import { plans, plansOf } from "./plans.ts";
-import { remarks, remarksOf } from "./remarks.ts";
+import { text } from "./section.ts";
 import { totalFields } from "./totals.ts";
 
 /** The sections that a token limit takes out, least useful first. */
@@ -29,6 +30,14 @@ export const DISPENSABLE = [
   "accounts",
 ] as const;
 
+const annotation = z.object({
+  id: itemId("annotation"),
+  category: categoryId.nullish(),
+  tags: z.array(tagName).nullish(),
+  event: itemId("event").nullish(),
+  note: text,
+});
+
 export const context = z
   .object({
     today: isoDate,
@@ -40,7 +49,10 @@ export const context = z
     liabilities: z.array(liability),
     contracts: z.array(contract),
     ...plans.shape,
-    ...remarks.shape,
+    preferences: longText.optional().describe("How the household likes to be answered"),
+    profile: longText.optional(),
+    open_questions: z.array(openQuestion),
+    annotations: z.array(annotation),
     left_out: z.array(z.enum(DISPENSABLE)).describe("The sections dropped to fit max_tokens"),
     warnings: warningList,
   })
@@ -51,7 +63,7 @@ export type Context = z.infer<typeof context>;
 
 /** The whole memory, in real names and minor units. The schema decides what each audience reads of it. */
 export function buildContext(view: HouseholdView): Context {
-  const { assets, liabilities, contracts } = view.memory;
+  const { assets, liabilities, contracts, preferences, profile, annotations } = view.memory;
   return {
     today: view.today,
     country: view.settings.country,
@@ -62,7 +74,10 @@ export function buildContext(view: HouseholdView): Context {
     liabilities: liabilities.map((item) => liabilityOf(view, item)),
     contracts: contracts.map((item) => contractOf(view, item)),
     ...plansOf(view),
-    ...remarksOf(view),
+    preferences: preferences.trim() || undefined,
+    profile: profile.trim() || undefined,
+    open_questions: openQuestionsOf(view),
+    annotations,
     left_out: [],
     warnings: householdWarnings(view),
   };

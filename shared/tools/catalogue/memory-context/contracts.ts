@@ -8,10 +8,9 @@ import {
   USAGE_FREQUENCIES,
 } from "../../../home/memory/schemas/contract.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
-import { amount, freeText, isoDate, itemId, memberId, memoryFile } from "../../fields.ts";
+import { amount, itemId, memberId, memoryFile } from "../../fields.ts";
 import { institution, institutionOf } from "./institution.ts";
-
-const day = isoDate.nullish();
+import { day, number, text } from "./section.ts";
 
 export const contract = z.object({
   id: itemId("contract"),
@@ -23,12 +22,10 @@ export const contract = z.object({
   start_date: day,
   renewal: day,
   commitment_end: day,
-  notice_period_days: z.number().nullish(),
-  usage: z
-    .object({ frequency: z.enum(USAGE_FREQUENCIES).nullish(), last_used: day, note: freeText.nullish() })
-    .nullish(),
+  notice_period_days: number,
+  usage: z.object({ frequency: z.enum(USAGE_FREQUENCIES).nullish(), last_used: day, note: text }).nullish(),
   keep: z.literal([true, false, "review"]).nullish(),
-  notes: freeText.nullish(),
+  notes: text,
 });
 
 /** A contract as the context shows it: never with its number. */

@@ -3,22 +3,20 @@ import { liabilityLine, minorOrNull } from "../../../analysis/scope/manual-total
 import type { InFile } from "../../../home/memory/memory.ts";
 import type { Liability } from "../../../home/memory/schemas/liability.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
-import { accountName, amount, freeText, isoDate, memberId, memoryFile } from "../../fields.ts";
+import { accountName, amount, memberId, memoryFile } from "../../fields.ts";
 import { institution, institutionOf } from "./institution.ts";
-import { accountOf, holdersOf, inMinor } from "./section.ts";
+import { accountOf, day, holdersOf, inMinor, number, text } from "./section.ts";
 import { liabilityFigures } from "./totals.ts";
-
-const number = z.number().nullish();
 
 export const liability = z.object({
   ...liabilityFigures,
   file: memoryFile,
   lender: institution,
-  asset: freeText.nullish().describe("What it financed"),
+  asset: text.describe("What it financed"),
   holders: z.array(memberId),
   principal: amount.optional(),
-  start_date: isoDate.nullish(),
-  end_date: isoDate.nullish(),
+  start_date: day,
+  end_date: day,
   term_months: number,
   payment_day: number,
   rate: z.object({ type: z.enum(["fixed", "variable", "mixed"]).nullish(), nominal: number, taeg: number }).nullish(),
@@ -27,7 +25,7 @@ export const liability = z.object({
   first_payment: amount.optional(),
   residual_value: amount.optional(),
   mileage_limit_km: number,
-  notes: freeText.nullish(),
+  notes: text,
 });
 
 /** A loan or a lease as the context shows it. */

@@ -3,10 +3,7 @@ import { sourceOf } from "../../../analysis/plans/goals/sources.ts";
 import { currencyOfItem } from "../../../analysis/scope/manual-totals.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import * as field from "../../fields.ts";
-import { accountOf, inMinor } from "./section.ts";
-
-const day = field.isoDate.nullish();
-const text = field.freeText.nullish();
+import { accountOf, day, inMinor, text } from "./section.ts";
 
 export const plans = z.object({
   budgets: z.array(

@@ -5,6 +5,7 @@ import { isDiscretionary, serviceKindOf } from "../../../analysis/subscriptions/
 import { activeSubscriptions, subscriptionsOf } from "../../../analysis/subscriptions/inventory.ts";
 import type { TrackedDecision } from "../../../analysis/subscriptions/tracker.ts";
 import { STEPS, VERDICT_REASONS, VERDICTS } from "../../../analysis/subscriptions/wording.ts";
+import { sumBy } from "../../../base/collections/group.ts";
 import type { Message } from "../../../base/messages/message.ts";
 import { DECISION_KINDS } from "../../../home/database/decision-kinds.ts";
 import { RECORD_SOURCES } from "../../../home/database/subscription-tables.ts";
@@ -85,7 +86,7 @@ export const decision = z.object({
 /** A decision as the tools give it. */
 export function decisionLine(tracked: TrackedDecision): z.infer<typeof decision> {
   const { subject, evidence, reason } = tracked;
-  const charged = evidence.reduce((sum, { amountMinor }) => sum - amountMinor, 0);
+  const charged = sumBy(evidence, ({ amountMinor }) => -amountMinor);
   return {
     ...tracked,
     ref: subject?.subscription.ref ?? null,

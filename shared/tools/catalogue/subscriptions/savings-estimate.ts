@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { currencyOfItem } from "../../../analysis/scope/manual-totals.ts";
 import { isStale, requireNotFuture, savingOf } from "../../../analysis/subscriptions/estimate.ts";
 import { CAVEATS } from "../../../analysis/subscriptions/wording.ts";
 import { daysBetween } from "../../../base/dates/dates.ts";
@@ -38,7 +39,7 @@ export const savingsEstimate = defineTool({
     stale_quote: z.boolean().nullable().describe("Over 30 days old; null with no quote_date"),
     caveat: field.wording,
   }),
-  run(household, { months, quote_date, currency = household.settings.currency ?? "XXX", ...prices }) {
+  run(household, { months, quote_date, currency = currencyOfItem(household), ...prices }) {
     const { today } = household;
     if (quote_date) requireNotFuture(quote_date, today, "quote_date");
     const minor = (major: number) => fromMajor(major, currency);

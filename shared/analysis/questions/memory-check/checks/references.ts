@@ -1,9 +1,11 @@
 import { GROUPS, groupOf } from "../../../../base/categories/tree.ts";
 import { message } from "../../../../base/messages/message.ts";
+import { accountMentions } from "../../../../home/memory/account-mentions.ts";
 import { textOf } from "../../../../home/memory/files.ts";
 import type { Memory } from "../../../../home/memory/memory.ts";
 import type { MemoryProblem } from "../../../../home/memory/problems.ts";
 import { brokenReferences } from "../../../../home/memory/references.ts";
+import { accountNamed } from "../../../../ledger/store/accounts.ts";
 import { aboutFile, type Check, type Finding, findingsIn, isBroken } from "../finding.ts";
 
 // While the file that defines them is broken, every reference would seem wrong.
@@ -44,3 +46,18 @@ function unusedEvents(memory: Memory): Finding[] {
       return { ...aboutFile("note", "events.md", message("unused_event.finding")), line, path: id };
     });
 }
+
+/** Names of accounts that the ledger does not have. */
+export const checkAccounts: Check = ({ memory, view }) => {
+  if (!view) return [];
+  // A loan's own account has a warning of its own, in the loans' reports.
+  return accountMentions(memory)
+    .filter(({ path, name }) => path !== "account" && !accountNamed(view.accounts, name))
+    .map(({ file, path, name }) =>
+      findingsIn(memory, file).warning(
+        path,
+        path.startsWith("attribution") ? "attribution_unknown_account.finding" : "unknown_account.finding",
+        { name },
+      ),
+    );
+};

@@ -1,8 +1,8 @@
 import { businessDaysIn } from "../../../../base/dates/business-days.ts";
-import { dateOfDay, dayNumber, type IsoDate } from "../../../../base/dates/dates.ts";
+import { dateOfDay, dayNumber, type IsoDate, laterOf } from "../../../../base/dates/dates.ts";
 import type { Facts } from "../facts.ts";
 import type { AnyTime } from "../rule.ts";
-import { after, before, laterOf } from "../span.ts";
+import { after, before } from "../span.ts";
 import { type Exit, lacking, type Notice, noticeOf, statedStart } from "./exit.ts";
 
 /** Leaving on any day, once the contract is old enough. */

@@ -1,7 +1,8 @@
+import { laterOf } from "../../../../base/dates/dates.ts";
 import { roundHalfAway } from "../../../../base/money/amount.ts";
 import type { Facts } from "../facts.ts";
 import type { EarlyExit } from "../rule.ts";
-import { after, before, laterOf, monthsUntil } from "../span.ts";
+import { after, before, monthsUntil } from "../span.ts";
 import { type Exit, lacking, type Notice, noticeOf, statedStart } from "./exit.ts";
 import { commitmentOf } from "./term.ts";
 

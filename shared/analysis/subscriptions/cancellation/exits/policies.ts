@@ -1,6 +1,7 @@
+import { laterOf } from "../../../../base/dates/dates.ts";
 import type { Facts } from "../facts.ts";
 import type { LongPolicy } from "../rule.ts";
-import { after, deadlineFor, firstInTime, laterOf, months, nextInCycle } from "../span.ts";
+import { after, deadlineFor, firstInTime, months, nextInCycle } from "../span.ts";
 import { type Exit, NO_NOTICE, statedStart } from "./exit.ts";
 
 /** Leaving a policy of many years on an anniversary, before its term is over. */

@@ -1,7 +1,7 @@
-import { daysBetween, type IsoDate } from "../../../../base/dates/dates.ts";
+import { daysBetween, type IsoDate, laterOf } from "../../../../base/dates/dates.ts";
 import type { Facts } from "../facts.ts";
 import type { Reminder } from "../rule.ts";
-import { after, before, deadlineFor, laterOf, months, type Span } from "../span.ts";
+import { after, before, deadlineFor, months, type Span } from "../span.ts";
 import { type Exit, NO_NOTICE, noticeOf, statedStart } from "./exit.ts";
 
 /** Leaving because the provider's renewal reminder came late or never. */

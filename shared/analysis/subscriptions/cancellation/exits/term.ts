@@ -1,7 +1,7 @@
-import type { IsoDate } from "../../../../base/dates/dates.ts";
+import { type IsoDate, laterOf } from "../../../../base/dates/dates.ts";
 import type { Facts } from "../facts.ts";
 import type { Term } from "../rule.ts";
-import { after, deadlineFor, firstInTime, laterOf, nextInCycle, type Span } from "../span.ts";
+import { after, deadlineFor, firstInTime, nextInCycle, type Span } from "../span.ts";
 import type { Note } from "../wording.ts";
 import { type Exit, lacking, type Notice, noticeOf, statedStart } from "./exit.ts";
 

@@ -1,8 +1,16 @@
-import type { Message } from "../../../../base/messages/message.ts";
-import { message } from "../../../../base/messages/message.ts";
-import { ITEM_FOLDERS, isEditable, MARKDOWN_FILES, QUESTIONS_VIEW, YAML_FILES } from "../../../../home/memory/files.ts";
-import { nearestName } from "../../../../home/memory/schema-fields.ts";
-import { aboutFile, type Check } from "../finding.ts";
+import { type Message, message } from "../../../../base/messages/message.ts";
+import {
+  ITEM_FOLDERS,
+  isEditable,
+  MARKDOWN_FILES,
+  QUESTIONS_VIEW,
+  schemaOf,
+  YAML_FILES,
+} from "../../../../home/memory/files.ts";
+import type { Memory } from "../../../../home/memory/memory.ts";
+import { didYouMean, nearestName, unknownFields } from "../../../../home/memory/schema-fields.ts";
+import { readYamlFile } from "../../../../home/memory/yaml-file.ts";
+import { aboutFile, type Check, type Finding, findingsIn } from "../finding.ts";
 
 const FOLDERS = Object.keys(ITEM_FOLDERS).map((folder) => `${folder}/`);
 const NAMES = [...Object.keys(YAML_FILES), ...MARKDOWN_FILES, QUESTIONS_VIEW, ...FOLDERS, "documents/"];
@@ -34,4 +42,18 @@ function adviceOn(path: string): Message | null {
 
 function stemOf(path: string): string {
   return path.split(/[./]/)[0] ?? "";
+}
+
+/** Files that cannot be read or do not fit their schema, and fields that nothing reads. */
+export const checkSchemas: Check = ({ memory }) => [
+  ...memory.problems.map((problem): Finding => ({ level: "error", ...problem })),
+  ...Object.keys(memory.files).flatMap((file) => unreadFields(memory, file)),
+];
+
+function unreadFields(memory: Memory, file: string): Finding[] {
+  const schema = schemaOf(file);
+  if (!schema) return [];
+  return unknownFields(schema, readYamlFile(memory.files, file, schema).value).map(({ path, suggestion }) =>
+    findingsIn(memory, file).note(path, "unknown_field.finding", { guess: didYouMean(suggestion) }),
+  );
 }
