@@ -24,7 +24,9 @@ function atTerminal<Input extends z.ZodObject, Result>(
 const yes = z.boolean().optional();
 
 export const folderActions = {
-  /** `seen` is the state of the file that the user was shown. The command asks for it at a real terminal. */
+  /**
+   * `seen` is the fingerprint of the memory file as the user was shown it. `coach memory accept` needs a real terminal.
+   */
   accept_proposal: atTerminal(
     z.strictObject({
       id: z.string(),
@@ -41,7 +43,7 @@ export const folderActions = {
     ({ id, reason }, ports, source) => rejectProposal(ports, id, source, reason).then(() => ({ rejected: id })),
   ),
 
-  /** `backUp` runs first, under the memory's lock. It is the command's, since it may have to show a recovery key. */
+  /** `backUp` runs first, under the memory's lock. The CLI passes it in, since it may have to show a recovery key. */
   purge_history: atTerminal(
     z.strictObject({ before: z.string(), backUp: z.custom<() => Promise<unknown>>() }),
     ({ before, backUp }, { home }, source) => purgeHistory(home, parseDate(before, "--before"), source, backUp),

@@ -101,7 +101,7 @@ export async function readDocumentText(
   throw userError("no_text.scan");
 }
 
-/** The bytes of a file that is fit to be a document. */
+/** The bytes of a file to store as a document. It refuses one that is empty, too large or not a plain file. */
 export function readDocumentFile(path: string): Uint8Array {
   try {
     const stats = statSync(path);
@@ -127,7 +127,8 @@ function storeCopy(home: Home, document: StoredDocument, bytes: Uint8Array): str
   return path;
 }
 
-// Under the lock again, because another process may have added the same file since.
+// Deletes a document's copy unless `documents.yaml` lists it. It takes the lock, because another process may have added
+// the same file meanwhile.
 function removeUnlisted(home: Home, document: StoredDocument, copy: string): Promise<void> {
   return writeMemory(home, (files) => {
     if (!textOf(files, "documents.yaml").includes(document.sha256)) rmSync(copy, { force: true });

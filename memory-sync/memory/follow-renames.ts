@@ -10,8 +10,8 @@ import { withMemoryLock } from "./lock.ts";
 import { readMemoryFiles } from "./read-files.ts";
 
 /**
- * Writes into the memory's files the renames that they have yet to follow. One that cannot be written now, as on a
- * full disk, waits for the next opening of the home. The view counts it meanwhile.
+ * Writes the new names of renamed accounts into the memory's files. A rename that cannot be written now, as on a full
+ * disk, waits for the next opening of the home. Until then, the view applies it to what it reads.
  */
 export async function followRenames(ports: LocalPorts, source: string): Promise<void> {
   try {
@@ -21,7 +21,8 @@ export async function followRenames(ports: LocalPorts, source: string): Promise<
   }
 }
 
-// One at a time: following the same rename twice is harmless, but a run of them may swap two names back.
+// Each rename is forgotten as soon as it is written. Repeating one is harmless, but repeating several may swap two
+// names back.
 async function followInOrder(ports: LocalPorts, source: string): Promise<void> {
   const { db, home } = ports;
   for (const rename of await db.select().from(accountRenames).orderBy(accountRenames.id)) {

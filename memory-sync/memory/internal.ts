@@ -4,13 +4,15 @@ import { userError } from "../../shared/base/errors/user-error.ts";
 import { writeAtomically } from "../files.ts";
 import type { Home } from "../home.ts";
 
-/** The place of one of the store's own files or folders, such as `.lock`. It need not exist, and is never a link. */
+/**
+ * The path of a hidden file or folder of ours in the memory, such as `.lock`. It need not exist, and is never a link.
+ */
 export function internalPath(home: Home, name: string): string {
   refuseLink(home, name);
   return join(home.memory, name);
 }
 
-/** Refuses to go on if one of the store's own files or folders is a link. */
+/** Throws if a hidden file or folder of ours in the memory is a symbolic link. */
 export function refuseLink(home: Home, name: string): void {
   const path = join(home.memory, name);
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return;

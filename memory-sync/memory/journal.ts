@@ -28,7 +28,10 @@ const journalSchema = z.object({
   movesHistory: z.boolean(),
 });
 
-/** A change that is being written. Each step's draft waits beside the journal until that step is taken. */
+/**
+ * A change that is being written. Each step's `draft` is a file beside the journal with the new content, until the step
+ * moves it into place.
+ */
 export interface Journal {
   steps: Step[];
   /** Whether the history's next commit is this change's. */
@@ -46,7 +49,10 @@ export function writeJournal(home: Home, journal: Journal): void {
   writeAtomically(pendingPath(home, JOURNAL), JSON.stringify(journalSchema.encode(journal)));
 }
 
-/** The change that is being written, or that a crash cut short. A journal is written whole, so a bad one is not ours. */
+/**
+ * The change that is being written, or that a crash cut short. We write a journal atomically, so one that does not
+ * parse is ignored.
+ */
 export function readJournal(home: Home): Journal | null {
   try {
     const text = readIfPresent(pendingPath(home, JOURNAL));

@@ -25,7 +25,7 @@ export interface Migration {
   backup: string | null;
 }
 
-/** Writes the view again, first saving a copy that holds somebody's own words. */
+/** Generates `open-questions.md` again. If somebody has edited it by hand, a copy is saved first. */
 export async function regenerateView(home: Home, by: Attribution) {
   const result = { changed: false, backup: null as string | null };
   await writeMemory(home, (files) => {

@@ -25,7 +25,7 @@ const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /** The memory's files as they are now, so that a hand edit counts from the next request. */
 export function readMemoryFiles(home: Home): MemoryFiles {
-  // Readers take no lock. A reading that a writer cut through differs from the next one.
+  // Readers take no lock, so a write may land during a reading. We read until two readings agree.
   let files = readWholeChanges(home);
   for (;;) {
     const again = readWholeChanges(home);

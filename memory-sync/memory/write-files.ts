@@ -74,7 +74,8 @@ function take(home: Home, step: Step): boolean {
   return true;
 }
 
-// The way back is a change of its own, so that a crash during it leaves no half either.
+// Puts back the files that a failed change has replaced. It has a journal too, so a crash during it leaves no half
+// either.
 function undo(home: Home, replacements: Replacement[]): void {
   if (readJournal(home)) {
     const reversed = replacements

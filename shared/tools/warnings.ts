@@ -42,7 +42,7 @@ export function warningsIf(conditions: Partial<Record<WarningCode, boolean>>): W
   return (Object.keys(conditions) as WarningCode[]).filter((code) => conditions[code]).map((code) => warning(code));
 }
 
-/** What holds for any result on this household. */
+/** The warnings that go with every result: no data yet, or faults in the memory. */
 export function householdWarnings(view: HouseholdView): Warning[] {
   return [...(view.accounts.length === 0 ? [warning("no_data")] : []), ...memoryWarnings(view)];
 }
@@ -62,7 +62,7 @@ export function memoryWarnings({ memory, categories }: HouseholdView): Warning[]
   ];
 }
 
-/** What a figure for a scope and a period rests on. */
+/** The warnings for a period that is not over, or that a scope's statements do not cover. */
 export function periodWarnings(view: HouseholdView, scope: Scope, period: Period): Warning[] {
   return [...(period.to >= view.today ? [warning("period_not_over")] : []), ...coverageWarnings(view, scope, period)];
 }

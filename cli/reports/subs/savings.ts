@@ -20,7 +20,7 @@ export const savings = defineReport({
       print(`Verified: ${money(total.realised_saving)} saved so far, ${money(total.verified_monthly_saving)} a month.`);
       if (awaited !== 0) print(`Not yet seen at the bank: ${money(awaited)} a month.`);
     }
-    // The other step is for a model: each proposal above shows its own command.
+    // The second step, on confirming proposals, is left out: each proposal above shows its own command.
     if (decisions.length === 0) printNextSteps(next_steps.slice(0, 1));
   },
 });

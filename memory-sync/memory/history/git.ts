@@ -31,7 +31,7 @@ export async function git(home: Home, args: string[], input?: Uint8Array | strin
   return output;
 }
 
-/** Like `git`, for a command whose failure is an answer. */
+/** Like `git`, but gives the exit code instead of throwing, as for a merge that may conflict. */
 export function tryGit(home: Home, args: string[], input?: Uint8Array | string) {
   resetRepository(home);
   return run(home, args, input);
@@ -70,7 +70,7 @@ async function run(home: Home, args: string[], input: Uint8Array | string = "") 
   return { code: code as number | null, output, complaint };
 }
 
-// Built from nothing: no GIT_* variable of the user's, and no HOME in which to find their settings.
+// Git inherits almost nothing: no GIT_* variable of the user's, and no HOME in which to find their settings.
 function environmentOf(home: Home): NodeJS.ProcessEnv {
   return {
     PATH: home.env.PATH ?? process.env.PATH,

@@ -36,7 +36,10 @@ export function moveHead(home: Home, commit: string): void {
   publishNextHead(home);
 }
 
-/** Notes the commit that `publishNextHead` will move to. The note goes with the history if that is deleted. */
+/**
+ * Writes down the commit that `publishNextHead` will move to. The note lies in the repository, so deleting the history
+ * deletes it too.
+ */
 export function stageNextHead(home: Home, commit: string): void {
   createFile(gitPath(home, NEXT), `${commit}\n`);
   flushFolder(gitPath(home));

@@ -10,7 +10,7 @@ import { storedPath } from "./work-tree.ts";
 export interface LogEntry {
   commit: string;
   tree: string;
-  /** The start of the history has nothing before it. */
+  /** Whether it is the history's first commit, which cannot be reverted. */
   isFirst: boolean;
   /** ISO 8601, with the offset of the machine that made it. */
   date: string;

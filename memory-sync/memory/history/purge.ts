@@ -45,7 +45,7 @@ async function rewrite(home: Home, before: IsoDate, source: string): Promise<voi
   const log = await readLog(home, { withFiles: false });
   const kept = since(log, before).reverse();
   const [first = log[0], ...later] = kept;
-  // A proposal that was accepted or rejected must stay so, and its id tells nothing.
+  // The erased commits' `Proposal` trailers are kept, so that a closed proposal stays closed. Its id reveals nothing.
   const proposals = log.slice(later.length).flatMap(({ message }) => trailersIn(message, "Proposal"));
   const message =
     commitMessage({ subject: `snapshot (history before ${before} purged)`, source }) +

@@ -49,7 +49,7 @@ export function handEdits({ ids }: RecordedState, tree: WorkTree): Map<string, C
   return new Map(current.filter(([path, bytes]) => !bytes || blobId(bytes) !== ids.get(path)));
 }
 
-/** The commit, if one is needed, that brings the history up to the files as they are. */
+/** The commit that records the hand edits, or starts the history. Empty if nothing is unrecorded. */
 export function snapshotDrafts(recorded: RecordedState, tree: WorkTree): Draft[] {
   const files = handEdits(recorded, tree);
   if (recorded.head && files.size === 0) return [];

@@ -41,7 +41,7 @@ export function gitPath(home: Home, name = ""): string {
   return join(internalPath(home, GIT_FOLDER), name);
 }
 
-/** Makes the repository if it is new, and takes out of it all that is not data. Hold the lock. */
+/** Makes the repository if it is new, and removes any hook, foreign setting or stale lock. Hold the lock. */
 export function resetRepository(home: Home): void {
   for (const folder of FOLDERS) {
     mkdirSync(internalPath(home, `${GIT_FOLDER}/${folder}`), { recursive: true, mode: 0o700 });

@@ -44,7 +44,8 @@ export function revertChange(home: Home, id: string, by: Attribution, categories
 async function undoAll(home: Home, id: string, made: FileChange[], tree: WorkTree): Promise<FileChange[]> {
   const current = (path: string) => tree.files.get(path) ?? null;
   const view = made.find(({ path }) => path === QUESTIONS_VIEW);
-  // The view follows its YAML: it is put back as it was if neither has changed since, and else generated again.
+  // `open-questions.md` is generated from its YAML file. It is put back as it was if neither has changed since, and
+  // otherwise generated again.
   const isViewGenerated =
     made.some(({ path }) => path === QUESTIONS_FILE) &&
     !(view && made.every(({ path, after }) => isSame(after, current(path))));
@@ -82,7 +83,8 @@ async function undoOne(home: Home, { before, after }: FileChange, current: Conte
   }
 }
 
-// Validation knows a file by the name that it is read under, which may be that of a link to it.
+// The changes as writes to validate. A file that a symbolic link points to is listed under the link's name too, since
+// that name picks its schema.
 function writesOf(home: Home, id: string, changes: FileChange[]): Writes {
   const readable = Object.entries(readMemoryFiles(home)).flatMap(([name, file]) => ("text" in file ? name : []));
   const entries = changes.flatMap(({ path, after }) => {

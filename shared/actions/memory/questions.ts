@@ -62,7 +62,7 @@ export const questionActions = {
   }),
 };
 
-// Gives the question as it then is.
+// Applies some operations to one question, and gives the question as it is afterwards.
 async function edit(context: ActionContext, id: string, plan: (question: Question, today: IsoDate) => Operation[]) {
   const { services } = context;
   const read = async () => requireQuestion(parseMemory((await services.sidecar.readHome()).memory), id);

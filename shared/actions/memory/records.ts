@@ -78,7 +78,7 @@ export const recordActions = {
   }),
 };
 
-// As a text box holds it.
+// A Markdown file's text as the web app's text box holds it: trimmed, with `\n` line ends.
 function proseOf(files: MemoryFiles, name: string): string {
   return textOf(files, `${name}.md`).replaceAll("\r\n", "\n").trim();
 }

@@ -14,7 +14,7 @@ export type Alert = typeof alerts.$inferSelect;
 /** An alert that comes back within this many days of resolving is the same one. */
 const SAME_WITHIN_DAYS = 7;
 
-/** The id of a signal's alert: a hash of its situation. */
+/** The id of a signal's alert: a hash of its kind and its key. */
 export function idOf({ kind, key }: Signal): string {
   return `alr_${fingerprint(`${kind} ${key}`, 10)}`;
 }
@@ -27,7 +27,7 @@ export function withSignal(earlier: Alert | undefined, signal: Signal, { today, 
   const words = { title: title.words(locale), detail: detail.words(locale), said: pack({ title, detail }) };
   const current = { id: idOf(signal), kind, severity, ...words, link, amountMinor, currency, resolvedOn: null };
   const isSame = earlier && daysBetween(earlier.resolvedOn ?? today, today) <= SAME_WITHIN_DAYS;
-  // Muting and snoozing speak of the time to come, so they outlast the alert that they were set on.
+  // A mute or a snooze still holds if the alert resolves and is raised again.
   const isSilenced = earlier?.state === "suppressed" || (earlier?.snoozedUntil ?? today) > today;
   const hasRisen = !isSame || rankOf(severity) > rankOf(earlier.peak);
   const startsOver = !isSilenced && (hasRisen || earlier?.state === "snoozed");

@@ -22,10 +22,10 @@ export interface Signal {
   link: string;
 }
 
-/** Gives the signals of one subject, from the engine that knows it. */
+/** Gives today's signals on one topic, such as loans or budgets. */
 export type SignalSource = (view: HouseholdView, links: readonly Link[]) => Signal[];
 
-/** Something that happened longer ago than this is history, not news. So years of it, imported at once, raise nothing. */
+/** An event older than this many days raises no alert, so importing years of statements brings no flood. */
 export const NEWS_DAYS = 45;
 
 type Situation<Each = Code> = Each extends `alert.${infer Name}.detail` ? Name : never;

@@ -10,7 +10,9 @@ import { missingRents, schemeSignals } from "./signals/rental.ts";
 import { missedSalaries } from "./signals/salary.ts";
 import { contradictions, noticeDeadlines, unusedSubscriptions } from "./signals/subscriptions.ts";
 
-/** Each source of signals, with the kinds that it answers for. */
+/**
+ * Each source of signals, with the kinds of alert that it raises. If it fails, those kinds are reported as unchecked.
+ */
 export const SOURCES: readonly [SignalSource, ...AlertKind[]][] = [
   [cashSignals, "low_balance", "stale_data"],
   [missedSalaries, "missed_salary"],

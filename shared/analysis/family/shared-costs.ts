@@ -36,7 +36,7 @@ export function splitCosts(view: HouseholdView, period: Period) {
 function splitOne(view: HouseholdView, allocation: Allocation, entries: Entry[]) {
   const weights = weightsOf(view, allocation);
   const sharers = [...weights.keys()];
-  // The money is the account owner's, whoever it was spent on. Rules speak only for an account with no owner.
+  // The account's owner paid, whoever it was spent on. Attribution rules decide only for an account with no owner.
   const byPayer = groupBy(
     entries,
     ({ transaction }) => transaction.account.owner ?? attributorOf(view)(transaction).member,

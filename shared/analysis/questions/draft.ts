@@ -39,18 +39,18 @@ export interface Money {
   currency: Currency;
 }
 
-/** What keeps a question from being asked twice. */
+/** A generated question's key. No key is asked twice. */
 export function keyOf({ kind, subject }: Pick<Draft, "kind" | "subject">): string {
   return subject === "" ? kind : `${kind}:${subject}`;
 }
 
-/** The kind of a question that we worded, or undefined for anybody's own words. */
+/** The kind of a generated question, or undefined for one that a person or a model wrote. */
 export function kindOfQuestion({ key, origin }: Question): Kind | undefined {
   const isOurs = origin === "generated" || origin === "coach";
   return isOurs ? KINDS.find((kind) => kind === key?.split(":")[0]) : undefined;
 }
 
-/** A draft as an item of the file. */
+/** A draft as it is stored in `open-questions.yaml`. */
 export function questionFrom(view: HouseholdView, draft: Draft, origin: "generated" | "coach"): Question {
   const { kind, stake, suggested_target } = draft;
   const key = keyOf(draft);

@@ -20,7 +20,7 @@ const GENERATORS = [
   birthDrafts,
 ];
 
-/** All that the data and the memory leave open today, asked before or not. */
+/** A draft for every question that the transactions and the memory raise today, asked before or not. */
 export function draftsOf(view: HouseholdView): Draft[] {
   return GENERATORS.flatMap((generate) => generate(view));
 }

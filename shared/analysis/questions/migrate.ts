@@ -36,7 +36,7 @@ function legacyText(memory: Memory): string {
   const text = textOf(memory.files, QUESTIONS_VIEW);
   if (questions.some(({ origin }) => origin === "migrated")) refuse("done");
   if (originOfView(memory.files) === "absent") refuse("absent");
-  // A view that has lost its first line is still a view, and would give each question a twin.
+  // A generated file whose first line was deleted looks handwritten, but migrating it would duplicate every question.
   const listsIds = questions.some(({ id }) => text.includes(`- Id: ${id}`));
   if (originOfView(memory.files) !== "handwritten" || listsIds) refuse("generated");
   return text.replace(/^\uFEFF/, "");

@@ -10,7 +10,7 @@ import { peopleTerms, withoutFreed } from "../../view/names/people.ts";
 
 const peopleOf = oncePer((view: HouseholdView) => withoutFreed(view, peopleTerms(view, new Set())));
 
-/** Whether a row's counterparty is clearly no person. In doubt it is one: a name left out costs little. */
+/** Whether a question may name a row's counterparty, because it is clearly no person. In doubt it is not named. */
 export function mayNameMerchant(view: HouseholdView, { merchant, operation, description }: Transaction): boolean {
   if (merchant.kind === "brand") return true;
   if (merchant.kind === "person" || merchant.unnamed || holdsOwnName(view, merchant.name)) return false;

@@ -38,7 +38,7 @@ function bestOf<Item extends { amount_match?: unknown }>(
   candidates: Candidate<Item>[],
   payments: Transaction[],
 ): Item | null {
-  // An amount to match is today's price, so the latest payment having it is enough, and says more than a name alone.
+  // `amount_match` gives the current price, so one that fits the latest payment wins over a match by name alone.
   const byPrice = candidates.find(({ item, test }) => item.amount_match && payments.slice(-1).some(test));
   const byMost = () => candidates.find(({ test }) => payments.filter(test).length * 2 >= Math.max(payments.length, 1));
   return (byPrice ?? byMost())?.item ?? null;

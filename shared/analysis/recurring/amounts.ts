@@ -23,7 +23,7 @@ export interface Amounts {
   priceSteps: PriceStep[];
 }
 
-// A price in another currency wobbles by about this much.
+// A fixed price that is billed in another currency varies by about this share from one payment to the next.
 const WOBBLE = 0.02;
 const METERED = ["housing.energy", "housing.water", "income.interest"];
 

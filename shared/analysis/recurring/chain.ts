@@ -32,7 +32,8 @@ export function chainOf(rows: readonly Transaction[], cadence: Cadence): Transac
     }
     return best;
   };
-  // After a skip or a move of the billing day. At an odd time, only a like amount passes for the same payment.
+  // The next payment after a skipped one, or after the billing day moved. Off the cadence, a row counts only if its
+  // amount is similar or the rows after it are regular.
   const nextOutOfStep = (from: number) => {
     for (let to = from + 1; to < rows.length; to++) {
       if (stepsIn(gap(from, to), cadence) > 0 || (gap(from, to) > step / 2 && change(from, to) <= 0.25)) return to;

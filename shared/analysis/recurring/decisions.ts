@@ -8,7 +8,7 @@ import { type Pattern, patternFrom } from "./pattern.ts";
 
 export type SeriesDecision = typeof seriesDecisions.$inferSelect;
 
-/** What a payment is known by, even after it was removed and imported again. */
+/** A payment's mark: a text that identifies it even after it was removed and imported again with a new id. */
 export function markOf({ date, amountMinor, merchant }: Transaction): string {
   return `${date} ${amountMinor} ${merchant.key}`;
 }

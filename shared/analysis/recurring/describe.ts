@@ -16,10 +16,10 @@ import { isPunctual, latestOf, type Pattern } from "./pattern.ts";
 import type { Series, SeriesKind } from "./series.ts";
 import { standingOf } from "./standing.ts";
 
-/** All that is known of a pattern, with the user's corrections. */
+/** Turns a detected pattern into a series, with the user's corrections applied. */
 export function describeSeries(view: HouseholdView, found: Pattern, decision?: SeriesDecision): Series {
   const latest = latestOf(found.payments);
-  // What the user foretold gives way to what was then paid.
+  // The user's word on the next amount or date holds only until a newer payment arrives.
   const foretold = decision && latest.date <= decision.asOf ? decision : undefined;
   const pattern = rescheduled(found, decision?.cadence as Cadence | null, foretold?.nextDate);
   const { payments, schedule } = pattern;

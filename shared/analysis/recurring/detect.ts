@@ -8,7 +8,7 @@ import { partiesOf } from "./parties.ts";
 import { type Pattern, patternOf, type Search } from "./pattern.ts";
 import { untangle } from "./untangle.ts";
 
-// From this many rows on, a party is a crowd, and searching it takes long.
+// A payee with at least this many rows is slow to search for patterns.
 const CROWD = 40;
 
 /** Every pattern among a household's transactions. No transaction is in two. */
@@ -28,8 +28,9 @@ export function detectPatterns(view: HouseholdView): Pattern[] {
 }
 
 /**
- * The patterns that an earlier view finds among some of the present's rows. A back-test asks on many days, so a crowd
- * that held none is searched again only when it has doubled: all the searches then cost about as much as two.
+ * The patterns in one payee's rows as of an earlier day. The forecast's back-test asks for many such days, so a payee
+ * with many rows and no pattern is searched again only when its rows have doubled. All the searches then cost about as
+ * much as two.
  */
 function patternsBefore(view: HouseholdView, rows: Transaction[]): Pattern[] {
   const { booked, amongFirst } = searchesOf(presentOf(view))(rows);

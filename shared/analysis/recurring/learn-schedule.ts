@@ -14,7 +14,7 @@ const COST_OF_A_RARE_RULE = 1;
 // Prepaid plans and refills run for 30, 60 or 90 days, and so creep back through the month.
 const ALSO_COUNTED_IN_DAYS: Cadence[] = ["monthly", "bimonthly", "quarterly"];
 
-/** What the dates themselves cannot tell. */
+/** What is needed to learn a schedule, besides its dates. */
 export interface Setting {
   country: string | null;
   /** Pay comes early when banks are shut, and bills late, until the dates show otherwise. */
@@ -40,7 +40,7 @@ export function learnSchedule(dates: IsoDate[], cadences: Cadence[], { country, 
   return best.schedule;
 }
 
-/** Stops counting at `limit`: most candidates have lost by their first date. */
+/** How badly a schedule fits some days, newest first. It stops at `limit`, since most candidates lose on the first. */
 function costOf(schedule: Schedule, days: number[], limit: number): number {
   let cost = isRare(schedule) ? COST_OF_A_RARE_RULE : 0;
   for (let age = 0; age < days.length && cost < limit; age++) {

@@ -6,11 +6,11 @@ import type { Transaction } from "../../view/classification/transaction.ts";
 import { changeBetween } from "./amounts.ts";
 import { isAtWill, natureOf } from "./nature.ts";
 import { isPunctual, latestOf, type Pattern, patternFrom } from "./pattern.ts";
-import { daysOff, dueDay, slotNear } from "./schedule.ts";
+import { daysOff, dueDay, slotNear, slotOf } from "./schedule.ts";
 
 /**
- * Puts back together what a new price, card or reference pulled apart. Patterns that continue each other are joined,
- * and the party's other rows fill the due days that are left open.
+ * Joins the patterns of one payee that a new price, card or reference split in two, and fills their missed due days
+ * with the payee's other rows.
  */
 export function mend(patterns: Pattern[], rows: Transaction[]): Pattern[] {
   const taken = new Set(patterns.flatMap(({ payments }) => payments));
@@ -18,7 +18,8 @@ export function mend(patterns: Pattern[], rows: Transaction[]): Pattern[] {
   return joined(joined(patterns).map((pattern) => withStrays(pattern, strays, taken))).map(withoutEarlyExtra);
 }
 
-// Expenses repaid a few days before payday are not the pay, which would then be missing from the month ahead.
+// Drops a last payment that is early and far smaller than the others. Expenses repaid just before payday would
+// otherwise pass for the pay, which the forecast would then leave out.
 function withoutEarlyExtra(pattern: Pattern): Pattern {
   const { payments, schedule } = pattern;
   const latest = latestOf(payments);
@@ -55,10 +56,8 @@ function continues(earlier: Pattern, later: Pattern): boolean {
 function withStrays(pattern: Pattern, strays: Transaction[], taken: Set<Transaction>): Pattern {
   if (strays.length === 0) return pattern;
   const { payments, schedule } = pattern;
-  const bySlot = new Map(payments.map((payment) => [slotNear(schedule, dayNumber(payment.date)), payment]));
-  const [first = 0, last = 0] = [firstOf(pattern), latestOf(payments)].map(({ date }) =>
-    slotNear(schedule, dayNumber(date)),
-  );
+  const bySlot = new Map(payments.map((payment) => [slotOf(schedule, payment.date), payment]));
+  const [first = 0, last = 0] = [firstOf(pattern), latestOf(payments)].map(({ date }) => slotOf(schedule, date));
   const added: Transaction[] = [];
   const fill = (slot: number, neighbour: Transaction | undefined, isInside = false) => {
     const stray = neighbour && strayFor(dueDay(schedule, slot), neighbour, isInside, strays, taken);
@@ -74,7 +73,8 @@ function withStrays(pattern: Pattern, strays: Transaction[], taken: Set<Transact
   return added.length > 0 ? withPayments(pattern, added) : pattern;
 }
 
-// The more the party is paid at other times, the closer a row must come to the day and the amount.
+// The unclaimed row that best fills a due day. The more often the payee is paid at other times, the closer the row must
+// be to that day and to the amount of `like`.
 function strayFor(due: number, like: Transaction, isInside: boolean, strays: Transaction[], taken: Set<Transaction>) {
   const around = (days: number) =>
     within(strays, { from: dateOfDay(due - days), to: dateOfDay(due + days) }).filter((row) => !taken.has(row));

@@ -1,7 +1,7 @@
 import { addDays, dateOfDay, dayNumber, type IsoDate } from "../../base/dates/dates.ts";
 import type { Period } from "../../base/dates/periods.ts";
 import type { Minor } from "../../base/money/amount.ts";
-import { dueDay, monthOfSlot, slotNear } from "./schedule.ts";
+import { dueDay, monthOfSlot, slotNear, slotOf } from "./schedule.ts";
 import type { Series } from "./series.ts";
 
 /** One payment that is expected. */
@@ -22,7 +22,7 @@ export function occurrencesOf(series: Series, { from, to }: Period): Occurrence[
   if (nextDate === null) return [];
   const dates = [nextDate];
   const end = dayNumber(to);
-  const first = dueDay(schedule, slotNear(schedule, dayNumber(nextDate)));
+  const first = dueDay(schedule, slotOf(schedule, nextDate));
   for (let day = dueAfter(series, first); day <= end; day = dueAfter(series, day)) dates.push(dateOfDay(day));
   return dates
     .filter((date) => date >= from && date <= to)
@@ -39,7 +39,7 @@ export function nextDateOf(series: Series, today: IsoDate): IsoDate | null {
 /** The due date that follows a payment, whether or not the series went on. */
 export function dueAfterPayment(series: Pick<Series, "schedule" | "pausedMonths">, paidOn: IsoDate): IsoDate {
   const { schedule } = series;
-  return dateOfDay(dueAfter(series, dueDay(schedule, slotNear(schedule, dayNumber(paidOn)))));
+  return dateOfDay(dueAfter(series, dueDay(schedule, slotOf(schedule, paidOn))));
 }
 
 /** The first due day after a day, as `dayNumber`s. */

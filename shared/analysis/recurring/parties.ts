@@ -28,7 +28,7 @@ export const partiesOf = oncePer(({ transactions }: HouseholdView): Party[] =>
     }),
 );
 
-/** What the payments of one series have in common. */
+/** The key that groups rows by payee or payer: the direction, the currency, and the merchant or the other account. */
 export function partyOf({ amountMinor, currency, merchant, otherAccount, account, description }: Transaction): string {
   const side = `${Math.sign(amountMinor)} ${currency}`;
   if (otherAccount) return `${side} from ${account.id} to ${otherAccount.id}`;
@@ -38,7 +38,7 @@ export function partyOf({ amountMinor, currency, merchant, otherAccount, account
   return `${side} ${merchant.key}`;
 }
 
-// Most rows are plain payments to a merchant, and building a new text for each costs more than all the grouping.
+// `partyOf`, cached for payments to merchants: building the key anew for each row costs more than all the grouping.
 function partyKeys(): (row: Transaction) => string {
   const keysIn = memoize((_currency: string) => new Map<string, string>());
   return (row) => {

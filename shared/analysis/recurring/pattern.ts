@@ -17,7 +17,10 @@ export interface Pattern {
   fixed: boolean;
 }
 
-/** Where rows come from. Rows `picked` out of others by amount or day line up by chance more easily. */
+/**
+ * What a search for patterns knows of its rows. Rows `picked` out of a payee's others by amount or day line up by
+ * chance more easily, so they need more proof.
+ */
 export interface Search {
   country: string | null;
   picked: boolean;
@@ -27,7 +30,7 @@ export interface Search {
 
 const LEAST_SHARE = 0.75;
 
-// Gaps alone cannot tell these apart: the calendar does.
+// The gaps between payments are alike for each of these pairs, so the schedule that fits the dates best decides.
 const LOOKALIKES: Cadence[][] = [
   ["biweekly", "semimonthly"],
   ["monthly", "four_weekly"],
@@ -98,7 +101,8 @@ function spanOf(rows: Transaction[]): number {
   return daysBetween((rows[0] as Transaction).date, latestOf(rows).date);
 }
 
-// Among thousands of coffees, some price lines up by chance. Each doubling of the crowd takes one more payment.
+// The fewest payments that make a pattern. Among thousands of coffees some price lines up by chance, so each doubling
+// of a shop's rows beyond 100 asks for one more.
 function fewestFor(payment: Transaction, crowd: number): number {
   return isAtWill(natureOf(payment)) ? 5 + Math.floor(Math.log2(Math.max(crowd / 100, 1))) : 2;
 }
@@ -126,7 +130,7 @@ function isArrangement(pattern: Pattern, picked: boolean): boolean {
   if (isOnePrice(payments)) return isPunctual(pattern) ? spare >= 0 : !picked && spare > 0;
   // Varying amounts every week to someone unknown are a weekly shop.
   if (isOften && isPurchase(latestOf(payments))) return false;
-  // A plan that is sold by the day has one price. Other sums at that pace follow the balance, and are not owed.
+  // A 30-day plan has one price. Varying sums at that pace are top-ups of a balance, and are not owed.
   if (isCountedInDays(schedule)) return false;
   return isPunctual(pattern) && spare >= (areAlike(payments) && perYear > 2 ? 0 : 2);
 }

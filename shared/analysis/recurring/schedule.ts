@@ -1,6 +1,6 @@
 import { businessDaysIn } from "../../base/dates/business-days.ts";
 import { type Cadence, PACE } from "../../base/dates/cadence.ts";
-import { dayNumberFrom, nthWeekday } from "../../base/dates/dates.ts";
+import { dayNumber, dayNumberFrom, type IsoDate, nthWeekday } from "../../base/dates/dates.ts";
 
 /** A day in a month. Day 31 is the month's end, and `nth` -1 its last such weekday. */
 export type Anchor = { day: number } | { weekday: number; nth: number } | { businessDay: number };
@@ -33,6 +33,11 @@ export function slotNear(schedule: Schedule, day: number): number {
   const miss = day - dueDay(schedule, guess);
   const neighbour = guess + Math.sign(miss);
   return miss !== 0 && Math.abs(day - dueDay(schedule, neighbour)) < Math.abs(miss) ? neighbour : guess;
+}
+
+/** The slot that a payment on a date belongs to. */
+export function slotOf(schedule: Schedule, date: IsoDate): number {
+  return slotNear(schedule, dayNumber(date));
 }
 
 /** How many days lie between a day and the nearest due day. */

@@ -8,12 +8,12 @@ import { coverageOf } from "../scope/coverage.ts";
 import { RECENT_PAYMENTS } from "./learn-schedule.ts";
 import { dueAfterPayment } from "./occurrences.ts";
 import { latestOf, type Pattern } from "./pattern.ts";
-import { daysOff, dueDay, isCountedInDays, monthOfSlot, slotNear } from "./schedule.ts";
+import { daysOff, dueDay, isCountedInDays, monthOfSlot, slotOf } from "./schedule.ts";
 import type { Standing } from "./series.ts";
 
 const GRACE_DAYS = 3;
 
-/** Whether a series goes on, and when. Silence counts only on days that its account's statements cover. */
+/** A series' status and next date. A payment counts as missing only on days that its account's statements cover. */
 export function standingOf(view: HouseholdView, pattern: Pattern, statedNext: IsoDate | null = null): Standing {
   const { account, date } = latestOf(pattern.payments);
   const { schedule } = pattern;
@@ -44,14 +44,15 @@ function graceFor({ payments, schedule }: Pattern): number {
   return Math.max(GRACE_DAYS, misses.sort((a, b) => a - b).at(-2) ?? 0);
 }
 
-// Half a step, between a fortnight and two months. One that has skipped a payment before may skip one again.
+// The days of delay after which a series has ended: half its interval, but at least 14. One that has skipped a payment
+// before gets an interval more. Never over 62.
 function patienceWith({ schedule }: Pattern, hasSkipped: boolean): number {
   const { days } = PACE[schedule.cadence];
   return Math.min(Math.max(days / 2, 14) + (hasSkipped ? days : 0), 62);
 }
 
 function skippedSlots({ payments, schedule }: Pattern, unknown: Period[]): number[] {
-  const slots = payments.map(({ date }) => slotNear(schedule, dayNumber(date)));
+  const slots = payments.map(({ date }) => slotOf(schedule, date));
   const open: number[] = [];
   for (const [index, paid] of slots.entries()) {
     for (let slot = paid + 1; slot < (slots[index + 1] ?? paid); slot++) open.push(slot);
@@ -64,7 +65,7 @@ function skippedSlots({ payments, schedule }: Pattern, unknown: Period[]): numbe
 
 function pausedMonthsOf({ payments, schedule }: Pattern, skipped: number[]): number[] {
   if (schedule.cadence !== "monthly" || isCountedInDays(schedule) || skipped.length < 2) return [];
-  const paid = new Set(payments.map(({ date }) => monthOfSlot(schedule, slotNear(schedule, dayNumber(date)))));
+  const paid = new Set(payments.map(({ date }) => monthOfSlot(schedule, slotOf(schedule, date))));
   const byMonth = groupBy(skipped, (slot) => monthOfSlot(schedule, slot));
   return [...byMonth].flatMap(([month, slots]) => (slots.length > 1 && !paid.has(month) ? month : []));
 }

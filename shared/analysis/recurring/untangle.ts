@@ -9,7 +9,7 @@ import { fewestAmong, latestOf, type Pattern, patternAt, patternOf, type Search 
 
 type Rows = Transaction[];
 
-// The ways to tell plans apart, surest first.
+// The ways to split one payee's rows into separate series, surest first.
 const SPLITS: { split(rows: Rows, search: Search): Rows[]; picks: boolean }[] = [
   { split: byReference, picks: false },
   { split: byLikeAmount, picks: true },
@@ -60,7 +60,9 @@ function isOnePlanWithExtras(whole: Pattern, [part, another]: Pattern[]): boolea
   return part.schedule.cadence === "monthly" && part.payments.length >= 0.5 * whole.payments.length;
 }
 
-/** By the other party's account, and by the long numbers that stay from month to month: a mandate, a policy, a loan. */
+/**
+ * Groups rows by the counterparty's account, and by long numbers that stay from month to month, such as a mandate's.
+ */
 function byReference(rows: Rows): Rows[] {
   if (isAtWill(natureOf(latestOf(rows)))) return [rows];
   if (!rows.some(hasNumber)) return [rows];
@@ -86,7 +88,7 @@ function numbersIn({ description, counterpartyAccount }: Transaction): string[] 
   return [...(description.match(/\d{6,}/g) ?? []), ...(counterpartyAccount ? [counterpartyAccount] : [])];
 }
 
-/** Cut wherever the next larger amount is over a tenth more. */
+/** Groups rows by size. A new group starts wherever the next larger amount is over a tenth more. */
 function byLikeAmount(rows: Rows): Rows[] {
   if (isAtWill(natureOf(latestOf(rows)))) return [rows];
   const sizes = [...new Set(rows.map(({ amountMinor }) => Math.abs(amountMinor)))].sort((a, b) => a - b);
@@ -99,7 +101,9 @@ function byLikeAmount(rows: Rows): Rows[] {
   return [...groupBy(rows, ({ amountMinor }) => bands.get(Math.abs(amountMinor))).values()];
 }
 
-/** Without the prices that were paid too seldom to be a plan, which at a shop is nearly all. */
+/**
+ * Groups rows by exact amount. It leaves out the amounts paid too seldom to be a series, which at a shop is nearly all.
+ */
 function byPrice(rows: Rows, search: Search): Rows[] {
   const fewest = fewestAmong(rows, search);
   const sorted = new Float64Array(rows.length);

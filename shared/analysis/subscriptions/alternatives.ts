@@ -15,7 +15,7 @@ import { isSameSubject, monthlyCostOf, type Subject, subjectNamed, subjectOf, ta
 
 type Stored = typeof table.$inferSelect;
 
-/** A stored offer, held against today's cost. */
+/** A stored offer, with what it would save against the subscription's present cost. */
 export interface Alternative extends Stored {
   subject: Subject | null;
   stale: boolean;

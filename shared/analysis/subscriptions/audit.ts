@@ -26,7 +26,7 @@ export const SIGNALS = [
 
 type Signal = (typeof SIGNALS)[number];
 
-/** What there is to say of one service that is being paid for. */
+/** What the audit found about one active subscription. */
 export interface Finding {
   subscription: Subscription;
   /** The weightiest first. */
@@ -42,7 +42,7 @@ export interface Finding {
 
 type Percents = [low: number, high: number];
 
-/** A finding for each active service, by the top of its saving. Other currencies follow the household's. */
+/** A finding for each active subscription, largest possible saving first. Other currencies follow the household's. */
 export function auditOf(view: HouseholdView): Finding[] {
   const active = activeSubscriptions(view);
   const findings = active.map((subscription) => findingOn(view, subscription, active));

@@ -15,7 +15,7 @@ export interface Target {
   currency: string;
 }
 
-/** The service that a target names today, and the one series if it names one. */
+/** The subscription that a stored offer or decision is about, and its series if it is about just one. */
 export interface Subject {
   subscription: Subscription;
   series: Series | null;

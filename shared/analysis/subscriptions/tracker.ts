@@ -8,7 +8,7 @@ import type { Decision } from "./debits.ts";
 import { isSameSubject, type Subject, subjectOf } from "./target.ts";
 import { type Check, endsPayments, isAtPrice, verify } from "./verify.ts";
 
-/** A decision, and what came of it. */
+/** A decision on a subscription, with what the bank's debits say of it and what it has saved. */
 export interface TrackedDecision extends Decision, Check {
   subject: Subject | null;
   /** A later decision took its place, so it saves no more and raises no alarm. */

@@ -19,7 +19,7 @@ export function usageOf(contract: Contract | null): Usage | null {
   return usage.frequency === "unknown" && !usage.lastUsed && !usage.note ? null : usage;
 }
 
-/** What is wrong with paying for a service that is used so. */
+/** Whether the recorded usage shows a subscription that is never used, or not for 60 days. */
 export function usageSignalOf(usage: Usage | null, today: IsoDate): (typeof USAGE_SIGNALS)[number] | null {
   if (usage?.frequency === "never") return "paid_but_never_used";
   return usage?.lastUsed && daysBetween(usage.lastUsed, today) >= UNUSED_AFTER_DAYS ? "unused_60_days" : null;

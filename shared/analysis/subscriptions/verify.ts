@@ -36,7 +36,7 @@ export function isAtPrice(amountMinor: Minor, priceMinor: Minor): boolean {
   return Math.abs(amountMinor - priceMinor) * 100 <= priceMinor * 2;
 }
 
-/** Holds a decision against the debits. Those from `replacedOn` on are a later decision's business. */
+/** Checks a decision against the debits. Those from `replacedOn` on are left to the decision that replaced it. */
 export function verify(view: HouseholdView, decision: Decision, subject: Subject | null, replacedOn?: IsoDate): Check {
   if (decision.decision === "kept") return { verdict: "not_applicable", reason: "kept", evidence: [] };
   if (!subject) return pending("no_payments_seen");

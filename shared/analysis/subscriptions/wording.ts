@@ -15,9 +15,9 @@ export const VERDICTS = ["verified", "contradicted", "pending", "ambiguous", "no
 export const VERDICT_REASONS = messagesUnder("subs_verdict");
 /** What to record next, and how. */
 export const STEPS = messagesUnder("subs_step");
-/** The same in a terminal's words, for the tools that write. */
+/** `STEPS` as plain text in the terminal's wording, for the tools that write. */
 export const NEXT_STEPS: Record<keyof typeof STEPS, string> = JSON.parse(JSON.stringify(STEPS));
-/** What an estimate is worth. */
+/** The cautions that go with an estimated saving. */
 export const CAVEATS = messagesUnder("subs_caveat");
 
 export type Verdict = (typeof VERDICTS)[number];

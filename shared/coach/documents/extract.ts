@@ -7,7 +7,10 @@ import { claimsIn } from "./reply.ts";
 import type { ExtractionRequest } from "./request.ts";
 import type { Target } from "./target.ts";
 
-/** Reads a document's fields, and proposes those that are news. `proposal` is null if none is. */
+/**
+ * Has the model read a document's fields, checks each against the text that was sent, and proposes those that the
+ * memory lacks or has otherwise. `proposal` is null if there are none.
+ */
 export async function proposeFields(services: Services, document: string, request: ExtractionRequest, target: Target) {
   const { config, settings } = await services.view();
   const reply = await askOnce(services, config, "doc_extract", request);

@@ -8,7 +8,7 @@ export interface Redacted {
   hidden: { kind: string; text: string }[];
 }
 
-// What a dry run calls the kinds whose own names would say too little.
+// The headings under which a dry run lists what was hidden, where the kind's own name would say too little.
 const HEADINGS: Partial<Record<PrivateKind, string>> = { person: "name", place: "address", number: "reference" };
 
 // Enough to see the whole of whatever straddles the place where a long document is cut.

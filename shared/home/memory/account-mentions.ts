@@ -8,7 +8,7 @@ interface Mention {
   file: string;
   path: string;
   name: string;
-  /** Changes the parsed memory, not its file. */
+  /** Puts another account's name in this place of the parsed memory. The file is not changed. */
   pointAt(name: string): void;
 }
 
@@ -63,7 +63,7 @@ export function editsFollowing(memory: Memory, { from, to }: Rename): MemoryChan
 /** The memory as it will read once its files have followed some renames. */
 export function afterRenames(memory: Memory, renames: readonly Rename[]): Memory {
   if (renames.length === 0) return memory;
-  // These two hold messages, which a clone would turn into plain objects.
+  // `files` and `problems` hold messages, which a clone would turn into plain objects.
   const { files, problems, ...parsed } = memory;
   const copy = { ...structuredClone(parsed), files, problems };
   for (const { from, to } of renames) for (const mention of mentionsOf(copy, from)) mention.pointAt(to);

@@ -11,7 +11,10 @@ export const QUESTIONS_FILE = "open-questions.yaml";
 
 export type Status = NonNullable<Question["status"]>;
 
-/** `generated` is a view as we wrote it, up to date or not. `handwritten` is a file that never was one. */
+/**
+ * Who wrote `open-questions.md`. `generated`: we did, though it may be out of date. `edited`: somebody changed it
+ * afterwards. `handwritten`: it was never generated.
+ */
 export type ViewOrigin = "absent" | "generated" | "edited" | "handwritten";
 
 const TITLES: Record<Status, string> = { open: "Open", answered: "Answered", dismissed: "Dismissed" };
@@ -23,7 +26,7 @@ export function statusOf({ status }: Question): Status {
   return status ?? "open";
 }
 
-/** The Markdown view of the questions, by status and topic. */
+/** The text of `open-questions.md`, called the view in this file: the questions by status and topic. */
 export function renderView(questions: readonly Question[]): string {
   const sections = Object.entries(TITLES).flatMap(([status, title]) => {
     const some = questions.filter((question) => statusOf(question) === status);
@@ -112,7 +115,8 @@ function quoted(source: string): string[] {
   return ["  - First written as:", ...[fence, ...source.split(/\r\n?|\n/), fence].map((line) => `    ${line}`)];
 }
 
-// On one line and after our own words, text can open no block. The escapes stop links, images, HTML and emphasis.
+// Makes text safe to put in Markdown. On one line after our own words it can open no block, and the escapes stop links,
+// images, HTML and emphasis.
 function inert(text: string): string {
   return oneLine(text).replace(/[\\`*[\]<>#~&]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, "\\$&");
 }

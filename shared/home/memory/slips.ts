@@ -75,7 +75,8 @@ function numberSlip(source: string, { schema, place, currency }: Context): Messa
   if (!DECIMAL.test(source)) return message("slip.odd_number");
 
   const hasThousandths = typeof currency === "string" && isCurrency(currency) && exponentOf(currency) >= 3;
-  // Every amount's schema derives from `money`. Rates often have three decimals, and are left alone.
+  // "1.200" may mean 1200 in an amount or a count. Amounts are told by the error of `money`, from which their schemas
+  // derive. Rates often have three decimals, and are left alone.
   const isDoubtful = ({ def, format }: z.ZodNumber) =>
     format === "safeint" || (def.error === money.def.error && !hasThousandths);
   if (!numbers.some(isDoubtful)) return null;

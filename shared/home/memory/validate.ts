@@ -45,7 +45,7 @@ export function validateWrites(files: MemoryFiles, writes: Writes, categories: R
 
   const invalid = after.problems.filter((problem) => isNew(problem) || isUnmended(problem));
   if (invalid.length > 0) throw new InvalidChange(invalid);
-  // A file that could not be read until now brings its old references to light. The checker reports those.
+  // Mending a broken file may reveal bad references that were there before. Those are left to `coach memory check`.
   const broken = brokenReferences(after, categories).filter(
     (problem) => isNew(problem) && (faultsIn(before, problem.file) === 0 || isRewritten(files, writes, problem)),
   );

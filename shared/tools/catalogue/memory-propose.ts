@@ -54,7 +54,8 @@ export const memoryPropose = defineTool({
     const draft = inModelsTerms(realFile, () => {
       const translated = { file: realFile, ops: given.map(translate.operation), reason: redactor.realText(reason) };
       if (realFile === "household.yaml" && translated.ops.some(touchesContact)) return null;
-      // Whether a passage is there would tell a model about text that it may not read, so the reviewer finds out.
+      // A `replace_text` is not checked here: whether its passage exists would tell a model about text that it may not
+      // read. The review checks it instead.
       const isBlind = MARKDOWN_FILES.includes(realFile) && given.some(({ op }) => op === "replace_text");
       return isBlind ? translated : checked(household, translated);
     });

@@ -112,7 +112,7 @@ function restated(household: HouseholdView, stored: Question): z.output<typeof o
   const kind = kindOfQuestion(stored);
   const common = { id: stored.id, created: stored.created ?? undefined };
   const stake = stakeOf(household, stored);
-  // One of ours whose key was lost may still quote a merchant, which no scrubbing can vouch for.
+  // A generated question that has lost its key may still quote a merchant, so its text stays for the owner only.
   if (!kind && stored.origin !== "generated") return { ...common, kind: "written", text: stored.question, ...stake };
   const facts = { asks: kind && ASKS[kind], about: factsOf(household, stored) };
   return { ...common, kind: kind ?? "other", question: stored.question, ...facts, ...stake };

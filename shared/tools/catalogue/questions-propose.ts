@@ -39,7 +39,8 @@ export const questionsPropose = defineTool({
     ];
     const questions = [
       ...neverAsked(drafts, memory.questions).map((draft) => questionFrom(household, draft, "coach")),
-      // These are compared with nothing: a refused twin would confirm a guess at a name or at a hidden question.
+      // The model's own questions are not checked for duplicates: a refusal would confirm its guess at a name or at a
+      // hidden question.
       ...args.custom.map(({ question, topic }) => writtenQuestion({ topic, question }, "coach", today)),
     ];
     if (questions.length === 0) throw userError("nothing_to_ask.proposal");

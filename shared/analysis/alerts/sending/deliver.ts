@@ -31,7 +31,10 @@ interface Due {
   alertIds: string[];
 }
 
-/** Gives each channel one message for the open alerts that it has not had, and on a Monday the summary's teaser. */
+/**
+ * Gives each channel one message for the open alerts that it has not had, and on a Monday a note that the weekly
+ * summary is ready.
+ */
 export async function deliver(services: Services, alerts: Alert[]): Promise<Delivery[]> {
   const { db, now } = services;
   const view = await services.view();
@@ -94,7 +97,8 @@ function newsFor({ config }: HouseholdView, alerts: Alert[], told: Set<string>):
   return [{ message: messageFor(news, config.alerts.detail), subjects, alertIds: news.map(({ id }) => id) }];
 }
 
-// A Monday that the machine slept through is made up for, but not one from before the channel was in use.
+// The note that the weekly summary is ready. If the machine was off on Monday it goes later that week, unless the
+// channel was not in use before then.
 function teaserFor({ config, today, transactions }: HouseholdView, earlier: SentMessage[], told: Set<string>): Due[] {
   const monday = addDays(today, 1 - weekdayOf(today));
   const subject = `summary ${monday}`;

@@ -8,7 +8,7 @@ import { joined } from "../wording.ts";
 
 // A message is built from our own words and from numbers. No text of the household's reaches this file, so none leaks.
 
-/** All that a message may know of an alert. */
+/** The only fields of an alert that a channel's message may use. */
 type Bare = Pick<Alert, "kind" | "severity" | "amountMinor" | "currency">;
 
 /** What a channel is given. */

@@ -35,7 +35,7 @@ function failure(problem: Message) {
   return { state: "failed", problem: String(problem), said: pack({ problem }) } as const;
 }
 
-/** The subjects that a channel has been told of. */
+/** What a channel has been told of. A subject is one alert at one severity, or one week's summary. */
 export async function toldTo(db: Database, channel: ChannelName): Promise<Set<string>> {
   const rows = await db.select().from(alertDeliveries).where(eq(alertDeliveries.channel, channel));
   return new Set(rows.map(({ subject }) => subject));

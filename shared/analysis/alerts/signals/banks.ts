@@ -25,7 +25,7 @@ function consent(view: HouseholdView, link: Link): Signal[] {
 
 function failing(view: HouseholdView, link: Link): Signal[] {
   const { id, label: bank, failuresInARow: failures, lastSyncAt } = link;
-  // Without consent it cannot but fail, and the other alert already says what to do.
+  // Without consent every sync fails, and the consent alert already says what to do.
   if (failures < FAILURES.medium || needsConsent(view, link)) return [];
   const severity = failures >= FAILURES.high ? "high" : "medium";
   const facts = { bank, failures, worked: lastSyncAt !== null, last: (lastSyncAt ?? view.today).slice(0, 10) };

@@ -12,12 +12,13 @@ import type { Signal, SignalSource } from "../signal.ts";
 import { says } from "../signal.ts";
 
 const HORIZON_DAYS = 30;
-// An account whose rows end this long before the others' is no longer watched. Its usual gaps are read over as long.
+// An account whose rows end this long before the others' gets no prompt to import. The same span is used to learn its
+// usual gaps between rows.
 const HALF_A_YEAR = 183;
 
 /**
- * Accounts that are running short, and accounts with no recent news. One that is both gets the second alert only:
- * what was not imported may hold the very money that seems to be missing.
+ * Accounts that are running short, and accounts whose statements are old. One that is both only gets the prompt to
+ * import, since the missing rows may hold the money that seems to be lacking.
  */
 export const cashSignals: SignalSource = (view) => {
   const projection = project(view, HORIZON_DAYS);

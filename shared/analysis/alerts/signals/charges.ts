@@ -25,7 +25,7 @@ export const unusualCharges: SignalSource = (view) => {
     });
 };
 
-// One large payment makes its month a spike too, and is not news a second time when the month closes.
+// Whether one payment that has its own alert explains half of a month's spike. The spike then gets no second alert.
 function isToldByItsPayment({ month, evidence, excessMinor }: Anomaly, all: Anomaly[]): boolean {
   const explains = (other: Anomaly) =>
     !other.month &&

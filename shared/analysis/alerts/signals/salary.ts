@@ -32,7 +32,8 @@ export const missedSalaries: SignalSource = (view) =>
       };
     });
 
-// A series that stays silent is soon taken to have ended, which is no reason to stop saying that pay is missing.
+// The day on which the pay should have come. A series with no new payment soon counts as ended, but its pay is still
+// missing unless the user ended it or closed the account.
 function missedDay(view: HouseholdView, series: Series): IsoDate | null {
   const { status, nextDate, account, payments, id } = series;
   if (status !== "ended") return status === "overdue" ? nextDate : null;
@@ -45,7 +46,8 @@ function isInAGap(view: HouseholdView, { account }: Series, due: IsoDate): boole
   return gaps.some(({ to }) => to >= due);
 }
 
-// With a bonus in it, to another account, or from a new employer. Pay that was already regular is somebody else's.
+// Whether the pay came outside its series: with a bonus in it, to another account, or from a new employer. A salary
+// that was already regular before is another member's, and does not count.
 function cameAnotherWay(view: HouseholdView, series: Series, due: IsoDate): boolean {
   const last = latestOf(series.payments);
   return within(view.transactions, { from: addDays(due, -EARLY_DAYS) }).some((row) => {

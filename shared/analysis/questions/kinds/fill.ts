@@ -23,7 +23,7 @@ const OF_LIABILITY: Record<Liability["kind"], readonly Field[]> = {
   lld: [...SCHEDULE, "mileage_limit_km"],
 };
 
-// Fields that say the same in another way.
+// A field does not count as missing if the one listed beside it is set.
 const STAND_INS: Partial<Record<Field, string>> = {
   end_date: "term_months",
   value: "balance",

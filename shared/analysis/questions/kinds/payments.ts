@@ -21,7 +21,9 @@ export function merchantDrafts(view: HouseholdView): Draft[] {
   });
 }
 
-/** One question, with no name in it, for all the counterparties that would have their own if they were businesses. */
+/**
+ * One question for all the counterparties that may be people. It names none of them, since the file may reach a model.
+ */
 export function heldBackDrafts(view: HouseholdView): Draft[] {
   const large = new Set(largeOf(view));
   const named = [...new Set([...unsureOf(view), ...large])].filter(({ transaction }) => namesCounterparty(transaction));
@@ -39,7 +41,7 @@ export function heldBackDrafts(view: HouseholdView): Draft[] {
   return [{ kind: "held-back", subject: "", evidence, suggested_target: ANNOTATIONS, stake }];
 }
 
-/** A question for each large one-off payment. One to a person is left to the held-back question. */
+/** A question for each large one-off payment. One to a person is left to `heldBackDrafts`. */
 export function largeDrafts(view: HouseholdView): Draft[] {
   return largeOf(view).flatMap(({ transaction, date, amountMinor, currency }): Draft[] => {
     const merchant = namesCounterparty(transaction) ? transaction.merchant : null;

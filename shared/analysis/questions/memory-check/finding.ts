@@ -17,7 +17,7 @@ export interface Finding extends MemoryProblem {
   level: Level;
 }
 
-/** All that a check may know. */
+/** What the checks of the memory are given. */
 export interface Subject {
   memory: Memory;
   folder: Folder;

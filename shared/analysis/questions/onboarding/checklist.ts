@@ -13,7 +13,7 @@ export interface Step {
 
 const FEWEST_LINES = { profile: 3, preferences: 4 };
 
-// Each step, and where it reads the memory. What is in a broken file is unknown, not missing.
+// Each step, its check, and the memory files that it reads. If one of those is broken, the step reports only that.
 const CHECKS: [StepName, (view: HouseholdView) => Findings, files?: RegExp][] = [
   ["household", householdFindings, /^household\./],
   ["accounts", accountFindings],

@@ -77,7 +77,7 @@ function answerFor(facts: Facts): Answer {
   const rules = ofKind
     .filter((rule) => rule.years[0] <= year && year <= rule.years[1] && fitsSigning(rule, facts))
     .map((rule) => ({ ...rule, confirmed: rule.confirmed && isChecked }));
-  // The rules that only add a way out say nothing without the one that they add to.
+  // Withdrawal, early exit and the like only add to a main rule, so without one there is no answer.
   if (!rules.some(isMain)) return answerOf("unsupported_year");
   const barred = facts.employer_plan && rules.find(({ exceptEmployerPlan }) => exceptEmployerPlan);
   if (barred) return { ...answerOf("employer_plan"), canCancelNow: false, rule: barred };

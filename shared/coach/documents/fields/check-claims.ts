@@ -16,7 +16,7 @@ export interface Claim {
   snippet: string;
 }
 
-/** A claim whose snippet was found and states its value. That is evidence, and no proof that it is the right field. */
+/** A claim whose snippet is in the document and states its value. The model may still have picked the wrong field. */
 export interface Finding extends Claim {
   /** What the memory holds now, or null. */
   old: unknown;

@@ -42,7 +42,7 @@ export function punctuationOf(collection: Collection, type: "seq-item-ind" | "co
   return items.flatMap(({ start }) => start.filter((token) => token.type === type).map(({ offset }) => offset));
 }
 
-/** False of the nothing after `key:`. */
+/** Whether a node has any text. The empty value after `key:` has none. */
 export function isWritten(node: ParsedNode | null): node is ParsedNode {
   return node !== null && node.range[1] > node.range[0];
 }

@@ -8,7 +8,7 @@ import { MAX_DEPTH } from "../yaml-text.ts";
 
 export type PathOperation = Extract<Operation, { path: string }>;
 
-/** What an operation makes of plain data, which it leaves as it is, and the place that it names. */
+/** A copy of some plain data with an operation applied, and the place that the operation's path leads to. */
 export function applyToData(data: unknown, operation: PathOperation): { data: unknown; place: Place } {
   const steps = parsePath(operation.path);
   if (steps.length > MAX_DEPTH / 2) throw userError("bad_path.too_deep");
@@ -37,7 +37,7 @@ function movedUp(data: unknown, steps: Step[], place: Place): unknown {
   return withValue(data, place.slice(0, -1), list.toSpliced(index - 1, 2, list[index], list[index - 1]));
 }
 
-// Undefined takes the old value away.
+// The value that an operation leaves at its path. Undefined means that it is removed.
 function newValue(old: unknown, operation: PathOperation): unknown {
   const { op, path } = operation;
   if (op === "set") return asPlainData(operation.value);

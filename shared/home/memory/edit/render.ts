@@ -35,7 +35,10 @@ export function styleOf({ text, root }: YamlText): Style {
   return { text, mapIndent: 2, listIndent: found.mapIndent ?? 2, dash: "- ", bracePadding: " ", ...found };
 }
 
-/** Whether a value takes lines of its own. A list of single values goes in brackets unless its like does not. */
+/**
+ * Whether a value takes lines of its own. It follows the node `like`; with none, a list of single values goes in
+ * brackets.
+ */
 export function takesLines(value: unknown, like: unknown): boolean {
   if (!isNested(value) || Object.keys(value).length === 0) return false;
   if (isCollection(like) && like.items.length > 0) return !like.flow;

@@ -27,7 +27,7 @@ function fieldEdits(before: Record<string, unknown>, after: Record<string, unkno
   ];
 }
 
-// An old item stays only as itself, so that its comments never end up beside another.
+// An old item is edited in place only if it is equal or has the same id, so its comments never end up beside another.
 function itemEdits(before: unknown[], after: unknown[], place: Place): Edit[] {
   const changes: Edit[][] = [];
   const removals: Edit[] = [];

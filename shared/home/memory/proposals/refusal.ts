@@ -19,7 +19,7 @@ const CAUSED = [
   "unknown_field",
 ] as const;
 
-// These are worded for a model already.
+// The errors about pseudonyms are written for a model, so they are passed on as they are.
 const ABOUT_PSEUDONYMS = new Set(["unknown_pseudonym", "unknown_member", "unknown_account"]);
 
 /** Why a model's change to a file was refused, with nothing in it of the memory or of what the model sent. */

@@ -23,7 +23,9 @@ export interface Review extends Pick<Proposal, "id" | "created" | "file" | "reas
   fields: ReviewedField[];
   diff: string;
   dropsComments: boolean;
-  /** The file's state that this review shows. Acceptance names it, so that what is applied is what was read. */
+  /**
+   * The fingerprint of the file as this review shows it. Accepting must repeat it, so what is applied is what was read.
+   */
   seen: string;
 }
 

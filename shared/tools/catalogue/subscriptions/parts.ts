@@ -107,12 +107,12 @@ export function decisionLine(tracked: TrackedDecision): z.infer<typeof decision>
   };
 }
 
-/** Who a record comes from. */
+/** Who is recording an offer or a decision: a model, or the user. */
 export function sourceOf({ shield }: ToolContext) {
   return shield ? "coach-llm" : "user";
 }
 
-/** The facts that the household has yet to give. */
+/** What the household should record next about its subscriptions. */
 export function stepsToTake(view: HouseholdView): Message[] {
   const [all, active] = [subscriptionsOf(view), activeSubscriptions(view)];
   const isUnsorted = recurringOf(view).some(

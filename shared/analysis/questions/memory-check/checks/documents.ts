@@ -24,7 +24,7 @@ function listed({ memory, folder }: Subject): Finding[] {
   });
 }
 
-// Any other entry is the household's own pointer, such as "blue folder".
+// Checks the `documents/…` paths that a loan or a contract lists. Other entries are free text, such as "blue folder".
 function cited({ memory, folder }: Subject): Finding[] {
   return [...memory.liabilities, ...memory.contracts].flatMap(({ file, documents }) =>
     (documents ?? []).flatMap((path, index) =>

@@ -11,7 +11,7 @@ import { keyOf, kindOfQuestion } from "../../draft.ts";
 import { draftsOf } from "../../generate.ts";
 import { aboutFile, type Check, type Finding, findingsIn, isBroken } from "../finding.ts";
 
-/** A view that differs from its questions, and open questions that seem to have their answer. */
+/** An `open-questions.md` that differs from its YAML file, and open questions that seem to have their answer. */
 export const checkQuestions: Check = ({ memory, view }) => {
   if (isBroken(memory, QUESTIONS_FILE)) return [];
   const { note } = findingsIn(memory, QUESTIONS_FILE);
@@ -32,7 +32,7 @@ function onView({ files, questions }: Memory): Finding[] {
 /** The open questions that the data would no longer raise, or whose target field has a value by now. */
 function looksResolved(memory: Memory, view: HouseholdView | null): Question[] {
   const open = memory.questions.filter((question) => statusOf(question) === "open");
-  // What a broken file held raises no question either, and is not resolved for that.
+  // A broken file raises no questions, so while there is one, a question's absence proves nothing.
   const canTell = view !== null && memory.problems.length === 0 && open.some(kindOfQuestion);
   const raised = canTell ? new Set(draftsOf(view).map(keyOf)) : null;
   return open.filter((question) => {

@@ -8,7 +8,7 @@ import { brokenReferences } from "../../../../home/memory/references.ts";
 import { accountNamed } from "../../../../ledger/store/accounts.ts";
 import { aboutFile, type Check, type Finding, findingsIn, isBroken } from "../finding.ts";
 
-// While the file that defines them is broken, every reference would seem wrong.
+// The file or folder that defines each kind of name. While it is broken, every reference to it would seem wrong.
 const DEFINED_IN: Record<string, string> = {
   unknown_event: "events.",
   unknown_member: "household.yaml",

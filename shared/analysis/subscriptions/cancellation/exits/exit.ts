@@ -12,7 +12,7 @@ export interface Notice extends Span {
 
 export const NO_NOTICE: Notice = { count: 0, unit: "days", source: "law" };
 
-/** What one rule offers one contract. What is left out is unknown, or does not apply. */
+/** How a contract can be left under one rule. A field that is left out is unknown, or does not apply. */
 export interface Exit {
   /** Whether it can be taken today without waiting for a term to run out. Null when a missing fact decides. */
   now: boolean | null;
@@ -46,7 +46,7 @@ export function statedStart({ start_date, inferred }: Facts): IsoDate | null {
   return inferred.includes("start_date") ? null : (start_date ?? null);
 }
 
-/** The facts whose flag is set. */
+/** The names of the missing facts, given whether each is missing. */
 export function lacking(flags: Partial<Record<Fact, boolean>>): Fact[] {
   return (Object.keys(flags) as Fact[]).filter((fact) => flags[fact]);
 }

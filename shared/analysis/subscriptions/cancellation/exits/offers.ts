@@ -13,7 +13,7 @@ export interface Offer extends Exit {
   rule: Rule;
 }
 
-/** Whether a rule is for contracts of this age. Any is, while the start is unknown. */
+/** Whether a rule applies to a contract made on its start date. With no start date, every rule may. */
 export function fitsSigning({ signed }: Rule, { start_date }: Facts): boolean {
   if (!signed || !start_date) return true;
   return start_date >= (signed.from ?? start_date) && (!signed.before || start_date < signed.before);
@@ -33,7 +33,7 @@ export function offersOf(rules: Rule[], facts: Facts): Offer[] {
   });
 }
 
-// A recorded fee is never dropped in silence: it is added, or the answer says that it was not.
+// Adds the contract's own exit fee where the rule allows it on top. For a plain term, a note says that it is left out.
 function ownFeeIn(exit: Exit, rule: Rule, { exitFeeMinor }: Facts): Partial<Exit> {
   if (!exitFeeMinor) return {};
   const plus = (minor?: number | null) => (minor == null ? null : minor + exitFeeMinor);
