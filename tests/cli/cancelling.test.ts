@@ -24,7 +24,7 @@ test.each([
 
 test("every next action of the checklist is a real command, with real flags", async () => {
   const program = await buildProgram();
-  for (const [, line] of Object.values(GAPS)) {
+  for (const line of Object.values(GAPS)) {
     const words = line.split(" ").slice(1);
     const command = words.reduce(
       (parent, word) => parent.commands.find((each) => each.name() === word) ?? parent,
