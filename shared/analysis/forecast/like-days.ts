@@ -1,6 +1,6 @@
 import { sumBy } from "../../base/collections/group.ts";
 import { median } from "../../base/collections/statistics.ts";
-import { addMonths, clampedDay, dateOfDay, dayNumber, monthOf } from "../../base/dates/dates.ts";
+import { dateOfDay, dayNumber, monthsAfter } from "../../base/dates/dates.ts";
 import type { AccountBasis } from "./basis.ts";
 import type { History } from "./history.ts";
 
@@ -113,7 +113,7 @@ function knownStarts(history: History, count: number, stepsBack: (steps: number)
 
 function monthsBefore(day: number): (months: number) => number {
   const date = dateOfDay(day);
-  return (months) => dayNumber(clampedDay(addMonths(monthOf(date), -months), Number(date.slice(8))));
+  return (months) => dayNumber(monthsAfter(date, -months));
 }
 
 function spreadOf(values: number[]): number {

@@ -1,14 +1,4 @@
-import { subscriptions } from "../../base/messages/en/subscriptions.ts";
-import { type Code, Message } from "../../base/messages/message.ts";
-
-type Under<Prefix extends string, Each = Code> = Each extends `${Prefix}.${infer Key}` ? Key : never;
-
-/** The messages whose codes start with a prefix, by the rest of their codes. */
-export function messagesUnder<Prefix extends string>(prefix: Prefix) {
-  const codes = Object.keys(subscriptions).filter((code) => code.startsWith(`${prefix}.`)) as Code[];
-  const entries = codes.map((code) => [code.slice(prefix.length + 1), new Message(code)]);
-  return Object.fromEntries(entries) as Record<Under<Prefix>, Message>;
-}
+import { messagesUnder } from "../../base/messages/message.ts";
 
 export const VERDICTS = ["verified", "contradicted", "pending", "ambiguous", "not_applicable"] as const;
 /** Why a decision has its verdict. */

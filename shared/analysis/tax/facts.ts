@@ -1,15 +1,14 @@
-import { message } from "../../base/messages/message.ts";
+import { message, messagesUnder } from "../../base/messages/message.ts";
 import { fromMajor } from "../../base/money/amount.ts";
 import type { Currency } from "../../base/money/currency.ts";
 import { TAX_AMOUNTS, type TaxFacts } from "../../home/memory/schemas/tax.ts";
 import type { Audience } from "../../view/household/lens.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
-import { messagesUnder } from "./notes.ts";
 
 export type AmountFact = keyof typeof TAX_AMOUNTS;
 
 /** What a tax or rental figure may lack, and how to record it. */
-export const FACTS = messagesUnder("tax_fact.", { id: "ID" });
+export const FACTS = messagesUnder("tax_fact", { id: "ID" });
 
 export type Fact = keyof typeof FACTS;
 

@@ -1,12 +1,4 @@
-import {
-  addDays,
-  addMonths,
-  clampedDay,
-  daysBetween,
-  earlierOf,
-  type IsoDate,
-  monthOf,
-} from "../../base/dates/dates.ts";
+import { addDays, daysBetween, earlierOf, type IsoDate, monthOf, monthsAfter } from "../../base/dates/dates.ts";
 import { type Period, periodOfMonth } from "../../base/dates/periods.ts";
 
 /** What to compare with. `previous_days` is as many days before, even where the period starts a month. */
@@ -64,7 +56,7 @@ function byDays(days: number): Shift {
 // A day that the other month lacks falls just after its end.
 function byMonths(months: number): Shift {
   return (date) => {
-    const moved = clampedDay(addMonths(monthOf(date), months), Number(date.slice(8)));
+    const moved = monthsAfter(date, months);
     return moved.slice(8) === date.slice(8) ? moved : addDays(moved, 1);
   };
 }

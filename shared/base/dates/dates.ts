@@ -108,6 +108,11 @@ export function clampedDay(month: IsoMonth, day: number): IsoDate {
   return `${month}-${pad(Math.min(day, lengthOf(Number(month.slice(0, 4)), Number(month.slice(5, 7)))))}`;
 }
 
+/** The same day, or the given one, some months later. In a month too short for it, the last day. */
+export function monthsAfter(date: IsoDate, months: number, day = Number(date.slice(8))): IsoDate {
+  return clampedDay(addMonths(monthOf(date), months), day);
+}
+
 /** The calendar day that it is in a time zone at an instant. */
 export function dateIn(timeZone: string, instant: Date): IsoDate {
   const parts = dayFormat(timeZone).formatToParts(instant);

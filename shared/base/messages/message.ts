@@ -60,6 +60,16 @@ export function message<Each extends Code>(code: Each, ...[values]: Values<Each>
   return new Message(code, values as object | undefined);
 }
 
+type Under<Prefix extends string> = Code & `${Prefix}.${string}`;
+type Rest<Prefix extends string, Each> = Each extends `${Prefix}.${infer Name}` ? Name : never;
+
+/** The messages whose codes start with a prefix, by the rest of their codes, in the catalogue's order. */
+export function messagesUnder<Prefix extends string>(prefix: Prefix, ...[values]: Values<Under<Prefix>>) {
+  const codes = Object.keys(ENGLISH).filter((code) => code.startsWith(`${prefix}.`)) as Code[];
+  const named = codes.map((code) => [code.slice(prefix.length + 1), new Message(code, values as object | undefined)]);
+  return Object.fromEntries(named) as Record<Rest<Prefix, Under<Prefix>>, Message>;
+}
+
 /** Several whole sentences as one message. Those that are false or null are left out. */
 export function sentences(...all: (Message | false | null)[]): Message {
   return message("sentences", { all: all.filter((each) => each instanceof Message) });

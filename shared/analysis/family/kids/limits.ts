@@ -1,6 +1,6 @@
 import { isUnder } from "../../../base/categories/tree.ts";
 import { median } from "../../../base/collections/statistics.ts";
-import { addDays, addMonths, clampedDay, monthOf, weekdayOf } from "../../../base/dates/dates.ts";
+import { addDays, monthOf, monthsAfter, weekdayOf } from "../../../base/dates/dates.ts";
 import { type Period, periodOfMonth } from "../../../base/dates/periods.ts";
 import { fromMajor, percentOf } from "../../../base/money/amount.ts";
 import type { Currency } from "../../../base/money/currency.ts";
@@ -42,7 +42,7 @@ export function kidBudgetsOf(view: HouseholdView, member: string, currency: Curr
 /** A child's payments of the last week that are far above their usual ones. */
 export function unusualPaymentsOf(view: HouseholdView, member: string, currency: Currency): Entry[] {
   const { today } = view;
-  const from = clampedDay(addMonths(monthOf(today), -UNUSUAL.historyMonths), Number(today.slice(8)));
+  const from = monthsAfter(today, -UNUSUAL.historyMonths);
   const payments = spendingOf(view, member, currency, { from, to: today }).filter(({ amountMinor }) => amountMinor < 0);
   if (payments.length < UNUSUAL.leastHistory) return [];
   const usual = median(payments.map(({ amountMinor }) => -amountMinor)) ?? 0;

@@ -1,4 +1,4 @@
-import { addDays, addMonths, clampedDay, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
+import { addDays, type IsoDate, monthsAfter } from "../../../base/dates/dates.ts";
 import type { Contract } from "../../../home/memory/schemas/contract.ts";
 import { recurringOf } from "../../recurring/recurring.ts";
 import { belongsTo } from "../upcoming/belongs.ts";
@@ -36,6 +36,6 @@ function eventsOf(contract: Contract, renewal: IsoDate | null | undefined): Cale
 function nextRenewal({ renewal, billing, kind }: Contract, from: IsoDate): IsoDate | null | undefined {
   if (!renewal || !(billing?.period === "yearly" || kind?.startsWith("insurance"))) return renewal;
   let next = renewal;
-  while (next < from) next = clampedDay(addMonths(monthOf(next), 12), Number(renewal.slice(8)));
+  while (next < from) next = monthsAfter(next, 12, Number(renewal.slice(8)));
   return next;
 }

@@ -1,4 +1,4 @@
-import { addDays, addMonths, clampedDay, monthOf } from "../../../base/dates/dates.ts";
+import { addDays, monthsAfter } from "../../../base/dates/dates.ts";
 import { recurringOf } from "../../recurring/recurring.ts";
 import { assetLine, currencyOfItem } from "../../scope/manual-totals.ts";
 import { commitmentEnd } from "../../tax/rental/commitment.ts";
@@ -25,7 +25,7 @@ export const staleAssets: EventSource = (view, scope) =>
     const { id, value, connected, stale, as_of } = assetLine(view, asset);
     if (connected || value === null || !belongsTo(view, scope, asset)) return [];
     const months = view.config.memory.asset_stale_months;
-    const lastFresh = as_of && clampedDay(addMonths(monthOf(as_of), months), Number(as_of.slice(8)));
+    const lastFresh = as_of && monthsAfter(as_of, months);
     const date = lastFresh && !stale ? addDays(lastFresh, 1) : view.today;
     return { kind: "stale_asset", key: id, date, name: id, overdue: stale, about: { asset: id } };
   });

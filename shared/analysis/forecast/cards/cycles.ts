@@ -1,7 +1,7 @@
 import { groupBy, sumBy } from "../../../base/collections/group.ts";
 import { memoize, oncePer } from "../../../base/collections/memoize.ts";
 import { median } from "../../../base/collections/statistics.ts";
-import { addMonths, clampedDay, daysBetween, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
+import { clampedDay, daysBetween, type IsoDate, monthOf, monthsAfter } from "../../../base/dates/dates.ts";
 import { countWhile } from "../../../base/dates/periods.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import type { IssuedStatement } from "../../../home/database/ledger-tables.ts";
@@ -41,7 +41,7 @@ export function closingBefore(date: IsoDate, closingDay: number): IsoDate {
 const closingsOn = memoize((closingDay: number) =>
   memoize((date: IsoDate) => {
     const thisMonth = clampedDay(monthOf(date), closingDay);
-    return thisMonth < date ? thisMonth : clampedDay(addMonths(monthOf(date), -1), closingDay);
+    return thisMonth < date ? thisMonth : monthsAfter(date, -1, closingDay);
   }),
 );
 

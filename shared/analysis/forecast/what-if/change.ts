@@ -1,4 +1,4 @@
-import { addMonths, clampedDay, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
+import { type IsoDate, monthsAfter } from "../../../base/dates/dates.ts";
 import { userError } from "../../../base/errors/user-error.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import type { Account } from "../../../ledger/store/ledger.ts";
@@ -57,11 +57,6 @@ export function reachesCash({ cash, baseline }: Setting, account: Account | null
 export function dateOfChange({ view: { today } }: Setting, date: IsoDate = today): IsoDate {
   if (date >= today) return date;
   throw userError("bad_arguments.what_if_past", { date, today });
-}
-
-/** The same day some months later, or that month's last. */
-export function monthsAfter(date: IsoDate, count: number): IsoDate {
-  return clampedDay(addMonths(monthOf(date), count), Number(date.slice(8)));
 }
 
 /** Whether a day is within twelve months of today. */

@@ -1,10 +1,10 @@
 import { sumBy } from "../../../base/collections/group.ts";
-import { daysBetween, type IsoDate } from "../../../base/dates/dates.ts";
+import { daysBetween, type IsoDate, monthsAfter } from "../../../base/dates/dates.ts";
 import { userError } from "../../../base/errors/user-error.ts";
 import { fromMajor, type Minor } from "../../../base/money/amount.ts";
 import { currencyOfItem } from "../../scope/manual-totals.ts";
 import { type Loan, loansOf } from "../../wealth/loans/loan.ts";
-import { type ChangeOf, dateOfChange, type Effect, isWithinYear, monthsAfter, type Setting } from "./change.ts";
+import { type ChangeOf, dateOfChange, type Effect, isWithinYear, type Setting } from "./change.ts";
 import { prepay, requireSchedule } from "./prepay.ts";
 
 // A debit is taken for an instalment of the schedule if it is this close to it.

@@ -1,6 +1,6 @@
 import { sumBy } from "../../../base/collections/group.ts";
 import { oncePer } from "../../../base/collections/memoize.ts";
-import { addMonths, clampedDay, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
+import { type IsoDate, monthsAfter } from "../../../base/dates/dates.ts";
 import { type Minor, percentOf, roundHalfAway } from "../../../base/money/amount.ts";
 import type { Goal } from "../../../home/memory/schemas/plans.ts";
 import { accountNamed } from "../../../ledger/store/accounts.ts";
@@ -73,10 +73,6 @@ function contributionToAsset({ memory }: HouseholdView, { asset }: Goal, { curre
 function finishOf(today: IsoDate, remaining: Minor, pace: Minor): IsoDate | null {
   const months = Math.ceil(remaining / pace);
   return pace > 0 && months <= MOST_MONTHS ? monthsAfter(today, months) : null;
-}
-
-function monthsAfter(date: IsoDate, months: number): IsoDate {
-  return clampedDay(addMonths(monthOf(date), months), Number(date.slice(8)));
 }
 
 // Whole months, as the finish date counts them. In the last month all that remains is due at once.

@@ -1,4 +1,4 @@
-import { addDays, addMonths, clampedDay, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
+import { addDays, type IsoDate, monthsAfter } from "../../../base/dates/dates.ts";
 
 /** A length of time as a law or a contract words it. A month is not thirty days. */
 export interface Span {
@@ -11,7 +11,7 @@ export const months = (count: number): Span => ({ count, unit: "months" });
 
 /** The day on which a span that starts on a date runs out. */
 export function after(date: IsoDate, { count, unit }: Span): IsoDate {
-  return unit === "days" ? addDays(date, count) : clampedDay(addMonths(monthOf(date), count), Number(date.slice(8)));
+  return unit === "days" ? addDays(date, count) : monthsAfter(date, count);
 }
 
 /** The day that lies a span before a date. */

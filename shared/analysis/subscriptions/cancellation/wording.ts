@@ -1,4 +1,4 @@
-import { messagesUnder } from "../wording.ts";
+import { messagesUnder } from "../../../base/messages/message.ts";
 
 export const VERDICTS = messagesUnder("cancel_verdict");
 export const METHODS = messagesUnder("cancel_method");

@@ -1,4 +1,4 @@
-import { addDays, addMonths, clampedDay, daysBetween, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
+import { addDays, daysBetween, type IsoDate, monthsAfter } from "../../../base/dates/dates.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import type { Asset } from "../../../home/memory/schemas/assets.ts";
 import { minorOrNull } from "../../scope/manual-totals.ts";
@@ -58,8 +58,4 @@ function reminderOn(today: IsoDate, end: IsoDate) {
 
 function lastDayOf(start: IsoDate, years: number): IsoDate {
   return addDays(monthsAfter(start, years * 12), -1);
-}
-
-function monthsAfter(date: IsoDate, months: number): IsoDate {
-  return clampedDay(addMonths(monthOf(date), months), Number(date.slice(8)));
 }

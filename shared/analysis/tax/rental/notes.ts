@@ -1,10 +1,10 @@
+import { messagesUnder } from "../../../base/messages/message.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
-import { messagesUnder } from "../notes.ts";
 import { commitmentEnd } from "./commitment.ts";
 import { type Property, propertiesOf, sharesAccount } from "./property.ts";
 
 /** The notes that a rental result may carry, by name. */
-export const RENTAL_NOTES = messagesUnder("rental_note.");
+export const RENTAL_NOTES = messagesUnder("rental_note");
 
 /** What a reader of a property's figures should know. */
 export function notesOn(view: HouseholdView, property: Property) {

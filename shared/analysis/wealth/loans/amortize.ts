@@ -1,4 +1,4 @@
-import { addMonths, clampedDay, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
+import { type IsoDate, monthsAfter } from "../../../base/dates/dates.ts";
 import { type Minor, roundHalfAway } from "../../../base/money/amount.ts";
 
 // The product's one amortization engine. All amounts are positive minor units; rates are percent a year.
@@ -56,7 +56,7 @@ export function monthlyCharge(capital: Minor, ratePct: number): Minor {
 /** The date of the nth instalment, from 0. */
 export function dueDate({ firstDue, day }: Pick<Terms, "firstDue" | "day">, index: number): IsoDate {
   // Step from the anchor: stepping from the previous date would leave the 31st on the 28th after February.
-  return index === 0 ? firstDue : clampedDay(addMonths(monthOf(firstDue), index), day ?? Number(firstDue.slice(8)));
+  return index === 0 ? firstDue : monthsAfter(firstDue, index, day ?? undefined);
 }
 
 /** The schedule, to the instalment that clears the capital. */

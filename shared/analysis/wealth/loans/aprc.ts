@@ -1,5 +1,5 @@
 import { sumBy } from "../../../base/collections/group.ts";
-import { addMonths, clampedDay, daysBetween, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
+import { clampedDay, daysBetween, type IsoDate, monthOf, monthsAfter } from "../../../base/dates/dates.ts";
 import { fromMajor, type Minor } from "../../../base/money/amount.ts";
 import type { Currency } from "../../../base/money/currency.ts";
 import type { Liability } from "../../../home/memory/schemas/liability.ts";
@@ -44,5 +44,5 @@ export function aprcOf(liability: Liability, currency: Currency): number | null 
 function yearsBetween(from: IsoDate, to: IsoDate): number {
   const day = Number(to.slice(8));
   const months = monthsFrom(from, to) - (clampedDay(monthOf(from), day) < from ? 1 : 0);
-  return months / 12 + daysBetween(from, clampedDay(addMonths(monthOf(to), -months), day)) / 365;
+  return months / 12 + daysBetween(from, monthsAfter(to, -months, day)) / 365;
 }

@@ -1,4 +1,4 @@
-import { addMonths, clampedDay, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
+import { clampedDay, type IsoDate, monthOf, monthsAfter } from "../../../base/dates/dates.ts";
 import type { Liability } from "../../../home/memory/schemas/liability.ts";
 import { dueDate } from "./amortize.ts";
 
@@ -15,7 +15,7 @@ export function dueDatesOf(liability: Liability): DueDates | null {
   const { first_payment_date, start_date, term_months } = liability;
   const day = dueDayOf(liability);
   if (day === null) return null;
-  const firstDue = first_payment_date ?? (start_date && clampedDay(addMonths(monthOf(start_date), 1), day));
+  const firstDue = first_payment_date ?? (start_date && monthsAfter(start_date, 1, day));
   return firstDue ? { firstDue, day, months: term_months ?? monthsUntilEnd(liability, firstDue) } : null;
 }
 
@@ -26,7 +26,7 @@ export function dueDatesAfter(liability: Liability, date: IsoDate): DueDates | n
   if (day === null) return null;
   if (all && all.firstDue > date) return all;
   const thisMonth = clampedDay(monthOf(date), day);
-  const firstDue = thisMonth > date ? thisMonth : clampedDay(addMonths(monthOf(date), 1), day);
+  const firstDue = thisMonth > date ? thisMonth : monthsAfter(date, 1, day);
   const months = all?.months
     ? Math.max(0, all.months - monthsFrom(all.firstDue, firstDue))
     : monthsUntilEnd(liability, firstDue);

@@ -1,5 +1,5 @@
 import { compareText, sumBy } from "../../../base/collections/group.ts";
-import { addDays, addMonths, clampedDay, daysBetween, type IsoDate, monthOf } from "../../../base/dates/dates.ts";
+import { addDays, daysBetween, type IsoDate, monthsAfter } from "../../../base/dates/dates.ts";
 import { fromMajor } from "../../../base/money/amount.ts";
 import type { Liability } from "../../../home/memory/schemas/liability.ts";
 import { minorOrNull } from "../../scope/manual-totals.ts";
@@ -19,7 +19,7 @@ export function leaseView({ liability, currency }: Loan, today: IsoDate) {
     end && liability.monthly_payment != null
       ? instalmentsOf(liability, currency, { from: addDays(today, 1), to: end })
       : null;
-  const decideFrom = end && clampedDay(addMonths(monthOf(end), -6), Number(end.slice(8)));
+  const decideFrom = end && monthsAfter(end, -6);
   return {
     end_date: end,
     rents_left: rents?.length ?? null,

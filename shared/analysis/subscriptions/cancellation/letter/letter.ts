@@ -1,10 +1,9 @@
 import type { IsoDate } from "../../../../base/dates/dates.ts";
 import { userError } from "../../../../base/errors/user-error.ts";
 import type { Message } from "../../../../base/messages/message.ts";
-import { message } from "../../../../base/messages/message.ts";
+import { message, messagesUnder } from "../../../../base/messages/message.ts";
 import { fold, oneLine } from "../../../../base/text/words.ts";
 import type { HouseholdView } from "../../../../view/household/view.ts";
-import { messagesUnder } from "../../wording.ts";
 import { COUNTRIES } from "../countries/index.ts";
 import { spanInWords } from "../span.ts";
 import type { CancellationTerms } from "../terms.ts";
