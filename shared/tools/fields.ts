@@ -2,6 +2,7 @@ import { z } from "zod";
 import { GROUPS } from "../base/categories/tree.ts";
 import { isIsoDate } from "../base/dates/dates.ts";
 import type { Locale } from "../base/messages/fill.ts";
+import { rule } from "../base/messages/issues.ts";
 import { Message } from "../base/messages/message.ts";
 import { toMajor } from "../base/money/amount.ts";
 import type { Currency } from "../base/money/currency.ts";
@@ -63,16 +64,13 @@ export const amount = field(z.number(), {
 // These have so strict a shape that they can hold nothing private.
 export const currencyCode = field(z.string().regex(/^[A-Z]{3}$/), {});
 export const countryCode = field(z.string().regex(/^[A-Z]{2}$/), {});
-export const isoMonth = field(z.string().regex(/^[12]\d{3}-(0[1-9]|1[0-2])$/, "Use YYYY-MM"), {});
-export const isoDate = field(
-  z.string().refine(isIsoDate, "Use a real date, as YYYY-MM-DD").meta({ format: "date" }),
-  {},
-);
+export const isoMonth = field(z.string().regex(/^[12]\d{3}-(0[1-9]|1[0-2])$/, rule("check.iso_month")), {});
+export const isoDate = field(z.string().refine(isIsoDate, rule("check.iso_date")).meta({ format: "date" }), {});
 export const dateOrNever = field(
-  z.string().refine((text) => text === "never" || isIsoDate(text), "Use a real date, as YYYY-MM-DD, or never"),
+  z.string().refine((text) => text === "never" || isIsoDate(text), rule("check.date_or_never")),
   {},
 );
-export const pageCursor = field(z.string().regex(/^\d{1,9}$/, "Use the next_cursor of the previous page"), {});
+export const pageCursor = field(z.string().regex(/^\d{1,9}$/, rule("check.page_cursor")), {});
 export const proposalId = field(z.string().regex(PROPOSAL_ID), {});
 export const categoryGroup = z.enum(GROUPS);
 
@@ -118,7 +116,7 @@ export const memoryFile = field(z.string(), { show: (path: string, { lens }) => 
 
 /** The id of a finding: `rec` for a recurring series, `chg` for a price change. It is made from no name. */
 export function findingId(prefix: string) {
-  return field(z.string().regex(new RegExp(`^${prefix}_[0-9a-f]{10}$`), `Use an id such as ${prefix}_5d41402abc`), {});
+  return field(z.string().regex(new RegExp(`^${prefix}_[0-9a-f]{10}$`), rule("check.finding_id")), {});
 }
 
 /** A subscription: a series' id, or a contract's. The owner may also give its name. */

@@ -7,7 +7,7 @@ import { SKILLS, type Skill } from "./skills.ts";
 export const skillDetails = z.object({
   month: z
     .string()
-    .regex(/^\d{4}-(0[1-9]|1[0-2])$/, rule("check.skill_month"))
+    .regex(/^\d{4}-(0[1-9]|1[0-2])$/, rule("check.iso_month"))
     .optional(),
   year: z.coerce.number().int().min(1990).max(2200).optional(),
   country: z

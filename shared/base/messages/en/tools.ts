@@ -18,7 +18,11 @@ export const tools = {
   "arguments.unknown": "Unknown argument{names}",
   "arguments.known": "{fault}. The arguments are: {names}.",
   "arguments.both": "{first} {second}",
-  "check.skill_month": "Use YYYY-MM",
+  "check.iso_month": "Use YYYY-MM",
+  "check.iso_date": "Use a real date, as YYYY-MM-DD",
+  "check.date_or_never": "Use a real date, as YYYY-MM-DD, or never",
+  "check.page_cursor": "Use the next_cursor of the previous page",
+  "check.finding_id": "Use an id as it is listed: its prefix, an underscore and ten characters",
   "check.skill_country": "Use a code such as FR",
   "propose.next_step": "Nothing has changed yet. Tell the user to review it in the web app, or to run the command at a terminal. Never run it yourself.",
 
