@@ -17,7 +17,7 @@ export function findMeant(type: Listed, reference: string, names: Names, meaning
   const [first, ...others] = given.map((meaning) => meaning.keysOf(type)).filter((keys) => keys.length > 0);
   const [only, ...rivals] = first?.filter((key) => others.every((keys) => keys.includes(key))) ?? [];
   if (only !== undefined && rivals.length === 0) return only;
-  const refusal = (said: Message) => Object.assign(new UserError(said), { code: `unknown_${type}` });
+  const refusal = (said: Message) => new UserError(said, `unknown_${type}`);
   if (first) {
     const choices = [...new Set(only === undefined ? [first, ...others].flat() : [only, ...rivals])].map(list.shown);
     throw refusal(message("pseudonym.ambiguous", { type, choices: choices.join(", ") }));

@@ -94,7 +94,7 @@ async function invokeForModel(
     { scan, sentences },
   ).catch((error) => {
     if (!(error instanceof UserError)) throw withheld(error);
-    const renamed = Object.assign(new UserError(error.said.renamed(shield.redactor)), { code: error.code });
+    const renamed = new UserError(error.said.renamed(shield.redactor), error.code);
     throw shield.guard.passes(renamed.message) ? renamed : withheld(error);
   });
   if (metInstruction) {

@@ -15,7 +15,8 @@ const HARMLESS: Partial<Record<Code, "balance" | "total" | "text">> = {
   "skipped.no_figures": "text",
 };
 
-const kindOf = ({ reason, unreadable }: SkippedRow) => (unreadable ? ("unreadable" as const) : (HARMLESS[reason.code] ?? ("other" as const)));
+const kindOf = ({ reason, unreadable }: SkippedRow) =>
+  unreadable ? ("unreadable" as const) : (HARMLESS[reason.code] ?? ("other" as const));
 
 /** A file's lines that became no transaction, by what they are: how many of each kind, and the first of them. */
 export function skippedByKind(skipped: SkippedRow[]) {

@@ -1,4 +1,4 @@
-import { type Code, Message, message, type Values } from "../messages/message.ts";
+import { type Code, type Message, message, type Values } from "../messages/message.ts";
 
 /** A fault that the user can mend. What it says names the cause and the way out. */
 export class UserError extends Error {
@@ -8,10 +8,11 @@ export class UserError extends Error {
   /** `message` as data, for wording it in the web app or for a model. */
   readonly said: Message;
 
-  constructor(said: Message | string, text?: string) {
-    super(text ?? String(said));
-    this.said = said instanceof Message ? said : new Message("verbatim", { text });
-    this.code = said instanceof Message ? said.code.replace(/\..*/, "") : said;
+  /** `code` is given only for an error that is passed on in other words. */
+  constructor(said: Message, code = said.code.replace(/\..*/, "")) {
+    super(String(said));
+    this.said = said;
+    this.code = code;
   }
 }
 

@@ -9,7 +9,7 @@ export interface Notice {
 
 /** The error that a job or a server has reported. */
 export function errorOf({ code, message: text }: Notice): UserError {
-  return Object.assign(new UserError(typeof text === "string" ? message("verbatim", { text }) : text), { code });
+  return new UserError(typeof text === "string" ? message("verbatim", { text }) : text, code);
 }
 
 /** A fault that may be gone on another try: a rate limit, a server's error, a cut stream. */

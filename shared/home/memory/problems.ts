@@ -21,7 +21,7 @@ export function describeProblem({ file, line, path, message: fault }: MemoryProb
 
 /** An error in other words, with its code unchanged. */
 export function reworded({ code }: UserError, said: Message): UserError {
-  return Object.assign(new UserError(said), { code });
+  return new UserError(said, code);
 }
 
 /** One problem for each file that has any. */

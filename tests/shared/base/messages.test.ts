@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { IntlMessageFormat } from "intl-messageformat";
 import { expect, test } from "vitest";
 import { productPath } from "../../../memory-sync/home.ts";
@@ -32,6 +32,40 @@ test.each(["shared/base/messages/en", "web/messages/en"])("%s has each code once
     // In ICU, an apostrophe before a brace or a tag turns it into plain text.
     expect(source, code).not.toMatch(/'\{\w|'<\/?(cli|app)>/);
   }
+});
+
+test.each([
+  ["shared/base/messages/en", ["shared", "cli", "host", "functions", "durable", "memory-sync"]],
+  ["web/messages/en", ["web"]],
+])("every message of %s is used", async (folder, users) => {
+  const source = users
+    .flatMap((user) => readdirSync(productPath(user), { recursive: true }).map((name) => `${user}/${name}`))
+    .filter((path) => /\.tsx?$/.test(path) && !/messages.en/.test(path))
+    .map((path) => readFileSync(productPath(path), "utf8"))
+    .join();
+  const quoted = new Set(source.match(/(?<=")[\w.-]+(?=")/g));
+  // A code may also be put together, as in t(`kind.${kind}`).
+  const patterns = source
+    .match(/(?<=`)(?:[\w.]|\$\{[^}]+\})*\.(?:[\w.]|\$\{[^}]+\})*(?=`)/g)
+    .filter((each) => /^\w|\w$/.test(each));
+  const built = patterns.map(
+    (each) =>
+      new RegExp(
+        `^${each
+          .replace(/\$\{[^}]+\}/g, "§")
+          .replaceAll(".", "\\.")
+          .replaceAll("§", ".+")}$`,
+      ),
+  );
+  for (const [, prefix] of source.matchAll(/Under\("([\w.]+)"/g)) built.push(new RegExp(`^${prefix}`));
+  const codes = (await entriesOf(folder)).map(([code]) => code);
+  expect(codes.filter((code) => !quoted.has(code) && !built.some((pattern) => pattern.test(code)))).toEqual([]);
+});
+
+test.todo("no message shows the web app a flag, or a command that is not marked as one", async () => {
+  const inApp = (source) => source.replace(/<(cli|code)>.*?<\/\1>/gs, "");
+  const entries = await entriesOf("shared/base/messages/en");
+  expect(entries.filter(([, source]) => /`|(?<![\w-])--[a-z]/.test(inApp(source))).map(([code]) => code)).toEqual([]);
 });
 
 test("each built-in category and group has a label", () => {
@@ -73,4 +107,9 @@ test("a message crosses between processes as data, and is worded at the edge", (
     notes: [message("verbatim", { text: message("bad_amount.more_than_owed", { owed: money(5, "EUR") }) })],
   };
   expect(JSON.parse(wordedJson(unpack(pack(sent)), GERMANY)).notes[0]).toMatch(/^Only 0,05\u00a0€ was owed/);
+});
+
+test.each(["verbatim", null])("data that looks like a packed message (%j) crosses as the data that it is", (code) => {
+  const sent = { ops: [{ value: { $message: code, values: { text: "x" }, entries: [["a", 1]] } }] };
+  expect(unpack(pack(sent))).toStrictEqual(sent);
 });

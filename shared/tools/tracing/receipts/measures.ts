@@ -220,7 +220,11 @@ function ofAnyField({ call, keys, holder }: Place): Measure {
   const sort = SORTS.map((key) => holder[key]).find(isText);
   const isPlain = sort && !sort.includes(".") && holder !== call.result;
   const of = `${[call.title, ...sections].join(", ")}${isPlain ? ` (${fieldWords(sort)})` : ""}: ${own}`;
-  return { code: "measure.other", of, isSpending: /spen(t|ding)|^(category_averages|anomalies)/.test([call.tool, ...keys, isPlain && sort].join()) };
+  return {
+    code: "measure.other",
+    of,
+    isSpending: /spen(t|ding)|^(category_averages|anomalies)/.test([call.tool, ...keys, isPlain && sort].join()),
+  };
 }
 
 function fieldWords(key: string): string {
