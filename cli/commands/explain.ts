@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { holdsText } from "../../shared/analysis/scope/listing.ts";
+import { holdsText } from "../../shared/analysis/scope/text-search.ts";
 import { userError } from "../../shared/base/errors/user-error.ts";
 import { message } from "../../shared/base/messages/message.ts";
 import { formatMajor } from "../../shared/base/money/amount.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { recordOf } from "../../shared/actions/transactions/lines.ts";
 import { filtered } from "../../shared/analysis/rows/filtered.ts";
-import { holdsText } from "../../shared/analysis/scope/listing.ts";
+import { holdsText } from "../../shared/analysis/scope/text-search.ts";
 import { groupBy, sumBy } from "../../shared/base/collections/group.ts";
 import { formatMinor } from "../../shared/base/money/amount.ts";
 import { memoryWarnings } from "../../shared/tools/warnings.ts";

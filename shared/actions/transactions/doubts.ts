@@ -24,7 +24,7 @@ export const doubtActions = {
     },
   }),
 
-  /** An answer about an account has no `undo`: the account's own form changes it back. */
+  /** Settles a doubt. An answer about an account has no `undo`: the account's own form changes it back. */
   answer_doubt: defineAction({
     input: z.strictObject({ id: z.int(), answer: z.string().max(40) }),
     async run({ id, answer }, { services }) {

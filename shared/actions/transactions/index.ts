@@ -6,7 +6,7 @@ import { removalActions } from "./removal.ts";
 import { reviewActions } from "./review.ts";
 import { spendingActions } from "./spending.ts";
 
-/** What the transactions and spending pages do and read. */
+/** The actions of the transactions and spending pages. */
 export const transactionActions = {
   ...choiceActions,
   ...changeActions,

@@ -27,7 +27,7 @@ export const ownEntryActions = {
     },
   }),
 
-  /** Without a `group`, the name is the whole id. */
+  /** Adds a category. Without a `group`, `name` is its whole id, such as `food.bakery`. */
   add_category: defineAction({
     input: z.strictObject({ group: categoryGroup.optional(), name: z.string().describe("A group, a dot and a name") }),
     run: async ({ group, name }, { services }) => ({

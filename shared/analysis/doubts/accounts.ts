@@ -3,15 +3,15 @@ import type { Account } from "../../ledger/store/ledger.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import type { Doubt } from "./doubt.ts";
 
-// A few rows look like anything, and the most are a year of a busy card.
+// Fewer rows than `least` prove nothing, and `most` is a year of a busy card.
 const ROWS_TO_JUDGE = { least: 8, most: 600 };
 
-/** What is dismissed when the user says that a card's signs are right as they are. */
+/** The id that is dismissed when the user says that a card's signs are right as they are. */
 export function signsDoubtId({ id }: Account): string {
   return `signs_${id}`;
 }
 
-/** The accounts whose rows look like another kind's. What is at stake is all that was bought on them. */
+/** A doubt for each account whose rows suggest another type. The money at stake is all that was bought on it. */
 export function accountDoubts({ accounts, wordings, entries, ledger }: HouseholdView): Doubt[] {
   return accounts.flatMap((account): Doubt[] => {
     if (ledger.dismissed.has(signsDoubtId(account))) return [];

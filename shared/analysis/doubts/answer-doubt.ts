@@ -1,8 +1,7 @@
-import { eq } from "drizzle-orm";
 import { userError } from "../../base/errors/user-error.ts";
-import { imports } from "../../home/database/ledger-tables.ts";
 import { spendingSignOf } from "../../ledger/store/corrections/turn-signs.ts";
 import { editAccount } from "../../ledger/store/edit-account.ts";
+import { selectImports } from "../../ledger/store/import-record.ts";
 import { writeLedger } from "../../ledger/store/write.ts";
 import { rhythmOf } from "../../view/classification/rhythm.ts";
 import { namesCounterparty } from "../../view/classification/similar.ts";
@@ -41,7 +40,7 @@ async function settleAccount({ db }: Services, doubt: Doubt, isRight: boolean): 
   const { account } = exampleOf(doubt);
   const { id, name, type } = account;
   if (!isRight && type === "credit") return setDismissed(db, signsDoubtId(account), true);
-  const sign = spendingSignOf(await db.select().from(imports).where(eq(imports.accountId, id)).orderBy(imports.id));
+  const sign = spendingSignOf(await selectImports(db, id));
   const turned = sign === "positive" ? "negative" : "positive";
   await editAccount(db, name, {
     type: isRight ? doubt.likelierType : type,

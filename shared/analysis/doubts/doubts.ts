@@ -25,7 +25,7 @@ export const doubtsOf = oncePer((view: HouseholdView): Doubt[] => {
   return [...ofAccounts, ...ofPairs, ...ofParties];
 });
 
-/** A doubt as it stands beside some total. */
+/** A doubt, with the part of its money that falls in the total being shown. */
 export interface Stake {
   doubt: Doubt;
   /** The part of the doubt's entries that the total holds. */
@@ -40,7 +40,7 @@ export function doubtsIn(view: HouseholdView, scope: Scope = {}, period: Partial
   return stakesOf(view, inScope(view, scope), period);
 }
 
-/** The same for any choice of transactions. */
+/** The doubts that bear on the transactions that pass `isIn`, in a period. */
 export function stakesOf(
   view: HouseholdView,
   isIn: (row: Transaction) => boolean,

@@ -14,7 +14,7 @@ const LEAST = { stake: 100, monthly: 100, once: 1000 };
 const SAYS_SAVING =
   /sav(?:e|ing)|\bsav\b|svgs?\b|money market|\b(?:isa|mma|pot|vault|pel|ldds?)\b|round ?up|epargne|livret|spar|tagesgeld|risparm|spaar/;
 
-/** The payers and payees whose money may count otherwise than it does. `entries` are oldest first. */
+/** A doubt for each payer or payee whose money may have the wrong flow. `entries` are oldest first. */
 export function partyDoubts(entries: readonly Entry[], isOpen: (entry: Entry) => boolean): Doubt[] {
   const guessed = entries.filter((entry) => kindOf(entry.transaction) !== undefined && isOpen(entry));
   return [...groupBy(guessed, partyOf).values()].flatMap((alike): Doubt[] => {

@@ -35,7 +35,7 @@ export function reviewOf(view: HouseholdView): { merchants: ReviewItem[]; transf
   return { merchants, transfers };
 }
 
-/** The same, without what a doubt asks already. */
+/** `reviewOf` without the merchants and pairs that a doubt already asks about. */
 export function beyondDoubts(view: HouseholdView): ReturnType<typeof reviewOf> {
   const asked = new Set(doubtsOf(view).flatMap(({ entries }) => entries.map(({ transaction }) => transaction)));
   const { merchants, transfers } = reviewOf(view);

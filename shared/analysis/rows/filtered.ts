@@ -4,6 +4,7 @@ import { type IsoDate, type IsoMonth, monthOf } from "../../base/dates/dates.ts"
 import { userError } from "../../base/errors/user-error.ts";
 import { fold } from "../../base/text/words.ts";
 import type { Entry, Flow } from "../../view/household/entries.ts";
+import type { EntryTest } from "../../view/household/lens.ts";
 import { ownerLens } from "../../view/household/owner-lens.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { isOneOff } from "../scope/flows.ts";
@@ -58,10 +59,8 @@ export function filtered(view: HouseholdView, filters: RowFilters): Entry[] {
   return matching(narrowed, criteria, ownerLens(view));
 }
 
-type Test = (entry: Entry) => boolean;
-
 // Cheapest first, so that the text is read only of the rows that the rest lets through.
-function testsOf(view: HouseholdView, filters: RowFilters): Test[] {
+function testsOf(view: HouseholdView, filters: RowFilters): EntryTest[] {
   const { q, merchant, merchant_contains, category, month, flow, kind, event, property, currency, ids } = filters;
   const wantedIds = new Set(ids);
   const ofProperty = property !== undefined && entriesBehind(view, property, filters.figure ?? "net");
@@ -71,7 +70,7 @@ function testsOf(view: HouseholdView, filters: RowFilters): Test[] {
   const part = fold(merchant_contains ?? "");
   const hasPart = memoize((name: string) => fold(name).includes(part));
   const isFound = searchFor(view, q ?? "");
-  const tests: (Test | false)[] = [
+  const tests: (EntryTest | false)[] = [
     ids !== undefined && ((entry) => wantedIds.has(entry.transaction.id)),
     ofProperty && ((entry) => ofProperty.has(entry)),
     month !== undefined && ((entry) => isInMonths(entry.date)),

@@ -2,7 +2,7 @@ import { oncePer } from "../../base/collections/memoize.ts";
 import type { Account } from "../../ledger/store/ledger.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 
-/** The accounts that ever had income or spending. A missing statement of another changes neither figure. */
+/** Those of some accounts that ever had income or spending. A missing statement of any other changes neither figure. */
 export function activeAmong(view: HouseholdView, accounts: Account[]): Account[] {
   return accounts.filter((account) => activeAccounts(view).has(account));
 }

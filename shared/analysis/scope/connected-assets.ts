@@ -11,7 +11,7 @@ const NOT_MONEY = ["real_estate", "real_estate_rental", "vehicle"];
 const SAVINGS = ["savings_account", "regulated_savings"];
 const NEAR = 0.25;
 
-/** The account that holds each connected asset: the one that it names, else the likest. One with none is left out. */
+/** The account that holds each connected asset: the one that it names, else the best fit. One with none is left out. */
 export const accountsOfAssets = oncePer((view: HouseholdView): Map<Asset, Account> => {
   const connected = view.memory.assets.filter((asset) => asset.connected);
   const accounts = view.accounts.filter((account) => !isDebt(account));

@@ -9,7 +9,7 @@ import type { HouseholdView } from "../../view/household/view.ts";
 import { quietDaysOf } from "./quiet-days.ts";
 
 /** The days for which an account's transactions are known. */
-export interface AccountCoverage {
+interface AccountCoverage {
   account: Account;
   /** The union of the periods imported, in order. */
   periods: Period[];

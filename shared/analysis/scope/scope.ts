@@ -1,6 +1,7 @@
 import { groupBy } from "../../base/collections/group.ts";
 import { type Period, within } from "../../base/dates/periods.ts";
 import type { Currency } from "../../base/money/currency.ts";
+import { NO_CURRENCY } from "../../base/money/currency.ts";
 import { purposeOf } from "../../ledger/store/accounts.ts";
 import type { Account } from "../../ledger/store/ledger.ts";
 import type { Transaction } from "../../view/classification/transaction.ts";
@@ -8,7 +9,7 @@ import { shareOf } from "../../view/household/attribution.ts";
 import { type Entry, isConverted } from "../../view/household/entries.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 
-/** What a report looks at. With no field set, everything. */
+/** The accounts or the member that a report looks at. With no field set, everything. */
 export interface Scope {
   account?: string;
   owner?: string;
@@ -62,8 +63,7 @@ export function perCurrency<Summary extends object>(
   entries: Entry[],
   summarise: (entries: Entry[]) => Summary,
 ) {
-  // XXX is ISO 4217's code for "no currency".
-  const home = view.settings.currency ?? "XXX";
+  const home = view.settings.currency ?? NO_CURRENCY;
   // Most ledgers have one currency, and one pass shows it.
   if (entries.every((entry) => entry.currency === home && !isConverted(entry))) {
     return { currency: home, ...summarise(entries), other_currencies: [], restsOnRates: false };

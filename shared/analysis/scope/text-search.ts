@@ -61,3 +61,10 @@ function readingsOf(written: string): [whole: string, fraction: string][] {
   const decimal: [string, string] = [groups.slice(0, -1).join(""), last];
   return last.length === 3 ? [decimal, [groups.join(""), ""]] : [decimal];
 }
+
+/** Tests for a text in the bank's words, the merchant or the note. It reads real names, so it is for the owner only. */
+export function holdsText(text: string): (transaction: Transaction) => boolean {
+  const wanted = fold(text);
+  return ({ description, merchant, note }) =>
+    wanted === "" || [description, merchant.name, note ?? ""].some((own) => fold(own).includes(wanted));
+}

@@ -30,7 +30,7 @@ export function purposeOf(account: Account): NonNullable<Account["purpose"]> {
 
 /** Whether an account holds money for everyday use: what the user said, else whether it is a main checking account. */
 export function isSpendable(account: Account): boolean {
-  if (account.type === "credit" || account.type === "loan") return false;
+  if (isDebt(account)) return false;
   return account.spendable ?? (account.type === "checking" && purposeOf(account) === "main");
 }
 

@@ -13,7 +13,7 @@ type Decision = typeof decisions.$inferSelect;
 export async function carryDecisions(db: Database, survivorOf: ReadonlyMap<number, number>): Promise<SqlStatement[]> {
   const doomed = [...survivorOf.keys()];
   if (doomed.length === 0) return [];
-  const isTheirLink = or(isAmong(transferDecisions.outId, doomed), isAmong(transferDecisions.inId, doomed));
+  const isTheirLink = hasLegAmong(doomed);
   const [decided, links] = await db.batch([
     db
       .select()
@@ -42,7 +42,7 @@ export async function carryDecisions(db: Database, survivorOf: ReadonlyMap<numbe
   ];
 }
 
-/** Statements that move the edits of the pending rows that an export drops to twins that were listed beside them. */
+/** Statements that move edits from pending rows that an export drops to the booked twins that are stored already. */
 export function carryToLateTwins(
   db: Database,
   source: Export,
@@ -56,6 +56,11 @@ export function carryToLateTwins(
   const idOf = new Map(booked.filter(({ facts }) => !facts.pending).map(({ id, facts }) => [facts, id]));
   const twins = lateTwins(source, orphans, [...idOf.keys()]);
   return carryDecisions(db, new Map([...twins].map(([facts, { id }]) => [id, idOf.get(facts) as number])));
+}
+
+/** The condition that a decision about a transfer names one of some rows. */
+export function hasLegAmong(ids: readonly number[]) {
+  return or(isAmong(transferDecisions.outId, ids), isAmong(transferDecisions.inId, ids));
 }
 
 // Tags and notes add up. A row has one category or split, and there the surviving row's own stands.

@@ -9,11 +9,10 @@ import type { Database, SqlStatement } from "../../home/database/database.ts";
 import { decisions, ownCategories } from "../../home/database/decision-tables.ts";
 import { accounts, transactions } from "../../home/database/ledger-tables.ts";
 import { freeName } from "./accounts.ts";
-import type { LedgerRow } from "./ledger.ts";
 import { nextId, writeLedger } from "./write.ts";
 
 /** Cash that changed hands, as the user typed it. */
-export interface CashEntry {
+interface CashEntry {
   amount: string;
   currency: Currency;
   description: string;
@@ -23,10 +22,8 @@ export interface CashEntry {
   category?: string;
 }
 
-type CashRow = Pick<LedgerRow, "id" | "date" | "amountMinor" | "currency" | "description">;
-
 /** Adds a row to the open cash account of its currency, which is created on first use. */
-export function addCash(db: Database, entry: CashEntry): Promise<CashRow & { account: string }> {
+export function addCash(db: Database, entry: CashEntry) {
   return writeLedger(db, async () => {
     const { currency, date, category } = entry;
     const size = Math.abs(parseAmount(entry.amount, currency));
@@ -40,13 +37,8 @@ export function addCash(db: Database, entry: CashEntry): Promise<CashRow & { acc
     const known = all.find((account) => account.type === "cash" && account.currency === currency && !account.closedOn);
     const taken = all.map(({ name }) => name);
     const wallet = known ?? { id: await nextId(db, accounts), name: freeName(taken, "Cash", currency) };
-    const row = {
-      id: await nextId(db, transactions),
-      date,
-      amountMinor: entry.received ? size : -size,
-      currency,
-      description,
-    };
+    const amountMinor = entry.received ? size : -size;
+    const row = { id: await nextId(db, transactions), date, amountMinor, currency, description };
 
     const statements: SqlStatement[] = known ? [] : [db.insert(accounts).values({ ...wallet, type: "cash", currency })];
     statements.push(db.insert(transactions).values({ ...row, accountId: wallet.id, pending: false }));

@@ -9,14 +9,14 @@ import type { SpendingSign } from "./corrections/amounts.ts";
 import { withUnsignedBalance } from "./corrections/amounts.ts";
 import { planRelabel } from "./corrections/relabel.ts";
 import { planTurn } from "./corrections/turn-signs.ts";
-import { learnedFrom } from "./import-record.ts";
+import { learnedFrom, selectImports } from "./import-record.ts";
 import type { Account, Balance } from "./ledger.ts";
 import { writeLedger } from "./write.ts";
 
 type Setting = "name" | "type" | "currency" | "owner" | "purpose" | "closedOn" | "closingDay" | "dueDay" | "spendable";
 
 /** What the user may change about an account. What is left out stays. */
-export interface AccountEdit extends Partial<Pick<Account, Setting>> {
+interface AccountEdit extends Partial<Pick<Account, Setting>> {
   /** The sign that its files give to money going out. Those that were read the other way are turned round. */
   spendingSign?: SpendingSign;
   /** An amount as typed: what the account holds, or what is owed on it, at the end of a day. */
@@ -27,11 +27,7 @@ export interface AccountEdit extends Partial<Pick<Account, Setting>> {
  * Changes an account, all at once or not at all, and gives it as it is now, with the number of transactions whose
  * sign was turned. A new currency relabels the amounts and converts nothing.
  */
-export function editAccount(
-  db: Database,
-  name: string,
-  { balance: typed, spendingSign, ...fields }: AccountEdit,
-): Promise<{ account: Account; balance: Balance | null; turned: number }> {
+export function editAccount(db: Database, name: string, { balance: typed, spendingSign, ...fields }: AccountEdit) {
   return writeLedger(db, async () => {
     const all = await db.select().from(accounts);
     const before = requireAccount(all, name);
@@ -59,9 +55,9 @@ export function editAccount(
   });
 }
 
-/** What makes an account's rows, imports and balances follow its signs, its currency and its type. */
+/** Plans the changes to an account's rows, imports and balances that a new sign, currency or type calls for. */
 async function planCorrections(db: Database, before: Account, after: Account, sign: SpendingSign | undefined) {
-  const stored = await db.select().from(imports).where(eq(imports.accountId, before.id)).orderBy(imports.id);
+  const stored = await selectImports(db, before.id);
   const turn = await planTurn(db, before, stored, sign);
   const relabel = await planRelabel(db, before, turn.records, after.currency);
   const becomesCard = after.type === "credit" && before.type !== "credit";
@@ -74,12 +70,8 @@ async function planCorrections(db: Database, before: Account, after: Account, si
   ];
   if (becomesCard) {
     const held = and(eq(balances.accountId, before.id), gt(balances.amountMinor, 0));
-    statements.push(
-      db
-        .update(balances)
-        .set({ amountMinor: sql`-${balances.amountMinor}` })
-        .where(held),
-    );
+    const amountMinor = sql`-${balances.amountMinor}`;
+    statements.push(db.update(balances).set({ amountMinor }).where(held));
   }
   return { statements, turned: turn.count, learned: turn.count > 0 ? learnedFrom(records) : {} };
 }
@@ -99,10 +91,10 @@ export function parseDayOfMonth(text: string, flag: string): number | null {
   throw userError("bad_day.of_month", { flag, text });
 }
 
-function checkFitsType({ name, type }: Account, { closingDay, dueDay, spendable }: AccountEdit): void {
+function checkFitsType(account: Account, { closingDay, dueDay, spendable }: AccountEdit): void {
+  const { name, type } = account;
   if ((closingDay || dueDay) && type !== "credit") throw userError("not_a_card.days", { account: name, type });
-  if (spendable && (type === "credit" || type === "loan"))
-    throw userError("not_cash.spendable", { account: name, type });
+  if (spendable && isDebt(account)) throw userError("not_cash.spendable", { account: name, type });
 }
 
 function balanceOf(account: Account, { amount, isOwed, on }: NonNullable<AccountEdit["balance"]>): Balance {

@@ -4,8 +4,8 @@ import type { Period } from "../../base/dates/periods.ts";
 import { insertMany, isAmong, rowsFromColumns, selectColumns, updateMany } from "../../home/database/columns.ts";
 import type { Database, SqlStatement } from "../../home/database/database.ts";
 import { decisions, removedRows, transferDecisions } from "../../home/database/decision-tables.ts";
-import { imports, rowVersions, transactions } from "../../home/database/ledger-tables.ts";
-import { type Export, type ImportRecord, idsShownBy } from "./import-record.ts";
+import { rowVersions, transactions } from "../../home/database/ledger-tables.ts";
+import { type Export, type ImportRecord, idsShownBy, selectImports } from "./import-record.ts";
 import { bestFacts, factsOf, type RowFacts, sameFacts } from "./row-facts.ts";
 import { transactionsFromColumns } from "./stored-rows.ts";
 
@@ -15,7 +15,7 @@ export interface Sighting {
   facts: RowFacts;
 }
 
-/** A stored transaction with every export that vouches for it. A row that was typed in has none. */
+/** A stored row, with its version in each export that lists it. A row that was typed in has no sightings. */
 export interface HeldRow {
   id: number;
   facts: RowFacts;
@@ -36,7 +36,7 @@ export async function loadHeldRows(
   );
   const wantedIds = db.select({ id: transactions.id }).from(transactions).where(wanted);
   const [records, rowColumns, versionColumns, editedIds] = await db.batch([
-    db.select().from(imports).where(eq(imports.accountId, accountId)).orderBy(imports.id),
+    selectImports(db, accountId),
     selectColumns(db, transactions, wanted),
     selectColumns(db, rowVersions, inArray(rowVersions.transactionId, wantedIds)),
     db
@@ -78,7 +78,7 @@ function isEditedAndKept(db: Database) {
 /** Statements that bring rows in line with their new sightings. A row keeps its id, and so the user's edits. */
 export function saveSightings(db: Database, accountId: number, rows: readonly HeldRow[]): SqlStatement[] {
   const shown = rows.map((row) => ({ ...row, best: shownFor(row) }));
-  const changed = shown.filter(({ facts, best }) => !sameFacts(facts, best));
+  const changed = shown.flatMap(({ id, facts, best }) => (sameFacts(facts, best) ? [] : { ...best, id, accountId }));
   const versions = shown.flatMap(({ id, best, sightings }) =>
     sightings
       .filter(({ facts }) => !sameFacts(facts, best))
@@ -87,11 +87,7 @@ export function saveSightings(db: Database, accountId: number, rows: readonly He
   return [
     db.delete(rowVersions).where(isAmong(rowVersions.transactionId, idsOf(rows))),
     ...insertMany(db, rowVersions, versions),
-    ...updateMany(
-      db,
-      transactions,
-      changed.map(({ id, best }) => ({ ...best, id, accountId })),
-    ),
+    ...updateMany(db, transactions, changed),
   ];
 }
 

@@ -11,8 +11,8 @@ interface Decided {
 }
 
 /**
- * Parts the rows that count from those that do not. `hidden` holds the ones that the user may still want: those that
- * they removed, and those that the bank `dropped` after they had edited them.
+ * Separates the rows that count from those that do not. `hidden` holds the ones that the user may still want: those
+ * that they removed, and those that the bank `dropped` after they had edited them.
  */
 export function withoutHidden(stored: Decided, records: readonly ImportRecord[], removed: ReadonlySet<number>) {
   const lapsed = lapsedIds(stored.rows, records);

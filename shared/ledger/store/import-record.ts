@@ -1,7 +1,9 @@
+import { eq } from "drizzle-orm";
 import { compareText, sumBy } from "../../base/collections/group.ts";
 import { spanOf } from "../../base/dates/periods.ts";
 import type { StatementRow } from "../../base/money/statement.ts";
-import type { imports, StatementSummary } from "../../home/database/ledger-tables.ts";
+import type { Database } from "../../home/database/database.ts";
+import { imports, type StatementSummary } from "../../home/database/ledger-tables.ts";
 
 /** One statement of one file, as the ledger remembers it. */
 export type ImportRecord = typeof imports.$inferSelect;
@@ -9,6 +11,11 @@ export type ImportRecord = typeof imports.$inferSelect;
 /** What matching needs to know of the export that a row comes from. */
 export type Export = Pick<ImportRecord, "id" | "format" | "summary"> &
   Partial<Pick<ImportRecord, "from" | "to" | "details">>;
+
+/** A query for an account's imports, oldest first. */
+export function selectImports(db: Database, accountId: number) {
+  return db.select().from(imports).where(eq(imports.accountId, accountId)).orderBy(imports.id);
+}
 
 /** The count, sum and dates of a statement's rows. */
 export function summarise(rows: readonly Pick<StatementRow, "date" | "amountMinor" | "pending">[]): StatementSummary {
@@ -53,7 +60,7 @@ export function shows({ rowIds }: ImportRecord, id: number): boolean {
   return rowIds.some(([first, last]) => first <= id && id <= last);
 }
 
-/** What an account's imports, oldest first, say of it. */
+/** An account's number, bank, holder and reading choices, as its imports give them. `records` are oldest first. */
 export function learnedFrom(records: readonly ImportRecord[]) {
   const said = records.map(({ details }) => details.account).reverse();
   const choices = Object.assign({}, ...records.map(({ details }) => details.choices));
@@ -69,7 +76,7 @@ export function learnedFrom(records: readonly ImportRecord[]) {
   };
 }
 
-/** Whether an account's kind still follows its files. Once chosen, or if any file was never weighed, only the user changes it. */
+/** Whether an account's type is still inferred from its files: it was never chosen, and every import has weights. */
 export function isStillWeighed(
   { typeIsChosen }: { typeIsChosen: boolean | null },
   records: readonly ImportRecord[],

@@ -31,28 +31,9 @@ export interface Intake {
 }
 
 /** What an import did to one account. `read` is `added` plus `duplicates`: like the sum and the dates, booked rows. */
-export interface ImportReport {
-  account: string;
+export interface ImportReport extends ReturnType<typeof reportOf> {
   /** What the account was called until this import showed another kind. */
   formerName?: string;
-  type: AccountKind;
-  /** The sign that the file gave to money going out. */
-  spendingSign: "negative" | "positive";
-  created: boolean;
-  currency: string;
-  read: number;
-  added: number;
-  duplicates: number;
-  sumMinor: number;
-  first: string | null;
-  last: string | null;
-  /** Pending rows in the file. */
-  pending: number;
-  /** Added rows that took the place of a pending one. */
-  settled: number;
-  /** Pending rows that the bank no longer shows. */
-  dropped: number;
-  balance: NonNullable<Statement["balance"]> | null;
 }
 
 /** The ids that the next new rows get. Planning a statement moves them on. */
@@ -116,7 +97,7 @@ export async function planStatement(
   return { statements, result };
 }
 
-/** An account's kind once it has these imports. */
+/** An account's type after an import, which is the last of its `records`. */
 async function kindAfter(
   db: Database,
   known: Account | undefined,
@@ -137,14 +118,12 @@ async function kindAfter(
 }
 
 /** The report of an import that found all of its rows in the ledger. */
-export function reportOf(
-  { summary, details }: ImportRecord,
-  account: Pick<Account, "name" | "currency" | "type">,
-): ImportReport {
+export function reportOf({ summary, details }: ImportRecord, account: Pick<Account, "name" | "currency" | "type">) {
   const { read, sumMinor, first, last, pending } = summary;
   return {
     account: account.name,
     type: account.type,
+    /** The sign that the file gave to money going out. */
     spendingSign: details.spendingSign ?? "negative",
     created: false,
     currency: account.currency,
@@ -154,8 +133,11 @@ export function reportOf(
     sumMinor,
     first,
     last,
+    /** Pending rows in the file. */
     pending,
+    /** Added rows that took the place of a pending one. */
     settled: 0,
+    /** Pending rows that the bank no longer shows. */
     dropped: 0,
     balance: balanceIn(details, account) ?? null,
   };

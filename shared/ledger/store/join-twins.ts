@@ -9,8 +9,8 @@ import { type ImportRecord, idsShownBy, runsOf } from "./import-record.ts";
 import { matchRows } from "./matching/match-rows.ts";
 
 /**
- * Plans that each of `rows` which `others` also hold counts once: it gives way to its twin there, with the user's
- * edits. `repointed` gives an import of `rows` as it must then be stored.
+ * Plans removing each of `rows` that is also among `others`, and moving the user's edits to that twin. `repointed`
+ * gives an import with the twins' ids in place of the removed rows' ids.
  */
 export async function joinTwins(db: Database, accountId: number, rows: HeldRow[], others: HeldRow[]) {
   const twins = findTwins(rows, others);
@@ -46,11 +46,8 @@ function findTwins(rows: HeldRow[], others: HeldRow[]): Map<HeldRow, HeldRow> {
   for (const [source, sightings] of groupBy(seen, (sighting) => sighting.source)) {
     const open = sightings.filter(({ row }) => !twins.has(row));
     const free = others.filter((row) => !taken.has(row));
-    const matches = matchRows(
-      source,
-      open.map(({ facts }) => facts),
-      free,
-    );
+    const listed = open.map(({ facts }) => facts);
+    const matches = matchRows(source, listed, free);
     for (const { row, facts } of open) {
       const twin = matches.get(facts);
       if (!twin) continue;

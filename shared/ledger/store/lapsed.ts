@@ -1,14 +1,10 @@
 import { groupBy } from "../../base/collections/group.ts";
 import type { IsoDate } from "../../base/dates/dates.ts";
 import { compareAge, type ImportRecord, shows } from "./import-record.ts";
-import { withdrawnIds } from "./withdrawn.ts";
+import type { LedgerRow } from "./stored-rows.ts";
+import { withdrawalsIn } from "./withdrawn.ts";
 
-interface Row {
-  id: number;
-  accountId: number;
-  date: IsoDate;
-  pending: boolean;
-}
+type Row = Pick<LedgerRow, "id" | "accountId" | "date" | "pending" | "reference">;
 
 /**
  * The ids of the pending rows that a later export no longer shows, and of the rows that the bank corrected.
@@ -18,7 +14,7 @@ interface Row {
 export function lapsedIds(rows: readonly Row[], records: readonly ImportRecord[]): Set<number> {
   const byAccount = groupBy(records, ({ accountId }) => accountId);
   const lapsed = rows.filter((row) => row.pending && hasLapsed(row, byAccount.get(row.accountId) ?? []));
-  return new Set([...lapsed.map(({ id }) => id), ...withdrawnIds(rows, records)]);
+  return new Set([...lapsed, ...withdrawalsIn(rows, records)].map(({ id }) => id));
 }
 
 function hasLapsed(row: Row, records: readonly ImportRecord[]): boolean {

@@ -1,6 +1,6 @@
 import { bankAccounts, bankLinks } from "../../home/database/bank-tables.ts";
 import { rowsFromColumns, selectColumns } from "../../home/database/columns.ts";
-import type { Database } from "../../home/database/database.ts";
+import type { Database, SqlStatement } from "../../home/database/database.ts";
 import { decisions, ownCategories, removedRows, transferDecisions } from "../../home/database/decision-tables.ts";
 import { merchantLabels } from "../../home/database/label-tables.ts";
 import { accountRenames, accounts, balances, imports, ledgerState } from "../../home/database/ledger-tables.ts";
@@ -25,65 +25,53 @@ export type Ledger = Awaited<ReturnType<typeof loadLedger>>;
  */
 export async function loadLedger(db: Database, kept: { rows?: StoredRows } = {}) {
   const held = kept.rows ?? NO_ROWS;
-  const [
-    [state],
-    accountList,
-    importList,
-    balanceList,
-    rowColumns,
-    decisionColumns,
-    transferList,
-    removedList,
-    categoryList,
-    seriesList,
-    dismissalList,
-    alternativeList,
-    subscriptionDecisionList,
-    labelList,
-    linkList,
-    linkedAccountList,
-    wordList,
-    renameList,
-  ] = await db.batch([
-    db.select().from(ledgerState),
-    db.select().from(accounts).orderBy(accounts.id),
-    db.select().from(imports).orderBy(imports.id),
-    db.select().from(balances),
-    selectMissingRows(db, held),
-    selectColumns(db, decisions),
-    db.select().from(transferDecisions),
-    db.select().from(removedRows),
-    db.select().from(ownCategories).orderBy(ownCategories.id),
-    db.select().from(seriesDecisions),
-    db.select().from(dismissals),
-    db.select().from(subscriptionAlternatives).orderBy(subscriptionAlternatives.id),
-    db.select().from(subscriptionDecisions).orderBy(subscriptionDecisions.id),
-    db.select().from(merchantLabels),
-    db.select().from(bankLinks),
-    db.select().from(bankAccounts),
-    db.select().from(wordChoices).orderBy(wordChoices.key),
-    db.select().from(accountRenames).orderBy(accountRenames.id),
-  ]);
-  kept.rows = withMissingRows(held, state?.rewrites ?? 0, rowColumns);
-  const { rows } = kept.rows;
-  const stored = { rows, decisions: rowsFromColumns(decisions, decisionColumns), transferDecisions: transferList };
-  const chosen = (wanted: string) => wordList.filter(({ choice }) => choice === wanted).map(({ word }) => word);
+  const read = await readTogether(db, {
+    state: db.select().from(ledgerState),
+    accounts: db.select().from(accounts).orderBy(accounts.id),
+    imports: db.select().from(imports).orderBy(imports.id),
+    balances: db.select().from(balances),
+    rowColumns: selectMissingRows(db, held),
+    decisionColumns: selectColumns(db, decisions),
+    transferDecisions: db.select().from(transferDecisions),
+    removedRows: db.select().from(removedRows),
+    ownCategories: db.select().from(ownCategories).orderBy(ownCategories.id),
+    seriesDecisions: db.select().from(seriesDecisions),
+    dismissals: db.select().from(dismissals),
+    alternatives: db.select().from(subscriptionAlternatives).orderBy(subscriptionAlternatives.id),
+    subscriptionDecisions: db.select().from(subscriptionDecisions).orderBy(subscriptionDecisions.id),
+    merchantLabels: db.select().from(merchantLabels),
+    bankLinks: db.select().from(bankLinks),
+    bankAccounts: db.select().from(bankAccounts),
+    wordChoices: db.select().from(wordChoices).orderBy(wordChoices.key),
+    renames: db.select().from(accountRenames).orderBy(accountRenames.id),
+  });
+  kept.rows = withMissingRows(held, read.state[0]?.rewrites ?? 0, read.rowColumns);
+  const decided = rowsFromColumns(decisions, read.decisionColumns);
+  const stored = { rows: kept.rows.rows, decisions: decided, transferDecisions: read.transferDecisions };
+  const chosen = (wanted: string) => read.wordChoices.filter(({ choice }) => choice === wanted).map(({ word }) => word);
   return {
-    revision: state?.revision ?? 0,
-    accounts: accountList,
-    /** Those that the memory's files have yet to follow. */
-    renames: renameList,
-    importedPeriods: importList.map(({ accountId, from, to }) => ({ accountId, from, to })),
-    balances: statedBalances(importList, balanceList, accountList),
-    ...withoutHidden(stored, importList, new Set(removedList.map(({ transactionId }) => transactionId))),
-    ownCategories: categoryList.map(({ id }) => id),
-    merchantLabels: labelList,
-    banks: linkFactsOf(linkList, linkedAccountList, importList),
-    seriesDecisions: seriesList,
-    dismissed: new Set(dismissalList.map(({ id }) => id)),
-    alternatives: alternativeList,
-    subscriptionDecisions: subscriptionDecisionList,
+    revision: read.state[0]?.revision ?? 0,
+    accounts: read.accounts,
+    /** The renamed accounts whose new names the memory's files do not have yet. */
+    renames: read.renames,
+    importedPeriods: read.imports.map(({ accountId, from, to }) => ({ accountId, from, to })),
+    balances: statedBalances(read.imports, read.balances, read.accounts),
+    ...withoutHidden(stored, read.imports, new Set(read.removedRows.map(({ transactionId }) => transactionId))),
+    ownCategories: read.ownCategories.map(({ id }) => id),
+    merchantLabels: read.merchantLabels,
+    banks: linkFactsOf(read.bankLinks, read.bankAccounts, read.imports),
+    seriesDecisions: read.seriesDecisions,
+    dismissed: new Set(read.dismissals.map(({ id }) => id)),
+    alternatives: read.alternatives,
+    subscriptionDecisions: read.subscriptionDecisions,
     /** What the user hid from models, and freed for them: words or phrases, as written. */
     words: { hidden: chosen("hidden"), freed: chosen("freed") },
   };
+}
+
+/** Runs some queries as one batch, and gives each result under its query's name. */
+async function readTogether<Queries extends Record<string, SqlStatement>>(db: Database, queries: Queries) {
+  const results = await db.batch(Object.values(queries) as [SqlStatement]);
+  const named = Object.keys(queries).map((name, at) => [name, results[at]]);
+  return Object.fromEntries(named) as { [Name in keyof Queries]: Awaited<Queries[Name]> };
 }

@@ -9,22 +9,8 @@ import { joinTwins } from "./join-twins.ts";
 import type { Account } from "./ledger.ts";
 import { writeLedger } from "./write.ts";
 
-/** What a merge did. */
-export interface MergeReport {
-  from: string;
-  into: string;
-  moved: number;
-  /** Rows that both accounts held, and that now count once. */
-  duplicates: number;
-}
-
 /** Moves all of one account into another and removes it. Its imports can still be undone. */
-export function mergeAccounts(
-  db: Database,
-  fromName: string,
-  intoName: string,
-  { dryRun = false } = {},
-): Promise<MergeReport> {
+export function mergeAccounts(db: Database, fromName: string, intoName: string, { dryRun = false } = {}) {
   return writeLedger(db, async () => {
     const all = await db.select().from(accounts);
     const [from, into] = [requireAccount(all, fromName), requireAccount(all, intoName)];
@@ -33,6 +19,8 @@ export function mergeAccounts(
     const twins = await joinTwins(db, into.id, source.held, target.held);
     const typedBalances = await db.select().from(balances).where(eq(balances.accountId, from.id));
 
+    const movedBalances = typedBalances.map((balance) => ({ ...balance, accountId: into.id }));
+    const settings = { ...learnedFrom([...source.records, ...target.records]), ...joinedSettings(from, into) };
     const statements = [
       ...twins.statements,
       db.update(transactions).set({ accountId: into.id }).where(eq(transactions.accountId, from.id)),
@@ -41,24 +29,17 @@ export function mergeAccounts(
         const details = { alias: from.name, ...record.details };
         return db.update(imports).set({ accountId: into.id, rowIds, details }).where(eq(imports.id, record.id));
       }),
-      ...typedBalances.map((balance) =>
-        db
-          .insert(balances)
-          .values({ ...balance, accountId: into.id })
-          .onConflictDoNothing(),
-      ),
+      ...movedBalances.map((balance) => db.insert(balances).values(balance).onConflictDoNothing()),
       db.delete(balances).where(eq(balances.accountId, from.id)),
       db.delete(accounts).where(eq(accounts.id, from.id)),
       db.insert(accountRenames).values({ from: from.name, to: into.name }),
-      db
-        .update(accounts)
-        .set({ ...learnedFrom([...source.records, ...target.records]), ...joinedSettings(from, into) })
-        .where(eq(accounts.id, into.id)),
+      db.update(accounts).set(settings).where(eq(accounts.id, into.id)),
     ];
     const result = {
       from: from.name,
       into: into.name,
       moved: source.held.length - twins.count,
+      /** Rows that both accounts held, and that now count once. */
       duplicates: twins.count,
     };
     return { statements: dryRun ? [] : statements, result };

@@ -6,8 +6,8 @@ const MOST_INSTALMENTS = 30;
 const SHORTEST_PAUSE = 8;
 
 /**
- * The day from which a statement lists everything, if some of its rows are older. A card's bill repeats an instalment
- * under the purchase's date, and says nothing else of those days. Such rows count on, or stand apart from the rest.
+ * The day from which a statement is complete, if it also has a few older rows. A card's bill repeats an instalment
+ * under the purchase's date, and lists nothing else of those days. Such a row has a counter, or a long pause after it.
  */
 export function ownDaysFrom({ rows, period }: Statement): IsoDate | undefined {
   const last = rows.at(-1);

@@ -1,9 +1,7 @@
 import { compareText } from "../../base/collections/group.ts";
-import type { accounts, balances, ImportDetails } from "../../home/database/ledger-tables.ts";
+import type { ImportDetails } from "../../home/database/ledger-tables.ts";
 import { compareAge, type ImportRecord } from "./import-record.ts";
-
-type Balance = typeof balances.$inferSelect;
-type Account = Pick<typeof accounts.$inferSelect, "id" | "type">;
+import type { Account, Balance } from "./ledger.ts";
 
 /** One balance for each account and day, oldest first: the user's if they typed one, else the newest export's. */
 export function statedBalances(

@@ -11,7 +11,7 @@ export interface StoredRows {
   rows: readonly LedgerRow[];
 }
 
-/** What a reader holds before it has read anything. */
+/** The stored rows before the first read. */
 export const NO_ROWS: StoredRows = { rewrites: 0, rows: [] };
 
 /** A query for the transactions that a reader lacks: the newer ones, or all if any has been rewritten since. */

@@ -1,15 +1,14 @@
-import { eq, or } from "drizzle-orm";
+import { eq, ne } from "drizzle-orm";
 import { groupBy, sumBy } from "../../base/collections/group.ts";
 import { userError } from "../../base/errors/user-error.ts";
-import type { Message } from "../../base/messages/message.ts";
 import { message } from "../../base/messages/message.ts";
+import { bankAccounts } from "../../home/database/bank-tables.ts";
 import { isAmong } from "../../home/database/columns.ts";
 import type { Database } from "../../home/database/database.ts";
 import { decisions, removedRows, transferDecisions } from "../../home/database/decision-tables.ts";
 import { accounts, balances, imports, transactions } from "../../home/database/ledger-tables.ts";
-import { carryDecisions } from "./carry-decisions.ts";
+import { carryDecisions, hasLegAmong } from "./carry-decisions.ts";
 import { isWithdrawn } from "./feeds/plan-rows.ts";
-import { refuseIfSynced } from "./feeds/synced-imports.ts";
 import { idsOf, loadHeldRows, saveSightings } from "./held-rows.ts";
 import { isStillWeighed, learnedFrom } from "./import-record.ts";
 import type { Account } from "./ledger.ts";
@@ -17,19 +16,7 @@ import { weighedKind } from "./weighed-kind.ts";
 import { replacementsIn } from "./withdrawn.ts";
 import { writeLedger } from "./write.ts";
 
-/** What an undo took back. */
-export interface UndoReport {
-  id: number;
-  file: string;
-  removed: number;
-  /** Rows of the file that stay, because another import shows them too. */
-  kept: number;
-  removedAccounts: string[];
-  /** The user's own work that went with them. */
-  lost: Message[];
-}
-
-export interface UndoOptions {
+interface UndoOptions {
   /** The latest file, if left out. */
   id?: number;
   /** Go ahead even if the user's edits are lost. */
@@ -38,7 +25,7 @@ export interface UndoOptions {
 }
 
 /** Takes an imported file back, leaving the ledger as the other imports alone would have made it. */
-export function undoImport(db: Database, { id, force, dryRun }: UndoOptions = {}): Promise<UndoReport> {
+export function undoImport(db: Database, { id, force, dryRun }: UndoOptions = {}) {
   return writeLedger(db, async () => {
     const all = await db.select().from(imports).orderBy(imports.id);
     const fileId = id ?? all.findLast(({ details }) => !details.linked)?.fileId;
@@ -57,8 +44,10 @@ export function undoImport(db: Database, { id, force, dryRun }: UndoOptions = {}
       id: undone,
       file: fileName,
       removed: sumBy(plans, ({ removed }) => removed),
+      /** Rows of the file that stay, because another import shows them too. */
       kept: sumBy(plans, ({ kept }) => kept),
       removedAccounts: touched.filter((_, index) => plans[index]?.isEmptied).map(({ name }) => name),
+      /** The user's edits and settings that go with the removed rows. */
       lost,
     };
     return { statements: dryRun ? [] : plans.flatMap(({ statements }) => statements), result };
@@ -87,6 +76,7 @@ async function planAccount(db: Database, account: Account, fileId: number) {
   const returning = [...replacementsIn(rows, records)].filter(([old, its]) => isGone.has(its) && !isGone.has(old));
   const originalOf = new Map(returning.map(([old, its]) => [its, old]));
   const itself = eq(accounts.id, account.id);
+  const learned = { ...learnedFrom(remaining), type };
   const statements = [
     ...(await carryDecisions(db, originalOf)),
     db.delete(transactions).where(isAmong(transactions.id, gone)),
@@ -94,18 +84,11 @@ async function planAccount(db: Database, account: Account, fileId: number) {
     db.delete(imports).where(isAmong(imports.id, undone)),
     ...(isEmptied
       ? [db.delete(balances).where(eq(balances.accountId, account.id)), db.delete(accounts).where(itself)]
-      : [
-          db
-            .update(accounts)
-            .set({ ...learnedFrom(remaining), type })
-            .where(itself),
-        ]),
+      : [db.update(accounts).set(learned).where(itself)]),
   ];
 
-  const edited = await countEdited(
-    db,
-    gone.filter((id) => !originalOf.has(id)),
-  );
+  const goneWithEdits = gone.filter((id) => !originalOf.has(id));
+  const edited = await countEdited(db, goneWithEdits);
   const lost = edited > 0 ? [message("import.lost_edits", { count: edited, account: account.name })] : [];
   if (isEmptied && (await wasSetUp(db, account))) lost.push(message("import.lost_settings", { account: account.name }));
   return { statements, removed: gone.length, kept: kept.length, isEmptied, lost };
@@ -115,10 +98,7 @@ async function countEdited(db: Database, ids: number[]): Promise<number> {
   const [removed, decided, links] = await db.batch([
     db.select({ id: removedRows.transactionId }).from(removedRows).where(isAmong(removedRows.transactionId, ids)),
     db.select({ id: decisions.transactionId }).from(decisions).where(isAmong(decisions.transactionId, ids)),
-    db
-      .select()
-      .from(transferDecisions)
-      .where(or(isAmong(transferDecisions.outId, ids), isAmong(transferDecisions.inId, ids))),
+    db.select().from(transferDecisions).where(hasLegAmong(ids)),
   ]);
   const edited = new Set([...idsOf(removed), ...idsOf(decided), ...links.flatMap(({ outId, inId }) => [outId, inId])]);
   return ids.filter((id) => edited.has(id)).length;
@@ -128,4 +108,11 @@ async function wasSetUp(db: Database, account: Account): Promise<boolean> {
   const { id, owner, purpose, closingDay, dueDay, spendable } = account;
   const hasSetting = [owner, purpose, closingDay, dueDay, spendable].some((setting) => setting !== null);
   return hasSetting || (await db.$count(balances, eq(balances.accountId, id))) > 0;
+}
+
+/** Refuses to take back an import that a link is still extending: its cursor would stay past the rows. */
+async function refuseIfSynced(db: Database, id: number): Promise<void> {
+  const followed = await db.select().from(bankAccounts).where(ne(bankAccounts.placement, "ignored"));
+  const account = followed.find(({ importId }) => importId === id);
+  if (account) throw userError("import_is_linked.undo", { id, number: account.id });
 }

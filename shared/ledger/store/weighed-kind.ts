@@ -13,14 +13,14 @@ export function weighedKind(records: readonly ImportRecord[], rows: readonly Sha
   return heaviestKind(weighAccount(records, rows));
 }
 
-/** All that speaks for each kind in an account's files and rows. */
+/** The weight of the evidence for each type of account, from its files and its rows. */
 export function weighAccount(records: readonly ImportRecord[], rows: readonly ShapeRow[]): KindWeights {
   const besideRows = strongestWeights(records.map(({ details }) => details.besideRows));
   const shape = shapeOf(rows.toSorted((a, b) => compareText(a.date, b.date)));
   return addWeights([besideRows, weighRows(shape)]);
 }
 
-/** As many of an account's latest rows as a kind is weighed by, oldest first. */
+/** The latest rows of an account, as many as are needed to infer its type, oldest first. */
 export async function loadLatestRows(db: Database, account: number): Promise<ShapeRow[]> {
   const { id, accountId, date, amountMinor, description, bankType, mcc, counterpartyAccount, security } = transactions;
   const rows = await db

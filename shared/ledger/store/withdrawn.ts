@@ -1,31 +1,23 @@
 import { groupBy } from "../../base/collections/group.ts";
-import { daysBetween, type IsoDate } from "../../base/dates/dates.ts";
+import { daysBetween } from "../../base/dates/dates.ts";
 import { type ImportRecord, shows } from "./import-record.ts";
+import type { LedgerRow } from "./stored-rows.ts";
 
-interface Row {
-  id: number;
-  accountId: number;
-  date: IsoDate;
-  reference?: string | null;
-}
-
-/** The ids of the rows that the bank replaced or deleted in another export, whichever was imported first. */
-export function withdrawnIds(rows: readonly Row[], records: readonly ImportRecord[]): number[] {
-  return withdrawalsIn(rows, records).map(({ id }) => id);
-}
+type Row = Pick<LedgerRow, "id" | "accountId" | "date" | "reference">;
 
 /** The id of the row that took each replaced row's place. */
 export function replacementsIn(rows: readonly Row[], records: readonly ImportRecord[]): Map<number, number> {
   return new Map(withdrawalsIn(rows, records).flatMap(({ id, successor }) => (successor ? [[id, successor.id]] : [])));
 }
 
-/** The references that some imports' corrections name or bear. */
+/** The references of the rows that the bank says it has deleted or replaced, and of their replacements. */
 export function referencesInCorrections(records: readonly ImportRecord[]): string[] {
   const all = records.flatMap(({ details }) => details.withdrawn ?? []);
   return all.flatMap(({ reference, replacedBy }) => (replacedBy ? [reference, replacedBy] : reference));
 }
 
-function withdrawalsIn(rows: readonly Row[], records: readonly ImportRecord[]) {
+/** The rows that the bank replaced or deleted in another export, whichever was imported first. */
+export function withdrawalsIn(rows: readonly Row[], records: readonly ImportRecord[]) {
   const named = new Set(referencesInCorrections(records));
   if (named.size === 0) return [];
   const byReference = groupBy(
@@ -39,7 +31,7 @@ function withdrawalsIn(rows: readonly Row[], records: readonly ImportRecord[]) {
       const [nearest] = (byReference.get(reference) ?? [])
         .filter((row) => row.accountId === record.accountId && !shows(record, row.id) && distance(row) <= days)
         .sort((a, b) => distance(a) - distance(b));
-      const successor = byReference.get(replacedBy)?.find(({ id }) => shows(record, id));
+      const successor = byReference.get(replacedBy ?? null)?.find(({ id }) => shows(record, id));
       return nearest ? { id: nearest.id, successor } : [];
     }),
   );

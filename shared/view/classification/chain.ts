@@ -5,12 +5,14 @@ import { corrections } from "./steps/corrections.ts";
 import { modelLabels } from "./steps/model-labels.ts";
 import { ownAccounts } from "./steps/own-accounts.ts";
 import { ownDecision } from "./steps/own-decision.ts";
-import { recognition } from "./steps/recognition.ts";
 import { refunds } from "./steps/refunds.ts";
 import { rhythms } from "./steps/rhythms.ts";
 import { securities } from "./steps/securities.ts";
 import { transferLink } from "./steps/transfer-link.ts";
 import type { Transaction, Verdict } from "./transaction.ts";
+
+/** What a row shows by itself: its operation, brand, codes and trade words. */
+const recognition: Step = { name: "recognition", prepare: () => (transaction) => transaction.suggestions };
 
 /** The order of precedence. The first verdict that is sure enough decides. */
 export const STEPS: readonly Step[] = [
@@ -35,7 +37,7 @@ export interface Finding {
   verdict: Verdict | null;
 }
 
-/** The steps, ready for one ledger. All its functions ask the same judges in the same order. */
+/** The classifier's steps, prepared for one ledger. Deciding and explaining ask the same steps in the same order. */
 export interface Chain {
   decide: Decide;
   /** What the steps below one would decide. */

@@ -19,7 +19,7 @@ import { annotate, annotations } from "./steps/annotations.ts";
 import { UNTIL_ROWS_ARRIVE } from "./steps/own-decision.ts";
 import type { Transaction } from "./transaction.ts";
 
-/** A ledger, understood. */
+/** The ledger's rows as transactions, with the transfers among them and the reasons for their categories. */
 export interface Classification {
   /** Oldest first, pending ones included. */
   transactions: readonly Transaction[];

@@ -1,12 +1,12 @@
-import { groupBy, sumBy } from "../../base/collections/group.ts";
+import { sumBy } from "../../base/collections/group.ts";
 import { median } from "../../base/collections/statistics.ts";
 import { type Cadence, PACE, stepsIn } from "../../base/dates/cadence.ts";
 import { daysBetween } from "../../base/dates/dates.ts";
 import type { Minor } from "../../base/money/amount.ts";
 import type { Leg } from "../transfers/leg.ts";
 
-/** How some rows come round. It says what they are; when the next is due is for the recurring series to say. */
-export interface Rhythm {
+/** How regularly some rows recur. It helps to categorise them; the recurring series say when the next is due. */
+interface Rhythm {
   cadence: Cadence;
   /** How many payments keep to it. */
   count: number;
@@ -25,13 +25,9 @@ export function rhythmOf(rows: readonly Leg[]): Rhythm | undefined {
   const sizeOf = ({ amountMinor }: Leg) => Math.abs(amountMinor);
   const usual = median(rows.map(sizeOf)) ?? 0;
   // Expenses and bonuses come from the same payer, on other days.
-  const days = [
-    ...groupBy(
-      rows.filter((row) => sizeOf(row) >= usual / 2 && sizeOf(row) <= 2 * usual),
-      ({ date }) => date,
-    ),
-  ];
-  const gaps = days.slice(1).map(([date], place) => daysBetween(days[place]?.[0] ?? date, date));
+  const ofUsualSize = rows.filter((row) => sizeOf(row) >= usual / 2 && sizeOf(row) <= 2 * usual);
+  const days = [...new Set(ofUsualSize.map(({ date }) => date))];
+  const gaps = days.slice(1).map((date, place) => daysBetween(days[place] ?? date, date));
   const misfit = (cadence: Cadence) => sumBy(gaps, (gap) => Math.abs(gap - PACE[cadence].days));
   const [cadence] = WAGE_CADENCES.filter((each) => {
     const onTime = gaps.filter((gap) => stepsIn(gap, each) === 1).length;

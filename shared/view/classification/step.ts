@@ -37,7 +37,7 @@ export interface Step {
 
 export const NO_OPINION: readonly Verdict[] = [];
 
-/** The answer of a step that has one opinion and no doubt. */
+/** A single verdict with full confidence. */
 export function certain(source: Reason, category: CategoryId, related?: Transaction): readonly Verdict[] {
   return [{ source, category, confidence: 1, related }];
 }

@@ -4,30 +4,18 @@ import { namesCounterparty } from "../classification/similar.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import type { Services } from "../household/load.ts";
 import type { HouseholdView } from "../household/view.ts";
+import type { RowLesson } from "./followers.ts";
 import { earlierTeachers, followersOf, handedOn } from "./followers.ts";
+import type { Id } from "./lookup.ts";
 import { requireCategory, requireTransaction } from "./lookup.ts";
 import { decisionOn, storeDecision } from "./store.ts";
 
-/** What a correction did. */
-export interface Correction {
-  /** The row as it is now. */
-  transaction: Transaction;
-  /** Whether similar rows, present and future, follow it. */
-  teaches: boolean;
-  /** The rows whose category is now another, this one included. */
-  changed: Transaction[];
-}
-
 /**
  * Gives a transaction a category, in place of any earlier one or split; null takes the user's choice back.
- * Unless `only` is set, similar rows follow, also those from which the merchant was filed before.
+ * Unless `only` is set, it `teaches`: similar rows follow, present and future, also those corrected before.
+ * `changed` holds the rows whose category is now another, this one included.
  */
-export async function categorize(
-  services: Services,
-  id: number | string,
-  categoryText: string | null,
-  { only = false } = {},
-): Promise<Correction> {
+export async function categorize(services: Services, id: Id, categoryText: string | null, { only = false } = {}) {
   const { before, teaches } = await writeLedger(services.db, async () => {
     const view = await services.view();
     const transaction = requireTransaction(view, id);
@@ -47,10 +35,8 @@ export async function categorize(
   return { transaction: requireTransaction(after, id), teaches, changed: changedBetween(before, after) };
 }
 
-type OtherChange = { id: number; category: CategoryId | null; lesson: number | null };
-
 // The rows that taught before have a category of their own, which would outrank the new lesson. They share it instead.
-function refiled(view: HouseholdView, teacher: Transaction, category: CategoryId): OtherChange[] {
+function refiled(view: HouseholdView, teacher: Transaction, category: CategoryId): RowLesson[] {
   const sharing = earlierTeachers(view, teacher, category);
   // So does a booked row when the teacher is pending, in case the bank drops that one.
   const isSafe = ({ pending, merchant }: Transaction) => !pending && merchant.key === teacher.merchant.key;
@@ -58,8 +44,8 @@ function refiled(view: HouseholdView, teacher: Transaction, category: CategoryId
   return [...sharing, ...(keeper ? [keeper] : [])].map(({ id }) => ({ id, category, lesson: view.ledger.revision }));
 }
 
-/** What becomes of the lesson of a row that stops teaching: it ends if it is taken back, and else another row keeps it. */
-function released(view: HouseholdView, row: Transaction, isTakenBack: boolean): OtherChange[] {
+/** The changes to other rows when a row stops teaching: a lesson taken back ends, and any other moves to one of them. */
+function released(view: HouseholdView, row: Transaction, isTakenBack: boolean): RowLesson[] {
   const { lesson = null } = decisionOn(view, row.id) ?? {};
   if (lesson === null) return [];
   if (isTakenBack) {

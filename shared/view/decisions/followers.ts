@@ -1,11 +1,15 @@
 import { type CategoryId, UNCATEGORIZED } from "../../base/categories/tree.ts";
+import type { Decision } from "../classification/step.ts";
 import { corrections } from "../classification/steps/corrections.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import type { HouseholdView } from "../household/view.ts";
 
 const OUTRANK_A_LESSON = ["split", "own_decision", "annotation", "funding", "settlement", "reversal"];
 
-type Lesson = { category: CategoryId | null; lesson: number | null };
+type Lesson = Pick<Decision, "category" | "lesson">;
+
+/** A category and a lesson to store on the row with this id. */
+export type RowLesson = Lesson & { id: number };
 
 /** The other rows that correcting a transaction would move. Refunds follow their purchases, and are not among them. */
 export function followersOf(view: HouseholdView, teacher: Transaction): Transaction[] {
@@ -19,7 +23,7 @@ export function followersOf(view: HouseholdView, teacher: Transaction): Transact
   return view.transactions.filter((row) => (earlier.has(row) ? !row.parts : isOpen(row) && follows(row)));
 }
 
-/** The rows from which a transaction's merchant was filed before. A new lesson from it takes the place of theirs. */
+/** The rows of a transaction's merchant that the user corrected before. Correcting this one replaces their lessons. */
 export function earlierTeachers(view: HouseholdView, teacher: Transaction, category: CategoryId): Transaction[] {
   const reachOf = (row: Transaction) => teachersBy(view, new Map([[row, { category, lesson: 1 }]]));
   const reached = reachOf(teacher);
@@ -28,10 +32,10 @@ export function earlierTeachers(view: HouseholdView, teacher: Transaction, categ
 }
 
 /**
- * For rows that are to stop teaching, another row of each one's merchant with its lesson. A lesson lives on its rows,
- * so without this the merchant's other rows would lose their category.
+ * For each row that is to stop teaching its category, another row of its merchant to teach it instead. A lesson is
+ * stored on a row, so without this the merchant's other rows would lose their category.
  */
-export function handedOn(view: HouseholdView, rows: readonly Transaction[]): (Lesson & { id: number })[] {
+export function handedOn(view: HouseholdView, rows: readonly Transaction[]): RowLesson[] {
   const [lessons, leaving] = [lessonsIn(view), new Set(rows)];
   const heirs = new Map<Transaction, Transaction>();
   for (const row of view.transactions) {

@@ -8,23 +8,26 @@ import type { HouseholdView } from "../household/view.ts";
 const WORTH_SUGGESTING = 0.35;
 const SUGGESTIONS = 3;
 
-/** The transaction with an id, as typed or as a number. */
-export function requireTransaction(view: HouseholdView, id: number | string): Transaction {
+/** A transaction's id, as a number or as typed at the terminal. */
+export type Id = number | string;
+
+/** The transaction with an id, or an error. */
+export function requireTransaction(view: HouseholdView, id: Id): Transaction {
   const wanted = numberOf(id);
   return view.transactions.find((transaction) => transaction.id === wanted) ?? refuseId(view, id);
 }
 
 /** The transactions with some ids, each once. */
-export function requireTransactions(view: HouseholdView, ids: readonly (number | string)[]): Transaction[] {
+export function requireTransactions(view: HouseholdView, ids: readonly Id[]): Transaction[] {
   const byId = new Map(view.transactions.map((transaction) => [transaction.id, transaction]));
   return [...new Set(ids.map((id) => byId.get(numberOf(id)) ?? refuseId(view, id)))];
 }
 
-function numberOf(id: number | string): number {
+function numberOf(id: Id): number {
   return /^\d+$/.test(String(id)) ? Number(id) : Number.NaN;
 }
 
-function refuseId({ ledger }: HouseholdView, id: number | string): never {
+function refuseId({ ledger }: HouseholdView, id: Id): never {
   const isHidden = ledger.hidden.rows.some((row) => row.id === numberOf(id));
   throw userError(isHidden ? "unknown_transaction.removed" : "unknown_transaction.id", { id });
 }

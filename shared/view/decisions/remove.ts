@@ -4,6 +4,7 @@ import { insertMany, isAmong } from "../../home/database/columns.ts";
 import { removedRows } from "../../home/database/decision-tables.ts";
 import { NO_RATES } from "../../ledger/rates/rates.ts";
 import { carryDecisions } from "../../ledger/store/carry-decisions.ts";
+import { idsOf } from "../../ledger/store/held-rows.ts";
 import { writeLedger } from "../../ledger/store/write.ts";
 import { classify } from "../classification/classify.ts";
 import type { Transaction } from "../classification/transaction.ts";
@@ -11,10 +12,9 @@ import type { Services } from "../household/load.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { createRecogniser } from "../merchants/recognise.ts";
 import { handedOn } from "./followers.ts";
+import type { Id } from "./lookup.ts";
 import { requireTransaction, requireTransactions } from "./lookup.ts";
 import { storeDecision } from "./store.ts";
-
-type Id = number | string;
 
 /** The rows that the user removed and the edited ones that the bank dropped, oldest first. No report sees them. */
 export const hiddenTransactions = oncePer(({ ledger, memory, settings }: HouseholdView): readonly Transaction[] => {
@@ -47,10 +47,7 @@ export async function restoreTransactions(services: Services, ids: readonly Id[]
     const rows = requireHidden(view, ids);
     const dropped = rows.find((row) => isDropped(view, row));
     if (dropped) throw userError("dropped_by_bank.restore", { id: dropped.id });
-    const restored = isAmong(
-      removedRows.transactionId,
-      rows.map(({ id }) => id),
-    );
+    const restored = isAmong(removedRows.transactionId, idsOf(rows));
     return { statements: [services.db.delete(removedRows).where(restored)], result: undefined };
   });
   return requireTransactions(await services.view(), ids);

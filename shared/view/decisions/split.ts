@@ -5,6 +5,7 @@ import { writeLedger } from "../../ledger/store/write.ts";
 import type { Part, Transaction } from "../classification/transaction.ts";
 import type { Services } from "../household/load.ts";
 import type { HouseholdView } from "../household/view.ts";
+import type { Id } from "./lookup.ts";
 import { requireCategory, requireTransaction } from "./lookup.ts";
 import { storeDecision } from "./store.ts";
 
@@ -15,7 +16,7 @@ export interface TypedPart {
 }
 
 /** Splits a transaction between categories, or with null makes it whole again. Gives the row as it is now. */
-export async function split(services: Services, id: number | string, typed: TypedPart[] | null): Promise<Transaction> {
+export async function split(services: Services, id: Id, typed: TypedPart[] | null): Promise<Transaction> {
   await writeLedger(services.db, async () => {
     const view = await services.view();
     const transaction = requireTransaction(view, id);

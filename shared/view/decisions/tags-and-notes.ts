@@ -2,6 +2,7 @@ import { userError } from "../../base/errors/user-error.ts";
 import { oneLine } from "../../base/text/words.ts";
 import { writeLedger } from "../../ledger/store/write.ts";
 import type { Services } from "../household/load.ts";
+import type { Id } from "./lookup.ts";
 import { requireTransaction } from "./lookup.ts";
 import { decisionOn, storeDecision } from "./store.ts";
 
@@ -15,11 +16,7 @@ export function parseTag(text: string): string {
 }
 
 /** Adds tags to a transaction and takes others off it. Gives the tags that the user has now put on it. */
-export function retag(
-  services: Services,
-  id: number | string,
-  { add = [], remove = [] }: { add?: string[]; remove?: string[] },
-): Promise<string[]> {
+export function retag(services: Services, id: Id, { add = [], remove = [] }: { add?: string[]; remove?: string[] }) {
   return writeLedger(services.db, async () => {
     const view = await services.view();
     const transaction = requireTransaction(view, id);
@@ -34,7 +31,7 @@ export function retag(
 }
 
 /** Sets a transaction's note; null or an empty text removes it. Gives the note as stored. */
-export function setNote(services: Services, id: number | string, text: string | null): Promise<string | null> {
+export function setNote(services: Services, id: Id, text: string | null): Promise<string | null> {
   return writeLedger(services.db, async () => {
     const transaction = requireTransaction(await services.view(), id);
     const note = oneLine(text ?? "") || null;

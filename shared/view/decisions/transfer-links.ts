@@ -11,10 +11,9 @@ import type { Transaction } from "../classification/transaction.ts";
 import type { Services } from "../household/load.ts";
 import type { HouseholdView } from "../household/view.ts";
 import { isWordedAsMove, type Pair } from "../transfers/leg.ts";
+import type { Id } from "./lookup.ts";
 import { requireTransaction } from "./lookup.ts";
 import { decisionOn } from "./store.ts";
-
-type Id = number | string;
 
 // A transfer may lose a fee on its way. A wider gap is more likely a mistyped id, and would hide real spending.
 const LARGEST_FEE_SHARE = 0.1;

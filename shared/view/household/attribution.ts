@@ -1,11 +1,11 @@
 import { memoize, oncePer } from "../../base/collections/memoize.ts";
 import { toMajor } from "../../base/money/amount.ts";
-import type { HouseholdFile } from "../../home/memory/schemas/household.ts";
+import { wordsOf } from "../../base/text/words.ts";
+import type { HouseholdFile, Member } from "../../home/memory/schemas/household.ts";
 import { accountNamed } from "../../ledger/store/accounts.ts";
 import type { Account } from "../../ledger/store/ledger.ts";
 import { inDescription, inMerchant, type Test } from "../classification/matching/payments.ts";
 import type { Transaction } from "../classification/transaction.ts";
-import { memberNamed } from "./card-members.ts";
 import type { HouseholdView } from "./view.ts";
 
 type Match = NonNullable<HouseholdFile["attribution"]>[number]["match"];
@@ -13,7 +13,7 @@ type Match = NonNullable<HouseholdFile["attribution"]>[number]["match"];
 export const ATTRIBUTION_REASONS = ["manual", "rule", "card_member", "account_owner", "none"] as const;
 
 /** Whose transaction it is: a member's id, `joint`, or nobody's. */
-export interface Attribution {
+interface Attribution {
   member: string | null;
   reason: (typeof ATTRIBUTION_REASONS)[number];
 }
@@ -76,4 +76,20 @@ function paidWithCard(digits: string): Test {
   const marked = new RegExp(`(?:(?<![a-z])x{1,12}-?|[*•…]\\s?|\\b(?:card|cd|ending(?: in)?)\\s)${digits}(?!\\d)`, "i");
   const ending = new RegExp(`${digits}(?!\\D*\\d)`);
   return ({ description, spender }) => ending.test(spender ?? "") || marked.test(description);
+}
+
+/** The one member that a card bears the name of. Banks add titles and middle names, and cut given names to initials. */
+function memberNamed(members: readonly Member[], spender: string): Member | undefined {
+  const written = wordsOf(spender);
+  const isWhole = (name: string[]) => name.every((word) => written.includes(word));
+  const hasEnds = (name: string[]) => isWhole([name[0] ?? "", name.at(-1) ?? ""]);
+  const hasInitial = (name: string[]) => name.length > 1 && isWhole([name[0]?.[0] ?? "", name.at(-1) ?? ""]);
+  const isGivenName = (name: string[]) => written.length === 1 && written[0] === name[0];
+  for (const fits of [isWhole, hasEnds, hasInitial, isGivenName]) {
+    const [member, other] = members.filter(({ name, aliases }) =>
+      [name, ...(aliases ?? [])].map(wordsOf).some((words) => words.length > 0 && fits(words)),
+    );
+    if (member) return other ? undefined : member;
+  }
+  return undefined;
 }

@@ -10,8 +10,8 @@ const DAYS_IN_A_WALLET = 60;
 const DAYS_TO_BOOK = 3;
 
 /**
- * A withdrawal is spending until the user says what the cash bought. The part that typed purchases account for
- * becomes a transfer to the wallet, so that the money counts once. Each purchase draws on the latest withdrawals.
+ * Turns the part of each withdrawal that typed cash purchases account for into a transfer, so that the money counts
+ * once. The rest stays spending. Each purchase draws on the latest withdrawals.
  */
 export function withCashSpent(entries: Entry[]): Entry[] {
   const purchases = entries.filter((entry) => entry.transaction.account.type === "cash" && isSpent(entry));

@@ -6,7 +6,7 @@ import type { Account } from "../../ledger/store/ledger.ts";
 import type { Transaction } from "../classification/transaction.ts";
 import type { HouseholdView } from "./view.ts";
 
-/** The household at the end of an earlier day. It shares the work of sorting rows with the view that it was cut from. */
+/** The household at the end of an earlier day. It reuses the `present` view's work of grouping and filtering rows. */
 interface EarlierView extends HouseholdView {
   present: HouseholdView;
 }
@@ -18,12 +18,12 @@ export function earlierView(view: HouseholdView, today: IsoDate, ledger: Househo
   return earlier;
 }
 
-/** The view that an earlier one was cut from, else the view itself. What is read from it must pass `knownIn`. */
+/** The present view behind an earlier one, else the view itself. Filter the rows read from it with `knownIn`. */
 export function presentOf(view: HouseholdView | EarlierView): HouseholdView {
   return "present" in view ? view.present : view;
 }
 
-/** Those of some of the present's rows, oldest first, that a view holds. */
+/** Keeps those of the present view's `rows` that a view, which may be an earlier one, knows of. They are oldest first. */
 export function knownIn(view: HouseholdView, rows: readonly Transaction[]): Transaction[] {
   const present = presentOf(view);
   if (view === present) return rows as Transaction[];

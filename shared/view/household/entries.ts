@@ -1,4 +1,4 @@
-import { type CategoryId, groupOf, TO_PEOPLE, UNCATEGORIZED } from "../../base/categories/tree.ts";
+import { type CategoryId, groupOf, REFUND, TO_PEOPLE, UNCATEGORIZED } from "../../base/categories/tree.ts";
 import type { IsoDate } from "../../base/dates/dates.ts";
 import type { Minor } from "../../base/money/amount.ts";
 import type { Currency } from "../../base/money/currency.ts";
@@ -78,12 +78,12 @@ function convertedParts(
   return convertParts(converter, parts?.map((part) => part.amountMinor) ?? [amountMinor], currency, date);
 }
 
-/** The one definition of spending, income and saving. */
+/** The flow of an amount in a category. This is the one definition of spending, income and saving. */
 export function flowOf(transaction: Transaction, category: CategoryId, amountMinor: Minor): Flow {
   if (isSaving(transaction, category)) return "saving";
   const group = groupOf(category);
   if (group === "transfer" && category !== TO_PEOPLE) return "transfer";
-  if (group === "income") return category === "income.refund" ? "spending" : "income";
+  if (group === "income") return category === REFUND ? "spending" : "income";
   // Unknown money out was spent on something. Unknown money in may be pay, a refund or a transfer.
   return category === UNCATEGORIZED && amountMinor > 0 ? "uncategorized_in" : "spending";
 }

@@ -7,7 +7,7 @@ export type Audience = "owner" | "model";
 
 export type EntryTest = (entry: Entry) => boolean;
 
-/** How an audience's words pick transactions. */
+/** Tests that find entries by the names that an audience sees. */
 export interface Searches {
   /** Takes part of a merchant's name. */
   merchantSearch(text: string): EntryTest;

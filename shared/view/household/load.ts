@@ -68,16 +68,8 @@ async function loadView({ db, now }: Ports, home: HomeState, cache: ViewCache): 
   // Rates stored after the ledger was read raise the revision, so the next call loads both again.
   const rates = await loadRatesFor(db, ledger.rows, settings.currency);
   const recognise = recogniserFor(settings, cache);
-  return buildView({
-    ledger,
-    memory,
-    settings,
-    rates,
-    recognise,
-    config: home.config,
-    isCopy: home.isCopy,
-    today: todayOf(home, settings, now()),
-  });
+  const today = todayOf(home, settings, now());
+  return buildView({ ledger, memory, settings, rates, recognise, today, config: home.config, isCopy: home.isCopy });
 }
 
 function memoryOf({ memory: files }: HomeState, cache: ViewCache): Memory {

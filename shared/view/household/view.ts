@@ -31,34 +31,25 @@ export interface HouseholdView extends Classification {
 }
 
 /** All that a view is derived from. */
-export interface Sources extends Pick<HouseholdView, "today" | "config" | "isCopy" | "settings" | "memory"> {
+interface Sources extends Pick<HouseholdView, "today" | "config" | "isCopy" | "settings" | "memory"> {
   ledger: Ledger;
   rates: Rates;
   recognise: Recogniser;
 }
 
 /** Derives the view from the stored facts. */
-export function buildView(sources: Sources): HouseholdView {
-  const { today, config, isCopy, settings, memory, ledger, rates, recognise } = sources;
-  const { transactions, transfers, wordings, explain, annotationMatchers } = classify(ledger, memory, recognise, rates);
+export function buildView({ ledger, rates, recognise, ...given }: Sources): HouseholdView {
+  const { memory, settings } = given;
+  const classification = classify(ledger, memory, recognise, rates);
+  const converter = settings.currency ? converterInto(settings.currency, rates) : undefined;
   const { rows: _, ...facts } = ledger;
   return {
-    today,
-    config,
-    isCopy,
-    settings,
-    memory,
+    ...given,
     members: memory.household?.members ?? [],
     accounts: ledger.accounts,
     categories: new Set([...BUILT_IN_CATEGORIES, ...ledger.ownCategories]),
     ledger: facts,
-    transactions,
-    transfers,
-    wordings,
-    explain,
-    annotationMatchers,
-    entries: withCashSpent(
-      entriesOf(transactions, settings.currency ? converterInto(settings.currency, rates) : undefined),
-    ),
+    ...classification,
+    entries: withCashSpent(entriesOf(classification.transactions, converter)),
   };
 }

@@ -1,5 +1,6 @@
-import { entriesOf, phraseKey } from "../../base/text/phrases.ts";
+import { phraseKey } from "../../base/text/phrases.ts";
 import { wordsOf } from "../../base/text/words.ts";
+import { listNamesOf } from "../categories/words/word-table.ts";
 import type { Operation } from "./recognition.ts";
 
 // OFX transaction types, ISO 20022 family and sub-family codes, MT940 and German business codes, and the short codes
@@ -17,11 +18,7 @@ const CODES: Partial<Record<Operation, string>> = {
   transfer: "xfer so fpo fpi bgc bp directdep icdt rcdt esct dmct stdo ntrf nsto 020 051 052 116 117 152 153 166",
 };
 
-const OPERATION_OF_CODE = new Map(
-  Object.entries(CODES).flatMap(([operation, list]) =>
-    entriesOf(list).map((code) => [phraseKey(code), operation as Operation] as const),
-  ),
-);
+const OPERATION_OF_CODE = listNamesOf(CODES);
 
 /** The operation that a bank's type code names. In "PMNT/CCRD/CWDL" the last known code is the most exact. */
 export function operationOfType(bankType: string): Operation | null {

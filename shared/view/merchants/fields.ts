@@ -1,9 +1,3 @@
-/** A text parted into who the other party is and what else it says. */
-export interface Fields {
-  party: string;
-  rest: string;
-}
-
 // A long look-behind comes after its word: in front, it would be tried at every place of every text.
 
 // Labels that come before the other party's name, in SEPA, ACH and card texts.
@@ -42,8 +36,8 @@ const OTHER_LABEL = new RegExp(
 // PayPal and its like name the real shop inside their own text.
 const SHOP_LABEL = /\b(?:ihr einkauf bei|your purchase at|votre achat chez|il tuo acquisto presso)\b(?= *\p{L})/iu;
 
-/** Parts a masked description, with the counterparty's name if the bank gave it a field of its own. */
-export function readFields(description: string, counterparty: string): Fields {
+/** Parts a masked description into the other `party` and the `rest`. The bank's own `counterparty` field comes first. */
+export function readFields(description: string, counterparty: string): { party: string; rest: string } {
   const shop = SHOP_LABEL.exec(description);
   if (!shop && /\p{L}{2}/u.test(counterparty))
     return { party: unlabelled(counterparty), rest: unlabelled(description) };

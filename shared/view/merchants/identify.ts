@@ -11,7 +11,7 @@ import { findPerson, isThroughPayPal } from "./people.ts";
 import type { Reading } from "./reading.ts";
 import { SURE_ENOUGH } from "./recognition.ts";
 
-/** Who the other party is, and what in the text tells their trade. */
+/** A row's merchant, with the brand and the words that hint at its category. */
 export interface Identity {
   merchant: Merchant;
   brand: BrandMatch | undefined;

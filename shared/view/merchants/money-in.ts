@@ -18,7 +18,7 @@ const REFUNDS_BY_TRANSFER =
   /^(?:housing\.(?:energy|water|property_charges)|insurance\.|.*_insurance$|subscriptions\.|debt\.bnpl)/;
 const BRANDS_THAT_REFUND_BY_TRANSFER = /^(?:shopping\.(?:marketplace|clothing|electronics)|health\.doctors|travel\.)/;
 
-/** Turns what a party sells into what money from it is: income if the text says so, else a refund in that category. */
+/** Adapts the suggestions for a merchant to money coming in: income if the text says so, else a refund in that category. */
 export function asMoneyIn(sold: Suggestion[], reading: Reading, identity: Identity, isLarge: boolean): Suggestion[] {
   const { income } = identity;
   const isWages = income?.category === "income.salary" && reading.channel !== "refund";

@@ -1,4 +1,5 @@
-import { entriesOf, phraseKey, phrasesAt, phraseTable, type Word } from "../../base/text/phrases.ts";
+import { phrasesAt, phraseTable, type Word } from "../../base/text/phrases.ts";
+import { listNamesOf } from "../categories/words/word-table.ts";
 import { TOWNS } from "./places.ts";
 import { TRADE_OF_MARK } from "./till-marks.ts";
 
@@ -51,15 +52,11 @@ const LONG_MARKS = phraseTable("gosq sqsp toast ctlp dojo teya clover square lev
 // Before a `*`, these stand for the merchant itself. Any other mark of a few letters is some processor's.
 const OWN_MARK = /^(?:amz|ubr|apl|hlu|sxm|aws|att|tfl|wix|cvs|amc|nyt|wsj|tmo|vzw|zip|ea|hp)$/;
 
-const CHANNEL_OF_PREFIX = new Map(
-  Object.entries(PREFIXES).flatMap(([channel, list]) =>
-    entriesOf(list).map((prefix) => [phraseKey(prefix), channel as Channel | "none"] as const),
-  ),
-);
+const CHANNEL_OF_PREFIX = listNamesOf(PREFIXES);
 const BY_RANK: Channel[] = ["refund", "payment_app", "direct_debit", "purchase", "transfer"];
 
 /** What is left of a text after the bank's and the processor's opening words, and what those words said. */
-export interface Opening {
+interface Opening {
   words: readonly Word[];
   channel: Channel | null;
   /** The processor's mark, if it serves one trade only. */

@@ -4,7 +4,7 @@ import { readFields } from "./fields.ts";
 import { type Channel, stripPrefixes } from "./prefixes.ts";
 import type { Operation } from "./recognition.ts";
 
-/** A row's texts, parted into words and sorted by what they are about. */
+/** A row's texts as words: the other party's name, the payment's purpose, and how it was paid. */
 export interface Reading {
   direction: "in" | "out";
   /** The text that names the other party, to which the places of `name` refer. */

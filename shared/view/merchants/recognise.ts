@@ -1,17 +1,18 @@
 import { memoize, oncePer } from "../../base/collections/memoize.ts";
+import { countryOfCurrency, currencyOfCountry } from "../../base/money/countries.ts";
 import { scaledThreshold } from "../../base/money/scale.ts";
-import { homeOf } from "./home-countries.ts";
+import type { IsHome } from "./brands/find-brand.ts";
 import { maskReferences } from "./mask.ts";
 import { otherAccountOf, withOtherAccount } from "./other-account.ts";
 import { readRow } from "./reading.ts";
-import type { Recognition, RowFacts } from "./recognition.ts";
+import type { Recognition, RowClues } from "./recognition.ts";
 import { understand } from "./understand.ts";
 
 // In euros, pounds or dollars.
 const LARGE_CREDIT = 500;
 
-/** Tells all that can be told from one row alone. It remembers its answers, so make it once and ask it often. */
-export type Recogniser = (row: RowFacts) => Recognition;
+/** Finds a row's merchant, operation and likely categories. It remembers its answers, so make it once and ask it often. */
+export type Recogniser = (row: RowClues) => Recognition;
 
 /**
  * Recognises the rows of a household in a country, which may be unknown.
@@ -21,13 +22,13 @@ export function createRecogniser(country: string | null): Recogniser {
   const homeFor = memoize((currency: string) => memoize(homeOf(country, currency)));
   const largeCreditIn = memoize((currency: string) => scaledThreshold(LARGE_CREDIT, currency));
   const byAccount = oncePer((shared: Recognition) => memoize((digits: string) => withOtherAccount(shared, digits)));
-  const sizeOf = ({ amountMinor, currency }: RowFacts): Size => {
+  const sizeOf = ({ amountMinor, currency }: RowClues): Size => {
     if (amountMinor <= 0) return "debit";
     return amountMinor < largeCreditIn(currency) ? "credit" : "large credit";
   };
 
   const byMaskedText = new Map<string, Recognition>();
-  const recognise = (row: RowFacts, size: Size) => {
+  const recognise = (row: RowClues, size: Size) => {
     const { bankType, bankCategory, mcc, currency } = row;
     const description = maskReferences(row.description);
     const counterparty = row.counterparty ? maskReferences(row.counterparty) : "";
@@ -43,7 +44,7 @@ export function createRecogniser(country: string | null): Recogniser {
   };
 
   // Masking is most of a known row's cost, so the latest row with each very text answers for its like.
-  const byText = new Map<string, { row: RowFacts; size: Size; recognition: Recognition }>();
+  const byText = new Map<string, { row: RowClues; size: Size; recognition: Recognition }>();
   return (row) => {
     const size = sizeOf(row);
     const latest = byText.get(row.description);
@@ -56,7 +57,7 @@ export function createRecogniser(country: string | null): Recogniser {
 
 type Size = "debit" | "credit" | "large credit";
 
-function haveSameCodes(a: RowFacts, b: RowFacts): boolean {
+function haveSameCodes(a: RowClues, b: RowClues): boolean {
   return (
     a.currency === b.currency &&
     a.counterparty === b.counterparty &&
@@ -64,4 +65,12 @@ function haveSameCodes(a: RowFacts, b: RowFacts): boolean {
     a.bankCategory === b.bankCategory &&
     a.mcc === b.mcc
   );
+}
+
+/** Tests whether a brand trades where a row was likely paid: in the household's country, or that of its currency. */
+function homeOf(country: string | null, currency: string): IsHome {
+  const homes = [country, countryOfCurrency(currency)].filter((code) => code !== null);
+  const isAnyEuroCountry = currency === "EUR" && (country === null || currencyOfCountry(country) !== "EUR");
+  const isHome = (code: string) => homes.includes(code) || (isAnyEuroCountry && currencyOfCountry(code) === "EUR");
+  return (countries) => countries === "" || countries.split(" ").some(isHome);
 }

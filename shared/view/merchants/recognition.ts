@@ -1,17 +1,13 @@
 import type { CategoryId } from "../../base/categories/tree.ts";
 import type { Message } from "../../base/messages/message.ts";
+import type { LedgerRow } from "../../ledger/store/ledger.ts";
 import type { Merchant } from "./merchant.ts";
 
-/** What the bank says about one row. */
-export interface RowFacts {
-  description: string;
-  amountMinor: number;
-  currency: string;
-  counterparty: string | null;
-  mcc: string | null;
-  bankCategory: string | null;
-  bankType: string | null;
-}
+/** The part of a row from which its merchant and operation are told. */
+export type RowClues = Pick<
+  LedgerRow,
+  "description" | "amountMinor" | "currency" | "counterparty" | "mcc" | "bankCategory" | "bankType"
+>;
 
 /** The kind of operation that a row's wording shows. */
 export type Operation =

@@ -10,7 +10,7 @@ import type { BrandMatch } from "./brands/find-brand.ts";
 import type { Identity } from "./identify.ts";
 import { PURPOSES } from "./people.ts";
 import type { Reading } from "./reading.ts";
-import { type RowFacts, SURE_ENOUGH, type Suggestion } from "./recognition.ts";
+import { type RowClues, SURE_ENOUGH, type Suggestion } from "./recognition.ts";
 import { TRADE_OF_MARK } from "./till-marks.ts";
 
 /** The confidence of a suggestion that is only worth showing in review. */
@@ -21,8 +21,8 @@ const SIDELINES =
   /^(?:transport\.(?:fuel|car_insurance)|health\.(?:pharmacy|optician)|subscriptions\.telecom|insurance\.|housing\.home_insurance)/;
 const HAS_SIDELINES = /^(?:food\.groceries|shopping\.(?:department_general|marketplace)|insurance\.other)$/;
 
-/** What the brand, the codes and the words of a row say that its other party sells, in order of precedence. */
-export function suggestTrade(row: RowFacts, reading: Reading, { brand, trade }: Identity): Suggestion[] {
+/** The categories that a row's brand, codes and words suggest, in order of precedence. */
+export function suggestTrade(row: RowClues, reading: Reading, { brand, trade }: Identity): Suggestion[] {
   const coded = row.mcc ? categoryOfMerchantCode(row.mcc) : null;
   const banks = row.bankCategory ? categoryOfBankCategory(row.bankCategory) : null;
   const fromBank = banks && suggestion("bank_category", banks.category, banks.confidence, row.bankCategory ?? "");
@@ -87,7 +87,7 @@ export function byWord({ category, confidence, word }: TradeWord): Suggestion {
   return suggestion("trade_word", category, confidence, word);
 }
 
-/** One source's opinion. */
+/** Makes a `Suggestion`. */
 export function suggestion(
   source: Suggestion["source"],
   category: CategoryId,

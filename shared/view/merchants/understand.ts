@@ -9,7 +9,7 @@ import { merchantNamed } from "./name.ts";
 import { type BankOperation, findBankOperation } from "./operation.ts";
 import { isProcessorAlone } from "./prefixes.ts";
 import type { Reading } from "./reading.ts";
-import { type Operation, type Recognition, type RowFacts, SURE_ENOUGH, type Suggestion } from "./recognition.ts";
+import { type Operation, type Recognition, type RowClues, SURE_ENOUGH, type Suggestion } from "./recognition.ts";
 import { asMoneyOut, HINT, suggestForPerson, suggestion, suggestTrade } from "./suggestions.ts";
 
 // Every cash machine is one merchant, whatever street it stands in.
@@ -17,7 +17,7 @@ const CASH_OUT: Merchant = { key: "cash withdrawal", name: "Cash withdrawal", ki
 const CASH_IN: Merchant = { key: "cash deposit", name: "Cash deposit", kind: "brand" };
 
 /** The merchant, operation and suggested categories of one row. */
-export function understand(row: RowFacts, reading: Reading, isHome: IsHome, isLarge: boolean): Recognition {
+export function understand(row: RowClues, reading: Reading, isHome: IsHome, isLarge: boolean): Recognition {
   const identity = identify(reading, isHome);
   const { merchant, brand, trade } = identity;
   const hasParty = merchant.kind === "person" || brand !== undefined || (trade?.confidence ?? 0) >= SURE_ENOUGH;

@@ -3,19 +3,14 @@ import { oncePer } from "../../base/collections/memoize.ts";
 import { fold } from "../../base/text/words.ts";
 import type { Term } from "./term.ts";
 
+/** Where a piece of a text starts and ends. */
+type Place = { start: number; end: number };
+
 /** Where a text holds a term. Several terms may share a place, as a family shares a surname. */
-export interface Sighting<Found extends Term = Term> {
-  start: number;
-  end: number;
-  terms: Found[];
-}
+export type Sighting<Found extends Term = Term> = Place & { terms: Found[] };
 
 /** A folded run of letters or of digits, and its place. */
-export interface Token {
-  word: string;
-  start: number;
-  end: number;
-}
+export type Token = Place & { word: string };
 
 /** How many tokens some terms cover. */
 interface Match {
@@ -49,7 +44,7 @@ export function findTerms<Sought extends Term>(
   text: string,
   terms: readonly Sought[],
   loosely: boolean,
-  admits: (term: Sought, place: { start: number; end: number }) => boolean = () => true,
+  admits: (term: Sought, place: Place) => boolean = () => true,
 ): Sighting<Sought>[] {
   const [tokens, index] = [tokensOf(text), indexOf(terms)];
   const matches = tokens.map(({ word, start }, at) => {

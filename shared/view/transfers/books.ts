@@ -4,7 +4,7 @@ import type { Leg } from "./leg.ts";
 import type { MentionFinder } from "./mentions.ts";
 import type { Wordings } from "./wordings.ts";
 
-/** All of the household's accounts, as the steps of a reconciliation read them. */
+/** What the search for transfers reads besides the rows: the accounts, the user's decisions, rates and text finders. */
 export interface Books<Row extends Leg> {
   ledger: Pick<Ledger, "accounts" | "importedPeriods" | "transferDecisions">;
   rates: Rates;

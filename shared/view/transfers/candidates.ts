@@ -102,11 +102,8 @@ function looseCandidates<Row extends Leg>(
 }
 
 function findPairs<Row extends Leg>(legs: readonly Row[], { rates, mentionOf }: Books<Row>): Pair<Row>[] {
-  const creditsOf = amountFinder(
-    legs.filter(({ amountMinor }) => amountMinor > 0),
-    MAX_DAYS_APART,
-    MAX_DAYS_APART,
-  );
+  const credits = legs.filter(({ amountMinor }) => amountMinor > 0);
+  const creditsOf = amountFinder(credits, MAX_DAYS_APART, MAX_DAYS_APART);
   const pairs: Pair<Row>[] = [];
   for (const debit of legs) for (const credit of creditsOf(-debit.amountMinor, debit)) pairs.push({ debit, credit });
   return [...pairs, ...findExchanges(legs, rates, mentionOf)].filter(

@@ -3,8 +3,8 @@ import { oncePer } from "../../base/collections/memoize.ts";
 import { within } from "../../base/dates/periods.ts";
 import type { Account } from "../../ledger/store/ledger.ts";
 import type { Books } from "./books.ts";
+import type { Move, Moves } from "./leg.ts";
 import { isWordedAsMove, isWordedAsOwnMove, type Leg, signOfTrade } from "./leg.ts";
-import type { Move, Moves } from "./move.ts";
 import { fundsPurchase, isWallet } from "./wallets.ts";
 import { type Witness, witnessOf } from "./witness.ts";
 import type { Wording } from "./wordings.ts";
@@ -44,7 +44,7 @@ export function findDestinations<Row extends Leg>(free: readonly Row[], placed: 
   return moves;
 }
 
-/** The rows that are worded like those which mostly lead to one account, unless its statements would have shown them. */
+/** The unpaired rows worded like transfers with one account, unless its statements would show their other leg. */
 function usualRoutes<Row extends Leg>(placed: Map<Row, Account>, witness: (of: Account) => Witness, books: Books<Row>) {
   const moves = new Map<Row, Move<Row>>();
   for (const [{ rows }, alike] of groupBy(placed.keys(), books.wordings.of)) {

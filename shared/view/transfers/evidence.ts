@@ -12,7 +12,7 @@ import type { Recurrence } from "./routes.ts";
 import { fundsPurchase, isWallet, isWalletsOwn } from "./wallets.ts";
 import type { Wordings } from "./wordings.ts";
 
-/** Two rows of opposite amounts, and what the rest of the ledger says of them. */
+/** Two rows that may be one transfer, with the evidence that the rest of the ledger gives about them. */
 export interface Meeting extends Pair {
   /** How the debit points to the credit's account, and how the credit points back. */
   mentions: [Mention | null, Mention | null];
@@ -70,7 +70,7 @@ export function couldBeLeg({ operation, security }: Leg): boolean {
   return security === null && !NEVER_A_LEG.has(operation);
 }
 
-/** How much speaks for two rows being one transfer, less what speaks against it, and the best reason. */
+/** The weight of the evidence that two rows are one transfer, less that against it, and the heaviest reason. */
 export function weigh(meeting: Meeting): { weight: number; evidence: PairEvidence } {
   let [weight, heaviest, evidence] = [Number(isOdd(meeting)) - against(meeting), 0, "same_words" as PairEvidence];
   for (const name of Object.keys(FOR) as (keyof typeof FOR)[]) {
@@ -81,13 +81,13 @@ export function weigh(meeting: Meeting): { weight: number; evidence: PairEvidenc
   return { weight, evidence };
 }
 
-/** Whether nothing firm speaks against a pair: no shop, no pay and no refund, but at most a word or a name. */
+/** Whether a pair may be a payment between checking accounts: no shop, pay or refund shows, only a word or a name. */
 export function mayBeBetweenPeople({ debit, credit }: Pair): boolean {
   const isPlain = (leg: Leg) => leg.account.type === "checking" && weighTrade(leg, "holder") <= 2;
   return !isPurchase(debit) && debit.operation !== "direct_debit" && [debit, credit].every(isPlain);
 }
 
-/** Whether two amounts would seldom meet by chance. Small round ones do so all the time. */
+/** Whether a pair's amount is large or uneven enough that two rows seldom share it by chance. */
 export function isTelling(pair: Pair): boolean {
   return isOdd(pair) || -pair.debit.amountMinor >= scaledThreshold(50, pair.debit.currency);
 }
@@ -185,7 +185,7 @@ function isAtMachine({ debit, credit }: Pair): boolean {
   return [debit, credit].some((leg) => isCash(leg) && (withPocket || isSure(leg)));
 }
 
-/** Whether a pair is of a sum that nobody would choose. */
+/** Whether a pair's amount is uneven, such as 83.17, and over 2,000 minor units. */
 export function isOdd({ debit, credit }: Pair): boolean {
   return debit.currency === credit.currency && credit.amountMinor > 2000 && credit.amountMinor % 50 !== 0;
 }

@@ -1,8 +1,8 @@
 import { daysBetween } from "../../base/dates/dates.ts";
 import type { Books } from "./books.ts";
 import { amountFinder } from "./equal-amounts.ts";
+import type { Moves } from "./leg.ts";
 import { type Leg, type Pair, signOfTrade } from "./leg.ts";
-import type { Moves } from "./move.ts";
 import { recurrences } from "./routes.ts";
 import { fundsPurchase, isWallet } from "./wallets.ts";
 

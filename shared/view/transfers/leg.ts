@@ -36,7 +36,7 @@ export function sureSuggestion({ suggestions }: Leg): Suggestion | undefined {
   return suggestions.find(({ confidence }) => confidence >= SURE_ENOUGH);
 }
 
-/** The sign in a row's own text that it is spent or earned, if there is one. */
+/** The sure suggestion that a row is spending or income, and so no transfer, if its own text gives one. */
 export function signOfTrade(leg: Leg): Suggestion | undefined {
   const suggestion = sureSuggestion(leg);
   return suggestion && !isWordedAsOwnMove(leg) && !mayBeMove(suggestion.category) ? suggestion : undefined;
@@ -45,3 +45,15 @@ export function signOfTrade(leg: Leg): Suggestion | undefined {
 function mayBeMove(category: CategoryId): boolean {
   return LOAN_CATEGORIES.has(category) || ["transfer", "debt", "cash"].includes(groupOf(category));
 }
+
+/** Why a row that has no opposite leg on another account is still neither spent nor earned. */
+export interface Move<Row extends Leg> {
+  evidence: "funding" | "settlement" | "reversal" | "usual_route" | "names_own_account" | "card_loaded" | "to_yourself";
+  /** The own account at the other end, if it is known. */
+  account: Account | null;
+  /** The row that shows it: the purchase that it funds, the row that it reverses, a linked row that is worded like it. */
+  related?: Row;
+}
+
+/** Rows, each with its move. */
+export type Moves<Row extends Leg> = [row: Row, move: Move<Row>][];

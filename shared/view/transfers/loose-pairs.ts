@@ -23,7 +23,7 @@ export function feeOf({ debit, credit }: Pair): Minor {
   return debit.currency === credit.currency ? Math.max(0, -debit.amountMinor - credit.amountMinor) : 0;
 }
 
-/** Whether a loose pair has the firm evidence that it needs, as such rows often meet by chance. `alike` take its route. */
+/** Whether a slow pair, or one with a fee, has evidence firm enough to link it. `alike` are the pairs on its route. */
 export function isBorneOut(meeting: Meeting, alike: readonly Pair[]): boolean {
   const { credit, mentions, recurrence, isLikeLinked } = meeting;
   if (isLikeLinked || mentions.includes("number") || mentions.includes("last_digits")) return true;

@@ -59,7 +59,7 @@ function answersAmong<Row extends Leg>(rows: readonly Row[], { ledger }: Books<R
   return { linked: pairs(true), apart: pairs(false) };
 }
 
-/** A rival is another row that fits one leg as well, differs from the other leg, and has nowhere else to go. */
+/** Tests a pair for a rival: a row that fits one leg as well, differs from the other leg, and fits nothing else. */
 function rivalFinder<Row extends Leg>(candidates: Candidate<Row>[], isFree: (pair: Pair<Row>) => boolean) {
   const bySide = {
     debit: groupBy(candidates, ({ debit }) => debit),

@@ -2,9 +2,8 @@ import type { Account } from "../../ledger/store/ledger.ts";
 import type { Books } from "./books.ts";
 import { findDestinations } from "./destinations.ts";
 import { findFunding } from "./funding.ts";
-import type { Leg } from "./leg.ts";
+import type { Leg, Move, Moves } from "./leg.ts";
 import { type DoubtfulPair, type Link, matchPairs } from "./match.ts";
-import type { Move, Moves } from "./move.ts";
 import { findReversals } from "./reversals.ts";
 import { findSettlements } from "./settlements.ts";
 

@@ -1,8 +1,8 @@
 import { groupOf } from "../../base/categories/tree.ts";
 import { fold, wordsOf } from "../../base/text/words.ts";
 import { amountFinder } from "./equal-amounts.ts";
+import type { Moves } from "./leg.ts";
 import { isWordedAsOwnMove, type Leg, signOfTrade } from "./leg.ts";
-import type { Moves } from "./move.ts";
 
 const DAYS_TO_REVERSE = 10;
 const SHARE_OF_WORDS = 0.75;
@@ -16,11 +16,8 @@ const UNDONE =
 export function findReversals<Row extends Leg>(free: readonly Row[]): Moves<Row> {
   const credits = free.filter(({ amountMinor }) => amountMinor > 0);
   const sizes = new Set(credits.map(({ amountMinor }) => amountMinor));
-  const debitsOf = amountFinder(
-    free.filter(({ amountMinor }) => sizes.has(-amountMinor)),
-    DAYS_TO_REVERSE,
-    DAYS_TO_REVERSE,
-  );
+  const debits = free.filter(({ amountMinor }) => sizes.has(-amountMinor));
+  const debitsOf = amountFinder(debits, DAYS_TO_REVERSE, DAYS_TO_REVERSE);
   const taken = new Set<Row>();
   return credits.flatMap((credit): Moves<Row> => {
     const fitting = debitsOf(-credit.amountMinor, credit).filter(

@@ -6,14 +6,14 @@ import type { Account } from "../../ledger/store/ledger.ts";
 import type { Leg, Pair } from "./leg.ts";
 import type { Wording, Wordings } from "./wordings.ts";
 
-/** How often the rows of two wordings have met. Amounts that differ each time and still agree are no accident. */
+/** How often rows of two wordings have paired up. `in_step`: their amounts vary and still agree, which is no accident. */
 export type Recurrence = "twice" | "often" | "in_step";
 
 // Rows that meet by chance leave most of their like alone.
 const LEAST_SHARE_MET = 0.6;
 const LEAST_DAYS_BETWEEN = 5;
 
-/** A route is one wording on one account and another on a second. This is the same for all pairs that take it. */
+/** The key of a pair's route: the wording of its debit and the wording of its credit. Pairs worded alike share it. */
 export function routeOf<Row extends Leg>({ debit, credit }: Pair<Row>, wordings: Wordings<Row>): string {
   return `${wordings.of(debit).id} ${wordings.of(credit).id}`;
 }
@@ -45,10 +45,8 @@ export function recurrences<Row extends Leg, Met extends Pair<Row>>(
 
 function recurrenceOf(pairs: readonly Pair[]): Recurrence | undefined {
   const distinct = (valueIn: (pair: Pair) => unknown) => new Set(pairs.map(valueIn)).size;
-  const times = Math.min(
-    distinct(({ debit }) => debit),
-    distinct(({ credit }) => credit),
-  );
+  const [debits, credits] = [distinct(({ debit }) => debit), distinct(({ credit }) => credit)];
+  const times = Math.min(debits, credits);
   const [first, last] = [pairs[0], pairs.at(-1)] as [Pair, Pair];
   if (times < 2 || daysBetween(first.debit.date, last.debit.date) < LEAST_DAYS_BETWEEN) return undefined;
   if (first.debit.currency === first.credit.currency && distinct(({ debit }) => debit.amountMinor) > 1)

@@ -1,4 +1,4 @@
-import { groupBy } from "../../base/collections/group.ts";
+import { groupBy, sumBy } from "../../base/collections/group.ts";
 import { daysBetween } from "../../base/dates/dates.ts";
 import { fold } from "../../base/text/words.ts";
 import type { Leg } from "./leg.ts";
@@ -7,8 +7,8 @@ const LONGEST_GAP_DAYS = 45;
 const LEAST_SHARE_OF_GAPS = 0.75;
 
 /**
- * Parts rows of one merchant, given oldest first, by who is really behind them. At a bank whose wording we do not know,
- * the "merchant" may be no more than its words for a transfer, with the sender's name further on.
+ * Groups one merchant's rows, given oldest first, by their real sender. At a bank whose wording we do not know, the
+ * "merchant" may be no more than its words for a transfer, with the sender's name further on.
  */
 export function partBySender<Row extends Leg>(rows: Row[]): Row[][] {
   const wordsIn = new Map(
@@ -26,6 +26,6 @@ export function partBySender<Row extends Leg>(rows: Row[]): Row[][] {
 // A month's name comes back too, but once a year.
 function comesOften(rows: readonly Leg[]): boolean {
   const gaps = rows.slice(1).map(({ date }, place) => daysBetween(rows[place]?.date ?? date, date));
-  const lasts = gaps.reduce((sum, gap) => sum + gap, 0) > 20;
+  const lasts = sumBy(gaps, (gap) => gap) > 20;
   return lasts && gaps.filter((gap) => gap <= LONGEST_GAP_DAYS).length >= LEAST_SHARE_OF_GAPS * gaps.length;
 }

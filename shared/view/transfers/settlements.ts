@@ -3,8 +3,8 @@ import { addDays, type IsoDate } from "../../base/dates/dates.ts";
 import { within } from "../../base/dates/periods.ts";
 import type { Account } from "../../ledger/store/ledger.ts";
 import type { Books } from "./books.ts";
+import type { Moves } from "./leg.ts";
 import { type Leg, signOfTrade } from "./leg.ts";
-import type { Moves } from "./move.ts";
 
 /** A run of a card's days, by their places in its list of days. */
 interface Cycle {

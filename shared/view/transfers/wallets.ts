@@ -26,7 +26,7 @@ export function fundsPurchase(credit: Leg, wordings: Wordings): boolean {
   return sameDay.some(({ amountMinor }) => amountMinor === -credit.amountMinor);
 }
 
-/** Whether a row is a wallet's own dealing with a bank. A payment has another party; these have the app's words alone. */
+/** Whether a wallet's row moves money to or from a bank. Unlike a payment, such a row names no other party. */
 export function isWalletsOwn(row: Leg, wordings: Wordings): boolean {
   if (!isWallet(row.account)) return false;
   return fundsPurchase(row, wordings) || (row.counterparty === null && namesParties(wordings.rowsOn(row.account)));

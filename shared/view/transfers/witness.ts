@@ -11,13 +11,13 @@ const DAYS_TO_LAST_BILL = 62;
 export interface Witness {
   /** From its first statement to its last. */
   span: Partial<Period>;
-  /** Whether its statements leave it open that the row's other leg is its own. */
+  /** Whether the row's other leg may be on this account though its statements show none, as when they miss that day. */
   mayHaveMissed(row: Leg): boolean;
   /** Whether the row pays for months of a card that the ledger lacks. It is then all that shows that spending. */
   lacksPurchasesOf(row: Leg): boolean;
 }
 
-/** An account as a witness. `isPlaced` tells the rows whose other account is known. */
+/** Makes the `Witness` of an account. `isPlaced` tells the rows whose other account is known. */
 export function witnessOf<Row extends Leg>(
   account: Account,
   books: Books<Row>,

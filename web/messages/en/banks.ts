@@ -20,7 +20,6 @@ export const banks = {
   "banks.token": "Setup token",
   "banks.token_hint": "<link>Make one at SimpleFIN</link>, and paste it here. It works once.",
   "banks.country": "Country",
-  "banks.no_country": "Choose…",
   "banks.bank": "Bank",
   "banks.bank_hint": "Start typing, and pick it from the list.",
   "banks.business": "I sign in to it as a business",

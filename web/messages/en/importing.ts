@@ -17,7 +17,6 @@ export const importing = {
   "importing.first_rows_of": "The first rows of {name}",
   "importing.bank_text": "The bank's text",
   "importing.one_account": "These {files} files are exports of this one account.{overlap, select, true { What they share counts once.} other {}}",
-  "importing.type": "Type",
   "importing.sign": "Spending in the file",
   "importing.whole_account": "This changes the whole account, with the transactions that it already has.",
   "importing.sums": "Out {spent} · In {received} · Net {net}",

@@ -27,7 +27,6 @@ export const welcome = {
   "welcome.owners_lead": "A forecast also needs each balance, which not every file states.",
   "welcome.no_balance": "Balance unknown",
   "welcome.owner_of": "Owner of {account}",
-  "welcome.no_owner": "Not said",
   "welcome.model": "Connect a model, if you wish",
   "welcome.model_lead": "It lets you ask questions in your own words, and sees no name of yours. Every report works without one.",
   "welcome.finish": "{hasModel, select, true {Finish} other {Finish without a model}}",

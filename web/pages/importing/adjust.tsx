@@ -5,11 +5,11 @@ import { Button } from "../../ui/button.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { type Choice, FieldRow, SelectField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
-import { SIGNS } from "../settings/account-amounts.tsx";
+import { SIGNS } from "../settings/account-form.tsx";
 import { CurrencyField } from "../settings/region-form.tsx";
 import styles from "./importer.module.css";
 import type { Preview, Upload } from "./preview.ts";
-import type { Uploads } from "./use-uploads.ts";
+import type { Drop } from "./use-uploads.ts";
 
 const AS_READ = ["", t("importing.as_read")] as const;
 
@@ -40,6 +40,7 @@ const ENCODINGS = [
   ["big5", "traditional", "Big5"],
 ] as const;
 
+const ENCODING_CHOICES = ENCODINGS.map(([id, script, name]): Choice => [id, t("importing.script", { script, name })]);
 const ORDERS = ["dmy", "mdy", "ymd"].map((order): Choice => [order, t("importing.order", { order })]);
 const MARKS = Object.entries({ point: "1,234.56", comma: "1.234,56" });
 const CHOICES = [
@@ -48,11 +49,7 @@ const CHOICES = [
   ["spending_sign", t("importing.sign_of_file"), SIGNS],
 ] as const;
 
-interface Props {
-  upload: Upload;
-  preview: Preview;
-  uploads: Uploads;
-}
+type Props = Drop & { upload: Upload };
 
 /** Lets the user overrule how a file is read and where it goes, or leave it out. */
 export function FileButtons(props: Props) {
@@ -74,15 +71,8 @@ export function FileButtons(props: Props) {
 }
 
 export function LeaveOut({ upload: { id, file }, uploads }: Omit<Props, "preview">) {
-  return (
-    <Button
-      kind="quiet"
-      small
-      icon={X}
-      aria-label={t("importing.leave_out", { file: file.name })}
-      onClick={() => uploads.remove(id)}
-    />
-  );
+  const label = t("importing.leave_out", { file: file.name });
+  return <Button kind="quiet" small icon={X} aria-label={label} onClick={() => uploads.remove(id)} />;
 }
 
 function AdjustForm({ upload: { id, file, answers }, preview, uploads }: Props) {
@@ -108,10 +98,7 @@ function AdjustForm({ upload: { id, file, answers }, preview, uploads }: Props) 
         label={t("importing.encoding")}
         hint={t("importing.encoding_hint")}
         name="encoding"
-        choices={[
-          AS_READ,
-          ...ENCODINGS.map(([id, script, name]): Choice => [id, t("importing.script", { script, name })]),
-        ]}
+        choices={[AS_READ, ...ENCODING_CHOICES]}
         defaultValue={answers.encoding}
       />
       <SelectField label={t("importing.goes_to")} name="account" choices={destinations} defaultValue={destination} />

@@ -7,19 +7,15 @@ import { FieldRow, SelectField, TextField } from "../../ui/fields.tsx";
 import { Badge, Money } from "../../ui/figures.tsx";
 import { Problem } from "../../ui/states.tsx";
 import { Table } from "../../ui/table.tsx";
-import { SIGNS } from "../settings/account-amounts.tsx";
+import { SIGNS } from "../settings/account-form.tsx";
 import { CurrencyField } from "../settings/region-form.tsx";
 import styles from "./importer.module.css";
 import { Notice } from "./notice.tsx";
-import type { Change, Found, Preview } from "./preview.ts";
+import type { Change, Found } from "./preview.ts";
 import { FileReading } from "./reading.tsx";
-import type { Uploads } from "./use-uploads.ts";
+import type { Drop } from "./use-uploads.ts";
 
-interface Props {
-  account: Found;
-  preview: Preview;
-  uploads: Uploads;
-}
+type Props = Drop & { account: Found };
 
 /** One account of a drop: what it is taken to be, which the user may change, its sums, its first rows and its files. */
 export function FoundAccount({ account, preview, uploads }: Props) {
@@ -79,7 +75,7 @@ function Settings({ account, uploads }: Omit<Props, "preview">) {
           onKeyDown={({ key, currentTarget }) => key === "Enter" && rename(currentTarget.value)}
         />
         <SelectField
-          label={t("importing.type")}
+          label={t("accounts.type")}
           choices={ACCOUNT_TYPES.filter(([type]) => type !== "cash" || type === account.type)}
           {...bound("type")}
         />

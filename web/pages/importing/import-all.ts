@@ -9,7 +9,7 @@ export interface Received {
   added: number;
   duplicates: number;
   files: number;
-  /** The files with transactions that could not be read. One of several accounts stands with its first. */
+  /** The files with transactions that could not be read. A file of several accounts is listed under its first. */
   skipped: { id: number; file: string; lines: number[] }[];
 }
 
@@ -46,7 +46,7 @@ async function importOne({ file, answers }: Upload, currency: string | undefined
   return report;
 }
 
-/** Gives the account's name. That goes last and alone: if it is taken, the other changes still hold. */
+/** Edits an imported account and gives its name. Renaming goes last: if the name is taken, the rest still holds. */
 async function changeAccount(account: string, { name, ...settings }: Change): Promise<string> {
   try {
     if (Object.values(settings).some(Boolean)) await read("edit_account", { account, ...settings });

@@ -1,6 +1,7 @@
 import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
+import { classes } from "../../ui/classes.ts";
 import { Doubts } from "../../ui/doubts.tsx";
 import { Loading, Problem } from "../../ui/states.tsx";
 import { useBack } from "../../ui/use-back.ts";
@@ -9,11 +10,10 @@ import { DropZone } from "./drop-zone.tsx";
 import { FoundAccount } from "./found-account.tsx";
 import styles from "./importer.module.css";
 import { Notice } from "./notice.tsx";
-import type { Preview } from "./preview.ts";
 import { OpenFile } from "./question.tsx";
 import { Receipt } from "./receipt.tsx";
 import { TooLarge } from "./too-large.tsx";
-import type { Uploads } from "./use-uploads.ts";
+import type { Drop, Uploads } from "./use-uploads.ts";
 
 /** Where files are dropped, then what was found in them, and after the import what it did. */
 export function Importer({ uploads }: { uploads: Uploads }) {
@@ -73,7 +73,7 @@ function Findings({ uploads }: { uploads: Uploads }) {
           {accounts.map((account) => (
             <FoundAccount key={`${account.source.id} ${account.source.place}`} {...{ account, preview, uploads }} />
           ))}
-          <div className={styles.bar}>
+          <div className={classes("inline", styles.bar)}>
             <ImportButton {...{ preview, uploads }} />
             {cancel}
             {open[0] && (
@@ -88,12 +88,7 @@ function Findings({ uploads }: { uploads: Uploads }) {
   );
 }
 
-interface Props {
-  preview: Preview;
-  uploads: Uploads;
-}
-
-function AssumedCurrency({ preview, uploads }: Props) {
+function AssumedCurrency({ preview, uploads }: Drop) {
   const ofNewAccounts = preview.accounts.flatMap(({ is_new, parts }) => (is_new ? parts.map(({ id }) => id) : []));
   const { length } = preview.files.filter(
     ({ upload, report }) => report?.currency_assumed && ofNewAccounts.includes(upload.id),
@@ -108,7 +103,7 @@ function AssumedCurrency({ preview, uploads }: Props) {
   );
 }
 
-function ImportButton({ preview, uploads }: Props) {
+function ImportButton({ preview, uploads }: Drop) {
   const { list, currency, isImporting } = uploads;
   const ready = preview.files.filter(({ report }) => report).length;
   const added = preview.accounts.reduce((sum, account) => sum + account.added, 0);

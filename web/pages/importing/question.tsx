@@ -8,10 +8,10 @@ import { CurrencyField } from "../settings/region-form.tsx";
 import { FileButtons } from "./adjust.tsx";
 import styles from "./importer.module.css";
 import type { Answers, Outcome, Preview, Question } from "./preview.ts";
-import type { Uploads } from "./use-uploads.ts";
+import type { Drop } from "./use-uploads.ts";
 
 /** A file that cannot be imported as it stands: what is wrong with it, or what it leaves open. */
-export function OpenFile({ outcome, preview, uploads }: { outcome: Outcome; preview: Preview; uploads: Uploads }) {
+export function OpenFile({ outcome, preview, uploads }: Drop & { outcome: Outcome }) {
   const { upload, question, problem } = outcome;
 
   return (

@@ -3,16 +3,12 @@ import { t } from "../../messages/text.ts";
 import { Callout } from "../../ui/states.tsx";
 import { FileButtons } from "./adjust.tsx";
 import styles from "./importer.module.css";
-import type { Found, Preview } from "./preview.ts";
-import type { Uploads } from "./use-uploads.ts";
+import type { Found } from "./preview.ts";
+import type { Drop } from "./use-uploads.ts";
 
-interface Props {
-  part: Found["parts"][number];
-  preview: Preview;
-  uploads: Uploads;
-}
+type Props = Drop & { part: Found["parts"][number] };
 
-/** What a file brings to one account, how it was read, and the doubts. */
+/** What a file brings to one account, how it was read, and its warnings. */
 export function FileReading({ part: { id, place, added, duplicates, pending, first, last }, preview, uploads }: Props) {
   const { upload, report } = preview.files.find((outcome) => outcome.upload.id === id) ?? {};
   if (!upload || !report) return null;

@@ -5,7 +5,6 @@ import { Card } from "../../ui/card.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Callout } from "../../ui/states.tsx";
 import type { Received } from "./import-all.ts";
-import { unreadableWords } from "./skipped.ts";
 
 /** What the last import brought to each account. */
 export function Receipt({ accounts }: { accounts: Received[] }) {
@@ -34,4 +33,10 @@ export function Receipt({ accounts }: { accounts: Received[] }) {
         ))}
     </Card>
   );
+}
+
+/** Says which lines of a file were skipped, such as "1 unreadable transaction skipped, at line 4". */
+export function unreadableWords(lines: number[]): string {
+  const named = lines.slice(0, 5);
+  return t("importing.unreadable", { count: lines.length, lines: named.join(", "), more: lines.length - named.length });
 }

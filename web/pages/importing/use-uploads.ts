@@ -6,6 +6,12 @@ import { type Answers, type Change, type Found, type Preview, previewOf, type Up
 
 export type Uploads = ReturnType<typeof useUploads>;
 
+/** What the parts of the preview work on: the dropped files, and what importing them would do. */
+export interface Drop {
+  preview: Preview;
+  uploads: Uploads;
+}
+
 /** The files that the user has dropped, what importing them all would do, and what the last import did. */
 export function useUploads() {
   const [list, setList] = useState<Upload[]>([]);

@@ -8,8 +8,10 @@ import { CheckField, FieldRow, NumberField, SelectField, TextField } from "../..
 import { Form, type Values } from "../../ui/form.tsx";
 import { MemberField } from "../../ui/household-fields.tsx";
 import { PURPOSE_WORDS } from "../transactions/list/filter-words.ts";
-import { SIGNS } from "./account-amounts.tsx";
 import { CurrencyField } from "./region-form.tsx";
+
+/** The signs that a bank's file may give to money going out. */
+export const SIGNS = (["negative", "positive"] as const).map((sign) => [sign, t(`accounts.sign.${sign}`)] as const);
 
 const PURPOSES = Object.entries(PURPOSE_WORDS);
 

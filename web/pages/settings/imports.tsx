@@ -13,7 +13,7 @@ import { List, Row } from "../../ui/list.tsx";
 import { Callout, Loaded } from "../../ui/states.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { Importer } from "../importing/importer.tsx";
-import { unreadableWords } from "../importing/skipped.ts";
+import { unreadableWords } from "../importing/receipt.tsx";
 import { useUploads } from "../importing/use-uploads.ts";
 import { ExportCard } from "./export.tsx";
 

@@ -9,7 +9,7 @@ import { Form, type Values } from "../../ui/form.tsx";
 import { CategoryField } from "../../ui/household-fields.tsx";
 import { toast } from "../../ui/toast.tsx";
 
-/** Types in what was paid in cash. */
+/** A button and form for entering a cash payment. */
 export function AddCash() {
   const { today, currency } = useHousehold();
   const known = currency === NO_CURRENCY ? "" : currency;

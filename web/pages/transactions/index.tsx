@@ -29,7 +29,6 @@ export default function TransactionsPage() {
   const gone = <RemovedTransactions />;
   return (
     <>
-      {" "}
       <TabbedPage
         title={t("transactions.title")}
         actions={

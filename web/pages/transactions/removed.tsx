@@ -10,7 +10,7 @@ import { DialogButton } from "../../ui/dialog.tsx";
 import { Money } from "../../ui/figures.tsx";
 import { List, Row } from "../../ui/list.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
-import { toast, toastError } from "../../ui/toast.tsx";
+import { toast } from "../../ui/toast.tsx";
 import { TransactionChoice } from "./transaction-choice.tsx";
 
 type Line = ActionResult<"list_removed_transactions">[number];
@@ -38,7 +38,6 @@ function Section({ kind, lines }: { kind: "dropped" | "removed"; lines: Line[] }
   if (lines.length === 0) return null;
   return (
     <Card title={t(`transactions.${kind}.title`)}>
-      {" "}
       <p className="quiet small">{t(`transactions.${kind}.lead`)}</p>
       <List>
         {lines.map((line) => (
@@ -67,7 +66,7 @@ function Restore({ id, merchant }: Line) {
     toast(t("transactions.removed.back", { merchant }), () => act("remove_transactions", { ids: [id] }));
   };
   return (
-    <Button small aria-label={t("transactions.restore", { merchant })} onClick={() => restore().catch(toastError)}>
+    <Button small aria-label={t("transactions.restore", { merchant })} onClick={restore}>
       {t("common.restore")}
     </Button>
   );

@@ -6,8 +6,8 @@ import { Button, LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
 import { Importer } from "../importing/importer.tsx";
 import { useUploads } from "../importing/use-uploads.ts";
+import type { Restored } from "./restore.tsx";
 import { RestoreCard } from "./restore.tsx";
-import type { Restored } from "./restored.tsx";
 
 export function FilesStep({ next, onRestored }: { next(): void; onRestored(restored: Restored): void }) {
   const { accounts } = useHousehold();

@@ -13,7 +13,7 @@ import { Backends } from "../settings/backends.tsx";
 import { RegionForm } from "../settings/region-form.tsx";
 import { FilesStep } from "./files.tsx";
 import { PeopleStep } from "./people.tsx";
-import { type Restored, RestoredPage } from "./restored.tsx";
+import { type Restored, RestoredPage } from "./restore.tsx";
 import styles from "./welcome.module.css";
 
 const STEPS = ["files", "region", "people", "model"];

@@ -79,7 +79,7 @@ function Owners() {
                       bare
                       joint
                       label={t("welcome.owner_of", { account })}
-                      none={t("welcome.no_owner")}
+                      none={t("accounts.no_owner")}
                       defaultValue={owner ?? ""}
                       onChange={({ target }) => setOwner(account, target.value)}
                     />

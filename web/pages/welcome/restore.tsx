@@ -1,32 +1,28 @@
 import { ArchiveRestore } from "lucide-react";
 import { useState } from "react";
+import type { ActionResult } from "../../../functions/api-types.ts";
 import { uploadOf } from "../../api/files.ts";
 import { read } from "../../api/queries.ts";
-import { t } from "../../messages/text.ts";
-import { Button } from "../../ui/button.tsx";
+import { moment } from "../../format/dates.ts";
+import { rich, t } from "../../messages/text.ts";
+import { LinkButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/card.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { DialogButton } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Form, type Values } from "../../ui/form.tsx";
-import type { Restored } from "./restored.tsx";
+import { Page } from "../../ui/page.tsx";
 
 const PIECE_BYTES = 4 * 1024 * 1024;
 
 /** Brings a backup into a home that has no data yet. */
 export function RestoreCard({ onRestored }: { onRestored(restored: Restored): void }) {
-  const [isOpen, setOpen] = useState(false);
   return (
     <Card title={t("welcome.moving")} lead={t("welcome.moving_lead")}>
       <div className="inline">
-        <Button icon={ArchiveRestore} onClick={() => setOpen(true)}>
-          {t("welcome.restore")}
-        </Button>
-      </div>
-      {isOpen && (
-        <Dialog title={t("welcome.restore")} onClose={() => setOpen(false)}>
+        <DialogButton icon={ArchiveRestore} text={t("welcome.restore")} title={t("welcome.restore")}>
           <RestoreForm onRestored={onRestored} />
-        </Dialog>
-      )}
+        </DialogButton>
+      </div>
     </Card>
   );
 }
@@ -66,5 +62,27 @@ function RestoreForm({ onRestored }: { onRestored(restored: Restored): void }) {
         </p>
       )}
     </Form>
+  );
+}
+
+export type Restored = ActionResult<"restore_backup">;
+
+/** What a restore brought, and what has to be connected again. */
+export function RestoredPage({ created, lost }: Restored) {
+  const toDo = (["heldTokens", "devices", "clients"] as const).filter((kind) => lost[kind].length > 0);
+  return (
+    <Page title={t("welcome.back")} lead={t("welcome.back_lead", { created: moment(created) })}>
+      <Card title={t("welcome.again")}>
+        <p>{t("welcome.keys")}</p>
+        {toDo.map((kind) => (
+          <p key={kind}>{rich(`welcome.${kind}`, { names: <strong>{lost[kind].join(", ")}</strong> })}</p>
+        ))}
+        <div className="inline">
+          <LinkButton kind="primary" to="/">
+            {t("welcome.see")}
+          </LinkButton>
+        </div>
+      </Card>
+    </Page>
   );
 }

@@ -21,7 +21,7 @@ export function changedParts(change: AmountChange): SQL {
   return sql`(select json_group_array(${part}) from json_each(${decisions.parts}))`;
 }
 
-/** An import whose balance no longer vouches for its own sign: on a card or a loan, it is then read as a debt. */
+/** Marks an import's balance as having no sign to rely on. On a card or a loan, it is then read as a debt. */
 export function withUnsignedBalance(record: ImportRecord): ImportRecord {
   const { details } = record;
   return details.linked ? record : { ...record, details: { ...details, balanceIsUnsigned: true } };

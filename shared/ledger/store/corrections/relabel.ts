@@ -17,7 +17,7 @@ export function relabelled(minor: Minor, from: Currency, to: Currency): Minor {
   throw userError("bad_currency.decimals", { figure, currency: to, decimals: exponentOf(to) });
 }
 
-/** Plans that an account's figures are in the currency `to`. `records` are its imports as they must be stored. */
+/** Plans relabelling an account's amounts as the currency `to`. It returns the updated `records`. */
 export async function planRelabel(db: Database, account: Account, stored: ImportRecord[], to: Currency) {
   const { id, name, currency: from } = account;
   if (from === to) return { statements: [], records: stored };

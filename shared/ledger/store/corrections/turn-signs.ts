@@ -1,9 +1,10 @@
-import { and, eq, or, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { userError } from "../../../base/errors/user-error.ts";
 import { isAmong } from "../../../home/database/columns.ts";
 import type { Database, SqlStatement } from "../../../home/database/database.ts";
 import { decisions, transferDecisions } from "../../../home/database/decision-tables.ts";
 import { rowVersions, transactions } from "../../../home/database/ledger-tables.ts";
+import { hasLegAmong } from "../carry-decisions.ts";
 import { type HeldRow, loadHeldRows } from "../held-rows.ts";
 import { type ImportRecord, idsShownBy } from "../import-record.ts";
 import { joinTwins } from "../join-twins.ts";
@@ -27,7 +28,7 @@ export function spendingSignOf(records: readonly ImportRecord[]): SpendingSign |
   return latest ? signOf(latest) : null;
 }
 
-/** Plans that the account's files give `sign` to money going out. `records` are its imports as they must be stored. */
+/** Plans turning round the files that were not read with `sign` for money out. It returns the updated `records`. */
 export async function planTurn(db: Database, account: Account, stored: ImportRecord[], sign: SpendingSign | undefined) {
   const { turning, ids } = sign ? importsToTurn(account, stored, sign) : { turning: new Set(), ids: new Set<number>() };
   if (turning.size === 0) return { statements: [], records: stored, count: 0 };
@@ -56,7 +57,8 @@ export async function planTurn(db: Database, account: Account, stored: ImportRec
       .update(decisions)
       .set({ parts: changedParts(negated) })
       .where(opposedRow),
-    dropLinks(db, [...ids]),
+    // A transfer needs a leg out and a leg in, so a decision about a turned row no longer holds.
+    db.delete(transferDecisions).where(hasLegAmong([...ids])),
   ];
   const records = stored.map((record) => (turning.has(record) ? turnedRecord(twins.repointed(record)) : record));
   return { statements, records, count: ids.size };
@@ -112,10 +114,4 @@ function turnedRecord(record: ImportRecord): ImportRecord {
         balance && balanceTurnsIn(record.format) ? { ...balance, amountMinor: 0 - balance.amountMinor } : balance,
     },
   });
-}
-
-/** A transfer that the user linked, or refused, had a leg out and a leg in. With one leg turned, it is no pair. */
-function dropLinks(db: Database, ids: number[]): SqlStatement {
-  const { outId, inId } = transferDecisions;
-  return db.delete(transferDecisions).where(or(isAmong(outId, ids), isAmong(inId, ids)));
 }

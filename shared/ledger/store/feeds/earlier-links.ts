@@ -40,12 +40,12 @@ export function missedRows(
   return new Set(shared.length >= SHARED_PER_MISSED * missed.length ? missed : []);
 }
 
-/** Before the two were stored apart, an available balance stood in where a bank gave no booked one. */
+/** Whether an import may hold an available balance, overdraft included, that was stored for want of a booked one. */
 export function mayHoldOverdraft({ details }: ImportRecord, { balance, standing }: Feed): boolean {
   return !details.standing && !balance && standing?.availableMinor !== undefined;
 }
 
-/** Takes from the earlier links' imports the rows that are `outdated`, and a balance that may hold an overdraft. */
+/** Statements that take the `outdated` rows, and a balance that may include an overdraft, out of earlier links' imports. */
 export function overrule(
   db: Database,
   earlier: readonly ImportRecord[],

@@ -4,10 +4,10 @@ import { type ImportRecord, isStillWeighed } from "../import-record.ts";
 import type { Account } from "../ledger.ts";
 import { weighAccount, weighedKind } from "../weighed-kind.ts";
 
-// A few rows look like anything, so they need more weight to overturn a kind.
+// With fewer rows than this, it takes stronger evidence to change an account's type.
 const FEW_ROWS = 8;
 
-/** An account's kind once a sync's `record` is among its `records`. Where the service names none, it is weighed as for files. */
+/** An account's type after the sync `record`, one of its `records`. If the service names none, the rows decide. */
 export function kindAfterSync(
   known: Account | undefined,
   record: ImportRecord,

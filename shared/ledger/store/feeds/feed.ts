@@ -13,7 +13,7 @@ export interface FeedRow extends Omit<StatementRow, "line"> {
   replaces?: string;
 }
 
-/** What a feed's silence about a row means. */
+/** How much of an account a feed covers, and so what it means when a row is not in it. */
 export type Extent =
   /** Every row since a day, or all that the bank has: one that is missing is gone. */
   | {

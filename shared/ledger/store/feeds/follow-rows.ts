@@ -7,27 +7,24 @@ import { findHeirs } from "../matching/heirs.ts";
 import { ALIKE, type TextComparer, textComparer } from "../matching/likeness.ts";
 import { type Incoming, Pairing, type Round } from "../matching/pairing.ts";
 import { postedTwinRounds } from "../matching/posted-twin.ts";
+import { byAmount, NEAR } from "../matching/same-row.ts";
 import type { RowFacts } from "../row-facts.ts";
 import { type Feed, LONGEST_HOLD_DAYS } from "./feed.ts";
 
 /** A row of a feed, with the id of the pending row that it says it was. */
 export type Arrival = RowFacts & { replaces?: string };
 
-/** How a feed's rows continue those that it gave before. */
-export interface Followed {
-  same: Map<RowFacts, HeldRow>;
-  /** The rows that the bank has taken back. */
-  gone: HeldRow[];
-}
-
-/** Finds each row of a feed among `earlier`: its rows as it last gave them, and those that it has `withdrawn`. */
+/**
+ * Finds each row of a feed among the `earlier` rows of the same link and those that the bank has `withdrawn`.
+ * `same` holds the pairs, and `gone` the earlier rows that the bank has now taken back.
+ */
 export function followRows(
   feed: Feed,
   source: Export,
   rows: readonly Arrival[],
   earlier: readonly HeldRow[],
   withdrawn: readonly HeldRow[],
-): Followed {
+) {
   const all = [...earlier, ...withdrawn];
   const byId = feed.hasLastingIds ? pairById(rows, all) : new Map<RowFacts, HeldRow>();
   const { mayBeUnchanged, mayHaveChanged, isGone } = readSilence(feed, rows);
@@ -76,32 +73,19 @@ function pairById(rows: readonly Arrival[], held: readonly HeldRow[]): Map<RowFa
   return pairs;
 }
 
-/** What may have become of an earlier row that no id accounts for. */
+type Test = (facts: RowFacts) => boolean;
+
+/** What a feed says of an earlier row by not listing its id: it may be there unchanged or changed, or it is gone. */
 export function readSilence(
   { extent, hasLastingIds, asOf }: Feed,
   rows: readonly Pick<Arrival, "date" | "pending" | "replaces">[],
-) {
-  type Test = (facts: RowFacts) => boolean;
-  const tests = (mayBeUnchanged: Test, mayHaveChanged: Test, isGone: Test) => ({
-    mayBeUnchanged,
-    mayHaveChanged,
-    isGone,
-  });
-  const isPending: Test = ({ pending }) => pending;
+): Record<"mayBeUnchanged" | "mayHaveChanged" | "isGone", Test> {
   if (extent.kind === "partial")
-    return tests(
-      () => true,
-      isPending,
-      () => false,
-    );
+    return { mayBeUnchanged: () => true, mayHaveChanged: ({ pending }) => pending, isGone: () => false };
   if (extent.kind === "changes") {
     const replaced = new Set(rows.map(({ replaces }) => replaces));
-    const isRemoved: Test = ({ reference }) => extent.removed.has(reference ?? "") || replaced.has(reference ?? "");
-    return tests(
-      (facts) => !hasLastingIds || isRemoved(facts),
-      () => true,
-      isRemoved,
-    );
+    const isGone: Test = ({ reference }) => extent.removed.has(reference ?? "") || replaced.has(reference ?? "");
+    return { mayBeUnchanged: (facts) => !hasLastingIds || isGone(facts), mayHaveChanged: () => true, isGone };
   }
   // Banks cut a window by either date, and some give less than was asked for, or nothing at all. So a booked row
   // is missed only if it lies well inside the window, and the bank shows an older one.
@@ -111,11 +95,11 @@ export function readSilence(
   const isServed: Test = ({ date }) =>
     oldest !== undefined && date > oldest && !extent.unserved?.some(({ from, to }) => from <= date && date <= to);
   const isReleased: Test = ({ date }) => !extent.omitsHolds || date < addDays(asOf, -LONGEST_HOLD_DAYS);
-  return tests(
-    () => true,
-    (facts) => facts.pending || isInside(facts),
-    (facts) => (facts.pending ? isReleased(facts) : isInside(facts) && isServed(facts)),
-  );
+  return {
+    mayBeUnchanged: () => true,
+    mayHaveChanged: (facts) => facts.pending || isInside(facts),
+    isGone: (facts) => (facts.pending ? isReleased(facts) : isInside(facts) && isServed(facts)),
+  };
 }
 
 const contentOf = ({ facts }: Incoming) => `${facts.pending} ${facts.amountMinor} ${facts.description}`;
@@ -129,15 +113,14 @@ const UNCHANGED: Round[] = [
 function changedRounds(texts: TextComparer): Round[] {
   const isAlike = (a: Incoming, b: Incoming) => texts.likeness(a.facts.description, b.facts.description) >= ALIKE;
   const nearest = (a: Incoming, b: Incoming) => 1 / (1 + Math.abs(a.day - b.day));
-  const byAmount = ({ facts }: Incoming) => `${facts.pending} ${facts.amountMinor}`;
-  const near: Round["gap"] = [-MOST_DAYS_APART, MOST_DAYS_APART];
+
   return [
     {
       keyOf: ({ facts }) => facts.reference,
       gap: [-MOST_DAYS_APART, DAYS_TO_POST],
       score: (row, held) => Number(row.facts.amountMinor === held.facts.amountMinor || isAlike(row, held)),
     },
-    { keyOf: byAmount, gap: near, score: (row, held) => (isAlike(row, held) ? nearest(row, held) : 0) },
+    { keyOf: byAmount, gap: NEAR, score: (row, held) => (isAlike(row, held) ? nearest(row, held) : 0) },
     // These also pair by id alone, which a position would fool.
     ...postedTwinRounds(texts).map(
       (round): Round => ({ ...round, score: (row, held) => (isAlike(row, held) ? round.score(row, held) : 0) }),

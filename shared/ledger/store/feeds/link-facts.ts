@@ -3,7 +3,7 @@ import type { StatementAccount } from "../../../base/money/statement.ts";
 import type { bankAccounts, bankLinks } from "../../../home/database/bank-tables.ts";
 import type { ImportRecord } from "../import-record.ts";
 
-/** What an import's last sync said beside rows and the balance. */
+/** When a link's import was last synced, with the available amount, limit and terms that the bank then gave. */
 export function syncFactsOf({ importedAt, details }: Pick<ImportRecord, "importedAt" | "details">) {
   return { at: importedAt, ...details.standing, ...details.terms };
 }

@@ -9,14 +9,13 @@ import { loadHeldRows } from "../held-rows.ts";
 import { type ImportRecord, learnedFrom, runsOf, summarise } from "../import-record.ts";
 import type { FreeIds } from "../import-statements.ts";
 import type { Account } from "../ledger.ts";
-import type { LedgerChange } from "../write.ts";
 import { mayHoldOverdraft, overrule } from "./earlier-links.ts";
 import type { Feed } from "./feed.ts";
 import { kindAfterSync } from "./feed-kind.ts";
-import { planRows, type RowCounts } from "./plan-rows.ts";
+import { planRows } from "./plan-rows.ts";
 
 /** Where a feed goes. */
-export interface FeedIntake {
+interface FeedIntake {
   /** The account, or the name of a new one. */
   account: Account | string;
   /** The import that earlier syncs built. */
@@ -24,28 +23,18 @@ export interface FeedIntake {
   /** What the list of imports shows in place of a file's name and format. */
   label: string;
   format: string;
-  /** The days that this sync vouches for. */
+  /** The days for which this sync is known to be complete. */
   period: Period | null;
-  /** What its name and balance say of its kind, if the service does not say. */
+  /** What the account's name and balance suggest of its type, if the service names none. */
   besideRows?: KindWeights;
   at: Date;
-}
-
-export interface FeedReport extends RowCounts {
-  importId: number;
-  accountId: number;
 }
 
 /**
  * What taking a feed into an account would write. All syncs of an account extend one import, so that to a file
  * they look like one long export, and the list of imports does not grow by the day.
  */
-export async function planFeed(
-  db: Database,
-  feed: Feed,
-  intake: FeedIntake,
-  ids: FreeIds,
-): Promise<LedgerChange<FeedReport>> {
+export async function planFeed(db: Database, feed: Feed, intake: FeedIntake, ids: FreeIds) {
   const { account, period } = intake;
   const accountId = typeof account === "string" ? ids.account++ : account.id;
   const { records, held } = await loadHeldRows(db, accountId);
@@ -89,14 +78,11 @@ export async function planFeed(
   };
   const all = earlier ? records.map((each) => (each === earlier ? record : each)) : [...records, record];
   const rows = [...held.filter((row) => !shown.has(row.id)).map(({ facts }) => facts), ...shown.values()];
+  const known = typeof account === "string" ? undefined : account;
+  const booked = rows.filter(({ pending }) => !pending);
   const learned = {
     ...learnedFrom([...records.filter((each) => each.id !== id), record]),
-    ...kindAfterSync(
-      typeof account === "string" ? undefined : account,
-      record,
-      all,
-      rows.filter(({ pending }) => !pending),
-    ),
+    ...kindAfterSync(known, record, all, booked),
   };
   return {
     statements: [

@@ -92,11 +92,8 @@ export async function planRows(
   const missed = missedRows(feed, source, held, shown);
   if (missed.size > 0) {
     const adopt = (row: HeldRow) => ({ ...row, sightings: [...row.sightings, { source, facts: row.facts }] });
-    return planRows(db, feed, source, {
-      accountId,
-      ids,
-      held: held.map((row) => (missed.has(row) ? adopt(row) : row)),
-    });
+    const adopted = held.map((row) => (missed.has(row) ? adopt(row) : row));
+    return planRows(db, feed, source, { accountId, ids, held: adopted });
   }
 
   const fresh = rows

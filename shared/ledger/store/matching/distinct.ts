@@ -6,10 +6,10 @@ import type { TextComparer } from "./likeness.ts";
 import type { Candidate, Incoming } from "./pairing.ts";
 import { type Listing, outsideSharedDay } from "./shared-day.ts";
 
-/** Whether a row is proved to be another transaction than a held one, however alike they read. */
+/** Whether an incoming row is provably a different transaction from a stored one, however alike they read. */
 export type AreDistinct = (row: Incoming, held: Candidate) => boolean;
 
-/** The proofs that an export offers, against the exports that the held rows come from. */
+/** A test that rules a pair out: its rows are on separate bills, are different instalments, or the balances show both. */
 export function proofsOf(
   { source, rows }: Listing,
   candidates: readonly Candidate[],

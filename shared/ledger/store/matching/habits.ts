@@ -12,7 +12,7 @@ export const DAYS_TO_POST = 10;
 export const MOST_DAYS_APART = 3;
 
 /** How the export being matched differs from an earlier one, as the rows that they plainly share show. */
-export interface Habits {
+interface Habits {
   /** How many rows they plainly share. */
   shared: number;
   /** Whether they word the same transactions differently. */
@@ -31,8 +31,8 @@ interface Anchor {
 }
 
 /**
- * Learns from the amounts that occur once on each side within a few days. Those pair beyond doubt, and tell how to
- * pair the daily coffee, which could go with any of its neighbours.
+ * Learns how two exports differ in dates and wording, from the amounts that occur once on each side within a few days.
+ * Those pair beyond doubt, and show how to pair a daily coffee, which could go with any of its neighbours.
  */
 export function learnHabits({ incoming, candidates }: Pairing, texts: TextComparer, areDistinct: AreDistinct) {
   const amountOf = ({ facts }: Incoming) => (facts.pending ? null : facts.amountMinor);

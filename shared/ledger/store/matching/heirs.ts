@@ -27,7 +27,7 @@ const RULES: Rule[] = [
   { days: [0, LATEST_DAYS], fits: (share, likeness) => share >= 0.5 && share <= 2 && likeness >= SAME_MERCHANT },
 ];
 
-/** The edited pending rows that an export, made after all that showed them, would have shown if they still stood. */
+/** The pending rows with edits of the user's that a newer export no longer lists, though it covers their day. */
 export function orphansOf(source: Export, held: readonly HeldRow[], matched: Iterable<HeldRow>): HeldRow[] {
   const edited = held.filter(({ awaitsTwin }) => awaitsTwin);
   const shown = new Set(edited.length > 0 ? matched : []);

@@ -11,7 +11,7 @@ import { Pairing } from "./pairing.ts";
 import { postedTwinRounds } from "./posted-twin.ts";
 import { sameRowRounds } from "./same-row.ts";
 
-/** The held row that each row of an export is, if any. No held row answers for two, so identical purchases stay two. */
+/** Finds the stored row that each row of an export repeats, if any. Each is used once, so identical purchases stay two. */
 export function matchRows(source: Export, rows: readonly RowFacts[], held: readonly HeldRow[]): Map<RowFacts, HeldRow> {
   const reach = reachOf(held.map(({ facts }) => facts));
   if (!reach) return new Map();

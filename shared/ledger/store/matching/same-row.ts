@@ -5,13 +5,17 @@ import { DAYS_TO_POST, exportsMeet, fallsIn, learnHabits, MOST_DAYS_APART } from
 import { ALIKE, type TextComparer } from "./likeness.ts";
 import type { Candidate, Incoming, Pairing, Round } from "./pairing.ts";
 
-const NEAR: Round["gap"] = [-MOST_DAYS_APART, MOST_DAYS_APART];
+/** The days by which two versions of one row may differ. */
+export const NEAR: Round["gap"] = [-MOST_DAYS_APART, MOST_DAYS_APART];
+
+/** The key under which rows of one amount pair, both booked or both pending. */
+export const byAmount = ({ facts }: Incoming) => `${facts.pending} ${facts.amountMinor}`;
 
 /** The rounds that find a row again in another export, both booked or both pending, surest first. */
 export function sameRowRounds(pairing: Pairing, texts: TextComparer, areDistinct: AreDistinct): Round[] {
   const { habitsWith, hasNoRival } = learnHabits(pairing, texts, areDistinct);
   const likeness = (a: Incoming, b: Incoming) => texts.likeness(a.facts.description, b.facts.description);
-  const byAmount = ({ facts }: Incoming) => `${facts.pending} ${facts.amountMinor}`;
+
   const byText = (side: Incoming) => `${byAmount(side)} ${side.facts.description}`;
   const byReference = (side: Incoming) =>
     isTelling(side.facts.reference) ? `${byAmount(side)} ${side.facts.reference}` : null;

@@ -10,8 +10,8 @@ export interface Listing {
 }
 
 /**
- * The rows of an export that the balances prove are not in another, which it meets on one day. Each may hold only a
- * part of that day. What they share adds up to the earlier one's closing balance less the later one's opening balance.
+ * Where one export ends on the day that another starts, the rows of that day that only `own` has. The rows that both
+ * have add up to the earlier one's closing balance less the later one's opening balance.
  */
 export function outsideSharedDay(own: Listing, other: Listing): RowFacts[] {
   const [ifLater, ifEarlier] = [sharedSum(other.source, own.source), sharedSum(own.source, other.source)];

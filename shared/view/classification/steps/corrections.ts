@@ -1,6 +1,6 @@
 import { type CategoryId, groupOf, INTERNAL } from "../../../base/categories/tree.ts";
 import { memoize } from "../../../base/collections/memoize.ts";
-import { SURE_ENOUGH } from "../../merchants/recognition.ts";
+import { sureSuggestion } from "../../transfers/leg.ts";
 import { namesCounterparty, spellingIndex } from "../similar.ts";
 import { certain, type Facts, type Judge, NO_OPINION, type Step } from "../step.ts";
 import type { Transaction, Verdict } from "../transaction.ts";
@@ -11,8 +11,8 @@ interface Lesson {
 }
 
 /**
- * What the user's corrections teach about other rows. A lesson keeps to its direction: paying an employer's canteen
- * is not salary. Refunds follow their purchases by a step of their own.
+ * Applies the category that the user gave to one row (a lesson) to other rows of its merchant. A lesson keeps to its
+ * direction: paying an employer's canteen is not salary. Refunds follow their purchases by a step of their own.
  */
 export const corrections: Step = {
   name: "corrections",
@@ -62,8 +62,8 @@ function judgeOf(lessons: Lesson[], forMoneyIn: boolean): Judge {
   return (transaction) => judgeFor(purposeStatedBy(transaction))(transaction);
 }
 
-function purposeStatedBy({ suggestions }: Transaction): CategoryId | null {
-  const decisive = suggestions.find(({ confidence }) => confidence >= SURE_ENOUGH);
+function purposeStatedBy(row: Transaction): CategoryId | null {
+  const decisive = sureSuggestion(row);
   return decisive?.source === "trade_word" ? decisive.category : null;
 }
 

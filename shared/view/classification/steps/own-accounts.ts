@@ -10,7 +10,7 @@ import { instalmentCategory, paysLoan, RENTAL_LOAN } from "./instalment.ts";
 // In euros, pounds or dollars. A smaller credit on a card may be a reward, or a refund of something bought long ago.
 const LEAST_PAYMENT = { repeated: 50, once: 250 };
 
-/** What follows from the accounts that the household has, for a row with no other leg in the ledger. */
+/** Categorises a row that has no other leg in the ledger by the accounts involved, such as a loan's or a card's. */
 export const ownAccounts: Step = {
   name: "own_accounts",
   prepare({ transfers, wordings }, later) {

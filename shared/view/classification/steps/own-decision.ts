@@ -3,10 +3,10 @@ import { largestPart } from "../parts.ts";
 import { certain, NO_OPINION, type Step } from "../step.ts";
 import type { Transaction } from "../transaction.ts";
 
-/** These stand for spending on an account that the ledger lacks, so they give way once its rows are there. */
+/** Categories that stand in for spending on an account that is not imported. They give way once its rows arrive. */
 export const UNTIL_ROWS_ARRIVE: readonly CategoryId[] = ["debt.credit_card", UNCATEGORIZED];
 
-/** What the user said of this very row. */
+/** The split or the category that the user gave to this row itself. */
 export const ownDecision: Step = {
   name: "own_decision",
   prepare({ decisions, transfers }) {

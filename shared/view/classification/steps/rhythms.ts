@@ -1,6 +1,7 @@
 import { type CategoryId, REFUND, TO_PEOPLE } from "../../../base/categories/tree.ts";
 import { groupBy } from "../../../base/collections/group.ts";
 import { oncePer } from "../../../base/collections/memoize.ts";
+import { monthOf } from "../../../base/dates/dates.ts";
 import { scaledThreshold } from "../../../base/money/scale.ts";
 import { purposeOf } from "../../../ledger/store/accounts.ts";
 import { SURE_ENOUGH } from "../../merchants/recognition.ts";
@@ -18,7 +19,7 @@ const HOUSING = ["housing.rent", "housing.mortgage"];
 
 const likely = (source: Reason, category: CategoryId): Verdict[] => [{ source, category, confidence: 0.8 }];
 
-/** What a row is by when it comes and how much it is, where its words do not say: pay, interest and rent. */
+/** Recognises pay, interest and rent by their timing and amount, where a row's words do not say. */
 export const rhythms: Step = {
   name: "rhythm",
   prepare(facts, later) {
@@ -96,14 +97,13 @@ function findLandlord({ transactions, transfers, wordings }: Facts, later: Decid
   });
   if (regular.length === 0) return new Set();
 
-  const monthOf = ({ date }: Transaction) => date.slice(0, 7);
-  const housed = new Set(paid.filter((row) => paysForHome(row, later)).map(monthOf));
+  const housed = new Set(paid.filter((row) => paysForHome(row, later)).map(({ date }) => monthOf(date)));
   const rent = new Set<Transaction>();
   for (const { rows } of regular.sort((a, b) => b.size - a.size)) {
-    if (2 * rows.filter((row) => housed.has(monthOf(row))).length > rows.length) continue;
+    if (2 * rows.filter((row) => housed.has(monthOf(row.date))).length > rows.length) continue;
     for (const row of rows) {
       if ((later(row)?.category ?? TO_PEOPLE) === TO_PEOPLE) rent.add(row);
-      housed.add(monthOf(row));
+      housed.add(monthOf(row.date));
     }
   }
   return rent;

@@ -8,7 +8,7 @@ import type { Transaction } from "../transaction.ts";
 const ISIN = /\b[A-Z]{2}[A-Z\d]{9}\d\b/g;
 const PAYOUT = /dividend|coupon|cedol|ertrag|ertraeg|aussch(?:u|ue)ttung|zins|distribution|interest/;
 
-/** Buying or selling a security changes what the household owns, and not how much. */
+/** Recognises trades in securities, which are neither spending nor income, and the payouts on them. */
 export const securities: Step = {
   name: "securities",
   prepare: () => (row) => {

@@ -4,7 +4,7 @@ import { certain, NO_OPINION, type Step } from "../step.ts";
 import type { Transaction } from "../transaction.ts";
 import { instalmentCategory, paysLoan } from "./instalment.ts";
 
-/** A row that other rows of the ledger account for. It outranks a lesson, or the money would count twice. */
+/** Categorises transfers, funding, settlements and reversals. It outranks corrections, or money would count twice. */
 export const transferLink: Step = {
   name: "transfer_link",
   prepare({ transfers }, later) {

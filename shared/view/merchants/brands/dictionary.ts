@@ -1,4 +1,5 @@
 import type { CategoryId } from "../../../base/categories/tree.ts";
+import { groupBy } from "../../../base/collections/group.ts";
 import { memoize } from "../../../base/collections/memoize.ts";
 import type { BrandTable } from "./brand-table.ts";
 import { FRANCE } from "./france.ts";
@@ -85,11 +86,6 @@ export const TELLING_LENGTH = 9;
 
 /** A dictionary's keys by their opening, to find names that a bank cut short. */
 export const keysByOpening = memoize((brands: Dictionary) => {
-  const keys = new Map<string, string[]>();
-  for (const key of brands.keys()) {
-    if (key.length <= TELLING_LENGTH) continue;
-    const opening = key.slice(0, TELLING_LENGTH);
-    keys.set(opening, [...(keys.get(opening) ?? []), key]);
-  }
-  return keys;
+  const long = [...brands.keys()].filter((key) => key.length > TELLING_LENGTH);
+  return groupBy(long, (key) => key.slice(0, TELLING_LENGTH));
 });

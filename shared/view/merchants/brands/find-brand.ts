@@ -14,7 +14,7 @@ export interface BrandMatch {
   after: readonly Word[];
 }
 
-/** Whether a list of country codes has one where the household is likely to pay. */
+/** Whether any of some country codes, parted by spaces, is a country where the household is likely to pay. */
 export type IsHome = (countries: string) => boolean;
 
 const ARTICLE = /^(?:the|les)$/;

@@ -29,7 +29,7 @@ const EATERY = /^food\.(?:restaurants|fast_food|cafes_bars)/;
 // Their texts say what the money is for, which may be any trade.
 const BILLS_FOR_OTHERS = /^(?:insurance|taxes|debt|transfer|income)\.|insurance$/;
 
-/** The words by which a name goes on after a brand, less those of any branch: its number, town or legal form. */
+/** The words that follow a brand in a name, without those that any branch may have: its number, town or legal form. */
 export function restOfName({ from, to }: Pick<Found<Spelling>, "from" | "to">, words: readonly Word[]): Word[] {
   const rest = nameWords(words.slice(from)).slice(to - from);
   return rest.filter(({ folded }) => !BRANCH_WORDS.has(folded) && !/^\d/.test(folded));

@@ -26,7 +26,7 @@ export function BankChoice({ provider, homeCountry }: { provider: string; homeCo
         value={country}
         onChange={({ target }) => setCountry(target.value)}
       >
-        <option value="">{t("banks.no_country")}</option>
+        <option value="">{t("transactions.choose")}</option>
       </SelectField>
       <TextField label={t("banks.bank")} name="bank" required list={listId} hint={t("banks.bank_hint")} />
       <datalist id={listId}>

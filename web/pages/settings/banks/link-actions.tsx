@@ -31,7 +31,7 @@ export function Renew({ link: { id, state }, tokenUrl }: { link: BankLink; token
   );
 }
 
-/** For a visit from which the bank could not send the user back. */
+/** A button that finishes a link by hand, when the bank's page could not send the user back. */
 export function FinishVisit({ id, needsAddress }: { id: number; needsAddress: boolean }) {
   const text = t("banks.consented");
   if (!needsAddress) {

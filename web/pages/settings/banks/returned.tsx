@@ -5,7 +5,7 @@ import { toastError } from "../../../ui/toast.tsx";
 import { useParameter } from "../../../ui/use-parameter.ts";
 import { syncNow } from "./sync-now.ts";
 
-/** Takes over when a bank's page sends the user back. It syncs at once: some banks give their full history only then. */
+/** Syncs a link as soon as the bank's page sends the user back: some banks give their full history only then. */
 export function Returned() {
   const [linked, setLinked] = useParameter("linked");
   const [returned, setReturned] = useParameter("returned");

@@ -9,13 +9,6 @@ export function TokenField({ url }: { url: string }) {
       {text}
     </a>
   );
-  return (
-    <TextField
-      label={t("banks.token")}
-      name="token"
-      type="password"
-      required
-      hint={rich("banks.token_hint", { link })}
-    />
-  );
+  const hint = rich("banks.token_hint", { link });
+  return <TextField label={t("banks.token")} name="token" type="password" required hint={hint} />;
 }

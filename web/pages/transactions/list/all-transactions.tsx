@@ -4,6 +4,7 @@ import { useTool } from "../../../api/queries.ts";
 import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../../../ui/card.tsx";
+import { classes } from "../../../ui/classes.ts";
 import { Empty, Loaded } from "../../../ui/states.tsx";
 import { FilterBar } from "./filter-bar.tsx";
 import styles from "./list.module.css";
@@ -28,7 +29,7 @@ export function AllTransactions() {
       <Card>
         <Loaded query={first} lines={8}>
           {(found) => (
-            <div className={styles.found} aria-busy={first.isPlaceholderData}>
+            <div className={classes("stack", styles.found)} aria-busy={first.isPlaceholderData}>
               {found.count === 0 ? (
                 <Empty icon={SearchX} title={t("transactions.none", { isFiltered })} action={clear} />
               ) : (

@@ -1,7 +1,6 @@
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
-import { type KeyboardEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { type KeyboardEvent, useLayoutEffect, useRef, useState } from "react";
 import { t } from "../../../messages/text.ts";
-import { toastError } from "../../../ui/toast.tsx";
 import { LineView } from "./line.tsx";
 import styles from "./list.module.css";
 import type { Search } from "./use-filters.ts";
@@ -9,7 +8,7 @@ import { type Found, useLines } from "./use-lines.ts";
 
 const LINE_REM = 3.5;
 
-/** Every match, of which only those in view exist. All have one height, so the scrollbar can jump anywhere. */
+/** The list of matches. Only the lines in view are rendered, all of one height, so the scrollbar can jump anywhere. */
 export function LongList({ search, first }: { search: Search; first: Found }) {
   const list = useRef<HTMLUListElement>(null);
   const [top, setTop] = useState(0);
@@ -26,10 +25,7 @@ export function LongList({ search, first }: { search: Search; first: Found }) {
     scrollMargin: top,
   });
   const items = virtual.getVirtualItems();
-  const { lineAt, failed } = useLines(search, first, { from: items[0]?.index ?? 0, to: items.at(-1)?.index ?? 0 });
-  useEffect(() => {
-    if (failed?.error) toastError(failed.error);
-  }, [failed?.error]);
+  const lineAt = useLines(search, first, { from: items[0]?.index ?? 0, to: items.at(-1)?.index ?? 0 });
 
   return (
     <ul

@@ -2,6 +2,7 @@ import { useQueries } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import type { ToolResult } from "../../../../functions/api-types.ts";
 import { callTool } from "../../../api/queries.ts";
+import { toastError } from "../../../ui/toast.tsx";
 import type { Search } from "./use-filters.ts";
 
 export type Found = ToolResult<"transactions_search">;
@@ -31,11 +32,14 @@ export function useLines(search: Search, first: Found, inView: { from: number; t
       gcTime: KEPT_MS,
     })),
   });
-  const lineAt = (index: number): Line | undefined => {
+  const failure = queries.find(({ error }) => error)?.error;
+  useEffect(() => {
+    if (failure) toastError(failure);
+  }, [failure]);
+  return (index: number): Line | undefined => {
     const page = index < PAGE ? first : queries[pages.indexOf(pageOf(index))]?.data;
     return page?.transactions[index % PAGE];
   };
-  return { lineAt, failed: queries.find(({ error }) => error) };
 }
 
 function useRested(place: number): boolean {

@@ -1,11 +1,11 @@
 import { Pencil, RotateCcw, Split } from "lucide-react";
-import { useState } from "react";
+import { use, useState } from "react";
 import { act } from "../../../api/queries.ts";
 import { categoryLabel, groupNote } from "../../../format/labels.ts";
 import { t } from "../../../messages/text.ts";
 import { Button } from "../../../ui/button.tsx";
 import { CategoryIcon } from "../../../ui/category.tsx";
-import { Dialog, DialogButton } from "../../../ui/dialog.tsx";
+import { CloseDialog, DialogButton } from "../../../ui/dialog.tsx";
 import { CheckField } from "../../../ui/fields.tsx";
 import { Money } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
@@ -19,7 +19,7 @@ import { Why } from "./why.tsx";
 /** A transaction's category or its split, the reason for it, and the ways to change it. */
 export function CategorySection(subject: Subject) {
   const { id, category, parts, amount, currency, has_own_category } = subject.transaction;
-  const [isPicking, setPicking] = useState(false);
+
   const isSplit = parts !== null;
   const takeBack = () =>
     parts
@@ -40,9 +40,9 @@ export function CategorySection(subject: Subject) {
         ))}
       </List>
       <div className="inline">
-        <Button small icon={Pencil} onClick={() => setPicking(true)}>
-          {t("transactions.recategorise")}
-        </Button>
+        <DialogButton small icon={Pencil} text={t("transactions.recategorise")} title={t("transactions.recategorise")}>
+          <Picking {...subject} />
+        </DialogButton>
         {amount !== 0 && (
           <DialogButton
             small
@@ -60,22 +60,22 @@ export function CategorySection(subject: Subject) {
         )}
       </div>
       <Why {...subject.transaction} />
-      {isPicking && <Picking {...subject} close={() => setPicking(false)} />}
     </section>
   );
 }
 
-function Picking({ transaction, changes, close }: Subject & { close(): void }) {
+function Picking({ transaction, changes }: Subject) {
+  const close = use(CloseDialog);
   const { id, category, amount, similar_count: similar } = transaction;
   const [only, setOnly] = useState(false);
   const reach = (isOnly: boolean) =>
     ({ type: "radio", name: "reach", checked: only === isOnly, onChange: () => setOnly(isOnly) }) as const;
   const pick = (picked: string) => {
-    close();
+    close?.();
     changes.make(() => fileUnder(id, picked, only)).catch(toastError);
   };
   return (
-    <Dialog title={t("transactions.recategorise")} onClose={close}>
+    <>
       {similar === null ? (
         <p className="quiet small">{t("transactions.reach.none")}</p>
       ) : (
@@ -89,6 +89,6 @@ function Picking({ transaction, changes, close }: Subject & { close(): void }) {
         </div>
       )}
       <CategoryPicker current={category} isMoneyIn={amount > 0} onPick={pick} />
-    </Dialog>
+    </>
   );
 }

@@ -3,7 +3,7 @@ import type { Changes } from "../use-changes.ts";
 
 type Explanation = ToolResult<"explain_transaction">;
 
-/** What each part of the panel works on. */
+/** The props of each part of the panel: the open transaction, and the changes made to it. */
 export interface Subject {
   transaction: Explanation & NonNullable<Explanation["editing"]> & { id: number };
   changes: Changes;

@@ -49,11 +49,8 @@ export function MerchantQuestion({ question, answer }: Props<"merchant">) {
   const pick = (category: string) => {
     setPicking(false);
     answer(async () => {
-      const change = await fileUnder(example.id, category, false);
-      return {
-        ...change,
-        message: t("transactions.review.filed", { merchant: example.merchant, said: change.message }),
-      };
+      const { undo, message: said } = await fileUnder(example.id, category, false);
+      return { undo, message: t("transactions.review.filed", { merchant: example.merchant, said }) };
     });
   };
   const wordsOf = (category: string) => (

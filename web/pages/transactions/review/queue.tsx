@@ -2,8 +2,8 @@ import { CircleCheck } from "lucide-react";
 import { useRef, useState } from "react";
 import { useRead } from "../../../api/queries.ts";
 import { t } from "../../../messages/text.ts";
-
 import { Card } from "../../../ui/card.tsx";
+import { classes } from "../../../ui/classes.ts";
 import { Money } from "../../../ui/figures.tsx";
 import { List, Row } from "../../../ui/list.tsx";
 import { Callout, Empty, Loaded, Loading } from "../../../ui/states.tsx";
@@ -74,7 +74,7 @@ export function ReviewQueue() {
         return (
           <div className="columns wide-first">
             <Card title={t("transactions.review.place", { place: place + 1, count: queue.count })} actions={steps}>
-              <div className={styles.question} aria-busy={changes.isBusy} aria-live="polite">
+              <div className={classes("stack", styles.question)} aria-busy={changes.isBusy} aria-live="polite">
                 {question.kind === "transfer" ? (
                   <TransferQuestion question={question} answer={answer} />
                 ) : (
