@@ -2,8 +2,8 @@ import { Hono } from "hono";
 import { version } from "../package.json";
 import { PROBE_PATIENCE_MS } from "../shared/home/ports/while-alive.ts";
 import { readRevision } from "../shared/ledger/store/write.ts";
-import { type AppEnv, servicesOf } from "./env.ts";
-import { authenticate } from "./middleware/authenticate.ts";
+import { type AppEnv, requireSettings, servicesOf } from "./env.ts";
+import { authenticate, isHost } from "./middleware/authenticate.ts";
 import { readBody } from "./middleware/body.ts";
 import { enterDemo } from "./middleware/demo.ts";
 import { answerError, noSuchRoute } from "./middleware/errors.ts";
@@ -11,7 +11,6 @@ import { checkHostAndOrigin, securityHeaders } from "./middleware/origin.ts";
 import { actionRoutes } from "./routes/actions.ts";
 import { bankReturnRoutes } from "./routes/bank-return.ts";
 import { coachRoutes } from "./routes/coach.ts";
-import { fireCron } from "./routes/cron.ts";
 import { demoRoutes } from "./routes/demo.ts";
 import { insightRoutes } from "./routes/insights.ts";
 import { mcpRoutes } from "./routes/mcp.ts";
@@ -20,7 +19,7 @@ import { openApiRoutes } from "./routes/openapi.ts";
 import { proposalRoutes } from "./routes/proposals.ts";
 import { signInRoutes } from "./routes/sign-in.ts";
 import { toolRoutes } from "./routes/tools.ts";
-import { requireSettings } from "./settings.ts";
+import { onSchedule } from "./scheduled.ts";
 
 /** Every route. What comes before `authenticate` is open, and holds nothing of the household. */
 export const app = new Hono<AppEnv>()
@@ -42,7 +41,12 @@ export const app = new Hono<AppEnv>()
     const details = c.var.arrival.isLocal && { version, instance: c.env.INSTANCE };
     return c.json({ status, ...details }, status === "ok" ? 200 : 503);
   })
-  .all("/__scheduled/*", fireCron)
+  // Cron triggers fire by themselves only on Cloudflare, so the host's clock calls this. Anyone else finds no route.
+  .all("/__scheduled/*", async (c) => {
+    if (!isHost(c)) return noSuchRoute(c);
+    await onSchedule(c.env);
+    return c.text("ok");
+  })
   .route("/", signInRoutes)
   .route("/", oauthRoutes)
   .route("/", bankReturnRoutes)

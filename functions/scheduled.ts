@@ -1,11 +1,9 @@
 import { type DigestWriter, digestStep } from "../shared/actions/daily-run/digest-step.ts";
 import { addToRun } from "../shared/actions/daily-run/run.ts";
-import type { JobEvent } from "../shared/coach/agent/events.ts";
-import { decodeEvents } from "../shared/coach/agent/events.ts";
-import { type Bindings, deskOf, servicesOf } from "./env.ts";
-import { requireSettings } from "./settings.ts";
+import { decodeEvents, type JobEvent } from "../shared/coach/agent/events.ts";
+import { type Bindings, deskOf, requireSettings, servicesOf } from "./env.ts";
 
-/** What the cron trigger does, every hour: the sidecar's chores, which bring the day's data in, and then the digests. */
+/** Runs every hour: first the steps of the daily run that are due, through the sidecar, and then the digests. */
 export async function onSchedule(env: Bindings): Promise<void> {
   requireSettings(env);
   const services = servicesOf(env);

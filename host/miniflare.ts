@@ -62,12 +62,9 @@ function settingsFor({ port, inspectorPort, bindings, stateFolder }: RuntimeOpti
 
 // Miniflare's own handlers exit at once on a signal, before the host can stop the rest in order.
 function withoutSignalHandlers<Result>(create: () => Result): Result {
-  const signals = (["SIGINT", "SIGTERM", "SIGHUP"] as const).map((signal) => ({
-    signal,
-    ours: process.listeners(signal),
-  }));
+  const before = (["SIGINT", "SIGTERM", "SIGHUP"] as const).map((name) => [name, process.listeners(name)] as const);
   const result = create();
-  for (const { signal, ours } of signals) {
+  for (const [signal, ours] of before) {
     for (const listener of process.listeners(signal)) if (!ours.includes(listener)) process.off(signal, listener);
   }
   return result;

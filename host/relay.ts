@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, request, type ServerResponse } from "node:http";
 import { pipeline } from "node:stream";
-import type { UserError } from "../shared/base/errors/user-error.ts";
-import { userError } from "../shared/base/errors/user-error.ts";
+import { type UserError, userError } from "../shared/base/errors/user-error.ts";
 import { parseUrl } from "../shared/base/text/url.ts";
+import { SHARED_PORT_HEADER } from "../shared/home/access/remote/public-url.ts";
 
-// One hop's own headers, and those by which Miniflare lets a caller steer it.
+// Hop-by-hop headers, and the `mf-` headers by which a caller could give Miniflare orders.
 const DROPPED = /^(connection|keep-alive|upgrade|expect|mf-.*)$/;
 const HOST = /^[\w.:[\]-]+$/;
 
@@ -19,6 +19,16 @@ export async function openRelay(port: number, workerPort: number, rewrite: Rewri
   server.keepAliveTimeout = 150_000;
   await once(server.listen(port, "127.0.0.1"), "listening");
   return { close: () => server.close().closeAllConnections() };
+}
+
+/**
+ * Serves the port that a tunnel or proxy points at, and passes each request on to the worker's own port with
+ * `SHARED_PORT_HEADER` added. A proxy can look exactly like a local caller, so only the port tells the two apart.
+ */
+export function openSharedPort(port: number, workerPort: number): Promise<{ close(): void }> {
+  return openRelay(port, workerPort, (_url, headers, { socket }) => {
+    headers[SHARED_PORT_HEADER] = String(socket.localPort);
+  });
 }
 
 function forward(incoming: IncomingMessage, outgoing: ServerResponse, port: number, rewrite: Rewrite): void {

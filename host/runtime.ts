@@ -23,7 +23,7 @@ export interface Runtime {
 }
 
 /** The parts of `wrangler.toml` that a local run uses. */
-export interface WorkerConfig {
+interface WorkerConfig {
   name: string;
   compatibility_date: string;
   compatibility_flags: string[];

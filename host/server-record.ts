@@ -1,7 +1,7 @@
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { readIfPresent, writeAtomically } from "../memory-sync/files.ts";
+import { orNull, writeAtomically } from "../memory-sync/files.ts";
 import type { Home } from "../memory-sync/home.ts";
 import { type UserError, userError } from "../shared/base/errors/user-error.ts";
 import { PROBE_PATIENCE_MS } from "../shared/home/ports/while-alive.ts";
@@ -9,13 +9,13 @@ import { PROBE_PATIENCE_MS } from "../shared/home/ports/while-alive.ts";
 /** What `server.json` says of the server that runs on a home. */
 export interface ServerRecord {
   port: number;
-  /** The address of the tunnel or proxy that shares `port`, and then the worker's own port, which is the CLI's. */
+  /** Set when a tunnel or proxy points at `port`. The worker then listens on `workerPort`, which the CLI calls. */
   publicUrl?: string;
   workerPort?: number;
   /** The host's process. */
   pid: number;
   runtimePids: number[];
-  /** What this run answers at `/health`. */
+  /** The random id that this run shows at `/health`. */
   instance: string;
   /** The CLI's bearer token for this run. */
   secret: string;
@@ -33,11 +33,7 @@ export function privatePortOf({ port, workerPort }: ServerRecord): number {
 }
 
 export function readRecord(home: Home): ServerRecord | null {
-  try {
-    return JSON.parse(readIfPresent(pathOf(home)) ?? "null");
-  } catch {
-    return null;
-  }
+  return orNull(() => JSON.parse(readFileSync(pathOf(home), "utf8")));
 }
 
 export function writeRecord(home: Home, record: ServerRecord): void {
@@ -71,13 +67,7 @@ export function frozenServer(record: ServerRecord): UserError {
 }
 
 function livePidsOf({ pid, runtimePids }: ServerRecord): number[] {
-  return [pid, ...runtimePids].filter((each) => {
-    try {
-      return process.kill(each, 0);
-    } catch {
-      return false;
-    }
-  });
+  return [pid, ...runtimePids].filter((each) => orNull(() => process.kill(each, 0)));
 }
 
 /** The `instance` of the server that answers on a port, if it is one of ours. */

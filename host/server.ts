@@ -10,7 +10,7 @@ import { UserError, userError } from "../shared/base/errors/user-error.ts";
 import { newCode } from "../shared/base/text/secret-codes.ts";
 import { cronClock, fireCronAt } from "./cron-clock.ts";
 import { choosePort, USUAL_PORT } from "./port.ts";
-import type { Runtime } from "./runtime.ts";
+import { openSharedPort } from "./relay.ts";
 import {
   endOrphan,
   originOf,
@@ -20,17 +20,7 @@ import {
   type ServerRecord,
   writeRecord,
 } from "./server-record.ts";
-import { openSharedPort } from "./shared-port.ts";
 import { startWranglerDev } from "./wrangler-dev.ts";
-
-/** A server that this process started: the sidecar, the worker and the cron clock. */
-export interface LocalServer extends Pick<Runtime, "exited" | "stop"> {
-  record: ServerRecord;
-  /** One tick of the cron clock, now. */
-  fireCron(): Promise<void>;
-  /** Starts the cron clock. A server that is started for one job has no use for it. */
-  startClock(): void;
-}
 
 export interface ServeOptions {
   port?: number;
@@ -40,8 +30,11 @@ export interface ServeOptions {
   publicUrl?: string;
 }
 
-/** Starts the home's one server. If it fails half-way, it stops what it started. */
-export async function startServer(ports: LocalPorts, options: ServeOptions): Promise<LocalServer> {
+/**
+ * Starts the home's one server: the sidecar and the worker. If it fails half-way, it stops what it started.
+ * The cron clock waits for `startClock`, since a server for a single job needs none. `fireCron` is one tick of it.
+ */
+export async function startServer(ports: LocalPorts, options: ServeOptions) {
   const { home } = ports;
   const unlock = claimHome(home);
 
@@ -70,7 +63,7 @@ export async function startServer(ports: LocalPorts, options: ServeOptions): Pro
     // Miniflare takes 250 ms to load, and most callers find a server running.
     const start = options.dev ? startWranglerDev : (await import("./miniflare.ts")).startMiniflare;
     const runtime = await start({ port: remote?.workerPort ?? port, bindings, stateFolder: join(home.root, "jobs") });
-    const record = { port, ...remote, pid: process.pid, runtimePids: runtime.pids, instance, secret };
+    const record: ServerRecord = { port, ...remote, pid: process.pid, runtimePids: runtime.pids, instance, secret };
     const fireCron = () => fireCronAt(record);
     const clock = cronClock({ fireCron });
     cleanups.push(

@@ -66,8 +66,8 @@ export async function startWranglerDev({ port, bindings, stateFolder }: RuntimeO
   };
 }
 
-// Wrangler hands its own test event to the proxy before the assets, which has no `scheduled`, so the worker never gets
-// it. The two addresses that developers know lead to the clock's route instead, unless another site's page asks.
+// Wrangler's own way to test a cron trigger never reaches a worker that has assets. So its two addresses are led to the
+// worker's `/__scheduled` route, with the host's secret added unless a web page made the request.
 function openCronRoutes(secret: string | undefined): Rewrite {
   return (url, headers) => {
     if (!["/__scheduled", "/cdn-cgi/handler/scheduled"].includes(url.pathname)) return;

@@ -24,7 +24,10 @@ export async function storeSecret(home: Home, name: string, value: string | null
   return address;
 }
 
-/** A key to send to an address, which must be its own. One that has none yet gets the address in the settings. */
+/**
+ * Reads an API key for sending to `address`, and throws if it is tied to another address. A key that is not tied yet is
+ * first tied to the address in the settings.
+ */
 export async function readKey(home: Home, name: KeyName, address: string | null): Promise<string | null> {
   const key = await readSecret(home, name);
   if (key === null) return null;
@@ -41,8 +44,9 @@ export async function keyAddress(home: Home, name: KeyName): Promise<string | nu
 }
 
 /**
- * Changes settings. A key that has never been used stays with the address from before the change. At the terminal,
- * that holds for stored keys only: whoever sets a variable there may well name its address next.
+ * Changes settings. If that changes a service's address, its key is first tied to the old address, so that it is never
+ * sent to the new one. At the terminal, a key from an environment variable is left untied: whoever set the variable may
+ * be about to set its address.
  */
 export async function changeSettings(home: Home, changes: SettingChanges, by: "terminal" | "server", key?: NewKey) {
   await writeSettings(home, changes, async (write, before, after) => {
@@ -85,7 +89,7 @@ function tie(home: Home, name: KeyName, key: string, address: string | null, whe
   });
 }
 
-// By its hash, so that a key from a variable has an address too, apart from that of the stored one.
+// A key's entry in `key-addresses.json`. It has the key's hash, so a stored key and a variable's each have their own.
 const entryOf = (name: KeyName, key: string) =>
   `${name} ${createHash("sha256").update(key).digest("hex").slice(0, 16)}`;
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Config } from "../shared/home/config/config.ts";
 import { parseConfig, type SettingChanges, withChanges } from "../shared/home/config/config-file.ts";
-import { readIfPresent, writeAtomically } from "./files.ts";
+import { orNull, readIfPresent, writeAtomically } from "./files.ts";
 import type { Home } from "./home.ts";
 import { withLock } from "./lock.ts";
 
@@ -20,16 +20,8 @@ export function writeSettings(
     const text = readIfPresent(home.config) ?? "";
     const edited = withChanges(text, changes);
     const write = () => writeAtomically(home.config, edited);
-    const [before, after] = [text, edited].map(configIn);
+    // A file with a bad value must stay open to the command that mends it.
+    const [before, after] = [text, edited].map((toml) => orNull(() => parseConfig(toml)));
     await (around && before && after ? around(write, before, after) : write());
   });
-}
-
-// A file with a bad value must stay open to the command that mends it.
-function configIn(text: string): Config | null {
-  try {
-    return parseConfig(text);
-  } catch {
-    return null;
-  }
 }

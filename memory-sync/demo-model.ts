@@ -49,7 +49,7 @@ export function withBorrowedModel(demo: LocalPorts, own: LocalPorts): Sidecar {
   };
 }
 
-// Offline mode is a promise about this computer, and the cap one about real money, so both hold in the demo too.
+// The real home's model settings with the visitor's changes. Its `local_only` and its cost cap cannot be loosened.
 function borrowed(own: Config, changes: SettingChanges): Pick<Config, "coach" | "llm" | "privacy"> {
   const { coach, llm, privacy } = configWith(own, changes);
   const local_only = privacy.local_only || own.privacy.local_only;

@@ -10,15 +10,11 @@ import { openHome } from "./home.ts";
 import type { LocalPorts } from "./local-ports.ts";
 import { openLocalPorts } from "./sidecar.ts";
 
-/** The demo household that the web app offers: a home of its own, in the real one's `demo/` folder. */
-export interface DemoVisits {
-  /** The ports of the demo that stands still on a day. */
-  open(day: IsoDate): Promise<LocalPorts>;
-  close(): Promise<void>;
-}
-
-/** Keeps one demo at a time: asking for another day's replaces it. */
-export function demoVisits(own: LocalPorts): DemoVisits {
+/**
+ * The demo household that the web app offers: a home of its own, in the real one's `demo/` folder. `open` gives the
+ * ports of the demo whose date is fixed at a day. One is kept at a time, so asking for another day's replaces it.
+ */
+export function demoVisits(own: LocalPorts) {
   let current: { day: IsoDate; ports: Promise<LocalPorts> } | undefined;
   const close = async () => {
     const closing = current?.ports;
@@ -34,7 +30,7 @@ export function demoVisits(own: LocalPorts): DemoVisits {
     });
     return visit.ports;
   };
-  return { open: async (day) => hidingOwnWords(await portsOn(day), own), close };
+  return { open: async (day: IsoDate) => hidingOwnWords(await portsOn(day), own), close };
 }
 
 // The demo borrows the real home's model, and a question there may hold a word that the user hid for good.

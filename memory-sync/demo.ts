@@ -1,8 +1,7 @@
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { dateIn } from "../shared/base/dates/dates.ts";
-import type { UserError } from "../shared/base/errors/user-error.ts";
-import { userError } from "../shared/base/errors/user-error.ts";
+import { type UserError, userError } from "../shared/base/errors/user-error.ts";
 import { type Demo, type DemoOptions, generateDemo, HOUSEHOLDS } from "../shared/ledger/demo/generate.ts";
 import { isLedgerEmpty, storeDemo } from "../shared/ledger/demo/store.ts";
 import { readIfPresent, writeAtomically } from "./files.ts";

@@ -19,6 +19,15 @@ export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+/** What `attempt` gives, or null if it throws. For a failure whose cause makes no difference to the caller. */
+export function orNull<Result>(attempt: () => Result): Result | null {
+  try {
+    return attempt();
+  } catch {
+    return null;
+  }
+}
+
 /** Whether anything is at a path. Unlike `existsSync`, this is true of a link that leads nowhere. */
 export function isPresent(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;

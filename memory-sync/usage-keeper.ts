@@ -3,7 +3,7 @@ import { llmUsage } from "../shared/home/database/coach-tables.ts";
 import type { Database } from "../shared/home/database/database.ts";
 import type { UsageKeeper } from "../shared/home/ports/usage-keeper.ts";
 
-/** The count of what models use, in a home's database. */
+/** Records and adds up the tokens and the cost of each run of a model, in a home's database. */
 export function usageKeeper(db: Database): UsageKeeper {
   return {
     async writeUsage({ usage, ...run }) {
@@ -24,7 +24,7 @@ export function usageKeeper(db: Database): UsageKeeper {
   };
 }
 
-/** The household's count as a demo home uses it: every run is put down to one purpose. */
+/** For a demo home: records its runs in the real home's database, all under one purpose. */
 export function lentUsage(own: UsageKeeper, purpose: string): UsageKeeper {
   return { readUsage: own.readUsage, writeUsage: (run) => own.writeUsage({ ...run, purpose }) };
 }

@@ -11,7 +11,7 @@ export default function addConfigCommands(program: Command): void {
   addSubcommand(config, "show", "List every setting and its value", "--json")
     .option("--json", "print JSON")
     .action(show);
-  // No action: those need the ledger open, and this must mend a setting that keeps it from opening.
+  // `set` runs no action: an action opens the ledger, and `set` must be able to mend a setting that prevents that.
   addSubcommand(config, "set <key> <value>", "Change one setting", "coach.backend anthropic-api").action(set);
 }
 

@@ -7,7 +7,6 @@ import { currentHome } from "../services.ts";
 export default function addDoctorCommands(program: Command): void {
   addExamples(program.command("doctor"), "")
     .option("--json", "print JSON")
-
     .action(async ({ json }: { json?: boolean }) => {
       const findings = await examine(await currentHome());
       if (json) printJson(findings);

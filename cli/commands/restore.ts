@@ -5,8 +5,7 @@ import { restoreBackup } from "../../memory-sync/backup/restore.ts";
 import { startAfresh } from "../../memory-sync/database/afresh.ts";
 import type { Home } from "../../memory-sync/home.ts";
 import { readSecret } from "../../memory-sync/secrets.ts";
-import type { Message } from "../../shared/base/messages/message.ts";
-import { message } from "../../shared/base/messages/message.ts";
+import { type Message, message } from "../../shared/base/messages/message.ts";
 import type { Restored } from "../../shared/home/ports/backups.ts";
 import { COPY_NOTICE } from "../../shared/home/ports/restored-copy.ts";
 import { askSecret } from "../ask-secret.ts";
@@ -14,7 +13,7 @@ import { addExamples } from "../flags.ts";
 import { print, printJson, remark } from "../output.ts";
 import { currentHome } from "../services.ts";
 
-// These run no action: those need the ledger open, and these replace its file.
+// These commands run no action: an action opens the ledger, and they replace its file.
 export default function addRestoreCommands(program: Command): void {
   addExamples(program.command("start-afresh"), "").option("--json", "print JSON").action(afresh);
   addExamples(program.command("restore"), "/media/usb/coach-2026-12-25T083000Z-4f2a.age")

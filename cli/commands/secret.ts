@@ -17,7 +17,7 @@ import { currentHome } from "../services.ts";
 
 const NAMES = Object.keys(SECRETS).join(", ");
 
-// These run no action: those need the ledger open, and one of the secrets may be what opens it.
+// These commands run no action: an action opens the ledger, which may need the secret that is being set.
 export default function addSecretCommands(program: Command): void {
   const secret = addExamples(program.command("secret"), "set anthropic_api_key");
   addSubcommand(secret, "set", "Store a secret, typed unseen or piped in", "anthropic_api_key < key.txt")

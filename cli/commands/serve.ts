@@ -20,7 +20,6 @@ export default function addServeCommands(program: Command): void {
     .option("--public-url <url>", "the https address of your tunnel or proxy, for remote clients and devices")
     .option("--no-daily-run", "leave the daily run to `coach schedule run`")
     .option("--dev", "run the source under wrangler dev")
-
     .action((options: Flags) => withServices((services) => serve(services, options)));
 
   addExamples(program.command("open"), "").action(() => withServices(open));

@@ -75,7 +75,7 @@ async function callerByCookie(c: AppContext): Promise<Caller | null> {
   if (!isLocal) countRequest(c, "credential", `device:${session.hash}`);
   c.set("actor", actorOf(session));
   c.set("deviceId", deviceIdOf(session));
-  // Behind a proxy that leaves no trace, only its having been paired tells a phone from this computer's browser.
+  // Behind a proxy that adds no headers, a phone looks like this computer's browser, except that it was paired.
   c.set("isRemote", isProxied || (!isLocal && session.device !== null));
   return owner();
 }
@@ -96,7 +96,8 @@ async function callerByGrant(c: AppContext, issuer: string, bearer: string): Pro
   if (!access) return null;
   const { id, clientId } = access.grant;
   countRequest(c, "credential", `grant:${id}`);
-  // A client chooses its own name, so the log adds its number. A mark of suspicion outlasts a new consent.
+  // A client chooses its own name, so the log adds its number. `key` is the client's and not the consent's, so a client
+  // that was given instruction-like text stays marked after a new consent.
   c.set("client", { name: `${access.name} (client ${id})`, key: `oauth:${clientId}`, origin: async () => issuer });
   c.set("oauthIssuer", issuer);
   return model(`grant:${id}`, access.scope);

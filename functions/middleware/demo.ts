@@ -14,7 +14,7 @@ export function demoOf(c: Context): IsoDate | undefined {
   return day && isIsoDate(day) ? day : undefined;
 }
 
-/** Gives a browser that is trying the demo that household's services. It follows the check of who is calling. */
+/** Swaps in the demo home's services for a browser that visits the demo. It must come after `authenticate`. */
 export const enterDemo: MiddlewareHandler<AppEnv> = (c, next) => {
   const demo = demoOf(c);
   if (demo) {

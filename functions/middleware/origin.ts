@@ -1,10 +1,10 @@
-import type { Context, MiddlewareHandler } from "hono";
+import type { MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { userError } from "../../shared/base/errors/user-error.ts";
 import { parseUrl } from "../../shared/base/text/url.ts";
 import { SHARED_PORT_HEADER } from "../../shared/home/access/remote/public-url.ts";
 import { isLoopback } from "../../shared/home/ports/egress.ts";
-import type { AppEnv, Arrival } from "../env.ts";
+import type { AppEnv } from "../env.ts";
 
 const PROXY_HEADERS = ["forwarded", "via", "x-forwarded-for", "x-forwarded-proto", "x-real-ip", "cf-ray"];
 
@@ -22,19 +22,11 @@ export const checkHostAndOrigin: MiddlewareHandler<AppEnv> = async (c, next) => 
   const ownOrigins = isLoopback(name) ? [publicUrl, `http://${host}`, `https://${host}`] : [publicUrl];
   if (origin !== undefined && !ownOrigins.includes(origin)) throw userError("foreign_origin.refused");
   const isPublic = publicUrl !== undefined && (origin === publicUrl || host === new URL(publicUrl).host);
-  c.set("arrival", arrivalOf(c, publicUrl, isPublic || !isLoopback(name)));
+  const isProxied = isPublic || !isLoopback(name) || PROXY_HEADERS.some((header) => c.req.header(header) !== undefined);
+  const isLocal = !isProxied && c.req.header(SHARED_PORT_HEADER) === undefined;
+  c.set("arrival", { publicUrl, isProxied, isLocal, origin: (isProxied && publicUrl) || new URL(c.req.url).origin });
   await next();
 };
-
-function arrivalOf(c: Context, publicUrl: string | undefined, namesPublicUrl: boolean): Arrival {
-  const isProxied = namesPublicUrl || PROXY_HEADERS.some((header) => c.req.header(header) !== undefined);
-  return {
-    publicUrl,
-    isProxied,
-    isLocal: !isProxied && c.req.header(SHARED_PORT_HEADER) === undefined,
-    origin: (isProxied && publicUrl) || new URL(c.req.url).origin,
-  };
-}
 
 const lockDown = secureHeaders({
   contentSecurityPolicy: {

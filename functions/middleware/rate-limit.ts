@@ -3,7 +3,8 @@ import { userError } from "../../shared/base/errors/user-error.ts";
 import { rateLimiter } from "../../shared/home/access/remote/rate-limit.ts";
 import type { AppEnv } from "../env.ts";
 
-// Strangers share a count, because a proxy's word on who they are can be forged. It never holds back a good credential.
+// All callers without a credential share one count, because a proxy's header with their address can be forged. A caller
+// with a good credential has its own count, so strangers cannot lock it out.
 const LIMITS = {
   credential: rateLimiter({ burst: 600, perSecond: 10 }),
   stranger: rateLimiter({ burst: 300, perSecond: 5 }),

@@ -6,7 +6,7 @@ import type { AppEnv } from "../env.ts";
 
 const PAGE = "/settings/banks";
 
-/** Where a bank sends the user back. A browser sends no strict cookie from another site, so the one-time `state` stands in. */
+/** Where a bank sends the user back. The session cookie does not come along, so the one-time `state` is the proof. */
 export const bankReturnRoutes = new Hono<AppEnv>().get(RETURN_PATH, async (c) => {
   // Hono answers HEAD with this handler too, and a link preview must not use the state up.
   if (c.req.raw.method === "HEAD") return c.body(null, 204);

@@ -69,7 +69,7 @@ function answerInOAuthTerms(error: Error, c: Context<AppEnv>): Response {
   if (!(error instanceof UserError && (OAUTH_CODE.test(error.code) || error.code === "bad_json")))
     return answerError(error, c);
   countStranger(c);
-  // A person is reading this one.
+  // A GET comes from a person's browser, so it gets text instead of JSON.
   if (c.req.method === "GET")
     return c.text(String(message("oauth.refused", { fault: error.said, error: error.code })), 400);
   const code = error.code === "bad_json" ? "invalid_client_metadata" : error.code;

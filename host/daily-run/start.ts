@@ -6,12 +6,12 @@ import type { StepRecord } from "../../shared/home/database/run-tables.ts";
 import type { RunServices } from "./host-step.ts";
 import { STEPS } from "./steps.ts";
 
-/** A whole run, as soon as any other has ended. */
+/** Runs every step, after waiting for any other daily run to end. */
 export function runNow(services: RunServices, onStep?: (record: StepRecord) => void, steps = STEPS): Promise<Run> {
   return withLock(dailyRunLock(services.home), () => runAll(services, steps, "manual", onStep));
 }
 
-/** Whatever is due. Null if another process is in a run, which will see to it. */
+/** Runs the steps that are due. Gives null if another process is in a daily run, which will do them. */
 export async function runIfFree(services: RunServices, steps = STEPS): Promise<Run | null> {
   const lock = dailyRunLock(services.home);
   // Asking whether a run is active takes the lock for an instant, so one refusal proves nothing.

@@ -15,7 +15,7 @@ export async function checkBackups({ home, now }: Pick<LocalPorts, "home" | "now
   if (!isReachable) return ["problem", message("no_backup_folder.missing", { folder })];
   const hidden = describeHidden(status);
   const future = backups.some(({ isFuture }) => isFuture) && message("doctor.future_backup");
-  // Another home's daily backups do not keep this one safe.
+  // Daily backups that another home wrote in this folder do not count.
   const day = backups.find((backup) => !backup.isFuture && !isAnotherHomes(backup))?.at.slice(0, 10);
   if (!day)
     return [

@@ -6,7 +6,7 @@ import { z } from "zod";
 
 const CHUNK = 256 * 1024;
 
-// No part climbs, or is a separator or a drive on this system.
+// A part of a path that could lead out of the folder: empty, `.` or `..`, or on Windows with a separator or a drive.
 const BAD_PART = process.platform === "win32" ? /^[. ]*$|[\\:]/ : /^\.{0,2}$/;
 const inMemory = z
   .string()
@@ -72,7 +72,7 @@ export async function unpack(pieces: AsyncIterable<Uint8Array>, folder: string):
       closeSync(descriptor);
     }
   }
-  // Last, so that nothing is ever written through one.
+  // Links are made last, so that no file is ever written through one.
   for (const [path, target] of links) symlinkSync(relative(dirname(path), target) || ".", path);
 }
 

@@ -1,17 +1,11 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { z } from "zod";
-import { readIfPresent } from "../files.ts";
+import { holdingsSchema } from "../../shared/home/ports/backups.ts";
+import { orNull, readIfPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 import type { Source } from "./archive.ts";
 import { countMemory } from "./holdings.ts";
-
-export const holdingsSchema = z.object({
-  ledger: z.int(),
-  transactions: z.int(),
-  decisions: z.int(),
-  memory: z.int(),
-});
 
 /** An archive's first entry. */
 export const manifestSchema = z.object({
@@ -60,7 +54,7 @@ function* memoryOf(home: Home, leftOut: string[]): Generator<Source> {
       // Reading the lock's file would drop the lock.
       if (place === join(root, ".lock")) continue;
       const stats = lstatSync(place);
-      const target = stats.isSymbolicLink() ? targetOf(place) : null;
+      const target = stats.isSymbolicLink() ? orNull(() => realpathSync(place)) : null;
       if (stats.isDirectory()) yield* visit(place);
       else if (stats.isFile()) yield { path: nameOf(place), bytes: readFileSync(place), mode: stats.mode & 0o777 };
       else if (target?.startsWith(root + sep)) yield { path: nameOf(place), link: nameOf(target) };
@@ -68,12 +62,4 @@ function* memoryOf(home: Home, leftOut: string[]): Generator<Source> {
     }
   }
   yield* visit(root);
-}
-
-function targetOf(link: string): string | null {
-  try {
-    return realpathSync(link);
-  } catch {
-    return null;
-  }
 }

@@ -7,6 +7,7 @@ import { messageOf, UserError, userError } from "../../shared/base/errors/user-e
 import { bankLinks } from "../../shared/home/database/bank-tables.ts";
 import type { Backup } from "../../shared/home/ports/backups.ts";
 import { readConfig } from "../config-store.ts";
+import { copyDatabase } from "../database/connection.ts";
 import { damagedDatabase } from "../database/damage.ts";
 import { flushFolder, isPresent } from "../files.ts";
 import type { Home } from "../home.ts";
@@ -47,7 +48,8 @@ export async function createBackup(
   try {
     await withMemoryLock(home, () =>
       withScratchHome(home, async (scratch) => {
-        const ledger = hasDatabase ? await copyDatabase(ports, scratch, manifest.keys.db_key) : NO_LEDGER;
+        if (hasDatabase) await copyDatabase(ports.connection, scratch.database);
+        const ledger = hasDatabase ? await checkDatabase(scratch, manifest.keys.db_key) : NO_LEDGER;
         manifest.holds = { ...ledger, memory: countOwnMemory(home) };
         const plain = pack(contentsOf(home, manifest, hasDatabase ? scratch.database : null, leftOut, settings));
         const output = createWriteStream(draft, { flags: "wx", mode: 0o600, flush: true });
@@ -67,14 +69,6 @@ export async function createBackup(
   flushFolder(folder);
   const { size, dev } = statSync(file);
   return { file, bytes: size, hasDatabase, sharesDisk: dev === statSync(home.root).dev, leftOut };
-}
-
-async function copyDatabase({ connection }: LocalPorts, scratch: Home, key: string | null) {
-  await connection.exclusively((client) => {
-    rmSync(scratch.database, { force: true });
-    return client.execute({ sql: "vacuum into ?", args: [scratch.database] });
-  });
-  return checkDatabase(scratch, key);
 }
 
 async function manifestOf({ home, db, now }: LocalPorts): Promise<Manifest> {

@@ -5,11 +5,11 @@ import { releaseClosed } from "../database/driver.ts";
 import { openDatabase } from "../database/open.ts";
 import type { Home } from "../home.ts";
 
-// The browsers that are signed in stay so, and both databases have had the same migrations.
+// The tables to copy. `passes` stays, so that browsers stay signed in. The migrations are the same in both databases.
 const TABLES = `select name from main.sqlite_master where type = 'table'
   and name not in ('passes', '__drizzle_migrations') order by name = 'sqlite_sequence'`;
 
-/** Gives a staged database the tables of this release. */
+/** Runs this release's migrations on the database that was unpacked from a backup. */
 export async function upgradeStaged(staged: Home, key: string): Promise<void> {
   const env = { ...staged.env, COACH_DB_KEY: key, COACH_KEYCHAIN: "off" };
   (await openDatabase({ ...staged, env }, readConfig(staged))).close();
@@ -35,7 +35,7 @@ async function copyingStatements(client: Client): Promise<string[]> {
     ...(await rows(TABLES))
       .flat()
       .flatMap((name) => [`delete from main."${name}"`, `insert into main."${name}" select * from staged."${name}"`]),
-    // Past any count that a reader may have seen, so that none takes its view for current.
+    // Raises the revision past any that a reader has seen, so that every cached view is made anew.
     `update main.ledger_state set revision = revision + ${counted} + 1, rewrites = rewrites + ${counted} + 1`,
   ];
 }

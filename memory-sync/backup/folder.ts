@@ -24,7 +24,7 @@ export function backupName(instant: string, mark: string): string {
   return `coach-${instant.slice(0, 19).replaceAll(":", "")}Z-${mark}.age`;
 }
 
-/** Where a new backup goes. Beside one of the same second, or of the next few, it is dated a second after them. */
+/** The path for a new backup. If one with the same mark is as new or a little newer, this is dated a second later. */
 export function freePlace(folder: string, instant: string, mark: string): string {
   const time = Date.parse(instant);
   const taken = readdirSync(folder)
@@ -48,7 +48,7 @@ export function removeOldDrafts(folder: string, now: Date): void {
   }
 }
 
-/** The mark of a home's daily backups. Two households may share a folder, and neither may remove the other's. */
+/** The end of the names of a home's daily backups. Two homes may share a folder, and each removes only its own. */
 export function dailyMark(recoveryKey: string): string {
   return `daily-${hashOf(recoveryKey).slice(0, 8)}`;
 }
@@ -58,7 +58,7 @@ export function isAnotherHomes({ name, isDaily }: Pick<StoredBackup, "name" | "i
   return name.includes("Z-daily-") && !isDaily;
 }
 
-/** The folder in the settings. A restored copy has none: that one is the original's, to fill and to rotate. */
+/** The backup folder in the settings. A restored copy ignores it, since the original home still writes there. */
 export function chosenFolder(home: Home): string | undefined {
   return isCopy(home) ? undefined : readConfig(home).backup.folder;
 }

@@ -10,7 +10,7 @@ const DECISIONS = `balances decisions dismissals own_categories removed_rows ser
 /** What is counted for a backup without a database. */
 export const NO_LEDGER = { ledger: 0, transactions: 0, decisions: 0 };
 
-/** How full a database is. It reads only numbers, on which damage cannot abort the driver. */
+/** Counts a database's transactions and decisions. It reads no text, since a damaged one would abort the driver. */
 export async function countLedger(rows: RowReader): Promise<Omit<Holdings, "memory">> {
   const numberFrom = async (sql: string) => Number((await rows(sql))[0]?.[0]);
   const count = async (table: string) =>

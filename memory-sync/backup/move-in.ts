@@ -8,6 +8,7 @@ import type { Restored } from "../../shared/home/ports/backups.ts";
 import { isLedgerEmpty } from "../../shared/ledger/demo/store.ts";
 import { readConfig } from "../config-store.ts";
 import { dailyRunLock } from "../daily-run.ts";
+import { copyDatabase } from "../database/connection.ts";
 import { isPresent } from "../files.ts";
 import type { Home } from "../home.ts";
 import type { LocalPorts } from "../local-ports.ts";
@@ -62,8 +63,7 @@ function inPlace(ports: LocalPorts): DatabaseSwap {
     if (!isPresent(staged.database) || readConfig(home).database.url) throw userError("database_elsewhere.restore");
     await upgradeStaged(staged, key);
     await refuseUnlessNew(ports);
-    const { database } = stagedHome(home, "old");
-    await connection.exclusively((client) => client.execute({ sql: "vacuum into ?", args: [database] }));
+    await copyDatabase(connection, stagedHome(home, "old").database);
     return { alsoReplaced: [], fillDatabase: () => fillDatabase(connection, staged) };
   };
 }

@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import type { Message } from "../../shared/base/messages/message.ts";
-import { message, sentences } from "../../shared/base/messages/message.ts";
+import { type Message, message, sentences } from "../../shared/base/messages/message.ts";
 import type { BackupStatus, StoredBackup } from "../../shared/home/ports/backups.ts";
 
 type Listed = Omit<StoredBackup, "isOffered">;

@@ -10,7 +10,7 @@ export async function recoveryKey(home: Home): Promise<string> {
   const stored = await readSecret(home, "recovery_key");
   if (stored) return stored;
 
-  // The daily run makes a key with nobody watching. The mark goes first, so that no key ever lacks it.
+  // The daily run may make the key with nobody watching. It is marked as unseen first, in case of a crash between.
   markKeySeen(home, false);
   return ensureKey(home, "recovery_key", await newKey());
 }

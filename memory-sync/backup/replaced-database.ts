@@ -12,7 +12,7 @@ export interface Replaced {
   hasAccounts: boolean;
   tokens: string[];
   passes: string[];
-  /** Without those that have been exchanged. */
+  /** Only those that have not been exchanged for newer ones. */
   oauthTokens: string[];
 }
 
@@ -27,7 +27,7 @@ export async function refuseIfInUse(home: Home, key: string | null): Promise<voi
   throw userError("home_in_use.restore");
 }
 
-/** Reads the home's database. One that is missing or damaged vouches for no credential. */
+/** Reads the database that a restore will replace. One that is missing or damaged counts as having no credentials. */
 export function readReplaced(home: Home, key: string): Promise<Replaced> {
   return withReplaced(home, key, async ({ rows }) => {
     const hashesIn = async (source: string) =>

@@ -19,7 +19,7 @@ import { chooseRecoveryKey, isMadeHere, refuseOverriddenKey } from "./restored-k
 import { adoptDatabase } from "./scratch.ts";
 import { commit, type Swap, stagedHome, withStagingClear } from "./swap.ts";
 
-/** Says how the home's database gives way to the staged one, which has the same key by then. It may refuse. */
+/** Decides how the unpacked database, by now under the home's key, replaces the home's. It may throw to refuse. */
 export type DatabaseSwap = (staged: Home, key: string) => Promise<Swap>;
 
 /** Replaces the home's data with a backup's, once all of the backup has proved sound. No server may be running. */

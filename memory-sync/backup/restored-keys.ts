@@ -25,8 +25,8 @@ export function refuseOverriddenKey({ env }: Home, { proposal_key }: Keys): void
 }
 
 /**
- * Which recovery key the home goes on with: the backup's, unless the owner has written down another for a ledger that
- * was in use here. `orphans` are the backups in the home that only the key which gives way can open.
+ * Which recovery key the home has after a restore: the backup's (`adopted`), unless the home was in use and its owner
+ * has seen its own key. `orphans` are the backups in the home that only the dropped key opens.
  */
 export async function chooseRecoveryKey(home: Home, { recovery_key }: Keys, wasInUse: boolean) {
   const own = (await openSecretStore(home)).get("recovery_key");

@@ -10,8 +10,8 @@ const LATEST_OF_THE_DAY = 5;
 const dayOf = ({ at }: StoredBackup) => at.slice(0, 10);
 
 /**
- * The daily backups to remove, from a list that is newest first: those that the calendar no longer keeps, and that a
- * later one has caught up with. Those dated in the future are left alone, since it may be the clock that is wrong.
+ * The daily backups to remove, from a list that is newest first: those that the `keep_` settings no longer keep, if a
+ * later one holds at least as much. Those dated in the future stay, since it may be the clock that is wrong.
  */
 export function outgrown(backups: readonly StoredBackup[], keep: Keep): StoredBackup[] {
   const daily = backups.filter(({ isDaily, isFuture }) => isDaily && !isFuture);
@@ -35,7 +35,7 @@ function keptByCalendar(daily: StoredBackup[], keep: Keep): Set<StoredBackup | u
   ]);
 }
 
-// A ledger that was started afresh never stands in for the one before it, however large it grows.
+// Whether a later backup holds at least as much. One of a ledger that was started afresh never covers the old ledger.
 function covers(later: Holdings, earlier: Holdings): boolean {
   return (
     (later.ledger === earlier.ledger || earlier.transactions + earlier.decisions === 0) &&

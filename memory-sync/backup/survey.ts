@@ -4,12 +4,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buffer, json } from "node:stream/consumers";
 import { z } from "zod";
-import type { Holdings } from "../../shared/home/ports/backups.ts";
+import { type Holdings, holdingsSchema } from "../../shared/home/ports/backups.ts";
 import { withFileApart } from "../database/apart.ts";
-import { readIfPresent, writeAtomically } from "../files.ts";
+import { orNull, readIfPresent, writeAtomically } from "../files.ts";
 import type { Home } from "../home.ts";
 import { entriesOf } from "./archive.ts";
-import { holdingsSchema, type Manifest, manifestSchema } from "./contents.ts";
+import { type Manifest, manifestSchema } from "./contents.ts";
 import { decrypt } from "./encryption.ts";
 import { countLedger, countMemory, NO_LEDGER } from "./holdings.ts";
 
@@ -24,11 +24,15 @@ export async function survey(
   key: string,
   backups: readonly { file: string; stats: Stats }[],
 ): Promise<(Holdings | null)[]> {
-  const counted = readNote(home);
+  const counted = orNull(() => noteSchema.parse(JSON.parse(readIfPresent(noteOf(home)) ?? "{}"))) ?? {};
   const found: (Holdings | null)[] = [];
   for (const { file, stats } of backups) {
     const version = `${file} ${stats.size} ${stats.mtimeMs}`;
-    const remember = (holds: Holdings) => writeNote(home, Object.assign(counted, { [version]: holds }));
+    const remember = (holds: Holdings) => {
+      counted[version] = holds;
+      // If the disk is too full for the note, the backup is counted again next time.
+      orNull(() => writeAtomically(noteOf(home), JSON.stringify(counted)));
+    };
     found.push(counted[version] ?? (await holdingsOf(file, key, remember).catch(() => null)));
   }
   return found;
@@ -61,21 +65,5 @@ async function countCopy(bytes: AsyncIterable<Buffer>, key: string | null) {
     return await withFileApart(join(folder, "ledger.db"), key, ({ rows }) => countLedger(rows));
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  }
-}
-
-function readNote(home: Home): Record<string, Holdings> {
-  try {
-    return noteSchema.parse(JSON.parse(readIfPresent(noteOf(home)) ?? "{}"));
-  } catch {
-    return {};
-  }
-}
-
-function writeNote(home: Home, counted: Record<string, Holdings>): void {
-  try {
-    writeAtomically(noteOf(home), JSON.stringify(counted));
-  } catch {
-    // On a full disk, they are counted again next time.
   }
 }

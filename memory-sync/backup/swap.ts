@@ -77,7 +77,7 @@ export async function commit(home: Home, plan: Plan, { alsoReplaced, fillDatabas
   return keptAs && join(home.root, keptAs);
 }
 
-// A home of its own, with the keys, so that COACH_HOME can point at it.
+// Copies the keys beside the replaced files, so that their folder opens as a home when COACH_HOME points at it.
 async function makeOpenable(old: Home, home: Home, secrets: string[]): Promise<void> {
   const store = await openSecretStore(home);
   for (const name of new Set(["db_key", "proposal_key", "recovery_key", ...secrets])) {

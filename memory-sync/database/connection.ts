@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client, InStatement } from "@libsql/client";
 import { causesOf, userError } from "../../shared/base/errors/user-error.ts";
@@ -34,6 +35,14 @@ export function asClient({ exclusively }: Connection): Client {
     migrate: (statements) => exclusively((inner) => inner.migrate(statements)),
   };
   return client as Client;
+}
+
+/** Writes a consistent copy of the database to a file, encrypted with the same key. */
+export async function copyDatabase(connection: Connection, file: string): Promise<void> {
+  await connection.exclusively((client) => {
+    rmSync(file, { force: true });
+    return client.execute({ sql: "vacuum into ?", args: [file] });
+  });
 }
 
 /** The rows of a query, each a list of values. */

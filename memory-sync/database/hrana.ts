@@ -1,12 +1,18 @@
-import type { Client, ResultSet, Transaction } from "@libsql/client";
+import type { Client, InValue, ResultSet, Transaction, Value } from "@libsql/client";
 import { isDiskFull } from "../../shared/base/errors/storage-faults.ts";
 import { messageOf } from "../../shared/base/errors/user-error.ts";
 import { errorCode } from "../files.ts";
 import { type Connection, hasCode } from "./connection.ts";
-import { fromWire, toWire, type WireValue } from "./hrana-values.ts";
 
 // The part of libSQL's HTTP protocol (Hrana 2) that `@libsql/client` uses for statements and batches.
 // No stream outlives its request, so a worker that dies can never hold the database's lock.
+
+/** A value in Hrana's JSON encoding. */
+type WireValue =
+  | { type: "null" }
+  | { type: "integer" | "text"; value: string }
+  | { type: "float"; value: number }
+  | { type: "blob"; base64: string };
 
 interface Statement {
   sql?: string;
@@ -22,13 +28,8 @@ type Request =
   | { type: "store_sql"; sql_id: number; sql: string }
   | { type: "close_sql" | "close" };
 
-/** The body of `POST /v2/pipeline`. */
-export interface Pipeline {
-  requests: Request[];
-}
-
-/** Answers a pipeline of requests. */
-export async function runPipeline(connection: Connection, { requests }: Pipeline) {
+/** Answers the body of `POST /v2/pipeline`. */
+export async function runPipeline(connection: Connection, { requests }: { requests: Request[] }) {
   const texts = new Map<number, string>();
   const results = [];
   for (const request of requests) {
@@ -111,4 +112,19 @@ function resultOf({ columns, columnTypes, rows, rowsAffected, lastInsertRowid }:
 
 function errorOf(error: unknown) {
   return { message: messageOf(error), code: isDiskFull(error) ? "SQLITE_FULL" : errorCode(error) };
+}
+
+function fromWire(wire: WireValue): InValue {
+  if (wire.type === "null") return null;
+  if (wire.type === "blob") return Buffer.from(wire.base64, "base64");
+  return wire.type === "integer" ? BigInt(wire.value) : wire.value;
+}
+
+function toWire(value: Value): WireValue {
+  if (value === null) return { type: "null" };
+  if (typeof value === "string") return { type: "text", value };
+  if (value instanceof ArrayBuffer) return { type: "blob", base64: Buffer.from(value).toString("base64") };
+  return typeof value === "bigint" || Number.isSafeInteger(value)
+    ? { type: "integer", value: String(value) }
+    : { type: "float", value };
 }

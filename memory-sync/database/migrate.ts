@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { userError } from "../../shared/base/errors/user-error.ts";
 import { type Home, productPath } from "../home.ts";
 import { withLock } from "../lock.ts";
-import { type Connection, type RowReader, rowReader } from "./connection.ts";
+import { type Connection, copyDatabase, type RowReader, rowReader } from "./connection.ts";
 
 // The table that drizzle's own migrator keeps, so that drizzle-kit can work on the same database.
 const JOURNAL =
@@ -60,13 +60,8 @@ function setUpFile(connection: Connection): Promise<void> {
   });
 }
 
-// VACUUM INTO gives a consistent copy, encrypted with the same key.
-function keepCopy(connection: Connection, home: Home, version: number): Promise<unknown> {
+function keepCopy(connection: Connection, home: Home, version: number): Promise<void> {
   const folder = join(home.root, "before-upgrade");
-  const copy = join(folder, `ledger-v${version}.db`);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  return connection.exclusively((client) => {
-    rmSync(copy, { force: true });
-    return client.execute({ sql: "vacuum into ?", args: [copy] });
-  });
+  return copyDatabase(connection, join(folder, `ledger-v${version}.db`));
 }

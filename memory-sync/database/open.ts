@@ -49,12 +49,8 @@ async function fileClient(home: Home, hasData: boolean): Promise<Client> {
   const encryptionKey = hasData ? await readSecret(home, "db_key") : await ledgerKey(home);
   if (!encryptionKey) throw userError("missing_key.ledger", { file: home.database });
 
-  return createClient({
-    url: pathToFileURL(home.database).href,
-    encryptionKey,
-    timeout: BUSY_TIMEOUT_MS,
-    concurrency: 1,
-  });
+  const url = pathToFileURL(home.database).href;
+  return createClient({ url, encryptionKey, timeout: BUSY_TIMEOUT_MS, concurrency: 1 });
 }
 
 async function serverClient(home: Home, config: Config, url: string): Promise<Client> {

@@ -11,7 +11,7 @@ import { sizeOf } from "./watch.ts";
 // Each of these is only ever written by a home that has a ledger.
 const TRACES = [".ledger-users", ".migrate.lock", "ledger.db-wal", "before-upgrade", "memory/.history.git"];
 
-// Making a ledger leaves traces before it has any bytes. This mark stands until then, and outlasts a crash.
+// Making a ledger writes some `TRACES` before the file has any bytes. This mark says that it is new and not lost.
 const newMark = ({ root }: Home) => join(root, ".ledger-new");
 
 /** Refuses if the home had a ledger, and the file is now missing or has no bytes. */
@@ -23,7 +23,7 @@ export async function refuseLost(home: Home): Promise<void> {
   if (!size) throw await (size === 0 ? damagedDatabase(home) : missingDatabase(home));
 }
 
-/** The database's key, made on first use. Making it does not give a new home the look of one that lost its ledger. */
+/** The database's key, made on first use. A new home is marked as new first: a key with no ledger looks like a loss. */
 export async function ledgerKey(home: Home): Promise<string> {
   if (!sizeOf(home) && !(await hadLedger(home))) allowNewLedger(home);
   return ensureKey(home, "db_key");

@@ -11,7 +11,7 @@ import { damagedDatabase, isWhole, missingDatabase } from "./damage.ts";
 /** A file up to this size is read through at every opening. A larger one would make each command wait. */
 export const ALWAYS_CHECKED_BYTES = 4_000_000;
 
-// It holds an empty file for each process that has a large database open. One that outlives its process tells of a crash.
+// Each process that has a large database open keeps an empty file here, named by its id. One left behind means a crash.
 const usersFolder = (home: Home) => join(home.root, ".ledger-users");
 const ownMarks = new Set<string>();
 
@@ -45,7 +45,7 @@ function fileCheck(home: Home): (client: Client) => Promise<void> {
   };
 }
 
-/** Reads the file through if it is small, or if a process died with it open, as damage may have made it. */
+/** Checks the whole database if it is small, or if a process died with it open, since damage may have killed it. */
 export async function checkIfDue(connection: Connection, home: Home): Promise<void> {
   const marks = isPresent(usersFolder(home)) ? readdirSync(usersFolder(home)) : [];
   const crashed = marks.filter((name) => /^\d+$/.test(name) && !isRunning(Number(name)));

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, get } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { choosePort } from "../../host/port.ts";
-import { openSharedPort } from "../../host/shared-port.ts";
+import { openSharedPort } from "../../host/relay.ts";
 
 /** The shared port in front of a stand-in for the worker. */
 async function inFrontOf(handler) {

@@ -1,4 +1,5 @@
 import { t } from "../messages/text.ts";
+
 /** A chosen file, as an `upload_…` action takes it. */
 export function uploadOf(file: File): Promise<{ name: string; base64: string }> {
   return new Promise((resolve, reject) => {

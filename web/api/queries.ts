@@ -25,6 +25,8 @@ interface Options {
   enabled?: boolean;
   /** Asks anew each time that it is shown, and never while it is: for the preview of a change. */
   once?: boolean;
+  /** Asks again after this many milliseconds, for as long as the page is in view. */
+  everyMs?: number;
 }
 
 /** A tool's result as the owner sees it. The last one stays on screen while the next loads. */
@@ -37,12 +39,13 @@ export function useRead<Name extends ActionName>(name: Name, args: ActionArgumen
   return usePost<ActionResult<Name>>(`actions/${name}`, args, options);
 }
 
-function usePost<Result>(path: string, args: unknown, { enabled, once }: Options = {}) {
+function usePost<Result>(path: string, args: unknown, { enabled, once, everyMs }: Options = {}) {
   return useQuery({
     queryKey: [path, args],
     queryFn: () => request<Result>("POST", path, args),
     placeholderData: keepPreviousData,
     enabled,
+    refetchInterval: everyMs,
     ...(once && { staleTime: "static", gcTime: 0 }),
   });
 }

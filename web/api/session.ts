@@ -10,7 +10,7 @@ export async function signInWith(link: string): Promise<void> {
   await request("POST", "session", { code: /[0-9a-f]{64}/.exec(link)?.[0] ?? "" });
 }
 
-// Each of these changes whose data is shown, so the page starts afresh and keeps nothing of the last.
+// Each function below changes whose data is shown, so it reloads the page to drop all that was cached.
 
 export async function signOut(): Promise<void> {
   await request("DELETE", "session");

@@ -2,7 +2,7 @@ import { Component, type ReactNode } from "react";
 import { t } from "../messages/text.ts";
 import { Problem } from "../ui/states.tsx";
 
-/** Keeps the menu standing when a page breaks, as when an upgrade has replaced its script. */
+/** An error boundary: when a page throws, as after an upgrade replaced its script, the menu stays usable. */
 export class Guard extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 

@@ -5,7 +5,7 @@ import { signOut } from "../api/session.ts";
 import { t } from "../messages/text.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { toastError } from "../ui/toast.tsx";
-import { Brand } from "./brand.tsx";
+import { Brand } from "./alone.tsx";
 import styles from "./menu.module.css";
 import { SECTIONS, type Section, sectionAt } from "./sections.ts";
 

@@ -1,7 +1,7 @@
 import { ChevronLeft } from "lucide-react";
 import { LinkButton } from "./button.tsx";
 
-/** The way from one item's page back to its list. */
+/** A link from one item's page back to its list. */
 export function BackLink({ to, children }: { to: string; children: string }) {
   return (
     <div>

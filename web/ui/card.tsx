@@ -31,7 +31,7 @@ export function Card({ title, lead, actions, className, children }: CardProps) {
   );
 }
 
-/** The way from a summary to its whole page. */
+/** A link from a summary card to its whole page. */
 export function MoreLink({ to, children }: { to: string; children: ReactNode }) {
   return (
     <Link href={to} className={styles.more}>

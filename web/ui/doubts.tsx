@@ -6,9 +6,10 @@ import { day } from "../format/dates.ts";
 import { accountTypeLabel } from "../format/labels.ts";
 import { t } from "../messages/text.ts";
 import { Button } from "./button.tsx";
-import { Card, MoreLink } from "./card.tsx";
+import { MoreLink } from "./card.tsx";
+import { ListCard } from "./cards.tsx";
 import { Money } from "./figures.tsx";
-import { List, Row } from "./list.tsx";
+import { Row } from "./list.tsx";
 import { Problem } from "./states.tsx";
 import { toast } from "./toast.tsx";
 
@@ -27,13 +28,11 @@ export function Doubts({ most = 3, scope }: Props) {
   const all = t("transactions.doubts.all", { count: data.count });
   const more = data.count > most && <MoreLink to="/transactions/review">{all}</MoreLink>;
   return (
-    <Card title={t("transactions.doubts.title")} lead={t("transactions.doubts.lead")} actions={more}>
-      <List>
-        {data.doubts.map((doubt) => (
-          <DoubtRow key={doubt.id} doubt={doubt} />
-        ))}
-      </List>
-    </Card>
+    <ListCard title={t("transactions.doubts.title")} lead={t("transactions.doubts.lead")} actions={more}>
+      {data.doubts.map((doubt) => (
+        <DoubtRow key={doubt.id} doubt={doubt} />
+      ))}
+    </ListCard>
   );
 }
 

@@ -6,14 +6,7 @@ import styles from "./fields.module.css";
 import { Problem } from "./states.tsx";
 
 /** What was typed, by each field's name. The optional ones give undefined for a field left empty. */
-export interface Values {
-  text(name: string): string;
-  optionalText(name: string): string | undefined;
-  number(name: string): number;
-  optionalNumber(name: string): number | undefined;
-  checked(name: string): boolean;
-  all(name: string): string[];
-}
+export type Values = ReturnType<typeof valuesOf>;
 
 interface FormProps {
   /** The words on the button. */
@@ -64,14 +57,14 @@ export function Form({ submit, danger, onSubmit, staysOpen, extra, children }: F
   );
 }
 
-function valuesOf(data: FormData): Values {
+function valuesOf(data: FormData) {
   const text = (name: string) => String(data.get(name) ?? "").trim();
   return {
     text,
-    optionalText: (name) => text(name) || undefined,
-    number: (name) => Number.parseFloat(text(name)),
-    optionalNumber: (name) => (text(name) ? Number(text(name)) : undefined),
-    checked: (name) => data.has(name),
-    all: (name) => data.getAll(name).map(String),
+    optionalText: (name: string) => text(name) || undefined,
+    number: (name: string) => Number.parseFloat(text(name)),
+    optionalNumber: (name: string) => (text(name) ? Number(text(name)) : undefined),
+    checked: (name: string) => data.has(name),
+    all: (name: string) => data.getAll(name).map(String),
   };
 }

@@ -3,8 +3,7 @@ import type { ReactNode } from "react";
 import { useHousehold } from "../api/household.ts";
 import { t } from "../messages/text.ts";
 import { LinkButton } from "./button.tsx";
-import { Card } from "./card.tsx";
-import { Empty } from "./states.tsx";
+import { EmptyCard } from "./cards.tsx";
 
 /** Shows its children once there is an account, and until then `promise`: what a bank file will bring. */
 export function NeedsData({ promise, children }: { promise: string; children: ReactNode }) {
@@ -14,11 +13,5 @@ export function NeedsData({ promise, children }: { promise: string; children: Re
       {t("common.add_files")}
     </LinkButton>
   );
-  return (
-    <Card>
-      <Empty icon={FileUp} title={t("common.nothing_yet")} action={start}>
-        {promise}
-      </Empty>
-    </Card>
-  );
+  return <EmptyCard icon={FileUp} title={t("common.nothing_yet")} hint={promise} action={start} />;
 }

@@ -25,7 +25,7 @@ const REMEDIES: [to: string, text: string, codes: Code[]][] = [
 
 const FEW = 2;
 
-/** What a result rests on. A warning that holds for several accounts is said once; many are folded away. */
+/** A tool's warnings, each with a link to its remedy. One for several accounts is said once; many are folded away. */
 export function Notes({ warnings, except = [] }: { warnings: readonly Warning[]; except?: Code[] }) {
   const shown = warnings.filter(({ code }) => !except.includes(code));
   const codes = [...new Set(shown.map(({ code }) => code))];

@@ -14,7 +14,7 @@ interface LoadedProps<Data> {
   children(data: Data): ReactNode;
 }
 
-/** Shows a query's data, and its loading and its failure. */
+/** Shows a query's data through `children`, a placeholder while it loads, or its error. */
 export function Loaded<Data>({ query, lines, children }: LoadedProps<Data>) {
   if (query.error) return <Problem error={query.error} retry={query.refetch} />;
   return query.data === undefined ? <Loading lines={lines} /> : children(query.data);
@@ -62,7 +62,7 @@ export function Callout({ tone, action, children }: { tone?: Tone; action?: Reac
 interface EmptyProps {
   icon: LucideIcon;
   title: string;
-  /** The button that fills the emptiness. */
+  /** A button that adds the first item. */
   action?: ReactNode;
   children?: ReactNode;
 }

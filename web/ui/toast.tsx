@@ -18,7 +18,7 @@ const SHOWN_MS = { plain: 4000, long: 12_000 };
 const current = store<Toast | null>(null);
 const show = current.set;
 
-/** Says in passing what was just done, and offers to take it back. */
+/** Shows a brief message about what was just done, with an Undo button if `undo` is given. */
 export function toast(message: string, undo?: Toast["undo"]): void {
   show({ message, undo });
 }

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 
-/** What a history entry says of the layers over its page. The entries of one visit to a page share `visit`. */
+/** What is stored in a history entry: how many dialogs or panels are open, and an id for this visit to the page. */
 interface Entry {
   visit?: number;
   layers?: number;
@@ -14,7 +14,7 @@ const note = () => {
   current = { ...entry(), href: location.href };
 };
 
-// The router announces these two. This module loads first, so it sees a step back before any page does.
+// wouter dispatches these two events. This module loads first, so it sees a step back before any page does.
 addEventListener("pushState", note);
 addEventListener("replaceState", note);
 addEventListener("popstate", () => {

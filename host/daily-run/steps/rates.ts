@@ -7,8 +7,6 @@ import { type EcbRange, fetchEcbRates, REACH_OF_90_DAY_FILE } from "../../../sha
 import type { HouseholdView } from "../../../shared/view/household/view.ts";
 import type { HostStep } from "../host-step.ts";
 
-type Stored = Awaited<ReturnType<typeof summariseEcbRates>>;
-
 /** Fetches the ECB's rates, if the user has allowed it and the household has money in a second currency. */
 export const rateStep: HostStep = {
   name: "rates",
@@ -29,7 +27,7 @@ function holdsForeignMoney({ accounts, memory, settings }: HouseholdView): boole
   return held.some(({ currency }) => currency && currency !== settings.currency);
 }
 
-function rangeNeeded(view: HouseholdView, stored: Stored): EcbRange | null {
+function rangeNeeded(view: HouseholdView, stored: Awaited<ReturnType<typeof summariseEcbRates>>): EcbRange | null {
   const dates = stored.flatMap(({ first, last }) => (first && last ? [first, last] : [])).sort();
   const [first = view.today, last] = [dates[0], dates.at(-1)];
   const isFar = (date: string) => daysBetween(date, view.today) > REACH_OF_90_DAY_FILE;

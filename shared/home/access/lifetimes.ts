@@ -9,7 +9,7 @@ export function inSeconds({ now }: Pick<Records, "now">, seconds: number): strin
   return new Date(now().getTime() + seconds * 1000).toISOString();
 }
 
-/** Whether a last use is old enough to be noted again. Noting each one would make every read a write. */
+/** Whether `lastSeenAt` is old enough to be written again. Writing it at each use would make every read a write. */
 export function isWorthNoting(records: Pick<Records, "now">, lastSeenAt: string | null): boolean {
   return lastSeenAt === null || lastSeenAt < inSeconds(records, -HOUR);
 }

@@ -50,10 +50,7 @@ export async function resumeToken({ db }: Records, name: string): Promise<void> 
   if (rowsAffected === 0) throw userError("unknown_token.name", { name });
 }
 
-export async function findToken({ db }: Records, token: string): Promise<Token | undefined> {
-  const [found] = await db
-    .select(publicColumns)
-    .from(tokens)
-    .where(eq(tokens.hash, hashOf(token)));
-  return found;
+export function findToken({ db }: Records, token: string): Promise<Token | undefined> {
+  const hash = hashOf(token);
+  return db.select(publicColumns).from(tokens).where(eq(tokens.hash, hash)).get();
 }

@@ -11,7 +11,7 @@ export const SECRETS = {
   enable_banking_key: "Its private key: the content of its .pem file.",
 } as const;
 
-/** What a secret may hold: it goes into a header. */
+/** A secret is printable ASCII with no spaces, since it is sent in an HTTP header. */
 export const SECRET_FORM = /^[!-~]+$/;
 
 export type SecretName = keyof typeof SECRETS;

@@ -5,7 +5,7 @@ export const SCOPES = ["read", "propose", "owner"] as const;
 /** The scopes that see only what a model sees, narrowest first. OAuth gives no other. */
 export const MODEL_SCOPES = ["read", "propose"] as const;
 
-/** Bearer tokens. Only a hash is kept, so a copy of the database opens no door. */
+/** Bearer tokens. Only a hash is kept, so a copy of the database gives nobody a token. */
 export const tokens = sqliteTable("tokens", {
   id: integer().primaryKey({ autoIncrement: true }),
   name: text().notNull().unique(),
@@ -26,7 +26,7 @@ export const passes = sqliteTable("passes", {
   lastSeenAt: text("last_seen_at"),
 });
 
-/** The programs that have introduced themselves. Being here gives no access. */
+/** The OAuth clients that have registered. A row here gives no access: only a consent in `oauthGrants` does. */
 export const oauthClients = sqliteTable("oauth_clients", {
   id: text().primaryKey(),
   name: text().notNull(),
@@ -34,7 +34,7 @@ export const oauthClients = sqliteTable("oauth_clients", {
   secretHash: text("secret_hash"),
 });
 
-/** One consent of the owner's. Every code and token hangs on one, and ends with it. */
+/** The owner's consent for one client. Every code and token belongs to one, and ends with it. */
 export const oauthGrants = sqliteTable("oauth_grants", {
   id: integer().primaryKey({ autoIncrement: true }),
   clientId: text("client_id").notNull(),
@@ -56,7 +56,7 @@ export const oauthTokens = sqliteTable(
     kind: text({ enum: ["code", "access", "refresh"] }).notNull(),
     scope: text({ enum: MODEL_SCOPES }).notNull(),
     parent: text(),
-    /** Random. With the token itself, which is not stored, it gives the tokens that follow it. */
+    /** Random. The next tokens are derived from it and this token's secret, which is not stored: see `mint`. */
     seed: text().notNull().default(""),
     expiresAt: text("expires_at").notNull(),
   },

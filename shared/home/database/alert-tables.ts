@@ -3,7 +3,7 @@ import type { IsoDate } from "../../base/dates/dates.ts";
 import { ALERT_KINDS, ALERT_SEVERITIES } from "./alert-kinds.ts";
 
 /** `suppressed` is what the app calls muted. */
-export const ALERT_STATES = ["new", "sent", "acked", "snoozed", "suppressed"] as const;
+const ALERT_STATES = ["new", "sent", "acked", "snoozed", "suppressed"] as const;
 
 /** One row for each situation that raised an alert. Its words hold real names, and are for the owner only. */
 export const alerts = sqliteTable("alerts", {
@@ -43,7 +43,7 @@ export const alertMessages = sqliteTable("alert_messages", {
   said: text(),
 });
 
-/** What each channel has been told. The key is what keeps two runs from both telling it. */
+/** What has been sent to each channel. The primary key keeps two runs from sending the same thing. */
 export const alertDeliveries = sqliteTable(
   "alert_deliveries",
   {

@@ -4,7 +4,7 @@ import type { StatementAccount, StatementRow } from "../../base/money/statement.
 import { accounts, imports } from "./ledger-tables.ts";
 
 /** `pending` waits for the user's first consent at the bank. */
-export const LINK_STATES = ["pending", "ok", "needs_consent"] as const;
+const LINK_STATES = ["pending", "ok", "needs_consent"] as const;
 
 /** A connection to a bank through a service. Its credential is in the keychain, under its id. */
 export const bankLinks = sqliteTable("bank_links", {
@@ -38,7 +38,7 @@ const linkId = () =>
     .references(() => bankLinks.id, { onDelete: "cascade" });
 
 /** `auto` leaves it to the next sync, and `ask` is what a sync sets when it cannot tell. */
-export const PLACEMENTS = ["auto", "ask", "new", "chosen", "ignored"] as const;
+const PLACEMENTS = ["auto", "ask", "new", "chosen", "ignored"] as const;
 
 /** An account that a link shows, and where its rows go. */
 export const bankAccounts = sqliteTable(

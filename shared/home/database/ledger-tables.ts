@@ -39,6 +39,11 @@ export const accounts = sqliteTable("accounts", {
   readChoices: text("read_choices", { mode: "json" }).$type<ReadChoices>(),
 });
 
+const accountId = () =>
+  integer("account_id")
+    .notNull()
+    .references(() => accounts.id);
+
 /** What a statement held. The count, the sum, `first` and `last` describe its booked rows. */
 export interface StatementSummary {
   read: number;
@@ -92,7 +97,7 @@ export interface ImportDetails extends Partial<Pick<StatementFile, "skipped" | "
   spendingSign?: ReadChoices["spendingSign"];
   /** What the file said of the account's kind. */
   kindWeights?: Statement["kindWeights"];
-  /** The part of that which its rows do not show: its columns, balances and names. */
+  /** The part of `kindWeights` that comes from the file's columns, balances and names, and not from its rows. */
   besideRows?: Statement["kindWeights"];
   /** The user never named the account, so its name may follow its kind. */
   nameIsMadeUp?: boolean;
@@ -118,9 +123,7 @@ export interface ImportDetails extends Partial<Pick<StatementFile, "skipped" | "
 /** One statement of one file, taken into one account. */
 export const imports = sqliteTable("imports", {
   id: integer().primaryKey({ autoIncrement: true }),
-  accountId: integer("account_id")
-    .notNull()
-    .references(() => accounts.id),
+  accountId: accountId(),
   fileName: text("file_name").notNull(),
   format: text().notNull(),
   importedAt: text("imported_at").notNull(),
@@ -141,9 +144,7 @@ export const transactions = sqliteTable(
   "transactions",
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    accountId: integer("account_id")
-      .notNull()
-      .references(() => accounts.id),
+    accountId: accountId(),
     date: text().notNull(),
     otherDate: text("other_date"),
     amountMinor: integer("amount_minor").notNull(),
@@ -182,9 +183,7 @@ export const rowVersions = sqliteTable(
 export const balances = sqliteTable(
   "balances",
   {
-    accountId: integer("account_id")
-      .notNull()
-      .references(() => accounts.id),
+    accountId: accountId(),
     date: text().notNull(),
     amountMinor: integer("amount_minor").notNull(),
   },

@@ -22,9 +22,9 @@ export const sentLog = sqliteTable("sent_log", {
   kind: text({ enum: ["message", "tool_results", "result", "error"] }).notNull(),
   /** The backend's model, or the client's tool. */
   subject: text().notNull(),
-  /** The hash of the framing that went with it. */
+  /** The hash of the system prompt and tool definitions that went with it, in `sentFramings`. */
   framing: text(),
-  /** The characters logged so far, these included: the log's size is a subtraction. */
+  /** The characters logged so far, this row's included, so that the log's size needs no sum over all rows. */
   runningSize: integer("running_size").notNull(),
   text: text().notNull(),
 });

@@ -1,7 +1,7 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
 /** One item of a snapshot, negative for a debt. `absent` marks what did not exist yet, or any more. */
-export interface SnapshotPart {
+interface SnapshotPart {
   key: string;
   value: number;
   absent?: boolean;

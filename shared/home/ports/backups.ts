@@ -1,13 +1,17 @@
-/** How full a backup is. */
-export interface Holdings {
-  /** Tells a ledger from one that was started afresh in the same home. */
-  ledger: number;
-  transactions: number;
+import { z } from "zod";
+
+export const holdingsSchema = z.object({
+  /** The database's random id, which tells it from one that was started afresh in the same home. */
+  ledger: z.int(),
+  transactions: z.int(),
   /** What the user chose or typed: categories, notes, balances and the like. */
-  decisions: number;
+  decisions: z.int(),
   /** Lines of text in the memory. Any other file counts as one. */
-  memory: number;
-}
+  memory: z.int(),
+});
+
+/** How much a backup holds. */
+export type Holdings = z.infer<typeof holdingsSchema>;
 
 /** A backup that was written and read back. */
 export interface Backup {
@@ -69,7 +73,7 @@ export interface Restored {
   isCopy: boolean;
 }
 
-/** What changed when a home took the original's place. */
+/** What `takeOver` did: whether the home was a restored copy, and what became of its backup folder. */
 export interface TakenOver {
   wasCopy: boolean;
   /** The original's backup folder, if this computer lacks it. Backups then stay in the home. */

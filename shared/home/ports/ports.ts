@@ -3,7 +3,7 @@ import type { Config } from "../config/config.ts";
 import type { SettingChanges } from "../config/config-file.ts";
 import type { KeyName, NewKey } from "../config/key-addresses.ts";
 import type { LinkSecret, SecretName } from "../config/secret-names.ts";
-import type { Database } from "../database/database.ts";
+import type { Records } from "../database/database.ts";
 import type { MemoryChange } from "../memory/change.ts";
 import type { MemoryFiles } from "../memory/files.ts";
 import type { PlannedChange } from "../memory/plan-change.ts";
@@ -16,10 +16,8 @@ import type { MemoryKeeper } from "./memory-keeper.ts";
 import type { UsageKeeper } from "./usage-keeper.ts";
 
 /** All that domain code needs from the outside. The CLI and the worker each supply their own. */
-export interface Ports {
-  db: Database;
+export interface Ports extends Records {
   sidecar: Sidecar;
-  now(): Date;
   /** The network. Reach it through `egress`, which applies the household's policy. */
   fetch: Fetch;
 }

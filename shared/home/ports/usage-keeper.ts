@@ -23,7 +23,7 @@ interface UsageLine extends Usage {
   unpriced_output_tokens: number;
 }
 
-/** The sidecar's methods for the count of what models use. A demo has no count of its own, but the household's. */
+/** The sidecar's methods for the tokens and cost of models. The demo's runs are counted in the real home. */
 export interface UsageKeeper {
   /** Adds a run or brings it up to date, and gives its id. */
   writeUsage(run: RunUsage): Promise<number>;

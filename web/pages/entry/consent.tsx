@@ -58,7 +58,7 @@ function Review() {
   );
 }
 
-// The page leaves by script: the content security policy lets no form lead to another site.
+// The redirect is made by script, since the content security policy lets no form lead to another site.
 async function answer(answer: ActionArguments<"answer_client_request">["answer"]): Promise<void> {
   location.replace((await read("answer_client_request", { query: location.search, answer })).redirect);
 }

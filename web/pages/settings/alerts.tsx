@@ -1,11 +1,11 @@
 import { useRead } from "../../api/queries.ts";
 import { moment } from "../../format/dates.ts";
 import { t } from "../../messages/text.ts";
-import { LinkButton } from "../../ui/button.tsx";
-import { Card } from "../../ui/card.tsx";
+import { ListCard } from "../../ui/cards.tsx";
 import { Badge } from "../../ui/figures.tsx";
-import { List, Row } from "../../ui/list.tsx";
-import { Callout, Loaded } from "../../ui/states.tsx";
+import { LinkCallout } from "../../ui/link-callout.tsx";
+import { Row } from "../../ui/list.tsx";
+import { Loaded } from "../../ui/states.tsx";
 import { type AlertSettings, ChannelsCard } from "../alerts/channels.tsx";
 import { MessageRulesCard } from "../alerts/message-rules.tsx";
 
@@ -16,19 +16,14 @@ const STATES = {
 };
 
 export default function AlertsSettings() {
-  const turnOn = (
-    <LinkButton small to="/settings/daily-run">
-      {t("alerts.daily_run")}
-    </LinkButton>
-  );
   return (
     <Loaded query={useRead("read_alert_settings", {})} lines={5}>
       {(settings) => (
         <>
           {!settings.is_scheduled && (
-            <Callout tone="warn" action={turnOn}>
+            <LinkCallout tone="warn" to="/settings/daily-run" text={t("alerts.daily_run")}>
               {t("alerts.unscheduled")}
-            </Callout>
+            </LinkCallout>
           )}
           <ChannelsCard {...settings} />
           <MessageRulesCard {...settings} />
@@ -41,17 +36,15 @@ export default function AlertsSettings() {
 
 function Messages({ messages }: AlertSettings) {
   return (
-    <Card title={t("alerts.log.title")} lead={t("alerts.log.lead")}>
-      <List>
-        {messages.map(({ id, channel, at, text, state, problem }) => (
-          <Row
-            key={id}
-            title={<span style={{ whiteSpace: "pre-line" }}>{text}</span>}
-            detail={`${t(`alerts.${channel}.name`)}, ${moment(at)}${problem ? `. ${problem}` : ""}`}
-            value={STATES[state]}
-          />
-        ))}
-      </List>
-    </Card>
+    <ListCard title={t("alerts.log.title")} lead={t("alerts.log.lead")}>
+      {messages.map(({ id, channel, at, text, state, problem }) => (
+        <Row
+          key={id}
+          title={<span style={{ whiteSpace: "pre-line" }}>{text}</span>}
+          detail={`${t(`alerts.${channel}.name`)}, ${moment(at)}${problem ? `. ${problem}` : ""}`}
+          value={STATES[state]}
+        />
+      ))}
+    </ListCard>
   );
 }

@@ -22,15 +22,15 @@ export default function BackupSettings() {
     <Loaded query={useRead("read_backups", {})} lines={6}>
       {(status) => (
         <>
-          <SetUp status={status} />
-          <Stored status={status} />
+          <SetUp {...status} />
+          <Stored {...status} />
         </>
       )}
     </Loaded>
   );
 }
 
-function SetUp({ status: { folder, daily, isReachable, sharesDisk, isKeySeen, isRemote } }: { status: Status }) {
+function SetUp({ folder, daily, isReachable, sharesDisk, isKeySeen, isRemote }: Status) {
   const [key, setKey] = useState<string>();
   const showKey = async () => setKey((await act("reveal_recovery_key", {})).key);
   const choose = async (typed: string) => {
@@ -80,7 +80,7 @@ function SetUp({ status: { folder, daily, isReachable, sharesDisk, isKeySeen, is
   );
 }
 
-function Stored({ status: { folder, backups } }: { status: Status }) {
+function Stored({ folder, backups }: Status) {
   const backUp = (
     <Button small onClick={() => act("back_up_now", {}).then(() => toast(t("settings.backed_up")))}>
       {t("settings.back_up_now")}

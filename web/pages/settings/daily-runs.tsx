@@ -1,7 +1,7 @@
 import { CalendarClock, CircleAlert, CircleCheck, CircleMinus, Play, TriangleAlert } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
-import { act, queries } from "../../api/queries.ts";
+import { act, useRead } from "../../api/queries.ts";
 import { day, moment } from "../../format/dates.ts";
 import { t } from "../../messages/text.ts";
 import { Button } from "../../ui/button.tsx";
@@ -33,12 +33,8 @@ export function RunsCard(schedule: Schedule) {
   const [chosen, choose] = useParameter("run");
   const [isAsked, setAsked] = useState(false);
   const isRunning = isAsked || runs[0]?.state === "running";
-  useEffect(() => {
-    if (!isRunning) return;
-    const poll = () => queries.refetchQueries({ queryKey: ["actions/read_daily_runs"] }, { cancelRefetch: false });
-    const timer = setInterval(poll, POLL_MS);
-    return () => clearInterval(timer);
-  }, [isRunning]);
+  // The page reads the same query, so this keeps `schedule` fresh during a run.
+  useRead("read_daily_runs", {}, { enabled: isRunning, everyMs: POLL_MS });
 
   const runNow = () => {
     choose(undefined);

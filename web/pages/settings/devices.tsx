@@ -1,25 +1,21 @@
 import { Plus } from "lucide-react";
-import { useEffect } from "react";
 import type { ActionResult } from "../../../functions/api-types.ts";
 import { act, useRead } from "../../api/queries.ts";
 import { moment } from "../../format/dates.ts";
 import { t } from "../../messages/text.ts";
 import { Card } from "../../ui/card.tsx";
+import { ListCard } from "../../ui/cards.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { Badge } from "../../ui/figures.tsx";
-import { List, Row } from "../../ui/list.tsx";
+import { Row } from "../../ui/list.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { PairDevice } from "./pair-device.tsx";
 import { PublicAddress } from "./public-address.tsx";
 import { RevokeButton } from "./revoke-button.tsx";
 
 export default function DevicesSettings() {
-  const query = useRead("list_devices", {});
   // Pairing ends on another device, and nothing tells this page.
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || query.refetch(), 3000);
-    return () => clearInterval(timer);
-  }, [query.refetch]);
+  const query = useRead("list_devices", {}, { everyMs: 3000 });
   return (
     <Loaded query={query}>
       {(list) => (
@@ -41,29 +37,27 @@ function Devices(list: ActionResult<"list_devices">) {
     </DialogButton>
   );
   return (
-    <Card title={t("settings.signed_in")} lead={t("settings.signed_in_lead")} actions={pair}>
-      <List>
-        {list.devices.map(({ id, name, member, lastSeenAt, isThis }) => {
-          const title = name ?? t("settings.unpaired");
-          const owner = list.adults.find((adult) => adult.id === member)?.name;
-          return (
-            <Row
-              key={id}
-              title={title}
-              detail={[owner, lastSeenAt && t("settings.last_used", { at: moment(lastSeenAt) })]
-                .filter(Boolean)
-                .join(" · ")}
-              actions={
-                isThis ? (
-                  <Badge tone="accent">{t("settings.this_device")}</Badge>
-                ) : (
-                  <RevokeButton name={title} revoke={() => act("revoke_device", { id })} />
-                )
-              }
-            />
-          );
-        })}
-      </List>
-    </Card>
+    <ListCard title={t("settings.signed_in")} lead={t("settings.signed_in_lead")} actions={pair}>
+      {list.devices.map(({ id, name, member, lastSeenAt, isThis }) => {
+        const title = name ?? t("settings.unpaired");
+        const owner = list.adults.find((adult) => adult.id === member)?.name;
+        return (
+          <Row
+            key={id}
+            title={title}
+            detail={[owner, lastSeenAt && t("settings.last_used", { at: moment(lastSeenAt) })]
+              .filter(Boolean)
+              .join(" · ")}
+            actions={
+              isThis ? (
+                <Badge tone="accent">{t("settings.this_device")}</Badge>
+              ) : (
+                <RevokeButton name={title} revoke={() => act("revoke_device", { id })} />
+              )
+            }
+          />
+        );
+      })}
+    </ListCard>
   );
 }

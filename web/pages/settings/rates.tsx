@@ -14,11 +14,6 @@ import { toast } from "../../ui/toast.tsx";
 
 export function RatesCard() {
   const fetchRates = async () => toast(t("wealth.rates.fetched", (await act("fetch_rates", {})).report));
-  const fetchButton = (
-    <Button small icon={Download} onClick={fetchRates}>
-      {t("wealth.rates.fetch")}
-    </Button>
-  );
   return (
     <Card title={t("wealth.rates.title")} lead={t("wealth.rates.lead")}>
       <Loaded query={useRead("read_rates", {})} lines={1}>
@@ -50,7 +45,11 @@ export function RatesCard() {
                 ))}
               </List>
             )}
-            <div className="inline">{fetchButton}</div>
+            <div className="inline">
+              <Button small icon={Download} onClick={fetchRates}>
+                {t("wealth.rates.fetch")}
+              </Button>
+            </div>
           </>
         )}
       </Loaded>

@@ -65,9 +65,8 @@ export async function storeClient({ db }: Records, client: Client): Promise<void
   ]);
 }
 
-export async function findClient({ db }: Records, id: string): Promise<Client | undefined> {
-  const [client] = await db.select().from(oauthClients).where(eq(oauthClients.id, id));
-  return client;
+export function findClient({ db }: Records, id: string): Promise<Client | undefined> {
+  return db.select().from(oauthClients).where(eq(oauthClients.id, id)).get();
 }
 
 /** The client that calls the token endpoint. One that was given a secret must show it. */

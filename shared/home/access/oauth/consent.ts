@@ -6,7 +6,7 @@ import { createGrant, hasGrant } from "./grants.ts";
 import { type ModelScope, narrower, parseParameters, required } from "./parameters.ts";
 import { isLocalRedirect } from "./redirects.ts";
 
-/** What the consent page shows of a request. A host that is new to the household is only named, unless `lookUp`. */
+/** What the consent page shows. A never approved client's description is not fetched until `lookUp` allows it. */
 export async function reviewRequest(ports: Ports, issuer: string, query: string, lookUp = false) {
   const clientId = required(parseParameters(query), "client_id");
   const host = documentHostOf(clientId);

@@ -14,7 +14,10 @@ export const KINDS = {
   refresh: { prefix: "hcr_", lifetime: 60 * DAY },
 } satisfies Record<Kind, unknown>;
 
-/** A new code or token, and what is stored of it. One parent always gives the same token, which only we can tell. */
+/**
+ * A new code or token, and its row. With a `parent`, it is derived from that token and its stored seed, so a repeated
+ * refresh gives the same token and no client can work it out.
+ */
 export function mint(records: Records, kind: Kind, parent?: { seed: string; secret: string }) {
   const secret = KINDS[kind].prefix + (parent ? hashOf(`${parent.seed} ${kind} ${parent.secret}`) : newCode());
   const expiresAt = inSeconds(records, KINDS[kind].lifetime);

@@ -6,9 +6,6 @@ import type { Authorization } from "./authorization.ts";
 import { mint } from "./credentials.ts";
 import { resourceOf } from "./metadata.ts";
 
-/** An approved client, as the owner sees it. */
-export type Grant = Awaited<ReturnType<typeof listGrants>>[number];
-
 /** Records a consent, and gives its one-time code. */
 export async function createGrant(records: Records, request: Authorization, approvedBy: string): Promise<string> {
   const { db, now } = records;
@@ -52,7 +49,7 @@ export async function endGrant({ db }: Records, id: number): Promise<void> {
 }
 
 /** Ends the consent with an id, or else every consent of the clients with a name. */
-export async function revokeGrants(records: Records, which: string): Promise<Grant[]> {
+export async function revokeGrants(records: Records, which: string) {
   const grants = await listGrants(records);
   // A client chooses its own name, and could call itself by another's id.
   const chosen = grants.filter(({ id, name }) => (/^\d+$/.test(which) ? String(id) : name) === which);

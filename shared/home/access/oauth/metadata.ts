@@ -26,7 +26,7 @@ export function resourceMetadata(issuer: string) {
   };
 }
 
-/** Authorization server metadata (RFC 8414). A client that is told of no documents registers instead. */
+/** Authorization server metadata (RFC 8414). Without `readsDocuments`, clients register instead of giving a URL. */
 export function serverMetadata(issuer: string, readsDocuments: boolean) {
   return {
     issuer,

@@ -3,7 +3,7 @@ import { isLoopback } from "../../ports/egress.ts";
 
 const LONGEST = 500;
 
-/** Whether a code may be sent to an address: https, or this machine of the user's. */
+/** Whether an authorization code may be sent to an address: any https one, or plain http on the user's machine. */
 export function isAllowedRedirect(address: string): boolean {
   const url = parseUrl(address);
   if (!url || address.length > LONGEST || /[#\s\p{Cc}]/u.test(address) || url.username || url.password) return false;

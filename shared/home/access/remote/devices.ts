@@ -9,9 +9,6 @@ import { type Holder, issuePass, lifetimeOf, type Pass } from "../passes.ts";
 
 const LONGEST_NAME = 60;
 
-/** A signed-in browser. One that was not paired has no name. */
-export type Device = ReturnType<typeof deviceOf>;
-
 /** A session's public id: the start of its hash, with which nobody can sign in. */
 export function deviceIdOf({ hash }: Pass): string {
   return hash.slice(0, 8);
@@ -37,13 +34,13 @@ export async function createPairingLink(ports: Ports, origin: string, name: stri
   return { link: `${origin}/pair#${await issuePass(ports, "link", holder)}`, minutes: lifetimeOf("link", holder) / 60 };
 }
 
-/** Every browser that is signed in, oldest first. */
-export async function listDevices(records: Records): Promise<Device[]> {
+/** Every browser that is signed in, oldest first. One that was not paired has no name. */
+export async function listDevices(records: Records) {
   return (await liveSessions(records)).map(deviceOf);
 }
 
 /** Signs a device out at once, by its id or its name. */
-export async function revokeDevice(records: Records, which: string): Promise<Device> {
+export async function revokeDevice(records: Records, which: string) {
   const [session, twin] = (await liveSessions(records)).filter(
     (candidate) => deviceIdOf(candidate) === which || (candidate.device && fold(candidate.device) === fold(which)),
   );
