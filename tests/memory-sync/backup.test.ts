@@ -62,10 +62,9 @@ test("two households can share a folder, and each rotates only its own", async (
 
 test("the daily run backs up unasked, and says what is left to do until it is done", async () => {
   const home = await household(ROWS);
-  expect(await backupStep.run(home.services)).toMatchObject({
-    status: "warning",
-    summary: expect.stringMatching(/same disk.*recovery key/),
-  });
+  const { status, summary } = await backupStep.run(home.services);
+  expect(status).toBe("warning");
+  expect(String(summary)).toMatch(/same disk.*recovery key/);
   expect(String((await checkBackups(home.services))[1])).toContain("coach backup key");
   expect((await home.act("reveal_recovery_key")).key).toMatch(/^AGE-SECRET-KEY-/);
   expect(String((await checkBackups(home.services))[1])).not.toContain("coach backup key");
