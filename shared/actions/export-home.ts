@@ -1,3 +1,4 @@
+import { getTableColumns } from "drizzle-orm";
 import { type ExportOptions, exportChunks } from "../analysis/export/export.ts";
 import { userError } from "../base/errors/user-error.ts";
 import { alerts } from "../home/database/alert-tables.ts";
@@ -23,10 +24,12 @@ export async function exportHome(services: Services, options: ExportOptions) {
 async function recordsBeside(services: Services, view: HouseholdView) {
   const { db } = services;
   const { provider, label, createdAt, consentUntil, lastSyncAt } = bankLinks;
+  // `said` is an alert's title and detail once more, in the app's own packed form.
+  const { said: _, ...alertColumns } = getTableColumns(alerts);
   return {
     imports: await listImports(db),
     bankLinks: await db.select({ provider, label, createdAt, consentUntil, lastSyncAt }).from(bankLinks),
-    alerts: await db.select().from(alerts).orderBy(alerts.raisedOn),
+    alerts: await db.select(alertColumns).from(alerts).orderBy(alerts.raisedOn),
     netWorthSnapshots: await db.select().from(netWorthSnapshots).orderBy(netWorthSnapshots.date),
     insights: await insightsOf(services, view),
     modelUsage: await db.select().from(llmUsage),

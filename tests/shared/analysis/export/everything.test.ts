@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { alerts } from "../../../../shared/home/database/alert-tables.ts";
 import { coachOn } from "../../../support/coach.ts";
 
 // A new table must be added to the export, or named here as something that is not the household's own.
@@ -46,4 +47,15 @@ test("JSON holds what was dismissed, hidden, asked and written down, from the te
     memory: expect.arrayContaining([{ file: "profile.md", text: "We cycle.\n" }]),
   });
   expect(JSON.parse((await home.act("export_ledger", { format: "json" })).text)).toEqual(exported);
+});
+
+test("an alert is exported in words, without its packed messages", async () => {
+  const home = await coachOn();
+  const alert = { id: "a1", kind: alerts.kind.enumValues[0], title: "A price rose", detail: "By 2.00.", link: "/" };
+  const [severity] = alerts.severity.enumValues;
+  const standing = { severity, peak: severity, state: alerts.state.enumValues[0], raisedOn: "2026-12-01" };
+  await home.services.db.insert(alerts).values({ ...alert, ...standing, said: '{"title":{"$message":"verbatim"}}' });
+
+  const unset = { amountMinor: null, currency: null, snoozedUntil: null, resolvedOn: null };
+  expect((await home.json("export")).alerts).toEqual([{ ...alert, ...standing, ...unset }]);
 });
