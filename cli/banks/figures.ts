@@ -1,7 +1,7 @@
 import { formatMajor } from "../../shared/base/money/amount.ts";
 import type { Column } from "../output.ts";
 
-/** What a bank link says of an account beside its balance: as the tool `accounts` names it, or `coach bank list`. */
+/** An account's figures from its bank link, under the keys of the `accounts` tool or of `coach bank list`. */
 type Figures = { currency: string } & Partial<
   Record<"available" | "limit" | "apr_pct" | "aprPct" | "minimum_payment" | "minimumPayment", number | null> &
     Record<"due_date" | "dueDate" | "last_sync" | "lastSyncAt", string | null>

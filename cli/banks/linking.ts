@@ -27,7 +27,7 @@ const POLL_MS = 2000;
 
 export function link(service: string, { json, ...given }: Flags): Promise<void> {
   const { name: provider } = connectorNamed(service);
-  // Before the user is asked for keys.
+  // A mistyped country is refused before the user is asked for keys.
   if (given.country !== undefined) parseCountry(given.country);
   return withServices(async (services) => {
     if (isTerminal()) await askForKeys(services, provider);
@@ -56,7 +56,7 @@ export function finish(address: string | undefined, flags: JsonFlag): Promise<vo
   });
 }
 
-/** Where the server runs, or would run. */
+/** The address of the running server, else the one that it would take. */
 async function serverAddress({ sidecar }: Ports): Promise<string> {
   const port = (await sidecar.readHome()).config.server.port || USUAL_PORT;
   return (await serverOrigin()) ?? `http://127.0.0.1:${port}`;
@@ -76,7 +76,7 @@ async function complete(services: LocalServices, { id, url }: Begun, flags: Json
   await syncAndShow(services, id, flags);
 }
 
-/** Waits until the visit ends: through the server, by asking the service, or with an address that the user pastes. */
+/** Waits for the consent. It arrives at the server, is fetched from the service, or is in an address that is pasted. */
 async function awaitConsent(services: LocalServices, id: number): Promise<void> {
   const pasted: string[] = [];
   const lines = createInterface({ input: process.stdin, terminal: false }).on("line", (line) => pasted.push(line));
@@ -99,7 +99,7 @@ async function awaitConsent(services: LocalServices, id: number): Promise<void> 
   }
 }
 
-// A connector with no visit to finish takes a token instead.
+// Only a connector without a consent page, and so without `finish`, takes a setup token.
 async function tokenFor({ sidecar }: Ports, provider: string, given?: string): Promise<string | undefined> {
   if (given !== undefined || connectorNamed(provider).finish) return given;
   if (!process.stdin.isTTY) return text(process.stdin);

@@ -27,7 +27,7 @@ export function printReport(report: FileReport): void {
   ]);
 }
 
-/** Prints the rows left out, the doubts and the assumptions, on stderr. */
+/** Prints an import's skipped rows, warnings and notes, on stderr. */
 export function printRemarks({ file, skipped, warnings, notes }: FileReport): void {
   for (const { line, reason } of skipped.slice(0, MOST_SKIPPED_SHOWN))
     remark(`Skipped: ${file}, line ${line}: ${reason}`);

@@ -16,7 +16,7 @@ import { printRemarks, printReport } from "./print-report.ts";
 
 type Failure = { file: string; error: { code: string; message: string } };
 
-// A smaller file is done before a line about it could be read.
+// A smaller file is imported too quickly for its progress to be worth showing.
 const LONG_IMPORT_BYTES = 1_000_000;
 
 /** Imports the files at some paths, each on its own: one that fails does not stop the rest. */

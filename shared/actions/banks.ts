@@ -94,7 +94,9 @@ export const bankActions = {
       reconsent(context.services, link, { token }, whereabouts(context, server)),
   }),
 
-  /** With the address on which the bank's page ended. Without one, it asks the services of the open visits, or of link `id`. */
+  /**
+   * Completes a consent from the `address` that the bank's page ended on, else by asking each waiting link's service.
+   */
   finish_bank_visit: defineAction({
     input: z.strictObject({ address: z.string().optional(), id: id.optional() }),
     ownHome: true,

@@ -1,10 +1,11 @@
 import { type CategoryId, groupOf, isExpense } from "../../shared/base/categories/tree.ts";
 import { groupBy, sumBy } from "../../shared/base/collections/group.ts";
+import type { Cadence } from "../../shared/base/dates/cadence.ts";
 import { type IsoDate, type IsoMonth, monthOf } from "../../shared/base/dates/dates.ts";
 import type { Minor } from "../../shared/base/money/amount.ts";
 import type { Amount } from "../../shared/ledger/demo/amounts.ts";
 import type { DemoRow } from "../../shared/ledger/demo/book.ts";
-import type { Cadence, Schedule } from "../../shared/ledger/demo/schedules.ts";
+import type { Schedule } from "../../shared/ledger/demo/schedules.ts";
 import type { Line, Move } from "../../shared/ledger/demo/script.ts";
 
 /** Payments that truly recur on one account. */

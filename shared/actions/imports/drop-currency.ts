@@ -7,6 +7,7 @@ import { localeOf } from "../../base/text/locale.ts";
 import type { Ports } from "../../home/ports/ports.ts";
 import { readerFor } from "../../ledger/importing/read-and-place.ts";
 import { loadSettings } from "../../ledger/settings/load-settings.ts";
+import { countryOfIban } from "../../ledger/settings/settings.ts";
 import { readStatementFile } from "../../ledger/statements/read-file.ts";
 import { bytesOf } from "../upload.ts";
 import { optionsOf } from "./answers.ts";
@@ -67,6 +68,6 @@ function byDecimalMark(clues: Clue[], country: string | null): Currency | undefi
 
 function currencyShownBy({ currency, currencyAssumed, account }: Statement): Currency | null {
   if (!currencyAssumed) return currency;
-  const ibanCountry = /^([A-Z]{2})\d{2}[A-Z0-9]{11,30}$/.exec(account.number ?? "")?.[1];
+  const ibanCountry = countryOfIban(account.number);
   return ibanCountry ? currencyOfCountry(ibanCountry) : null;
 }

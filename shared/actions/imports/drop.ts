@@ -18,7 +18,7 @@ const change = z.strictObject({
   spending_sign: z.enum(["negative", "positive"]).optional(),
 });
 
-/** Files that were dropped together. */
+/** A drop: the files that the user dropped on the web app together. */
 export const drop = z.strictObject({
   files: z.array(
     dropped.extend({
@@ -60,7 +60,7 @@ export async function tryDrop(ports: Ports, given: Drop) {
   return { currency, files, accounts };
 }
 
-/** An account is changed under the name in its first part's report, so the part that renames it goes first. */
+/** Adds a part. One that renames its account goes before the account's other parts, and gives them the new name. */
 function addPart(parts: Part[], part: Part, formerName: string | undefined): void {
   const earlier = parts.filter(({ account }) => account === formerName);
   parts.splice(earlier[0] ? parts.indexOf(earlier[0]) : parts.length, 0, part);

@@ -13,7 +13,7 @@ const fileToImport = z.strictObject({
   name: z.string(),
   bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
   answers,
-  /** Stands in for the household's currency. */
+  /** The currency for a file that names none, in place of the household's. */
   assumed_currency: typedCurrency.optional(),
   dry_run: z.boolean().optional(),
   on_progress: z.custom<ImportOptions["onProgress"]>().optional(),
@@ -26,7 +26,7 @@ export function importAnswered(ports: Ports, file: z.output<typeof fileToImport>
 }
 
 export const fileActions = {
-  /** The web app's `upload_statement` is this for a file that comes as text, with its refusals as questions. */
+  /** Imports a file at the terminal. The web app uses `upload_statement`, which turns refusals into questions. */
   import_file: defineAction({
     input: fileToImport,
     terminalOnly: true,

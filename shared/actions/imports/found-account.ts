@@ -16,13 +16,13 @@ const PREVIEW_ROWS = 5;
 /** What one file of a drop brought to one account. */
 export interface Part
   extends Pick<ImportReport, "account" | "created" | "added" | "duplicates" | "pending" | "first" | "last"> {
-  /** The file's place in the drop, and the account's in the file. */
+  /** The file's index in the drop. `place` is the account's index in that file. */
   file: number;
   place: number;
   importId: number | null;
 }
 
-/** An account as the ledger now holds it, with the sums and the first of the rows that a drop's files show. */
+/** The preview of one account of a drop: its details, and the totals and first rows that the files bring it. */
 export async function foundAccount(db: Database, name: string, parts: Part[]) {
   const account = knownAs(await loadKnownAccounts(db), name) as KnownAccount;
   const { type, currency } = account;

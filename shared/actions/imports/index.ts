@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { EXPORT_FORMATS } from "../../analysis/export/formats.ts";
+import { EXPORT_FORMATS } from "../../analysis/export/export.ts";
 import { userError } from "../../base/errors/user-error.ts";
 import { defineAction } from "../define-action.ts";
 import { exportHome } from "../export-home.ts";

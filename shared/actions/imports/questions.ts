@@ -4,18 +4,18 @@ import { AccountQuestion } from "../../ledger/importing/account-question.ts";
 import { FileError } from "../../ledger/statements/file-error.ts";
 import type { Answers } from "./answers.ts";
 
-/** What only the user can settle, as buttons. `asks` names an answer that may be typed instead. */
+/** A question on a file, with a button for each option. `asks` names an answer that may be typed instead. */
 export interface Question {
   cause: Message;
   options: { label: Message | string; answer: Answers }[];
   asks?: "account" | "currency";
-  /** The default for that answer. */
+  /** The default for the typed answer. */
   suggestion?: string;
 }
 
 const option = (label: Message | string, answer: Answers) => ({ label, answer });
 
-/** By the code of the import's refusal. */
+/** The question for each error code that an answer can clear. */
 const QUESTIONS: Record<string, Omit<Question, "cause">> = {
   ambiguous_decimal: {
     options: [
@@ -52,10 +52,8 @@ export function questionOf(error: unknown): Question | null {
   }
   if (error.code === "ambiguous_date_order") {
     const orders = error.problem.values.orders as NonNullable<Answers["date_order"]>[];
-    return {
-      cause,
-      options: orders.map((order) => option(message("answer.date_order", { order }), { date_order: order })),
-    };
+    const options = orders.map((order) => option(message("answer.date_order", { order }), { date_order: order }));
+    return { cause, options };
   }
   const question = QUESTIONS[error.code];
   return question ? { ...question, cause } : null;

@@ -1,15 +1,28 @@
 import type { TypedRate } from "../../ledger/rates/rates.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { csvLines } from "./csv.ts";
-import type { ExportFormat } from "./formats.ts";
 import { journalLines } from "./journal/journal.ts";
 import { jsonLines } from "./json.ts";
+
+export const EXPORT_FORMATS = ["csv", "json", "hledger"] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+const BY_EXTENSION: [RegExp, ExportFormat][] = [
+  [/\.csv$/i, "csv"],
+  [/\.json$/i, "json"],
+  [/\.(journal|hledger|ledger|j)$/i, "hledger"],
+];
+
+/** The format that a file's name asks for, if any. */
+export function formatOfFile(name: string): ExportFormat | undefined {
+  return BY_EXTENSION.find(([extension]) => extension.test(name))?.[1];
+}
 
 export interface ExportOptions {
   format: ExportFormat;
   decimalComma?: boolean;
   openingBalances?: boolean;
-  /** More lists for JSON, by their keys. */
+  /** Lists from outside the view to add to a JSON export, by their keys in it. */
   records?: Record<string, readonly unknown[]>;
 }
 

@@ -73,7 +73,7 @@ function recordOf(transaction: Transaction) {
   };
 }
 
-/** What the user's corrections taught, oldest lesson first. */
+/** The category that each of the user's corrections gave a merchant, oldest first. */
 function labelsOf({ ledger, transactions }: HouseholdView) {
   const lessons = ledger.decisions.filter(({ lesson }) => lesson !== null);
   const teaching = new Set(lessons.map(({ transactionId }) => transactionId));

@@ -48,7 +48,7 @@ export interface StatementAccount {
 /** A `wallet` is a payment app's balance; `cash` is notes and coins. */
 export type AccountKind = "checking" | "savings" | "credit" | "loan" | "cash" | "wallet" | "investment";
 
-/** How much speaks for each kind of account. Zero is no evidence; 1 is a hint, and 4 is seldom wrong. */
+/** The weight of evidence for each kind of account. Zero is none; 1 is a hint, and 4 is seldom wrong. */
 export type KindWeights = Partial<Record<AccountKind, number>>;
 
 /** All that one file holds about one account. */
@@ -67,7 +67,7 @@ export interface Statement {
   kindWeights?: KindWeights;
   /** True for a month that was read as a bank account's, but would fit a loan with its signs turned round. */
   mayBeLoan?: boolean;
-  /** A table's headers. Exports of one account mostly share them. */
+  /** A table's headers, folded and joined by `|`. Exports of one account mostly share them. */
   layout?: string;
   /** The transactions that the bank replaces or deletes, which other exports may hold. */
   withdrawn?: Withdrawal[];
@@ -88,25 +88,10 @@ export interface Withdrawal {
   replacedBy?: string;
 }
 
-/** A row that was left out, and why. */
-export interface SkippedRow {
-  line: number;
-  reason: string;
-  /** A transaction that could not be read, and that the user chose to do without. */
-  unreadable?: true;
-}
-
-/** A bank file, read. Every row of it is either in a statement or in `skipped`. */
+/** What the ledger keeps of a file besides its statements: the rows that were left out and the warnings, in words. */
 export interface StatementFile {
-  format: string;
-  /** The encoding in which its text was read. A workbook has none. */
-  encoding?: string;
-  statements: Statement[];
-  skipped: SkippedRow[];
-  /** Doubts that did not stop the reading, such as balances that do not add up. */
+  skipped: { line: number; reason: string; unreadable?: true }[];
   warnings: string[];
-  /** How the file was understood, one fact a line, for `--dry-run`. */
-  reading: string[];
 }
 
 /** The user's answers to what a file alone may leave open. They are remembered for the account. */
@@ -130,26 +115,4 @@ export interface ReadOptions extends ReadChoices {
   today: IsoDate;
   /** The household's, in which a Unix time falls on its day. */
   timeZone: string;
-}
-
-/** A file's content. */
-export interface Source {
-  bytes: Uint8Array;
-  /** The bytes as text, in whatever encoding they turn out to have. */
-  text: string;
-  /** That encoding, once the text has been asked for. */
-  encoding?: string;
-}
-
-/** What a reader makes of a file. */
-export interface Reading extends Omit<StatementFile, "format" | "encoding"> {
-  /** The transactions that it could not read. */
-  unreadable: SkippedRow[];
-}
-
-/** One file format. */
-export interface Format {
-  name: string;
-  recognises(source: Source): boolean;
-  read(source: Source, options: ReadOptions): Reading | Promise<Reading>;
 }

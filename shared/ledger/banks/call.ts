@@ -1,14 +1,14 @@
+import { and, eq, lte, min, sql } from "drizzle-orm";
 import { causesOf, UserError, userError } from "../../base/errors/user-error.ts";
-import type { Message } from "../../base/messages/message.ts";
-import { message } from "../../base/messages/message.ts";
+import { type Message, message } from "../../base/messages/message.ts";
 import { oneLine, shorten } from "../../base/text/words.ts";
 import { addressOfKey, isKeyName } from "../../home/config/key-addresses.ts";
 import type { LinkSecret } from "../../home/config/secret-names.ts";
+import { bankRequests } from "../../home/database/bank-tables.ts";
 import { egress } from "../../home/ports/egress.ts";
 import type { Ports } from "../../home/ports/ports.ts";
 import { refuseInCopy } from "../../home/ports/restored-copy.ts";
 import { loadSettings } from "../settings/load-settings.ts";
-import { spend } from "./allowance.ts";
 import type { Call, Service, Slot } from "./connector.ts";
 import { connectorNamed } from "./connectors/index.ts";
 import { reworded } from "./faults.ts";
@@ -24,7 +24,7 @@ export interface Discreet {
   explain(error: unknown): UserError;
 }
 
-/** What a connector may use before there is a link. */
+/** Builds the `Service` that a connector is given for work without a link, such as listing banks. */
 export async function openService(ports: Ports): Promise<Service & Discreet> {
   const [{ config }, { today, timeZone, country }] = await Promise.all([ports.sidecar.readHome(), loadSettings(ports)]);
   const secrets = new Set<string>();
@@ -59,7 +59,7 @@ export async function openService(ports: Ports): Promise<Service & Discreet> {
   };
 }
 
-/** What a connector may use for one link. */
+/** Builds the `Call` that a connector is given for work on one link. */
 export async function openCall(ports: Ports, link: Link, attended: boolean): Promise<Call & Discreet> {
   refuseInCopy(await ports.sidecar.readHome());
   const service = await openService(ports);
@@ -80,6 +80,38 @@ export async function openCall(ports: Ports, link: Link, attended: boolean): Pro
     attended,
     credential: slot(`bank_link_${link.id}`),
     visitToken: slot(`bank_visit_${link.id}`),
-    spend: (spare) => spend(ports, connectorNamed(link.provider), link.id, spare),
+    spend: (spare) => spend(ports, link, spare),
   };
+}
+
+/** Counts a call against the service's limit, for all processes. It comes before the call, so a failed one counts. */
+async function spend({ db, now }: Ports, { id: linkId, provider }: Link, spare = 0): Promise<void> {
+  const { title, limit } = connectorNamed(provider);
+  const at = now();
+  const spanMs = limit.seconds * 1000;
+  const own = eq(bankRequests.linkId, linkId);
+  const [, counted, [oldest]] = await db.batch([
+    db.delete(bankRequests).where(and(own, lte(bankRequests.at, new Date(at.getTime() - spanMs).toISOString()))),
+    db
+      .insert(bankRequests)
+      .select(sql`select ${linkId}, ${at.toISOString()} where ${db.$count(bankRequests, own)} < ${limit.most - spare}`)
+      .returning(),
+    db
+      .select({ at: min(bankRequests.at) })
+      .from(bankRequests)
+      .where(own),
+  ]);
+  if (counted.length > 0) return;
+  const waitMs = new Date(oldest?.at ?? at).getTime() + spanMs - at.getTime();
+  throw userError("bank_limit.used_up", {
+    service: title,
+    most: limit.most,
+    span: spoken(spanMs),
+    wait: spoken(waitMs),
+  });
+}
+
+function spoken(ms: number): Message {
+  const minutes = Math.ceil(ms / 60_000);
+  return message("bank.span", { isHours: minutes > 90, count: minutes > 90 ? Math.ceil(minutes / 60) : minutes });
 }

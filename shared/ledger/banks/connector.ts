@@ -34,10 +34,10 @@ export interface Connector {
   revoke(call: Call, credential: string): Promise<Message | undefined>;
 }
 
-/** What a connector may use. */
+/** What a connector may use: the settings, the network, the clock and its keys. */
 export interface Service {
   config: Config;
-  /** Under the egress policy. */
+  /** Reaches only the addresses that the egress policy allows. */
   fetch: Fetch;
   now(): Date;
   today: IsoDate;
@@ -54,19 +54,20 @@ export interface Call extends Service {
   link: Link;
   /** Whether the user asked for this just now. */
   attended: boolean;
-  /** In the keychain: what opens the bank's data, and what an open visit needs. */
+  /** The link's lasting secret, in the keychain. `visitToken` is the one that is needed only during a visit. */
   credential: Slot;
   visitToken: Slot;
   /** Counts against the limit, or throws if that would not leave `spare` calls. */
   spend(spare?: number): Promise<void>;
 }
 
+/** One secret in the keychain. Writing null deletes it. */
 export interface Slot {
   read(): Promise<string | null>;
   write(value: string | null): Promise<void>;
 }
 
-/** What the user gave. Each connector takes what it needs. */
+/** What the user gave to link a bank. Each connector takes what it needs. */
 export interface LinkRequest {
   token?: string;
   bank?: string;
@@ -74,14 +75,14 @@ export interface LinkRequest {
   business?: boolean;
 }
 
-/** How the user comes back from a consent page. */
+/** A visit is the user's trip to a consent page. This says how they come back from it. */
 interface Visit {
   state: string;
   /** How long the page has to work. */
   seconds: number;
-  /** For a service at which the address must be registered. */
+  /** The return address for a service at which it must be registered. */
   returnUrl: string;
-  /** This server's own, for a service that takes any. */
+  /** This server's own return address, for a service that takes any. */
   ownUrl: string;
   /** False when a terminal waits for the result, and no page needs to. */
   inBrowser: boolean;
@@ -92,9 +93,9 @@ interface Invitation extends Partial<Pick<Link, "label" | "details">> {
   url: string;
 }
 
-/** Access, granted. The connector has stored the credential. */
+/** What to store on a link once access is granted. The connector has stored the credential. */
 export interface Consent extends Partial<Pick<Link, "label" | "consentUntil" | "details">> {
-  /** The old cursor means nothing to the new credential. */
+  /** True if the next sync must read from the start, because the old cursor is void under the new credential. */
   startsOver?: boolean;
 }
 
@@ -113,13 +114,14 @@ export interface Position {
 export interface AccountFeed extends Feed {
   /** The service's lasting id for the account. */
   key: string;
-  /** Its value moves without transactions, so it is left out until the user asks for it. */
+  /** An investment account's value moves without transactions, so it is not synced until the user asks. */
   isInvestment?: boolean;
 }
 
 /** An account as a link lists it. */
 export type ShownAccount = Pick<AccountFeed, "key" | "account" | "currency" | "isInvestment">;
 
+/** All that one sync read from a link's service. */
 export interface Pull extends Partial<Pick<Link, "label" | "consentUntil" | "cursor">> {
   feeds: AccountFeed[];
   /** The accounts that could not be read. They are listed all the same, so that the user can ignore them. */

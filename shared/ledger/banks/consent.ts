@@ -86,7 +86,7 @@ export async function returnFromBank(ports: Ports, answer: URLSearchParams): Pro
   throw userError("visit_open.unconfirmed");
 }
 
-/** Ends an open visit, or that of one link, by asking the services: the newest that has a result. Gives the link's id. */
+/** Completes the newest open visit whose service reports a consent, of link `only` if given. Gives the link's id. */
 export async function finishOpenVisit(ports: Ports, only?: number): Promise<number> {
   const open = (await listLinks(ports)).filter(
     (each) => isVisitOpen(each, ports.now()) && each.id === (only ?? each.id),
@@ -109,7 +109,7 @@ export async function finishVisit(ports: Ports, link: Link, answer = new URLSear
   const { needsAnswer, finish } = connectorNamed(link.provider);
   if (needsAnswer && !answer.has("state")) return false;
   const call = await openCall(ports, link, true);
-  // Whoever clears the hash has the visit to themselves: a bank's code can be used once.
+  // A bank's code can be used once, so only the process that clears the hash goes on.
   const isOurs = and(eq(bankLinks.id, id), eq(bankLinks.visitHash, visitHash ?? ""));
   if ((await db.update(bankLinks).set({ visitHash: null }).where(isOurs).returning()).length === 0) return false;
   const reopen = () =>

@@ -1,5 +1,5 @@
 import { messageOf, UserError } from "../../base/errors/user-error.ts";
-import { type Message, message } from "../../base/messages/message.ts";
+import { type Message, sentences } from "../../base/messages/message.ts";
 
 // What a sync does about a fault depends on its code:
 // - `bank_consent`: the access has ended, and only the user can give it again.
@@ -12,20 +12,20 @@ export function hasCode(error: unknown, code: string): boolean {
   return error instanceof UserError && error.code === code;
 }
 
-/** What anything thrown says. */
+/** The message of anything thrown. */
 export function saidBy(error: unknown): Message | string {
   return error instanceof UserError ? error.said : messageOf(error);
 }
 
-/** The same fault, with its code, in other words. */
+/** An error with the same code and another message. */
 export function reworded({ code }: UserError, said: Message): UserError {
   return Object.assign(new UserError(said), { code });
 }
 
-/** Messages one after another, each once. Null if there are none. */
+/** The distinct messages joined as one, or null if there are none. */
 export function inTurn(messages: Message[]): Message | null {
-  const [start, ...rest] = new Map(messages.map((each) => [String(each), each])).values();
-  return start ? rest.reduce((first, second) => message("bank.two", { first, second }), start) : null;
+  const distinct = new Map(messages.map((each) => [String(each), each]));
+  return distinct.size > 0 ? sentences(...distinct.values()) : null;
 }
 
 /** A link's `problem` as it is stored. The web app shows that text too, so it names no command. */

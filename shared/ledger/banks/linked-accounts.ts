@@ -20,25 +20,17 @@ export type Destination = { account: string } | "new" | "ignored";
 
 /** The accounts of one link, or of all. */
 export async function loadLinkedAccounts(db: Database, linkId?: number): Promise<LinkedAccount[]> {
+  const { id, accountId, from, to, importedAt, details } = imports;
   const [stored, records] = await db.batch([
     db
       .select()
       .from(bankAccounts)
       .where(linkId === undefined ? undefined : eq(bankAccounts.linkId, linkId))
       .orderBy(bankAccounts.id),
-    db
-      .select({
-        id: imports.id,
-        accountId: imports.accountId,
-        from: imports.from,
-        to: imports.to,
-        importedAt: imports.importedAt,
-        details: imports.details,
-      })
-      .from(imports),
+    db.select({ id, accountId, from, to, importedAt, details }).from(imports),
   ]);
   return stored.map((linked) => {
-    const record = records.find(({ id }) => id === linked.importId) ?? null;
+    const record = records.find((each) => each.id === linked.importId) ?? null;
     return { ...linked, record, accountId: record?.accountId ?? linked.accountId };
   });
 }

@@ -24,7 +24,7 @@ export function isTimeToReadBack(cursor: string | null, today: IsoDate): boolean
   return cursor === null || cursor > today || cursor <= addDays(today, -READ_BACK_EVERY_DAYS);
 }
 
-/** The days that a feed vouches for. A bank does not say how far its history goes, so its oldest rows have to. */
+/** The days for which a feed has every row. No bank says how far back it goes, so that is judged from the rows. */
 export function periodOf(
   feed: AccountFeed,
   all: readonly AccountFeed[],
@@ -35,7 +35,7 @@ export function periodOf(
   const sure = addDays(to, -SURE_DAYS);
   const record = linked.find(({ key }) => key === feed.key)?.record;
   const recentStart = extent.kind === "window" && extent.from && extent.from >= sure ? extent.from : null;
-  // A bank that refused to go back to the known days vouches for no more than it was asked for.
+  // If the bank refused to go back to the known days, the period starts no earlier than it was asked to.
   if (recentStart && recentStart > (record?.to ?? "")) return { from: earlierOf(oldestOf(feed), recentStart), to };
   // A quiet account's history goes as far as that of its busier neighbours.
   const depth = [
@@ -53,6 +53,11 @@ function leadsOnFrom(earlier: AccountFeed["balance"], { rows, balance, currency 
   if (!earlier?.amountMinor || !balance) return false;
   const since = rows.filter((row) => !row.pending && row.currency === currency && row.date > earlier.date);
   return earlier.amountMinor + sumBy(since, (row) => row.amountMinor) === balance.amountMinor;
+}
+
+/** The day of the newest booked row, or `day` if that is later. A balance that is fetched with the rows is of that day. */
+export function lastBookedDay(rows: AccountFeed["rows"], day: IsoDate): IsoDate {
+  return rows.reduce((last, { date, pending }) => (pending ? last : laterOf(last, date)), day);
 }
 
 function oldestOf({ rows, asOf }: AccountFeed): IsoDate {

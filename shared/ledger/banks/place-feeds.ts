@@ -14,7 +14,7 @@ import { looksTheSame } from "./same-account.ts";
 /** Where a feed goes: into an account, into a new one of that name, or nowhere for now. */
 export type Place = { account: KnownAccount | string } | { waits: "ask" | "ignored"; suggested?: number };
 
-/** Places each feed where it went before or the user said, else by its number or rows. Where a guess could mix or double two accounts, it asks. */
+/** Finds each feed's account: the one it had or was given, else by its number or rows. In doubt, it waits to ask. */
 export async function placeFeeds(
   db: Database,
   feeds: readonly AccountFeed[],
@@ -67,7 +67,7 @@ export async function placeFeeds(
   return places;
 }
 
-/** The accounts that nothing tells apart from a feed's. */
+/** The ledger's accounts that could be a feed's, likeliest first. */
 async function candidatesFor(db: Database, known: KnownAccount[], feed: AccountFeed, format: string) {
   const statement = asStatement(feed);
   const { type } = feed.account;

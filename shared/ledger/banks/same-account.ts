@@ -37,7 +37,8 @@ function shareRows(a: Feed, b: Feed): boolean {
   return amounts.size >= 3 && shared.length >= 0.75 * Math.max(ours.size, theirs.size);
 }
 
-function spanOfBooked({ rows }: Feed): Period | null {
+/** The days from a feed's oldest booked row to its newest. */
+export function spanOfBooked({ rows }: Feed): Period | null {
   return spanOf(rows.filter(({ pending }) => !pending).map(({ date }) => date));
 }
 

@@ -1,7 +1,6 @@
 import { daysBetween, type IsoDate } from "../../base/dates/dates.ts";
 import type { Verdict } from "../../base/errors/health.ts";
-import type { Message } from "../../base/messages/message.ts";
-import { message } from "../../base/messages/message.ts";
+import { type Message, message } from "../../base/messages/message.ts";
 import { toMajor } from "../../base/money/amount.ts";
 import type { Records } from "../../home/database/database.ts";
 import { accounts } from "../../home/database/ledger-tables.ts";
@@ -59,7 +58,7 @@ export async function describeLinks({ db, now }: Records, today: IsoDate) {
   }));
 }
 
-/** What an account's last sync said, in major units. */
+/** The figures from an account's last sync, such as its limit, in major units. */
 function saidOf({ record, currency }: LinkedAccount) {
   const said = record && syncFactsOf(record);
   const major = (minor?: number) => (minor === undefined ? null : toMajor(minor, currency));
@@ -73,10 +72,9 @@ function saidOf({ record, currency }: LinkedAccount) {
   };
 }
 
-function stateOf(
-  { state, consentUntil, failuresInARow }: Link,
-  today: IsoDate,
-): Link["state"] | "failing" | "expiring" {
+type State = Link["state"] | "failing" | "expiring";
+
+function stateOf({ state, consentUntil, failuresInARow }: Link, today: IsoDate): State {
   if (state !== "ok") return state;
   if (consentUntil && consentUntil < today) return "needs_consent";
   if (failuresInARow > 0) return "failing";
@@ -98,6 +96,7 @@ export async function checkBanks(ports: Ports): Promise<Verdict> {
 
 type Finding = [level: Verdict[0], text: Message];
 
+/** The first thing that is wrong with a link, if any. */
 async function findingOf({ sidecar, now }: Ports, link: LinkStatus): Promise<Finding | null> {
   const { id, state, lastSyncAt } = link;
   if (state === "pending") return ["note", message("link.pending", { id })];

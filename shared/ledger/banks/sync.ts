@@ -1,8 +1,6 @@
 import { sumBy } from "../../base/collections/group.ts";
-import type { UserError } from "../../base/errors/user-error.ts";
-import { userError } from "../../base/errors/user-error.ts";
-import type { Message } from "../../base/messages/message.ts";
-import { message } from "../../base/messages/message.ts";
+import { type UserError, userError } from "../../base/errors/user-error.ts";
+import { type Message, message } from "../../base/messages/message.ts";
 import type { Ports } from "../../home/ports/ports.ts";
 import type { RowCounts } from "../store/feeds/plan-rows.ts";
 import { type Discreet, openCall } from "./call.ts";
@@ -37,10 +35,7 @@ export interface SyncOptions {
 }
 
 /** Syncs the links one after another. One that fails has that as its outcome, and stops no other. */
-export async function syncBanks(
-  ports: Ports,
-  { attended, retry = attended, only }: SyncOptions,
-): Promise<SyncOutcome[]> {
+export async function syncBanks(ports: Ports, { attended, retry = attended, only }: SyncOptions) {
   const links = only === undefined ? await listLinks(ports) : [await requireLink(ports.db, only)];
   const outcomes: SyncOutcome[] = [];
   for (const link of links) {
@@ -66,21 +61,15 @@ async function syncLink(ports: Ports, call: Call & Discreet, retry: boolean): Pr
   if (link.state === "needs_consent" && !retry) return outcomeOf(link, "needs_consent", link.problem);
   if (!hasCredential) throw userError("bank_consent.no_credential");
 
-  const { feeds, unread, notes, fault, ...learned } = await connectorNamed(link.provider).pull(
-    call,
-    await positionOf(ports, link),
-  );
+  const position = await positionOf(ports, link);
+  const { feeds, unread, notes, fault, ...learned } = await connectorNamed(link.provider).pull(call, position);
   const remarks = inTurn(fault ? [fault.said, ...notes] : notes);
   const said = remarks && call.tidy(remarks);
   const health = fault
     ? failing(link, fault)
     : { state: "ok" as const, failuresInARow: 0, lastSyncAt: ports.now().toISOString() };
-  const accounts = await storePull(
-    ports,
-    link,
-    { feeds, unread },
-    { ...learned, ...health, problem: storedProblem(said) },
-  );
+  const change = { ...learned, ...health, problem: storedProblem(said) };
+  const accounts = await storePull(ports, link, { feeds, unread }, change);
   if (!accounts) return outcomeOf(link, "synced", message("bank.dropped"));
   return outcomeOf({ ...link, label: learned.label ?? link.label }, fault ? statusOf(fault) : "synced", said, accounts);
 }
@@ -106,11 +95,9 @@ async function positionOf({ db }: Ports, link: Link): Promise<Position> {
 
 async function recordFault({ db }: Ports, link: Link, fault: UserError): Promise<SyncOutcome> {
   const status = statusOf(fault);
+  const change = { ...failing(link, fault), problem: storedProblem(fault.said) };
   // If the database is what failed, the outcome still says so.
-  if (status !== "limited")
-    await changeLink(db, link.id, { ...failing(link, fault), problem: storedProblem(fault.said) }).catch(
-      () => undefined,
-    );
+  if (status !== "limited") await changeLink(db, link.id, change).catch(() => undefined);
   return outcomeOf(link, status, fault.said);
 }
 

@@ -1,6 +1,5 @@
 import { eq } from "drizzle-orm";
 import { userError } from "../../base/errors/user-error.ts";
-import type { Message } from "../../base/messages/message.ts";
 import { message } from "../../base/messages/message.ts";
 import { bankLinks } from "../../home/database/bank-tables.ts";
 import { isAmong } from "../../home/database/columns.ts";
@@ -15,15 +14,11 @@ import { hasCode } from "./faults.ts";
 import { loadLinkedAccounts } from "./linked-accounts.ts";
 import { type Link, requireLink } from "./links.ts";
 
-export interface Unlinked {
-  id: number;
-  label: string;
-  /** What the user still has to do to end the access. Null if the service has ended it. */
-  todo: Message | null;
-}
-
-/** Ends a link's access at the service and forgets its credential. Its accounts and rows stay. */
-export async function unlinkBank(ports: Ports, wanted: number | string, { force = false } = {}): Promise<Unlinked> {
+/**
+ * Ends a link's access at the service and forgets its credential. Its accounts and rows stay. `todo` is what the user
+ * still has to do to end the access, or null if the service has ended it.
+ */
+export async function unlinkBank(ports: Ports, wanted: number | string, { force = false } = {}) {
   const link = await requireLink(ports.db, wanted);
   const connector = connectorNamed(link.provider);
   const call = await openCall(ports, link, true);

@@ -31,7 +31,7 @@ export async function send({ fetch }: Service, title: string, url: string | URL,
   }
 }
 
-/** An answer in the shape that we know, or an error that names the field at fault. */
+/** Parses a service's answer with a schema, or throws an error that names the field at fault. */
 export function understood<Shape extends z.ZodType>(title: string, shape: Shape, json: unknown): z.output<Shape> {
   const { data, error } = shape.safeParse(json);
   if (!error) return data;

@@ -2,7 +2,7 @@ import type { Minor } from "../../base/money/amount.ts";
 import type { Day } from "./calendar.ts";
 import type { Random } from "./random.ts";
 
-/** How much is paid. Tables give prices in euros or dollars; what is drawn is in cents, negative for money out. */
+/** How much is paid. The tables give euros or dollars; `draw` gives cents, negative for money out. */
 export interface Amount {
   draw(day: Day, random: Random): Minor;
   /** Whether it changes only by a step in price. */

@@ -5,7 +5,7 @@ import type { Minor } from "../../base/money/amount.ts";
 import type { Calendar } from "./calendar.ts";
 import type { AccountScript, Line, Move } from "./script.ts";
 
-/** A generated bank row, with the truth about it. */
+/** A generated bank row, with its true category, merchant and other leg. */
 export interface DemoRow {
   /** The account's name. */
   account: string;

@@ -1,9 +1,6 @@
 import { groupBy, sumBy } from "../../base/collections/group.ts";
 import type { IsoDate } from "../../base/dates/dates.ts";
-import type { Period } from "../../base/dates/periods.ts";
-import type { Minor } from "../../base/money/amount.ts";
-import type { Currency } from "../../base/money/currency.ts";
-import { type DemoRow, openBook } from "./book.ts";
+import { openBook } from "./book.ts";
 import { calendarOf } from "./calendar.ts";
 import { FRENCH_HOUSEHOLD } from "./fr/household.ts";
 import { postInterest } from "./interest.ts";
@@ -12,7 +9,7 @@ import type { DemoCountry } from "./options.ts";
 import { payersOf, postLine } from "./payments.ts";
 import { randomFrom } from "./random.ts";
 import { postCrowd, surplusOf } from "./resize.ts";
-import type { AccountScript, HouseholdScript, SubscriptionRecords } from "./script.ts";
+import type { HouseholdScript } from "./script.ts";
 import { postCardPayments, postCushion, postMove } from "./transfers.ts";
 import { AMERICAN_HOUSEHOLD } from "./us/household.ts";
 
@@ -27,22 +24,11 @@ export interface DemoOptions {
   rows?: number;
 }
 
-/** A generated household. Each row carries its true category and merchant, for tests to check against. */
-export interface Demo {
-  country: DemoCountry;
-  currency: Currency;
-  seed: number;
-  period: Period;
-  accounts: { details: AccountScript["details"]; openingMinor: Minor; balanceMinor: Minor }[];
-  /** Oldest first. */
-  rows: DemoRow[];
-  /** The files of `memory/`, by path. */
-  memory: Record<string, string>;
-  subscriptions: SubscriptionRecords;
-}
+/** A generated household. Its rows are oldest first, each with its true category and merchant for tests to check against. */
+export type Demo = ReturnType<typeof generateDemo>;
 
 /** Generates a household. The same options always give the same one. */
-export function generateDemo({ country, today, seed = 1, rows: count }: DemoOptions): Demo {
+export function generateDemo({ country, today, seed = 1, rows: count }: DemoOptions) {
   const script = HOUSEHOLDS[country];
   const natural = simulate(script, today, seed, 0);
   const missing = (count ?? 0) - natural.rows.length;

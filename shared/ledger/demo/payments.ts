@@ -13,7 +13,7 @@ export interface Payer {
   line: Line;
 }
 
-type Payee = [merchant: string, wording: string];
+export type Payee = [merchant: string, wording: string];
 
 /** Every line of an account. */
 export function payersOf(account: AccountScript): Payer[] {

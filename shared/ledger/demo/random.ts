@@ -1,4 +1,4 @@
-/** A repeatable stream of chance. */
+/** A repeatable stream of random numbers. */
 export interface Random {
   /** From 0 up to, but not including, 1. */
   next(): number;

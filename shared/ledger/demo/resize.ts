@@ -3,7 +3,7 @@ import { type IsoMonth, monthOf } from "../../base/dates/dates.ts";
 import type { Minor } from "../../base/money/amount.ts";
 import type { Book, DemoRow } from "./book.ts";
 import type { Calendar } from "./calendar.ts";
-import { bookingOf, type Payer, payersOf, paymentRow } from "./payments.ts";
+import { bookingOf, type Payee, type Payer, payersOf, paymentRow } from "./payments.ts";
 import type { Random } from "./random.ts";
 import type { AccountScript, HouseholdScript } from "./script.ts";
 import { fillWording } from "./wording.ts";
@@ -50,7 +50,7 @@ export function surplusOf(rows: readonly DemoRow[], count: number): Set<DemoRow>
   return surplus;
 }
 
-/** Each habit on each day whose purchases the bank shows by today, with how likely one is. */
+/** Each kind of everyday purchase on each day that the bank shows by today, with how likely one is then. */
 function slotsOf(accounts: AccountScript[], calendar: Calendar) {
   return accounts.flatMap(payersOf).flatMap((payer) => {
     const [, when] = payer.line;
@@ -60,11 +60,7 @@ function slotsOf(accounts: AccountScript[], calendar: Calendar) {
   });
 }
 
-function payeeOf(
-  { line: [category, , , payees] }: Payer,
-  { crowd }: HouseholdScript,
-  random: Random,
-): [string, string] {
+function payeeOf({ line: [category, , , payees] }: Payer, { crowd }: HouseholdScript, random: Random): Payee {
   const trades = crowd.trades[category];
   if (!trades || random.next() >= SMALL_SHOP_SHARE) return random.pick(Object.entries(payees));
   const name = random.pick(trades).replace("*", random.pick(crowd.names));

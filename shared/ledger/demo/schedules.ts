@@ -1,8 +1,7 @@
 import { sumBy } from "../../base/collections/group.ts";
+import type { Cadence } from "../../base/dates/cadence.ts";
 import { clampedDay, daysBetween, monthOf } from "../../base/dates/dates.ts";
 import { type Day, isInSeason, type Season } from "./calendar.ts";
-
-export type Cadence = "weekly" | "biweekly" | "semimonthly" | "monthly" | "quarterly" | "semiannual" | "yearly";
 
 /** When something is paid. */
 export interface Schedule {

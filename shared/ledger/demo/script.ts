@@ -69,7 +69,7 @@ export interface HouseholdScript {
   /** The main account first: the others may draw on it, so its own cushion is settled last. */
   accounts: AccountScript[];
   moves: Move[];
-  /** What an enlarged demo adds: the incomes that pay for it, and the makings of many small shops. */
+  /** What a demo with extra rows adds: the incomes that pay for them, and words from which to name small shops. */
   crowd: {
     /** Only these accounts, and the cards that they pay, get busier. */
     incomes: [account: AccountScript, merchant: string, wording: string][];

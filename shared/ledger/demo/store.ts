@@ -12,7 +12,7 @@ export async function isLedgerEmpty(db: Database): Promise<boolean> {
   return (await db.select({ id: accounts.id }).from(accounts).limit(1)).length === 0;
 }
 
-/** Writes a demo's bank facts, and none of its truth, in one batch. Gives false if the ledger was not empty. */
+/** Writes a demo's accounts and rows, without their true categories or merchants. False if the ledger was not empty. */
 export function storeDemo(db: Database, demo: Demo, at: Date): Promise<boolean> {
   const { currency, period } = demo;
   return writeLedger(db, async () => {
@@ -27,11 +27,7 @@ export function storeDemo(db: Database, demo: Demo, at: Date): Promise<boolean> 
           return { line: index + 1, date, otherDate, amountMinor, currency, description, pending };
         },
       );
-      const account = {
-        number: details.number ?? undefined,
-        bank: details.bank ?? undefined,
-        holder: details.holder ?? undefined,
-      };
+      const account = { number: details.number, bank: details.bank, holder: details.holder };
       const balance = { date: period.to, amountMinor: balanceMinor };
       const statement = { account, currency, currencyAssumed: false, rows, period, balance };
       const intake = { fileName: "coach demo", format: "demo", account: details.name, accountType: details.type, at };

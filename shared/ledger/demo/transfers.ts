@@ -74,12 +74,12 @@ function postTransfer(book: Book, transfer: Transfer, random: Random): void {
     pending: false,
     category: "transfer.internal",
     merchant: null,
+    source,
   });
   const arrival = from.details.bank === to.details.bank ? date : book.calendar.openAfter(date);
   const debit = leg(from, to, wording, date, -amountMinor);
   const credit = leg(to, from, to.receives, arrival, amountMinor);
-  book.post(
-    Object.assign(debit, { transferWith: credit, source }),
-    Object.assign(credit, { transferWith: debit, source }),
-  );
+  debit.transferWith = credit;
+  credit.transferWith = debit;
+  book.post(debit, credit);
 }

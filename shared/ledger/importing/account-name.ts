@@ -30,7 +30,7 @@ export function suggestName({ account }: Pick<Statement, "account">, fileName: s
   return /^\d{4}$/.test(ending) && !label.includes(ending) ? `${label} ${ending}` : label;
 }
 
-/** What tells a statement's account from others of the same name. */
+/** A suffix that tells a statement's account from its namesakes: its last digits, else its label, else its currency. */
 export function detailOf({ account, currency }: Statement, others: readonly Statement[] = []): string {
   const sharesNumber = others.some((other) => other.account !== account && other.account.number === account.number);
   if (account.number && !sharesNumber) return endOf(account.number);

@@ -12,7 +12,7 @@ import type { KnownAccount } from "./known-accounts.ts";
 import { kindNoun } from "./notes.ts";
 import { type FileReport, totalsOf } from "./report.ts";
 
-/** An import's plan in which an account whose kind changes gets a name to match, if its name was made up. */
+/** Adds to an import's plan the renaming of each account whose kind changes, if an import made its name up. */
 export async function withNamesFollowing(
   ports: Ports,
   known: readonly KnownAccount[],
@@ -32,18 +32,18 @@ export async function withNamesFollowing(
   return { statements, result: { ...result, ...totalsOf(result.accounts) } };
 }
 
-/** The name that an account would have got as another kind, if it still has the one that it got as its own. */
+/** The name to suggest for an account as another kind. None if the user has renamed it, or it would not change. */
 function stemAs({ name, type, records }: KnownAccount, other: AccountKind): string | undefined {
   const first = records.find(({ details }) => details.nameIsMadeUp);
   if (!first) return undefined;
   const nameAs = (kind: AccountKind) => suggestName(first.details, first.fileName, kind);
   const [before, after] = [nameAs(type), nameAs(other)];
-  // A count told it from a namesake that it no longer has. A currency or last digits stay.
+  // A trailing count, as in "Checking 2", is dropped. A currency or last digits stay.
   const rest = /^( [A-Z]{3}| \d{4})?(?: \d\d?)?$/.exec(name.slice(before.length));
   return before !== after && name.startsWith(before) && rest ? after + (rest[1] ?? "") : undefined;
 }
 
-/** Goals, budgets and rules find an account by its name, and an import does not edit them. */
+/** Whether the memory may name an account. An import does not edit the memory, so such an account keeps its name. */
 async function isInMemory({ sidecar }: Ports, account: KnownAccount): Promise<boolean> {
   const memory = parseMemory((await sidecar.readHome()).memory);
   return mentionsOf(memory, account.name).length > 0 || faultHiding(memory, account.name) !== undefined;

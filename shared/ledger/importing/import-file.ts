@@ -20,7 +20,7 @@ import type { ImportOptions } from "./options.ts";
 import type { Placement } from "./place-statement.ts";
 import { type PlacedFile, type ReadFile, readAndPlace, readerFor } from "./read-and-place.ts";
 import { type FileReport, totalsOf } from "./report.ts";
-import { digestOf, refuseSecondReading, repeatReport } from "./same-file.ts";
+import { digestOf, repeatReport } from "./same-file.ts";
 
 const PREVIEW_ROWS = 8;
 
@@ -80,14 +80,12 @@ async function planFile(
   for (const placement of placements) {
     const intake = intakeOf(placement, options, placements.length === 1);
     const details = accounts.length === 0 ? { ...intake.details, ...inWords(file) } : intake.details;
-    const plan = await planStatement(
-      db,
-      placement.statement,
-      { ...intake, ...origin, format, details },
-      placement.account,
-      ids,
-    );
-    refuseSecondReading(placement.account, origin.digest, plan.result.added, fileName);
+    const { statement, account } = placement;
+    const plan = await planStatement(db, statement, { ...intake, ...origin, format, details }, account, ids);
+    // A file that is read in a second way would count its rows twice, under two dates or signs.
+    const earlier = account?.records.find(({ digest }) => digest === origin.digest);
+    if (earlier && plan.result.added > 0)
+      throw fileError(fileName, null, "already_imported.otherwise", { id: earlier.fileId });
     statements.push(...plan.statements);
     accounts.push(plan.result);
   }

@@ -8,7 +8,7 @@ import { isCardNumber } from "../statements/values/card-number.ts";
 import { isStillWeighed } from "../store/import-record.ts";
 import type { KnownAccount } from "./known-accounts.ts";
 
-/** All that speaks for each kind of account: what the file says outright, its columns, its rows and its names. */
+/** The evidence for each kind of account, from what the file says outright, its columns, its rows and its names. */
 export function weighStatement(statement: Statement, fileName: string): KindWeights {
   return addWeights([weighBesideRows(statement, fileName), weighRows(shapeOf(statement.rows))]);
 }

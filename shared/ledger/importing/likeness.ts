@@ -19,9 +19,11 @@ export interface Offer {
   fileName: string;
 }
 
-/** From here up, a statement is an account's next export. The same layout and file name, following on, just reach it. */
+/**
+ * A likeness at which a statement is an account's next export. Same layout, file name and close dates just reach it.
+ */
 export const ALIKE = 4;
-/** From here down, it is another account's. In between, the user is asked. */
+/** A likeness at or below which a statement is another account's. Between the two, the user is asked. */
 export const UNLIKE = -2;
 
 /** How much a statement looks like another export of an account, without a number or a row in common. */
@@ -76,12 +78,10 @@ function detailsIn(rows: NearbyRow[]): string {
 
 function weighLabels({ records }: KnownAccount, said: StatementAccount): number {
   const earlier = records.map(({ details }) => details.account);
-  const differs = (label: "name" | "bank" | "holder") =>
-    agrees(
-      earlier.map((account) => account[label]),
-      said[label],
-      (a: string, b: string) => sharesWords(a, b),
-    ) === false;
+  const differs = (label: "name" | "bank" | "holder") => {
+    const held = earlier.map((account) => account[label]);
+    return agrees(held, said[label], sharesWords) === false;
+  };
   const numberOf = ({ number, likelyNumber }: StatementAccount) => number ?? likelyNumber;
   const isSameNumber = agrees(earlier.map(numberOf), numberOf(said), sameNumber);
   return weigh(
@@ -99,7 +99,7 @@ function sharesWords(a: string, b: string): boolean {
   return shorter.every((word) => longer.includes(word));
 }
 
-/** One household's accounts share shops, but not their bills. */
+/** Weighs the payees that both sides share. A household's accounts share shops, so equal bills count for more. */
 function weighParties(nearby: NearbyRows): number {
   const [offered = [], held = []] = [nearby.offered, nearby.held].map((rows) => shapeOf(rows).moves);
   const keysIn = (moves: Move[], keyOf: (move: Move) => string) => new Map(moves.map((move) => [keyOf(move), move]));
@@ -113,14 +113,9 @@ function weighParties(nearby: NearbyRows): number {
   const bills = compare(({ party, size }) => `${size} ${party}`).both;
   const { both, fewest } = compare(({ party }) => party);
   const shared = both.length;
+  const forBills = sumBy(bills, ({ size }) => (isRound(size) ? 0.5 : 1.5));
   return weigh(
-    [
-      true,
-      Math.min(
-        8,
-        sumBy(bills, ({ size }) => (isRound(size) ? 0.5 : 1.5)),
-      ),
-    ],
+    [true, Math.min(8, forBills)],
     [shared > 0 && shared >= fewest * 0.4, 1.5],
     [fewest >= 3 && shared < fewest * 0.15, fewest >= 6 ? -3 : -1],
   );

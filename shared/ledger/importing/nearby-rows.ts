@@ -11,11 +11,11 @@ import type { KnownAccount } from "./known-accounts.ts";
 export type NearbyRow = ShapeRow &
   Partial<Record<"spender" | "bankCategory" | "counterparty" | "reference", string | null>>;
 
-/** The booked rows of a statement and of an account, each from the months closest to the other. */
+/** The booked rows of a statement (`offered`) and of an account (`held`), each from the months closest to the other. */
 export interface NearbyRows {
   offered: NearbyRow[];
   held: NearbyRow[];
-  /** The days that both lists speak for. */
+  /** The days that both the statement and the account's imports cover. */
   common: Period[];
 }
 
@@ -32,22 +32,12 @@ export async function loadNearbyRows(db: Database, account: KnownAccount, statem
 
   const day = nearestIn(known, span.to);
   const [theirs, ours] = [around(day), around(nearestIn(span, day))];
-  const {
-    accountId,
-    date,
-    pending,
-    amountMinor,
-    description,
-    bankType,
-    bankCategory,
-    counterparty,
-    reference,
-    spender,
-  } = transactions;
+  const { date, amountMinor, description, bankType, bankCategory, counterparty, reference, spender } = transactions;
+  const isBookedHere = and(eq(transactions.accountId, account.id), eq(transactions.pending, false));
   const held = await db
     .select({ date, amountMinor, description, bankType, bankCategory, counterparty, reference, spender })
     .from(transactions)
-    .where(and(eq(accountId, account.id), between(date, theirs.from, theirs.to), eq(pending, false)))
+    .where(and(isBookedHere, between(date, theirs.from, theirs.to)))
     .orderBy(date);
   const start = ownDaysFrom(statement) ?? span.from;
   const common = covered.map(({ from, to }) => ({
@@ -73,8 +63,13 @@ export function countStrays({ offered, held, common }: NearbyRows): { offered: n
   const inner = common.map(({ from, to }) => ({ from: addDays(from, EDGE_DAYS), to: addDays(to, -EDGE_DAYS) }));
   const count = (rows: NearbyRow[], others: NearbyRow[]) => {
     const sizes = new Set(others.map(({ amountMinor }) => Math.abs(amountMinor)));
-    const isInner = (date: IsoDate) => inner.some(({ from, to }) => from <= date && date <= to);
-    return rows.filter(({ date, amountMinor }) => !sizes.has(Math.abs(amountMinor)) && isInner(date)).length;
+
+    return rows.filter(({ date, amountMinor }) => !sizes.has(Math.abs(amountMinor)) && fallsIn(inner, date)).length;
   };
   return { offered: count(offered, held), held: count(held, offered) };
+}
+
+/** Whether a day is in any of some periods. */
+export function fallsIn(periods: readonly Period[], date: IsoDate): boolean {
+  return periods.some(({ from, to }) => from <= date && date <= to);
 }

@@ -5,9 +5,9 @@ import type { AccountKind, ReadChoices } from "../../base/money/statement.ts";
 export interface ImportOptions {
   fileName: string;
   account?: string;
-  /** For a file that names none. */
+  /** The currency of a file that names none. */
   currency?: Currency;
-  /** Stands in for the household's, where neither the file nor its account has one. */
+  /** Used in place of the household's currency, where neither the file nor its account has one. */
   assumedCurrency?: Currency;
   type?: AccountKind;
   choices?: ReadChoices;

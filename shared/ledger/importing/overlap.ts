@@ -1,5 +1,5 @@
 import { addDays, earlierOf, laterOf } from "../../base/dates/dates.ts";
-import { mergePeriods, type Period, spanOf } from "../../base/dates/periods.ts";
+import { mergePeriods, spanOf } from "../../base/dates/periods.ts";
 import type { Statement } from "../../base/money/statement.ts";
 import type { Database } from "../../home/database/database.ts";
 import { loadHeldRows } from "../store/held-rows.ts";
@@ -9,8 +9,9 @@ import { matchRows, reachOf } from "../store/matching/match-rows.ts";
 import { ownDaysFrom } from "../store/own-days.ts";
 import { factsOf, type RowFacts } from "../store/row-facts.ts";
 import type { KnownAccount } from "./known-accounts.ts";
+import { fallsIn } from "./nearby-rows.ts";
 
-/** What the days that a statement and an account both cover say: the same account, perhaps, another, or nothing. */
+/** How many rows match on the days that both cover: most, some, too few for one account, or `none` if it is unclear. */
 export type Overlap = "heavy" | "some" | "contrary" | "none";
 
 const SAMPLE_ROWS = 300;
@@ -55,8 +56,4 @@ export async function overlapOf(
   const countIn = (rows: RowFacts[]) => rows.filter(({ date, pending }) => !pending && fallsIn(common, date)).length;
   const fewest = Math.min(countIn(sample), countIn(held.map(({ facts }) => facts)));
   return share <= 0.25 && fewest >= 3 ? "contrary" : "none";
-}
-
-function fallsIn(periods: readonly Period[], date: string): boolean {
-  return periods.some(({ from, to }) => from <= date && date <= to);
 }

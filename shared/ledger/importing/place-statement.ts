@@ -19,7 +19,7 @@ export interface Placement {
   name: string;
   account?: KnownAccount;
   foundBy?: "name" | Recognition["foundBy"];
-  /** A dry run goes on to show the reading where an import would ask for the account. */
+  /** True in a dry run that made the name up, where a real import would ask for the account. */
   isGuess?: boolean;
 }
 
@@ -48,12 +48,9 @@ export async function placeStatement(
   const name = freeName(taken, stem, isOtherCurrency ? statement.currency : "");
   if (candidates.length === 0) return asNew(statement, name, options);
   if (options.dryRun) return { statement, name, isGuess: true };
-  throw new AccountQuestion(
-    options.fileName,
-    candidates.map((account) => account.name),
-    name,
-    likeliest.length > 1 ? undefined : (likeliest[0]?.name ?? name),
-  );
+  const names = candidates.map((account) => account.name);
+  const likeliestName = likeliest.length > 1 ? undefined : (likeliest[0]?.name ?? name);
+  throw new AccountQuestion(options.fileName, names, name, likeliestName);
 }
 
 /** A new account, unless the file may be a loan's and no name says what it is. */

@@ -23,12 +23,15 @@ export function evidenceFor(db: Database, known: readonly KnownAccount[], statem
   const overlapWith = memoize((account: KnownAccount) => overlapOf(db, account, statement, format));
   const sameCurrency = known.filter(({ currency }) => currency === statement.currency);
 
+  /** The accounts whose overlap with the statement is one of `wanted`. */
   const having = async (accounts: readonly KnownAccount[], wanted: Overlap[]) => {
     const overlaps = await Promise.all(accounts.map(overlapWith));
     return accounts.filter((_, index) => wanted.includes(overlaps[index] as Overlap));
   };
 
-  /** Two people's cards can draw on one account, but two numbered bank accounts are two accounts. */
+  /**
+   * Whether the number allows an account. Another number rules it out, unless it is a card: one account can have two.
+   */
   const isPossible = (account: KnownAccount) =>
     hasNumberOf(account, statement) !== false || account.type === "credit" || statement.account.type === "credit";
 
@@ -75,14 +78,8 @@ export function evidenceFor(db: Database, known: readonly KnownAccount[], statem
     const [best, rival] = ranked;
     const isClear = best && best.likeness >= Math.max(ALIKE, (rival?.likeness ?? UNLIKE) + CLEAR_LEAD);
     const found: Recognition | undefined = isClear ? { account: best.account, foundBy: "likeness" } : undefined;
-    const isLikely = !!best && best.likeness > 0;
-    return {
-      found,
-      candidates: ranked.map(({ account }) => account),
-      likeliest: isLikely
-        ? ranked.filter(({ likeness }) => likeness === best.likeness).map(({ account }) => account)
-        : [],
-    };
+    const level = ranked.filter(({ likeness }) => likeness > 0 && likeness === best?.likeness);
+    return { found, candidates: ranked.map(({ account }) => account), likeliest: level.map(({ account }) => account) };
   };
 
   return { format, overlapWith, having, recognise, nearby, resemble };

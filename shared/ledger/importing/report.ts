@@ -6,23 +6,13 @@ import type { SkippedRow, StatementFile } from "../statements/format.ts";
 import type { ImportReport } from "../store/import-statements.ts";
 
 /** What the import of one file did: the totals of its accounts, with each one's own beside them. */
-export interface FileReport
-  extends Pick<
-      ImportReport,
-      "read" | "added" | "duplicates" | "sumMinor" | "first" | "last" | "pending" | "settled" | "dropped"
-    >,
-    Pick<StatementFile, "format" | "skipped" | "warnings" | "reading"> {
+export interface FileReport extends Totals, Pick<StatementFile, "format" | "skipped" | "warnings" | "reading"> {
   file: string;
   /** What `undoImport` takes. Null for a dry run of a new file. */
   importId: number | null;
   /** This very file was imported before, so nothing was written. */
   repeated: boolean;
   dryRun: boolean;
-  /** Null when the file holds several. */
-  account: string | null;
-  /** Null when the file holds several. `sumMinor` is then only a checksum: the amounts are in `accounts`. */
-  currency: string | null;
-  accounts: ImportReport[];
   /** What was assumed or decided on the user's behalf. */
   notes: Message[];
   /** The first rows as they were understood, in a dry run. */
@@ -34,7 +24,9 @@ export function unreadableLines(skipped: Omit<SkippedRow, "reason">[]): number[]
   return skipped.filter(({ unreadable }) => unreadable).map(({ line }) => line);
 }
 
-/** The totals of a file's accounts. */
+type Totals = ReturnType<typeof totalsOf>;
+
+/** The totals of a file's accounts. `account` and `currency` are null if they differ, and `sumMinor` is then only a checksum. */
 export function totalsOf(accounts: ImportReport[]) {
   const span = spanOf(accounts.flatMap(({ first, last }) => (first && last ? [first, last] : [])));
   const total = (key: "read" | "added" | "duplicates" | "sumMinor" | "pending" | "settled" | "dropped") =>

@@ -1,7 +1,6 @@
 import { groupBy } from "../../base/collections/group.ts";
 import { message } from "../../base/messages/message.ts";
 import type { ReadChoices } from "../../base/money/statement.ts";
-import { fileError } from "../statements/file-error.ts";
 import type { ImportRecord } from "../store/import-record.ts";
 import { reportOf } from "../store/import-statements.ts";
 import { type KnownAccount, knownAs } from "./known-accounts.ts";
@@ -27,6 +26,7 @@ export function repeatReport(known: KnownAccount[], digest: string, options: Imp
   const first = parts?.[0]?.record;
   if (!parts || !first || options.dryRun || options.separate) return null;
   if (parts.some(({ account, record }) => asksOtherReading(options, account, record))) return null;
+  const { skipped = [], warnings = [] } = first.details;
   return {
     file: options.fileName,
     format: first.format,
@@ -35,26 +35,12 @@ export function repeatReport(known: KnownAccount[], digest: string, options: Imp
     repeated: true,
     dryRun: false,
     // These were stored as a terminal's words, which may name flags.
-    skipped: (first.details.skipped ?? []).map((row) => ({
-      ...row,
-      reason: message("verbatim", { text: row.reason }),
-    })),
-    warnings: (first.details.warnings ?? []).map((text) => message("import.stored_warning", { text })),
+    skipped: skipped.map((row) => ({ ...row, reason: message("verbatim", { text: row.reason }) })),
+    warnings: warnings.map((text) => message("import.stored_warning", { text })),
     reading: [],
     notes: [],
     preview: [],
   };
-}
-
-/** Refuses a second, different reading of a file: its rows would count twice, under two dates or signs. */
-export function refuseSecondReading(
-  account: KnownAccount | undefined,
-  digest: string,
-  added: number,
-  fileName: string,
-): void {
-  const earlier = account?.records.find((record) => record.digest === digest);
-  if (earlier && added > 0) throw fileError(fileName, null, "already_imported.otherwise", { id: earlier.fileId });
 }
 
 function asksOtherReading(

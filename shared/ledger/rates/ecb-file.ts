@@ -65,11 +65,8 @@ function* xmlRates(text: string, refuse: Refuse) {
 }
 
 function attributesOf(text: string): Record<string, string | undefined> {
-  const attributes: Record<string, string | undefined> = {};
-  for (const [, name = "", , value] of text.matchAll(/(time|currency|rate)\s*=\s*(["'])(.*?)\2/g)) {
-    attributes[name] = value;
-  }
-  return attributes;
+  const found = text.matchAll(/(time|currency|rate)\s*=\s*(["'])(.*?)\2/g);
+  return Object.fromEntries(Array.from(found, ([, name, , value]) => [name, value]));
 }
 
 function* csvRates(text: string, refuse: Refuse) {

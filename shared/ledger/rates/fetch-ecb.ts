@@ -1,4 +1,5 @@
 import { causesOf, messageOf, UserError, userError } from "../../base/errors/user-error.ts";
+import { type Message, message } from "../../base/messages/message.ts";
 import type { Config } from "../../home/config/config.ts";
 import { egress } from "../../home/ports/egress.ts";
 import type { Fetch } from "../../home/ports/ports.ts";
@@ -20,24 +21,25 @@ export async function fetchEcbRates(fetch: Fetch, config: Config, range: EcbRang
   const address = `${base}${base.endsWith("/") ? "" : "/"}${FILES[range]}`;
   try {
     const response = await egress(fetch, config)(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    return readEcbFile(await bodyOf(response), address);
+    return readEcbFile(await bodyOf(response, address), address);
   } catch (error) {
     if (error instanceof UserError) throw error;
-    const cause = messageOf(causesOf(error).findLast(({ message }) => message !== "") ?? error);
+    const cause = messageOf(causesOf(error).findLast((each) => each.message !== "") ?? error);
     throw userError("rates_unavailable.fetch", { address, cause });
   }
 }
 
-async function bodyOf(response: Response): Promise<Uint8Array> {
+async function bodyOf(response: Response, address: string): Promise<Uint8Array> {
+  const failure = (cause: Message) => userError("rates_unavailable.fetch", { address, cause });
   if (!response.ok) {
     await response.body?.cancel();
-    throw new Error(`the server answered ${response.status}`);
+    throw failure(message("rates.status", { status: response.status }));
   }
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
       size += chunk.length;
-      if (size > MAX_ECB_BYTES) throw new Error(`the answer is over ${MAX_ECB_BYTES / 1e6} MB`);
+      if (size > MAX_ECB_BYTES) throw failure(message("rates.too_large", { most: MAX_ECB_BYTES / 1e6 }));
       controller.enqueue(chunk);
     },
   });

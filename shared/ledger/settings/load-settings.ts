@@ -1,17 +1,11 @@
 import { count } from "drizzle-orm";
-import type { IsoDate } from "../../base/dates/dates.ts";
 import { accounts, transactions } from "../../home/database/ledger-tables.ts";
 import { parseMemory } from "../../home/memory/memory.ts";
-import type { MemoryProblem } from "../../home/memory/problems.ts";
 import type { Ports } from "../../home/ports/ports.ts";
-import { mainAccountOf, type Settings, settingsOf, todayOf } from "./settings.ts";
+import { mainAccountOf, settingsOf, todayOf } from "./settings.ts";
 
 /** The household's settings, date and broken files, for work that has no use for its transactions. */
-export async function loadSettings({
-  db,
-  sidecar,
-  now,
-}: Ports): Promise<Settings & { today: IsoDate; problems: MemoryProblem[] }> {
+export async function loadSettings({ db, sidecar, now }: Ports) {
   const [main, home] = await Promise.all([loadMainAccount(db), sidecar.readHome()]);
   const { household, problems } = parseMemory(home.memory);
   const settings = settingsOf(household, main, home.system);

@@ -1,7 +1,6 @@
 import { memoize } from "../../base/collections/memoize.ts";
 import { dateIn, type IsoDate } from "../../base/dates/dates.ts";
-import type { Message } from "../../base/messages/message.ts";
-import { message } from "../../base/messages/message.ts";
+import { type Message, message } from "../../base/messages/message.ts";
 import { countryOfCurrency, currencyOfCountry } from "../../base/money/countries.ts";
 import type { Currency } from "../../base/money/currency.ts";
 import type { HouseholdFile } from "../../home/memory/schemas/household.ts";
@@ -37,18 +36,19 @@ export function mainAccountOf(
 /** What `household.yaml` says, else what the main account shows, else the system's own settings. */
 export function settingsOf(
   declared: HouseholdFile | null,
-  first: Account | undefined,
+  main: Account | undefined,
   system: HomeState["system"],
 ): Settings {
   const currencyOf = (country: string | null | undefined) => (country ? currencyOfCountry(country) : null);
   const [currency, currencySource] = firstKnown(
     declared?.currency ?? currencyOf(declared?.country),
-    first?.currency,
+    main?.currency,
     currencyOf(system.country),
   );
   // A system set to US English says nothing about a household that banks in euros.
   const systemCountry = currencyOf(system.country) === currency ? system.country : null;
-  const [country, countrySource] = firstKnown(declared?.country, first && countryOfAccount(first), systemCountry);
+  const accountCountry = main && (countryOfIban(main.number) ?? countryOfCurrency(main.currency));
+  const [country, countrySource] = firstKnown(declared?.country, accountCountry, systemCountry);
   return {
     country,
     currency,
@@ -79,6 +79,7 @@ function firstKnown(declared: Maybe, fromFile: Maybe, fromSystem: Maybe): [strin
   return fromSystem ? [fromSystem, "system"] : [null, "unknown"];
 }
 
-function countryOfAccount({ number, currency }: Account): string | null {
-  return /^([A-Z]{2})\d{2}[A-Z0-9]{11,30}$/.exec(number ?? "")?.[1] ?? countryOfCurrency(currency);
+/** The country of an account's number, if that is an IBAN. */
+export function countryOfIban(number: string | null | undefined): string | undefined {
+  return /^([A-Z]{2})\d{2}[A-Z0-9]{11,30}$/.exec(number ?? "")?.[1];
 }

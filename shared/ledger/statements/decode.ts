@@ -22,13 +22,9 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
   // An even start keeps UTF-16's pairs together, and an end on a digit, space or sign cuts no character.
   const start = Math.max(0, first - (first % 2) - AROUND);
   const around = bytes.subarray(start, first + AROUND);
-  const part =
-    first + AROUND < bytes.length
-      ? around.subarray(
-          0,
-          around.findLastIndex((byte) => byte < 0x40),
-        )
-      : around;
+  const isCut = first + AROUND < bytes.length;
+  const end = isCut ? around.findLastIndex((byte) => byte < 0x40) : around.length;
+  const part = around.subarray(0, end);
   const sample = new Uint8Array(part.length * COPIES);
   for (let copy = 0; copy < COPIES; copy++) sample.set(part, copy * part.length);
   return sample;

@@ -1,5 +1,5 @@
 import type { Message } from "../../base/messages/message.ts";
-import type { ReadOptions, Source, Statement } from "../../base/money/statement.ts";
+import type { ReadOptions, Statement } from "../../base/money/statement.ts";
 
 /** A row that was left out, and why. */
 export interface SkippedRow {
@@ -9,7 +9,7 @@ export interface SkippedRow {
   unreadable?: true;
 }
 
-/** What there is to say of a file, or of one of its columns. */
+/** The remarks on how a file, or one of its columns, was read. */
 export interface Findings {
   /** How it was understood, one fact a line. */
   reading: Message[];
@@ -26,7 +26,16 @@ export interface StatementFile extends Findings {
   skipped: SkippedRow[];
 }
 
-/** What a reader makes of a file. */
+/** A file's content. */
+export interface Source {
+  bytes: Uint8Array;
+  /** The bytes as text, in whatever encoding they turn out to have. */
+  text: string;
+  /** That encoding, once the text has been asked for. */
+  encoding?: string;
+}
+
+/** What a format's `read` makes of a file. */
 export interface Reading extends Omit<StatementFile, "format" | "encoding"> {
   /** The transactions that it could not read. */
   unreadable: SkippedRow[];
@@ -37,4 +46,10 @@ export interface Format {
   name: string;
   recognises(source: Source): boolean;
   read(source: Source, options: ReadOptions): Reading | Promise<Reading>;
+}
+
+/** One value as the file writes it, and where. */
+export interface Cell {
+  line: number;
+  text: string;
 }

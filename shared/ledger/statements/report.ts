@@ -3,7 +3,7 @@ import { type Code, type Message, message, type Values } from "../../base/messag
 import type { Statement } from "../../base/money/statement.ts";
 import type { Findings, Reading } from "./format.ts";
 
-/** Collects what there is to say about a file while it is read. */
+/** Collects a file's skipped rows, warnings and explanations while it is read. */
 export class Report {
   private readonly notes: Omit<Reading, "statements"> = { skipped: [], unreadable: [], warnings: [], reading: [] };
 

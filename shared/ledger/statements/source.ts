@@ -1,8 +1,8 @@
 import { encodingExists } from "iconv-lite";
-import type { ReadOptions, Source } from "../../base/money/statement.ts";
+import type { ReadOptions } from "../../base/money/statement.ts";
 import { decodeText, encodingOf } from "./decode.ts";
 import { fileError } from "./file-error.ts";
-import { declaredCharset } from "./xml/declared-charset.ts";
+import type { Source } from "./format.ts";
 
 /** A file's content. It is decoded when its text is first asked for, so a workbook never has an encoding. */
 export function sourceOf(bytes: Uint8Array, options: ReadOptions): Source {
@@ -27,4 +27,16 @@ function encodingFor(bytes: Uint8Array, { encoding: chosen, fileName }: ReadOpti
 function unchosenEncoding(bytes: Uint8Array): string {
   const found = encodingOf(bytes);
   return found.startsWith("UTF") ? found : (declaredCharset(bytes) ?? found);
+}
+
+const DECLARATION = /^\s*CHARSET\s*:\s*(8859)?-?([\w-]+)|<\?xml[^>]{0,80}encoding\s*=\s*["']([\w-]+)/im;
+
+// Banks declare these whatever they send.
+const DEFAULTS = /utf|ascii|1252|8859-1$|latin-?1$/i;
+
+/** The encoding that an OFX or XML header names, if it is one that a bank would name on purpose. */
+function declaredCharset(bytes: Uint8Array): string | undefined {
+  const [, iso, ofxName, xmlName] = DECLARATION.exec(String.fromCharCode(...bytes.subarray(0, 1024))) ?? [];
+  const name = iso ? `ISO-8859-${ofxName}` : (ofxName ?? xmlName);
+  return name && !DEFAULTS.test(name) && encodingExists(name) ? name : undefined;
 }

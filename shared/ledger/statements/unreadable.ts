@@ -14,10 +14,8 @@ export class UnreadableField extends Error {
 
   constructor(line: number, written: string | undefined, expected: Field, currency = "") {
     super();
-    const [text, field] = [
-      shorten(oneLine(written ?? ""), 60),
-      message("unreadable.field", { field: expected, currency }),
-    ];
+    const text = shorten(oneLine(written ?? ""), 60);
+    const field = message("unreadable.field", { field: expected, currency });
     this.line = line;
     this.reason = written ? message("unreadable.wrong", { text, field }) : message("unreadable.missing", { field });
   }

@@ -1,6 +1,6 @@
 import { oneLine } from "../../../base/text/words.ts";
 
-// A journal has no way to escape a character, so each one that has a meaning gives way to a near neighbour.
+// A journal has no way to escape a character, so each one with a meaning is replaced by a similar one.
 
 /** Tags that hledger acts on, and those that the export writes itself. */
 const RESERVED_TAGS = new Set(["date", "date2", "type", "note", "id", "bank", "transfer"]);

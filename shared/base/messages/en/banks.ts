@@ -1,6 +1,5 @@
 /** Messages about bank links and exchange rates. */
 export const banks = {
-  "bank.two": "{first} {second}",
   "bank.about": "{name}: {text}",
   "bank.span": "{isHours, select, true {{count, plural, one {# hour} other {# hours}}} other {{count, plural, one {# minute} other {# minutes}}}}",
   "bank.says": "{service} says: {text}",
@@ -92,6 +91,8 @@ export const banks = {
   "unknown_rate.day": "You have typed no rate between {base} and {quote} on {date, day}.<cli> See yours with: coach rates list.</cli>",
   "ambiguous_rate.pair": "You have typed {count, number} rates between {base} and {quote}.<cli> Name one, as in --on {date, day}.</cli>",
   "rates_unavailable.fetch": "{address} could not be fetched ({cause}). Try again<cli>, check rates.ecb_base_url, or download the file and run: coach rates import FILE</cli>.",
+  "rates.status": "the server answered {status}",
+  "rates.too_large": "the answer is over {most} MB",
   "bad_file.ecb":
     '{fault, select, large {this file is over {text} MB} zip {this zip file is damaged} short {the file is cut short} columns {this line does not have the columns of the header} date {"{text}" is not a date} currency {"{text}" is not a currency} rate {"{text}" is not a rate for {currency}} other {this file holds no reference rates of the ECB}}. No rate was stored.<cli> Download one of the ECB\'s eurofxref files again, or run: coach rates fetch.</cli>',
 } as const;

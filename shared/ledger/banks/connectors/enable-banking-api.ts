@@ -1,7 +1,6 @@
 import { base64url, SignJWT } from "jose";
 import { z } from "zod";
-import type { UserError } from "../../../base/errors/user-error.ts";
-import { userError } from "../../../base/errors/user-error.ts";
+import { type UserError, userError } from "../../../base/errors/user-error.ts";
 import { message } from "../../../base/messages/message.ts";
 import { packSecret } from "../../../home/config/secret-names.ts";
 import type { Service } from "../connector.ts";
@@ -65,21 +64,15 @@ function faultOf({ status, json, text: whole }: Answer): UserError {
 async function signToken({ key, now }: Service): Promise<string> {
   const kid = await key("enable_banking_app_id");
   const issued = Math.floor(now().getTime() / 1000) - CLOCK_SLACK_SECONDS;
-  return new SignJWT({
-    iss: "enablebanking.com",
-    aud: "api.enablebanking.com",
-    iat: issued,
-    exp: issued + TOKEN_SECONDS,
-  })
+  const claims = { iss: "enablebanking.com", aud: "api.enablebanking.com", iat: issued, exp: issued + TOKEN_SECONDS };
+  return new SignJWT(claims)
     .setProtectedHeader({ typ: "JWT", alg: "RS256", kid })
     .sign(await importKey(await key("enable_banking_key")));
 }
 
 async function importKey(text: string) {
-  const load = (der: Uint8Array) =>
-    crypto.subtle.importKey("pkcs8", new Uint8Array(der), { name: "RSASSA-PKCS1-v1_5", hash: "SHA-256" }, false, [
-      "sign",
-    ]);
+  const algorithm = { name: "RSASSA-PKCS1-v1_5", hash: "SHA-256" };
+  const load = (der: Uint8Array) => crypto.subtle.importKey("pkcs8", new Uint8Array(der), algorithm, false, ["sign"]);
   try {
     const der = base64url.decode(packSecret(text).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
     return await load(der).catch(() => load(asPkcs8(der)));
@@ -90,13 +83,8 @@ async function importKey(text: string) {
 
 // Older OpenSSL writes PKCS#1, which WebCrypto takes only inside PKCS#8's envelope.
 function asPkcs8(pkcs1: Uint8Array): Uint8Array {
-  const element = (tag: number, content: number[]) => [
-    tag,
-    0x82,
-    content.length >> 8,
-    content.length & 0xff,
-    ...content,
-  ];
+  const lengthOf = ({ length }: number[]) => [0x82, length >> 8, length & 0xff];
+  const element = (tag: number, content: number[]) => [tag, ...lengthOf(content), ...content];
   const versionAndRsa = [2, 1, 0, 0x30, 13, 6, 9, 0x2a, 0x86, 0x48, 0x86, 0xf7, 13, 1, 1, 1, 5, 0];
   return Uint8Array.from(element(0x30, [...versionAndRsa, ...element(4, [...pkcs1])]));
 }

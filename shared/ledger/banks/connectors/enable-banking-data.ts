@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { compareText, groupBy, sumBy } from "../../../base/collections/group.ts";
-import { type IsoDate, laterOf } from "../../../base/dates/dates.ts";
+import type { IsoDate } from "../../../base/dates/dates.ts";
 import { userError } from "../../../base/errors/user-error.ts";
 import { isCurrency, NO_CURRENCY } from "../../../base/money/currency.ts";
 import type { AccountKind, StatementAccount } from "../../../base/money/statement.ts";
 import { fold, oneLine } from "../../../base/text/words.ts";
 import type { FeedRow } from "../../store/feeds/feed.ts";
 import type { AccountFeed, Position } from "../connector.ts";
+import { lastBookedDay } from "../periods.ts";
 import { decimal, merchantCode, minorOf, optionalDay, optionalText } from "../wire.ts";
 import { TITLE } from "./enable-banking-api.ts";
 
@@ -20,7 +21,7 @@ export const account = z.object({
   uid: optionalText,
   identification_hash: z.string(),
   account_id: accountNumber,
-  /** The holder's. */
+  /** The account holder's name. */
   name: optionalText,
   details: optionalText,
   product: optionalText,
@@ -69,7 +70,8 @@ export interface Granted {
   limit?: z.output<typeof money>;
 }
 
-interface Read {
+/** What one sync read of one account. */
+export interface Read {
   bank: string | undefined;
   rows: Transaction[];
   balances: Balance[];
@@ -83,7 +85,7 @@ const NEVER_MOVED = ["CNCL", "RJCT", "SCHD"];
 const BOOKED_BALANCES = ["ITBD", "CLBD", "XPCD"];
 const AVAILABLE_BALANCES = ["ITAV", "CLAV"];
 
-/** The accounts of a new consent, each under a key of its own: the hash is of the number, which a card can share. */
+/** The accounts of a new consent, with distinct keys: a card can share its account's number, and so its hash. */
 export function grantedIn(accounts: z.output<typeof account>[]): Granted[] {
   const labelOf = ({ account: { type, name } }: Granted) => `${type} ${name}`;
   return [...groupBy(accounts.flatMap(grantedOf), ({ key }) => key).values()].flatMap((sharing) =>
@@ -93,7 +95,7 @@ export function grantedIn(accounts: z.output<typeof account>[]): Granted[] {
   );
 }
 
-// One without a `uid` is closed or blocked, and cannot be read.
+// An account without a `uid` is closed or blocked, and cannot be read.
 function grantedOf(said: z.output<typeof account>): Granted[] {
   const { uid, identification_hash, name: holder } = said;
   const currency = said.currency === NO_CURRENCY ? undefined : said.currency;
@@ -119,6 +121,7 @@ export function feedsOf(granted: Granted, read: Read): AccountFeed[] {
     const available = firstOf(balances, AVAILABLE_BALANCES);
     const availableMinor = available && minorOf(TITLE, available.balance_amount.amount, currency);
     const best = firstOf(balances, BOOKED_BALANCES) ?? (hasNoCredit(granted, limitMinor) ? available : undefined);
+    const ownRows = rows.filter((row) => row.currency === currency);
     const { name = "Account", type } = granted.account;
     return {
       key: isMain ? granted.key : granted.key + currency,
@@ -129,14 +132,7 @@ export function feedsOf(granted: Granted, read: Read): AccountFeed[] {
       extent: { kind: "window", from: read.from },
       hasLastingIds: false,
       asOf: read.today,
-      balance:
-        best &&
-        bookedFrom(
-          best,
-          rows.filter((row) => row.currency === currency),
-          currency,
-          read.today,
-        ),
+      balance: best && bookedFrom(best, ownRows, currency, read.today),
       standing: balances.length > 0 ? { availableMinor, limitMinor } : undefined,
     };
   };
@@ -172,7 +168,7 @@ function bookedFrom(best: Balance, rows: FeedRow[], currency: string, today: Iso
   const isIncluded = ({ amountMinor }: FeedRow) =>
     best.balance_type === "XPCD" || (AVAILABLE_BALANCES.includes(best.balance_type) && amountMinor < 0);
   const pending = sumBy(rows, (row) => (row.pending && isIncluded(row) ? row.amountMinor : 0));
-  const now = rows.filter((row) => !row.pending).reduce((last, row) => laterOf(last, row.date), today);
+  const now = lastBookedDay(rows, today);
   return { date: (best.balance_type === "CLBD" && best.reference_date) || now, amountMinor: stated - pending };
 }
 

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { addDays, dateIn, earlierOf, type IsoDate } from "../../../base/dates/dates.ts";
 import { UserError, userError } from "../../../base/errors/user-error.ts";
-import type { Message } from "../../../base/messages/message.ts";
-import { message } from "../../../base/messages/message.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
 import { NO_CURRENCY } from "../../../base/money/currency.ts";
 import { fold } from "../../../base/text/words.ts";
 import type { AccountFeed, Call, Connector, Position, Pull, ShownAccount } from "../connector.ts";
@@ -17,6 +16,7 @@ import {
   feedsOf,
   type Granted,
   grantedIn,
+  type Read,
   type Transaction,
   transactionPage,
 } from "./enable-banking-data.ts";
@@ -88,13 +88,8 @@ export const enableBanking: Connector = {
       if (!hasCode(error, "bank_return_url")) throw error;
       throw userError("bank_return_url.unlisted", { service: TITLE, url: returnUrl });
     });
-    const details: Details = {
-      ...earlier,
-      bank: found.name,
-      country,
-      business,
-      presence: found.required_psu_headers ?? [],
-    };
+    const presence = found.required_psu_headers ?? [];
+    const details: Details = { ...earlier, bank: found.name, country, business, presence };
     return { url, label: found.name, details };
   },
 
@@ -183,7 +178,7 @@ function presenceHeaders({ attended, config, link }: Call): Record<string, strin
   return presence.every((name) => name.toLowerCase() in headers) ? headers : undefined;
 }
 
-// A bank that declines to give its old rows must not cost the new ones.
+// Reads all history again. If the bank declines that, it reads the recent rows, so that the sync still brings them.
 function readBack(call: Call, get: Api, start: IsoDate | null) {
   return readHistory(call, get, null).catch((error) => {
     if (!hasCode(error, "bank_declined")) throw error;
@@ -191,11 +186,7 @@ function readBack(call: Call, get: Api, start: IsoDate | null) {
   });
 }
 
-async function readHistory(
-  call: Call,
-  get: Api,
-  start: IsoDate | null,
-): Promise<{ from: IsoDate; rows: Transaction[] }> {
+async function readHistory(call: Call, get: Api, start: IsoDate | null): Promise<Pick<Read, "from" | "rows">> {
   const { today, config } = call;
   const from = start ?? addDays(today, -config.banks.history_days);
   const isLong = from < addDays(today, -SURE_DAYS);

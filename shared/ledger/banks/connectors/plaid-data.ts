@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { groupBy } from "../../../base/collections/group.ts";
-import { type IsoDate, laterOf } from "../../../base/dates/dates.ts";
-import type { Message } from "../../../base/messages/message.ts";
-import { message } from "../../../base/messages/message.ts";
+import type { IsoDate } from "../../../base/dates/dates.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
 import { fromMajor } from "../../../base/money/amount.ts";
 import { type Currency, isCurrency } from "../../../base/money/currency.ts";
 import type { AccountKind } from "../../../base/money/statement.ts";
 import type { IssuedStatement, IssuerTerms } from "../../../home/database/ledger-tables.ts";
 import type { FeedRow } from "../../store/feeds/feed.ts";
 import type { AccountFeed, Pull } from "../connector.ts";
+import { lastBookedDay } from "../periods.ts";
 import { day, merchantCode, optionalDay, optionalText } from "../wire.ts";
 
 export const TITLE = "Plaid";
@@ -76,8 +76,9 @@ export const liabilities = z.object({ liabilities: z.object({ credit: z.array(ca
 
 type Transaction = z.output<typeof transaction>;
 type Account = z.output<typeof account>;
+type Card = z.output<typeof card>;
 
-/** The pages of one sync, folded. `isWhole` if they began without a cursor. */
+/** The net changes of all pages of one sync. `isWhole` if it began without a cursor, and so has every row. */
 export interface Changes {
   rows: Map<string, Transaction>;
   removed: Set<string>;
@@ -93,7 +94,7 @@ interface Item {
   asOf: IsoDate;
 }
 
-/** An Item's accounts as feeds. */
+/** The accounts of an Item, which is Plaid's word for one login at one bank, as feeds. */
 export function feedsOf({ accounts, changes, debts, bank, asOf }: Item): Pick<Pull, "feeds" | "notes"> {
   const byAccount = groupBy(changes.rows.values(), ({ account_id }) => account_id);
   const notes: Message[] = [];
@@ -110,7 +111,7 @@ export function feedsOf({ accounts, changes, debts, bank, asOf }: Item): Pick<Pu
     const type = typeOf(said);
     // Plaid gives a debt as a positive balance.
     const sign = type === "credit" || type === "loan" ? -1 : 1;
-    const date = rows.filter(({ pending }) => !pending).reduce((last, row) => laterOf(last, row.date), asOf);
+    const date = lastBookedDay(rows, asOf);
     const balance =
       balances.current == null ? undefined : { date, amountMinor: fromMajor(sign * balances.current, currency) + 0 };
     const statement = debts?.liabilities.credit?.find(({ account_id }) => account_id === key);
@@ -177,10 +178,7 @@ function minorIfGiven(major: number | null | undefined, currency: Currency): num
 }
 
 // A card has a rate for purchases, one for cash and so on. Failing the first, the one on most of the debt counts.
-function termsOf(
-  { aprs, minimum_payment_amount, next_payment_due_date }: z.output<typeof card>,
-  currency: Currency,
-): IssuerTerms {
+function termsOf({ aprs, minimum_payment_amount, next_payment_due_date }: Card, currency: Currency): IssuerTerms {
   const [mostUsed] = (aprs ?? [])
     .filter((apr) => apr.balance_subject_to_apr)
     .sort((a, b) => (b.balance_subject_to_apr ?? 0) - (a.balance_subject_to_apr ?? 0));
@@ -192,16 +190,12 @@ function termsOf(
   };
 }
 
-function issuedOf(said: z.output<typeof card>, currency: Currency): IssuedStatement | undefined {
-  const {
-    last_statement_issue_date: closingDate,
-    last_statement_balance: amount,
-    next_payment_due_date: dueDate,
-  } = said;
+function issuedOf(said: Card, currency: Currency): IssuedStatement | undefined {
+  const { last_statement_issue_date: closingDate, last_statement_balance: amount } = said;
   if (!closingDate || amount == null) return undefined;
   return {
     closingDate,
-    dueDate: dueDate ?? null,
+    dueDate: said.next_payment_due_date ?? null,
     amountMinor: fromMajor(amount, currency),
     minimumMinor: fromMajor(said.minimum_payment_amount ?? 0, currency),
   };

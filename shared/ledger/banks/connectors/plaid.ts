@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { dateIn, earlierOf } from "../../../base/dates/dates.ts";
 import { UserError, userError } from "../../../base/errors/user-error.ts";
-import type { Message } from "../../../base/messages/message.ts";
-import { message } from "../../../base/messages/message.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
 import type { Call, Connector, Position, Pull } from "../connector.ts";
 import { saidBy } from "../faults.ts";
 import { instant, optionalText, pageAddress, send, under, understood } from "../wire.ts";
@@ -109,7 +108,7 @@ export const plaid: Connector = {
   },
 };
 
-/** Null while the user may still consent. A visit that failed is over, unless they are trying again. */
+/** For a visit with no consent yet: throws if it failed and the user is not trying again, else gives null. */
 function withoutConsent(sessions: NonNullable<z.output<typeof linkSessions>["link_sessions"]>): null {
   const error = sessions.flatMap((each) => each.exit?.error ?? each.on_exit?.error ?? []).at(-1);
   if (error && sessions.every(({ finished_at }) => finished_at))
@@ -136,24 +135,21 @@ async function pull(call: Call, { cursor, wants }: Position): Promise<Pull> {
   // A page names only the accounts that have rows on it.
   const { accounts } = await post(call, "/accounts/get", accountList, { access_token });
   const hasCard = accounts.some(({ type, account_id }) => type === "credit" && wants(account_id));
-  const cards = hasCard && call.config.banks.plaid_liabilities ? await readCards(call, access_token) : {};
-  const fault = item.error ? new Refusal(item.error) : cards.fault;
+  const cards = hasCard && call.config.banks.plaid_liabilities ? await readCards(call, access_token) : null;
+  const fault = item.error ? new Refusal(item.error) : cards?.fault;
   const updated = status?.transactions?.last_successful_update;
   const asOf = updated ? earlierOf(dayOf(updated), call.today) : call.today;
   const bank = item.institution_name ?? call.link.label;
   return {
     ...learned,
-    ...feedsOf({ accounts, changes, debts: cards.debts, bank, asOf }),
+    ...feedsOf({ accounts, changes, debts: cards?.debts, bank, asOf }),
     cursor: changes.cursor,
     fault,
   };
 }
 
-// The rows are worth keeping without the statements.
-async function readCards(
-  call: Call,
-  access_token: string | null,
-): Promise<{ debts?: z.output<typeof liabilities>; fault?: UserError }> {
+// Reads the cards' statements. A failure is returned and not thrown, so that the rows are still stored.
+async function readCards(call: Call, access_token: string | null) {
   try {
     return { debts: await post(call, "/liabilities/get", liabilities, { access_token }).catch(unless(NO_LIABILITIES)) };
   } catch (error) {
@@ -161,7 +157,7 @@ async function readCards(
   }
 }
 
-/** All pages since a cursor, folded in order. Null until Plaid has the first rows. */
+/** The net changes of all pages since a cursor. Null until Plaid has the first rows. */
 async function readChanges(
   call: Call,
   access_token: string | null,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { dateIn, dateOfDay, earlierOf, type IsoDate, laterOf } from "../../../base/dates/dates.ts";
+import { dateIn, dateOfDay, earlierOf, type IsoDate } from "../../../base/dates/dates.ts";
 import type { Period } from "../../../base/dates/periods.ts";
 import { UserError, userError } from "../../../base/errors/user-error.ts";
 import { message } from "../../../base/messages/message.ts";
@@ -8,7 +8,7 @@ import { isCurrency } from "../../../base/money/currency.ts";
 import type { AccountKind } from "../../../base/money/statement.ts";
 import type { Extent, FeedRow } from "../../store/feeds/feed.ts";
 import type { AccountFeed, Call, Position, Pull, ShownAccount } from "../connector.ts";
-import { restartAt } from "../periods.ts";
+import { lastBookedDay, restartAt } from "../periods.ts";
 import { decimal, merchantCode, minorOf, optionalText } from "../wire.ts";
 
 export const TITLE = "SimpleFIN";
@@ -52,7 +52,7 @@ export const accountSet = z.object({
 export type AccountSet = z.output<typeof accountSet>;
 type Account = z.output<typeof account>;
 
-/** The answer for some days. */
+/** SimpleFIN's answer for one period. A sync asks for several, since each may be only some weeks long. */
 export interface Window extends Period {
   set: AccountSet;
 }
@@ -78,7 +78,7 @@ function toldApart(accounts: Account[]): Account[] {
   });
 }
 
-/** The day from which each account has to be read, or null for all its history. It leaves out those that no older window can help. */
+/** For each account that older windows can add to, the day to read back to, or null for all its history. */
 export function startsIn(call: Call, latest: AccountSet, position: Position): (IsoDate | null)[] {
   const failures = failuresIn([latest]);
   const isAtRest = (said: Account, start: IsoDate | null) => {
@@ -159,7 +159,7 @@ function feedOf(call: Call, said: Account, bank: string | undefined, windows: (A
   const rows = joinWindows(windows).map((row) => rowOf(call, row, currency));
   const heard = said["balance-date"] ? dayOf(call, said["balance-date"]) : call.today;
   // The balance and the rows are fetched together, so it includes all that is booked.
-  const date = rows.filter(({ pending }) => !pending).reduce((last, row) => laterOf(last, row.date), heard);
+  const date = lastBookedDay(rows, heard);
   const amountMinor = said.balance ? minorOf(TITLE, said.balance, currency) : undefined;
   const type = TYPE_WORDS.find(([, words]) => words.test(name))?.[0];
   const available = decimalToMinor(said["available-balance"]?.trim() ?? "", currency) ?? undefined;

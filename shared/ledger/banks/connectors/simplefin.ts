@@ -11,9 +11,9 @@ import { type AccountSet, accountSet, readWindows, startsIn, TITLE, type Window 
 // The Bridge warns about longer windows, and asks that they overlap.
 const WINDOW_DAYS = 45;
 const OVERLAP_DAYS = 5;
-// So that a first sync that fails can be repeated on the same day.
+// A sync stays under half the day's limit, so that a first one that fails can be repeated on the same day.
 const MOST_WINDOWS = 10;
-// Reading old history leaves these for the syncs that the user may still want that day.
+// Reading old history leaves this many requests for the syncs that the user may still want that day.
 const SPARE_REQUESTS = 4;
 const DAY_SECONDS = 86_400;
 

@@ -1,9 +1,9 @@
 import { oncePer } from "../../../base/collections/memoize.ts";
 import { message } from "../../../base/messages/message.ts";
 import type { Currency } from "../../../base/money/currency.ts";
-import type { ReadOptions, Source, Statement, StatementRow } from "../../../base/money/statement.ts";
+import type { ReadOptions, Statement, StatementRow } from "../../../base/money/statement.ts";
 import { fileError } from "../file-error.ts";
-import type { Format, Reading } from "../format.ts";
+import type { Format, Reading, Source } from "../format.ts";
 import { Report } from "../report.ts";
 import { mergeStatements } from "../structured/merge.ts";
 import { readEach } from "../unreadable.ts";

@@ -2,13 +2,12 @@ import { sumBy } from "../../../base/collections/group.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import type { Currency } from "../../../base/money/currency.ts";
 import type { StatementRow } from "../../../base/money/statement.ts";
-import { describe, meaningful } from "../structured/description.ts";
+import { type Details, describe, meaningful } from "../structured/description.ts";
 import { dayOf } from "../structured/fields.ts";
 import { UnreadableField } from "../unreadable.ts";
 import { childrenNamed, elementAt, textAt, type XmlElement } from "../xml/elements.ts";
-import { bankTypeOf } from "./bank-type.ts";
-import { type PaymentText, paymentText } from "./payment.ts";
-import { currencyIn, dayAt, directionOf, signedAmount, writtenDay } from "./values.ts";
+import { paymentText } from "./payment.ts";
+import { bankTypeOf, currencyIn, dayAt, directionOf, signedAmount, writtenDay } from "./values.ts";
 
 /** What the entries of one statement share. */
 export interface EntryContext {
@@ -34,7 +33,7 @@ export function rowsOf(entry: XmlElement, context: EntryContext): StatementRow[]
   const payments = childrenNamed(entry, "NtryDtls").flatMap((details) => childrenNamed(details, "TxDtls"));
   const isReversal = /^(?:true|1)$/i.test(textAt(entry, "RvslInd") ?? "");
 
-  function textOf(payment: XmlElement): PaymentText {
+  function textOf(payment: XmlElement): Details {
     // The mark gives the sign even of a reversal, but its parties keep the roles of the payment that it undoes.
     const undoes = isReversal || elementAt(payment, "RtrInf") !== undefined;
     const isDebit = (directionOf(payment) ?? direction) === -1;

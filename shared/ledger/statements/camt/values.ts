@@ -1,7 +1,7 @@
 import type { IsoDate } from "../../../base/dates/dates.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import type { Currency } from "../../../base/money/currency.ts";
-import { accountNumber } from "../structured/description.ts";
+import { accountNumber, meaningful } from "../structured/description.ts";
 import { amountOf, currencyOf, dayOf } from "../structured/fields.ts";
 import { elementAt, textAt, type XmlElement } from "../xml/elements.ts";
 
@@ -40,4 +40,13 @@ export function numberOf(account: XmlElement | undefined): string | undefined {
   const id = elementAt(account, "Id");
   const other = textAt(id, "Othr", "Id") ?? textAt(id, "BBAN") ?? textAt(id, "PrtryAcct", "Id");
   return accountNumber(textAt(id, "IBAN") ?? other);
+}
+
+/** The code of an entry's or a payment's operation: ISO 20022's, such as `PMNT/CCRD/CWDL`, else the bank's own. */
+export function bankTypeOf(element: XmlElement): string | undefined {
+  const domain = elementAt(element, "BkTxCd", "Domn");
+  const levels = [textAt(domain, "Cd"), textAt(domain, "Fmly", "Cd"), textAt(domain, "Fmly", "SubFmlyCd")];
+  // In Germany's `NTRF+116+7002+000`, the parts after the business code are the bank's bookkeeping.
+  const own = textAt(element, "BkTxCd", "Prtry", "Cd")?.split("+", 2).join("+");
+  return meaningful(levels.filter(Boolean).join("/")) ?? meaningful(own);
 }

@@ -1,13 +1,6 @@
 import { groupBy, sumBy } from "../../../base/collections/group.ts";
 import { isRound, type Move, type Shape } from "./shape.ts";
 
-/** A credit that is, to the cent, what was spent over some days before it. */
-export interface Settlement {
-  credit: Move;
-  /** How many rows it pays for. */
-  rows: number;
-}
-
 /** What was spent before a day, and in how many rows. */
 interface Mark {
   day: number;
@@ -18,8 +11,8 @@ interface Mark {
 const LONGEST_CYCLE = 35;
 const LONGEST_GRACE = 35;
 
-/** The credits that pay off a cycle's purchases, as a card's payment does. */
-export function settlementsIn({ moves, credits }: Shape): Settlement[] {
+/** The credits that equal, to the cent, some days' purchases, as a card's payment does. `rows` counts those purchases. */
+export function settlementsIn({ moves, credits }: Shape): { credit: Move; rows: number }[] {
   const payments = new Set(credits);
   const marks = marksOf(moves.filter((move) => !payments.has(move)));
   const bySpent = new Map(marks.map((mark) => [mark.spent, mark]));

@@ -3,12 +3,6 @@ import { weighRows } from "./row-weights.ts";
 import { type ShapeRow, shapeOf } from "./shape.ts";
 import { heaviestKind, leadOf } from "./weights.ts";
 
-/** Another kind for an account, and whether its rows then have the wrong sign. */
-export interface LikelierKind {
-  type: AccountKind;
-  reversed: boolean;
-}
-
 /**
  * The kind that a stored account's rows show, if it is not the one that the account has or their signs are the wrong
  * way round. `rows` are the account's own, oldest first. A type that the user chose is never doubted.
@@ -16,7 +10,7 @@ export interface LikelierKind {
 export function likelierKind(
   account: { type: AccountKind; typeIsChosen: boolean | null },
   rows: readonly ShapeRow[],
-): LikelierKind | undefined {
+): { type: AccountKind; reversed: boolean } | undefined {
   // Saying that an account is a card says nothing of its signs.
   if (account.type !== "credit" && (account.typeIsChosen || account.type !== "checking")) return undefined;
   // An import that weighed the kind (false, not null) also saw columns and balances, which the rows no longer show.

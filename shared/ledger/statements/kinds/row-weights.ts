@@ -8,7 +8,7 @@ import { tellsOfTrade } from "./told-trades.ts";
 import { weigh } from "./weights.ts";
 import { BANK_DEBIT, PAY } from "./words.ts";
 
-/** What an account's rows say of its kind. Each kind starts below checking, and has to earn its place. */
+/** The evidence for each kind in an account's rows. Checking stays at zero, and the others start below it. */
 export function weighRows(shape: Shape): KindWeights {
   // A file's name alone does not outweigh a life of shopping and bills.
   const isEveryday = shape.outs.length >= 10;
@@ -18,7 +18,7 @@ export function weighRows(shape: Shape): KindWeights {
     savings: -2 + weighSavings(shape),
     loan: -3 + weighLoan(shape),
     wallet: -2 + weighFunding(shape) + weigh([isEveryday && hasLevelPay(shape), -3]),
-    investment: isBroker(shape) ? 8 : weigh([true, -2], [isEveryday, -5]),
+    investment: isBroker(shape) ? 8 : -2 + weigh([isEveryday, -5]),
   };
 }
 

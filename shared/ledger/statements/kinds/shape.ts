@@ -4,7 +4,7 @@ import { dayNumber, type IsoDate } from "../../../base/dates/dates.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import { phraseOf } from "../table/vocabulary.ts";
 
-/** What the shape needs of a row. A statement's rows and the ledger's both have it. */
+/** The fields of a row that tell of its account's kind. A statement's rows and the ledger's both have them. */
 export interface ShapeRow {
   date: IsoDate;
   amountMinor: Minor;
@@ -28,7 +28,7 @@ export interface Move {
   party: string;
 }
 
-/** An account's rows, sorted by what they do. Each list is oldest first. */
+/** An account's rows, split into money out and in, for weighing its kind. Each list is oldest first. */
 export interface Shape {
   moves: Move[];
   outs: Move[];
@@ -37,7 +37,7 @@ export interface Shape {
   days: number;
 }
 
-/** A year of a busy account says all that more rows would. */
+/** How many of the latest rows are weighed: about a year of a busy account. */
 export const MOST_ROWS = 1200;
 
 /** The rows that are enough to judge by. They follow each other, so that a cycle's purchases still add up. */

@@ -1,10 +1,9 @@
-import type { ReadOptions, Source, Statement } from "../../../base/money/statement.ts";
-import type { Format, Reading } from "../format.ts";
+import type { ReadOptions, Statement } from "../../../base/money/statement.ts";
+import type { Format, Reading, Source } from "../format.ts";
 import { checkRowCount } from "../limits.ts";
 import { Report } from "../report.ts";
 import { mergeStatements } from "../structured/merge.ts";
-import { fieldsOf, linesOf, tagOf } from "./fields.ts";
-import { messagesOf } from "./message.ts";
+import { linesOf, messagesOf, tagOf } from "./fields.ts";
 import { statementOf } from "./statement.ts";
 
 /** SWIFT's customer statement (MT940) and interim report (MT942). */
@@ -19,7 +18,7 @@ function read({ text }: Source, options: ReadOptions): Reading {
   const notes = new Report();
   const parts: Statement[] = [];
   let rows = 0;
-  for (const message of messagesOf(fieldsOf(text))) {
+  for (const message of messagesOf(text)) {
     rows += message.entries.length;
     checkRowCount(options.fileName, rows);
     parts.push(statementOf(message, parts.at(-1), options, notes));

@@ -1,14 +1,11 @@
 import type { Currency } from "../../../base/money/currency.ts";
 import type { StatementRow } from "../../../base/money/statement.ts";
-import { oneLine } from "../../../base/text/words.ts";
-import { accountNumber, describe, joinWrapped, meaningful } from "../structured/description.ts";
+import { describe, meaningful } from "../structured/description.ts";
 import { amountOf } from "../structured/fields.ts";
 import { UnreadableField } from "../unreadable.ts";
 import { entryDate, swiftDate } from "./dates.ts";
-import { type Details, keyedValues } from "./details.ts";
+import { detailsOf } from "./details.ts";
 import type { Field } from "./fields.ts";
-import { numberedDetails } from "./numbered-details.ts";
-import { taggedDetails } from "./tagged-details.ts";
 
 /** A `:61:` statement line, and the lines of the fields that describe it. */
 export interface Entry {
@@ -20,8 +17,6 @@ export interface Entry {
 const STATEMENT_LINE =
   /^(\d{6})(?:(?:\d\d)?(\d{4})| {4})?([RE]?[CD])[A-Z]? ?(\d[\d.,]{0,20}) ?([NFS].{0,3}|[A-Z][A-Z\d ]{3})(.*)$/;
 const ACCOUNT = /^(?:[A-Z]{2}\d\d[A-Z\d]{10,30}|P?\d{7,10})$/;
-const LABEL = /\b(IBAN|BIC|NAAM|OMSCHRIJVING|KENMERK|MACHTIGING|INCASSANT): /i;
-const LINE_WIDTH = 65;
 
 /** One entry as a row, dated by its entry date if it has one. */
 export function rowOf({ field, details }: Entry, currency: Currency): StatementRow {
@@ -56,21 +51,6 @@ export function rowOf({ field, details }: Entry, currency: Currency): StatementR
     counterpartyAccount: told.counterpartyAccount ?? account,
     reference: meaningful(bankReference) ?? told.reference ?? numbered,
     bankType,
-  };
-}
-
-function detailsOf(lines: string[], isDebit: boolean): Details {
-  const unbroken = lines.join("");
-  return numberedDetails(unbroken) ?? taggedDetails(unbroken, isDebit) ?? freeDetails(lines);
-}
-
-function freeDetails(lines: string[]): Details {
-  const description = oneLine(joinWrapped(lines, LINE_WIDTH));
-  const labelled = new Map([...keyedValues(description, LABEL)].map(([label, text]) => [label.toUpperCase(), text]));
-  return {
-    description,
-    counterparty: meaningful(labelled.get("NAAM")),
-    counterpartyAccount: accountNumber(labelled.get("IBAN")?.match(/^[A-Z]{2}\d\d[A-Z\d]{10,30}\b/)?.[0]),
   };
 }
 

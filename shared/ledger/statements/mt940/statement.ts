@@ -7,8 +7,7 @@ import { amountOf, currencyOf } from "../structured/fields.ts";
 import { believablePeriod } from "../structured/merge.ts";
 import { readEach } from "../unreadable.ts";
 import { swiftDate } from "./dates.ts";
-import type { Field } from "./fields.ts";
-import type { Message } from "./message.ts";
+import type { Field, Message } from "./fields.ts";
 import { rowOf } from "./row.ts";
 
 const BALANCE = /^([CD]) ?(\d{6}) ?([A-Z]{3})? ?(-?[\d.,]+)/;

@@ -3,19 +3,8 @@ import { scanMarkup } from "../xml/scan.ts";
 
 const FIELD_NAMES = [
   ...["TRNTYPE", "DTPOSTED", "DTUSER", "DTAVAIL", "DTTRAN", "TRNAMT", "FITID", "REFNUM", "CHECKNUM", "SIC"],
-  ...[
-    "NAME",
-    "EXTDNAME",
-    "MEMO",
-    "PAYEE",
-    "CATEGORY",
-    "CURRENCY",
-    "ORIGCURRENCY",
-    "CURSYM",
-    "CURRATE",
-    "CORRECTFITID",
-    "CORRECTACTION",
-  ],
+  ...["NAME", "EXTDNAME", "MEMO", "PAYEE", "CATEGORY", "CORRECTFITID", "CORRECTACTION"],
+  ...["CURRENCY", "ORIGCURRENCY", "CURSYM", "CURRATE"],
   ...["CURDEF", "DTSTART", "DTEND", "ACCTID", "ACCTTYPE", "DESC", "BALAMT", "AVAILCASH", "DTASOF"],
   ...["ORG", "CODE", "SEVERITY", "MESSAGE"],
 ] as const;

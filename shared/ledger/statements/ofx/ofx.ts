@@ -1,9 +1,8 @@
-import type { Message } from "../../../base/messages/message.ts";
-import { message } from "../../../base/messages/message.ts";
-import type { ReadOptions, Source } from "../../../base/money/statement.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
+import type { ReadOptions } from "../../../base/money/statement.ts";
 import { shorten } from "../../../base/text/words.ts";
 import { fileError } from "../file-error.ts";
-import type { Format, Reading } from "../format.ts";
+import type { Format, Reading, Source } from "../format.ts";
 import { Report } from "../report.ts";
 import { meaningful } from "../structured/description.ts";
 import { mergeStatements } from "../structured/merge.ts";

@@ -1,4 +1,4 @@
-import { daysBetween } from "../../../base/dates/dates.ts";
+import { daysBetween, earlierOf } from "../../../base/dates/dates.ts";
 import { spanOf } from "../../../base/dates/periods.ts";
 import type { AccountKind, ReadOptions, Statement } from "../../../base/money/statement.ts";
 import type { Report } from "../report.ts";
@@ -8,11 +8,10 @@ import { believablePeriod } from "../structured/merge.ts";
 import { readEach } from "../unreadable.ts";
 import { inferAmounts } from "../values/amounts.ts";
 import type { DecimalMark } from "../values/written-number.ts";
-import { applyCorrections } from "./corrections.ts";
 import { accountRecord, fieldOf, type OfxRecord, type OfxStatement } from "./document.ts";
-import { foreignCurrency, type RowContext, rateOf, rowOf } from "./row.ts";
+import { foreignCurrency, rateOf, rowOf } from "./row.ts";
 import { mendSigns, owedNegative } from "./signs.ts";
-import { transactionsIn } from "./transactions.ts";
+import { applyCorrections, transactionsIn } from "./transactions.ts";
 
 const KINDS = new Map<string | undefined, AccountKind>([
   ["CHECKING", "checking"],
@@ -35,10 +34,7 @@ export function statementOf(source: OfxStatement, options: ReadOptions, notes: R
   const identity = accountRecord(source);
   const stated = currencyOf(head.CURDEF) ?? currencyOf(records.find((record) => rateOf(record) === 1)?.CURSYM);
   const currency = stated ?? options.currency;
-  const context = {
-    currency,
-    decimalMark: decimalMarkOf(records, { ...options, currency }),
-  };
+  const context = { currency, decimalMark: decimalMarkOf(records, { ...options, currency }) };
   const lastDay = dayOf(fieldOf(head, "DTEND")) ?? options.today;
   const { transactions, withdrawn } = applyCorrections(transactionsIn(records, notes), lastDay, notes);
   const statement: Statement = {
@@ -54,7 +50,7 @@ export function statementOf(source: OfxStatement, options: ReadOptions, notes: R
   };
   mendSigns(statement, notes);
   statement.period = periodOf(head, statement, options);
-  statement.balance = balanceOf(source, statement, context, notes);
+  statement.balance = balanceOf(source, statement, context.decimalMark, notes);
 
   const foreign = transactions.filter((record) => foreignCurrency(record, currency));
   if (foreign[0]) notes.warn("misread.foreign", { count: foreign.length, line: foreign[0].line, currency });
@@ -75,22 +71,17 @@ function periodOf(head: OfxRecord, { rows }: Statement, { today }: ReadOptions):
   const from = dayOf(fieldOf(head, "DTSTART"));
   const to = dayOf(fieldOf(head, "DTEND"));
   if (!from || !to || from < EARLIEST_BELIEVABLE) return undefined;
-  const period = believablePeriod(rows, from, to > today ? today : to);
+  const period = believablePeriod(rows, from, earlierOf(to, today));
   const first = spanOf(rows.map((row) => row.date))?.from;
   // More than a year without a row is the range that was asked for, not the range that the bank keeps.
   return period && first && daysBetween(from, first) > 366 ? { from: first, to: period.to } : period;
 }
 
-function balanceOf(
-  source: OfxStatement,
-  statement: Statement,
-  context: RowContext,
-  notes: Report,
-): Statement["balance"] {
+function balanceOf(source: OfxStatement, statement: Statement, mark: DecimalMark, notes: Report): Statement["balance"] {
   const record = source.records.find(({ tag }) => tag === "LEDGERBAL" || tag === "PRINBAL" || tag === "INVBAL");
   const written = fieldOf(record, "BALAMT") ?? fieldOf(record, "AVAILCASH");
   if (!record || !written) return undefined;
-  const amountMinor = amountOf(written, context.currency, context.decimalMark);
+  const amountMinor = amountOf(written, statement.currency, mark);
   const asOf = dayOf(fieldOf(record, "DTASOF") ?? fieldOf(source.head, "DTASOF"));
   const believed = asOf && asOf >= EARLIEST_BELIEVABLE ? asOf : statement.period?.to;
   const date = believed ?? spanOf(statement.rows.map((row) => row.date))?.to;

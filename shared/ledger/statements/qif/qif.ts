@@ -1,10 +1,9 @@
-import type { ReadOptions, Source } from "../../../base/money/statement.ts";
+import type { ReadOptions } from "../../../base/money/statement.ts";
 import { fileError } from "../file-error.ts";
-import type { Format, Reading } from "../format.ts";
+import type { Cell, Format, Reading, Source } from "../format.ts";
 import { Report } from "../report.ts";
 import { mergeStatements } from "../structured/merge.ts";
 import { inferAmounts } from "../values/amounts.ts";
-import type { Cell } from "../values/cell.ts";
 import type { DateClue } from "../values/date-clues.ts";
 import { inferDates } from "../values/dates.ts";
 import { sectionsOf } from "./records.ts";

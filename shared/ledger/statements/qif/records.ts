@@ -1,5 +1,5 @@
+import type { Cell } from "../format.ts";
 import { checkRowCount } from "../limits.ts";
-import type { Cell } from "../values/cell.ts";
 
 /** The lines between two carets. */
 export interface QifRecord {

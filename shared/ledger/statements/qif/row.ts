@@ -1,10 +1,10 @@
 import { sumBy } from "../../../base/collections/group.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import type { ReadOptions, StatementRow } from "../../../base/money/statement.ts";
+import type { Cell } from "../format.ts";
 import { describe, meaningful } from "../structured/description.ts";
 import { UnreadableField } from "../unreadable.ts";
 import type { AmountReader } from "../values/amounts.ts";
-import type { Cell } from "../values/cell.ts";
 import type { DateReader } from "../values/dates.ts";
 import type { QifRecord } from "./records.ts";
 

@@ -1,7 +1,14 @@
+import type { StatementRow } from "../../../base/money/statement.ts";
 import { oneLine } from "../../../base/text/words.ts";
 
 const PLACEHOLDER = /^(?:nonref|not ?provided|n\/a|null|keine information vorhanden|[-.0 ]*)$/i;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+
+/** The fields of a row that a payment's own details give: CAMT's `TxDtls`, or MT940's `:86:`. */
+export type Details = Pick<
+  StatementRow,
+  "description" | "counterparty" | "counterpartyAccount" | "reference" | "bankType"
+>;
 
 /** A field on one line, unless it is empty or a bank's way to say so, such as `NONREF`. */
 export function meaningful(text: string | undefined): string | undefined {

@@ -34,7 +34,7 @@ function merge(parts: Statement[]): Statement {
   return merged;
 }
 
-// A list that runs newest first does so within each day too.
+// Reverses a list that runs newest first, which sorting would not do within each day.
 function forwards(rows: StatementRow[]): StatementRow[] {
   let trend = 0;
   let previous = rows[0]?.date ?? "";

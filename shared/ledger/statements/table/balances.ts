@@ -1,11 +1,10 @@
 import { compareText, sumBy } from "../../../base/collections/group.ts";
 import type { IsoDate } from "../../../base/dates/dates.ts";
-import type { Minor } from "../../../base/money/amount.ts";
-import { money } from "../../../base/money/amount.ts";
+import { type Minor, money } from "../../../base/money/amount.ts";
 import type { Statement } from "../../../base/money/statement.ts";
 import type { Report } from "../report.ts";
 import { namedLines } from "../unreadable.ts";
-import { bestFit, type Fit } from "./chain.ts";
+import { bestFit, type Fit, fitOf } from "./chain.ts";
 import type { Entry } from "./entry.ts";
 import type { Movement } from "./loans.ts";
 import type { Summary } from "./row-words.ts";
@@ -19,7 +18,7 @@ export interface StatedBalance {
   amount: Minor;
 }
 
-/** One account's rows, oldest first, with its running balances and the latest. Gaps in the balances become warnings. */
+/** Sorts one account's rows oldest first, and finds its running and closing balances. Warns of gaps in them. */
 export function inOrder(signed: Signed, stated: StatedBalance[], report: Report, movement?: Movement) {
   if (!movement) return followBalances(signed, stated, report);
   const originals = new Map(signed.entries.map((entry) => [{ ...entry, amount: movement(entry) }, entry]));
@@ -64,7 +63,7 @@ function firstFit(orders: (() => Entry[])[]): Fit<Entry> {
   const tried: Entry[][] = [];
   for (const order of orders) {
     const booked = order().filter(({ pending }) => !pending);
-    const fit = bestFit([booked]);
+    const fit = fitOf(booked);
     if (fit.breaks.length === 0 && Math.min(fit.along, fit.against) === 0) return fit;
     tried.push(booked);
   }

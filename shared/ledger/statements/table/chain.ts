@@ -13,9 +13,9 @@ export interface Fit<Item> {
   links: Item[];
   /** Steps in which the balance moves by the amount. */
   along: number;
-  /** Steps in which it moves by as much, the other way. */
+  /** Steps in which the balance moves by the amount, but the other way. */
   against: number;
-  /** The rows where it does neither. */
+  /** The rows at which the balance moves by some other amount. */
   breaks: Item[];
 }
 
@@ -41,6 +41,11 @@ export function fitOf<Item extends Link>(links: Item[]): Fit<Item> {
 /** The order in which the balances fit best; the earliest of equals. */
 export function bestFit<Item extends Link>(orders: Item[][]): Fit<Item> {
   return orders.map(fitOf).reduce((best, fit) => (scoreOf(fit) > scoreOf(best) ? fit : best));
+}
+
+/** The better fit of rows as they stand and reversed. */
+export function fitEitherWay<Item extends Link>(links: Item[]): Fit<Item> {
+  return bestFit([links, links.toReversed()]);
 }
 
 /** Higher for a better fit. A balance that moves with the amounts wins a tie with one that moves against them. */

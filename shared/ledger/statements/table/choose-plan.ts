@@ -1,23 +1,17 @@
 import { groupBy, sumBy } from "../../../base/collections/group.ts";
 import { Message } from "../../../base/messages/message.ts";
 import type { DecimalMark } from "../values/written-number.ts";
-import { bestFit, isProof, scoreOf } from "./chain.ts";
+import { fitEitherWay, isProof, scoreOf } from "./chain.ts";
 import type { Layout } from "./layout.ts";
 import type { Plan } from "./plans.ts";
 import { cellAt } from "./row.ts";
 import { moneyReader } from "./row-money.ts";
 import type { Candidate } from "./triage.ts";
 
-/** A plan, and whether running balances bear it out in the file's order or its reverse. */
-export interface ChosenPlan {
-  plan: Plan;
-  isProved: boolean;
-}
-
 const SAMPLE = 300;
 
-/** The reading of the amounts that the running balances bear out best, else the likeliest. */
-export function choosePlan(candidates: Candidate[], layout: Layout, mark: DecimalMark): ChosenPlan {
+/** The plan whose amounts best explain the running balances, which makes it `isProved`. Else the likeliest plan. */
+export function choosePlan(candidates: Candidate[], layout: Layout, mark: DecimalMark) {
   const { plans } = layout.money;
   const booked = candidates.slice(0, SAMPLE).filter(({ pending }) => !pending);
   // Only rows with a fee can show whether it comes on top, and they may be rare.
@@ -41,6 +35,6 @@ function proofOf(plan: Plan, sample: Candidate[], layout: Layout, mark: DecimalM
     const account = money.currency + cellAt(row, layout.account ?? layout.accountName);
     return [{ amount, balance: money.balance, isRounded: money.isRounded, account }];
   });
-  const fits = [...groupBy(links, ({ account }) => account).values()].map((own) => bestFit([own, own.toReversed()]));
+  const fits = [...groupBy(links, ({ account }) => account).values()].map(fitEitherWay);
   return sumBy(fits.filter(isProof), scoreOf);
 }

@@ -3,7 +3,7 @@ import type { Minor } from "../../../base/money/amount.ts";
 import { isRound } from "../kinds/shape.ts";
 import { weighName } from "../kinds/words.ts";
 import type { AmountReader } from "../values/amounts.ts";
-import { bestFit } from "./chain.ts";
+import { fitEitherWay } from "./chain.ts";
 import type { Entry } from "./entry.ts";
 import type { Layout } from "./layout.ts";
 import type { Plan } from "./plans.ts";
@@ -24,7 +24,7 @@ export function movementIn(entries: Entry[], layout: Layout, plan: Plan, amounts
   const sample = entries.slice(0, SAMPLE).filter(({ pending }) => !pending);
   const breaksWith = (movement: Movement) => {
     const links = sample.map((entry) => ({ ...entry, amount: movement(entry) }));
-    return bestFit([links, links.toReversed()]).breaks.length;
+    return fitEitherWay(links).breaks.length;
   };
   const breaks = plan.balance ? breaksWith(({ amount }) => amount) : 0;
   if (breaks === 0) return undefined;

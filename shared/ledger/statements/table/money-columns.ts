@@ -9,7 +9,7 @@ import { textRole } from "./text-roles.ts";
 
 /** The columns that have to do with money. */
 export interface MoneyColumns {
-  /** The likeliest first. */
+  /** The possible ways to get a row's amount from the columns, the likeliest first. */
   plans: Plan[];
   all: Column[];
   /** Says of each row whether it is a debit or a credit. */
@@ -59,14 +59,9 @@ export function currencyInHeader({ header }: Column): Currency | undefined {
 
 function holdsNumbers({ kind, label, values }: Column): boolean {
   if (kind === "empty") return !namesDate(label);
+  if (kind !== "text") return kind === "number";
   // A column of amounts stays one however many of them are damaged: each is then reported.
-  return (
-    kind === "number" ||
-    (kind === "text" &&
-      !!numberRole(label) &&
-      !textRole(label) &&
-      (most(values, hasDigit) || values.some(writtenNumber)))
-  );
+  return !!numberRole(label) && !textRole(label) && (most(values, hasDigit) || values.some(writtenNumber));
 }
 
 const hasDigit = (value: string) => /\d/.test(value);

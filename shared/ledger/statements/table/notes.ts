@@ -1,13 +1,12 @@
 import type { IsoDate } from "../../../base/dates/dates.ts";
-import type { Message } from "../../../base/messages/message.ts";
-import { message } from "../../../base/messages/message.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import { writtenNumber } from "../values/written-number.ts";
 import type { Entry } from "./entry.ts";
 import type { Layout } from "./layout.ts";
 import { cellAt, isBlank, type Row } from "./row.ts";
 import { namesSummary, summaryOf } from "./row-words.ts";
-import { isRound, totalsOf } from "./summary-rows.ts";
+import { isWhole, totalsOf } from "./summary-rows.ts";
 import { hasQuantity } from "./trades.ts";
 
 // A row with no date or no amount is either a damaged transaction, which stops the import, or a note, which must not.
@@ -43,7 +42,7 @@ export function sumsUp(row: Row, amount: number, entries: Entry[], layout: Layou
   const isSame = (figure: number | null | undefined) => Math.abs(figure ?? Number.NaN) === Math.abs(amount);
   const isCount = layout.money.all.some((column) => cellAt(row, column) === String(entries.length));
   // A few rows add up to a figure by chance, unless it is called a total too.
-  const fewest = row.cells.some((cell) => summaryOf(cell) === "total") ? 1 : 2 + Number(isRound(amount));
+  const fewest = row.cells.some((cell) => summaryOf(cell) === "total") ? 1 : 2 + Number(isWhole(amount));
   const isTotal = totalsOf(entries).some((total) => isSame(total.amount) && total.count >= fewest);
   return isCount || isTotal || isSame(entries[0]?.balance) || isSame(entries.at(-1)?.balance);
 }

@@ -27,7 +27,7 @@ export function isUnnamedMoney({ label, values }: Column): boolean {
   return values.length > 0 && !most(values, (value) => /^(?:0\d|\d{8})/.test(value));
 }
 
-/** The readings that the headers name, the likeliest first. */
+/** The plans that the headers suggest, the likeliest first. */
 export function namedPlans(named: (role: NumberRole) => Column[], numeric: Column[]): Plan[] {
   const filled = (columns: Column[]) => columns.filter(({ kind }) => kind !== "empty");
   const all = filled([...named("net"), ...named("amount")]);
@@ -42,17 +42,14 @@ export function namedPlans(named: (role: NumberRole) => Column[], numeric: Colum
   if (perCurrency.length > 0) return [{ parts: perCurrency.map((column) => ({ column, factor: 1 })), isSided: false }];
   // With one side named, the other is whichever column fills its gaps.
   const [lone] = filled([...named("debit"), ...named("credit")]);
-  if (!lone)
-    return filled(named("foreign"))
-      .slice(0, 1)
-      .filter(({ label }) => label.includes("local"))
-      .map(single);
+  const [foreign] = filled(named("foreign"));
+  if (!lone) return foreign?.label.includes("local") ? [single(foreign)] : [];
   const other = numeric.find((column) => isUnnamedMoney(column) && lone.fill + column.fill <= 1);
   if (other) return [lone === debit ? sided(lone, other) : sided(other, lone)];
   return [lone === debit && !hasMinus(lone) ? { parts: [{ column: lone, factor: -1 }], isSided: true } : single(lone)];
 }
 
-/** The readings that the values alone allow, the likeliest first. */
+/** The plans that the values alone allow, the likeliest first. */
 export function unnamedPlans(unnamed: Column[], columns: Column[]): Plan[] {
   const likely = unnamed.filter(({ values }) => values.some(looksLikeMoney));
   if (likely.length === 0 || !columns.some(({ kind, label }) => kind === "text" && textRole(label) !== "other"))

@@ -1,8 +1,8 @@
 import { Message } from "../../../base/messages/message.ts";
 import type { ReadOptions, Statement } from "../../../base/money/statement.ts";
+import type { Cell } from "../format.ts";
 import type { Report } from "../report.ts";
 import { inferAmounts } from "../values/amounts.ts";
-import type { Cell } from "../values/cell.ts";
 import { choosePlan } from "./choose-plan.ts";
 import { type Column, nameOf } from "./columns.ts";
 import { entriesOf } from "./entries.ts";

@@ -1,6 +1,5 @@
 import { memoize } from "../../../base/collections/memoize.ts";
-import type { Message } from "../../../base/messages/message.ts";
-import { message } from "../../../base/messages/message.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import type { Currency } from "../../../base/money/currency.ts";
 import { shorten } from "../../../base/text/words.ts";
@@ -11,7 +10,7 @@ import { type Column, most } from "./columns.ts";
 import { currencyInHeader, type MoneyColumns } from "./money-columns.ts";
 import type { Plan } from "./plans.ts";
 import { cellAt, isBlank, type Row } from "./row.ts";
-import { type Side, sideOf } from "./row-words.ts";
+import { type Side, sideOf, signedAs } from "./row-words.ts";
 
 /** A row's money, with the sign that the file gives it. */
 export interface RowMoney {
@@ -77,8 +76,7 @@ export function moneyReader(plan: Plan, columns: MoneyColumns, mark: DecimalMark
       if (minor === null) return message("unreadable.amount_in", { text, currency });
       if (money && minor === 0) continue;
       if (money?.amount && money.currency !== currency) return message("unreadable.two_currencies");
-      const amount =
-        plan.isSided && number.side ? Math.abs(minor) * (number.side === "debit" ? -1 : 1) : minor * factor;
+      const amount = plan.isSided && number.side ? signedAs(number.side, minor) : minor * factor;
       money = {
         amount: (money?.amount ?? 0) + amount,
         fee: 0,

@@ -28,6 +28,11 @@ export function sideOf(text: string): Side | undefined {
   return text === "+" ? "credit" : firstMatch(SIDES, phraseOf(text));
 }
 
+/** An amount with the sign of its side: negative for a debit. */
+export function signedAs(side: Side | undefined, amount: number): number {
+  return Math.abs(amount) * (side === "debit" ? -1 : 1);
+}
+
 const STATUS_NOISE = /\b(?:umsatz|umsatze|transactions?|operations?|movimenti|card|payments?)\b/g;
 
 const STATUSES: [Status, RegExp][] = [

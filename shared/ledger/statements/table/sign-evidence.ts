@@ -29,7 +29,7 @@ export interface SignEvidence {
   reversedCard: number;
   /** True when the rows as they stand are those of savings, a wallet or a broker, where most may well be money in. */
   mayBeMostlyIn: boolean;
-  /** What the user, the title or the columns leave no doubt of. */
+  /** The account's kind, if the user, the title or the columns leave no doubt of it. */
   kind: AccountKind | undefined;
   /** True when the file has columns that only a bank account's export has. */
   isBankLayout: boolean;
@@ -42,13 +42,13 @@ export interface Verdict {
   sign: "negative" | "positive";
   /** One of the cases of the message `read.sign`. */
   why: string;
-  /** Outweighs the user's choice. */
+  /** True if it outweighs the user's choice of sign. */
   isFirm?: boolean;
-  /** Deserves a warning. */
+  /** True if the user should be warned that it may be wrong. */
   isDoubtful?: boolean;
 }
 
-/** The lead at which a kind is taken as known. */
+/** How far a kind's weight must lead the others for the kind to be taken as known. */
 export const SURE = 4;
 
 const SAMPLE = 1000;
@@ -56,21 +56,9 @@ const PAYMENT = /^(?:(?:online|mobile|internet|direct debit|automatic) )?payment
 
 /** Gathers the evidence from rows spread over the file. */
 export function signEvidence(entries: Entry[], layout: Layout, balances: number, options: ReadOptions): SignEvidence {
-  const { kind, ...shape } = shapeEvidence(entries, layout, options);
-  const isBankLayout =
-    !!layout.otherAccount || layout.money.plans.some(({ balance, needsProof }) => balance && !needsProof);
-  const evidence = {
-    positives: 0,
-    negatives: 0,
-    sides: 0,
-    balances,
-    cardPayments: 0,
-    words: 0,
-    kind,
-    isBankLayout,
-    isGuessed: layout.money.isGuessed,
-    ...shape,
-  };
+  const votes = { positives: 0, negatives: 0, sides: 0, balances, cardPayments: 0, words: 0 };
+  const evidence = { ...votes, ...shapeEvidence(entries, layout, options) };
+  const { kind } = evidence;
   for (const entry of spread(entries)) {
     const sign = Math.sign(entry.amount);
     if (sign === 0) continue;
@@ -84,7 +72,7 @@ export function signEvidence(entries: Entry[], layout: Layout, balances: number,
   return evidence;
 }
 
-/** Weighs the rows both ways round. */
+/** The evidence from the columns, and from weighing the account's kind with the signs as they are and reversed. */
 function shapeEvidence(entries: Entry[], layout: Layout, options: ReadOptions) {
   const rows = sampleOf(entries).map((entry) => statementRow(entry, layout));
   const account = entries[0]?.title.account;
@@ -102,6 +90,8 @@ function shapeEvidence(entries: Entry[], layout: Layout, options: ReadOptions) {
     repayments: isLoanMonth ? -1 : Math.sign((asIs.loan ?? 0) - (reversed.loan ?? 0)),
     reversedCard: leadOf("credit", reversed),
     mayBeMostlyIn: !["checking", "credit"].includes(heaviestKind(asIs)),
+    isBankLayout: !!layout.otherAccount || layout.money.plans.some(({ balance, needsProof }) => balance && !needsProof),
+    isGuessed: layout.money.isGuessed,
   };
 }
 
@@ -138,7 +128,7 @@ export function weighSigns(evidence: SignEvidence): Verdict | null {
   return weighBankAccount(evidence);
 }
 
-/** A file is turned round more readily where nothing speaks for reading it as it stands. */
+/** The `reversedCard` needed to reverse a file's signs. It is lower where nothing supports them as they stand. */
 function leadToTurn({ positives, negatives, balances, words, isBankLayout }: SignEvidence): number {
   if (words > 0) return SURE;
   // With no minus at all, the file may be one that leaves out every sign.
@@ -168,13 +158,8 @@ function weighBankAccount(evidence: SignEvidence): Verdict | null {
   if (mayBeCard && balances >= 0) return null;
   if (balances > 0 && (kind || !isMostlyOut)) return { ...verdict(1, "balance"), isFirm: !!kind };
   // A balance that moves against the rows is a debt, or shows that two columns with no header were taken for each other.
-  if (
-    balances < 0 &&
-    words <= 0 &&
-    (positives > negatives || (evidence.isGuessed && (words < 0 || positives === negatives)))
-  ) {
-    return verdict(-1, "balance");
-  }
+  const mayBeSwapped = evidence.isGuessed && (words < 0 || positives === negatives);
+  if (balances < 0 && words <= 0 && (positives > negatives || mayBeSwapped)) return verdict(-1, "balance");
   if (words > 0 && (negatives > 0 || words * 2 >= positives)) return verdict(1, "words");
   if (negatives >= positives) return verdict(1, "usual");
   // On a shop's account "sale" is income, so words alone never turn a file round.

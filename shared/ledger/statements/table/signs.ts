@@ -2,15 +2,16 @@ import { message } from "../../../base/messages/message.ts";
 import type { ReadOptions } from "../../../base/money/statement.ts";
 import { fileError } from "../file-error.ts";
 import type { Report } from "../report.ts";
-import { bestFit, type Fit, isProof } from "./chain.ts";
+import { type Fit, fitEitherWay, isProof } from "./chain.ts";
 import type { Entry } from "./entry.ts";
 import type { Layout } from "./layout.ts";
 import type { Plan } from "./plans.ts";
 import { cellAt } from "./row.ts";
-import { type SignEvidence, SURE, sideByWords, signEvidence, weighSigns } from "./sign-evidence.ts";
+import { signedAs } from "./row-words.ts";
+import { type SignEvidence, SURE, sideByWords, signEvidence, type Verdict, weighSigns } from "./sign-evidence.ts";
 import { signByAction } from "./trade-signs.ts";
 
-/** One account's rows on their way to a statement, and what is known of them. */
+/** A table's rows before their signs are settled, and how they were read. */
 export interface AccountRows {
   entries: Entry[];
   layout: Layout;
@@ -19,7 +20,7 @@ export interface AccountRows {
   report: Report;
 }
 
-/** What settling the signs found out. */
+/** Rows whose signs are settled, so that money out is negative. */
 export interface Signed {
   entries: Entry[];
   /** True when the file shows spending, and so what is owed, as positive. */
@@ -66,7 +67,7 @@ function bySides({ entries, layout, report }: AccountRows): Signed | null {
       !entry.side && entry.amount !== 0 && (word.length > 1 || (sides.has("debit") && sides.has("credit")));
     const side = isOpen ? sideByWords(entry, layout) : (entry.side ?? (entry.hasPlus ? "credit" : unmarked));
     if (!side) report.unreadable(entry.row, message("unreadable.no_side"));
-    entry.amount = Math.abs(entry.amount) * (side === "debit" ? -1 : 1);
+    entry.amount = signedAs(side, entry.amount);
     return side;
   });
   report.explain("read.sides");
@@ -76,7 +77,7 @@ function bySides({ entries, layout, report }: AccountRows): Signed | null {
 function byConvention(rows: AccountRows): Signed {
   const { entries, layout, options, report } = rows;
   const booked = rows.plan.balance ? entries.filter(({ pending }) => !pending) : [];
-  const fit = bestFit([booked, booked.toReversed()]);
+  const fit = fitEitherWay(booked);
   if (isProof(fit) && fit.along > 0 && fit.against > 0 && entries.every(({ amount }) => amount >= 0)) {
     return byBalances(rows, fit);
   }
@@ -89,7 +90,7 @@ function byConvention(rows: AccountRows): Signed {
   return verdict.sign === "positive" ? turned(entries) : { entries, isFlipped: false };
 }
 
-function chosen(evidence: SignEvidence, { options, report }: AccountRows): ReturnType<typeof weighSigns> {
+function chosen(evidence: SignEvidence, { options, report }: AccountRows): Verdict | null {
   const sign = options.spendingSign;
   if (!sign) return null;
   const found = weighSigns(evidence);
@@ -114,7 +115,7 @@ function byBalances({ entries, layout, options, report }: AccountRows, fit: Fit<
   if (isOwed) for (const [entry, step] of steps) steps.set(entry, 0 - step);
   const kept = entries.filter((entry) => {
     const side = steps.has(entry) ? undefined : sideByWords(entry, layout);
-    const amount = steps.get(entry) ?? (side && entry.amount * (side === "debit" ? -1 : 1));
+    const amount = steps.get(entry) ?? (side && signedAs(side, entry.amount));
     if (amount === undefined) report.unreadable(entry.row, message("unreadable.no_sign"));
     else entry.amount = amount;
     return amount !== undefined;

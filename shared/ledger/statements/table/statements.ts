@@ -27,7 +27,7 @@ export interface ReadRows extends AccountRows {
 
 /** One statement for each account and currency in a table. */
 export function statementsOf(table: ReadRows): Statement[] {
-  const { layout } = table;
+  const { layout, report } = table;
   const keyOf = ({ row, title }: Entry) =>
     cellAt(row, layout.account ?? layout.accountName) || (title.account.number ?? title.account.name);
   const mayBeLoan = mayBeLoanMonth(table.entries, layout);
@@ -52,7 +52,7 @@ export function statementsOf(table: ReadRows): Statement[] {
     const { entries, balance, balanceIsUnsigned, running } = inOrder(
       { ...signed, entries: own },
       stated,
-      table.report,
+      report,
       movement,
     );
     return {
@@ -101,14 +101,8 @@ function readBalance({ row, kind, title, read }: BalanceRow, currency: Currency,
   const isDebit =
     sideOf(figures[at + 1] ?? "") === "debit" ||
     (plan.isSided && plan.parts[0]?.column.index === at && isDate(cellAt(row, table.layout.date)));
-  return [
-    {
-      kind,
-      line: row.line,
-      date: dates.read(datesIn(row)[0] ?? "") ?? titleDate,
-      amount: isDebit ? -Math.abs(amount) : amount,
-    },
-  ];
+  const date = dates.read(datesIn(row)[0] ?? "") ?? titleDate;
+  return [{ kind, line: row.line, date, amount: isDebit ? -Math.abs(amount) : amount }];
 }
 
 /** The period in the title, if the rows bear it out. */

@@ -3,10 +3,10 @@ import type { Minor } from "../../../base/money/amount.ts";
 import type { Entry } from "./entry.ts";
 import type { Layout } from "./layout.ts";
 import { cellAt, isBlank } from "./row.ts";
-import { isCarriedLabel, namesBalance, namesSummary, type Summary } from "./row-words.ts";
+import { isCarriedLabel, namesBalance, namesSummary, type Summary, signedAs } from "./row-words.ts";
 import { phraseOf } from "./vocabulary.ts";
 
-// Balances and totals that have a date and an amount like any transaction, and give themselves away by adding up.
+// Finds balances and totals that have a date and an amount like any transaction, by how the other rows add up.
 
 /** The rows that are no transactions, each with what it is instead. */
 export type Summaries = Map<Entry, Summary>;
@@ -24,7 +24,7 @@ export function summariesIn(entries: Entry[], layout: Layout): Summaries {
 
 /** A row's amount with its own mark of debit or credit, before the file's signs are settled. */
 export function signedAmount({ amount, side }: Pick<Entry, "amount" | "side">): Minor {
-  return side ? Math.abs(amount) * (side === "debit" ? -1 : 1) : amount;
+  return side ? signedAs(side, amount) : amount;
 }
 
 /** Rows that are in the file's order, turned round if that is newest first. */
@@ -51,8 +51,8 @@ export function totalsOf(entries: Entry[]): [Total, Total, Total] {
   return [{ amount: out.amount + into.amount, count: out.count + into.count }, out, into];
 }
 
-/** Round sums meet by chance, as 100 and 200 make 300. */
-export const isRound = (amount: Minor) => amount % 100 === 0;
+/** Whether an amount has no cents. Such amounts add up to each other by chance, as 100 and 200 make 300. */
+export const isWhole = (amount: Minor) => amount % 100 === 0;
 
 function summariesAtEnds(entries: Entry[], layout: Layout): Summaries {
   const whole = totalsOf(entries);
@@ -93,7 +93,7 @@ function explain(ends: Entry[], totals: Total[], days: Period, isMarked: (entry:
   }
 
   const sums = proofs.filter(({ count, amount }) => count >= 2 && amount !== 0);
-  const odd = sums.filter(({ amount }) => !isRound(amount));
+  const odd = sums.filter(({ amount }) => !isWhole(amount));
   const isNamed = sums.length > 0 && ends.every(({ row }) => row.cells.some(namesSummary));
   const isSure = odd.length >= 2 || odd.some(({ count }) => count >= 4 || ends.every(isMarked));
   return isNamed || isSure ? found : null;
@@ -127,7 +127,7 @@ function carriedBalances(entries: Entry[], layout: Layout): Summaries {
     const words = sum !== 0 && signedAmount(entry) === sum ? wordsIn(entry) : "";
     // A subscription that follows itself equals all that came before it, too.
     const isNew = entry.amount !== first.amount;
-    const repeatsFirst = words !== "" && words === wordsIn(first) && isNew && !isRound(sum);
+    const repeatsFirst = words !== "" && words === wordsIn(first) && isNew && !isWhole(sum);
     if (repeatsFirst) found.set(first, "opening");
     if (repeatsFirst || (words && (isCarriedLabel(words) || (isNew && namesBalance(words)))))
       found.set(entry, "balance");

@@ -1,11 +1,10 @@
 import { sumBy } from "../../../base/collections/group.ts";
 import { daysBetween } from "../../../base/dates/dates.ts";
 import type { ReadOptions } from "../../../base/money/statement.ts";
-import type { Cell } from "../values/cell.ts";
+import type { Cell } from "../format.ts";
 import type { DateClue } from "../values/date-clues.ts";
 import { type DateReader, inferDates } from "../values/dates.ts";
 import { type DateOrder, writtenDate } from "../values/written-date.ts";
-import type { ChosenPlan } from "./choose-plan.ts";
 import { DAY_FIRST_LANGUAGE } from "./header-words.ts";
 import type { Layout } from "./layout.ts";
 import { cellAt } from "./row.ts";
@@ -21,7 +20,7 @@ const EITHER_ORDER_CURRENCIES = new Set(["USD", "CAD"]);
 export function tableDates(
   candidates: Candidate[],
   layout: Layout,
-  { isProved, money }: Pick<ChosenPlan, "isProved"> & { money: RowMoney | undefined },
+  { isProved, money }: { isProved: boolean; money: RowMoney | undefined },
   options: ReadOptions,
 ): DateReader {
   function* cells(): Iterable<Cell> {

@@ -2,26 +2,6 @@ import { anyOf, firstMatch } from "./vocabulary.ts";
 
 // Headers over anything but dates and amounts. The first match wins, so exceptions come first.
 
-export type TextRole =
-  | "other"
-  | "status"
-  | "direction"
-  | "currency"
-  | "category"
-  | "mcc"
-  | "type"
-  | "reference"
-  | "cardholder"
-  | "otherAccount"
-  | "ownAccount"
-  | "account"
-  | "accountName"
-  | "counterparty"
-  | "payee"
-  | "payer"
-  | "name"
-  | "description";
-
 const PARTY = `counter_party* partner* tegen* gegen* contrepartie controparte contraparte *beteiligter motpart* modpart*
   kontrahent* protiuc* protistran*`;
 const PAYEE = `payee merchant* beneficia* recipient *empfanger* begunstig* beguenstig* *empfaenger* destinata* mottag*
@@ -34,7 +14,7 @@ const ACCOUNT =
 const both = (first: string, second: string) =>
   new RegExp(`^(?=.*${anyOf(first).source})(?=.*${anyOf(second).source})`);
 
-const TEXT_ROLES: [TextRole, RegExp][] = [
+const TEXT_ROLES = [
   ["mcc", anyOf("mcc sic* merchant_category_code gebuhrenschlussel")],
   [
     "cardholder",
@@ -93,7 +73,9 @@ const TEXT_ROLES: [TextRole, RegExp][] = [
   ],
   ["account", anyOf(ACCOUNT)],
   ["name", anyOf("^name$ ^nom$ ^nome$ ^nombre$ ^naam$ ^namn$ ^navn$ ^nimi$ ^tiers$")],
-];
+] as const;
+
+export type TextRole = (typeof TEXT_ROLES)[number][0];
 
 /** A header that, over numbers, says which card was used. */
 export const CARD_NUMBER = anyOf("card *karte karten* carte carta tarjeta cartao kaart* pasnummer kort* karty last_4");

@@ -1,8 +1,8 @@
 import { type Currency, isCurrency } from "../../../base/money/currency.ts";
 import type { AccountKind, StatementAccount } from "../../../base/money/statement.ts";
 import { oneLine } from "../../../base/text/words.ts";
+import type { Cell } from "../format.ts";
 import { isCardNumber } from "../values/card-number.ts";
-import type { Cell } from "../values/cell.ts";
 import { isDate } from "../values/written-date.ts";
 import type { Row } from "./row.ts";
 import type { Fallback } from "./row-money.ts";

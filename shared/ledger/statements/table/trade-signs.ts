@@ -1,8 +1,9 @@
 import { memoize } from "../../../base/collections/memoize.ts";
+import type { Column } from "./columns.ts";
 import type { Entry } from "./entry.ts";
 import type { Layout } from "./layout.ts";
 import { cellAt } from "./row.ts";
-import { type Side, sideOf } from "./row-words.ts";
+import { type Side, sideOf, signedAs } from "./row-words.ts";
 import { hasQuantity } from "./trades.ts";
 import { anyOf, firstMatch, phraseOf } from "./vocabulary.ts";
 
@@ -25,10 +26,12 @@ export function signByAction(entries: Entry[], { trades, columns, type }: Layout
   const worded = columns.filter((column) => column.kind === "text" && !trades.identifiers.includes(column));
   const sideIn = memoize(tradeSideIn);
   const traded = entries.filter(({ row }) => hasQuantity(row, trades));
+  const sidesIn = (column: Column) => {
+    const sides = traded.map((entry) => [entry, sideIn(cellAt(entry.row, column))] as const);
+    return new Map(sides.filter(([, side]) => side));
+  };
   // The column that speaks of most trades is the action's, whatever its header.
-  const [sides = new Map<Entry, Side>()] = worded
-    .map((column) => sidesOf(traded, ({ row }) => sideIn(cellAt(row, column))))
-    .sort((a, b) => b.size - a.size);
+  const [sides = new Map<Entry, Side>()] = worded.map(sidesIn).sort((a, b) => b.size - a.size);
   // In a signed table, the odd purchase that brings money in is a cancelled one.
   const isMostlyWrong = (side: Side) => {
     const own = [...sides].filter(([, its]) => its === side);
@@ -38,12 +41,6 @@ export function signByAction(entries: Entry[], { trades, columns, type }: Layout
   for (const entry of entries) {
     const isPaidOut = entry.amount > 0 && sideOf(cellAt(entry.row, trades.action ?? type)) === "debit";
     const side = sides.get(entry) ?? (isPaidOut ? "debit" : undefined);
-    if (side) entry.amount = Math.abs(entry.amount) * (side === "debit" ? -1 : 1);
+    if (side) entry.amount = signedAs(side, entry.amount);
   }
-}
-
-function sidesOf(entries: Entry[], read: (entry: Entry) => Side | undefined): Map<Entry, Side> {
-  return new Map(
-    entries.map((entry) => [entry, read(entry)] as const).filter((pair): pair is [Entry, Side] => !!pair[1]),
-  );
 }

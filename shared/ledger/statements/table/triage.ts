@@ -1,7 +1,6 @@
 import { memoize } from "../../../base/collections/memoize.ts";
 import type { IsoDate } from "../../../base/dates/dates.ts";
-import type { Message } from "../../../base/messages/message.ts";
-import { message } from "../../../base/messages/message.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
 import type { Minor } from "../../../base/money/amount.ts";
 import { shorten } from "../../../base/text/words.ts";
 import type { Report } from "../report.ts";
@@ -36,7 +35,7 @@ export interface BalanceRow {
 
 export type TitledSection = Section & { facts: Title };
 
-/** A table's rows, sorted. */
+/** A table's rows, divided by what they seem to be. */
 export interface Triaged {
   candidates: Candidate[];
   balances: BalanceRow[];
@@ -52,17 +51,16 @@ export function triage(sections: TitledSection[], layout: Layout, report: Report
     for (const row of section.title) {
       const kind = summaryIn(row, []);
       if (kind && kind !== "total") sorted.balances.push({ row, title: section.facts, kind });
-      else if (
-        isDate(cellAt(row, layout.date)) &&
-        hasAmount(row, layout) &&
-        hasTransactionShape(row, layout) &&
-        !row.cells.some(namesSummary)
-      )
-        report.unreadable(row, message("unreadable.above_header"));
+      else if (isStrayTransaction(row, layout)) report.unreadable(row, message("unreadable.above_header"));
     }
     triageBody(section, layout, (row) => hasDate(dayPart(cellAt(row, layout.date))), { ...sorted, report });
   }
   return sorted;
+}
+
+function isStrayTransaction(row: Row, layout: Layout): boolean {
+  const hasFigures = isDate(cellAt(row, layout.date)) && hasAmount(row, layout);
+  return hasFigures && hasTransactionShape(row, layout) && !row.cells.some(namesSummary);
 }
 
 function triageBody(

@@ -1,6 +1,6 @@
 import { sumBy } from "../../../base/collections/group.ts";
 import { daysBetween } from "../../../base/dates/dates.ts";
-import { bestFit, fitOf } from "./chain.ts";
+import { fitEitherWay, fitOf } from "./chain.ts";
 import type { Entry } from "./entry.ts";
 import { oldestFirst, signedAmount } from "./summary-rows.ts";
 
@@ -30,7 +30,7 @@ export function withinBalance(entries: Entry[]): Entry[] {
     amount: signedAmount(entry) - entry.fee,
     balance: entry.balance,
   }));
-  const { links } = bestFit([all, all.toReversed()]);
+  const { links } = fitEitherWay(all);
   const included = new Set(pendingSteps(links));
   const isBooked = (link: Step) => !link.entry.pending;
   const breaksAmong = (counts: (link: Step) => boolean) => fitOf(links.filter(counts)).breaks.length;

@@ -18,6 +18,6 @@ export function phraseOf(text: string): string {
 }
 
 /** The name of the first pattern that a phrase matches. */
-export function firstMatch<Name>(patterns: [Name, RegExp][], phrase: string): Name | undefined {
+export function firstMatch<Name>(patterns: readonly (readonly [Name, RegExp])[], phrase: string): Name | undefined {
   return patterns.find(([, pattern]) => pattern.test(phrase))?.[0];
 }

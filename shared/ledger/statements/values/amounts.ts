@@ -1,11 +1,9 @@
-import type { Message } from "../../../base/messages/message.ts";
-import { message } from "../../../base/messages/message.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
 import { decimalToMinor, fromMajor, type Minor, minorToDecimal } from "../../../base/money/amount.ts";
 import { type Currency, exponentOf } from "../../../base/money/currency.ts";
 import type { ReadOptions } from "../../../base/money/statement.ts";
 import { fileError } from "../file-error.ts";
-import type { Findings } from "../format.ts";
-import type { Cell } from "./cell.ts";
+import type { Cell, Findings } from "../format.ts";
 import { type DecimalMark, type WrittenNumber, writtenNumber } from "./written-number.ts";
 
 /** Reads the amounts of one file. */
@@ -17,7 +15,7 @@ export interface AmountReader extends Findings {
 
 type Options = Pick<ReadOptions, "fileName" | "currency" | "decimal">;
 
-/** The first amount of each telling kind. */
+/** The first amount that only a decimal point reads, the first that only a comma does, and so on. */
 interface Examples extends Partial<Record<DecimalMark, Cell>> {
   /** One that either mark reads, to different sizes: 1.234. */
   open?: Cell;
@@ -98,9 +96,8 @@ function settleMark(examples: Examples, options: Options): DecimalMark {
   if (point && !comma) return "point";
   if (comma && !point) return "comma";
   if (options.decimal || !open) return options.decimal ?? "point";
-  const [asDecimal, asGrouping] = open.text.includes(".")
-    ? (["point", "comma"] as const)
-    : (["comma", "point"] as const);
+  const asDecimal = open.text.includes(".") ? "point" : "comma";
+  const asGrouping = asDecimal === "point" ? "comma" : "point";
   if (!point) {
     const exponent = exponentOf(options.currency);
     if (exponent === 3 && !whole) return asDecimal;

@@ -1,9 +1,9 @@
 import { groupBy } from "../../../base/collections/group.ts";
 import { addDays, dayNumber, type IsoDate } from "../../../base/dates/dates.ts";
-import type { Cell } from "./cell.ts";
+import type { Cell } from "../format.ts";
 import type { DateOrder } from "./written-date.ts";
 
-/** Evidence for an order that is sound but short of proof. */
+/** Evidence for an order of day, month and year, which is sound but short of proof. */
 export interface DateClue {
   order: DateOrder;
   reason: "dots" | "sorted" | "compact" | "language" | "currency" | "quicken" | "near";
@@ -42,7 +42,7 @@ export function plausible(candidates: DateCandidate[], sample: string, today: Is
   const others = left.filter((candidate) => candidate !== yearFirst);
   if (!yearFirst || others.length === 0) return left;
   // A two-digit year in front is rare, and read the wrong way round a month's days scatter over decades.
-  const excess = spanOf(yearFirst) - Math.min(...others.map(spanOf));
+  const excess = daysCovered(yearFirst) - Math.min(...others.map(daysCovered));
   if (excess < -2 * 365 && yearFirst.dates.length > 2) return [yearFirst];
   return excess > 0 || (excess === 0 && !sample.includes("-")) ? others : left;
 }
@@ -52,9 +52,9 @@ export function cluesIn(candidates: DateCandidate[], sample: string, around: Dat
   if (/^\d+\. ?\d+\./.test(sample) && candidates.some(({ order }) => order === "dmy")) {
     return [{ order: "dmy", reason: "dots" }];
   }
-  const clues = [...(around.clues?.(candidates.map(({ order }) => order)) ?? [])];
-  const [narrow, wide] = candidates.toSorted((a, b) => spanOf(a) - spanOf(b));
-  const compact = narrow && wide && spanOf(narrow) * 8 < spanOf(wide) ? narrow : undefined;
+  const clues = around.clues?.(candidates.map(({ order }) => order)) ?? [];
+  const [narrow, wide] = candidates.toSorted((a, b) => daysCovered(a) - daysCovered(b));
+  const compact = narrow && wide && daysCovered(narrow) * 8 < daysCovered(wide) ? narrow : undefined;
   const hasPattern = (narrow?.dates.length ?? 0) >= FEWEST_FOR_A_PATTERN;
   const [sorted, alsoSorted] = candidates.filter(isSorted);
   if (sorted && !alsoSorted && (hasPattern || around.inSequence)) {
@@ -68,7 +68,7 @@ export function cluesIn(candidates: DateCandidate[], sample: string, around: Dat
   return clues;
 }
 
-function spanOf({ dates }: DateCandidate): number {
+function daysCovered({ dates }: DateCandidate): number {
   const sorted = dates.toSorted();
   return dayNumber(sorted.at(-1) as IsoDate) - dayNumber(sorted[0] as IsoDate);
 }

@@ -1,11 +1,9 @@
 import { memoize } from "../../../base/collections/memoize.ts";
 import type { IsoDate } from "../../../base/dates/dates.ts";
-import type { Message } from "../../../base/messages/message.ts";
-import { message } from "../../../base/messages/message.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
 import type { ReadOptions } from "../../../base/money/statement.ts";
 import { fileError } from "../file-error.ts";
-import type { Findings } from "../format.ts";
-import type { Cell } from "./cell.ts";
+import type { Cell, Findings } from "../format.ts";
 import { cluesIn, type DateContext, plausible } from "./date-clues.ts";
 import { type DateOrder, dayPart, type WrittenDate, writtenDate } from "./written-date.ts";
 
