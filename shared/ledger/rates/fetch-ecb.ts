@@ -35,13 +35,12 @@ async function bodyOf(response: Response, address: string): Promise<Uint8Array> 
     await response.body?.cancel();
     throw failure(message("rates.status", { status: response.status }));
   }
+  const chunks = [];
   let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      size += chunk.length;
-      if (size > MAX_ECB_BYTES) throw failure(message("rates.too_large", { most: MAX_ECB_BYTES / 1e6 }));
-      controller.enqueue(chunk);
-    },
-  });
-  return new Uint8Array(await new Response(response.body?.pipeThrough(limit)).arrayBuffer());
+  for await (const chunk of response.body ?? []) {
+    size += chunk.length;
+    if (size > MAX_ECB_BYTES) throw failure(message("rates.too_large", { most: MAX_ECB_BYTES / 1e6 }));
+    chunks.push(chunk);
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }

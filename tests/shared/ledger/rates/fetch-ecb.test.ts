@@ -44,3 +44,11 @@ test("a local-only household calls nobody", async () => {
   await expect(fetchEcbRates(network, config, "daily")).rejects.toThrow("privacy.local_only");
   expect(network).not.toHaveBeenCalled();
 });
+
+test("an answer that never ends is cut off", async () => {
+  const { url } = await loopbackEcb(200);
+  const config = configSchema.parse({ rates: { ecb_base_url: url } });
+  const body = new ReadableStream({ pull: (controller) => controller.enqueue(new Uint8Array(1e7)) });
+  const refusal = fetchEcbRates(async () => new Response(body), config, "daily");
+  await expect(refusal).rejects.toThrow(/^\S+ could not be fetched \(the answer is over 50 MB\)/);
+});
