@@ -1,15 +1,17 @@
 import { defineConfig } from "vitest/config";
 
-// These start the most servers, browsers and processes. `.ci/run` runs them; leaving them out keeps `npm test` quick.
+// These start servers and browsers, or try hundreds of cases. `.ci/run` runs them; leaving them out keeps `npm test` quick.
 const SLOW = [
   "tests/install.test.ts",
-  "tests/web/{pages,access,alerts,banks,plans,restore}.test.ts",
-  "tests/e2e/{digests,documents,eval,remote}.test.ts",
+  "tests/web/!(typed-number).test.ts",
+  "tests/e2e/!(doors|same-refusals).test.ts",
   "tests/host/{deployment,server}.test.ts",
-  "tests/faults/frozen.test.ts",
-  "tests/memory-sync/{claude,memory/crash}.test.ts",
+  "tests/faults/*.test.ts",
+  "tests/memory-sync/{claude,restore,rotation,memory/crash}.test.ts",
   "tests/cli/backup.test.ts",
-  "tests/shared/{ledger/banks/contract,tools/tracing/generated}.test.ts",
+  "tests/shared/ledger/banks/contract.test.ts",
+  "tests/shared/privacy/{finder,short-names}.test.ts",
+  "tests/shared/tools/tracing/{generated,chat-answers}.test.ts",
 ];
 
 export default defineConfig({

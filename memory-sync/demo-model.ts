@@ -36,7 +36,6 @@ export function withBorrowedModel(demo: LocalPorts, own: LocalPorts): Sidecar {
     ...claudeRunner(own.home, configNow),
     ...lentUsage(own.sidecar, "demo"),
     readHome: async () => ({ ...(await demo.sidecar.readHome()), config: configNow() }),
-    writeSetting: (key, value) => writeSettings({ [key]: value }),
     writeSettings,
     writeSecret,
     keyAddress: async (name) => (keys.has(name) ? (keys.get(name)?.address ?? null) : own.sidecar.keyAddress(name)),

@@ -42,7 +42,6 @@ export async function openLocalPorts(home: Home): Promise<LocalPorts> {
     },
     readKey: (name, address) => readKey(home, name, address),
     keyAddress: (name) => keyAddress(home, name),
-    writeSetting: (key, value) => changeSettings(home, { [key]: value }, "server"),
     writeSettings: (values, key) =>
       changeSettings(home, values, "server", key && isKeyName(key.name) ? key : undefined),
     changeMemory: (change) => changeMemory(ports, change),

@@ -61,7 +61,7 @@ export const alertActions = {
     input: z.strictObject({ kind: z.enum(ALERT_KINDS), muted: z.boolean() }),
     async run({ kind, muted }, { services: { sidecar } }) {
       const others = (await sidecar.readHome()).config.alerts.muted_kinds.filter((each) => each !== kind);
-      await sidecar.writeSetting("alerts.muted_kinds", JSON.stringify(muted ? [...others, kind] : others));
+      await sidecar.writeSettings({ "alerts.muted_kinds": JSON.stringify(muted ? [...others, kind] : others) });
     },
   }),
   read_weekly_summary: defineAction({ input: nothing, run: (_, { services }) => weeklySummary(services) }),
@@ -102,7 +102,7 @@ export const alertActions = {
       if (address) checkEgress(config, address);
       // A token is for one server: it must not follow the address to another.
       const staysPut = hostOf(address) === hostOf(config.alerts[key]);
-      await sidecar.writeSetting(`alerts.${key}`, address);
+      await sidecar.writeSettings({ [`alerts.${key}`]: address });
       if (token || !staysPut) await sidecar.writeSecret(CHANNELS[channel].secret, (address && token) || null);
     },
   }),
@@ -144,8 +144,11 @@ export function requireSent(messages: SentMessage[]): void {
 
 async function writeChanged({ sidecar }: Ports, section: "alerts" | "schedule", settings: Record<string, unknown>) {
   const current: Record<string, unknown> = (await sidecar.readHome()).config[section];
-  for (const [name, value] of Object.entries(settings))
-    if (value !== current[name]) await sidecar.writeSetting(`${section}.${name}`, String(value));
+  const changed = Object.entries(settings).filter(([name, value]) => value !== current[name]);
+  if (changed.length === 0) return;
+  await sidecar.writeSettings(
+    Object.fromEntries(changed.map(([name, value]) => [`${section}.${name}`, String(value)])),
+  );
 }
 
 function hostOf(address: string | undefined): string | null {

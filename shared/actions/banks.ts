@@ -61,7 +61,7 @@ export const bankActions = {
     async run({ provider, keys, return_url }, { services, origin }) {
       const { config } = await services.sidecar.readHome();
       if (return_url && return_url !== returnUrlOf(config, origin))
-        await services.sidecar.writeSetting("banks.return_url", return_url);
+        await services.sidecar.writeSettings({ "banks.return_url": return_url });
       await storeKeys(services, provider, keys);
       return { missing: await missingKeys(services, provider) };
     },

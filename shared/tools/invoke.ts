@@ -94,7 +94,7 @@ async function invokeForModel(
     { scan, sentences },
   ).catch((error) => {
     if (!(error instanceof UserError)) throw withheld(error);
-    const renamed = new UserError(error.said.renamed(shield.redactor), error.code);
+    const renamed = error.reworded(error.said.renamed(shield.redactor));
     throw shield.guard.passes(renamed.message) ? renamed : withheld(error);
   });
   if (metInstruction) {

@@ -40,8 +40,8 @@ const results = {};
 for (const rows of [10_000, 100_000]) {
   results[`${rows} rows, CPU ms`] = await inNewHome(TODAY, async (home) => {
     await storeDemo(home.db, generateDemo({ country: "US", today: TODAY, rows }), new Date(0));
-    await home.sidecar.writeSetting("llm.anthropic_base_url", model.url);
-    await home.sidecar.writeSetting("coach.backend", "anthropic-api");
+    await home.sidecar.writeSettings({ "llm.anthropic_base_url": model.url });
+    await home.sidecar.writeSettings({ "coach.backend": "anthropic-api" });
     await home.sidecar.writeSecret("anthropic_api_key", API_KEY);
     await home.view();
     const firstMarks = await cpuMs(() => previewQuestion(home, "Hello"));

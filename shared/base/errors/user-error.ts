@@ -14,6 +14,11 @@ export class UserError extends Error {
     this.said = said;
     this.code = code;
   }
+
+  /** The same error in other words, such as with the file that it was met in. */
+  reworded(said: Message): UserError {
+    return new UserError(said, this.code);
+  }
 }
 
 /** The error for a message of the catalogue. */

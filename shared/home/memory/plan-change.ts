@@ -7,7 +7,7 @@ import { appendText, replaceText } from "./edit/markdown.ts";
 import type { PathOperation } from "./edit/plain-data.ts";
 import { editYaml } from "./edit/yaml.ts";
 import { isEditable, MARKDOWN_FILES, type MemoryFiles, schemaOf, textOf, YAML_FILES } from "./files.ts";
-import { describeProblem, reworded } from "./problems.ts";
+import { describeProblem } from "./problems.ts";
 import { withQuestionsView } from "./questions-view.ts";
 import { didYouMean, unknownFields } from "./schema-fields.ts";
 import { validateWrites, withWrites } from "./validate.ts";
@@ -82,7 +82,7 @@ function inFile<Result>(file: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw error instanceof UserError ? reworded(error, message("memory.in_file", { file, fault: error.said })) : error;
+    throw error instanceof UserError ? error.reworded(message("memory.in_file", { file, fault: error.said })) : error;
   }
 }
 

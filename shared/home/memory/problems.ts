@@ -1,4 +1,3 @@
-import { UserError } from "../../base/errors/user-error.ts";
 import type { Message } from "../../base/messages/message.ts";
 import { message } from "../../base/messages/message.ts";
 
@@ -17,11 +16,6 @@ export interface MemoryProblem {
 /** A problem as one line, its place first. */
 export function describeProblem({ file, line, path, message: fault }: MemoryProblem): Message {
   return message("memory.problem", { file, line: line ?? 0, hasPath: path !== "", path, fault });
-}
-
-/** An error in other words, with its code unchanged. */
-export function reworded({ code }: UserError, said: Message): UserError {
-  return new UserError(said, code);
 }
 
 /** One problem for each file that has any. */

@@ -42,9 +42,7 @@ export interface Sidecar extends BackupKeeper, ClaudeRunner, DailyRunner, Memory
   rejectInBrowser(id: string, actor?: string): Promise<void>;
   /** Makes a change and records it, or refuses it whole. */
   changeMemory(change: MemoryChange): Promise<PlannedChange>;
-  /** Sets one key of `config.toml` from its value as typed. Null puts it back at its default. */
-  writeSetting(key: string, value: string | null): Promise<void>;
-  /** Sets several, and stores a key for the address that they name. Either all of it is done, or none. */
+  /** Sets keys of `config.toml` from typed values (null is the default), and stores an API key: all of it or none. */
   writeSettings(values: SettingChanges, key?: NewKey): Promise<void>;
   /** Stores a secret, or deletes it when the value is null. */
   writeSecret(name: SecretName | LinkSecret, value: string | null): Promise<void>;

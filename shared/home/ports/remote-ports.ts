@@ -65,7 +65,7 @@ function remoteSidecar({ SIDECAR_URL, SIDECAR_SECRET }: RemoteSettings, fetch: F
       body: pack(args),
     });
     const reply = unpack<SidecarReply>(await response.text());
-    if ("error" in reply) throw Object.assign(new UserError(reply.error.said), { code: reply.error.code });
+    if ("error" in reply) throw new UserError(reply.error.said, reply.error.code);
     return reply.result;
   };
   // Every property is a method of the same name on the other side, so a new one needs no code here.

@@ -11,7 +11,6 @@ import { refuseInCopy } from "../../home/ports/restored-copy.ts";
 import { loadSettings } from "../settings/load-settings.ts";
 import type { Call, Service, Slot } from "./connector.ts";
 import { connectorNamed } from "./connectors/index.ts";
-import { reworded } from "./faults.ts";
 import type { Link } from "./links.ts";
 
 const LONGEST_MESSAGE = 600;
@@ -47,7 +46,7 @@ export async function openService(ports: Ports): Promise<Service & Discreet> {
       const causes = causesOf(error);
       const known = causes.find((cause) => cause instanceof UserError);
       const fault = known ?? userError("bank_failed.other", { text: causes.at(-1)?.message ?? String(error) });
-      return reworded(fault, tidy(fault.said));
+      return fault.reworded(tidy(fault.said));
     },
     async key(name) {
       const { readKey, readSecret } = ports.sidecar;

@@ -17,11 +17,6 @@ export function saidBy(error: unknown): Message | string {
   return error instanceof UserError ? error.said : messageOf(error);
 }
 
-/** An error with the same code and another message. */
-export function reworded({ code }: UserError, said: Message): UserError {
-  return Object.assign(new UserError(said), { code });
-}
-
 /** The distinct messages joined as one, or null if there are none. */
 export function inTurn(messages: Message[]): Message | null {
   const distinct = new Map(messages.map((each) => [String(each), each]));

@@ -3,15 +3,14 @@ import { type Code, type Message, message, type Values } from "../../base/messag
 
 /** Why a file cannot be read. It says the place and then the problem, and has the problem's code. */
 export class FileError extends UserError {
-  override readonly code: string;
   readonly line: number | null;
   readonly problem: Message;
 
   constructor(file: string, line: number | null, problem: Message) {
     super(
       line === null ? message("file.problem", { file, problem }) : message("file.problem_at", { file, line, problem }),
+      new UserError(problem).code,
     );
-    this.code = new UserError(problem).code;
     this.line = line;
     this.problem = problem;
   }

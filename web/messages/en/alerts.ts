@@ -126,7 +126,6 @@ export const alerts = {
   "alerts.service.title": "Keep it running",
   "alerts.service.why": "The daily run happens while Household Coach is running. One that was missed, because the computer was asleep or off, is made up as soon as it is back.",
   "alerts.service.how": "To have Household Coach start whenever you log in, run this once in a terminal, on the computer that holds your data:",
-  "alerts.service.command": "the command",
   "alerts.run.ok": "Went well",
   "alerts.run.failed": "A step failed",
   "alerts.run.running": "Under way",

@@ -125,7 +125,6 @@ export const household = {
   "household.reject": "Reject",
   "household.unusable": "Your records have changed, and this no longer fits them.",
   "household.obstacle": "{status, select, stale {These records have changed since this was proposed.} other {This would remove a comment that you wrote in the file.}} Reject it and ask again, make the change yourself, or accept it at a terminal:",
-  "household.the_command": "the command",
   "household.proposed_change": "Proposed change",
   "household.decided": "The change that the coach proposed has been decided.",
   "household.see_history": "See the history",

@@ -80,7 +80,7 @@ function Obstacle({ review: { id, status, dropsComments } }: { review: Review })
   return (
     <>
       <Callout tone="warn">{t("household.obstacle", { status })}</Callout>
-      <Copyable what={t("household.the_command")} text={`coach memory accept ${id} ${flags}`} />
+      <Copyable text={`coach memory accept ${id} ${flags}`} />
     </>
   );
 }

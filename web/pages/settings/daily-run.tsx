@@ -68,7 +68,7 @@ function ServiceCard() {
     <Card title={t("alerts.service.title")}>
       <p>{t("alerts.service.why")}</p>
       <p>{t("alerts.service.how")}</p>
-      <Copyable what={t("alerts.service.command")} text="coach service install" />
+      <Copyable text="coach service install" />
     </Card>
   );
 }

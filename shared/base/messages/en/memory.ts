@@ -107,7 +107,7 @@ export const memory = {
   "proposal_unusable.accept": "{id} was not applied: {problem}",
   "proposal_stale.while_reading": "<cli>{id} was not applied: {file} changed while you were reading. Review it again.</cli><app>The record changed while you were reading. Look at the proposal again.</app>",
   "proposal_stale.since_made": "<cli>{id} was not applied: {file} has changed since it was made. To apply it anyway, accept it at a terminal with --force.</cli><app>The record has changed since this was proposed. Look at the proposal again.</app>",
-  "lost_comment.proposal": "{id} was not applied: it would remove a comment. To allow that, accept it at a terminal with --drop-comments.",
+  "lost_comment.proposal": "{id} was not applied: it would remove a comment. To allow that, accept it at a terminal with <code>--drop-comments</code>.",
   "fields_unconfirmed.proposal": "{id} was not applied: its author had read instruction-like text, so each field needs its own <cli>--confirm-field</cli><app>tick</app>: {paths}.",
   "refused.proposal": "Nothing was proposed. {cause}",
   "refused.fields": "The fields of this file are: {fields}.",
@@ -141,7 +141,7 @@ export const memory = {
   "unknown_file.history": "{file} is neither a versioned file of the memory nor a change's id.",
   "history_failed.damaged": "The memory's history cannot be used ({cause}). Your files are untouched. If it is damaged, restore a backup, or move {path} away to start a new history.",
   "git_missing.history":
-    "The memory's history needs git, which is not installed. Nothing was changed. Install it with {platform, select, darwin {`xcode-select --install` or `brew install git`} win32 {`winget install Git.Git`} linux {your package manager, such as `sudo apt install git` or `sudo dnf install git`} other {your package manager}}<cli>, or do without a history: `coach config set memory.history false`</cli>.",
+    "The memory's history needs git, which is not installed. Nothing was changed. Install it with {platform, select, darwin {<code>xcode-select --install</code> or <code>brew install git</code>} win32 {<code>winget install Git.Git</code>} linux {your package manager, such as <code>sudo apt install git</code> or <code>sudo dnf install git</code>} other {your package manager}}<cli>, or do without a history: `coach config set memory.history false`</cli>.",
   "history.no_branch": "its HEAD names no branch",
   "history.no_commit": "{branch} names no commit",
   "history.no_object": "the object {id} is missing",

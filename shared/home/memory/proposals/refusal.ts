@@ -5,7 +5,6 @@ import { nameOfPath } from "../edit/plain-data.ts";
 import { schemaOf } from "../files.ts";
 import { parsePath } from "../paths.ts";
 import type { MemoryProblem } from "../problems.ts";
-import { reworded } from "../problems.ts";
 import { InvalidChange } from "../validate.ts";
 
 // The memory's own errors quote ids, values and file names. For these codes a model gets a cause that quotes nothing.
@@ -24,7 +23,7 @@ const ABOUT_PSEUDONYMS = new Set(["unknown_pseudonym", "unknown_member", "unknow
 
 /** Why a model's change to a file was refused, with nothing in it of the memory or of what the model sent. */
 export function refusalForModel(error: UserError, file: string): UserError {
-  const refused = (cause: Message) => reworded(error, message("refused.proposal", { cause }));
+  const refused = (cause: Message) => error.reworded(message("refused.proposal", { cause }));
   if (ABOUT_PSEUDONYMS.has(error.code)) return refused(error.said);
   const fields = fieldNamesOf(file);
   const problems = error instanceof InvalidChange ? error.problems.slice(0, 3) : [];

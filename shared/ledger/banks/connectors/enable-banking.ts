@@ -5,7 +5,7 @@ import { type Message, message } from "../../../base/messages/message.ts";
 import { NO_CURRENCY } from "../../../base/money/currency.ts";
 import { fold } from "../../../base/text/words.ts";
 import type { AccountFeed, Call, Connector, Position, Pull, ShownAccount } from "../connector.ts";
-import { hasCode, reworded } from "../faults.ts";
+import { hasCode } from "../faults.ts";
 import { isTimeToReadBack, SURE_DAYS } from "../periods.ts";
 import { instant, pageAddress } from "../wire.ts";
 import { type Api, openApi, TITLE } from "./enable-banking-api.ts";
@@ -151,7 +151,7 @@ async function pull(call: Call, position: Position): Promise<Pull> {
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       if (hasCode(error, "bank_consent")) return { feeds, notes, fault: error };
-      faults.push(reworded(error, message("bank.about", { name: `"${name}"`, text: error.said })));
+      faults.push(error.reworded(message("bank.about", { name: `"${name}"`, text: error.said })));
       if (!feeds.some((feed) => feed.key === key)) unread.push({ key, currency, account: { ...details, bank } });
     }
   }

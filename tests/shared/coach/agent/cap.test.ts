@@ -114,7 +114,7 @@ test("the demo spends from the household's own cap, on any day, and cannot lift 
   const askIn = (demo) => runJob(demo, job, new AbortController().signal, () => {});
   expect(await askIn(demoOn("2026-12-14"))).toBe("answered");
   expect(outcome(await home.ask())).toBe("cap_reached");
-  await expect(demoOn("2026-12-15").sidecar.writeSetting("coach.monthly_cap_usd", null)).rejects.toThrow(
+  await expect(demoOn("2026-12-15").sidecar.writeSettings({ "coach.monthly_cap_usd": null })).rejects.toThrow(
     "Leave the demo",
   );
   expect([await askIn(demoOn("2026-12-15")), home.model.requests.length]).toEqual(["failed", 1]);
