@@ -6,7 +6,7 @@ import { plural } from "../../shared/base/text/words.ts";
 import { loadKnownAccounts } from "../../shared/ledger/importing/known-accounts.ts";
 import { purposeOf } from "../../shared/ledger/store/accounts.ts";
 import { defineChange } from "../change.ts";
-import { addExamples } from "../flags.ts";
+import { addExamples, addSubcommand } from "../flags.ts";
 import { print, printJson, printTable } from "../output.ts";
 import { withServices } from "../services.ts";
 
@@ -85,8 +85,7 @@ const reopen = defineChange({
 
 export default function addAccountCommands(program: Command): void {
   const account = addExamples(program.command("account"), "set Checking --owner joint");
-  addExamples(account.command("list"), "--json")
-    .description("List the accounts and their settings")
+  addSubcommand(account, "list", "List the accounts and their settings", "--json")
     .option("--json", "print JSON")
     .action(list);
   set(account).addOption(

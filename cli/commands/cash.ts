@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { ownEntryActions } from "../../shared/actions/transactions/own-entries.ts";
 import { formatMinor } from "../../shared/base/money/amount.ts";
 import { defineChange } from "../change.ts";
-import { addExamples } from "../flags.ts";
+import { addExamples, addSubcommand } from "../flags.ts";
 import { print, printJson, printTable } from "../output.ts";
 import { withServices } from "../services.ts";
 import { REMOVE } from "./transactions-removal.ts";
@@ -31,10 +31,7 @@ const remove = defineChange({
 export default function addCashCommands(program: Command): void {
   const cash = addExamples(program.command("cash"), "add 12.50 Bakery");
   add(cash);
-  addExamples(cash.command("list"), "--json")
-    .description("List the cash entries")
-    .option("--json", "print JSON")
-    .action(list);
+  addSubcommand(cash, "list", "List the cash entries", "--json").option("--json", "print JSON").action(list);
   remove(cash);
 }
 

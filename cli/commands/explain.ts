@@ -9,11 +9,11 @@ import type { ToolResult } from "../../shared/tools/registry.ts";
 import { requireTransaction } from "../../shared/view/decisions/lookup.ts";
 import type { HouseholdView } from "../../shared/view/household/view.ts";
 import { print, printJson, printTable, printWarnings, remark } from "../output.ts";
+import { printSection } from "../reports/parts.ts";
+import { spaced } from "../reports/wording.ts";
 import { withServices } from "../services.ts";
 
 type Explanation = ToolResult<"explain_transaction">;
-
-const spaced = (code: string) => code.replaceAll("_", " ");
 
 export default function addExplainCommand(program: Command): void {
   program
@@ -82,9 +82,7 @@ function printSteps({ steps, decided_by }: Explanation): void {
 }
 
 function printAnnotations({ annotations }: Explanation): void {
-  if (annotations.length === 0) return;
-  print("");
-  printTable(annotations, [
+  printSection(annotations, [
     ["Annotation", ({ id }) => id],
     ["Line", ({ line }) => String(line), "right"],
     ["Outcome", ({ outcome }) => (outcome === "shadowed" ? "an earlier one wins" : spaced(outcome))],

@@ -3,7 +3,7 @@ import { wealthActions } from "../../shared/actions/wealth.ts";
 import { userError } from "../../shared/base/errors/user-error.ts";
 import { invokeAsOwner } from "../../shared/tools/invoke.ts";
 import { defineChange, HISTORY } from "../change.ts";
-import { addExamples } from "../flags.ts";
+import { addSubcommand } from "../flags.ts";
 import { printJson } from "../output.ts";
 import { loans, printSchedule } from "../reports/loans.ts";
 import { withServices } from "../services.ts";
@@ -53,8 +53,7 @@ const CHANGES = [
 /** `coach loans`, with the commands that record a loan. */
 export default function addLoanCommands(program: Command): void {
   const parent = loans(program);
-  addExamples(parent.command("schedule"), "house")
-    .description("Show every instalment of a loan")
+  addSubcommand(parent, "schedule", "Show every instalment of a loan", "house")
     .argument("<loan>", "The loan's id")
     .option("--json", "print JSON")
     // The report has `--json` too, and as the parent it takes the value first: hence `optsWithGlobals`.

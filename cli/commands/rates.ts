@@ -13,7 +13,7 @@ import { loadRatesFor } from "../../shared/ledger/rates/load.ts";
 import type { TypedRate } from "../../shared/ledger/rates/rates.ts";
 import { loadSettings } from "../../shared/ledger/settings/load-settings.ts";
 import { act, defineChange } from "../change.ts";
-import { addExamples } from "../flags.ts";
+import { addExamples, addSubcommand } from "../flags.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 
@@ -68,8 +68,7 @@ export default function addRateCommands(program: Command): void {
     .option("--json", "print JSON")
     .action(list);
   for (const add of CHANGES) add(rates);
-  addExamples(rates.command("convert"), "100 USD GBP --on 2024-06-28")
-    .description("Convert an amount as the reports would")
+  addSubcommand(rates, "convert", "Convert an amount as the reports would", "100 USD GBP --on 2024-06-28")
     .argument("<amount>")
     .argument("<from>", "its currency", parseCurrency)
     .argument("<to>", "the currency wanted", parseCurrency)

@@ -38,7 +38,7 @@ export default function addReviewCommand(program: Command): void {
     .action((id, answer, options) => (id === undefined ? review(options) : answerOne(id, answer)));
 }
 
-/** Lists what the user could settle, or at a terminal asks it. */
+/** Lists the doubts, uncategorised merchants and possible transfers. At a terminal, asks about each instead. */
 function review({ limit, list, json }: Options): Promise<void> {
   return withServices(async (services) => {
     const view = await services.view();

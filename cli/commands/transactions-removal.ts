@@ -42,7 +42,7 @@ export const REMOVAL_COMMANDS = [
   }),
 ];
 
-/** Prints the rows that do not count, with the way back for each kind. */
+/** Prints the transactions that the owner removed or the bank dropped, with the command that suits each kind. */
 export function listRemoved(rows: Transaction[], dropped: ReadonlySet<Transaction>, json = false): void {
   const removed = rows.filter((row) => !dropped.has(row));
   if (json) printJson(rows.map((row) => ({ ...recordOf(row), droppedByBank: dropped.has(row) })));
@@ -59,7 +59,7 @@ function printSection(heading: string, rows: Transaction[]): void {
   printTransactions(rows.map(recordOf));
 }
 
-/** Says that rows with edits of the user's are missing from a list. */
+/** Tells the owner that the bank dropped transactions that they had edited. */
 export function remarkOnDropped(dropped: Transaction[]): void {
   if (dropped.length === 0) return;
   const rows = plural(dropped.length, "transaction");

@@ -54,11 +54,9 @@ function wholeRows(entries: Entry[]) {
 
 function remarkOnTotal(entries: Entry[]): void {
   const booked = entries.filter(({ transaction }) => !transaction.pending);
+  const sumOf = (own: Entry[]) => sumBy(own, ({ amountMinor }) => amountMinor);
   const totals = [...groupBy(booked, ({ currency }) => currency)].map(([currency, own]) =>
-    formatMinor(
-      sumBy(own, ({ amountMinor }) => amountMinor),
-      currency,
-    ),
+    formatMinor(sumOf(own), currency),
   );
   const notes = [
     booked.length < entries.length && ", without the pending rows",

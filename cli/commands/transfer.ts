@@ -6,7 +6,7 @@ import { formatMinor } from "../../shared/base/money/amount.ts";
 import { plural } from "../../shared/base/text/words.ts";
 import type { Pair } from "../../shared/view/transfers/leg.ts";
 import { defineChange } from "../change.ts";
-import { addExamples } from "../flags.ts";
+import { addExamples, addSubcommand } from "../flags.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 import { categoriesOf, summaryOf } from "../transaction-output.ts";
@@ -41,8 +41,7 @@ function deciding(linked: boolean, heading: string) {
 
 export default function addTransferCommands(program: Command): void {
   const transfer = addExamples(program.command("transfer"), "link 412 518");
-  addExamples(transfer.command("list"), "--json")
-    .description("List the linked transfers, oldest first")
+  addSubcommand(transfer, "list", "List the linked transfers, oldest first", "--json")
     .option("--json", "print JSON")
     .action(list);
   link(transfer);

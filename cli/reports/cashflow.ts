@@ -1,28 +1,25 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { type Column, percent, print, printTable } from "../output.ts";
+import { printApart } from "./parts.ts";
 import { defineReport } from "./report.ts";
-import { printApart } from "./tally.ts";
 import { moneyIn } from "./wording.ts";
 
-type Result = ToolResult<"cashflow">;
-type Totals = NonNullable<Result["complete_months"]>;
+type Totals = NonNullable<ToolResult<"cashflow">["complete_months"]>;
 type Row = Omit<Totals["by_account"][number], "account"> & { label: string };
 
 export default defineReport({
   command: "cashflow",
   tool: "cashflow",
   example: "--months 12",
-  print: printCashflow,
+  print(result) {
+    for (const { currency, months, complete_months: whole } of [result, ...result.other_currencies]) {
+      const lines = months.map((line) => ({ ...line, label: line.complete ? line.month : `${line.month} (partial)` }));
+      if (lines.length === 0) print("Not enough data: no statement has these months.");
+      else printRows("Month", whole ? [...lines, { ...whole, label: "Complete months" }] : lines, currency);
+      if (whole) printBreakdowns(whole, currency);
+    }
+  },
 });
-
-function printCashflow(result: Result): void {
-  for (const { currency, months, complete_months: whole } of [result, ...result.other_currencies]) {
-    const lines = months.map((line) => ({ ...line, label: line.complete ? line.month : `${line.month} (partial)` }));
-    if (lines.length === 0) print("Not enough data: no statement has these months.");
-    else printRows("Month", whole ? [...lines, { ...whole, label: "Complete months" }] : lines, currency);
-    if (whole) printBreakdowns(whole, currency);
-  }
-}
 
 function printBreakdowns(whole: Totals, currency: string): void {
   const money = moneyIn(currency);

@@ -1,4 +1,3 @@
-import type { ToolResult } from "../../shared/tools/registry.ts";
 import { printTable } from "../output.ts";
 import { defineReport } from "./report.ts";
 
@@ -6,15 +5,13 @@ export default defineReport({
   command: "coverage",
   tool: "coverage",
   example: "--json",
-  print: printCoverage,
+  print({ accounts }) {
+    printTable(accounts, [
+      ["Account", ({ account }) => account],
+      ["Transactions", ({ transaction_count }) => transaction_count.toLocaleString(), "right"],
+      ["From", ({ periods }) => periods[0]?.from ?? "-"],
+      ["To", ({ periods }) => periods.at(-1)?.to ?? "-"],
+      ["Gaps", ({ gaps }) => gaps.map(({ from, to }) => `${from} to ${to}`).join(", ") || "none"],
+    ]);
+  },
 });
-
-function printCoverage({ accounts }: ToolResult<"coverage">): void {
-  printTable(accounts, [
-    ["Account", ({ account }) => account],
-    ["Transactions", ({ transaction_count }) => transaction_count.toLocaleString(), "right"],
-    ["From", ({ periods }) => periods[0]?.from ?? "-"],
-    ["To", ({ periods }) => periods.at(-1)?.to ?? "-"],
-    ["Gaps", ({ gaps }) => gaps.map(({ from, to }) => `${from} to ${to}`).join(", ") || "none"],
-  ]);
-}

@@ -1,6 +1,6 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { percent, print, printTable } from "../output.ts";
-import { printSection } from "./payments.ts";
+import { printSection } from "./parts.ts";
 import { printCards, printEvents } from "./projection.ts";
 import { defineReport } from "./report.ts";
 import { moneyIn } from "./wording.ts";
@@ -12,21 +12,19 @@ export default defineReport({
   command: "forecast",
   tool: "forecast",
   example: "--days 30",
-  print: printForecast,
+  print(result) {
+    if (result.status === "not_enough_data") print("Not enough data for a forecast.");
+    const totals = [result, ...result.other_currencies];
+    for (const total of totals) printHeadline(total);
+    for (const account of result.accounts) printRisk(account);
+    if (result.status === "ok") printAccounts(result);
+    printCards(result.cards);
+    for (const total of totals) {
+      printEvents("Largest payments", total.largest_events, total.currency);
+      printBackTest(total);
+    }
+  },
 });
-
-function printForecast(result: Forecast): void {
-  if (result.status === "not_enough_data") print("Not enough data for a forecast.");
-  const totals = [result, ...result.other_currencies];
-  for (const total of totals) printHeadline(total);
-  for (const account of result.accounts) printRisk(account);
-  if (result.status === "ok") printAccounts(result);
-  printCards(result.cards);
-  for (const total of totals) {
-    printEvents("Largest payments", total.largest_events, total.currency);
-    printBackTest(total);
-  }
-}
 
 function printHeadline({ currency, end, minimum, booked_balance, changes }: Total): void {
   if (!end || !minimum || !changes) return;

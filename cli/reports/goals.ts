@@ -19,29 +19,24 @@ export const goalStatus = defineReport({
   tool: "goals",
   summary: "Show each goal's progress, pace and expected finish",
   example: "--id car",
-  print: printGoals,
+  print({ goals }) {
+    if (goals.length === 0) return print("No goal to show.");
+    const money = (amount: number | null | undefined, { currency }: Line) => moneyIn(currency)(amount);
+    printTable(goals, [
+      ["Goal", ({ id }) => id],
+      ["From", ({ account, asset, tag }) => account ?? asset ?? `tag ${tag}`],
+      ["Saved", (line) => money(line.saved, line), "right"],
+      ["Target", (line) => money(line.target, line), "right"],
+      ["Done", ({ progress_pct }) => percent(progress_pct), "right"],
+      ["A month", (line) => money(line.pace?.monthly, line), "right"],
+      ["Finish", ({ finish_date }) => finish_date ?? "-"],
+      ["Wanted by", ({ target_date }) => target_date ?? "-"],
+      ["Status", ({ status }) => status.replace("_", " ")],
+    ]);
+    const remarks = goals.flatMap((goal) => remarksOn(goal).map((remark) => `${goal.title ?? goal.id}: ${remark}`));
+    if (remarks.length > 0) print(`\n${remarks.join("\n")}`);
+  },
 });
-
-function printGoals({ goals }: ToolResult<"goals">): void {
-  if (goals.length === 0) {
-    print("No goal to show.");
-    return;
-  }
-  const money = (amount: number | null | undefined, { currency }: Line) => moneyIn(currency)(amount ?? null);
-  printTable(goals, [
-    ["Goal", ({ id }) => id],
-    ["From", ({ account, asset, tag }) => account ?? asset ?? `tag ${tag}`],
-    ["Saved", (line) => money(line.saved, line), "right"],
-    ["Target", (line) => money(line.target, line), "right"],
-    ["Done", ({ progress_pct }) => percent(progress_pct), "right"],
-    ["A month", (line) => money(line.pace?.monthly, line), "right"],
-    ["Finish", ({ finish_date }) => finish_date ?? "-"],
-    ["Wanted by", ({ target_date }) => target_date ?? "-"],
-    ["Status", ({ status }) => status.replace("_", " ")],
-  ]);
-  const remarks = goals.flatMap((goal) => remarksOn(goal).map((remark) => `${goal.title ?? goal.id}: ${remark}`));
-  if (remarks.length > 0) print(`\n${remarks.join("\n")}`);
-}
 
 function remarksOn(goal: Line): string[] {
   const { id, status, problem, pace, required_monthly, extra_monthly, shares_source_with, currency } = goal;

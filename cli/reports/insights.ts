@@ -2,9 +2,9 @@ import { shorten } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable } from "../output.ts";
 import { printAnomalies } from "./anomalies.ts";
-import { printPayments, printSection } from "./payments.ts";
+import { printPayments, printSection } from "./parts.ts";
 import { defineReport } from "./report.ts";
-import { changeIn, moneyIn } from "./wording.ts";
+import { changeIn, listOf, moneyIn } from "./wording.ts";
 
 type Result = ToolResult<"financial_insights">;
 
@@ -12,33 +12,31 @@ export default defineReport({
   command: "financial-insights",
   tool: "financial_insights",
   example: "--insight-type largest_expenses --months 6",
-  print: printInsights,
+  print(result) {
+    const { period, anomalies = [], bills_and_subscriptions: bills = [], income = [] } = result;
+    const summaries = [result, ...(result.other_currencies ?? [])];
+    const lists = summaries.flatMap((each) => [each.months, each.transactions, each.repeated_transfers]);
+    const isEmpty = [...lists, anomalies, bills, income].every((list) => !list?.length);
+    print(`${isEmpty ? "Nothing to show from" : "From"} ${period.from} to ${period.to}.`);
+    if (anomalies.length > 0) {
+      print("");
+      printAnomalies(anomalies);
+    }
+    printSeries([...bills, ...income]);
+    for (const { currency = "XXX", months = [], transactions = [], repeated_transfers = [] } of summaries) {
+      printTrend(months, currency);
+      printPayments("Largest expenses", transactions, currency);
+      printTransfers(repeated_transfers, currency);
+    }
+  },
 });
-
-function printInsights(result: Result): void {
-  const { period, anomalies = [], bills_and_subscriptions: bills = [], income = [] } = result;
-  const summaries = [result, ...(result.other_currencies ?? [])];
-  const lists = summaries.flatMap((each) => [each.months, each.transactions, each.repeated_transfers]);
-  const isEmpty = [...lists, anomalies, bills, income].every((list) => !list?.length);
-  print(`${isEmpty ? "Nothing to show from" : "From"} ${period.from} to ${period.to}.`);
-  if (anomalies.length > 0) {
-    print("");
-    printAnomalies(anomalies);
-  }
-  printSeries([...bills, ...income]);
-  for (const { currency = "XXX", months = [], transactions = [], repeated_transfers = [] } of summaries) {
-    printTrend(months, currency);
-    printPayments("Largest expenses", transactions, currency);
-    printTransfers(repeated_transfers, currency);
-  }
-}
 
 function printTrend(months: NonNullable<Result["months"]>, currency: string): void {
   printSection(months, [
     ["Month", ({ month, complete }) => (complete ? month : `${month} (partial)`)],
     ["Spending", ({ total }) => moneyIn(currency)(total), "right"],
     ["Payments", ({ transaction_count }) => String(transaction_count), "right"],
-    ["On the month before", ({ against_previous }) => changeIn(currency)(against_previous?.delta ?? null), "right"],
+    ["On the month before", ({ against_previous }) => changeIn(currency)(against_previous?.delta), "right"],
     ["", ({ against_previous: before }) => (before?.up_to_day ? `days 1 to ${before.up_to_day} of each` : "")],
   ]);
 }
@@ -49,11 +47,7 @@ function printSeries(series: NonNullable<Result["income"]>): void {
     ["Cadence", ({ cadence }) => cadence.replace("_", "-")],
     ["Amount", ({ expected_amount, currency }) => moneyIn(currency)(expected_amount), "right"],
     ["Next", ({ next_date }) => next_date ?? "-"],
-    [
-      "",
-      (line) =>
-        [line.status !== "active" && line.status, line.billed_to_card && "on a card"].filter(Boolean).join(", "),
-    ],
+    ["", ({ status, billed_to_card }) => listOf(status !== "active" && status, billed_to_card && "on a card")],
   ]);
 }
 

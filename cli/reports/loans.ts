@@ -1,43 +1,44 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable } from "../output.ts";
-import { moneyIn, rate } from "./advice.ts";
 import { defineReport } from "./report.ts";
+import { moneyIn, rate } from "./wording.ts";
 
-type Result = ToolResult<"loans_overview">;
-type Loan = Result["loans"][number];
+type Loan = ToolResult<"loans_overview">["loans"][number];
 
 export const loans = defineReport({
   command: "loans",
   tool: "loans_overview",
   example: "--liability house",
-  print: printLoans,
+  print({ loans: all, totals }) {
+    if (all.length === 0) return;
+    const unlessLease = ({ lease, currency }: Loan, major: number | null) =>
+      lease ? "" : moneyIn(currency, "?")(major);
+    printTable(all, [
+      ["Loan", ({ liability, ended }) => (ended ? `${liability} (ended)` : liability)],
+      ["Kind", ({ kind }) => kind],
+      ["Rate", ({ rate_pct, lease }) => (lease ? "" : rate(rate_pct)), "right"],
+      ["Capital due", (loan) => unlessLease(loan, loan.capital_due), "right"],
+      ["A month", ({ monthly_payment, currency }) => moneyIn(currency, "?")(monthly_payment), "right"],
+      ["Ends", ({ end_date }) => end_date ?? "?"],
+      ["Interest left", (loan) => unlessLease(loan, loan.interest_left), "right"],
+    ]);
+    for (const { currency, capital_due, monthly_payments, partial } of totals) {
+      const money = moneyIn(currency, "?");
+      print(
+        `\n${partial ? "At least " : ""}${money(capital_due)} owed, and ${money(monthly_payments)} to pay a month.`,
+      );
+    }
+    for (const loan of all) {
+      const lines = [...factsOf(loan), ...leaseFactsOf(loan), ...doubtsOf(loan)].filter(Boolean);
+      print(`\n${loan.liability}${lines.map((line) => `\n  ${line}`).join("")}`);
+      if (loan.schedule) printSchedule(loan);
+    }
+  },
 });
-
-function printLoans({ loans: all, totals }: Result): void {
-  if (all.length === 0) return;
-  printTable(all, [
-    ["Loan", ({ liability, ended }) => (ended ? `${liability} (ended)` : liability)],
-    ["Kind", ({ kind }) => kind],
-    ["Rate", ({ rate_pct, lease }) => (lease ? "" : rate(rate_pct)), "right"],
-    ["Capital due", ({ capital_due, currency, lease }) => (lease ? "" : moneyIn(currency)(capital_due)), "right"],
-    ["A month", ({ monthly_payment, currency }) => moneyIn(currency)(monthly_payment), "right"],
-    ["Ends", ({ end_date }) => end_date ?? "?"],
-    ["Interest left", ({ interest_left, currency, lease }) => (lease ? "" : moneyIn(currency)(interest_left)), "right"],
-  ]);
-  for (const { currency, capital_due, monthly_payments, partial } of totals) {
-    const money = moneyIn(currency);
-    print(`\n${partial ? "At least " : ""}${money(capital_due)} owed, and ${money(monthly_payments)} to pay a month.`);
-  }
-  for (const loan of all) {
-    const lines = [...factsOf(loan), ...leaseFactsOf(loan), ...doubtsOf(loan)].filter(Boolean);
-    print(`\n${loan.liability}${lines.map((line) => `\n  ${line}`).join("")}`);
-    if (loan.schedule) printSchedule(loan);
-  }
-}
 
 /** Prints a loan's instalments. */
 export function printSchedule({ schedule = [], currency }: Loan): void {
-  const money = moneyIn(currency);
+  const money = moneyIn(currency, "?");
   printTable(schedule, [
     ["Date", ({ date }) => date],
     ["Payment", ({ payment }) => money(payment), "right"],
@@ -51,7 +52,7 @@ export function printSchedule({ schedule = [], currency }: Loan): void {
 
 function factsOf(loan: Loan) {
   const { by_year, payments_seen, linked_account, stated_aprc_pct, computed_aprc_pct } = loan;
-  const [money, last] = [moneyIn(loan.currency), payments_seen.latest.at(-1)];
+  const [money, last] = [moneyIn(loan.currency, "?"), payments_seen.latest.at(-1)];
   const ofYear = ({ year, interest, instalments }: Loan["by_year"][number]) =>
     `${money(interest)} in ${year}${instalments < 12 ? ` (${instalments} of 12 months)` : ""}`;
   return [
@@ -72,7 +73,7 @@ function factsOf(loan: Loan) {
 
 function leaseFactsOf({ lease, currency }: Loan) {
   if (!lease) return [];
-  const [money, { mileage, reminder }] = [moneyIn(currency), lease];
+  const [money, { mileage, reminder }] = [moneyIn(currency, "?"), lease];
   return [
     lease.rents_left !== null && `Rents left: ${lease.rents_left}, or ${money(lease.commitment)}.`,
     lease.residual_value !== null && `Buying it at the end costs ${money(lease.residual_value)}.`,
@@ -85,7 +86,7 @@ function leaseFactsOf({ lease, currency }: Loan) {
 }
 
 function doubtsOf({ alerts, missing, suggestions, currency }: Loan) {
-  const money = moneyIn(currency);
+  const money = moneyIn(currency, "?");
   const { inferred: _, confidence, debits, ...fields } = suggestions ?? {};
   const suggested = Object.entries(fields).map(([name, value]) => `${name.replace("rate_", "rate.")}=${value}`);
   return [

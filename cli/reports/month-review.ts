@@ -1,9 +1,8 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print } from "../output.ts";
 import { printAnomalies } from "./anomalies.ts";
-import { printPayments, printSection } from "./payments.ts";
+import { printApart, printFlows, printPayments, printSection } from "./parts.ts";
 import { defineReport } from "./report.ts";
-import { printApart, printFlows } from "./tally.ts";
 import { basisText, categoryText, changeIn, moneyIn } from "./wording.ts";
 
 type Result = ToolResult<"monthly_review">;
@@ -20,19 +19,17 @@ export default defineReport({
   command: "monthly-review",
   tool: "monthly_review",
   example: "--month 2026-03",
-  print: printReview,
+  print(result) {
+    print(`Review of ${result.month}${result.complete ? "" : " (partial)"}`);
+    for (const summary of [result, ...result.other_currencies]) printSummary(summary);
+    printBudgets(result.budgets);
+    if (result.anomalies.length > 0) {
+      print("\nWorth a look\n");
+      printAnomalies(result.anomalies);
+    }
+    printForecast(result.forecast);
+  },
 });
-
-function printReview(result: Result): void {
-  print(`Review of ${result.month}${result.complete ? "" : " (partial)"}`);
-  for (const summary of [result, ...result.other_currencies]) printSummary(summary);
-  printBudgets(result.budgets);
-  if (result.anomalies.length > 0) {
-    print("\nWorth a look\n");
-    printAnomalies(result.anomalies);
-  }
-  printForecast(result.forecast);
-}
 
 function printSummary(summary: Result["other_currencies"][number]): void {
   const { currency, cash_flow, usual, against_usual: against, increases, decreases } = summary;

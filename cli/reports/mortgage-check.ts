@@ -1,8 +1,8 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print } from "../output.ts";
-import { moneyIn, rate } from "./advice.ts";
-import { printSection } from "./payments.ts";
+import { printSection } from "./parts.ts";
 import { defineReport } from "./report.ts";
+import { moneyIn, rate } from "./wording.ts";
 
 type Loan = ToolResult<"mortgage_check">["loans"][number];
 
@@ -10,9 +10,7 @@ export default defineReport({
   command: "mortgage-check",
   tool: "mortgage_check",
   example: "--liability house --market-rate-pct 3.1 --fees 3000",
-  print: ({ loans }) => {
-    for (const loan of loans) printLoan(loan);
-  },
+  print: ({ loans }) => loans.forEach(printLoan),
 });
 
 const flagsOf = (names: string[]) =>
@@ -20,7 +18,7 @@ const flagsOf = (names: string[]) =>
 
 function printLoan(loan: Loan): void {
   const { liability, repay_now, missing } = loan;
-  const money = moneyIn(loan.currency);
+  const money = moneyIn(loan.currency, "?");
   if (!repay_now) {
     print(loan.ended ? `${liability} is repaid.\n` : `${liability} has no schedule. Missing: ${missing.join(", ")}.\n`);
     return;
@@ -44,7 +42,7 @@ function hintOf({ hint }: Loan): string {
 }
 
 function printScenarios({ refinancing, prepayment, insurance, currency }: Loan): void {
-  const money = moneyIn(currency);
+  const money = moneyIn(currency, "?");
   const rows = [
     ...refinancing.map((each) => ({ ...each, name: each.route })),
     ...prepayment.map((each) => ({ ...each, name: `repay ${money(each.amount)}, same ${each.keep}` })),

@@ -1,5 +1,5 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
-import { printSection } from "./payments.ts";
+import { printSection } from "./parts.ts";
 import { moneyIn } from "./wording.ts";
 
 type Forecast = ToolResult<"forecast">;
@@ -30,7 +30,7 @@ export function printCards(cards: Forecast["cards"]): void {
     ["Closes", (card) => day(card.closing_day, card.closing_day_source), "right"],
     ["Due", (card) => day(card.due_day, card.due_day_source), "right"],
     ["Paid", ({ pays }) => pays.replace("_", " ")],
-    ["Next payment", ({ next_payments: [next], currency }) => moneyIn(currency)(next?.amount_due ?? null), "right"],
+    ["Next payment", ({ next_payments: [next], currency }) => moneyIn(currency)(next?.amount_due), "right"],
     ["On", ({ next_payments: [next] }) => (next ? `${next.due_date}${next.overdue ? " (overdue)" : ""}` : "-")],
   ]);
 }

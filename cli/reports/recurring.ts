@@ -3,6 +3,7 @@ import { shorten } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable } from "../output.ts";
 import { defineReport } from "./report.ts";
+import { listOf } from "./wording.ts";
 
 type Line = ToolResult<"recurring">["series"][number];
 
@@ -10,22 +11,20 @@ export const recurring = defineReport({
   command: "recurring",
   tool: "recurring",
   example: "--kind subscription",
-  print: printRecurring,
+  print({ series, totals, ended_count }) {
+    if (series.length > 0) printSeries(series);
+    else print("No recurring series to show.");
+    for (const line of series) printDetails(line);
+    for (const total of totals) {
+      const both = (monthly: number, yearly: number) =>
+        `${formatMajor(monthly, total.currency)} a month, ${formatMajor(yearly, total.currency)} a year`;
+      if (total.yearly_spending > 0) print(`\nSpending: ${both(total.monthly_spending, total.yearly_spending)}.`);
+      if (total.yearly_income > 0) print(`\nIncome: ${both(total.monthly_income, total.yearly_income)}.`);
+    }
+    const isAnyHidden = ended_count > 0 && !series.some(({ status, details }) => status === "ended" || details);
+    if (isAnyHidden) print(`\n${ended_count} more ended: coach recurring --status ended`);
+  },
 });
-
-function printRecurring({ series, totals, ended_count }: ToolResult<"recurring">): void {
-  if (series.length > 0) printSeries(series);
-  else print("No recurring series to show.");
-  for (const line of series) printDetails(line);
-  for (const total of totals) {
-    const both = (monthly: number, yearly: number) =>
-      `${formatMajor(monthly, total.currency)} a month, ${formatMajor(yearly, total.currency)} a year`;
-    if (total.yearly_spending > 0) print(`\nSpending: ${both(total.monthly_spending, total.yearly_spending)}.`);
-    if (total.yearly_income > 0) print(`\nIncome: ${both(total.monthly_income, total.yearly_income)}.`);
-  }
-  const isAnyHidden = ended_count > 0 && !series.some(({ status, details }) => status === "ended" || details);
-  if (isAnyHidden) print(`\n${ended_count} more ended: coach recurring --status ended`);
-}
 
 /** Prints series as a table. A tilde marks an amount that varies. */
 export function printSeries(series: Line[]): void {
@@ -47,12 +46,11 @@ function whoOf({ merchant, other_account, direction }: Line): string {
 }
 
 function remarksOn({ status, last_date, confidence, decision }: Line): string {
-  const remarks = [
+  return listOf(
     status === "overdue" && "overdue",
     status === "ended" && `ended, last paid ${last_date}`,
     decision ?? (confidence === "low" && "unsure"),
-  ];
-  return remarks.filter(Boolean).join(", ");
+  );
 }
 
 function printDetails({ details, count, currency }: Line): void {

@@ -1,13 +1,12 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { percent, print, printTable } from "../output.ts";
-import { moneyIn, printBlock, printMissing } from "./advice.ts";
+import { printBlock, printMissing } from "./parts.ts";
 import { defineReport } from "./report.ts";
+import type { Money } from "./wording.ts";
+import { moneyIn, spaced } from "./wording.ts";
 
 type Property = ToolResult<"rental_overview">["properties"][number];
 type Section<Name extends keyof Property> = NonNullable<Property[Name]>;
-type Money = ReturnType<typeof moneyIn>;
-
-const spaced = (code: string) => code.replaceAll("_", " ");
 
 export default defineReport({
   command: "rental",
@@ -21,7 +20,7 @@ export default defineReport({
 });
 
 function printProperty({ property, currency, cashflow, pnl, scheme, tax, indicators, notes }: Property): void {
-  const money = moneyIn(currency);
+  const money = moneyIn(currency, "?");
   print(`Property ${property}`);
   if (cashflow) printCashflow(cashflow, money);
   if (pnl) printResult(pnl, money);

@@ -4,6 +4,7 @@ import { definitionOf } from "../../shared/tools/definitions.ts";
 import { invokeAsOwner } from "../../shared/tools/invoke.ts";
 import type { DoubtLine } from "../../shared/tools/parts/doubts.ts";
 import { type ToolName, type ToolResult, toolNamed } from "../../shared/tools/registry.ts";
+import type { Warning } from "../../shared/tools/warnings.ts";
 import { describeDoubt } from "../doubts.ts";
 import { addExamples, addFlags, type Flags, optionFor, type Property } from "../flags.ts";
 import { printJson, printWarnings, remark } from "../output.ts";
@@ -13,11 +14,11 @@ import { withServices } from "../services.ts";
 export interface Report<Name extends ToolName> {
   command: string;
   tool: Name;
-  /** For a subcommand. That of a command of `coach` itself is in `commands/index.ts`. */
+  /** The line of help of a subcommand. Those of top-level commands are in `commands/index.ts`. */
   summary?: string;
   /** The flags of an example call. */
   example: string;
-  /** Adds flags of the command's own, and may give the way from them to more arguments. */
+  /** Adds flags that are no arguments of the tool. It may return a function that turns them into more arguments. */
   addFlags?(command: Command): ((flags: Flags) => object) | undefined;
   print(result: ToolResult<Name>, flags: Flags): void | Promise<void>;
   /** Whether it runs when its parent is given no subcommand. */
@@ -45,10 +46,7 @@ async function run<Name extends ToolName>(report: Report<Name>, args: object, fl
   const result = await withServices((services) => invokeAsOwner(services, report.tool, args as never));
   if (flags.json) return printJson(result);
   await report.print(result, flags);
-  const { doubts = [], warnings = [] } = result as {
-    doubts?: DoubtLine[];
-    warnings?: Parameters<typeof printWarnings>[0];
-  };
+  const { doubts = [], warnings = [] } = result as { doubts?: DoubtLine[]; warnings?: Warning[] };
   for (const doubt of doubts) remark(describeDoubt(doubt));
   printWarnings(warnings);
 }

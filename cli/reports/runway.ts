@@ -1,8 +1,8 @@
-import { formatMajor } from "../../shared/base/money/amount.ts";
 import { plural } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable } from "../output.ts";
 import { defineReport } from "./report.ts";
+import { moneyIn } from "./wording.ts";
 
 type Summary = ToolResult<"runway">["other_currencies"][number];
 
@@ -20,7 +20,7 @@ export default defineReport({
 
 function printRunway(summary: Summary): void {
   const { cash, savings, owed_on_cards, usual_spending, essential_spending, months_averaged, assets } = summary;
-  const money = (amount: number | null) => (amount === null ? "unknown" : formatMajor(amount, summary.currency));
+  const money = moneyIn(summary.currency, "unknown");
   const months = (count: number | null) => (count === null ? "not enough data" : `${count.toFixed(1)} months`);
   const rows = [
     { label: "Cash", ...summary.without_savings },

@@ -1,6 +1,6 @@
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print } from "../output.ts";
-import { printSection } from "./payments.ts";
+import { printSection } from "./parts.ts";
 import { partyText, printCards, printEvents } from "./projection.ts";
 import { defineReport } from "./report.ts";
 import { moneyIn } from "./wording.ts";

@@ -23,27 +23,25 @@ export default defineReport({
   command: "totals",
   tool: "query_totals",
   example: "--group-by merchant --category food --compare previous",
-  print: printTotals,
+  print(result) {
+    const { flow, period, compared_period, group_by } = result;
+    const against = compared_period && result.compared ? `, against ${daysOf(compared_period)}` : "";
+    print(`${FLOWS[flow]} from ${daysOf(period)}${against}${result.total === null ? ": not enough data." : ""}`);
+    for (const summary of [result, ...result.other_currencies].filter(({ total }) => total !== null)) {
+      const { groups = [], rest } = summary;
+      const lines = groups.map((group) => ({ ...group, label: labelFor(group, group_by) }));
+      const isByTime = summary.gaps !== undefined;
+      const others = rest ? [{ ...rest, label: `${rest.groups} ${isByTime ? "earlier" : "more"}` }] : [];
+      const rows: Row[] = isByTime ? [...others, ...lines] : [...lines, ...others];
+      print("");
+      printTable([...rows, { ...summary, label: "Total" }], columnsOf(result, summary, rows));
+      const remarks = remarksOn(summary, group_by);
+      if (remarks.length > 0) print(`\n${remarks.join("\n")}`);
+    }
+  },
 });
 
 const daysOf = ({ from, to }: Result["period"]) => `${from} to ${to}`;
-
-function printTotals(result: Result): void {
-  const { flow, period, compared_period, group_by } = result;
-  const against = compared_period && result.compared ? `, against ${daysOf(compared_period)}` : "";
-  print(`${FLOWS[flow]} from ${daysOf(period)}${against}${result.total === null ? ": not enough data." : ""}`);
-  for (const summary of [result, ...result.other_currencies].filter(({ total }) => total !== null)) {
-    const { groups = [], rest } = summary;
-    const lines = groups.map((group) => ({ ...group, label: labelFor(group, group_by) }));
-    const isByTime = summary.gaps !== undefined;
-    const others = rest ? [{ ...rest, label: `${rest.groups} ${isByTime ? "earlier" : "more"}` }] : [];
-    const rows: Row[] = isByTime ? [...others, ...lines] : [...lines, ...others];
-    print("");
-    printTable([...rows, { ...summary, label: "Total" }], columnsOf(result, summary, rows));
-    const remarks = remarksOn(summary, group_by);
-    if (remarks.length > 0) print(`\n${remarks.join("\n")}`);
-  }
-}
 
 function labelFor({ period, complete, category, group, merchant, account, member, tag }: Group, by?: string): string {
   if (period) return `${by === "month" ? period.from.slice(0, 7) : daysOf(period)}${complete ? "" : " (partial)"}`;
@@ -53,7 +51,7 @@ function labelFor({ period, complete, category, group, merchant, account, member
 
 function columnsOf({ group_by, measure }: Result, { currency, compared }: Summary, rows: Row[]): Column<Row>[] {
   const money = moneyIn(currency);
-  const figure = (value?: number | null) => (measure === "count" ? String(value ?? "-") : money(value ?? null));
+  const figure = (value?: number | null) => (measure === "count" ? String(value ?? "-") : money(value));
   const signed = (value: number | null | undefined, text: string) => ((value ?? 0) > 0 ? `+${text}` : text);
   const changeOf = (row: Row) => row.compared?.difference ?? row.compared?.count_difference;
   const shares: Column<Row>[] = [["Share", (row) => (row.share_pct == null ? "" : percent(row.share_pct)), "right"]];

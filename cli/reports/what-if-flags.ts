@@ -6,7 +6,7 @@ interface ChangeFlag {
   flag: string;
   help: string;
   example: string;
-  /** The change that a value means: `NAME=NUMBER@DATE`, with the parts that the flag has. */
+  /** Splits the flag's value, written `NAME=NUMBER@DATE` or a part of that, into the groups that `change` takes. */
   pattern: RegExp;
   change(parts: Record<string, string | undefined>): object;
 }
@@ -73,7 +73,7 @@ const CHANGE_FLAGS: ChangeFlag[] = [
   },
 ];
 
-/** Adds a flag for each common change, and gives the way from the parsed flags to the tool's `scenario`. */
+/** Adds a flag for each common change, and returns a function that turns those flags into the tool's `scenario`. */
 export function addChangeFlags(command: Command): (flags: Flags) => object {
   const changes: object[] = [];
   for (const { flag, help, example, pattern, change } of CHANGE_FLAGS) {

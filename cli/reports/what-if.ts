@@ -1,50 +1,45 @@
 import { plural } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { print, printTable } from "../output.ts";
-import { printSection } from "./payments.ts";
+import { printSection } from "./parts.ts";
 import { defineReport } from "./report.ts";
 import { addChangeFlags } from "./what-if-flags.ts";
+import type { Money } from "./wording.ts";
 import { moneyIn } from "./wording.ts";
 
 type Result = ToolResult<"what_if">;
 type Run = NonNullable<Result["baseline"]>;
-type Money = ReturnType<typeof moneyIn>;
 
 export default defineReport({
   command: "what-if",
   tool: "what_if",
   example: "--spend food.restaurants=-30% --buy 1200@2027-03-01 --days 180",
   addFlags: addChangeFlags,
-  print: printWhatIf,
+  print({ currency, accounts, baseline, scenario, changes, yearly_impact }) {
+    if (!baseline || !scenario) return print("There is not enough data for a forecast.");
+    const money = moneyIn(currency);
+    printTable(figuresOf(baseline, scenario, money), [
+      ["", ([label]) => label],
+      ["As it is", ([, figure]) => figure(baseline), "right"],
+      ["What if", ([, figure]) => figure(scenario), "right"],
+    ]);
+    print(`\nBalances add up ${accounts.join(", ")}.`);
+    if (changes.length === 0) return;
+    printSection(changes, [
+      ["Change", ({ type }) => type.replaceAll("_", " ")],
+      [
+        "",
+        ({ label, category, loan }) =>
+          category ? `${category.id}, now ${money(category.usual)}` : (label ?? loan?.id ?? ""),
+      ],
+      ["A month", ({ monthly_effect }) => money(monthly_effect || null), "right"],
+      ["Once", ({ one_off }) => money(one_off), "right"],
+      ["A year", (change) => money(change.yearly_impact), "right"],
+    ]);
+    print(`\nOver a year, ${plural(changes.length, "change")}: ${money(yearly_impact)}.`);
+    for (const { loan } of changes) if (loan) printLoan(loan, money);
+  },
 });
-
-function printWhatIf({ currency, accounts, baseline, scenario, changes, yearly_impact }: Result): void {
-  if (!baseline || !scenario) {
-    print("There is not enough data for a forecast.");
-    return;
-  }
-  const money = moneyIn(currency);
-  printTable(figuresOf(baseline, scenario, money), [
-    ["", ([label]) => label],
-    ["As it is", ([, figure]) => figure(baseline), "right"],
-    ["What if", ([, figure]) => figure(scenario), "right"],
-  ]);
-  print(`\nBalances add up ${accounts.join(", ")}.`);
-  if (changes.length === 0) return;
-  printSection(changes, [
-    ["Change", ({ type }) => type.replaceAll("_", " ")],
-    [
-      "",
-      ({ label, category, loan }) =>
-        category ? `${category.id}, now ${money(category.usual)}` : (label ?? loan?.id ?? ""),
-    ],
-    ["A month", ({ monthly_effect }) => money(monthly_effect || null), "right"],
-    ["Once", ({ one_off }) => money(one_off), "right"],
-    ["A year", (change) => money(change.yearly_impact), "right"],
-  ]);
-  print(`\nOver a year, ${plural(changes.length, "change")}: ${money(yearly_impact)}.`);
-  for (const { loan } of changes) if (loan) printLoan(loan, money);
-}
 
 function figuresOf(baseline: Run, scenario: Run, money: Money) {
   const { end, day_90 } = baseline;

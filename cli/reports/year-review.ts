@@ -1,34 +1,30 @@
 import { shorten } from "../../shared/base/text/words.ts";
 import type { ToolResult } from "../../shared/tools/registry.ts";
 import { type Column, percent, print, printTable } from "../output.ts";
-import { printPayments, printSection } from "./payments.ts";
+import { printApart, printFlows, printPayments, printSection } from "./parts.ts";
 import { defineReport } from "./report.ts";
-import { printApart, printFlows } from "./tally.ts";
 import { categoryText, changeIn, moneyIn } from "./wording.ts";
 
-type Result = ToolResult<"year_review">;
-type Summary = Result["other_currencies"][number];
+type Summary = ToolResult<"year_review">["other_currencies"][number];
 
 export default defineReport({
   command: "year-review",
   tool: "year_review",
   example: "--year 2025",
-  print: printReview,
+  print(result) {
+    print(`Review of ${result.year} (${result.complete_months} of 12 months complete)`);
+    for (const summary of [result, ...result.other_currencies]) {
+      const { currency, totals } = summary;
+      print(totals ? "" : "\nNot enough data: no statement has this year.");
+      if (!totals) continue;
+      printFlows(totals, currency);
+      printApart(totals, currency);
+      printWhereItWent(summary);
+      printPayments("One-offs", summary.one_offs.largest, currency);
+      printMoves(summary, result.year);
+    }
+  },
 });
-
-function printReview(result: Result): void {
-  print(`Review of ${result.year} (${result.complete_months} of 12 months complete)`);
-  for (const summary of [result, ...result.other_currencies]) {
-    const { currency, totals } = summary;
-    print(totals ? "" : "\nNot enough data: no statement has this year.");
-    if (!totals) continue;
-    printFlows(totals, currency);
-    printApart(totals, currency);
-    printWhereItWent(summary);
-    printPayments("One-offs", summary.one_offs.largest, currency);
-    printMoves(summary, result.year);
-  }
-}
 
 function printWhereItWent({ currency, top_categories, top_merchants, events }: Summary): void {
   const money = moneyIn(currency);

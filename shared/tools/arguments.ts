@@ -24,7 +24,7 @@ export const periodArguments = {
     .describe("A period counted from today"),
 };
 
-/** How far a list of what is coming goes. */
+/** How many days ahead a list of coming payments or events reaches. */
 export const daysAhead = z.int().min(0).max(365).describe("How many days after today to look");
 
 export const periodField = z.object({ from: isoDate, to: isoDate });

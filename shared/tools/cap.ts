@@ -8,9 +8,9 @@ interface List {
 }
 
 /** Halves the result's longest list until it fits, in place, and declares each cut in `truncated_lists`. */
-export function capOutput(result: Record<string, unknown>, limit = OUTPUT_LIMIT): void {
+export function capOutput(result: Record<string, unknown>): void {
   const cuts = new Map<string, { path: string; shown: number; total: number }>();
-  while (JSON.stringify(result).length > limit) {
+  while (JSON.stringify(result).length > OUTPUT_LIMIT) {
     const [longest] = listsIn({ ...result, truncated_lists: [] }, "").sort((a, b) => b.size - a.size);
     if (!longest) throw new Error("The result is too long and has no list left to shorten.");
     const { path, items } = longest;

@@ -21,7 +21,8 @@ function describe(issue: z.core.$ZodIssue, tool: Tool, audience: Audience): Mess
   const place = issue.path.join(".");
   const at = (fault: Message) => message(place ? "arguments.at" : "bad_arguments.whole", { place, fault });
   if (issue.code !== "unrecognized_keys") return at(faultOf(issue));
-  // A model's own words come back only if they are ours too: an echo could carry a name into a log or a reply.
+  // A model's unknown argument is quoted back only if it is made of the product's own words. Any other could carry a
+  // private name into a log or a reply.
   const mayEcho = (key: string) =>
     audience === "owner" || (/^[a-z_]+$/.test(key) && wordsOf(key).every((word) => productVocabulary().has(word)));
   const named = issue.keys

@@ -7,14 +7,6 @@ import { schemaForModel } from "./present.ts";
 /** An object's JSON Schema. */
 export type JsonSchema = { type: "object"; [keyword: string]: unknown };
 
-/** A tool as one audience meets it. */
-export interface Definition {
-  input: z.ZodType;
-  output: z.ZodType;
-  inputSchema: JsonSchema;
-  outputSchema: JsonSchema;
-}
-
 // What `invoke` may add to any result for a model.
 const ENVELOPE = {
   truncated_lists: z
@@ -32,11 +24,11 @@ const definitions = {
 };
 
 /** A tool's schemas for an audience, built once. */
-export function definitionOf(tool: Tool, audience: Audience): Definition {
+export function definitionOf(tool: Tool, audience: Audience) {
   return definitions[audience](tool);
 }
 
-function define(input: z.ZodType, output: z.ZodType): Definition {
+function define(input: z.ZodType, output: z.ZodType) {
   return { input, output, inputSchema: jsonSchemaOf(input, "input"), outputSchema: jsonSchemaOf(output, "output") };
 }
 

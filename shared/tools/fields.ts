@@ -14,7 +14,7 @@ import type { Lens } from "../view/household/lens.ts";
 // A tool's schemas are built from these fields. Each says what its value is, and so how it reaches each audience.
 // Tools work in real names and minor units; nothing in them redacts or formats.
 
-/** What a field may use on its way out. */
+/** What a field's `show` may use to turn a result's value into what the audience reads. */
 export interface Presentation {
   lens: Lens;
   /** Set when the result is for the web app. */
@@ -27,10 +27,10 @@ export interface Presentation {
   sentences?: Set<string>;
 }
 
-/** How one kind of value crosses the boundary. */
+/** How one kind of value is shown in a result, and read from an argument. */
 export interface FieldKind {
   show?(value: never, presentation: Presentation): unknown;
-  /** Turns an argument into the real thing. */
+  /** Turns a name or a pseudonym in an argument into the real name or id. */
   resolve?(value: never, lens: Lens): unknown;
   /** The shape that a model gets, if it differs. Null leaves the field out. */
   forModel?: z.ZodType | null;
@@ -39,12 +39,12 @@ export interface FieldKind {
 // A zod registry, so that a field keeps its kind through `.describe()`. Its typing cannot hold a schema, hence `unknown`.
 const kinds = z.registry<{ kind: unknown }>();
 
-/** The kind of a schema that was made here. */
+/** How a schema's values are shown and resolved, if it was made by `field`. */
 export function kindOf(schema: z.ZodType): FieldKind | undefined {
   return kinds.get(schema)?.kind as FieldKind | undefined;
 }
 
-/** Gives a schema its kind. */
+/** Records how a schema's values are shown and resolved, and returns the schema. */
 export function field<Schema extends z.ZodType>(schema: Schema, kind: FieldKind): Schema {
   kinds.add(schema, { kind });
   return schema;

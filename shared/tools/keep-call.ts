@@ -17,7 +17,7 @@ export interface Run {
 
 /** A model's call in real names, for the receipts of its figures. */
 export function keptCall(view: HouseholdView, tool: Tool, run: Run, redactor: Redactor): Omit<KeptCall, "id"> {
-  // These two reach a tool in the model's words.
+  // Unlike the other arguments, these two still hold the model's pseudonyms when the tool gets them.
   const { merchant_contains: name, tag } = run.args as { merchant_contains?: string; tag?: string };
   const found = (name ?? tag) && matching(entriesIn(view, {}, {}), { merchantContains: name, tag }, redactor);
   return {

@@ -62,9 +62,8 @@ function serveSkillsAsPrompts(server: Server): void {
     try {
       // Clients send an empty text for an argument that the user left blank.
       const details = Object.fromEntries(Object.entries(params.arguments ?? {}).filter(([, value]) => value !== ""));
-      return {
-        messages: [{ role: "user", content: { type: "text", text: instructionsOf(skillNamed(params.name), details) } }],
-      };
+      const text = instructionsOf(skillNamed(params.name), details);
+      return { messages: [{ role: "user", content: { type: "text", text } }] };
     } catch (error) {
       throw error instanceof UserError ? new ProtocolError(ProtocolErrorCode.InvalidParams, error.message) : error;
     }

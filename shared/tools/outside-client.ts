@@ -11,7 +11,10 @@ export interface OutsideClient {
   channel: Exclude<Sending["channel"], "backend">;
   /** Its token's name, or what it calls itself. */
   name: string;
-  /** What ties its calls together across processes, if not its channel and name. */
+  /**
+   * Identifies the client across processes, to remember that it met instruction-like text. By default, its channel and
+   * name.
+   */
   key?: string;
   /** The running server's address, if there is one. */
   origin(): Promise<string | undefined>;

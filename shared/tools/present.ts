@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Audience, Lens } from "../view/household/lens.ts";
-import { type FieldKind, kindOf, type Presentation } from "./fields.ts";
+import { type FieldKind, field, kindOf, type Presentation } from "./fields.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -34,6 +34,15 @@ export function resolve(schema: z.ZodType, value: unknown, lens: Lens): unknown 
   );
 }
 
+/** Marks a part of a tool's input or result as the owner's alone, such as what a page needs. A model never sees it. */
+export function ownerOnly<Schema extends z.ZodType>(schema: Schema): Schema {
+  return field(schema.clone(), {
+    show: (value, shown) => (shown.lens.audience === "owner" ? present(schema, value, shown) : undefined),
+    resolve: (value, lens) => resolve(schema, value, lens),
+    forModel: null,
+  });
+}
+
 /** A tool's schema as a model meets it: the same tree, with each field in its model's shape. */
 export function schemaForModel(schema: z.ZodType): z.ZodType {
   const changed = reshape(schema, kindOf(schema));
@@ -55,7 +64,8 @@ function reshape(schema: z.ZodType, kind: FieldKind | undefined): z.ZodType {
   });
 }
 
-// By the discriminator alone: the rest of the value may be in a model's shape, which the option would refuse.
+// Picks a union's option by its discriminator alone: the rest of the value may be in a model's shape, which the option
+// would refuse.
 function optionFor({ options, def }: z.ZodDiscriminatedUnion, value: Fields): z.ZodType {
   const fits = ({ shape }: z.ZodObject) => shape[def.discriminator].safeParse(value[def.discriminator]).success;
   return (options as z.ZodObject[]).find(fits) as z.ZodType;

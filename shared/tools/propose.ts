@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { message } from "../base/messages/message.ts";
 import { acceptCommand, type Draft } from "../home/memory/proposals/proposal.ts";
-import type { HouseholdView } from "../view/household/view.ts";
 import type { WritingContext } from "./define-tool.ts";
 import { proposalId, wording } from "./fields.ts";
 
@@ -18,7 +17,6 @@ export const proposalResult = z.object({
 
 /** Stores a proposal on behalf of a tool's caller. The memory changes only if the owner accepts it. */
 export async function proposeForModel(
-  _household: HouseholdView,
   { inbox, session, lens }: WritingContext,
   draft: Pick<Draft, "file" | "ops" | "reason">,
 ): Promise<z.infer<typeof proposalResult>> {

@@ -29,11 +29,12 @@ interface Place {
 const PERCENT = /_pct$|_points$|rate[._](nominal|taeg)$/;
 const LEVEL = /(^|\.)(net|net_worth|balance|booked_balance|remaining|left|savings_rate\w*)$/;
 const OVERALL = /^(months\[\d+\]|cash_flow|totals)\.spending$/;
-// A baseline comes from other months than the one beside it.
+// The fields that come from other months than the object that holds them.
 const BASELINE = /(^|\.)(usual|median|basis|before|after|average_before|yearly_impact)(\.|$)/;
 const NAMED = entriesOf(`merchant merchant_contains name source payer counterparty account other_account to_account card
   member owner tag id liability asset contract goal property loan event`);
-// Arguments that pick rows. Any other number is the model's own, and so is no better for coming back in the result.
+// The arguments that only filter or limit. A number in any other was made up by the model, so it must not count as a
+// tool's figure when the result repeats it.
 const FILTER = /^(limit|year|months|days|top)$|(^|_)(min|max)(_|$)/;
 
 /** Every number of a result as a model saw it, labelled by the objects around it and by the call's arguments. */
@@ -49,7 +50,8 @@ export function quantitiesIn(schema: z.ZodType, result: Fields, args: Fields): P
     .map((one) => (isBreakdown && one.path === "total" ? { ...one, role: "overall" } : one));
 }
 
-// A search of every flow sets pay against spending. Within one merchant, category or tag, money in is a refund.
+// Whether a search's total is income less spending. Within one merchant, category or tag it is not: money in is then a
+// refund.
 function isNet({ flow, money_in, money_out, transactions }: Fields, args: Fields): boolean {
   const isNarrowed = ["merchant", "merchant_contains", "category", "tag", "direction"].some((key) => args[key]);
   const rows = (transactions ?? []) as { amount: number }[];
@@ -88,11 +90,8 @@ function walk(schema: z.ZodType | undefined, value: unknown, place: Place): Plac
     const path = place.path ? `${place.path}.${key}` : key;
     const months = key === "complete_months" ? completeMonths(fields.months) : [];
     const summed = periodOf({ from: months[0], to: months.at(-1) });
-    return walk(schema.shape[key], child, {
-      ...inner,
-      path,
-      labels: summed.length > 0 ? { ...labels, periods: summed } : labels,
-    });
+    const own = summed.length > 0 ? { ...labels, periods: summed } : labels;
+    return walk(schema.shape[key], child, { ...inner, path, labels: own });
   });
 }
 
@@ -145,7 +144,8 @@ function periodsAt({ path, labels: { periods }, comparedWith }: Place): Months[]
 
 function labelled(outer: Labels, fields: Fields): Labels {
   const names = NAMED.flatMap((key) => nameOf(fields[key]));
-  // A hidden merchant's pseudonym holds its category. Net worth has a "cash" of its own, which is no spending.
+  // A hidden merchant's pseudonym holds its category. Net worth's categories, such as "cash", are not those of
+  // spending.
   const ofMerchant = /^\[merchant:(.+)\]/.exec(names[0] ?? "")?.[1];
   const isHolding = "net_worth" in fields || "value" in fields;
   const category = isHolding ? undefined : [fields.category, fields.group, ofMerchant].find(isCategory);

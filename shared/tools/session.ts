@@ -19,11 +19,11 @@ export interface Session {
   refs: Set<string>;
   /** The ids of the proposals made. */
   proposals: string[];
-  /** Set for good once a result has met instruction-like text. */
+  /** Set, and never cleared, once a result has held instruction-like text. */
   suspicious: boolean;
 }
 
-/** The most numbers, and the most references, that a session keeps: a token's lasts as long as the server. */
+/** The most numbers, and the most references, that a session keeps. A token's session lasts as long as the server. */
 export const REMEMBERED = 20_000;
 
 const REMEMBERED_CALLS = 200;

@@ -12,13 +12,7 @@ import type { Redactor } from "../privacy/redactor.ts";
 import { translate } from "../privacy/restore.ts";
 import type { HouseholdView } from "../view/household/view.ts";
 
-/** A model's change in the household's own terms. Each part throws at a pseudonym that it cannot translate. */
-export interface Translator {
-  file(reference: string): string;
-  operation(operation: Operation): Operation;
-}
-
-// Where a value names something that the memory checks, and that the same proposal may add.
+// The keys whose value is the id of something that must exist in the memory, or be added by the same proposal.
 const CHECKED_KEYS = new Map<string, Listed>([
   ["member", "member"],
   ["among", "member"],
@@ -32,13 +26,17 @@ const MEMBER_KEYS = new Set(["holder", "holders", "owner"]);
 const ACCOUNT_KEYS = new Set(["account", "debited_account"]);
 const TAG_KEYS = new Set(["tag", "tags"]);
 const PATTERN_KEYS = new Set(["merchant_key", "description", "payment_match", "merchant_match", "bank_match"]);
-// A new son called John is not the John Tarbuck of the ledger, though the question hid both under one pseudonym.
+// These keys get the words that the user typed, not the ledger's full name: a new son called John is not John Tarbuck,
+// though both have one pseudonym.
 const AS_TYPED_KEYS = new Set(["name", "aliases", "employers", "places", "schools"]);
 // The text of a Markdown file has no key.
 const PROSE_KEYS = new Set(["", "title", "note", "notes"]);
 
-/** `change` is all that the model sent. */
-export function translatorFor(view: HouseholdView, redactor: Redactor, guard: Guard, change: unknown): Translator {
+/**
+ * Turns the pseudonyms in a model's proposal into the household's own names and ids, and throws at one that it cannot
+ * translate. `change` is all that the model sent.
+ */
+export function translatorFor(view: HouseholdView, redactor: Redactor, guard: Guard, change: unknown) {
   const { meanings } = redactor;
   const used = pseudonymsIn(JSON.stringify(change)).flatMap((found) => meanings.of(found) ?? []);
   const madeIds = used.filter((meaning) => ownKeyOf(meaning) === undefined).map(({ words }) => slugOf(words));
@@ -105,7 +103,7 @@ export function translatorFor(view: HouseholdView, redactor: Redactor, guard: Gu
   };
 
   return {
-    file(reference) {
+    file(reference: string): string {
       const [, folder, stem = ""] = /^(?:(liabilities|contracts)\/)?([^/]+?)(?:\.ya?ml)?$/.exec(reference) ?? [];
       const meaning = onlyMeaning(stem);
       const known = [
@@ -115,7 +113,7 @@ export function translatorFor(view: HouseholdView, redactor: Redactor, guard: Gu
       if (known[0]) return known[0].file;
       return folder && id(stem) !== stem ? `${folder}/${id(stem)}.yaml` : reference;
     },
-    operation(operation) {
+    operation(operation: Operation): Operation {
       const steps = "path" in operation ? stepsOf(operation.path).map(step) : [];
       const changed: Record<string, unknown> = { ...operation };
       if ("path" in operation) changed.path = formatPath(steps);
@@ -133,7 +131,7 @@ export function touchesContact(operation: Operation): boolean {
   return operation.op !== "create" || (isMapping(operation.value) && "contact" in operation.value);
 }
 
-// A pseudonym's own brackets and dot would read as steps.
+// Parses a path. A pseudonym's brackets and dot would be taken for the path's own, so it is rewritten first.
 function stepsOf(path: string): Step[] {
   return parsePath(replacePseudonyms(path, ({ text, code }) => (text.includes("[") && code ? `name-${code}` : text)));
 }

@@ -1,8 +1,10 @@
 import { formatMajor } from "../../../shared/base/money/amount.ts";
 import type { ToolResult } from "../../../shared/tools/registry.ts";
 import { print, printTable } from "../../output.ts";
+import { printSection } from "../parts.ts";
 import { defineReport } from "../report.ts";
-import { nameCell, printNextSteps, printTotals, spaced } from "./parts.ts";
+import { spaced } from "../wording.ts";
+import { nameCell, printNextSteps, printTotals } from "./parts.ts";
 
 type Audit = ToolResult<"subscription_audit">;
 type Candidate = Audit["candidates"][number];
@@ -31,8 +33,7 @@ function printGroups(groups: Audit["groups"]): void {
 }
 
 function printCandidates({ candidates, candidate_count, caveat }: Audit): void {
-  print("");
-  printTable(candidates, [
+  printSection(candidates, [
     ["Ref", ({ ref }) => ref],
     ["Who", nameCell],
     ["A year", ({ yearly_cost, currency }) => formatMajor(yearly_cost, currency), "right"],

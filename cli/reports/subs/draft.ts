@@ -1,6 +1,7 @@
 import { print, printTable } from "../../output.ts";
 import { defineReport } from "../report.ts";
-import { nameCell, printNextSteps, spaced } from "./parts.ts";
+import { spaced } from "../wording.ts";
+import { nameCell, printNextSteps } from "./parts.ts";
 
 export const draft = defineReport({
   command: "draft",

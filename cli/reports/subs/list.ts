@@ -3,7 +3,8 @@ import type { ToolResult } from "../../../shared/tools/registry.ts";
 import { print, printTable } from "../../output.ts";
 import { printPriceSteps } from "../recurring.ts";
 import { defineReport } from "../report.ts";
-import { nameCell, printNextSteps, printOffer, printTotals, spaced } from "./parts.ts";
+import { listOf, spaced } from "../wording.ts";
+import { nameCell, printNextSteps, printOffer, printTotals } from "./parts.ts";
 
 type Line = ToolResult<"subscriptions_inventory">["subscriptions"][number];
 
@@ -43,8 +44,7 @@ function printRows(lines: Line[]): void {
 
 function remarksOn({ status, usage, last_decision: last }: Line): string {
   const use = usage?.signal ?? (usage && usage.frequency !== "unknown" && `used ${usage.frequency}`);
-  const remarks = [status !== "active" && status, use, last && `${last.decision} (${last.status})`];
-  return spaced(remarks.filter(Boolean).join(", "));
+  return spaced(listOf(status !== "active" && status, use, last && `${last.decision} (${last.status})`));
 }
 
 function printDetails({ price_history, usage, cancellation, currency }: Line): void {

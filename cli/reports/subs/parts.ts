@@ -2,12 +2,10 @@ import { formatMajor } from "../../../shared/base/money/amount.ts";
 import { plural, shorten } from "../../../shared/base/text/words.ts";
 import type { ToolResult } from "../../../shared/tools/registry.ts";
 import { print, remark } from "../../output.ts";
+import { spaced } from "../wording.ts";
 
 type Offer = ToolResult<"subscriptions_inventory">["subscriptions"][number]["alternatives"][number];
 type Decision = ToolResult<"savings_tracker">["decisions"][number];
-
-/** A snake_case word as people read it. */
-export const spaced = (word: string) => word.replaceAll("_", " ");
 
 /** A name for a table's cell. */
 export const nameCell = ({ name }: { name: string }) => shorten(name, 24);

@@ -1,7 +1,7 @@
-import { formatMajor } from "../../../shared/base/money/amount.ts";
 import { plural } from "../../../shared/base/text/words.ts";
 import { print } from "../../output.ts";
 import { defineReport } from "../report.ts";
+import { moneyIn } from "../wording.ts";
 import { breakEven, printDecision, printNextSteps, printOffer } from "./parts.ts";
 
 export const savings = defineReport({
@@ -15,7 +15,7 @@ export const savings = defineReport({
       print("");
     }
     for (const total of totals) {
-      const money = (major: number) => formatMajor(major, total.currency);
+      const money = moneyIn(total.currency);
       const awaited = total.pending_monthly_saving;
       print(`Verified: ${money(total.realised_saving)} saved so far, ${money(total.verified_monthly_saving)} a month.`);
       if (awaited !== 0) print(`Not yet seen at the bank: ${money(awaited)} a month.`);
@@ -31,7 +31,7 @@ export const estimate = defineReport({
   summary: "Work out what a cheaper offer would save",
   example: "--current-monthly 42.99 --alternative-monthly 29.99 --switching-costs 49",
   print(result) {
-    const money = (major: number) => formatMajor(major, result.currency);
+    const money = moneyIn(result.currency);
     const { monthly_saving, gross_saving, months, switching_costs, net_saving, break_even_months } = result;
     print(`${money(monthly_saving)} a month is ${money(gross_saving)} over ${plural(months, "month")}.`);
     print(`Net of ${money(switching_costs)} to switch: ${money(net_saving)}. ${breakEven(break_even_months)}`);

@@ -39,11 +39,8 @@ export const addInsight = defineTool({
     if (unknown >= 0) throw userError("unknown_evidence.ref", { index: unknown });
     const head = `${title}\n`;
     const traced = traceFigures(head + body, session, view.today);
-    const listed = withReceipts(
-      view,
-      session,
-      findings.map(({ value }) => figureOf(value, session.facts)),
-    );
+    const stated = findings.map(({ value }) => figureOf(value, session.facts));
+    const listed = withReceipts(view, session, stated);
     const unverified = [...listed, ...traced].filter(({ problem }) => problem);
 
     // The reply never says whether a name was found, or a model could test its guesses.
@@ -74,7 +71,7 @@ export const addInsight = defineTool({
   },
 });
 
-// A finding's value stands alone, with no sentence to read.
+// A finding's value has no sentence around it to check, so any tool's number of the same size confirms it.
 function figureOf(value: number, facts: readonly Fact[]): Figure {
   const text = String(value);
   const source = facts.find((fact) => Math.abs(fact.value) === Math.abs(value))?.source ?? null;

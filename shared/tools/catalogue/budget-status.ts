@@ -9,8 +9,8 @@ import { userError } from "../../base/errors/user-error.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
-import { ownerOnly } from "../owner-only.ts";
 import { doubtList, doubtsBeside } from "../parts/doubts.ts";
+import { ownerOnly } from "../present.ts";
 import { homeCurrencyWarnings, householdWarnings, periodWarnings, warning, warningList } from "../warnings.ts";
 
 const { amount } = field;

@@ -10,8 +10,8 @@ import { message } from "../../base/messages/message.ts";
 import { daysAhead, periodField, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
-import { ownerOnly } from "../owner-only.ts";
-import { dueWarnings } from "../parts/due-warnings.ts";
+import { dueWarnings } from "../parts/recurring-warnings.ts";
+import { ownerOnly } from "../present.ts";
 import { warningList } from "../warnings.ts";
 
 const eventKind = z.enum(EVENT_KINDS);

@@ -8,10 +8,10 @@ import { ACCOUNT_PURPOSES } from "../../home/database/ledger-tables.ts";
 import { periodField, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { accountName, amount, categoryId, currencyCode, isoMonth, memberId } from "../fields.ts";
-import { ownerOnly } from "../owner-only.ts";
 import { doubtList, doubtsBeside } from "../parts/doubts.ts";
 import { perHistory } from "../parts/history-results.ts";
 import { flowFields, tallyFields } from "../parts/review-fields.ts";
+import { ownerOnly } from "../present.ts";
 import { periodWarnings, warningList } from "../warnings.ts";
 
 const bands = z.array(

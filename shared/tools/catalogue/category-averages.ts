@@ -6,9 +6,9 @@ import { monthsEnding, periodOfMonth } from "../../base/dates/periods.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { amount, categoryId, currencyCode, isoMonth } from "../fields.ts";
-import { doubtList, doubtsBeside } from "../parts/doubts.ts";
-import { basisFields, basisWarnings, perHistory } from "../parts/history-results.ts";
-import { periodWarnings, warning, warningList } from "../warnings.ts";
+import { doubtsBeside } from "../parts/doubts.ts";
+import { basisFields, basisWarnings, perHistory, reportFields } from "../parts/history-results.ts";
+import { periodWarnings, warning } from "../warnings.ts";
 
 const usual = {
   monthly_average: amount.nullable().describe("Net of refunds, without one-offs; null if no month is covered"),
@@ -37,12 +37,7 @@ export const categoryAverages = defineTool({
     end_month: isoMonth.optional().describe("The last month to use; last month by default"),
     ...scopeArguments,
   }),
-  output: z.object({
-    ...summary,
-    other_currencies: z.array(z.object(summary)),
-    doubts: doubtList,
-    warnings: warningList,
-  }),
+  output: z.object({ ...reportFields(summary) }),
   run: (household, { category, months: count, end_month, ...scope }) => {
     const thisMonth = monthOf(household.today);
     const before = end_month && end_month < thisMonth ? addMonths(end_month, 1) : thisMonth;

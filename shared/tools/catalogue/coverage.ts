@@ -2,10 +2,12 @@ import { z } from "zod";
 import { coverageOf } from "../../analysis/scope/coverage.ts";
 import { accountsIn } from "../../analysis/scope/scope.ts";
 import { SETTING_SOURCES } from "../../ledger/settings/settings.ts";
+import type { HouseholdView } from "../../view/household/view.ts";
 import { periodField, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { accountName, countryCode, currencyCode, isoDate, ownerText } from "../fields.ts";
-import { householdWarnings, warning, warningList } from "../warnings.ts";
+import type { Warning } from "../warnings.ts";
+import { householdWarnings, warningList, warningsIf } from "../warnings.ts";
 
 const source = z.enum(SETTING_SOURCES);
 
@@ -38,7 +40,6 @@ export const coverage = defineTool({
   }),
   run: (household, scope) => {
     const { country, currency, timeZone, sources } = household.settings;
-    const isAssumed = Object.values(sources).some((origin) => origin !== "declared");
     return {
       today: household.today,
       country,
@@ -50,7 +51,13 @@ export const coverage = defineTool({
       accounts: accountsIn(household, scope)
         .flatMap((account) => coverageOf(household).get(account) ?? [])
         .map((known) => ({ ...known, account: known.account.name, transaction_count: known.transactionCount })),
-      warnings: [...householdWarnings(household), ...(isAssumed ? [warning("settings_assumed")] : [])],
+      warnings: settingsWarnings(household),
     };
   },
 });
+
+/** The household's warnings, and one more if its country, currency or time zone is only assumed. */
+export function settingsWarnings(view: HouseholdView): Warning[] {
+  const isAssumed = Object.values(view.settings.sources).some((origin) => origin !== "declared");
+  return [...householdWarnings(view), ...warningsIf({ settings_assumed: isAssumed })];
+}

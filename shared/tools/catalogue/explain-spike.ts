@@ -4,11 +4,11 @@ import { periodOfMonth } from "../../base/dates/periods.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { amount, categoryId, currencyCode, isoMonth, merchantName, transactionRef } from "../fields.ts";
-import { ownerOnly } from "../owner-only.ts";
-import { doubtList, doubtsBeside } from "../parts/doubts.ts";
-import { basisWarnings, perHistory } from "../parts/history-results.ts";
+import { doubtsBeside } from "../parts/doubts.ts";
+import { basisWarnings, perHistory, reportFields } from "../parts/history-results.ts";
 import { basisField, monthAskedFor, paymentField } from "../parts/review-fields.ts";
-import { periodWarnings, warningList } from "../warnings.ts";
+import { ownerOnly } from "../present.ts";
+import { periodWarnings } from "../warnings.ts";
 
 const kind = { class: z.enum(PAYMENT_CLASSES) };
 const figures = { spent: amount, usual: amount.nullable(), delta: amount.nullable(), count: z.int() };
@@ -39,14 +39,7 @@ export const explainSpike = defineTool({
     month: isoMonth.optional().describe("YYYY-MM; last month by default"),
     ...scopeArguments,
   }),
-  output: z.object({
-    month: isoMonth,
-    category: categoryId.optional(),
-    ...summary,
-    other_currencies: z.array(z.object(summary)),
-    doubts: doubtList,
-    warnings: warningList,
-  }),
+  output: z.object({ month: isoMonth, category: categoryId.optional(), ...reportFields(summary) }),
   run: (household, { category, month: asked, ...scope }) => {
     const month = monthAskedFor(asked, household.today);
     const result = perHistory(household, scope, [month], (history) => explainMonth(history, month, category));

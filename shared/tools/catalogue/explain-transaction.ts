@@ -2,8 +2,10 @@ import { z } from "zod";
 import { UNCATEGORIZED } from "../../base/categories/tree.ts";
 import { within } from "../../base/dates/periods.ts";
 import { message } from "../../base/messages/message.ts";
+import { lineOfPath } from "../../home/memory/yaml-file.ts";
 import { type Finding, OUTCOMES, STEPS } from "../../view/classification/chain.ts";
 import { rulesOutTransfer } from "../../view/classification/classify.ts";
+import { CONDITIONS } from "../../view/classification/matching/annotations.ts";
 import { REASONS, type Reason } from "../../view/classification/reasons.ts";
 import { namesCounterparty } from "../../view/classification/similar.ts";
 import type { Transaction } from "../../view/classification/transaction.ts";
@@ -15,9 +17,9 @@ import { FLOWS } from "../../view/household/entries.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
-import { ownerOnly } from "../owner-only.ts";
+import { itemId } from "../fields.ts";
+import { ownerOnly } from "../present.ts";
 import { householdWarnings, warningList } from "../warnings.ts";
-import { annotationTrials, tryAnnotations } from "./explain-annotations.ts";
 
 const reason = z.enum(Object.keys(REASONS) as Reason[]);
 
@@ -39,6 +41,20 @@ const editing = z.object({
     })
     .nullable(),
 });
+
+const conditions = z.array(z.enum(CONDITIONS));
+
+const annotationTrials = z
+  .array(
+    z.object({
+      id: itemId("annotation"),
+      line: z.int().nullable(),
+      outcome: z.enum(["applies", "shadowed", "no_match"]).describe("Shadowed: an earlier one matches too, and wins"),
+      met: conditions,
+      unmet: conditions,
+    }),
+  )
+  .describe("Every annotation of the memory, with the conditions that this transaction meets and does not meet");
 
 export const explainTransaction = defineTool({
   name: "explain_transaction",
@@ -94,18 +110,14 @@ export const explainTransaction = defineTool({
   }),
   run: (household, { tx_ref }, { lens }) => {
     const transaction = requireTransaction(household, tx_ref);
-    const { id, date, amountMinor, currency, pending, description, merchant, operation, note } = transaction;
+    const { id, date, amountMinor, merchant } = transaction;
     return {
+      ...transaction,
       ref: id,
-      date,
       amount: amountMinor,
-      currency,
-      pending,
       account: transaction.account.name,
-      description,
       merchant: merchant.name,
       merchant_key: merchant.key,
-      operation,
       category: transaction.category ?? UNCATEGORIZED,
       decided_by: transaction.verdict?.source ?? null,
       counted_as: within(household.entries, { from: date, to: date })
@@ -115,8 +127,6 @@ export const explainTransaction = defineTool({
       other_account: transaction.otherAccount?.name ?? null,
       attribution: attributorOf(household)(transaction),
       tags: [...transaction.tags],
-      event: transaction.event,
-      note,
       steps: household.explain(transaction).map(lineOf),
       annotations: tryAnnotations(household, transaction),
       editing: lens.audience === "owner" ? editingOf(household, transaction) : undefined,
@@ -145,4 +155,21 @@ function lineOf({ step, outcome, verdict }: Finding) {
   const confidence = Math.round(verdict.confidence * 100) / 100;
   const reason = message(`why.${source}`);
   return { step: step.name, outcome, source, reason, category, confidence, evidence, related: related?.id };
+}
+
+/** Tries every annotation on a transaction, condition by condition. */
+function tryAnnotations(view: HouseholdView, transaction: Transaction): z.infer<typeof annotationTrials> {
+  return view.annotationMatchers.map(({ annotation, conditions: all }) => {
+    const that = (hold: boolean) =>
+      all.filter(({ holds }) => holds(transaction) === hold).map(({ condition }) => condition);
+    const unmet = that(false);
+    const whenMet = annotation === transaction.annotation ? "applies" : "shadowed";
+    return {
+      id: annotation.id,
+      line: lineOfPath(view.memory.files, "categorization.yaml", `annotations[${annotation.id}]`),
+      outcome: unmet.length > 0 ? "no_match" : whenMet,
+      met: that(true),
+      unmet,
+    };
+  });
 }

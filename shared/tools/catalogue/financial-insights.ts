@@ -103,16 +103,11 @@ export const financialInsights = defineTool({
     const period = { from: `${months[0]}-01`, to: household.today };
     const result = perHistory(household, scope, months, (history) => ({
       currency: history.currency,
-      ...ANALYSES[insight_type](history, months),
+      ...analyse(insight_type, history, months),
     }));
     if (insight_type !== "recurring_charges") {
-      return {
-        insight_type,
-        period,
-        ...result,
-        doubts: doubtsBeside(household, scope, period),
-        warnings: [...result.warnings, ...periodWarnings(household, scope, period)],
-      };
+      const warnings = [...result.warnings, ...periodWarnings(household, scope, period)];
+      return { insight_type, period, ...result, doubts: doubtsBeside(household, scope, period), warnings };
     }
     const live = recurringIn(household, scope).filter(
       ({ status, payments }) => status !== "ended" || payments.some(({ date }) => date >= period.from),
@@ -133,16 +128,12 @@ export const financialInsights = defineTool({
   },
 });
 
-const ANALYSES = {
-  spending_trends: (history: History, months: IsoMonth[]) => ({ months: spendingTrend(history, months) }),
-  largest_expenses(history: History, months: IsoMonth[]) {
-    const finalists = months.flatMap((month) => largestPayments(history.sheet(month).entries, LARGEST));
-    return { transactions: largestPayments(finalists, LARGEST).map(paymentLine) };
-  },
-  recurring_charges: (history: History, months: IsoMonth[]) => ({
-    repeated_transfers: repeatedTransfers(history, months),
-  }),
-};
+function analyse(type: (typeof INSIGHTS)[number], history: History, months: IsoMonth[]) {
+  if (type === "spending_trends") return { months: spendingTrend(history, months) };
+  if (type === "recurring_charges") return { repeated_transfers: repeatedTransfers(history, months) };
+  const finalists = months.flatMap((month) => largestPayments(history.sheet(month).entries, LARGEST));
+  return { transactions: largestPayments(finalists, LARGEST).map(paymentLine) };
+}
 
 function recentAnomalies(view: HouseholdView, scope: Scope) {
   const period = { from: addDays(view.today, -RECENT_DAYS), to: view.today };

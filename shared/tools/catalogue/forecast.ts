@@ -11,9 +11,9 @@ import type { HouseholdView } from "../../view/household/view.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { accountName, amount, currencyCode, isoDate } from "../fields.ts";
-import { ownerOnly } from "../owner-only.ts";
 import { doubtList, doubtsOnBalances } from "../parts/doubts.ts";
 import { cardField, cardLines, eventField, eventLine, projectionWarnings } from "../parts/projection-parts.ts";
+import { ownerOnly } from "../present.ts";
 import { warning, warningList } from "../warnings.ts";
 
 const PATH_POINTS = 31;

@@ -9,7 +9,7 @@ import type { HouseholdView } from "../../view/household/view.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
-import { ownerOnly } from "../owner-only.ts";
+import { ownerOnly } from "../present.ts";
 import { homeCurrencyWarnings, householdWarnings, type Warning, warning, warningList } from "../warnings.ts";
 import { holdersOf } from "./memory-context/section.ts";
 

@@ -45,7 +45,7 @@ export const memoryPropose = defineTool({
   run: (household, { file, ops, reason }, context) => {
     const given = ops.map(complete);
     if (JSON.stringify(given).length > LONGEST_CHANGE) throw userError("bad_operation.too_long");
-    if (!context.shield) return proposeForModel(household, context, checked(household, { file, ops: given, reason }));
+    if (!context.shield) return proposeForModel(context, checked(household, { file, ops: given, reason }));
 
     refuseWhatIsHidden(household, file, given);
     const { redactor, guard } = context.shield;
@@ -60,7 +60,7 @@ export const memoryPropose = defineTool({
       return isBlind ? translated : checked(household, translated);
     });
     if (!draft) throw userError("bad_operation.contact");
-    return proposeForModel(household, context, draft);
+    return proposeForModel(context, draft);
   },
 });
 

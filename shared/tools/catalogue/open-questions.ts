@@ -20,7 +20,7 @@ import {
   ownerText,
   transactionRef,
 } from "../fields.ts";
-import { ownerOnly } from "../owner-only.ts";
+import { ownerOnly } from "../present.ts";
 import { householdWarnings, warningList } from "../warnings.ts";
 
 const about = z

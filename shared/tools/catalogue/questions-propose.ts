@@ -45,7 +45,7 @@ export const questionsPropose = defineTool({
     ];
     if (questions.length === 0) throw userError("nothing_to_ask.proposal");
     const reason = "The coach needs facts that only the household knows.";
-    return proposeForModel(household, context, { file: QUESTIONS_FILE, ops: appending(questions), reason });
+    return proposeForModel(context, { file: QUESTIONS_FILE, ops: appending(questions), reason });
   },
 });
 

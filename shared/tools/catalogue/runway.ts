@@ -50,7 +50,7 @@ export const runway = defineTool({
       other_currencies: others,
       doubts: doubtsOnBalances(household, scope),
       warnings: [
-        // All that a card owes is taken off, whenever it is due.
+        // A card's whole debt is taken off the cash, so its due day does not matter here.
         ...ofProjection.filter(({ code }) => code !== "card_days_assumed"),
         ...warningsIf({
           too_few_months: first.months_averaged < FEWEST_MONTHS,

@@ -4,8 +4,9 @@ import { summariseSpending } from "../../analysis/scope/spending.ts";
 import { closedPeriodAskedFor, periodArguments, periodField, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import { amount, categoryGroup, categoryId, currencyCode, merchantName, transactionRef } from "../fields.ts";
-import { doubtList, doubtsBeside } from "../parts/doubts.ts";
-import { currencyWarnings, householdWarnings, periodWarnings, warningList } from "../warnings.ts";
+import { doubtsBeside } from "../parts/doubts.ts";
+import { reportFields } from "../parts/history-results.ts";
+import { currencyWarnings, householdWarnings, periodWarnings } from "../warnings.ts";
 
 const line = { total: amount, share_pct: z.number().nullable(), transaction_count: z.int() };
 
@@ -34,13 +35,7 @@ export const spendingByCategory = defineTool({
     "Where the money went in a period (this month so far by default), by group, category and merchant, largest first. " +
     "Transfers and card payments are not spending.",
   input: z.strictObject({ ...periodArguments, ...scopeArguments }),
-  output: z.object({
-    period: periodField,
-    ...summary,
-    other_currencies: z.array(z.object(summary)),
-    doubts: doubtList,
-    warnings: warningList,
-  }),
+  output: z.object({ period: periodField, ...reportFields(summary) }),
   run: (household, args) => {
     const period = closedPeriodAskedFor(args, household.today);
     const result = perCurrency(household, entriesIn(household, args, period), summariseSpending);

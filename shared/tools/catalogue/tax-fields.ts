@@ -30,14 +30,14 @@ export const authority = {
   confirmed: z.boolean().describe("False if its figures were not checked against a published text"),
 };
 
-/** Where a rule comes from, as a result shows it. */
+/** A tax rule's source, its years and whether it was checked, as a result shows them. */
 export function authorityOf({ source, confirmed, years }: Authority) {
   return { source, confirmed, valid: rangeOf(years) };
 }
 
 export const rangeOf = ([from, to]: Authority["years"]) => ({ from, to });
 
-/** A rate as a result shows it: a ninth of 15% needs no sixteen digits. */
+/** A rate rounded to three decimals, since some are fractions such as a ninth of 15%. */
 export function shownRate(ratePct: number | null): number | null {
   return ratePct === null ? null : Number(ratePct.toFixed(3));
 }

@@ -10,9 +10,9 @@ import type { HouseholdView } from "../../view/household/view.ts";
 import { periodArguments, periodAskedFor, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
-import { ownerOnly } from "../owner-only.ts";
 import { doubtList, doubtsAmong } from "../parts/doubts.ts";
 import { criteriaAskedFor, filterSchema, searchArguments } from "../parts/search-arguments.ts";
+import { ownerOnly } from "../present.ts";
 import { currencyWarnings, householdWarnings, periodWarnings, warningList } from "../warnings.ts";
 
 const totals = {
@@ -101,14 +101,14 @@ function search(household: HouseholdView, { filters, ...args }: Search, lens: Le
     count: matches.length,
     transaction_count: countTransactions(matches),
     ...result,
-    // The page searches at each key that is typed, and has its doubts on another tab.
+    // No doubts for the transactions page: it searches at each keystroke, and shows the doubts on another tab.
     doubts: filters ? undefined : doubtsAmong(household, matches),
     warnings: [...householdWarnings(household), ...coverage, ...currencyWarnings(result)],
   };
   return { summary, first: (count: number) => firstInOrder(matches, args.sort, count) };
 }
 
-// Scrolling asks for page after page of one search, so the last one is kept, sorted, for as long as its view.
+// Scrolling asks for page after page of one search, so the last search is kept, sorted, until the view changes.
 const lastSearchIn = oncePer((view: HouseholdView) =>
   memoizeUpTo(1, (args: string) => {
     const { summary, first } = search(view, JSON.parse(args), ownerLens(view));

@@ -14,7 +14,7 @@ import { addDays } from "../../base/dates/dates.ts";
 import { daysAhead, periodField, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
-import { dueWarnings, isTooLittle } from "../parts/due-warnings.ts";
+import { dueWarnings, isTooLittle } from "../parts/recurring-warnings.ts";
 import { warningList } from "../warnings.ts";
 
 const lines = z.array(

@@ -10,7 +10,7 @@ import { addDays, daysBetween } from "../../base/dates/dates.ts";
 import { daysAhead, periodField, scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
-import { dueWarnings, isTooLittle } from "../parts/due-warnings.ts";
+import { dueWarnings, isTooLittle } from "../parts/recurring-warnings.ts";
 import { warning, warningList } from "../warnings.ts";
 
 const line = z.object({
@@ -63,10 +63,10 @@ export const upcomingIncome = defineTool({
       total_expected: isUnknown ? null : summary.total_expected,
       is_payday_today: isPaydayToday,
       next_payday: next ? { ...lineOf(next), days_until: daysBetween(today, next.date) } : null,
-      upcoming: upcoming.map((due) => ({
-        ...lineOf({ ...due, series: due.series as Series }),
-        account: (due.account ?? (due.series as Series).account).name,
-        is_payday: pay.includes(due.series as Series),
+      upcoming: (upcoming as (Due & { series: Series })[]).map((due) => ({
+        ...lineOf(due),
+        account: (due.account ?? due.series.account).name,
+        is_payday: pay.includes(due.series),
         overdue: due.status === "overdue",
       })),
       warnings,

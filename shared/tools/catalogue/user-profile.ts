@@ -5,7 +5,8 @@ import { spanOf } from "../../base/dates/periods.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { defineTool } from "../define-tool.ts";
 import { countryCode, currencyCode, isoDate, memberId, ownerText } from "../fields.ts";
-import { householdWarnings, warning, warningList } from "../warnings.ts";
+import { warningList } from "../warnings.ts";
+import { settingsWarnings } from "./coverage.ts";
 
 export const userProfile = defineTool({
   name: "user_profile",
@@ -31,15 +32,14 @@ export const userProfile = defineTool({
   }),
   run: (household) => {
     const { today, settings, members } = household;
-    const isAssumed = Object.values(settings.sources).some((source) => source !== "declared");
     return {
       today,
       country: settings.country,
       currency: settings.currency,
       time_zone: settings.timeZone,
-      members: members.map(({ id, name, role }) => ({ id, name, role })),
+      members: [...members],
       ledger: ledgerOf(household),
-      warnings: [...householdWarnings(household), ...(isAssumed ? [warning("settings_assumed")] : [])],
+      warnings: settingsWarnings(household),
     };
   },
 });

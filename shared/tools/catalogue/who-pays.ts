@@ -46,10 +46,8 @@ export const whoPays = defineTool({
   run: (household, { months, end_month = addMonths(monthOf(household.today), -1) }) => {
     const period = { from: `${addMonths(end_month, 1 - months)}-01`, to: periodOfMonth(end_month).to };
     const { splits, unallocated, leavesOutCurrencies } = splitCosts(household, period);
-    const byMember = groupBy(
-      splits.flatMap(({ members }) => members),
-      ({ member }) => member,
-    );
+    const shares = splits.flatMap(({ members }) => members);
+    const byMember = groupBy(shares, ({ member }) => member);
     return {
       period,
       currency: currencyOfItem(household),

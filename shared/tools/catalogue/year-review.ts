@@ -6,10 +6,10 @@ import { userError } from "../../base/errors/user-error.ts";
 import { scopeArguments } from "../arguments.ts";
 import { defineTool } from "../define-tool.ts";
 import * as field from "../fields.ts";
-import { doubtList, doubtsBeside } from "../parts/doubts.ts";
-import { perHistory } from "../parts/history-results.ts";
+import { doubtsBeside } from "../parts/doubts.ts";
+import { perHistory, reportFields } from "../parts/history-results.ts";
 import { oneOffsField, tallyFields } from "../parts/review-fields.ts";
-import { periodWarnings, warning, warningList } from "../warnings.ts";
+import { periodWarnings, warning } from "../warnings.ts";
 
 const { amount } = field;
 const share = { total: amount, share_pct: z.number().nullable() };
@@ -56,13 +56,7 @@ export const yearReview = defineTool({
     year: z.int().min(1900).max(2999).optional().describe("By default the year of last month"),
     ...scopeArguments,
   }),
-  output: z.object({
-    year: z.int(),
-    ...summary,
-    other_currencies: z.array(z.object(summary)),
-    doubts: doubtList,
-    warnings: warningList,
-  }),
+  output: z.object({ year: z.int(), ...reportFields(summary) }),
   run: (household, { year = Number(addMonths(monthOf(household.today), -1).slice(0, 4)), ...scope }) => {
     const period = { from: `${year}-01-01`, to: `${year}-12-31` };
     if (period.from > household.today) throw userError("bad_arguments.review_year", { year });

@@ -20,7 +20,7 @@ export type NewInsight = Pick<Insight, "kind" | "title" | "body" | "evidence" | 
 
 const MOST_UNREAD = 200;
 
-/** Stores a new insight, and gives its id. No figure follows from insights, so the ledger's revision stays. */
+/** Stores a new insight, and gives its id. No report depends on insights, so the ledger's revision does not change. */
 export async function storeInsight(
   { db, now }: Records,
   insight: NewInsight,

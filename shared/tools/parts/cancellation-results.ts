@@ -44,7 +44,7 @@ const rule = z.object({
   confirmed: z.boolean(),
 });
 
-/** What lies behind the brief. */
+/** The rule, dates and notes behind `cancellationBrief`, given when one contract is asked for. */
 export const cancellationDetails = z.object({
   method: field.wording.nullable(),
   recorded_method: field.freeText.optional().describe("What the contract's file says"),

@@ -5,7 +5,8 @@ import { USUAL_STATUSES } from "../../analysis/spending/averages/usual.ts";
 import type { IsoMonth } from "../../base/dates/dates.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import { isoMonth } from "../fields.ts";
-import { currencyWarnings, householdWarnings, type Warning, warning } from "../warnings.ts";
+import { currencyWarnings, householdWarnings, type Warning, warning, warningList } from "../warnings.ts";
+import { doubtList } from "./doubts.ts";
 
 /** The months that a usual figure rests on. */
 export const basisFields = {
@@ -14,6 +15,11 @@ export const basisFields = {
   from: isoMonth.nullable(),
   to: isoMonth.nullable(),
 };
+
+/** The last fields of most reports: a summary in the main currency and in each other one, doubts and warnings. */
+export function reportFields<Summary extends z.ZodRawShape>(summary: Summary) {
+  return { ...summary, other_currencies: z.array(z.object(summary)), doubts: doubtList, warnings: warningList };
+}
 
 /** One summary for each currency that a scope used in some months, with the warnings that hold for all of them. */
 export function perHistory<Summary extends object>(
@@ -31,7 +37,7 @@ export function perHistory<Summary extends object>(
   return { ...result, warnings };
 }
 
-/** Says what is needed when a comparison has too few months behind it. */
+/** Warns if a usual figure rests on too few months. */
 export function basisWarnings({ status }: { status: (typeof USUAL_STATUSES)[number] }): Warning[] {
   return status === "ok" ? [] : [warning("too_few_months")];
 }

@@ -9,7 +9,7 @@ import type { HouseholdView } from "../../view/household/view.ts";
 import { accountName, amount, currencyCode, findingId, isoDate, merchantName } from "../fields.ts";
 import { householdWarnings, type Warning, warning } from "../warnings.ts";
 
-// What the views of the projection have in common.
+// What the tools that are built on the projection share: the forecast, safe to spend, the runway and what-if.
 
 export const eventField = z.object({
   date: isoDate,
@@ -80,7 +80,7 @@ export function cardLines({ cards, events }: Projection, accounts: readonly Acco
   }));
 }
 
-/** What the projection of some accounts, and of the cards that they pay, rests on. */
+/** Warns of what is missing, old or assumed in the projection of some accounts and of the cards that they pay. */
 export function projectionWarnings(
   view: HouseholdView,
   projection: Projection,
@@ -90,36 +90,20 @@ export function projectionWarnings(
   const paths = projection.accounts.filter(
     ({ account }) => accounts.includes(account) || cards.some((card) => card.account === account),
   );
-  const about = (code: Warning["code"], found: { account: Account }[]) =>
-    found.map(({ account }) => warning(code, { account: account.name }));
-  return [
-    ...householdWarnings(view),
-    ...about(
-      "too_old_to_project",
-      projection.tooOld.filter((account) => accounts.includes(account)).map((account) => ({ account })),
-    ),
-    ...about(
-      "unknown_balance",
-      paths.filter(({ balances, account }) => !balances && account.type !== "credit"),
-    ),
-    ...about(
-      "days_bridged",
-      paths.filter((path) => isStale(view, path)),
-    ),
-    ...about("short_history", paths.filter(isNew)),
-    ...about(
-      "months_left_out",
-      paths.filter((path) => hasRecentGap(view, path)),
-    ),
-    ...about(
-      "card_days_assumed",
-      cards.filter(({ dueSource, closingSource }) => [dueSource, closingSource].includes("assumed")),
-    ),
-    ...about(
-      "card_debt_unknown",
-      cards.filter(({ owedMinor }) => owedMinor === null),
-    ),
+  const tooOld = projection.tooOld.filter((account) => accounts.includes(account)).map((account) => ({ account }));
+  const concerned: [Warning["code"], { account: Account }[]][] = [
+    ["too_old_to_project", tooOld],
+    ["unknown_balance", paths.filter(({ balances, account }) => !balances && account.type !== "credit")],
+    ["days_bridged", paths.filter((path) => isStale(view, path))],
+    ["short_history", paths.filter(isNew)],
+    ["months_left_out", paths.filter((path) => hasRecentGap(view, path))],
+    ["card_days_assumed", cards.filter((card) => [card.dueSource, card.closingSource].includes("assumed"))],
+    ["card_debt_unknown", cards.filter(({ owedMinor }) => owedMinor === null)],
   ];
+  const ofAccounts = concerned.flatMap(([code, found]) =>
+    found.map(({ account }) => warning(code, { account: account.name })),
+  );
+  return [...householdWarnings(view), ...ofAccounts];
 }
 
 function cardsTouching(cards: Projection["cards"], accounts: readonly Account[]) {

@@ -4,7 +4,7 @@ import { userError } from "../../base/errors/user-error.ts";
 import { accountName, amount, categoryId, isoDate, merchantName, transactionRef } from "../fields.ts";
 import { basisFields } from "./history-results.ts";
 
-/** Where money went. */
+/** The totals of a period by flow. */
 export const flowFields = {
   income: amount,
   spending: amount,
@@ -15,7 +15,7 @@ export const flowFields = {
   uncategorized_in: amount.describe("Money in that is not yet known to be income"),
 };
 
-/** The flows, and the parts of them that are shown apart. */
+/** The totals by flow, with the parts that reports show apart, such as one-offs and refunds. */
 export const tallyFields = {
   ...flowFields,
   one_offs: amount.describe("Part of spending"),

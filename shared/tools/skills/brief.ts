@@ -29,9 +29,8 @@ export function instructionsOf(skill: Skill, given: unknown = {}): string {
   const details = Object.entries(data).filter(([, value]) => value !== undefined);
   const [stray] = details.filter(([name]) => !skill.takes?.some((taken) => taken === name));
   if (stray) throw userError("bad_arguments.skill_detail", { skill: skill.id, detail: stray[0] });
-  return [`Task: ${skill.title}.`, skill.steps, ...details.map(([name, value]) => `The ${name} is ${value}.`)].join(
-    " ",
-  );
+  const stated = details.map(([name, value]) => `The ${name} is ${value}.`);
+  return [`Task: ${skill.title}.`, skill.steps, ...stated].join(" ");
 }
 
 /** The error for a request or a skill's details that fail their schema. */

@@ -164,7 +164,7 @@ const TOO_COMMON = new Set(
 /** Words that name a category in a list of categories, and may mean more elsewhere. */
 export const LOOSE_WORDS: ReadonlySet<string> = new Set(
   entriesOf(`bonus kids enfants kinder cash fees shopping subscriptions abonnements abos abbonamenti car voiture auto
-  insurance assurance assurances versicherung versicherungen assicurazione assicurazioni casa trip voyage reise viaggio
+  ${INSURANCE} casa trip voyage reise viaggio
   children bambini figli delivery tech apps sport sports presents`),
 );
 

@@ -3,14 +3,17 @@ import { type Clause, clausesOf } from "./clauses.ts";
 import type { Measure, Trait } from "./facts.ts";
 import { BY, changeOf, measureOf, traitsAbove, traitsOf } from "./measure-said.ts";
 import { asAside, isExcludedAt, type Mention, mentionsIn, plainOf } from "./mentions.ts";
-import { inside, type Passage, passagesOf, type Span } from "./passages.ts";
+import { inside, type Passage, passagesOf, type Span, textBefore } from "./passages.ts";
 import { factorsIn } from "./periods.ts";
 import { withPointers } from "./pointers.ts";
 import { isSuggested } from "./suggestions.ts";
 import { sideUnder } from "./two-sided.ts";
 import type { Written } from "./written.ts";
 
-/** The labels of one sort that a figure must fit, and where they stand: beside it, above it, or further back. */
+/**
+ * The mentions of one sort that a figure must fit. They come from its `own` clause, from a `lead` such as a heading, or
+ * from `far` back.
+ */
 export interface Said {
   mentions: Mention[];
   from: "own" | "lead" | "far";
@@ -42,21 +45,21 @@ export interface Claim {
   side?: { sign?: number };
   /** The shops that its own words name, and no tool did. */
   strangers: Mention[];
-  /** Its words speak of a total. */
+  /** Its words call it a total: "in all", "together". */
   isWhole: boolean;
-  /** It is what another figure is a part of. */
+  /** It is the whole that another figure is a part of: the 10 in "5 of your 10". */
   isBase: boolean;
   /** It is put forward, and not reported: "aim for 400". */
   isSuggested: boolean;
   /** It is one of a bare list of figures. */
   isListed: boolean;
-  /** Each of its words is known, so that none can be a subject that the check has no word for. */
+  /** The check knows every word of its clause, so none can be a subject that was missed. */
   isPlain: boolean;
-  /** Nothing before it can have given it a subject. */
+  /** No word before it, known or unknown, can have given it a subject. */
   isUnlabelled: boolean;
 }
 
-/** Some words around a figure. `isPrior` ones belong to an earlier figure of its sentence. */
+/** The mentions of one stretch of text around a figure. `isPrior` marks those of an earlier figure in its sentence. */
 export type Scope = Said & { isPrior?: boolean };
 
 const ON = /\b(?:on|for|at|to|en|pour|chez|fur|furs|bei|beim|per|da|in) (?:[a-z]{1,6} )?$/;
@@ -82,7 +85,7 @@ export function claimsIn(
   const mentions = withPointers(plain, passages, mentionsIn(text, names, today));
   const asked = mentionsIn(question, names, today);
   const isAskedOfSomething = asked.some(
-    ({ about, start }) => about === "unknown" && ON.test(plainOf(question.slice(Math.max(0, start - 20), start))),
+    ({ about, start }) => about === "unknown" && ON.test(plainOf(textBefore(question, start, 20))),
   );
   const scope = (from: Said["from"]) => (span: Span) => ({ from, mentions: inside(mentions, span) });
 
@@ -95,16 +98,15 @@ export function claimsIn(
       ...passage.before.map(scope("far")),
       ...passage.leads.map(scope("lead")),
       ...passage.earlier.map(scope("far")),
-      // An answer opens with what was asked.
+      // The question acts as a heading for the answer's first sentence with figures.
       { from: clauses[0]?.figure === figures[0] ? "lead" : "far", mentions: asked },
     ];
-    // "10 in and 8 out, for May."
+    // A period at the sentence's end holds for all its figures: "10 in and 8 out, for May."
     const end = { start: clauses.at(-1)?.end ?? 0, end: passage.end };
     const closing = CLOSING.test(plain.slice(end.start, end.end)) ? [scope("far")(end)] : [];
     const excluded = around.filter(
       ({ about, start }) =>
-        about === "subject" &&
-        (isExcludedAt(plain, start) || GIVEN_UP.test(plain.slice(Math.max(0, start - 20), start))),
+        about === "subject" && (isExcludedAt(plain, start) || GIVEN_UP.test(textBefore(plain, start, 20))),
     );
     const title = titleOf(plain, passage, mentions);
     const factors = factorsIn(plain.slice(passage.start, passage.end));
@@ -117,16 +119,11 @@ export function claimsIn(
         claim.isUnlabelled &&
         !isAskedOfSomething &&
         !tail.some(({ about, isAside }) => about === "subject" && !isAside);
-      const side = sideUnder(plain, passage.headers, clause.figure);
+      const { figure } = clause;
+      const side = sideUnder(plain, passage.headers, figure);
       const sided = side && { measure: { measures: RESTS, isOwn: true }, change: undefined, side };
       const subject = claim.subject ?? (clause.isBase ? undefined : title);
-      const ofSentence = {
-        passage,
-        around,
-        excluded,
-        factors,
-        isSuggested: isSuggested(plain, passage, clause.figure),
-      };
+      const ofSentence = { passage, around, excluded, factors, isSuggested: isSuggested(plain, passage, figure) };
       return { ...claim, ...sided, subject, isUnlabelled, ...ofSentence };
     });
     return claims.map((claim, at) => ({ ...claim, period: endOfRange(clauses, claims, at) ?? claim.period }));
@@ -260,8 +257,7 @@ function claimOf(
       .flatMap(({ days, isAside }) => (days && !isAside ? days : [])),
     comparedWith: hasMoved
       ? [...clause.leadIn, ...clause.own].find(
-          ({ months, isAside, start }) =>
-            months?.length && isAside && COMPARED.test(plain.slice(Math.max(0, start - 16), start)),
+          ({ months, isAside, start }) => months?.length && isAside && COMPARED.test(textBefore(plain, start, 16)),
         )
       : undefined,
     change,
@@ -277,7 +273,8 @@ function claimOf(
   };
 }
 
-// The nearest labels hold. An earlier sentence may have been a digression, so the next label out is allowed too.
+// The mentions of one sort from the nearest scope that has any. If that is an earlier sentence, which may be a
+// digression, those of the heading above are allowed too.
 function nearest(scopes: Scope[], sort: Mention["about"]): Said | undefined {
   const found = scopes
     .map((scope) => ({ ...scope, mentions: scope.mentions.filter(({ about }) => about === sort) }))

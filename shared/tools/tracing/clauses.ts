@@ -1,5 +1,5 @@
 import { asAside, type Mention } from "./mentions.ts";
-import { inside, type Span } from "./passages.ts";
+import { inside, type Span, textBefore } from "./passages.ts";
 import { anyOf } from "./vocabulary.ts";
 import type { Written } from "./written.ts";
 
@@ -33,7 +33,8 @@ const AND =
   davon gefolgt ma mentre di_cui y pero`).source;
 const BOUNDARY = new RegExp(String.raw`,(?! 20\d\d\b)|[;()—→|·]| [–-] |${THAN}|${AND}| e(?= )`, "g");
 const PREPOSITION = new RegExp(`\\b(?:to|a|auf|from|da|by|um|with|avec|bei|mit|con)${OPENING}$`);
-// Where no sign parts two figures, the second one's words start with its article, the verb that gives it, or a new subject.
+// With no punctuation between two figures, the second one's clause starts at its article, at the verb that gives it, or
+// at a new subject.
 const ARTICLE = new RegExp(`\\b(?:your|the|an?|its|votre|vos|tes|(?:ihre|deine|eure)[mnrs]?|tuoi|vostri)${OPENING}$`);
 const NEW_SUBJECT = /(?<!\b(?:of|on|in|at|to|for|from|by|with|over|under|across|during|into|off)) (?:the|your|you) /;
 const GIVES = new RegExp(
@@ -122,26 +123,22 @@ function gapOf(plain: string, { start, end }: Span, isFirst: boolean, isLast: bo
     .filter((at) => (isFirst || at >= label) && (at < tied || !/[–—(-]/.test(text.slice(at, at + 2))));
   // "Food (groceries plus eating out) was 10" is one clause.
   const isInBrackets = (at: number) =>
-    /\([^()]*$/.test(text.slice(Math.max(0, at - 80), at)) && /^[^()]*\)/.test(text.slice(at, at + 80));
+    /\([^()]*$/.test(textBefore(text, at, 80)) && /^[^()]*\)/.test(text.slice(at, at + 80));
   // "May vs. June: fuel 10" compares nothing with June yet.
   const title = isFirst && VERSUS_TITLE.exec(text);
   if (title) cuts.push(title[0].length);
   // "Groceries (May): 10" keeps its subject.
-  if (isFirst)
-    return {
-      text,
-      closes: start,
-      opens:
-        start +
-        (cuts.toSorted((a, b) => a - b).findLast((at) => !/[()]/.test(text[at] ?? "") && !isInBrackets(at)) ?? 0),
-    };
+  if (isFirst) {
+    const lastCut = cuts.toSorted((a, b) => a - b).findLast((at) => !/[()]/.test(text[at] ?? "") && !isInBrackets(at));
+    return { text, closes: start, opens: start + (lastCut ?? 0) };
+  }
   const joint =
     [PART_OF, GIVES, PREPOSITION, LABEL_OF, ARTICLE, NEW_SUBJECT]
       .map((words) => text.search(words))
       .find((at) => at >= 0) ?? -1;
   if (cuts.length === 0 && !isLast && joint >= 0) cuts.push(joint);
   if (isLast) return { text, closes: start + (cuts[0] ?? text.length), opens: end };
-  // With nothing to part them, the words may be either figure's.
+  // If nothing separates the two figures, the words between them go to both clauses.
   return { text, closes: start + (cuts[0] ?? text.length), opens: start + (cuts.at(-1) ?? 0) };
 }
 
@@ -155,7 +152,7 @@ function withListed(plain: string, own: Mention[], before: Mention[], after: Men
     LISTED.test(plain.slice(a.end, b.start));
   // A comma alone makes no list: "For the trip, fuel cost 10".
   const isLeadIn = (one: Mention) =>
-    /[a-z][ ']+$/.test(plain.slice(Math.max(0, one.start - 5), one.start)) &&
+    /[a-z][ ']+$/.test(textBefore(plain, one.start, 5)) &&
     /^ *, *(?:(?:the|les?|la|i|il) +|l')?$/.test(
       plain.slice(one.end, all.find((other) => isListed(one, other))?.start),
     ) &&

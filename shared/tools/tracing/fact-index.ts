@@ -7,7 +7,7 @@ import { boundsOf, readingAs } from "./matching.ts";
 import { inside } from "./passages.ts";
 import type { Written } from "./written.ts";
 
-/** A session's numbers, sorted so that no figure has to be held against them all. */
+/** A session's facts, indexed so that a figure need not be compared with all of them. */
 export interface FactIndex {
   all: readonly Fact[];
   /** Those that a figure may be a rounding of, oldest first. */

@@ -30,7 +30,7 @@ export interface Labels {
 export type Measure =
   "spending" | "income" | "net" | "saved" | "budget" | "left" | "balance" | "owed" | "interest" | "assets" | "worth";
 
-/** The stretch of time that an amount is for. */
+/** The lengths of time that an amount can be for. */
 export const STRETCHES = [
   "daily",
   "weekly",
@@ -74,7 +74,7 @@ export interface Quantity {
   labels: Labels;
   /** A `change` is a rise when positive, a `level` means something else below zero, and `overall` is all spending. */
   role?: "change" | "level" | "overall";
-  /** It may go by any of these. Unset where that is not known. */
+  /** What a text may call it an amount of. Unset where that is not known. */
   measures?: Measure[];
   traits?: Trait[];
   /** The day of the month, if it is of one day. */
@@ -95,7 +95,7 @@ export interface Derivation {
 
 export const NO_LABELS: Labels = { categories: [], periods: [], names: [] };
 
-/** What a name stands for, which its pseudonym shows. */
+/** Whether a name is an account's, a person's or anything else's, told from its pseudonym. */
 export function sortOf(name: string): "account" | "person" | "subject" {
   if (name.startsWith("account-")) return "account";
   return /^(joint$|(adult|kid|member)-\d)/.test(name) ? "person" : "subject";

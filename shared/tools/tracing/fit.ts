@@ -3,7 +3,10 @@ import type { Claim, Said } from "./claims.ts";
 import { type Months, type Quantity, STRETCHES, sortOf } from "./facts.ts";
 import type { Mention } from "./mentions.ts";
 
-/** A number is what the text says, is something else, or may be either, as a merchant's total may be "groceries". */
+/**
+ * How well a number fits a text's words. `MAYBE` leaves it open: one merchant's total may be what the text calls
+ * "groceries".
+ */
 export const [NO, MAYBE, YES] = [0, 1, 2];
 
 /** The respects in which a number can fit what is said of a figure. */
@@ -26,10 +29,9 @@ export function fitOf(mention: Mention, number: Quantity): number {
   if (mention.months) return periodFit(mention.months, periods);
   if (mention.categories) return categoryFit(mention.categories, categories);
   const own = names.filter((name) => sortOf(name) === mention.about);
-  if (
-    own.some((name) => mention.names?.some((one) => isSameName(name, one) || (mention.isLoose && name.startsWith(one))))
-  )
-    return YES;
+  const isNamed = (name: string) =>
+    mention.names?.some((one) => isSameName(name, one) || (mention.isLoose && name.startsWith(one)));
+  if (own.some(isNamed)) return YES;
   // "Your card" says whose balance it is, but a payment passes through several accounts.
   if (mention.isLoose && mention.about === "account") {
     const isHeld = number.measures?.some((one) => one === "balance" || one === "owed");

@@ -4,7 +4,7 @@ import type { FactIndex } from "./fact-index.ts";
 import { type Fact, type Months, subjectOf } from "./facts.ts";
 import { fitIn, NO } from "./fit.ts";
 
-// A total grows with the time that it covers, so one month's is not a year's, even if no tool gave the other.
+// The rules on length of time: one month's total is not a year's, even if no tool gave the year's.
 
 const isOneMonth = ({ from, to }: Months) => from === to;
 // Thirty days or a pay cycle touch two months, and go by the name of either.
@@ -48,7 +48,7 @@ export function isOtherLength(claim: Claim, fact: Fact, facts: FactIndex): boole
   return isWhole || (isPlain && (Boolean(isSpent) || subjectOf(fact).trim() === ""));
 }
 
-// A search through a year may find payments in one month only.
+// A year's total is also one month's if every payment that the search found is in that month.
 function isAllWithin(claim: Claim, fact: Fact, { all }: FactIndex): boolean {
   const rows = all.filter(({ source, day }) => source.call === fact.source.call && day !== undefined);
   return rows.length > 0 && rows.every((row) => fitIn("period", claim, row) !== NO);

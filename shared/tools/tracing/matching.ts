@@ -2,7 +2,7 @@ import { memoize } from "../../base/collections/memoize.ts";
 import type { Reading } from "./readings.ts";
 import type { Written } from "./written.ts";
 
-// However round it is, a loose figure is never further than this from the truth.
+// A hedged figure, such as "about 500", may be at most this share away from its number.
 const LOOSEST = 0.1;
 
 const symbolOf = memoize(
@@ -12,7 +12,7 @@ const symbolOf = memoize(
       .find(({ type }) => type === "currency")?.value,
 );
 
-/** The reading under which a figure is a number, rounded as the text allows. */
+/** The reading of a figure's digits that is a rounding of the number, as far as its hedge allows, if there is one. */
 export function readingAs({ readings, hedge }: Written, number: number): Reading | undefined {
   const size = Math.abs(number);
   return readings.find((reading) => {
@@ -25,7 +25,10 @@ export function readingAs({ readings, hedge }: Written, number: number): Reading
   });
 }
 
-/** Whether a figure is near enough to stand for a number with no "about". A whole amount, such as a rent, is not rounded so. */
+/**
+ * Whether a figure with no "about" is near enough to a number with cents. A whole amount, such as a rent, must be
+ * exact.
+ */
 export function isBarelyRounded({ readings }: Written, number: number): boolean {
   const size = Math.abs(number);
   return !Number.isInteger(size) && readings.some(({ value }) => Math.abs(size - value) <= Math.max(5, size / 100));

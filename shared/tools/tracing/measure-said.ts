@@ -5,7 +5,7 @@ import type { Mention } from "./mentions.ts";
 import type { Span } from "./passages.ts";
 import { PHRASAL } from "./vocabulary.ts";
 
-// What a figure's words say that it is an amount of, as against whose it is and when.
+// Reads from a figure's words what it measures, which traits it has, and whether it is a change.
 
 /** The words before the size of a change: "by", "up", "a rise of". */
 export const BY = new RegExp(
@@ -69,7 +69,7 @@ export function measureOf(plain: string, { figure, start, end, isBase }: Clause,
   return { measures, isOwn, sign: isSure ? [...signs][0] : undefined };
 }
 
-/** What a figure's own words tell it apart by. */
+/** The traits that a figure's own words give it, such as `average` or `before`. */
 export function traitsOf(
   plain: string,
   { figure, isContrast, start }: Clause,
@@ -88,14 +88,9 @@ export function traitsAbove(plain: string, own: Mention[], scopes: Scope[]): Tra
     trait === "average" ||
     trait === "essential" ||
     ((trait === "monthly" || trait === "yearly") && !hasAmount(lineAt(plain, start)));
-  if (
-    own.some(
-      (one) =>
-        /average|essential|daily|weekly|monthly|yearly/.test(one.trait ?? "") ||
-        /period|day|whole|direction/.test(one.about),
-    )
-  )
-    return [];
+  const saysOtherwise = ({ trait, about }: Mention) =>
+    /average|essential|daily|weekly|monthly|yearly/.test(trait ?? "") || /period|day|whole|direction/.test(about);
+  if (own.some(saysOtherwise)) return [];
   const lead = scopes
     .slice(0, -1)
     .find(({ from, isPrior, mentions }) => from === "lead" && !isPrior && mentions.length > 0);

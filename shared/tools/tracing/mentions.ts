@@ -5,6 +5,7 @@ import { PSEUDONYM } from "../../privacy/patterns.ts";
 import { CATEGORY_WORDS, LOOSE_WORDS } from "./category-words.ts";
 import { type Months, sortOf, type Trait } from "./facts.ts";
 import type { Span } from "./passages.ts";
+import { spansOf, textBefore } from "./passages.ts";
 import { daysIn, periodsIn } from "./periods.ts";
 import { strangersIn } from "./strangers.ts";
 import {
@@ -37,13 +38,13 @@ export interface Mention extends Span {
   isAside?: boolean;
   /** The word also has a wider sense: "cash", "your card". */
   isLoose?: boolean;
-  /** A pronoun stands for it, and may stand for nothing. */
+  /** It was reached through a pronoun, such as "it", which may also stand for nothing. */
   isPointed?: boolean;
   /** Set on an unknown word that names a shop: the categories that its brand is known for. */
   trades?: string[];
 }
 
-/** A text in lower case without accents or emphasis, with every character in its place. */
+/** A text in lower case without accents or emphasis. Its length is unchanged, so offsets hold in both. */
 export function plainOf(text: string): string {
   return text.replace(/[^ -)+-@[-_a-~]/g, (sign, at: number) => {
     if (sign === "\n" || sign === "\0") return sign;
@@ -65,11 +66,7 @@ export function mentionsIn(text: string, names: ReadonlySet<string>, today: IsoD
   const rest = blanked(open, merchants);
   const plain = plainOf(rest);
   const all = (pattern: RegExp, mention: Omit<Mention, keyof Span>) =>
-    [...plain.matchAll(pattern)].map(({ index, 0: found }) => ({
-      ...mention,
-      start: index,
-      end: index + found.length,
-    }));
+    spansOf(pattern, plain).map((span) => ({ ...mention, ...span }));
 
   const known: Mention[] = [
     ...pseudonyms,
@@ -100,9 +97,9 @@ export function asAside(mention: Mention): Mention {
   return { ...mention, isAside: true };
 }
 
-/** Whether the words before a place leave out what is named there. */
+/** Whether the words before a mention exclude it: "without", "apart from". */
 export function isExcludedAt(plain: string, start: number): boolean {
-  return EXCLUDING.test(plain.slice(Math.max(0, start - 40), start).replace(ARTICLES, ""));
+  return EXCLUDING.test(textBefore(plain, start, 40).replace(ARTICLES, ""));
 }
 
 function pseudonymAt({ index, 0: name }: RegExpExecArray, names: ReadonlySet<string>): Mention {
@@ -167,7 +164,7 @@ function categoriesIn(text: string): Mention[] {
     categories: value,
     isLoose: LOOSE_WORDS.has(key),
     // In Italian it is the groceries as often as it is spending.
-    isAside: key === "spesa" && !/per la $/i.test(text.slice(Math.max(0, start - 7), start)),
+    isAside: key === "spesa" && !/per la $/i.test(textBefore(text, start, 7)),
   }));
 }
 
@@ -214,13 +211,13 @@ function withAsides(plain: string, mentions: Mention[]): Mention[] {
 
 // "The card is covered by your 10" gives the money that pays it.
 function isPaidOff(plain: string, { start, end }: Mention): boolean {
-  const before = plain.slice(Math.max(0, start - 30), start).replace(ARTICLES, "");
+  const before = textBefore(plain, start, 30).replace(ARTICLES, "");
   return /\bafter paying(?: off)?$/.test(before) || /^ (?:is|are) (?:[a-z]+ )?covered/.test(plain.slice(end, end + 30));
 }
 
 function followsAside(plain: string, { start, about }: Mention): boolean {
   if (about === "measure" || about === "direction" || about === "whole") return false;
-  const opening = plain.slice(Math.max(0, start - 30), start);
+  const opening = textBefore(plain, start, 30);
   if (opening.endsWith("as of ")) return true;
   const before = opening.replace(/\bvs\./, "vs").replace(ARTICLES, "");
   const lastWords = /(?:[a-z]+ )?[a-z]+$/.exec(before)?.[0] ?? "";

@@ -28,7 +28,7 @@ export interface Figure {
   derived?: Derivation;
 }
 
-/** What an answer may draw on. */
+/** The numbers that an answer may use. */
 export interface Evidence {
   facts: readonly Fact[];
   /** The numbers of the question and of the conversation so far. */
@@ -44,12 +44,16 @@ interface Verdict {
   misused?: Fact[];
 }
 
-// How far from a sum its parts may stand, in figures.
+// How many figures before or after a sum its parts may stand.
 const REACH = 40;
-// A round figure can match hundreds of numbers, and those that fit its words come first.
+// A round figure can match hundreds of numbers. Only this many are tried, those that fit its words best.
 const MOST_TRIED = 8;
 
-/** Every figure of a text, each traced to a tool's result or to the user, or else given a problem. */
+/**
+ * Checks every figure of a model's text against the tools' numbers (facts) and the user's. What the text says of a
+ * figure is its claim, and a fact of the same size passes unless `objectionTo` finds that the claim does not fit it. A
+ * figure that fails may still pass as worked out, reread, rounded or suggested; otherwise it gets a `problem`.
+ */
 export function traceFigures(text: string, evidence: Evidence, today: IsoDate, question = ""): Figure[] {
   const names = new Set(evidence.facts.flatMap(({ labels }) => labels.names));
   const withDigits = [...names].filter((name) => /\d/.test(name) && /\p{L}{2}/u.test(name) && text.includes(name));
@@ -81,7 +85,7 @@ function asWorkedOut(
   facts: FactIndex,
 ): Verdict | undefined {
   const isMisused = figure.source !== null && figure.problem !== "wrong_unit";
-  const working = workingOf(claim, { before, after, isMisused }, facts);
+  const working = workingOf(claim, before, after, isMisused, facts);
   if (!working) return undefined;
   const number = resultOf(working);
   const operands = working.operands.map(({ value, source = null, labels }) => ({ value, source, about: labels }));
@@ -111,7 +115,7 @@ function asRounded({ claim, misused = [] }: Verdict, facts: FactIndex): Verdict 
   return fact && traced(hedged, fact);
 }
 
-// Where a tool suggests an amount, the model's is taken for a report of it.
+// A figure that the model only suggests needs no source, unless a tool suggests an amount for the same subject.
 function asSuggested(claim: Claim, facts: FactIndex): Verdict | undefined {
   if (!claim.isSuggested) return undefined;
   const isReport =

@@ -5,8 +5,9 @@ import { fitIn, fitOf, NO, RESPECTS, type Respect, YES } from "./fit.ts";
 import { isOneOfMany, isOtherLength, isOtherRate } from "./lengths.ts";
 import { fitsMark, isExactly } from "./matching.ts";
 
-// A number that contradicts the figure's own words fails. Where words leave room, it fails only if the tools gave a
-// number that fits them better: its rival.
+// Decides whether a tool's number may be the source of a figure of the same size. It may not if it contradicts the
+// figure's words. Where the words are unclear, it is refused only if the tools gave a number that fits them better,
+// which is called its rival.
 
 /** Why a figure is flagged, from the nearest miss to the furthest. `untraced` means that no tool returned such a number. */
 export const PROBLEMS = [
@@ -28,7 +29,10 @@ interface Doubt {
   facts: FactIndex;
   isContradicted: boolean;
   isRounded: boolean;
-  /** Whether it has a rival in any result, in its own result, there and of its own subject and measure, or so in any. */
+  /**
+   * Whether a rival exists. `in_result` looks in the number's own result, and `anywhere` in all results. `alike` and
+   * `alike_anywhere` do the same, but only among numbers of its subject and measure.
+   */
   hasRival(where: "anywhere" | "in_result" | "alike" | "alike_anywhere"): boolean;
 }
 
@@ -55,7 +59,8 @@ export function unitProblem({ figure: { kind, mark } }: Claim, number: Quantity)
   return mark && number.currency && !fitsMark(number.currency, mark) ? "wrong_currency" : undefined;
 }
 
-// A word that no number of its sort answers to tells none apart, and must not hide one that does.
+// Drops the claim's traits that no number of this subject and measure has. They tell no number from another, and would
+// keep every rival from fitting.
 function withTellingTraits(claim: Claim, fact: Fact, facts: FactIndex): Claim {
   if (claim.traits.length < 2) return claim;
   const alike = facts
@@ -156,10 +161,10 @@ function failsLabel({ claim, fact, isContradicted, isRounded, hasRival }: Doubt,
     if (subjectOf(fact).trim() === "") return false;
     if (isContradicted) return hasRival("anywhere");
   }
-  // Among words that the check does not know, a category's may be said in passing.
+  // If the clause has unknown words, one of them may be the real subject, and a category only named in passing.
   const isSure = isOwn && (claim.isPlain || labels.some(({ names }) => names));
   if (isContradicted) return isLoose ? hasRival("in_result") : isSure || hasRival("anywhere");
-  // The doubt counts only against one label, which nothing but the figure can belong to.
+  // A number that only may fit is refused only if there is a single label, and it clearly belongs to this figure.
   const names = labels.filter((one) => one.names);
   const [label, ...others] = names.length > 0 ? names : said.mentions;
   const isShopsPart =

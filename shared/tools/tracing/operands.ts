@@ -6,7 +6,10 @@ import type { Evidence } from "./number-check.ts";
 /** A kind of number, with its currency. */
 export type Unit = Pick<Quantity, "kind" | "currency">;
 
-/** One thing that a value may be. What the user gave may have no kind, and has a symbol for a currency. */
+/**
+ * One possible unit and subject of a value given to `calculate`. A number of the user's may have no kind, and has a
+ * symbol (`mark`) in place of a currency.
+ */
 export interface Meaning extends Partial<Unit> {
   mark?: string;
   labels: Labels;

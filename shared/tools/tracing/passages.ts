@@ -111,6 +111,19 @@ export function inside<Item extends { start: number }>(items: readonly Item[], {
   return items.slice(firstFrom(items, start), firstFrom(items, end));
 }
 
+/** Up to `length` characters of a text, just before a place. */
+export function textBefore(text: string, at: number, length: number): string {
+  return text.slice(Math.max(0, at - length), at);
+}
+
+/** Where a pattern matches in a text that starts at `offset`. */
+export function spansOf(pattern: RegExp, text: string, offset = 0): Span[] {
+  return [...text.matchAll(pattern)].map(({ index, 0: found }) => ({
+    start: offset + index,
+    end: offset + index + found.length,
+  }));
+}
+
 function firstFrom(items: readonly { start: number }[], offset: number): number {
   let [low, high] = [0, items.length];
   while (low < high) {
@@ -126,7 +139,7 @@ function spanOf({ position }: Nodes): Span {
 }
 
 function cut(text: string, { start, end }: Span, after: RegExp): Span[] {
-  const ends = [...text.slice(start, end).matchAll(after)].map((match) => start + match.index + match[0].length);
+  const ends = spansOf(after, text.slice(start, end), start).map((match) => match.end);
   return [start, ...ends]
     .map((from, at) => ({ start: from, end: ends[at] ?? end }))
     .filter((one) => one.start < one.end);

@@ -1,9 +1,10 @@
 import { addMonths, type IsoDate, monthOf } from "../../base/dates/dates.ts";
 import type { Months } from "./facts.ts";
 import type { Span } from "./passages.ts";
+import { textBefore } from "./passages.ts";
 import { anyOf } from "./vocabulary.ts";
 
-/** A time that a text names, with each run of months that it may mean. None stands for "now" or "the month before". */
+/** A time that a text names, with each run of months that it may mean: none for a vague time, such as "now". */
 export interface Period extends Span {
   months: Months[];
 }
@@ -24,7 +25,8 @@ const MONTH_NAMES = [
 ];
 const EACH_MONTH = MONTH_NAMES.map((names) => anyOf(names, ""));
 const YEAR = String.raw`20\d\d(?![.,]?\d|\s?[$€£%])`;
-const NAMED_MONTH = new RegExp(`(${anyOf(MONTH_NAMES.join(" ")).source})(?:\\.?(?: \\d{1,2},| de)? (${YEAR}))?`, "g");
+const MONTH = anyOf(MONTH_NAMES.join(" ")).source;
+const NAMED_MONTH = new RegExp(`(${MONTH})(?:\\.?(?: \\d{1,2},| de)? (${YEAR}))?`, "g");
 const NUMBERS = [
   "two deux zwei due",
   "three trois drei tre",
@@ -65,7 +67,6 @@ const SINCE = /(?:since|depuis|seit) $/;
 const STARTING = /\b(?:da|starting(?: in)?|partir de) $/;
 
 const DAY = String.raw`(?<![\d.,$€£/-])([0-3]?\d)`;
-const MONTH = anyOf(MONTH_NAMES.join(" ")).source;
 const NO_AMOUNT = String.raw`(?![.,]?\d| ?[$€£%])`;
 // Both numbers of "3/12" are kept, as either may be the day.
 const DAYS = new RegExp(
@@ -87,7 +88,7 @@ const OPENS_RANGE =
 /** The days of the month that a text names. One that opens a range, or shares its month with others, is left out. */
 export function daysIn(plain: string): (Span & { days: number[] })[] {
   return [...plain.matchAll(DAYS)]
-    .filter(({ index }) => !OPENS_RANGE.test(plain.slice(Math.max(0, index - 10), index)))
+    .filter(({ index }) => !OPENS_RANGE.test(textBefore(plain, index, 10)))
     .filter(({ index, 0: found }) => !MORE_DAYS.test(plain.slice(index + found.length, index + found.length + 20)))
     .map((match) => ({
       start: match.index,
@@ -149,11 +150,8 @@ export function periodsIn(text: string, plain: string, today: IsoDate): Period[]
   add(UNSAID, ({ 0: words, index }) =>
     words === "so far" && isBesideTaken(index, index + words.length) ? undefined : [],
   );
-  return joined(
-    found.sort((a, b) => a.start - b.start),
-    plain,
-    now,
-  );
+  found.sort((a, b) => a.start - b.start);
+  return joined(found, plain, now);
 }
 
 /** What some words multiply a month's amount by. */
@@ -173,7 +171,7 @@ function joined(periods: Period[], plain: string, now: string): Period[] {
   for (const period of periods) {
     const last = all.at(-1);
     const gap = last ? plain.slice(last.end, Math.min(period.start, last.end + 12)) : "";
-    const opening = (of: Period) => plain.slice(Math.max(0, of.start - 9), of.start);
+    const opening = (of: Period) => textBefore(plain, of.start, 9);
     const [first] = period.months;
     if (last && first && (TO.test(gap) || (BETWEEN.test(opening(last)) && /^ (and|et|und|e) $/.test(gap)))) {
       const ranges = period.months.flatMap(({ to }) => last.months.map(({ from }) => rangeTo(to, from, last)));
@@ -193,8 +191,7 @@ function joined(periods: Period[], plain: string, now: string): Period[] {
   }
   return all.map((period) => {
     const [first] = period.months;
-    const mayBeSince =
-      first?.from === first?.to && STARTING.test(plain.slice(Math.max(0, period.start - 12), period.start));
+    const mayBeSince = first?.from === first?.to && STARTING.test(textBefore(plain, period.start, 12));
     return first && mayBeSince ? { ...period, months: [...period.months, ...since(first)] } : period;
   });
 }

@@ -1,6 +1,6 @@
 import { addMonths } from "../../base/dates/dates.ts";
 import { isExcludedAt, type Mention } from "./mentions.ts";
-import { inside, type Passage, type Span } from "./passages.ts";
+import { inside, type Passage, type Span, spansOf, textBefore } from "./passages.ts";
 import { anyOf } from "./vocabulary.ts";
 
 // Words that point back at something named before: "there", "it", "the latter", "the month before".
@@ -41,11 +41,7 @@ export function withPointers(plain: string, passages: Passage[], mentions: Menti
 }
 
 function resolved(plain: string, passage: Span, own: Mention[], last: Mention[]): Mention[] {
-  const found = (words: RegExp) =>
-    [...plain.slice(passage.start, passage.end).matchAll(words)].map(({ index, 0: word }) => ({
-      start: passage.start + index,
-      end: passage.start + index + word.length,
-    }));
+  const found = (words: RegExp) => spansOf(words, plain.slice(passage.start, passage.end), passage.start);
   const before = ({ start }: Span) => {
     const things = own.filter((one) => isThing(one) && one.start < start);
     return things.length > 0 ? things : last.filter(isThing);
@@ -55,9 +51,7 @@ function resolved(plain: string, passage: Span, own: Mention[], last: Mention[])
       pick(before(span)).map((one) => ({ ...one, ...span, isAside: one.isAside || isExcludedAt(plain, span.start) })),
     );
   // A word that the check does not know may be the label: "10 on knick-knacks".
-  const hasLabel = own.some(
-    ({ about, start }) => about === "unknown" && LABELLED.test(plain.slice(Math.max(0, start - 6), start)),
-  );
+  const hasLabel = own.some(({ about, start }) => about === "unknown" && LABELLED.test(textBefore(plain, start, 6)));
   const isUnsaid = ({ about }: Mention) => !hasLabel && !own.some((one) => isThing(one) && one.about === about);
 
   const pointers = [

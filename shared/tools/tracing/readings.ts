@@ -5,7 +5,8 @@ export interface Reading {
   step: number;
 }
 
-// The mark that makes "1,234" and "1.234" whole numbers comes first, as money seldom has three decimals.
+// The characters that can be the decimal mark of some digits. The reading of "1,234" or "1.234" as a whole number comes
+// first, as money seldom has three decimals.
 function marksFor(digits: string): string[] {
   const marks = digits.includes(",") ? [".", ","] : [",", "."];
   return marks.filter((mark) => {

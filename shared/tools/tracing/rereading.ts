@@ -8,7 +8,7 @@ import { parentOf, type Shown } from "./workings/task.ts";
 // An answer does not give two values for one thing. If the number that a figure's words seem to ask for is already
 // there, then those words were the other figure's: "It peaked in May (12), and fell to 10".
 
-/** A claim without the labels that another figure has taken, by being the number that they ask for in place of `fact`. */
+/** A claim without the labels that belong to another figure, because that figure is the number that they describe. */
 export function withoutTakenLabels(claim: Claim, fact: Fact, others: Shown[], facts: FactIndex): Claim {
   const isAskedFor = (one: Fact) =>
     one.kind === fact.kind &&

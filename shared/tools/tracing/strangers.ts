@@ -2,6 +2,7 @@ import { phrasesAt, splitWords } from "../../base/text/phrases.ts";
 import { marksOf } from "../../base/text/word-list.ts";
 import { dictionary } from "../../view/merchants/brands/dictionary.ts";
 import type { Span } from "./passages.ts";
+import { textBefore } from "./passages.ts";
 
 /** A shop that a text names and no tool did, with the categories that its brand is known for. */
 export interface Stranger extends Span {
@@ -19,7 +20,7 @@ export function strangersIn(text: string): Stranger[] {
   const words = splitWords(text);
   return words.flatMap(({ start, end, folded }, at): Stranger | [] => {
     if (!/\p{Lu}/u.test(text[start] ?? "") || folded.length < 3) return [];
-    const before = text.slice(Math.max(0, start - 20), start).replaceAll("*", "");
+    const before = textBefore(text, start, 20).replaceAll("*", "");
     const isAt = AT.test(before);
     if (!isAt && !PAID.test(before) && !OPENS.test(before)) return [];
     const [brand] = phrasesAt(dictionary("own"), words, at);

@@ -20,7 +20,9 @@ const CUT =
   /^ ?(?:%|[$€£]? ?(?:a|per) [a-z]+) *(?:[a-z]+ )?(?:discount|cut|reduction|trim|off|less|cheaper|de moins|de remise|weniger|rabatt|in meno|di sconto)\b/;
 const BY = /\b(?:um|auf) +$/;
 
-/** Whether a figure is a round one that its sentence puts forward. `plain` is the whole text in lower case. */
+/**
+ * Whether a figure is a round number that its sentence suggests or supposes. `plain` is the whole text in lower case.
+ */
 export function isSuggested(plain: string, sentence: Span, figure: Written): boolean {
   const isRound = figure.readings.some(({ value, step }) => step >= 1 && value % 5 === 0);
   const words = plain.slice(sentence.start, sentence.end);

@@ -1,4 +1,5 @@
 import type { Span } from "./passages.ts";
+import { textBefore } from "./passages.ts";
 import type { Written } from "./written.ts";
 
 const GOOD = "under|left|remaining|surplus|reste|restant|excedent|ubrig|rest|unter|uberschuss|residuo|sotto|avanzo";
@@ -19,6 +20,6 @@ export function sideUnder(plain: string, headers: Span[], figure: Written): { si
   const sides = good ?? BAD_FIRST.exec(words);
   if (!sides) return undefined;
   if (!sides.groups?.open && !sides.groups?.only) return {};
-  const isSecond = figure.sign === -1 || /\([ $€£]*$/.test(plain.slice(Math.max(0, figure.start - 5), figure.start));
+  const isSecond = figure.sign === -1 || /\([ $€£]*$/.test(textBefore(plain, figure.start, 5));
   return { sign: isSecond === Boolean(good) ? -1 : 1 };
 }

@@ -244,7 +244,7 @@ export const WHOLE =
   anyOf(`total* overall all altogether together combined sum add(s|ed)?_up everything both tout* ensemble cumul* somme
   *gesamt* zusammen* summe alle* complessiv* insieme tutt*`);
 
-/** Words after which a label is beside the point: "excluding rent", "since May", "above average". */
+/** Words after which a mention need not be the figure's own: "excluding rent", "until May", "above average". */
 export const ASIDE = anyOf(
   `until till by before after through excluding including incl counting once_you_(add|count|include) (apart|aside)_from other_than on_top_of without besides except mostly mainly largely like unlike than above below
   behind ahead_of (close|due|thanks)_to because_of led_by driven_by compared_(to|with) vs versus against
@@ -263,10 +263,10 @@ export const ACCOUNT_WORDS: [string, RegExp][] = [
   ],
 ];
 
-/** What the household has in common. */
+/** Words for the joint owner of an account. */
 export const JOINT = anyOf("joint(ly|s)? shared communs? communes? gemeinsam* gemeinschafts* comun[ei] cointestato");
 
-/** Words that name no subject. A clause of these and of known words is about whatever was named before it. */
+/** Words that name no subject. A clause with only these and known words keeps the subject that was named before it. */
 export const FILLER = new Set(
   entriesOf(`the an of on in at to for from by with and or but so it its that this these those they them there here which what you your
   yours we our my is are was were be been has have had will would did do does ll ve re came come comes went go stood stands sits reached hit

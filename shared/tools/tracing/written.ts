@@ -2,6 +2,7 @@ import { isCurrency } from "../../base/money/currency.ts";
 import { fold } from "../../base/text/words.ts";
 import { PSEUDONYM } from "../../privacy/patterns.ts";
 import type { Kind } from "./facts.ts";
+import { textBefore } from "./passages.ts";
 import { decimalMarkOf, type Reading, readingsOf } from "./readings.ts";
 
 /** A number as a text gives it. */
@@ -89,12 +90,12 @@ export function numbersIn(original: string, names: readonly string[] = []): Writ
   return matches.map(({ 0: written, 1: digits = "", 2: thousands, 3: millions, index: start }) => {
     const end = start + written.length;
     const scale = (thousands ? 1e3 : 1) * (millions ? 1e6 : 1);
-    const around = describe(text.slice(Math.max(0, start - 30), start), text.slice(end, end + 40));
+    const around = describe(textBefore(text, start, 30), text.slice(end, end + 40));
     if (roundedFrom >= 0 && roundedFrom < start && digits.endsWith("0") && !/[.,]\d\d$/.test(digits))
       around.hedge ??= "about";
     const hasUnit = around.kind === "money" || around.kind === "percent";
     const isProse = !hasUnit && /^([0-2]?\d|3[01]|(19|20)\d\d)$/.test(written);
-    const isTally = TALLIED.test(text.slice(end, end + 20)) && !SOME.test(text.slice(Math.max(0, start - 12), start));
+    const isTally = TALLIED.test(text.slice(end, end + 20)) && !SOME.test(textBefore(text, start, 12));
     return { text: written, start, end, readings: readingsOf(digits, scale, decimalMark), ...around, isProse, isTally };
   });
 }

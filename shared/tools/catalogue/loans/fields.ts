@@ -12,14 +12,14 @@ export const liabilityId = itemId("liability");
 export const typedAmount = z.number().min(0).max(1e12);
 export const typedRate = z.number().min(0).max(100);
 
-// The description also puts these names into the product's vocabulary.
+// The description lists the fields' names so that they are in the product's vocabulary, which the guard lets through.
 export const missingFacts = z
   .array(wording)
   .describe(
     "Fields or arguments to supply, such as rate.nominal, principal, start_date, term_months, outstanding, payment_day, payment_match, initial_km, odometer, excess_km_fee",
   );
 
-/** Where a loan stands, in every tool that names one. */
+/** The fields that give a loan's present state, in every tool that lists loans. */
 export const standing = {
   liability: liabilityId,
   kind: z.enum(LIABILITY_KINDS),

@@ -11,7 +11,7 @@ import type { Transaction } from "../../../view/classification/transaction.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { defineTool } from "../../define-tool.ts";
 import { accountName, amount, currencyCode, isoDate, ownerText, transactionRef } from "../../fields.ts";
-import { ownerOnly } from "../../owner-only.ts";
+import { ownerOnly } from "../../present.ts";
 import { memoryWarnings, warning, warningList } from "../../warnings.ts";
 import { liabilityId, linkWarnings, standing } from "./fields.ts";
 

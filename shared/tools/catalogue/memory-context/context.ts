@@ -4,11 +4,9 @@ import type { HouseholdView } from "../../../view/household/view.ts";
 import { categoryId, countryCode, currencyCode, isoDate, itemId, longText, tagName } from "../../fields.ts";
 import { householdWarnings, warningList } from "../../warnings.ts";
 import { openQuestion, openQuestionsOf } from "../open-questions.ts";
-import { asset, assetOf } from "./assets.ts";
-import { contract, contractOf } from "./contracts.ts";
-import { liability, liabilityOf } from "./liabilities.ts";
 import { people, peopleOf } from "./people.ts";
 import { plans, plansOf } from "./plans.ts";
+import { asset, assetOf, contract, contractOf, liability, liabilityOf } from "./records.ts";
 import { text } from "./section.ts";
 import { totalFields } from "./totals.ts";
 

@@ -5,7 +5,7 @@ type Fields = Record<string, unknown>;
 
 const PROSE = ["preferences", "profile"];
 
-/** The context, as either audience got it, in Markdown. It adds nothing, so it hides what the result hides. */
+/** The result of `memory_context` as Markdown. It adds no data, so what the result withholds stays withheld. */
 export function contextAsMarkdown({ today, country, currency, ...sections }: Fields): string {
   const parts = Object.entries(sections).flatMap(([name, content]) => {
     const body = PROSE.includes(name) ? quoted(content) : bullets(content);
@@ -30,7 +30,7 @@ function bullets(content: unknown): string {
     .join("\n");
 }
 
-// What is unset, withheld, false or empty is left unsaid.
+// A value on one line. One that is unset, withheld, false or empty gives an empty text.
 function inline(value: unknown): string {
   if (value === null || value === false) return "";
   if (Array.isArray(value)) return value.map(inline).join(value.some(isMapping) ? " | " : ", ");

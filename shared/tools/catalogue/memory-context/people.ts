@@ -52,7 +52,7 @@ export const people = z.object({
   ),
 });
 
-/** Who the household is, and whose money is whose. */
+/** The members and accounts, with the rules that attribute and share their money, as the context shows them. */
 export function peopleOf(view: HouseholdView): z.infer<typeof people> {
   const currency = currencyOfItem(view);
   const { attribution, kid_budgets, allocations } = view.memory.household ?? {};

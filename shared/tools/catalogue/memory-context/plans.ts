@@ -46,7 +46,7 @@ export const plans = z.object({
   ),
 });
 
-/** What the household means to do. */
+/** The memory's budgets, goals and events, as the context shows them. */
 export function plansOf(view: HouseholdView): z.infer<typeof plans> {
   const { budgets, goals, events } = view.memory;
   const currency = currencyOfItem(view);

@@ -24,7 +24,8 @@ export const memoryContext = defineTool({
   },
 });
 
-// Sizes are those of what the audience reads, or they would tell the length of a withheld text.
+// Drops sections until the result fits. It measures what the audience will read: measuring the real result would tell a
+// model the length of a withheld text.
 function fitted(whole: Context, lens: Lens, characters: number): Context {
   const shown = present(context, whole, { lens, currency: undefined, scan: () => {} }) as Context;
   for (const section of DISPENSABLE) {

@@ -5,9 +5,8 @@ import { TIME_GROUPINGS } from "../../../analysis/totals/spans.ts";
 import { FLOWS } from "../../../view/household/entries.ts";
 import { periodArguments, periodField, scopeArguments } from "../../arguments.ts";
 import * as field from "../../fields.ts";
-import { doubtList } from "../../parts/doubts.ts";
+import { reportFields } from "../../parts/history-results.ts";
 import { searchArguments } from "../../parts/search-arguments.ts";
-import { warningList } from "../../warnings.ts";
 
 const { amount } = field;
 const flow = z.enum([...FLOWS, "all"]);
@@ -77,8 +76,5 @@ export const output = z.object({
   flow,
   measure: z.enum(MEASURES),
   group_by: grouping.optional(),
-  ...summary,
-  other_currencies: z.array(z.object(summary)),
-  doubts: doubtList,
-  warnings: warningList,
+  ...reportFields(summary),
 });

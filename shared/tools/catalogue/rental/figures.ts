@@ -3,7 +3,7 @@ import { RENT_STATUSES } from "../../../analysis/tax/rental/months.ts";
 import { periodField } from "../../arguments.ts";
 import { amount, isoDate, isoMonth, itemId } from "../../fields.ts";
 
-// The shapes of the sections that need no law.
+// The schemas of the sections of `rental_overview`, except the tax section.
 
 const known = amount.nullable();
 const verdict = z.enum(["within", "over", "unknown"]);

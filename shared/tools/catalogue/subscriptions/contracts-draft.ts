@@ -63,10 +63,11 @@ export const contractsDraft = defineTool({
     for (const draft of drafts) {
       const series = draft.series.map(({ id }) => id);
       const reason = `A contract drafted from the payments of ${series.join(" and ")}.`;
-      // Known by its reason and not by its file, whose name a model could use to test a guess at the merchant.
+      // An earlier proposal is found by its reason. Finding it by its file's name would let a model test a guess at the
+      // merchant.
       const earlier = waiting.find((other) => other.reason === reason && other.status === "pending");
       const change = { file: draft.file, ops: [{ op: "create" as const, value: draft.contract }], reason };
-      const id = earlier?.id ?? (await proposeForModel(household, context, change)).proposal_id;
+      const id = earlier?.id ?? (await proposeForModel(context, change)).proposal_id;
       if (!earlier) fresh.push(draft);
       const facts = { name: leadOf(draft).merchant.name, series, missing: draft.missing };
       proposals.push({ proposal_id: id, accept_command: acceptCommand(id), ...facts, already_proposed: !!earlier });
@@ -115,11 +116,7 @@ async function askForGaps(view: HouseholdView, context: WritingContext, drafts: 
   const question = `What are the renewal date, the end of any commitment and the notice period of these contracts: ${names.join(", ")}?`;
   const fields = { topic: "Contracts", question, suggested_target: { file: "contracts/" } };
   const ops = appending([writtenQuestion(fields, "coach", view.today)]);
-  return proposeForModel(view, context, {
-    file: QUESTIONS_FILE,
-    ops,
-    reason: "Payments do not tell a contract's terms.",
-  });
+  return proposeForModel(context, { file: QUESTIONS_FILE, ops, reason: "Payments do not tell a contract's terms." });
 }
 
 function nextStepsAfter(view: HouseholdView, drafted: number, asked: number): string[] {

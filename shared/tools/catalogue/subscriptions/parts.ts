@@ -29,7 +29,8 @@ export const cost = z.object({
 
 export const offer = z.object({
   id: z.int(),
-  // A model may have written these. Read back scrubbed, they would tell it which of its guesses are names.
+  // For the owner only. A model may have written these, and reading them back redacted would tell it which of its
+  // guesses are private names.
   provider: field.ownerText,
   offer_name: field.ownerText,
   source_url: field.ownerText,

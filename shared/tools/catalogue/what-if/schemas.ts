@@ -2,7 +2,7 @@ import { z } from "zod";
 import { PENALTY_BASES } from "../../../analysis/wealth/loans/penalty.ts";
 import { rule } from "../../../base/messages/issues.ts";
 import * as field from "../../fields.ts";
-import { ownerOnly } from "../../owner-only.ts";
+import { ownerOnly } from "../../present.ts";
 import { warningList } from "../../warnings.ts";
 import { point } from "../forecast.ts";
 

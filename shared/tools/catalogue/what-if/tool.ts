@@ -11,8 +11,8 @@ import type { Minor } from "../../../base/money/amount.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
 import { scopeArguments } from "../../arguments.ts";
 import { defineTool } from "../../define-tool.ts";
-import { ownerOnly } from "../../owner-only.ts";
 import { projectionWarnings } from "../../parts/projection-parts.ts";
+import { ownerOnly } from "../../present.ts";
 import { warning, warningsIf } from "../../warnings.ts";
 import { output, scenario } from "./schemas.ts";
 
@@ -40,13 +40,10 @@ export const whatIf = defineTool({
   run: (household, { scenario: { days, changes } = scenario.parse({}), daily, ...scope }) => {
     const compared = compare(household, scope, changes, days);
     const warnings = projectionWarnings(household, project(household, 0), accountsHeldIn(household, scope));
-    if (!compared)
-      return {
-        currency: currencyOfItem(household),
-        days,
-        ...UNKNOWN,
-        warnings: [warning("cannot_forecast"), ...warnings],
-      };
+    if (!compared) {
+      const currency = currencyOfItem(household);
+      return { currency, days, ...UNKNOWN, warnings: [warning("cannot_forecast"), ...warnings] };
+    }
     const { baseline, scenario: changed, effects, usualSavings, hasOtherCurrencies } = compared;
     const savedMore = sumBy(effects, ({ monthly, isTransfer }) => (isTransfer ? 0 : monthly));
     return {

@@ -4,13 +4,16 @@ import { labelOf } from "../../../base/messages/labels.ts";
 import { type Code, type Message, message } from "../../../base/messages/message.ts";
 import { isText, type Place } from "./place.ts";
 
-/** A `measure_of` names the number's narrowest subject itself, as in "Balance of Checking". */
+/**
+ * The message that says what a number measures. A `measure_of.` one includes the number's subject: "Balance of
+ * Checking".
+ */
 export type MeasureCode = Extract<Code, `${"measure" | "measure_of"}.${string}`>;
 
 /** What a number measures. */
 export interface Measure {
   code: MeasureCode;
-  /** What its words are about, if they leave that open: another measure, a property's figure or a field. */
+  /** The value of the message's `{of}`: another measure, a property's figure or a field's name. */
   of?: string | Message;
   /** Set on spending that has no `rows` to say so. */
   isSpending?: boolean;
@@ -185,7 +188,7 @@ const FIELD_WORDS: Record<string, string> = {
   ref: "transaction number",
 };
 
-/** What the number at a place measures. Any field has words; the common ones have better words. */
+/** What the number at a place measures. A field that `MEASURES` does not list is described by its own name. */
 export function measureOf(place: Place): Measure {
   const { keys, holder } = place;
   const key = keys.at(-1) ?? "";

@@ -46,14 +46,12 @@ export function placeOf(call: KeptCall, path: string): Place {
     }
     value = fields[step];
   }
-  const around = Object.assign(
-    {},
-    ...[UNFILTERED.test(`${call.tool} ${path}`) ? {} : call.args, ...holders].map(namesIn),
-  );
+  const args = UNFILTERED.test(`${call.tool} ${path}`) ? {} : call.args;
+  const around = Object.assign({}, ...[args, ...holders].map(namesIn));
   return { call, keys, holder: holders.at(-1) ?? {}, around, when, value };
 }
 
-// Lists and inner objects say nothing of a number beside them.
+// An object's plain fields. Its lists and inner objects do not describe the numbers beside them.
 function namesIn(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => typeof value !== "object" || value === null));
 }

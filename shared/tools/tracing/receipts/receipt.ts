@@ -3,7 +3,7 @@ import type { Period } from "../../../base/dates/periods.ts";
 import type { Message } from "../../../base/messages/message.ts";
 import type { Figure } from "../number-check.ts";
 
-/** What a figure is, in the code's own words. It holds real names, so it never goes to a model. */
+/** Where a figure came from, written by code and not by a model. It holds real names, so it never goes to a model. */
 export interface Receipt {
   text: string;
   /** The transactions that add up to the figure, or to the total that it is a count, share or average of. */

@@ -30,11 +30,8 @@ export function rowsBehind(view: HouseholdView, place: Place, { rows, sumIn }: M
   for (const candidate of candidatesFor(view, place, rows)) {
     const all = filtered(view, candidate);
     const entries = all.filter((entry) => isBooked(entry) && entry.currency === currency);
-    const total = toMajor(
-      sumBy(entries, ({ amountMinor }) => amountMinor),
-      currency,
-    );
-    if (Math.abs(total) !== Math.abs(sum)) continue;
+    const total = sumBy(entries, ({ amountMinor }) => amountMinor);
+    if (Math.abs(toMajor(total, currency)) !== Math.abs(sum)) continue;
     const isMixed = all.some((entry) => entry.currency !== currency);
     return { filters: isMixed ? { ...candidate, currency } : candidate, entries };
   }
@@ -46,12 +43,12 @@ export function merchantsOf(entries: Entry[]): string[] {
   return [...new Set(entries.map(({ transaction }) => transaction.merchant.name))];
 }
 
-// From the simplest to the narrowest.
+// The filters that may give a number's rows, from the simplest to the narrowest.
 function* candidatesFor(view: HouseholdView, place: Place, rows: RowFilters): Generator<RowFilters> {
   const { kind, ...plain } = { ...(rows.property ? daysOf(place.when) : filtersAround(place)), ...rows };
   const own = place.around.class as RowFilters["kind"];
   for (const byName of bySearch(view, place, plain)) {
-    // Leaving out the one-offs is said only where there are some.
+    // The filters without `kind` are tried first, so a receipt says "without one-offs" only if there are some.
     if (!own && kind !== "one_off") yield byName;
     if (own ?? kind) yield { ...byName, kind: own ?? kind };
   }

@@ -2,8 +2,10 @@ import { leastBy } from "../../../base/collections/least.ts";
 import { periodOfMonth } from "../../../base/dates/periods.ts";
 import { labelOf } from "../../../base/messages/labels.ts";
 import { type Message, message } from "../../../base/messages/message.ts";
+import { formatMajor } from "../../../base/money/amount.ts";
 import { countTransactions } from "../../../view/household/entries.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
+import type { Quantity } from "../facts.ts";
 import { type Derivation, type Fact, type Labels, NO_LABELS, type Source } from "../facts.ts";
 import type { Figure } from "../number-check.ts";
 import { type Measure, measureOf } from "./measures.ts";
@@ -13,7 +15,6 @@ import type { KeptCall, Receipt, ShownFigure } from "./receipt.ts";
 import { asKept } from "./receipt.ts";
 import { merchantsOf, type Rows, rowsBehind } from "./rows.ts";
 import { categoryOf, type Subject, subjectsOf } from "./subjects.ts";
-import { numberWords, sumWords } from "./sums.ts";
 import { whenWords } from "./when-words.ts";
 
 /** What receipts are written from: a session's calls and their numbers. */
@@ -105,6 +106,23 @@ function ofSum(view: HouseholdView, papers: Papers, sum: Derivation, periods: ob
     return receipt ? { figure: written[index] ?? "", ...receipt } : [];
   });
   return { text: asKept(sumWords(sum.operation, written, periods)), parts };
+}
+
+/** A number of a sum, with its unit if a tool gave it. */
+function numberWords(value: number, unit?: Pick<Quantity, "kind" | "currency">): string {
+  if (unit?.currency) return formatMajor(value, unit.currency, "en");
+  return value.toLocaleString("en") + (unit?.kind === "percent" ? "%" : "");
+}
+
+const SIGNS: Record<string, string> = { sum: " + ", average: " + ", difference: " − ", product: " × ", ratio: " ÷ " };
+
+/** A calculation written out: "Worked out as $80.10 + $20.00". */
+function sumWords(operation: string, numbers: string[], { from = "unknown", to = "" }): Message {
+  const [a = "", b = ""] = numbers;
+  if (operation === "percent_of" || operation === "percent_change" || operation === "per_period")
+    return message(`receipt.${operation}`, { a, b, from, to });
+  const sum = numbers.join(SIGNS[operation] ?? ", ");
+  return message("receipt.sum", { sum: operation === "average" ? `(${sum}) ÷ ${numbers.length}` : sum });
 }
 
 function ofPlace(view: HouseholdView, place: Place): Receipt {

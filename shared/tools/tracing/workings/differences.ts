@@ -18,19 +18,14 @@ import {
   type Working,
 } from "./task.ts";
 
-// What is left is the first less the second.
+// Pairs of measures whose difference means something: the first less the second is what is left.
 const OFFSETS = new Set(["income spending", "budget spending", "balance owed"]);
 
 // The pairs that give the figure and can be set against each other, the one that the sentence is about first.
 function pairsOf(task: Task, outcome: (a: Operand, b: Operand) => number): [Operand, Operand][] {
   const { claim, near, named, totals } = task;
-  const all = [
-    ...new Set([
-      ...near,
-      ...named.slice(-MOST_OPERANDS),
-      ...(claim.subject?.from === "own" ? [] : totals.slice(-MOST_OPERANDS)),
-    ]),
-  ];
+  const overall = claim.subject?.from === "own" ? [] : totals.slice(-MOST_OPERANDS);
+  const all = [...new Set([...near, ...named.slice(-MOST_OPERANDS), ...overall])];
   const said = claim.side ? undefined : (claim.figure.sign ?? claim.change);
   const isPair = (a: Operand, b: Operand) => {
     if (a === b || !readingAs(claim.figure, outcome(a, b)) || !fits(claim, a, "subject")) return false;
@@ -49,7 +44,7 @@ function isInPeriod(claim: Claim, one: Operand): boolean {
   return periods.length === 0 || periods.some((label) => fitOf(label, one) !== NO);
 }
 
-// One thing in two periods.
+// Whether two numbers are the same thing in two periods that the sentence compares.
 function isOverTime({ claim, near }: Task, a: Operand, b: Operand): boolean {
   const isUsual = b.traits?.includes("average") && claim.around.some(({ trait }) => trait === "average");
   if (isUsual && near.includes(a)) return subjectOf(a) === subjectOf(b) && measureOf(a) === measureOf(b);
@@ -67,7 +62,7 @@ function isOverTime({ claim, near }: Task, a: Operand, b: Operand): boolean {
   return isOrdered && isAlike && isMeasured && isCompared && isPlaced;
 }
 
-// Two things in one period.
+// Whether two numbers are two things of one period that the sentence sets against each other.
 function isSideBySide({ claim, near, isTelling }: Task, a: Operand, b: Operand): boolean {
   if (OFFSETS.has(`${measureOf(b)} ${measureOf(a)}`) && claim.change === undefined) {
     // "10% over" is what was spent against its own budget.

@@ -17,7 +17,10 @@ import {
 
 const IN_A_YEAR: Partial<Record<Trait, number>> = { daily: 365, weekly: 52, monthly: 12, yearly: 1 };
 
-/** A part of a figure beside it, or of the income or spending that the sentence names. */
+/**
+ * The percentages that a figure may be: one amount as a share of another near it, or of the income or spending that the
+ * sentence names.
+ */
 export function shares({ claim, near, named, totals }: Task, sets: Operand[][]): Working[] {
   if (claim.change !== undefined) return [];
   const spoken = claim.measure?.isOwn ? claim.measure.measures : [];
@@ -48,7 +51,7 @@ export function shares({ claim, near, named, totals }: Task, sets: Operand[][]):
   );
 }
 
-/** A month's amount as a year's, and the like. */
+/** The amounts that a figure may be in another length of time, such as a month's amount times twelve. */
 export function conversions({ claim, near, named }: Task): Working[] {
   const timesAYear = (traits: Trait[] = []) => traits.map((trait) => IN_A_YEAR[trait]).find(Boolean);
   const to = timesAYear(claim.traits);
@@ -60,16 +63,13 @@ export function conversions({ claim, near, named }: Task): Working[] {
   return amounts.flatMap((one): Working | [] => {
     const from = timesAYear(one.traits);
     if (!from || from === to || !fits(claim, one, "subject")) return [];
-    const factor: Operand = {
-      value: Number((Math.max(from, to) / Math.min(from, to)).toFixed(2)),
-      kind: "count",
-      labels: one.labels,
-    };
+    const times = Number((Math.max(from, to) / Math.min(from, to)).toFixed(2));
+    const factor: Operand = { value: times, kind: "count", labels: one.labels };
     return { operation: from > to ? "product" : "ratio", operands: [one, factor], value: (size(one) * from) / to };
   });
 }
 
-/** "Six months of that", "half of it", and "10 a visit". */
+/** The multiples and fractions of a nearby figure: "six months of that", "half of it", "10 a visit". */
 export function multiples({ claim, near }: Task, facts: FactIndex): Working[] {
   const isCountOf = (one: Operand) => (other: Fact) =>
     other.source.path.endsWith("count") && parentOf(other) === parentOf(one);

@@ -5,7 +5,7 @@ import { fitOf, NO } from "../fit.ts";
 import { readingAs } from "../matching.ts";
 import { fits, kindOf, measureOf, type Operand, type Shown, size, startOf, type Task, type Working } from "./task.ts";
 
-/** The figures that stand next to it in a row, a column or a list. */
+/** The runs of figures next to a total in its row, column or list, each of which it may be the sum of. */
 export function runsOf({ claim, isTelling }: Task, earlier: Shown[], later: Shown[]): Operand[][] {
   if (!claim.isWhole && !isTelling && !claim.traits.includes("average")) return [];
   const listOf = (one?: Shown) => one?.claim.passage.leads[0]?.start;
@@ -14,7 +14,7 @@ export function runsOf({ claim, isTelling }: Task, earlier: Shown[], later: Show
     const fields = groupBy(side, ({ number }) => kindOf(number)).values();
     return [column, side, ...fields].flatMap((line) =>
       line.flatMap((last, at) => {
-        // A rounded total takes in a whole list, and no chance part of one.
+        // A rounded total must add up a whole list, since some part of one could match by chance.
         const isEnd = isTelling || listOf(last) === undefined || listOf(last) !== listOf(line[at + 1]);
         return at > 0 && isEnd ? [line.slice(0, at + 1).map(({ number }) => number)] : [];
       }),
@@ -22,7 +22,7 @@ export function runsOf({ claim, isTelling }: Task, earlier: Shown[], later: Show
   });
 }
 
-/** One number for each subject that is named, or for each month. */
+/** The sets of facts that a total may be the sum of: one for each subject that its words name, or for each month. */
 export function setsOf({ claim, named }: Task): Operand[][] {
   const inPeriod = named.filter((fact) => fits(claim, fact, "period"));
   const distinct = (set: Fact[]) => [...new Map(set.map((one) => [subjectOf(one) + startOf(one), one])).values()];
@@ -53,14 +53,13 @@ export function totalsOf(claim: Claim, sets: Operand[][]): Working[] {
 
 /** Payments add up by their size, and balances with their signs. */
 export function sumOf(operands: Operand[]): Working {
-  return {
-    operation: "sum",
-    operands,
-    value: sumBy(operands, (one) => (one.role === "level" ? one.value : size(one))),
-  };
+  const value = sumBy(operands, (one) => (one.role === "level" ? one.value : size(one)));
+  return { operation: "sum", operands, value };
 }
 
-/** The parts are of one measure, all that the words name is among them, and nothing else. */
+/**
+ * Whether some numbers are the parts that a claim describes: of one measure, with all that it names and nothing else.
+ */
 export function addsUp(claim: Claim, operands: Operand[]): boolean {
   if (new Set(operands.flatMap((one) => measureOf(one) ?? [])).size > 1) return false;
   return (["subject", "period"] as const).every((respect) => {

@@ -3,7 +3,7 @@ import { type Fact, fieldOf, type Quantity } from "../facts.ts";
 import { fitIn, fitOf, NO, type Respect, YES } from "../fit.ts";
 import type { Mention } from "../mentions.ts";
 
-/** A number to reckon with: a tool's, the user's, or one that was worked out before. */
+/** A number to calculate with: a tool's, the user's, or one that was worked out before. */
 export type Operand = Quantity & Partial<Pick<Fact, "source">>;
 
 /** A figure of the answer that has passed the check. */
@@ -26,7 +26,10 @@ export interface Task {
   near: Operand[];
   named: Fact[];
   totals: Fact[];
-  /** It is written to the cent and is no tool's number, so that a match is no chance even without a word for it. */
+  /**
+   * The figure has cents and is no tool's number. A calculation that gives it is then no coincidence, even if no word
+   * says "total" or the like.
+   */
   isTelling: boolean;
 }
 
@@ -41,7 +44,7 @@ export const isAmong = (labels: Mention[], one: Operand) => labels.some((label) 
 export const fits = (claim: Claim, one: Operand, ...respects: Respect[]) =>
   respects.every((respect) => fitIn(respect, claim, one) !== NO);
 
-/** A calculation's result as a number to reckon on with. */
+/** A calculation's result, as an operand for a further one. */
 export function resultOf({ operation, operands, value }: Working): Operand {
   const all = <Item>(pick: (one: Operand) => Item[]) => [
     ...new Map(operands.flatMap(pick).map((item) => [JSON.stringify(item), item])).values(),

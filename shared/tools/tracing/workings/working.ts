@@ -10,17 +10,15 @@ import type { Operand, Shown, Working } from "./task.ts";
 // A model's own arithmetic is right if it is the sum that its words describe. Only such sums are tried: among all
 // sums of all numbers, some would match any figure.
 
-/** The figures around one that has not passed, and whether it is a tool's number under a wrong label. */
-export interface Surroundings {
-  before: Shown[];
-  after: Shown[];
-  isMisused: boolean;
-}
-
-/** The calculation that gives a figure, from the figures around it or from numbers that its words name. */
+/**
+ * The calculation that gives a figure, from the figures that passed `before` and `after` it, or from numbers that its
+ * words name. `isMisused` says that the figure equals a tool's number that its words do not fit.
+ */
 export function workingOf(
   claim: Claim,
-  { before, after, isMisused }: Surroundings,
+  before: Shown[],
+  after: Shown[],
+  isMisused: boolean,
   facts: FactIndex,
 ): Working | undefined {
   const { figure, passage } = claim;
