@@ -1,7 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import { message } from "../shared/base/messages/message.ts";
-import type { Emit, JobEvent } from "../shared/coach/agent/events.ts";
-import { notify } from "../shared/coach/agent/events.ts";
+import { type Emit, type JobEvent, notify } from "../shared/coach/agent/events.ts";
 import type { Exchange, JobDesk, JobRecord, JobRequest, JobSummary } from "../shared/coach/agent/job.ts";
 import { runJob } from "../shared/coach/agent/run-job.ts";
 import type { RemoteSettings } from "../shared/home/ports/remote-ports.ts";
@@ -19,7 +18,7 @@ export class CoachJobs extends DurableObject<RemoteSettings> implements JobDesk 
 
   constructor(ctx: DurableObjectState, env: RemoteSettings) {
     super(ctx, env);
-    // A job lives in memory, so one that is open when the object starts died with the last one.
+    // A running job is held in memory, so one that is still open when this object starts was interrupted.
     for (const { id } of this.#log.open()) {
       const emit = this.#emitter(id);
       emit("error", { code: "interrupted", message: message("interrupted.job") });
@@ -36,7 +35,7 @@ export class CoachJobs extends DurableObject<RemoteSettings> implements JobDesk 
     const jobId = `job_${crypto.randomUUID().replaceAll("-", "").slice(0, 16)}`;
     this.#log.add(jobId, { ...request, conversation });
     if (this.#running?.isDigest) this.#running.giveWay.abort();
-    // Work left to `waitUntil` is evicted once its client goes; an alarm runs to its end.
+    // The job runs in an alarm, which goes on to its end. Work left to `waitUntil` stops when its client leaves.
     if (!this.#running) await this.ctx.storage.setAlarm(Date.now());
     return { outcome: "started", jobId };
   }

@@ -2,7 +2,7 @@ import { encodeEvent, KEEP_ALIVE, type NumberedEvent } from "../shared/coach/age
 
 const encoder = new TextEncoder();
 
-/** The open streams of the jobs that have not ended. A client that leaves costs the job nothing. */
+/** The clients that are reading a running job's events. The job goes on when one of them leaves. */
 export class Followers {
   /** Each stream, its job, and the id after which it wants events. */
   readonly #streams = new Map<ReadableStreamDefaultController<Uint8Array>, { job: string; after: number }>();

@@ -1,6 +1,5 @@
 import { pack } from "../shared/base/messages/json.ts";
-import type { EventData, JobEvent, NumberedEvent } from "../shared/coach/agent/events.ts";
-import { dataOf } from "../shared/coach/agent/events.ts";
+import { dataOf, type EventData, type JobEvent, type NumberedEvent } from "../shared/coach/agent/events.ts";
 import type { Exchange, Job, JobRecord, JobRequest, JobSummary } from "../shared/coach/agent/job.ts";
 import { JOBS_KEPT } from "../shared/coach/agent/typed-questions.ts";
 
@@ -63,15 +62,11 @@ export class JobLog {
     type Row = { id: string; conversation: string; request: string; ended: number; started: string | null };
     const query =
       "select id, conversation, request, ended, started from jobs left join times on job_id = id order by number";
-    return this.#sql
-      .exec<Row>(query)
-      .toArray()
-      .flatMap(({ request, ended, ...job }) => {
-        const { question, brief, digest } = JSON.parse(request) as JobRequest;
-        return digest
-          ? []
-          : { ...job, question, skill: brief?.id ?? null, task: brief?.title ?? null, running: !ended };
-      });
+    return [...this.#sql.exec<Row>(query)].flatMap(({ request, ended, ...job }) => {
+      const { question, brief, digest } = JSON.parse(request) as JobRequest;
+      if (digest) return [];
+      return { ...job, question, skill: brief?.id ?? null, task: brief?.title ?? null, running: !ended };
+    });
   }
 
   recordOf(jobId: string): JobRecord {
@@ -85,7 +80,7 @@ export class JobLog {
     return this.#sql.exec("select 1 from jobs where id = ?", jobId).toArray().length > 0;
   }
 
-  /** Numbers and stores an event. `done` also frees the slot. */
+  /** Numbers and stores an event. A `done` event also marks the job as ended. */
   append(jobId: string, event: JobEvent): NumberedEvent {
     const { id } = this.#sql
       .exec<{ id: number }>("select coalesce(max(id), 0) + 1 as id from events where job_id = ?", jobId)

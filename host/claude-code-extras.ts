@@ -7,7 +7,7 @@ import { instructionsOf } from "../shared/tools/skills/brief.ts";
 import { SKILLS, type Skill } from "../shared/tools/skills/skills.ts";
 import { editJsonFile } from "./json-file.ts";
 
-/** What keeps Claude Code's shell and file tools away from real names, and from deciding on its own proposals. */
+/** The permission rules that stop Claude Code's own tools from reading the home or accepting a proposal. */
 export function denyRules({ root }: Home): string[] {
   // In these rules an absolute path starts with two slashes, and a Windows drive is written like a folder.
   const everything = `/${root.replaceAll("\\", "/").replace(/^([A-Z]):/i, (_, drive) => `/${drive.toLowerCase()}`)}/**`;

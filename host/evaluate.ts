@@ -20,7 +20,7 @@ export interface Evaluation {
   onMarked(marked: MarkedQuestion): void;
 }
 
-// Every later question would fail in the same way.
+// The errors that end an evaluation, because every later question would fail in the same way.
 const FATAL = new Set(["wrong_key", "cap_reached", "model_billing", "unknown_model", "no_model", "egress_refused"]);
 
 /** Asks each round's questions through a server on its demo household. It throws if it has to stop early. */

@@ -14,25 +14,13 @@ const CLIENTS = {
     key: "mcpServers",
     typed: true,
   },
-  "claude-desktop": {
-    file: claudeDesktopFile,
-    key: "mcpServers",
-    typed: false,
-  },
+  "claude-desktop": { file: claudeDesktopFile, key: "mcpServers", typed: false },
   cursor: { file: () => join(homedir(), ".cursor", "mcp.json"), key: "mcpServers", typed: true },
   vscode: { file: () => join(appSettings(), "Code", "User", "mcp.json"), key: "servers", typed: true },
 };
 
-/** What a client needs in which file to reach a home. */
-export interface ClientSetup {
-  file: string;
-  key: string;
-  entry: object;
-  /** The entry in place, as a whole file would hold it. */
-  snippet: object;
-}
-
-export function setupFor(name: string, home: Home): ClientSetup {
+/** The `entry` that connects an MCP client to a home, and its `file` and `key`. `snippet` is a file with only that entry. */
+export function setupFor(name: string, home: Home) {
   const [, client] =
     Object.entries(CLIENTS).find(([known]) => known === name.toLowerCase().replace(/^vs.code$/, "vscode")) ?? [];
   if (!client) throw userError("unknown_client.mcp", { name, clients: Object.keys(CLIENTS).join(", ") });
@@ -47,7 +35,7 @@ export function setupFor(name: string, home: Home): ClientSetup {
 }
 
 /** Adds the entry to the client's file, keeping its other servers and comments, and a copy of the file as it was. */
-export function mergeSetup({ file, key, entry }: ClientSetup): void {
+export function mergeSetup({ file, key, entry }: ReturnType<typeof setupFor>): void {
   editJsonFile(file, [key, SERVER_NAME], () => entry);
 }
 

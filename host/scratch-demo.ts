@@ -37,7 +37,7 @@ export async function withScratchDemo(
   }
 }
 
-// Above all not `database`, which may point to the user's ledger.
+// Only the settings about models are copied: the `database` setting may point to the user's real ledger.
 function modelSettingsOf({ home }: LocalPorts): string {
   const { coach, llm, privacy } = readConfig(home);
   return stringify({ coach: { ...coach, schedule_weekly: false, schedule_monthly: false }, llm, privacy });

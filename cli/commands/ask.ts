@@ -5,6 +5,7 @@ import { digestRequest } from "../../shared/coach/agent/digest.ts";
 import { requestOf } from "../../shared/coach/agent/request.ts";
 import { SKILLS } from "../../shared/tools/skills/skills.ts";
 import { printDryRun } from "../dry-run.ts";
+import { addExamples } from "../flags.ts";
 import { printJob } from "../job-output.ts";
 import { printJson, printTable } from "../output.ts";
 import { withServices } from "../services.ts";
@@ -26,11 +27,7 @@ export default function addAskCommands(program: Command): void {
     .addHelpText("after", '\nExample:\n  coach ask "Where did my money go last month?"')
     .action(ask);
 
-  program
-    .command("skills")
-    .option("--json", "print JSON")
-    .addHelpText("after", "\nExample:\n  coach skills")
-    .action(listSkills);
+  addExamples(program.command("skills"), "").option("--json", "print JSON").action(listSkills);
 
   program
     .command("digest")

@@ -2,10 +2,10 @@ import type { Command } from "commander";
 import { evaluate } from "../../host/evaluate.ts";
 import { sumBy } from "../../shared/base/collections/group.ts";
 import { oneLine, plural, shorten } from "../../shared/base/text/words.ts";
+import { tokensIn } from "../../shared/coach/agent/backend.ts";
 import { connectBackend } from "../../shared/coach/agent/connect.ts";
 import { planRounds } from "../../shared/coach/evaluation/plan.ts";
-import type { MarkedQuestion } from "../../shared/coach/evaluation/score.ts";
-import { scoreOf } from "../../shared/coach/evaluation/score.ts";
+import { type MarkedQuestion, scoreOf } from "../../shared/coach/evaluation/score.ts";
 import { parseLimit } from "../limit.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { type LocalServices, withServices } from "../services.ts";
@@ -57,13 +57,12 @@ function printProgress({ outcome, question, expected, answer, error }: MarkedQue
 
 function printScore(model: string, planned: number, score: ReturnType<typeof scoreOf>): void {
   const { asked, right, wrong, failed, usage, seconds } = score;
-  const tokensIn = usage.input_tokens + usage.cache_read_tokens + usage.cache_write_tokens;
   const facts = {
     Model: model,
     "Right answers": `${right} of ${asked} (${wrong} wrong, ${failed} failed)`,
     "Not asked": planned > asked && String(planned - asked),
     "Untraced numbers": String(score.untraced_numbers),
-    Tokens: `${tokensIn.toLocaleString()} in, ${usage.output_tokens.toLocaleString()} out`,
+    Tokens: `${tokensIn(usage).toLocaleString()} in, ${usage.output_tokens.toLocaleString()} out`,
     Cost: usage.cost_usd === null ? "unknown" : `$${usage.cost_usd.toFixed(4)}`,
     Time: `${seconds} s, or ${(seconds / asked).toFixed(1)} s a question`,
   };

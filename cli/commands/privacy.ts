@@ -6,6 +6,7 @@ import { readSentLog } from "../../shared/privacy/log/sent-log.ts";
 import type { WordChoice } from "../../shared/privacy/word-choices.ts";
 import { lookUp } from "../../shared/tools/look-up.ts";
 import { defineChange } from "../change.ts";
+import { addSubcommand } from "../flags.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 
@@ -23,28 +24,19 @@ const chooser = (name: string, choice: WordChoice, summary: string, outcome: str
 export default function addPrivacyCommands(program: Command): void {
   const privacy = program.command("privacy").addHelpText("after", "\nExample:\n  coach privacy log");
 
-  privacy
-    .command("log")
-    .description("Show what was sent to a model or an MCP client, when and to whom")
+  addSubcommand(privacy, "log", "Show what was sent to a model or an MCP client, when and to whom", "--last 3 --full")
     .option("--last <count>", "how many of the latest entries", "20")
     .option("--full", "print every word, system prompts and tool definitions included")
     .option("--json", "print JSON, in full")
-    .addHelpText("after", "\nExample:\n  coach privacy log --last 3 --full")
     .action(showLog);
 
-  privacy
-    .command("lookup")
-    .description("Show what pseudonyms and references stand for")
-    .argument("<pseudonyms...>")
+  const pseudonyms = 'adult-1 "[person]-0a1b2c3d" h_5d41402abc';
+  addSubcommand(privacy, "lookup <pseudonyms...>", "Show what pseudonyms and references stand for", pseudonyms)
     .option("--json", "print JSON")
-    .addHelpText("after", '\nExample:\n  coach privacy lookup adult-1 "[person]-0a1b2c3d" h_5d41402abc')
     .action(showNames);
 
-  privacy
-    .command("words")
-    .description("List the words that you hid from models, and those that you freed")
+  addSubcommand(privacy, "words", "List the words that you hid from models, and those that you freed")
     .option("--json", "print JSON")
-    .addHelpText("after", "\nExample:\n  coach privacy words")
     .action(showWords);
 
   chooser("hide", "hidden", "Hide words from every model", "Hidden from models")(privacy);
@@ -92,17 +84,14 @@ function printInFull({ entries, framings }: Awaited<ReturnType<typeof readSentLo
 
 async function showNames(pseudonyms: string[], { json }: { json?: boolean }): Promise<void> {
   const found = await withServices((services) => lookUp(services, pseudonyms));
+  const meaningOf = ({ name, transaction: row }: (typeof found)[number]) =>
+    row ? `${name} ${row.date} ${row.amount} ${row.currency} ${row.description} (${row.account})` : (name ?? "-");
   if (json) printJson(found);
-  else {
+  else
     printTable(found, [
       ["Pseudonym", ({ ref }) => ref],
-      [
-        "Stands for",
-        ({ name, transaction: row }) =>
-          row ? `${name} ${row.date} ${row.amount} ${row.currency} ${row.description} (${row.account})` : (name ?? "-"),
-      ],
+      ["Stands for", meaningOf],
     ]);
-  }
   const unknown = found.filter(({ name }) => name === null).map(({ ref }) => ref);
   if (unknown.length === 0) return;
   throw userError("unknown_pseudonym.looked_up", { names: unknown.join(", ") });

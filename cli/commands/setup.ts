@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
 import { modelActions } from "../../shared/actions/settings/model.ts";
 import { userError } from "../../shared/base/errors/user-error.ts";
-import type { Choice, ModelChange } from "../../shared/coach/agent/setup.ts";
-import { findChoices } from "../../shared/coach/agent/setup.ts";
+import { type Choice, findChoices, type ModelChange } from "../../shared/coach/agent/setup.ts";
 import { BACKEND_NAMES, type BackendName } from "../../shared/home/config/backend-names.ts";
 import { act } from "../change.ts";
 import { print, printJson } from "../output.ts";

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { tokensIn } from "../../shared/coach/agent/backend.ts";
 import { summariseUsage } from "../../shared/coach/agent/usage-log.ts";
 import { print, printJson, printTable } from "../output.ts";
 import { withServices } from "../services.ts";
@@ -17,11 +18,7 @@ export default function addUsageCommands(program: Command): void {
         ["For", ({ purpose }) => purpose],
         ["Model", ({ model }) => model],
         ["Runs", ({ runs }) => String(runs), "right"],
-        [
-          "Tokens in",
-          (line) => (line.input_tokens + line.cache_read_tokens + line.cache_write_tokens).toLocaleString(),
-          "right",
-        ],
+        ["Tokens in", (line) => tokensIn(line).toLocaleString(), "right"],
         ["Cached", ({ cache_read_tokens }) => cache_read_tokens.toLocaleString(), "right"],
         ["Tokens out", ({ output_tokens }) => output_tokens.toLocaleString(), "right"],
         ["Cost", ({ cost_usd, estimate_usd }) => costOf(cost_usd, estimate_usd), "right"],

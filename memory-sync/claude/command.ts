@@ -29,7 +29,7 @@ export function findClaude({ coach }: Config, env: NodeJS.ProcessEnv): string | 
   return path && resolve(path);
 }
 
-/** All that a run is started with, given where its tools are served. */
+/** The environment, files and arguments of a run of `claude`, given the address and token of its tool server. */
 export function launchOf(
   config: Config,
   env: NodeJS.ProcessEnv,
@@ -45,7 +45,7 @@ export function launchOf(
   };
 }
 
-/** The same launch for the user to read, with nothing started or written. */
+/** What `launchOf` would run, with secrets masked, for `--dry-run`. Nothing is started or written. */
 export function describeLaunch(config: Config, env: NodeJS.ProcessEnv, request: ClaudeRequest): ClaudeCommand {
   const launch = launchOf(config, env, request, { url: "http://127.0.0.1:PORT/mcp", token: MASK });
   const paths = { mcp: "TEMPORARY/mcp", system: "TEMPORARY/system" };

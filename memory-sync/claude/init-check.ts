@@ -12,7 +12,7 @@ const initEvent = z.object({
   hooks: z.union([z.array(z.unknown()), z.record(z.string(), z.unknown())]).default([]),
 });
 
-/** What an `init` event shows that a locked-down run must not have, or null if it is clean. */
+/** Checks the `init` event in which `claude` lists its set-up. Gives what it must not have, or null if clean. */
 export function faultOfInit(event: unknown, offered: string[], allowedAgents: string[]): Message | null {
   const { data: init } = initEvent.safeParse(event);
   if (!init) return message("not_isolated.unreadable");

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import spawn from "cross-spawn";
 
-// A process of its own, which acts when its input closes. So it also acts when the sidecar is killed outright.
+// A watchdog process. When its input closes, even because the sidecar was killed, it kills the run and cleans up.
 const REAPER = `
 const [pid, folder] = process.argv.slice(1);
 process.stdin.resume().on("close", () => {
@@ -24,7 +24,7 @@ export interface Launch<Name extends string> {
   args(paths: Record<Name, string>): string[];
 }
 
-/** Starts a program in an empty private folder. `end`, or our own end, kills all that it started and removes its files. */
+/** Starts a program in an empty private folder. It and its files go when `end` is called or this process ends. */
 export function launch<Name extends string>({ command, env, files, args }: Launch<Name>) {
   const folder = mkdtempSync(join(tmpdir(), "coach-claude-"));
   const cwd = join(folder, "empty");

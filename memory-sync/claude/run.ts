@@ -14,19 +14,10 @@ import { startToolServer } from "./tool-server.ts";
 const INIT_SECONDS = 45;
 
 /** A run of `claude -p` under way. */
-export interface ClaudeRun {
-  poll(): Promise<ClaudeEvent[]>;
-  answer(outcomes: ToolOutcome[]): void;
-  stop(): Promise<void>;
-}
+export type ClaudeRun = Awaited<ReturnType<typeof startRun>>;
 
 /** Starts the command. Nothing that it says or asks is passed on until its `init` event has passed the check. */
-export async function startRun(
-  command: string,
-  config: Config,
-  env: NodeJS.ProcessEnv,
-  request: ClaudeRequest,
-): Promise<ClaudeRun> {
+export async function startRun(command: string, config: Config, env: NodeJS.ProcessEnv, request: ClaudeRequest) {
   const { prompt, tools } = request;
   const offered = tools.map(({ name }) => name);
   const mailbox = newMailbox();
@@ -76,13 +67,13 @@ export async function startRun(
   });
   child.on("error", (error) => report(failureOf(error.message)));
   child.on("close", () => report(failureOf(complaints)));
-  // What it started may hold its output open.
+  // Kill its children when it exits: they may hold its output open, and `close` would never come.
   child.on("exit", end);
   child.stdin.on("error", () => {}).end(prompt);
 
   return {
     poll: mailbox.take,
-    answer(outcomes) {
+    answer(outcomes: ToolOutcome[]) {
       for (const outcome of outcomes) parked.get(outcome.id)?.(outcome);
     },
     stop() {

@@ -8,7 +8,7 @@ import type { Home } from "../home.ts";
 import { describeLaunch, findClaude } from "./command.ts";
 import type { ClaudeRun } from "./run.ts";
 
-// No job lasts this long, so whoever started the run is gone.
+// A run is stopped after this long. No job lasts as long, so whoever started it is gone.
 const ABANDONED_MS = 15 * 60_000;
 
 /** The sidecar's methods for the `claude` command. */

@@ -4,7 +4,7 @@ import type { ClaudeEvent } from "../../shared/home/ports/claude.ts";
 import type { Reply, Usage } from "../../shared/home/ports/model-turns.ts";
 import { TOOL_PREFIX } from "./command.ts";
 
-/** The parts that are read of one line of the command's stream-json. */
+/** One line of the stream-json that `claude` prints, with only the fields that we read. */
 export interface Line {
   type?: string;
   subtype?: string;

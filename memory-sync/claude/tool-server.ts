@@ -33,9 +33,5 @@ export async function startToolServer(tools: ToolOffer[], ask: (name: string, ar
   // A run must not keep a stopping sidecar alive.
   server.unref().on("connection", (socket) => socket.unref());
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`;
-  return {
-    url,
-    token,
-    close: () => server.close().closeAllConnections(),
-  };
+  return { url, token, close: () => server.close().closeAllConnections() };
 }

@@ -1,5 +1,5 @@
 import { groupOf } from "../base/categories/tree.ts";
-import { groupBy } from "../base/collections/group.ts";
+import { groupBy, sumBy } from "../base/collections/group.ts";
 import { wordsOf } from "../base/text/words.ts";
 import { textOf } from "../home/memory/files.ts";
 import type { Transaction } from "../view/classification/transaction.ts";
@@ -51,14 +51,14 @@ export function townsOfMerchants(view: HouseholdView, vocabulary: Vocabulary): s
     return row ? [{ town: endingOf(row.description), weight: isNearby ? 1.5 : 1 }] : [];
   });
   return [...groupBy(endings, ({ town }) => town)]
-    .map(([town, merchants]) => ({ town, weight: merchants.reduce((sum, { weight }) => sum + weight, 0) }))
+    .map(([town, merchants]) => ({ town, weight: sumBy(merchants, ({ weight }) => weight) }))
     .filter(({ town, weight }) => weight >= MERCHANTS_IN_A_TOWN && mayBeTown(town, vocabulary))
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MOST_TOWNS)
     .map(({ town }) => town);
 }
 
-/** Every large town, and any word that ends one merchant's text and is in another's too: too unsure to be a term. */
+/** Words that may be towns, too unsure to be terms: large towns, and endings that merchants' texts share. */
 export function possibleTowns(view: HouseholdView, vocabulary: Vocabulary): string[] {
   const texts = [...rowsByMerchant(view).values()].map((rows) => rows.at(-1)?.description ?? "");
   const uses = groupBy(
@@ -73,12 +73,8 @@ export function possibleTowns(view: HouseholdView, vocabulary: Vocabulary): stri
 /** The last word of a bank's text, where a card terminal puts the town. */
 export function endingOf(description: string): string {
   const words = wordsOf(description);
-  const at = words.findLastIndex(
-    (word) =>
-      !/\d|^x+$/.test(word) &&
-      ![STATES, COUNTRIES].some((table) => table.has(word)) &&
-      !/^(?:card|carte|cb)$/.test(word),
-  );
+  const isAboutCard = (word: string) => /\d|^(?:x+|card|carte|cb)$/.test(word);
+  const at = words.findLastIndex((word) => !isAboutCard(word) && !STATES.has(word) && !COUNTRIES.has(word));
   if (at < 1) return "";
   return words.slice(at > 1 && TOWN_OPENERS.has(words[at - 1] ?? "") ? at - 1 : at, at + 1).join(" ");
 }

@@ -3,7 +3,7 @@ import type { HouseholdView } from "../view/household/view.ts";
 import type { Vocabulary } from "../view/names/term.ts";
 import { buildGuard } from "./guard.ts";
 
-/** How a model reads typed text: not at all in coarse mode, else scrubbed. */
+/** Makes the lens's `freeText`: a note is scrubbed for a model, or left out unless the detail is `standard`. */
 export function freeTextReader(
   view: HouseholdView,
   vocabulary: Vocabulary,
@@ -13,7 +13,7 @@ export function freeTextReader(
   const guard = buildGuard(view, vocabulary);
   return (text, length = Number.POSITIVE_INFINITY) => {
     const scrubbed = cutAtSpace(scrub(text), length);
-    // What is left around a stand-in can close up into a term. Losing one text is better than losing the result.
+    // The words left after scrubbing can still form a term. Dropping this text keeps the guard from refusing it all.
     return guard.passes({ untrusted_text: scrubbed }) ? scrubbed : null;
   };
 }

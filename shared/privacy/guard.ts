@@ -12,14 +12,15 @@ import { wordKey } from "./word-choices.ts";
 /** The last check before a model. It knows nothing of the redactor, and reads the finished value as JSON. */
 export interface Guard {
   passes(value: unknown): boolean;
-  /** Throws, without repeating what it found, unless the value passes. In `sentences`, which are the product's own, one word is no name. */
+  /** Throws unless the value passes. `sentences` are the product's own texts, checked only for terms of several words. */
   check(value: unknown, sentences?: ReadonlySet<string>): void;
-  /** The same for the owner's scrubbed questions, in which a name that is also an ordinary word may be that word. */
+  /** `check` for the owner's scrubbed questions. It lets through a term that is also an ordinary word. */
   checkQuestions(questions: string[]): Promise<void>;
 }
 
 const MOST_TEXTS = 2000;
 
+/** Makes the guard from the household's terms. */
 export function buildGuard(view: HouseholdView, vocabulary: Vocabulary): Guard {
   const terms = termsOf(view, vocabulary);
   const { freed } = view.ledger.words;
@@ -30,7 +31,7 @@ export function buildGuard(view: HouseholdView, vocabulary: Vocabulary): Guard {
     const rows = rowsByMerchant(view).get(text);
     return rows !== undefined && areOfBrand(rows);
   };
-  // Results repeat their keys, dates and categories, and the terms last as long as this guard.
+  // Each checker remembers its verdicts: results repeat their keys, dates and categories, and the terms are fixed.
   const checkerOf = (sought: Term[], alsoInside: boolean) => {
     const wordsOf = (some: Term[]) => some.map(({ words }) => words);
     const inside = alsoInside ? sought.filter(({ asWritten, kind }) => !asWritten && kind !== "bank") : [];

@@ -15,6 +15,7 @@ export interface KeyedHash {
 const HALF = 2 ** 20;
 const ROUNDS = [0, 1, 2, 3, 4, 5];
 
+/** Makes the hashes from the household's key. */
 export function keyedHash(keyHex: string): KeyedHash {
   const keyed = hmac.create(sha256, hexToBytes(keyHex));
   const of = (text: string) => bytesToHex(keyed.clone().update(utf8ToBytes(text)).digest().subarray(0, 4));

@@ -16,13 +16,13 @@ export interface Meaning {
   /** The words that it last took the place of, which may be only part of the name. */
   words: string;
   sort: string;
-  /** Set on a thing's own pseudonym. Any other stands for some words, and so for all that those words name. */
+  /** Set if it is the fixed pseudonym of one thing, such as a member. Others stand for words, and all that they name. */
   isOwn: boolean;
   /** The keys of the things of one type that it names. */
   keysOf(type: Referent["type"]): string[];
 }
 
-/** The way back from pseudonyms. */
+/** Looks up what pseudonyms stand for. */
 export interface Meanings {
   of(written: WrittenPseudonym): Meaning | undefined;
   /** The meanings of all the pseudonyms in a text. It throws if one stands for nothing. */

@@ -17,19 +17,8 @@ import { mayBeNamesake } from "./namesakes.ts";
 import { LONG_NUMBER, PRIVATE_SHAPES } from "./patterns.ts";
 import { unusualTerms } from "./terms.ts";
 
-/** How merchants read to a model, and the way back for the owner. */
-export interface MerchantPseudonyms {
-  shown(name: string): string;
-  /** The real names behind the eight hex digits that end a pseudonym. */
-  namesOf(hash: string): string[];
-}
-
-export function merchantPseudonyms(
-  view: HouseholdView,
-  terms: Term[],
-  vocabulary: Vocabulary,
-  hash: KeyedHash,
-): MerchantPseudonyms {
+/** `shown` gives a merchant's name as a model reads it, and `namesOf` the real names behind a pseudonym's hex digits. */
+export function merchantPseudonyms(view: HouseholdView, terms: Term[], vocabulary: Vocabulary, hash: KeyedHash) {
   const byName = rowsByMerchant(view);
   // As a brand, Chase is the bank and not the verb.
   const unusual = [...unusualTerms(terms, vocabulary), ...terms.filter(({ kind }) => kind === "bank")];
@@ -64,12 +53,8 @@ export function merchantPseudonyms(
     );
   });
 
-  let names: Map<string, string[]> | undefined;
-  const namesOf = (digits: string) => {
-    names ??= groupBy([...byName.keys()], hashOf);
-    return names.get(digits) ?? [];
-  };
-  return { shown, namesOf };
+  const byHash = memoize<void, Map<string, string[]>>(() => groupBy(byName.keys(), hashOf));
+  return { shown, namesOf: (digits: string) => byHash().get(digits) ?? [] };
 }
 
 const isPerson = ({ merchant, operation }: Transaction) =>
@@ -115,11 +100,8 @@ function withoutTail(name: string, rows: Transaction[], vocabulary: Vocabulary):
     return tail < 0 ? name : name.slice(0, words[trade.to - 1]?.end);
   }
   // In "Pharmacie Sarzeau", that one word may be the town.
-  const endsText = rows.some(({ description }) =>
-    endingOf(description)
-      .split(" ")
-      .includes(words[first]?.folded ?? ""),
-  );
+  const own = words[first]?.folded ?? "";
+  const endsText = rows.some(({ description }) => endingOf(description).split(" ").includes(own));
   return endsText ? "" : name.slice(0, words[first]?.end);
 }
 

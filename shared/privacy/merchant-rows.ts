@@ -8,7 +8,7 @@ export const rowsByMerchant = oncePer((view: HouseholdView) =>
   groupBy(view.transactions, ({ merchant }) => merchant.name),
 );
 
-/** Tells whether the bank's text behind a merchant's name holds an instruction. Cleaning may have left only part. */
+/** Tells whether any bank text of a merchant reads like an instruction. Its cleaned name may hold only a part. */
 export const instructionBehind = oncePer((view: HouseholdView) =>
   memoize((name: string) =>
     (rowsByMerchant(view).get(name) ?? []).some(({ counterparty, description }) =>
@@ -17,7 +17,7 @@ export const instructionBehind = oncePer((view: HouseholdView) =>
   ),
 );
 
-// Most of a merchant's texts differ only by a date or a number, and a correction changes none: each is read once.
+// Verdicts are cached with digits ignored, since most of a merchant's texts differ only by a date or a number.
 const MOST_TEXTS = 50_000;
 const isInstructionShape = memoizeUpTo(MOST_TEXTS, readsAsInstruction);
 const isInstruction = memoizeUpTo(MOST_TEXTS, (text: string) => isInstructionShape(text.replace(/\d+/g, "0")));

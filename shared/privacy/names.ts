@@ -1,18 +1,19 @@
 import { BUILT_IN_CATEGORIES, GROUPS, groupOf } from "../base/categories/tree.ts";
 import type { Database } from "../home/database/database.ts";
+import { MARKDOWN_FILES, YAML_FILES } from "../home/memory/files.ts";
 import { ITEM_KINDS, type ItemKind, idsOf } from "../home/memory/items.ts";
+import type { Memory } from "../home/memory/memory.ts";
 import { purposeOf } from "../ledger/store/accounts.ts";
 import { JOINT } from "../view/household/lens.ts";
 import type { HouseholdView } from "../view/household/view.ts";
 import type { Vocabulary } from "../view/names/term.ts";
-import { fileNamesOf } from "./file-names.ts";
 import { keyedHash } from "./keyed-hash.ts";
 import { merchantPseudonyms } from "./merchant-pseudonyms.ts";
 import type { Referent } from "./private-span.ts";
 import { loadStoredKeys, type Numbered } from "./stored-keys.ts";
 import { termsOf } from "./terms.ts";
 
-/** What a model calls each thing of the household's, and the way back. */
+/** The pseudonym of each member, account, merchant, tag and so on, and the real name behind each pseudonym. */
 export type Names = Awaited<ReturnType<typeof loadNames>>;
 
 /** The sorts of thing that a household has a short list of. */
@@ -31,6 +32,7 @@ export async function loadNames(db: Database, view: HouseholdView, vocabulary: V
   const merchants = merchantPseudonyms(view, termsOf(view, vocabulary), vocabulary, hash);
 
   const itemsOf = (kind: ItemKind) => twoWay(idsOf(view.memory, kind).map((key) => [key, pseudonymOf({ kind, key })]));
+  const tags = new Set([...BUILT_IN_TAGS, ...tagsOf(view)]);
   const lists: Record<Listed, TwoWay> = {
     ...(Object.fromEntries(ITEM_KINDS.map((kind) => [kind, itemsOf(kind)])) as Record<ItemKind, TwoWay>),
     member: twoWay([[JOINT, JOINT], ...people.map((person): Pair => [person.key, pseudonymOf(person)])]),
@@ -41,7 +43,7 @@ export async function loadNames(db: Database, view: HouseholdView, vocabulary: V
         (id): Pair => [id, BUILT_IN_CATEGORIES.has(id) ? id : `${groupOf(id)}.custom_${hash.of(id)}`],
       ),
     ]),
-    tag: twoWay([...tagsOf(view)].map((tag) => [tag, BUILT_IN_TAGS.has(tag) ? tag : `tag-${hash.of(tag)}`])),
+    tag: twoWay([...tags].map((tag) => [tag, BUILT_IN_TAGS.has(tag) ? tag : `tag-${hash.of(tag)}`])),
   };
 
   return {
@@ -61,12 +63,29 @@ function peopleOf({ members, accounts }: HouseholdView): Numbered[] {
   return [...declared, ...others.map((key) => ({ kind: "member", key }))];
 }
 
-function tagsOf({ transactions, memory }: HouseholdView): Set<string> {
+/** Every tag that a transaction, an annotation or a goal has. */
+export function tagsOf({ transactions, memory }: HouseholdView): Set<string> {
   return new Set([
-    ...BUILT_IN_TAGS,
     ...transactions.filter(({ tags }) => tags.length > 0).flatMap(({ tags }) => tags),
     ...memory.annotations.flatMap(({ tags }) => tags ?? []),
     ...memory.goals.flatMap(({ tag }) => tag ?? []),
+  ]);
+}
+
+/** Each file of the memory and its name for a model. A real file name may hold a lender's or a member's name. */
+function fileNamesOf(
+  { files, liabilities, contracts }: Memory,
+  pseudonymOf: (item: Numbered) => string,
+  hashOf: (text: string) => string,
+): Pair[] {
+  const stems = new Map([
+    ...liabilities.map(({ file, id }) => [file, pseudonymOf({ kind: "liability", key: id })] as const),
+    ...contracts.map(({ file, id }) => [file, pseudonymOf({ kind: "contract", key: id })] as const),
+  ]);
+  return [...Object.keys(YAML_FILES), ...MARKDOWN_FILES, ...Object.keys(files)].map((path) => [
+    path,
+    // A file that cannot be read has no item to be named after.
+    path.replace(/\/.+/s, () => `/${stems.get(path) ?? `file-${hashOf(path)}`}.yaml`),
   ]);
 }
 
@@ -77,7 +96,7 @@ function twoWay(pairs: Pair[]) {
   const forward = new Map(pairs);
   const back = new Map(pairs.map(([real, shown]) => [shown, real]));
   return {
-    // A value that we do not know cannot be vouched for.
+    // A name that is not in the list has no pseudonym, and must not go out as it is.
     shown: (real: string) => forward.get(real) ?? "unknown",
     real: (shown: string) => back.get(shown),
     pairs,

@@ -1,3 +1,4 @@
+import type { Span } from "../base/reading/wording.ts";
 import type { ItemKind } from "../home/memory/items.ts";
 import type { PrivateKind } from "../view/names/term.ts";
 
@@ -24,7 +25,7 @@ export const STAND_INS: Record<PrivateKind, string> = {
   key: "[key]",
 };
 
-/** Something of the household's that a private word names. */
+/** The merchant, member, account or other record that a private word names. */
 export interface Referent {
   type: "merchant" | "member" | "account" | "tag" | "category" | ItemKind;
   /** A merchant's or an account's name, the tag, or the id of anything else. */
@@ -32,9 +33,7 @@ export interface Referent {
 }
 
 /** A stretch of text that no model may read. */
-export interface PrivateSpan {
-  start: number;
-  end: number;
+export interface PrivateSpan extends Span {
   kind: PrivateKind;
   /** It is in the ledger or the memory, it has a private shape, it is an unknown name, or the user hid it. */
   reason: "known" | "shape" | "unknown" | "user";

@@ -2,7 +2,7 @@ import { ACCOUNT_PURPOSES } from "../home/database/ledger-tables.ts";
 import { ITEM_KINDS } from "../home/memory/items.ts";
 import { STAND_INS } from "./private-span.ts";
 
-/** The words in brackets that say what sort of thing a pseudonym hides, as in `[place]-0a1b2c3d`. */
+/** The sorts of pseudonym: the word in brackets that says what one hides, as in `[place]-0a1b2c3d`. */
 export const SORTS = [
   ...new Set(["merchant", "tag", "category", "event", ...Object.values(STAND_INS).map((word) => word.slice(1, -1))]),
 ];

@@ -4,7 +4,6 @@ import type { Lens } from "../view/household/lens.ts";
 import type { HouseholdView } from "../view/household/view.ts";
 import type { Vocabulary } from "../view/names/term.ts";
 import { findMeant } from "./find-meant.ts";
-import { loadFinder } from "./finder.ts";
 import { freeTextReader } from "./free-text.ts";
 import { type Meanings, meaningsOf } from "./meanings.ts";
 import { modelSearches } from "./model-search.ts";
@@ -19,21 +18,24 @@ export interface Redactor extends Lens {
   findPrivate: Finder;
   /** How a question would read to a model. It stores nothing: to send one, use `sendable`. */
   question(text: string): string;
-  /** The same, with the way back from each of its pseudonyms stored. */
+  /** A question as a model may read it. It stores the words behind each pseudonym, so that they can be restored. */
   sendable(db: Database, question: string): Promise<string>;
   /** A model's text with the real names back in, and no pseudonym left. Only the owner may be given the result. */
   restore(text: string): string;
   meanings: Meanings;
-  /** Stores the way back from the pseudonyms that `freeText` has made. */
+  /** Stores the words behind the pseudonyms that `freeText` has made. */
   save(db: Database): Promise<void>;
   /** Learns the pseudonyms that other processes have made. */
   refresh(db: Database): Promise<void>;
 }
 
+/** Makes a household's redactor. It first stores the hash key and the pseudonyms' numbers, if any are missing. */
 export async function loadRedactor(db: Database, view: HouseholdView, vocabulary: Vocabulary): Promise<Redactor> {
   const names = await loadNames(db, view, vocabulary);
   const { lists, hash } = names;
-  const findPrivate = await loadFinder(view, vocabulary, names.merchants.shown);
+  // The finder's word lists and patterns are large, and the owner's own reports never need them.
+  const { buildFinder } = await import("./finding/find-private.ts");
+  const findPrivate = buildFinder(view, vocabulary, names.merchants.shown);
   const words = createPseudonymWords();
   const meanings = meaningsOf(view, names, words, findPrivate);
   const scrubbed = (text: string, source: TextSource) => scrub(text, findPrivate(text, source), view, names);

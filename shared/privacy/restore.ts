@@ -1,25 +1,17 @@
+import { message } from "../base/messages/message.ts";
 import { holdsAddress } from "./inert.ts";
 import { type Meaning, type Meanings, refuseUnknown } from "./meanings.ts";
 import { HYPHENS, joinLoose, replacePseudonyms, type WrittenPseudonym } from "./pseudonym-forms.ts";
 
 const WORD = new RegExp(`[!-~${HYPHENS}]+`, "g");
 
-const PLAIN_SORTS: Record<string, string> = {
-  adult: "person",
-  kid: "person",
-  member: "person",
-  custom: "category",
-  private: "name",
-  h: "transaction",
-};
-
 /** A model's text as the owner reads it. A pseudonym that stands for nothing becomes a few plain words. */
 export function restore(text: string, meanings: Meanings): string {
-  const unknown = ({ sort }: WrittenPseudonym) => `(unknown ${PLAIN_SORTS[sort] ?? sort})`;
+  const unknown = ({ sort }: WrittenPseudonym) => String(message("restored.unknown", { sort }));
   return withNames(joinLoose(text), meanings, ({ name }) => name, unknown);
 }
 
-/** A model's text as it may be stored. It throws at a pseudonym that stands for nothing. */
+/** A model's text with real names, for storing. Unlike `restore`, it throws at an unknown pseudonym. */
 export function translate(text: string, meanings: Meanings, write = ({ name }: Meaning) => name): string {
   return withNames(text, meanings, write, refuseUnknown);
 }

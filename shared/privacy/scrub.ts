@@ -6,26 +6,21 @@ import type { Names } from "./names.ts";
 import { type PrivateSpan, type Referent, STAND_INS } from "./private-span.ts";
 import { codeOf, SORTS } from "./pseudonym-forms.ts";
 
-/** A text as a model may read it, and the words that each of its new pseudonyms took the place of. */
-export interface Scrubbed {
-  text: string;
-  hidden: { code: string; words: string; isOwn: boolean }[];
-}
-
 const CALLED_AFTER_MERCHANTS = new Set(["contract", "annotation", "rule", "allocation"]);
 
 /**
  * Puts a pseudonym in the place of each private span. Words that name one thing get that thing's own pseudonym, as
  * results show it. Any others get one made from the words, which is the same whenever they are written.
+ * `hidden` lists the words that each pseudonym replaced.
  */
-export function scrub(text: string, spans: PrivateSpan[], view: HouseholdView, names: Names): Scrubbed {
+export function scrub(text: string, spans: PrivateSpan[], view: HouseholdView, names: Names) {
   // A digit that follows a name would otherwise turn adult-1 into adult-12.
   const gapAt = (index: number) => (/\w/.test(text.charAt(index)) ? " " : "");
-  const hidden: Scrubbed["hidden"] = [];
+  const hidden: { code: string; words: string; isOwn: boolean }[] = [];
   const pieces = spans.map((span, index) => {
     const words = text.slice(span.start, span.end);
     const things = span.standsFor.filter((thing) => isCalled(thing, words, view));
-    // A town is more than the one shop that is called after it.
+    // A town never takes the pseudonym of a shop that is called after it.
     const thing = span.kind === "place" ? undefined : onlyThingAmong(things, words, view);
     const own = thing && names.shown(thing);
     const isOwn = own !== undefined && codeOf(own) !== "";

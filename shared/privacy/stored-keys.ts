@@ -9,8 +9,8 @@ export interface Numbered {
   key: string;
 }
 
-/** What makes pseudonyms the same from one request to the next. */
-export interface StoredKeys {
+/** The household's hash key and each item's number. They are stored, so that a pseudonym never changes. */
+interface StoredKeys {
   keyHex: string;
   pseudonymOf(item: Numbered): string;
 }

@@ -5,8 +5,7 @@ import { type Figure, flaggedIn, traceFigures } from "../../tools/tracing/number
 import { repairMessage } from "../../tools/tracing/repair.ts";
 import { numbersIn, type Written } from "../../tools/tracing/written.ts";
 import { readsAsInvestmentAdvice } from "./advice-check.ts";
-import type { Answer, Emit, JobEvent } from "./events.ts";
-import { notify } from "./events.ts";
+import { type Answer, type Emit, type JobEvent, notify } from "./events.ts";
 import type { Job } from "./job.ts";
 import { type Run, runLoop } from "./loop.ts";
 
@@ -41,7 +40,7 @@ export async function answerQuestion(run: Run, job: Job, opening: string): Promi
     return { answer: repaired ? finish(inertMarkdown(repaired)) : answerOf(run, written, figures) };
   } catch (error) {
     if (written.trim() === "") throw error;
-    // What was written has been read, so it needs its flags.
+    // The owner has already seen the streamed text, so its figures are checked though the job failed.
     return { answer: finish(written), stoppedBy: error };
   }
 }

@@ -9,7 +9,7 @@ export interface TurnOptions {
   mayCallTools: boolean;
   signal: AbortSignal;
   onText(text: string): void;
-  /** The turn starts again, and the text so far counts for nothing. */
+  /** Called when the turn is tried again. The text streamed so far is then void. */
   onRetry?(): void;
 }
 
@@ -55,16 +55,17 @@ export interface Survey {
   steps: string[];
 }
 
-/** A way to run a model: all that the coach, `coach setup` and the web app know of it. */
+/** A backend before it is connected: how to connect it, and what `coach setup` and the web app show of it. */
 export interface BackendKind {
   title: string | Message;
   connect: Connector;
   /** The setting under `llm` that holds its address, or else who receives what is sent. */
   reach: { address: keyof Config["llm"] & `${string}_url` } | { recipient(config: Config): string };
+  /** The name of its API key, if it takes one. */
   secret?: KeyName;
   /** Set if it has no default model, and cannot list any. */
   needsModel?: true;
-  /** Set if `connect` is test enough, and set-up need not try a message. */
+  /** Set if `connect` already proves that the model works, so that set-up sends no trial message. */
   needsNoTrial?: true;
   survey?(means: Means): Promise<Survey>;
   /** The model to take when the user names none, if `connect` has no default. */
@@ -78,6 +79,11 @@ export const NO_USAGE: Usage = {
   cache_write_tokens: 0,
   cost_usd: 0,
 };
+
+/** All the tokens that a model read, cached or not. */
+export function tokensIn(usage: Omit<Usage, "cost_usd">): number {
+  return usage.input_tokens + usage.cache_read_tokens + usage.cache_write_tokens;
+}
 
 export function addUsage(a: Usage, b: Usage): Usage {
   return {

@@ -4,8 +4,7 @@ import type { HouseholdView } from "../../view/household/view.ts";
 import { type Answered, answerQuestion } from "./answer.ts";
 import { type Backend, NO_USAGE } from "./backend.ts";
 import { connectBackend } from "./connect.ts";
-import type { Emit } from "./events.ts";
-import { notify } from "./events.ts";
+import { type Emit, notify } from "./events.ts";
 import type { Job } from "./job.ts";
 import { hidesMonth, openingOf } from "./opening.ts";
 import { framing } from "./prompt.ts";
@@ -22,7 +21,7 @@ export interface Work {
 /** An answer, and the model that wrote it, if one did. */
 export interface Outcome extends Answered {
   backend?: Backend;
-  /** The calls that its figures come from. */
+  /** The tool calls that the answer's figures come from. */
   session?: Session;
 }
 
@@ -31,17 +30,11 @@ export async function consult({ services, view, job, signal, emit }: Work): Prom
   const { config } = view;
   const { id, question, conversation, brief } = job;
   const backend = await connectBackend(services, config, `coach:${brief?.id ?? "ask"}`);
-  emit("meta", {
-    job_id: id,
-    conversation,
-    question,
-    skill: brief?.id ?? null,
-    backend: backend.name,
-    model: backend.model,
-  });
+  const skill = brief?.id ?? null;
+  emit("meta", { job_id: id, conversation, question, skill, backend: backend.name, model: backend.model });
 
   const session = newSession(config.coach.max_tool_calls * (brief?.effort ?? 1));
-  // What the model wrote after reading an instruction is now part of what it reads.
+  // Earlier answers are sent again, so one that an instruction may have swayed makes this job suspicious too.
   session.suspicious = job.earlier.some(({ suspicious }) => suspicious);
   const opening = await openingOf(services, view, job, session);
   if (await hidesMonth(services, view, question)) notify(emit, "month_as_name");

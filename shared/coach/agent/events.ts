@@ -67,6 +67,7 @@ export interface EventData {
   done: { status: Ending };
 }
 
+/** One event of a job's stream. */
 export type JobEvent = { [Type in keyof EventData]: { type: Type; data: EventData[Type] } }[keyof EventData];
 
 /** An event with its place in the job, from 1. */

@@ -38,6 +38,7 @@ export interface Exchange {
   suspicious: boolean;
 }
 
+/** A request once it has started, with its conversation so far. */
 export interface Job extends JobRequest {
   id: string;
   conversation: string;
@@ -66,7 +67,7 @@ export interface JobRecord {
   ended: string | null;
 }
 
-/** Where jobs are handed in. It runs one at a time, and a digest gives way to a question. */
+/** The queue of jobs, which `durable/coach-jobs.ts` implements. It runs one at a time, questions before digests. */
 export interface JobDesk {
   /** Takes one question and one digest at most. When it is busy, `jobId` is the job in the way. */
   start(request: JobRequest): Promise<{ outcome: "started" | "busy" | "unknown_conversation"; jobId: string }>;

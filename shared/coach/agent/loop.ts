@@ -7,8 +7,7 @@ import { invoke } from "../../tools/invoke.ts";
 import type { Session } from "../../tools/session.ts";
 import type { Services } from "../../view/household/load.ts";
 import type { Conversation } from "./backend.ts";
-import type { Emit } from "./events.ts";
-import { notify } from "./events.ts";
+import { type Emit, notify } from "./events.ts";
 import { inWholeWords } from "./whole-words.ts";
 
 /** One job's conversation with a model: its tools, its session and where its events go. */
@@ -48,10 +47,8 @@ async function takeTurn(run: Run, input: string | ToolOutcome[], mayCallTools: b
   return { ...reply, text: tidyPseudonyms(reply.text) };
 }
 
-async function runTool(
-  { services, session, signal, emit, tools }: Run,
-  { id, name, args }: ToolCall,
-): Promise<ToolOutcome> {
+async function runTool(run: Run, { id, name, args }: ToolCall): Promise<ToolOutcome> {
+  const { services, session, signal, emit, tools } = run;
   signal.throwIfAborted();
   emit("tool_call", { id, name, arguments: args });
   const [wasSuspicious, proposed] = [session.suspicious, session.proposals.length];

@@ -1,8 +1,8 @@
 import { UserError } from "../../base/errors/user-error.ts";
 import type { Config } from "../../home/config/config.ts";
-import type { Usage } from "../../home/ports/model-turns.ts";
+import type { ToolOffer, Usage } from "../../home/ports/model-turns.ts";
 import type { Ports } from "../../home/ports/ports.ts";
-import { addUsage, type Backend, NO_USAGE } from "./backend.ts";
+import { addUsage, type Backend, type Conversation, NO_USAGE, tokensIn } from "./backend.ts";
 import { costAt, type Price, priceOf } from "./prices.ts";
 import { checkCap } from "./usage-log.ts";
 
@@ -10,55 +10,59 @@ import { checkCap } from "./usage-log.ts";
 const CHARACTERS_PER_TOKEN = 3;
 const UNSEEN_THINKING_TOKENS = 1000;
 
+interface Metering {
+  backend: Backend;
+  ports: Ports;
+  config: Config;
+  purpose: string;
+  /** The system prompt and the tools, which go with every turn. */
+  framing: [string, ToolOffer[]];
+}
+
 /**
- * A backend whose every turn is held to the monthly cap and counted. A turn is written down as an estimate before it
- * is sent, so it counts even if this process is killed. `close` gives the usage of the whole conversation.
+ * A conversation whose every turn is held to the monthly cap and counted. A turn is written down as an estimate
+ * before it is sent, so it counts even if this process is killed. `close` gives the usage of the whole conversation.
  */
-export function metered(backend: Backend, ports: Ports, config: Config, purpose: string): Backend {
+export function metered(conversation: Conversation, metering: Metering): Conversation {
+  const { backend, ports, config, purpose, framing } = metering;
+  const tally = new Tally(priceOf(config, backend), backend.reportsAtEnd);
+  const run = { at: ports.now().toISOString(), purpose, backend: backend.name, model: backend.model };
+  let id: number | undefined;
+  let history = sizeOf(framing);
+  const save = async (usage: Usage) => {
+    id = await ports.sidecar.writeUsage({ ...run, id, usage });
+  };
   return {
-    ...backend,
-    converse(system, tools) {
-      const conversation = backend.converse(system, tools);
-      const tally = new Tally(priceOf(config, backend), backend.reportsAtEnd);
-      const run = { at: ports.now().toISOString(), purpose, backend: backend.name, model: backend.model };
-      let id: number | undefined;
-      let history = sizeOf([system, tools]);
-      const save = async (usage: Usage) => {
-        id = await ports.sidecar.writeUsage({ ...run, id, usage });
+    async send(input, options) {
+      await checkCap(ports, config, backend);
+      options.signal.throwIfAborted();
+      const sent = history + sizeOf(input);
+      let written = 0;
+      const onText = (text: string) => {
+        written += text.length;
+        options.onText(text);
       };
-      return {
-        async send(input, options) {
-          await checkCap(ports, config, backend);
-          options.signal.throwIfAborted();
-          const sent = history + sizeOf(input);
-          let written = 0;
-          const onText = (text: string) => {
-            written += text.length;
-            options.onText(text);
-          };
-          await save(tally.total(estimate(sent, 0)));
-          try {
-            const reply = await conversation.send(input, { ...options, onText });
-            history = sent + sizeOf([reply.text, reply.calls]);
-            tally.add(reply.usage, estimate(sent, history - sent));
-            return reply;
-          } catch (error) {
-            // A request that is refused costs nothing. One that breaks off is billed for the work done.
-            const brokeOff = error instanceof UserError && error.code === "model_interrupted";
-            if (brokeOff || written > 0 || options.signal.aborted) tally.add(NO_USAGE, estimate(sent, written));
-            throw error;
-          } finally {
-            await save(tally.total());
-          }
-        },
-        async close() {
-          if (conversation.close && id !== undefined) {
-            tally.add(await conversation.close(), NO_USAGE);
-            await save(tally.total());
-          }
-          return tally.total();
-        },
-      };
+      await save(tally.total(estimate(sent, 0)));
+      try {
+        const reply = await conversation.send(input, { ...options, onText });
+        history = sent + sizeOf([reply.text, reply.calls]);
+        tally.add(reply.usage, estimate(sent, history - sent));
+        return reply;
+      } catch (error) {
+        // A request that is refused costs nothing. One that breaks off is billed for the work done.
+        const brokeOff = error instanceof UserError && error.code === "model_interrupted";
+        if (brokeOff || written > 0 || options.signal.aborted) tally.add(NO_USAGE, estimate(sent, written));
+        throw error;
+      } finally {
+        await save(tally.total());
+      }
+    },
+    async close() {
+      if (conversation.close && id !== undefined) {
+        tally.add(await conversation.close(), NO_USAGE);
+        await save(tally.total());
+      }
+      return tally.total();
     },
   };
 }
@@ -107,10 +111,5 @@ function priced(usage: Usage, price: Price | undefined): Usage {
   return { ...usage, cost_usd: price ? costAt(price, usage) : null };
 }
 
-function tokensOf(usage: Usage): number {
-  return usage.input_tokens + usage.output_tokens + usage.cache_read_tokens + usage.cache_write_tokens;
-}
-
-function sizeOf(value: unknown): number {
-  return JSON.stringify(value).length;
-}
+const tokensOf = (usage: Usage) => tokensIn(usage) + usage.output_tokens;
+const sizeOf = (value: unknown) => JSON.stringify(value).length;

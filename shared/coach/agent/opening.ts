@@ -30,7 +30,7 @@ export async function openingOf(
   return [openingMessage({ ...job, earlier }, view.today), ...results].join("\n\n");
 }
 
-/** Whether a scrubbed question lost a word that may have been a month. A model cannot be told so: it would learn the name. */
+/** Whether a question's hidden name is also a month, such as May. Only the owner may be told: it reveals the name. */
 export async function hidesMonth(services: Services, view: HouseholdView, question: string): Promise<boolean> {
   const { meanings } = (await shieldOf(services.db, view)).redactor;
   // The finder's word lists are slow to load, and most commands that import this file ask no question.

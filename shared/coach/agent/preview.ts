@@ -19,7 +19,7 @@ export interface Piece {
 const WORD = /([\p{L}\p{N}][\p{L}\p{M}\p{N}]*)/u;
 const NAMES = new Set<PrivateSpan["kind"]>(["name", "label", "bank", "employer", "school", "place"]);
 
-/** A question in pieces, by what a model would not get of it. Nothing is sent or kept. */
+/** Cuts a question into pieces that show what would be hidden from a model. Nothing is sent or kept. */
 export async function previewQuestion(services: Services, question: string) {
   const view = await services.view();
   const { redactor } = await shieldOf(services.db, view);

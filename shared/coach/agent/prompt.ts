@@ -20,7 +20,7 @@ const TONES: Record<Config["coach"]["tone"], string> = {
   detailed: "Be thorough, and show how the figures fit together.",
 };
 
-/** What a model is told before any question: its orders, and its tools. */
+/** The system prompt and the tools that a model is given before any question. */
 export function framing({ coach }: Config, brief?: Brief): { system: string; tools: ToolOffer[] } {
   const language = coach.language && new Intl.DisplayNames("en", { type: "language" }).of(coach.language);
   const manner = `${TONES[coach.tone]} Answer in ${language ?? "the language of the user's question"}.`;

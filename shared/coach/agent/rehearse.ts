@@ -23,10 +23,10 @@ export interface Rehearsal {
   command: ClaudeCommand | null;
 }
 
-// Ollama is asked about its model before the first message. This lets the backend go on to that message.
+// The Ollama backend first asks whether its model can call tools. This stand-in answer lets it go on.
 const PROBE_ANSWER = { capabilities: ["tools"] };
 
-/** Runs the backend's own code on a network and a `claude` command that only take notes. No key is read. */
+/** For `--dry-run`: runs the backend with a `fetch` and a `claude` that record and send nothing. No key is read. */
 export async function rehearse(ports: Ports, config: Config, { system, tools, message }: Opening): Promise<Rehearsal> {
   const sidecar: Sidecar = { ...ports.sidecar, readKey: maskedKeys(ports.sidecar) };
   const obstacle = await refusalOf(

@@ -4,7 +4,7 @@ import { storeInsight } from "../../tools/insights/insights.ts";
 import { withReceipts } from "../../tools/tracing/receipts/write.ts";
 import type { Services } from "../../view/household/load.ts";
 import { consult, type Outcome, type Work } from "./consult.ts";
-import { digestFigures, MODEL_HEADING } from "./digests/figures.ts";
+import { BEFORE_COMMENT, digestFigures } from "./digests/figures.ts";
 import { markDigested, whyNotDue } from "./digests/schedule.ts";
 import { type Emit, type Ending, notify, plainAnswer } from "./events.ts";
 import type { Job } from "./job.ts";
@@ -39,7 +39,7 @@ async function runInTime(given: Work, giveWay: AbortSignal): Promise<Ending> {
   const deadline = AbortSignal.timeout(
     Math.min(LONGEST_JOB_SECONDS, timeout_seconds * (job.brief?.effort ?? 1)) * 1000,
   );
-  // Nobody is there to stop a digest, and it is of use without its model.
+  // A digest waits half as long for a silent model: nobody is there to stop it, and its figures need no model.
   const silence = watchSilence(timeout_seconds / (job.digest ? 2 : 1), { fetch: services.fetch, emit: given.emit });
   const signal = AbortSignal.any([stop, deadline, silence.signal]);
   const work = { ...given, services: { ...services, fetch: silence.fetch }, emit: silence.emit, signal };
@@ -56,7 +56,7 @@ async function runInTime(given: Work, giveWay: AbortSignal): Promise<Ending> {
   }
 }
 
-// A call that is aborted fails in its own words, so the signal knows better why.
+// An aborted call throws a vague error of its own, so the cause is taken from the signal.
 function causeOf(error: unknown, signal: AbortSignal): unknown {
   if (!signal.aborted) return error;
   return signal.reason instanceof UserError ? signal.reason : userError("timeout.model");
@@ -72,7 +72,7 @@ async function writeDigest(work: Work, digest: NonNullable<Job["digest"]>, stop:
   try {
     const { answer, ...written } = await consult(work);
     if (written.stoppedBy && !stop.aborted) throw written.stoppedBy;
-    const head = `${figures}\n\n${MODEL_HEADING}\n\n`;
+    const head = figures + BEFORE_COMMENT;
     const moved = answer.figures.map((one) => ({ ...one, start: one.start + head.length, end: one.end + head.length }));
     return { ...written, answer: { ...answer, text: head + answer.text, figures: moved } };
   } catch (error) {

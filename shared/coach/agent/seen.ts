@@ -27,7 +27,7 @@ export async function whatWasSeen(services: Services, job: JobRecord): Promise<S
   const { redactor } = await shieldOf(services.db, await services.view());
   const passage = (text: string) => passageOf(text, redactor.meanings);
   const entries = job.started ? await sentBetween(services, job.started, job.ended) : [];
-  // Another command may have asked the model meanwhile, under other orders.
+  // Another command may have asked the model meanwhile. Its entries have another system prompt, and are left out.
   const framing = entries.find(({ text }) => text.startsWith(TODAY_IS))?.framing;
   const sent = entries
     .filter((entry) => entry.framing === framing)

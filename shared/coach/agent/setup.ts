@@ -51,7 +51,7 @@ export async function connectModel(ports: Ports, change: ModelChange): Promise<B
   const values: SettingChanges = { "coach.backend": change.backend };
   if (change.address && "address" in reach) values[`llm.${reach.address}`] = change.address;
   const key = secret && change.key ? { name: secret, value: change.key } : undefined;
-  // One backend's model means nothing to another.
+  // The model in the settings is kept only if the backend stays the same.
   const named = change.model?.trim() || (config.coach.backend === change.backend ? config.coach.model : undefined);
   try {
     const { backend, model } = await tryOut(withKey(ports, key), configWith(config, values), change.backend, named);
@@ -109,18 +109,13 @@ async function choiceOf(backend: BackendName, means: Means) {
 }
 
 async function surveyKey({ secret }: BackendKind, means: Means, sendsTo: string | Message): Promise<Survey> {
-  const keyIsFor = secret && (await means.sidecar.keyAddress(secret));
-  if (secret && keyIsFor && keyIsFor !== addressOfKey(means.config, secret)) {
-    const found = message("backend.key_elsewhere", { address: keyIsFor });
-    return { ready: false, found, steps: [`coach secret set ${secret}`] };
-  }
-  const hasKey = Boolean(keyIsFor);
-  const ready = hasKey || !secret || sendsTo === THIS_MACHINE;
-  return {
-    ready,
-    found: message("backend.key", { isStored: hasKey }),
-    steps: ready ? [] : [`coach secret set ${secret}`],
-  };
+  const address = secret && (await means.sidecar.keyAddress(secret));
+  const steps = [`coach secret set ${secret}`];
+  if (secret && address && address !== addressOfKey(means.config, secret))
+    return { ready: false, found: message("backend.key_elsewhere", { address }), steps };
+  const isStored = Boolean(address);
+  const ready = isStored || !secret || sendsTo === THIS_MACHINE;
+  return { ready, found: message("backend.key", { isStored }), steps: ready ? [] : steps };
 }
 
 function recipientOf({ reach }: BackendKind, config: Config): string | Message {

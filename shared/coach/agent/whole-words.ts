@@ -3,7 +3,7 @@ import { HYPHENS, PERSON } from "../../privacy/pseudonym-forms.ts";
 // Scripts that are written without spaces are not ASCII, so they are never held back.
 const isWordCharacter = (character: string) => (character >= "!" && character <= "~") || HYPHENS.includes(character);
 
-// "Kid 1" is one name, and the word after it tells whether it is.
+// Models write the pseudonym kid-1 as "Kid 1", so that is held back until the next word shows what was meant.
 const UNFINISHED_NAME = new RegExp(String.raw`${PERSON}\s(?:#?\d\s)?$`, "i");
 
 /**

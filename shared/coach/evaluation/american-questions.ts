@@ -1,13 +1,8 @@
-import { LAST_YEAR, question } from "./question.ts";
+import { askTotal, LAST_YEAR, question } from "./question.ts";
 
 /** The questions on the American household. Topics alternate, so that a short run is varied too. */
 export const AMERICAN_QUESTIONS = [
-  question(
-    "totals",
-    "How much did we spend last month?",
-    ["query_totals", { timeframe: "last_month" }],
-    ({ total }) => total,
-  ),
+  askTotal("totals", "How much did we spend last month?", { timeframe: "last_month" }),
   question(
     "merchants",
     "Which store got the most of our grocery money in 2025?",
@@ -44,35 +39,23 @@ export const AMERICAN_QUESTIONS = [
     ["loans_overview", {}],
     ({ loans }) => loans.find(({ kind }) => kind === "car_loan")?.capital_due,
   ),
-  question(
-    "categories",
-    "What did we spend on gas for the car in the first quarter of 2026?",
-    ["query_totals", { category: "transport.fuel", date_from: "2026-01-01", date_to: "2026-03-31" }],
-    ({ total }) => total,
-  ),
+  askTotal("categories", "What did we spend on gas for the car in the first quarter of 2026?", {
+    category: "transport.fuel",
+    date_from: "2026-01-01",
+    date_to: "2026-03-31",
+  }),
   question(
     "forecast",
     "What total balance should we expect across checking and savings 90 days from now?",
     ["forecast", {}],
     ({ end }) => end?.balance,
   ),
-  question(
-    "totals",
-    "What was our total income in 2025?",
-    ["query_totals", { flow: "income", ...LAST_YEAR }],
-    ({ total }) => total,
-  ),
-  question(
-    "merchants",
-    "how much at costco in 2025",
-    ["query_totals", { merchant_contains: "Costco", ...LAST_YEAR }],
-    ({ total }) => total,
-  ),
-  question(
+  askTotal("totals", "What was our total income in 2025?", { flow: "income", ...LAST_YEAR }),
+  askTotal("merchants", "how much at costco in 2025", { merchant_contains: "Costco", ...LAST_YEAR }),
+  askTotal(
     "categories",
     "Combien avons-nous dépensé au restaurant en mars 2026, hors fast-food, cafés et livraisons ?",
-    ["query_totals", { category: "food.restaurants", month: "2026-03" }],
-    ({ total }) => total,
+    { category: "food.restaurants", month: "2026-03" },
   ),
   question(
     "recurring",
@@ -104,12 +87,7 @@ export const AMERICAN_QUESTIONS = [
     ["loans_overview", {}],
     ({ loans }) => loans.find(({ kind }) => kind === "car_loan")?.interest_left,
   ),
-  question(
-    "categories",
-    "What did travel cost us in 2025, all in?",
-    ["query_totals", { category: "travel", ...LAST_YEAR }],
-    ({ total }) => total,
-  ),
+  askTotal("categories", "What did travel cost us in 2025, all in?", { category: "travel", ...LAST_YEAR }),
   question(
     "merchants",
     "What was our average Costco bill in 2025?",

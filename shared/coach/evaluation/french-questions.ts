@@ -1,13 +1,11 @@
-import { LAST_YEAR, question } from "./question.ts";
+import { askTotal, LAST_YEAR, question } from "./question.ts";
 
 /** The questions on the French household. Topics alternate, so that a short run is varied too. */
 export const FRENCH_QUESTIONS = [
-  question(
-    "categories",
-    "Combien avons-nous dépensé en courses alimentaires le mois dernier ?",
-    ["query_totals", { category: "food.groceries", timeframe: "last_month" }],
-    ({ total }) => total,
-  ),
+  askTotal("categories", "Combien avons-nous dépensé en courses alimentaires le mois dernier ?", {
+    category: "food.groceries",
+    timeframe: "last_month",
+  }),
   question(
     "loans",
     "Quel est le capital restant dû sur le crédit auto ?",
@@ -26,18 +24,8 @@ export const FRENCH_QUESTIONS = [
     ["forecast", {}],
     ({ end }) => end?.balance,
   ),
-  question(
-    "totals",
-    "Quel est le total de nos dépenses en février 2026 ?",
-    ["query_totals", { month: "2026-02" }],
-    ({ total }) => total,
-  ),
-  question(
-    "merchants",
-    "Combien avons-nous payé à Netflix en 2025 ?",
-    ["query_totals", { merchant_contains: "Netflix", ...LAST_YEAR }],
-    ({ total }) => total,
-  ),
+  askTotal("totals", "Quel est le total de nos dépenses en février 2026 ?", { month: "2026-02" }),
+  askTotal("merchants", "Combien avons-nous payé à Netflix en 2025 ?", { merchant_contains: "Netflix", ...LAST_YEAR }),
   question(
     "comparisons",
     "De combien d'euros nos dépenses ont-elles varié entre mars et avril 2026 ?",
@@ -56,18 +44,8 @@ export const FRENCH_QUESTIONS = [
     ["budget_status", {}],
     ({ budgets }) => budgets.find(({ category }) => category === "food.groceries")?.remaining,
   ),
-  question(
-    "totals",
-    "How much income did we receive in April 2026?",
-    ["query_totals", { flow: "income", month: "2026-04" }],
-    ({ total }) => total,
-  ),
-  question(
-    "categories",
-    "Combien nous a coûté le carburant en 2025 ?",
-    ["query_totals", { category: "transport.fuel", ...LAST_YEAR }],
-    ({ total }) => total,
-  ),
+  askTotal("totals", "How much income did we receive in April 2026?", { flow: "income", month: "2026-04" }),
+  askTotal("categories", "Combien nous a coûté le carburant en 2025 ?", { category: "transport.fuel", ...LAST_YEAR }),
   question(
     "merchants",
     "Which video streaming service did we pay the most in 2025?",
@@ -104,18 +82,15 @@ export const FRENCH_QUESTIONS = [
     ["accounts", {}],
     ({ accounts }) => accounts.find(({ purpose }) => purpose === "rental")?.balance,
   ),
-  question(
-    "totals",
-    "How much did we spend from 10 to 20 May 2026, both days included?",
-    ["query_totals", { date_from: "2026-05-10", date_to: "2026-05-20" }],
-    ({ total }) => total,
-  ),
-  question(
-    "categories",
-    "Combien avons-nous dépensé en vêtements de janvier à mai 2026 ?",
-    ["query_totals", { category: "shopping.clothing", date_from: "2026-01-01", date_to: "2026-05-31" }],
-    ({ total }) => total,
-  ),
+  askTotal("totals", "How much did we spend from 10 to 20 May 2026, both days included?", {
+    date_from: "2026-05-10",
+    date_to: "2026-05-20",
+  }),
+  askTotal("categories", "Combien avons-nous dépensé en vêtements de janvier à mai 2026 ?", {
+    category: "shopping.clothing",
+    date_from: "2026-01-01",
+    date_to: "2026-05-31",
+  }),
   question(
     "loans",
     "Combien d'intérêts paierons-nous sur le crédit auto sur toute l'année 2027 ?",

@@ -36,3 +36,8 @@ export function question<Name extends ToolName>(
   };
   return { topic, text, tool, args: args as object, answerIn };
 }
+
+/** Defines a question whose answer is the `total` of `query_totals`. */
+export function askTotal(topic: Topic, text: string, args: ToolArguments<"query_totals">): Question {
+  return question(topic, text, ["query_totals", args], ({ total }) => total);
+}

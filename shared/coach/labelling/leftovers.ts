@@ -6,16 +6,11 @@ import { shieldOf } from "../../tools/shield.ts";
 import type { HouseholdView } from "../../view/household/view.ts";
 import type { Merchant } from "../../view/merchants/merchant.ts";
 
-/** The merchants that are paid, have no category and were never put to a model. */
-export interface Leftovers {
-  /** Those whose name a model may read, most money first. */
-  businesses: Merchant[];
-  /** How many others there are. Their names could be a person's, or could identify the household. */
-  keptBack: number;
-}
-
-/** Sorts the leftover merchants into those that may be sent and those that may not. */
-export async function leftoversOf(db: Database, view: HouseholdView): Promise<Leftovers> {
+/**
+ * The merchants that are paid, have no category and were never put to a model. `businesses` are those whose name a
+ * model may read, most money first. `keptBack` counts the others, whose names could identify somebody.
+ */
+export async function leftoversOf(db: Database, view: HouseholdView) {
   // Asking for labels is consent to show local businesses, by the same rule as at `standard` detail.
   const privacy = { ...view.config.privacy, model_detail: "standard" as const };
   const { redactor, guard } = await shieldOf(db, { ...view, config: { ...view.config, privacy } });

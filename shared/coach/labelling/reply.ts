@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type CategoryId, UNCATEGORIZED } from "../../base/categories/tree.ts";
 import type { Merchant } from "../../view/merchants/merchant.ts";
+import { parseOr } from "../agent/backends/http.ts";
 import { LABELS } from "./request.ts";
 
 /** A model's opinion of a merchant. The category is null when it could not tell. */
@@ -19,18 +20,10 @@ const line = z.union([
 
 /** The valid labels in a reply, whatever surrounds them. A bad or cut line spoils no other; of two, the later holds. */
 export function labelsIn(reply: string, merchants: Merchant[]): Label[] {
-  const lines = [...reply.matchAll(/\{[^{}]*\}/g)].flatMap(([text]) => parseLine(text) ?? []);
+  const lines = [...reply.matchAll(/\{[^{}]*\}/g)].flatMap(([text]) => line.safeParse(parseOr(text, {})).data ?? []);
   const byId = new Map(lines.map(({ id, ...opinion }) => [id, opinion]));
   return merchants.flatMap((merchant, index) => {
     const opinion = byId.get(index + 1);
     return opinion ? { merchant, ...opinion } : [];
   });
-}
-
-function parseLine(text: string) {
-  try {
-    return line.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
 }

@@ -4,7 +4,7 @@ import type { Merchant } from "../../view/merchants/merchant.ts";
 // Small enough for the reply to fit in the default `coach.max_tokens`.
 const NAMES_PER_REQUEST = 40;
 
-/** What a model may choose from. The household's own categories are its own words, so they stay at home. */
+/** The categories that a model may choose from. The household's own are left out, as their names are private. */
 export const LABELS: readonly CategoryId[] = [...BUILT_IN_CATEGORIES].filter(
   (category) => isExpense(category) && category !== UNCATEGORIZED,
 );

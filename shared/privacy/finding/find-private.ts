@@ -16,7 +16,7 @@ import { BLANKED } from "./rule.ts";
 import { findShapes } from "./shapes.ts";
 import { findIntroduced, findUnknown } from "./strangers.ts";
 
-/** See `loadFinder`. */
+/** Makes the function that finds a household's private text. `shown` gives a merchant's name as a model reads it. */
 export function buildFinder(view: HouseholdView, vocabulary: Vocabulary, shown: (merchant: string) => string): Finder {
   const knownNames = memoize<void, KnownName[]>(() => knownNamesOf(view, vocabulary, shown));
   const freedTerms = view.ledger.words.freed
@@ -58,7 +58,7 @@ const readableWords = oncePer(
   (names: KnownName[]) => new Set(names.filter(({ origin }) => origin === "readable").flatMap(({ words }) => words)),
 );
 
-// Who lends or insures is what a document is read for, and its small print may be in several languages.
+// A lender's or insurer's name stays, since a document is read for it. So do plain words of any of the languages.
 function belongsToForm(passage: Passage, span: Span): boolean {
   const isPlain = (word: string) => isPlainWord(word) || (isListed(word) && !isFirstName(word) && !isSurname(word));
   return namesCompany(passage.text, span) || passage.wordsIn(span).every(({ word }) => isPlain(word));

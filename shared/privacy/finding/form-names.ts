@@ -37,7 +37,7 @@ interface Candidate extends Span {
   words: string[];
 }
 
-/** People's names: after a title, beside a cue, joined to another name, or shaped like one. */
+/** People's names in a document: after a title or a word such as "borrower", joined to a name, or shaped like one. */
 export function findNames(text: string): Hidden[] {
   const candidates = [...text.matchAll(RUN)].flatMap((run) => candidatesIn(text, spanOf(run)));
   const names = new Set(candidates.filter((candidate) => isName(text, candidate)));

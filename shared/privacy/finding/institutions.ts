@@ -50,13 +50,8 @@ function runFrom(first: Word | undefined, side: "next" | "previous"): Word[] {
     const isBreak = isDeterminer(word) || isLinking(word) || calendarWords().has(word.word) || /^\d/.test(word.word);
     const last = run.at(-1);
     const isApart = last && Math.max(word.start - last.end, last.start - word.end) > 1;
-    if (
-      isBreak ||
-      isApart ||
-      word.isCapitalised !== first?.isCapitalised ||
-      (word.isGeneric && last && !word.isCapitalised && !isFirstName(last.word))
-    )
-      break;
+    const isPlainNoun = word.isGeneric && last && !word.isCapitalised && !isFirstName(last.word);
+    if (isBreak || isApart || isPlainNoun || word.isCapitalised !== first?.isCapitalised) break;
     run.push(word);
   }
   return run;

@@ -8,6 +8,7 @@ import type { PrivateKind, Term, Vocabulary } from "../../view/names/term.ts";
 import { isFromEmployer } from "../derived-terms.ts";
 import { isPaidAsPerson } from "../merchant-pseudonyms.ts";
 import { rowsByMerchant } from "../merchant-rows.ts";
+import { tagsOf } from "../names.ts";
 import type { Referent } from "../private-span.ts";
 import { contractNumbersOf, termsOf } from "../terms.ts";
 import { isFirstName } from "./ordinary.ts";
@@ -32,12 +33,13 @@ export const ORIGINS = [
   "readable",
 ] as const;
 
+/** A name in the ledger or the memory, with where it comes from and what it names. */
 export interface KnownName extends Term {
   origin: (typeof ORIGINS)[number];
   standsFor: Referent[];
-  /** Set on a member's given name and a payee's surname, which are known by their place and may be in no list. */
+  /** Set on a member's given name and a payee's surname, which count as names even if no word list has them. */
   isCalledSo?: boolean;
-  /** Set on a mention that its text writes with a capital, in mid-sentence. */
+  /** Set on a `mention` whose source writes it with a capital in mid-sentence. */
   isProper?: boolean;
 }
 
@@ -101,13 +103,8 @@ function callingNamesOf(view: HouseholdView): string[] {
 function addAccount(add: Add, name: string): void {
   const referent: Referent = { type: "account", key: name };
   add(spellingsOf(name), "label", "account", referent);
-  const runs = spellingsOf(name).flatMap(({ words }) => partsOf(words));
-  add(
-    runs.filter(({ words }) => words.length > 1),
-    "part",
-    "account",
-    referent,
-  );
+  const phrases = partsOfName(name).filter(({ words }) => words.length > 1);
+  add(phrases, "part", "account", referent);
   add(mentionsIn(name), "mention", "account", referent);
 }
 
@@ -121,12 +118,8 @@ function addMerchant(add: Add, name: string, rows: Transaction[], shown: string)
   const own = new Set(wordsOf(name));
   const others = mentionsIn([...texts].join(" ")).filter(({ words }) => !own.has(words.join("")));
   // Beside a brand's name stand its branch and the bank's own words, all in capitals.
-  if (isReadable)
-    add(
-      others.map(({ words }) => ({ words })),
-      "mention",
-      "name",
-    );
+  const withoutCapitals = others.map(({ words }) => ({ words }));
+  if (isReadable) add(withoutCapitals, "mention", "name");
   else add(others, "mention", "name", referent);
   if (rows.every(({ merchant }) => merchant.unnamed)) return;
   if (isReadable) {
@@ -136,24 +129,15 @@ function addMerchant(add: Add, name: string, rows: Transaction[], shown: string)
 
   const kind = rows.some(isFromEmployer) ? "employer" : rows.some(isPaidAsPerson) ? "person" : "name";
   add(spellingsOf(name), "merchant", kind, referent);
-  add(
-    spellingsOf(name).flatMap(({ words }) => partsOf(words)),
-    "part",
-    kind,
-    referent,
-  );
+  add(partsOfName(name), "part", kind, referent);
   const initials = /^(\p{L}) ?& ?(\p{L})(?!\p{L})/u.exec(name)?.[0];
   if (initials) add(spellingsOf(initials), "part", kind, referent);
   if (kind === "person") add(nameSpellingsOf(name), "part", kind, referent);
 }
 
-function addLabels(add: Add, { transactions, memory, categories }: HouseholdView): void {
-  const tags = new Set([
-    ...transactions.flatMap(({ tags }) => tags),
-    ...memory.annotations.flatMap(({ tags }) => tags ?? []),
-    ...memory.goals.flatMap(({ tag }) => tag ?? []),
-  ]);
-  for (const tag of tags) addLabel(add, tag, { type: "tag", key: tag });
+function addLabels(add: Add, view: HouseholdView): void {
+  const { transactions, categories } = view;
+  for (const tag of tagsOf(view)) addLabel(add, tag, { type: "tag", key: tag });
   for (const id of categories) {
     if (BUILT_IN_CATEGORIES.has(id)) continue;
     add(spellingsOf(id), "label", "label", { type: "category", key: id });
@@ -192,6 +176,8 @@ function partsOf(words: string[]): Pick<Term, "words">[] {
   const runs = [1, 2, 3].flatMap((length) => words.map((_, at) => words.slice(at, at + length)));
   return runs.filter((run) => isLongEnough(run.join("")) && !/\d/.test(run.join(""))).map((run) => ({ words: run }));
 }
+
+const partsOfName = (name: string) => spellingsOf(name).flatMap(({ words }) => partsOf(words));
 
 function mentionsIn(text: string): Pick<KnownName, "words" | "isProper">[] {
   const wordsIn = (written: string) => new Set(spellingsOf(written).flatMap(({ words }) => words));

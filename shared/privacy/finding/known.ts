@@ -49,6 +49,7 @@ export function findKnown(passage: Passage, names: KnownName[], source: TextSour
 // The guard finds a term of this length inside any word of a note or a document.
 const LONG_TERM = 7;
 
+/** Whether words that match a known name are used as that name, and not as ordinary words. */
 function isMeant(name: KnownName, words: Word[], passage: Passage, source: TextSource): boolean {
   const [first] = words;
   if (!first) return false;
@@ -61,13 +62,8 @@ function isMeant(name: KnownName, words: Word[], passage: Passage, source: TextS
   if (isGuarded && isExact && words.length <= name.words.length) return true;
   if (isGuarded && source !== "question" && letters.length >= LONG_TERM && written.includes(letters)) return true;
   if (isExact && /\d{5}/.test(letters)) return true;
-  if (isPublic(name, words))
-    return (
-      name.origin === "label" &&
-      isExact &&
-      name.kind !== "account" &&
-      isUsedAsLabel(passage, first, words.at(-1) as Word)
-    );
+  const isExactLabel = isExact && name.origin === "label" && name.kind !== "account";
+  if (isPublic(name, words)) return isExactLabel && isUsedAsLabel(passage, first, words.at(-1) as Word);
 
   if (isExact && words.length === 1 && source === "question" && isCommonNoun(name, first, passage)) return false;
 
@@ -94,7 +90,7 @@ function isCommonNoun({ origin, kind, isProper }: KnownName, word: Word, passage
   return !isProper && ((!word.isOrdinary && isEveryday(word.word)) || isOneOfAKind(passage, word));
 }
 
-// Roth is in "Roth IRA", and Amazon in the text of a payment to somebody else.
+// Whether the words belong to a public name: Roth in "Roth IRA", or Amazon in the text of a payment to somebody else.
 function isPublic({ origin, kind }: KnownName, words: Word[]): boolean {
   const [first, last] = [words[0] as Word, words.at(-1) as Word];
   return first.publicNames.some(({ type, end, wordCount }) => {
@@ -109,7 +105,7 @@ function isPublic({ origin, kind }: KnownName, words: Word[]): boolean {
   });
 }
 
-// "Lasses Führerschein", though English has lasses.
+// A name with a genitive s and no apostrophe: "Lasses Führerschein" is about Lasse, though English has "lasses".
 function isGenitive({ words, kind }: KnownName, word: Word, passage: Passage): boolean {
   const letters = words.join("");
   if (word.word !== `${letters}s` || isEveryday(word.word) || word.isGeneric) return false;
@@ -140,6 +136,7 @@ function isVariant(name: KnownName, words: Word[]): boolean {
   return !isSlight || (hasEnding && !isEveryday(letters)) || (name.origin === "household" && name.kind === "person");
 }
 
+/** `isMeant` for several ordinary words in a row. */
 function isPhraseMeant({ origin, kind, standsFor }: KnownName, words: Word[], passage: Passage): boolean {
   const [first, last] = [words[0] as Word, words.at(-1) as Word];
   const hasCapitals = first.isCapitalised && last.standsOut;
@@ -211,6 +208,7 @@ function isUsedAsShop(one: Word): boolean {
   return leadsToPayee(previous) && !hasObject && (!next || isLinking(next) || isDeterminer(next));
 }
 
+/** `isMeant` for one ordinary word. */
 function isWordMeant(name: KnownName, word: Word, passage: Passage): boolean {
   const { origin, kind } = name;
   // A word that the owner chose for a tag, such as "custody", tells as much as the tag.
@@ -247,13 +245,8 @@ function isWordMeant(name: KnownName, word: Word, passage: Passage): boolean {
   const hasCapital = word.isCapitalised && !word.opensSentence;
   // A word for a trade can be a name too: "Biscuit's surgery", "at montessori".
   if (hasCapital && word.isGeneric && isPossessive(passage, word)) return true;
-  if (
-    origin === "part" &&
-    leadsToShop(word.previous) &&
-    !isEveryday(word.word) &&
-    (kind === "school" || !word.word.endsWith("s"))
-  )
-    return true;
+  const mayBePlural = kind !== "school" && word.word.endsWith("s");
+  if (origin === "part" && leadsToShop(word.previous) && !isEveryday(word.word) && !mayBePlural) return true;
   if (word.isGeneric || calendarWords().has(word.word)) return kind === "person" && isPerson && hasCapital;
   if (word.standsOut || isUninflected(word.word) || (isPerson && hasCapital)) return true;
   if (name.isProper && isWay(word.next) && !isDeterminer(word.previous)) return true;

@@ -6,7 +6,9 @@ import { findTradeWord } from "../../view/categories/trade-words.ts";
 import type { Vocabulary } from "../../view/names/term.ts";
 import { calendarWords, LANGUAGES, type Language } from "./public-words.ts";
 
+/** Whether a folded word is among the most common of its language. */
 export const isEveryday = (word: string) => (marksOf(word) & MARKS.everyday) !== 0;
+/** Whether a folded word is in the word list of any of the four languages. */
 export const isListed = (word: string) => LANGUAGES.some((language) => isIn(language, word));
 /** Whether German texts use a word, but never with an ending, as they use the name of a town. */
 export const isUninflected = (word: string) => marksOf(word) === MARKS.germanPart;

@@ -26,7 +26,7 @@ export interface Word extends Token {
   next?: Word;
 }
 
-/** A text, read into words. */
+/** A text and its words, as the finder's rules read it. */
 export interface Passage {
   text: string;
   words: Word[];
@@ -37,6 +37,7 @@ export interface Passage {
   wordsIn(span: Span): Word[];
 }
 
+/** Splits a text into words, guesses its language and links each word to its neighbours in the sentence. */
 export function readPassage(text: string, vocabulary: Vocabulary, source: TextSource): Passage {
   const tokens = tokensOf(text);
   const lettered = tokens.filter(({ word }) => /^\p{L}/u.test(word));

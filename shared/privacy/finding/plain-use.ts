@@ -27,13 +27,8 @@ const isRecent = oneOf("dernier prochain scorso prossimo");
 
 function isPlainDate(word: Word): boolean {
   const { previous, next } = word;
-  if (
-    /^(?:(?:19|20)\d\d|[0-3]?\d)$/.test(next?.word ?? "") &&
-    !leadsToPerson(previous) &&
-    previous?.word !== "pay" &&
-    !isCounted(next?.next)
-  )
-    return true;
+  const hasYearOrDay = /^(?:(?:19|20)\d\d|[0-3]?\d)$/.test(next?.word ?? "") && !isCounted(next?.next);
+  if (hasYearOrDay && !leadsToPerson(previous) && previous?.word !== "pay") return true;
   if (followsPerson(next) && !leadsToTime(previous)) return false;
   const day = /^(?:st|nd|rd|th|er)$/.test(previous?.word ?? "") ? previous?.previous : previous;
   const isOfPeriod =
@@ -111,12 +106,8 @@ function isPlainVerb({ word, previous, next }: Word): boolean {
   if (word === "rose" && /..s$/.test(previous?.word ?? "") && !leadsToPerson(previous) && !isAuxiliary(previous))
     return true;
   const isCommand = !previous || isSubject(previous.previous) || previous.word === "please";
-  return (
-    isCommand &&
-    !leadsToPerson(previous) &&
-    !isAuxiliary(previous) &&
-    (isObject(next) || (isDeterminer(next) && !isTimeWord(next)))
-  );
+  const hasObject = isObject(next) || (isDeterminer(next) && !isTimeWord(next));
+  return isCommand && hasObject && !leadsToPerson(previous) && !isAuxiliary(previous);
 }
 
 const isTimeWord = (word?: Word) =>
@@ -124,12 +115,10 @@ const isTimeWord = (word?: Word) =>
 const isDegree = oneOf("very too so more be tres trop plus sehr piu molto troppo");
 const isBeing = oneOf("est sont pas ete il elle suis etre rester sono sto essere stare restare rimanere sentirmi");
 
+// "Où est claire ?" asks about somebody.
+const asksOfPerson = oneOf("ou en qui combien doit peut va deve puo fa far fare");
+
 // "Too young", "la situation est claire".
 function isPlainAdjective({ previous, isCapitalised }: Word): boolean {
-  return (
-    !isCapitalised &&
-    (isDegree(previous) ||
-      (isBeing(previous) &&
-        !/^(?:ou|en|qui|combien|doit|peut|va|deve|puo|fa|far|fare)$/.test(previous?.previous?.word ?? "")))
-  );
+  return !isCapitalised && (isDegree(previous) || (isBeing(previous) && !asksOfPerson(previous?.previous)));
 }

@@ -85,7 +85,7 @@ const countriesAndLanguages = memoize<void, Map<string, string>>(() => {
   return new Map(names.map((name) => [phraseKey(name), name]));
 });
 
-// One word of the map's brands is too often a surname, and so are two that start with a given name.
+// The brands from the map's data that cannot be a person's name: those of several words, none a given name.
 const chainsOfSeveralWords = memoize<void, Map<string, unknown>>(() => {
   const isChain = (key: string, { name, claim }: Spelling) => {
     const words = wordsOf(name);

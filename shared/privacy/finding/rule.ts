@@ -1,6 +1,7 @@
 import { anyOf, type Span, spanOf } from "../../base/reading/wording.ts";
 import type { PrivateKind } from "../../view/names/term.ts";
 
+/** A stretch of text that a rule wants hidden. */
 export interface Hidden extends Span {
   kind: PrivateKind;
 }
@@ -8,7 +9,7 @@ export interface Hidden extends Span {
 /** Finds what to hide in a text in which earlier finds, amounts and dates are blanked out. */
 export type Rule = (text: string) => Hidden[];
 
-// Private-use characters, which stand where a pattern must not look.
+// Private-use characters that replace text already found, an amount or a date, so that later patterns skip it.
 export const BLANKED = { hidden: "\uE000", quantity: "\uE001", date: "\uE002" };
 
 /** A capitalised word, such as "Le-Goff", "D'Angelo" or "MÜLLER". */

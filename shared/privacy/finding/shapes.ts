@@ -37,11 +37,7 @@ export function findShapes(passage: Passage, source: TextSource, country: string
     [findPrivateCells, ...BIRTH, ...ADDRESSES, ...FORM_ADDRESSES, ...CODES, findNames].forEach(apply);
     return [...found, ...repeatsOfNames(passage.text, rest, found)];
   }
-  const addresses = ADDRESSES.map(
-    (rule): Rule =>
-      (text) =>
-        rule(text).filter((span) => !isPublic(passage, span)),
-  );
+  const addresses = ADDRESSES.map((rule) => (text: string) => rule(text).filter((span) => !isPublic(passage, span)));
   [...BIRTH, ...addresses, phoneNumbers(country), ...TYPED_CODES, () => postcodes(passage, rest)].forEach(apply);
   return found;
 }

@@ -7,7 +7,7 @@ import type { Passage, Word } from "./passage.ts";
 import { calendarWords } from "./public-words.ts";
 import { followsPerson, isDeterminer, isLinking, isSaint, leadsToPerson } from "./usage.ts";
 
-// Words as people mistype and shorten them.
+// Finds known names that are mistyped or shortened.
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 const SHORTEST_SLIP = 5;
@@ -59,15 +59,11 @@ export function findMisspelt(passage: Passage, names: KnownName[]): Sighting<Kno
           .filter((name) => lettersOf(name).length >= SHORTEST_SLIP && isTelling(name, word));
   const shortenedBy = (word: Word) => {
     const stem = word.word.replace(NICKNAME_ENDING, "").replace(/(.)\1$/, "$1");
-    const mayBeName =
-      !word.isOrdinary ||
-      ((!word.isGeneric || !isListed(word.word)) &&
-        isUsedForPerson(word, stem !== word.word.replace(/s$/, "") && stem.length > 3));
-    return mayBeName
-      ? (byOpening.get(word.word.slice(0, 3)) ?? []).filter(
-          (name) => lettersOf(name).startsWith(stem) && lettersOf(name) !== word.word,
-        )
-      : [];
+    const isPetName = stem !== word.word.replace(/s$/, "") && stem.length > 3;
+    const isPlain = word.isGeneric && isListed(word.word);
+    if (word.isOrdinary && (isPlain || !isUsedForPerson(word, isPetName))) return [];
+    const alike = byOpening.get(word.word.slice(0, 3)) ?? [];
+    return alike.filter((name) => lettersOf(name).startsWith(stem) && lettersOf(name) !== word.word);
   };
   const saintOf = ({ word, previous }: Word) =>
     isSaint(previous)

@@ -27,7 +27,7 @@ import {
   oneOf,
 } from "./usage.ts";
 
-// Names that neither the ledger nor the memory holds.
+// Finds names that neither the ledger nor the memory holds.
 
 const isShortTitle = oneOf("mr mrs ms mx dr prof mme mlle herr herrn sig sigra dott dottssa ssa ra avv ing");
 const isLongTitle =

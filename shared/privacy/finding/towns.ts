@@ -22,14 +22,8 @@ const isManner = oneOf("comfort peace poverty debt cash full lungo credit raten 
 export function isUsedAsTown(passage: Passage, word: Word): boolean {
   const { previous, next } = word;
   const isLed = word.languages.some((language) => LEADS_TO_PLACE[language](previous));
-  if (
-    !isLed ||
-    calendarWords().has(word.word) ||
-    (isDeterminer(word) && !word.standsOut) ||
-    isLinking(word) ||
-    isManner(word)
-  )
-    return false;
+  const isGrammar = (isDeterminer(word) && !word.standsOut) || isLinking(word);
+  if (!isLed || isGrammar || isManner(word) || calendarWords().has(word.word)) return false;
   if (!/^\p{L}/u.test(word.word)) return false;
   const cue = previous?.previous;
   if (passage.isGerman) return isGermanTown(word, cue);

@@ -21,7 +21,7 @@ const IS_FIGURES = new RegExp(
 const RUN = regex`${ALONE}\(?\d(?:(?!\. )[ ./()-]{0,3}\d){5,40}${ENDS}`;
 const FEWEST_DIGITS = 8;
 
-// The 50-30-20 rule has the shape of a sort code.
+// Shares that add up to 100, as in "the 50-30-20 rule", look like a sort code and are not one.
 const isSplit = (run: string) =>
   /^[1-9][05](?:-[1-9][05])+$/.test(run) && run.split("-").reduce((sum, share) => sum + Number(share), 0) === 100;
 

@@ -5,7 +5,7 @@ import { userError } from "../../base/errors/user-error.ts";
 import type { Records } from "../../home/database/database.ts";
 import { sentFramings, sentLog } from "../../home/database/privacy-tables.ts";
 
-/** One thing that is about to leave. */
+/** A text that is about to go to a model or an MCP client. */
 export type Sending = Pick<typeof sentLog.$inferInsert, "channel" | "recipient" | "kind" | "subject" | "text">;
 
 /** A system prompt and tool definitions, under their hash. */
@@ -18,6 +18,7 @@ const ENTRY_SIZE = 200;
 // The log is trimmed each time that it has grown by this share of its size.
 const TRIM_STEP = 1 / 20;
 
+/** A system prompt and tools as the log stores them: once, however many entries refer to them. */
 export function framingOf(system: string, tools: unknown[]): Framing {
   const text = JSON.stringify({ system, tools });
   return { hash: bytesToHex(sha256(utf8ToBytes(text))).slice(0, 16), text };

@@ -17,9 +17,5 @@ export async function markSuspicious({ db, now }: Records, key: string): Promise
 /** Whether a client was given instruction-like text in the last day, by this process or another. */
 export async function isSuspicious({ db, now }: Records, key: string): Promise<boolean> {
   const isLive = gt(suspiciousClients.expiresAt, now().toISOString());
-  const marks = await db
-    .select()
-    .from(suspiciousClients)
-    .where(and(eq(suspiciousClients.key, key), isLive));
-  return marks.length > 0;
+  return (await db.$count(suspiciousClients, and(eq(suspiciousClients.key, key), isLive))) > 0;
 }

@@ -50,18 +50,6 @@ export function Conversation({ jobs }: { jobs: JobSummary[] }) {
   };
   const retry = (job: JobSummary) => send({ question: job.question, skill: job.skill ?? undefined });
 
-  const composer = has_model && (
-    <Composer
-      key="composer"
-      ref={box}
-      {...{ text, prompt }}
-      placeholder={last ? t("coach.follow_up") : t("coach.ask_anything")}
-      onType={setText}
-      onDropPrompt={() => setPrompt(undefined)}
-      onSend={sendTyped}
-      onStop={last?.running ? () => stop(last.id) : undefined}
-    />
-  );
   const hasSide = jobs.length > 0;
   return (
     <div className={hasSide ? styles.layout : undefined}>
@@ -76,7 +64,17 @@ export function Conversation({ jobs }: { jobs: JobSummary[] }) {
             <p className="quiet">{t("coach.greeting_lead")}</p>
           </div>
         )}
-        {composer}
+        {has_model && (
+          <Composer
+            ref={box}
+            {...{ text, prompt }}
+            placeholder={last ? t("coach.follow_up") : t("coach.ask_anything")}
+            onType={setText}
+            onDropPrompt={() => setPrompt(undefined)}
+            onSend={sendTyped}
+            onStop={last?.running ? () => stop(last.id) : undefined}
+          />
+        )}
         {has_model && !last && (
           <Card title={t("coach.start_here")}>
             <QuickPrompts onPick={pick} />

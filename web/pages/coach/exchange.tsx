@@ -25,7 +25,7 @@ export function Exchange({ job, retry }: { job: JobSummary; retry?(): unknown })
   const { text, answer, ending, calls, notices, proposals } = progress;
   const evidence = useEvidence(answer?.evidence);
   useEffect(() => {
-    // A job may have left proposals, insights or offers.
+    // A job that has just ended may have stored proposals, insights or offers, so the page's data is read again.
     if (ending && job.running) void refresh();
   }, [ending, job.running]);
   const writing = useRead("read_coach", {}).data?.writing_tools ?? [];

@@ -45,11 +45,8 @@ export default function InsightCard({ insight }: { insight: Insight }) {
 
 function FindingValue({ value, unit = "", receipt }: Insight["findings"][number]) {
   const text = `${number(value, 2)} ${unit}`.trim();
-  return receipt ? (
-    <TracedFigure figure={{ text, start: 0, end: text.length, value, source: null, receipt }} written={text} />
-  ) : (
-    text
-  );
+  if (!receipt) return text;
+  return <TracedFigure figure={{ text, start: 0, end: text.length, value, source: null, receipt }} written={text} />;
 }
 
 function Marks({ insight: { id, status, snoozedUntil } }: { insight: Insight }) {

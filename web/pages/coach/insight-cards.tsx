@@ -3,7 +3,7 @@ import { lazy, Suspense } from "react";
 import type { Insight } from "../../../functions/api-types.ts";
 import { request } from "../../api/request.ts";
 
-// The home page holds these, and should not pay for Markdown until there is one to show.
+// Loaded late, so that the home page fetches the Markdown library only when it has an insight to show.
 const InsightCard = lazy(() => import("./insight-card.tsx"));
 
 /** The insights in some states, newest first. */
@@ -16,7 +16,7 @@ export function useInsights(...statuses: Insight["status"][]) {
 }
 
 /** The unread insights and digests, a card each. It renders nothing if there are none. */
-export function InsightCards({ most }: { most?: number }) {
+export function InsightCards({ most }: { most: number }) {
   const { data = [] } = useInsights("new");
   return <CardsOf insights={data.slice(0, most)} />;
 }

@@ -19,7 +19,7 @@ interface Props {
 // of private use, which Markdown treats as it would the digits.
 const [OPEN, CLOSE] = ["\uE000", "\uE001"];
 const FIGURE = String.raw`(?:[-−+]?\p{Sc})?${OPEN}\d+${CLOSE}(?:\s?[%\p{Sc}])?`;
-// An id of one word may be that word, and reads well as it is.
+// Only ids with a hyphen are replaced by their record's name: an id of one word may be an ordinary word.
 const RECORD_ID = String.raw`\b[a-z][a-z0-9]*(?:-[a-z0-9]+)+\b`;
 const SPECIAL = new RegExp(
   String.raw`(${FIGURE}|#\d+\b|\b[a-z]{1,3}_[0-9a-f]{10}\b|\b[a-z_]+\.[a-z_0-9]+\b|\b\d{4}-\d\d(?:-\d\d)?\b|${RECORD_ID})`,

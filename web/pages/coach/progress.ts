@@ -6,7 +6,7 @@ import { t } from "../../messages/text.ts";
 /** A job's events so far, added up. */
 export interface Progress {
   model?: string;
-  calls: { id: string; name: string; state: "running" | "done" | "failed" }[];
+  calls: { name: string; state: "running" | "done" | "failed" }[];
   /** The model's text as it streams, and then the checked answer's. */
   text: string;
   notices: EventData["notice"][];
@@ -66,13 +66,11 @@ function advance(progress: Progress, { type, data }: JobEvent): Progress {
     case "delta":
       return { ...progress, text: progress.text + data.text };
     case "tool_call":
-      return { ...progress, calls: [...progress.calls, { id: data.id, name: data.name, state: "running" }] };
+      return { ...progress, calls: [...progress.calls, { name: data.name, state: "running" }] };
     case "tool_result": {
       const state = data.is_error ? "failed" : "done";
-      return {
-        ...progress,
-        calls: progress.calls.map((call) => (call.state === "running" ? { ...call, state } : call)),
-      };
+      const calls = progress.calls.map((call) => (call.state === "running" ? ({ ...call, state } as const) : call));
+      return { ...progress, calls };
     }
     case "proposal":
       return { ...progress, proposals: [...progress.proposals, data.id] };

@@ -8,7 +8,7 @@ import styles from "./receipts.module.css";
 // A longer list would push the next question out of sight.
 const MOST_UNFOLDED = 8;
 
-/** What the check made of a figure. */
+/** Says whether a figure was computed from the data, only repeated, or not verified. */
 export function Verdict({ figure: { problem, given, receipt } }: { figure: ShownFigure }) {
   if (problem) {
     return (

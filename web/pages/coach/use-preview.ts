@@ -27,7 +27,7 @@ export function usePreview(question: string) {
     saves.current.add(save);
   }
 
-  /** Whether the question may go: each tap has taken effect, and what is shown as current still holds. */
+  /** Whether the question may be sent: every word tapped is saved, and the preview is still right. */
   async function confirm(): Promise<boolean> {
     if ((await Promise.all(saves.current)).includes(false)) return false;
     if (!isCurrent) return true;

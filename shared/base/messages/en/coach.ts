@@ -48,6 +48,7 @@ export const coach = {
   "digest.spent_against": "Spent from {from} to {to}: {total, money}, against {before, money} the {kind, select, weekly {week} other {month}} before.",
   "digest.largest": "Most went on: {groups}.",
   "digest.group": "{group, category} {total, money}",
+  "digest.unnamed_payment": "Payment",
   "digest.income": "Income: {total, money}.",
   "digest.saved": "Put into savings: {total, money}.",
   "digest.other_currency": "Also spent, with no exchange rate: {total, money}.",
@@ -106,6 +107,7 @@ export const coach = {
   "not_isolated.unreadable": "The claude command was stopped: it reported something in a form that cannot be checked.",
 
   // Privacy.
+  "restored.unknown": "(unknown {sort, select, adult {person} kid {person} member {person} custom {category} private {name} h {transaction} other {{sort}}})",
   "withheld.guard": "The privacy guard withheld this, because it could identify the household.",
   "failed.privacy_log": "The privacy log cannot be written, so nothing was sent. The owner can look with `coach doctor`.",
   "household_unreadable.names": "household.yaml{line, plural, =0 {} other {, line {line},}} cannot be read, so the names to hide are unknown and nothing goes to a model. Mend the file<cli>; `coach accounts` shows the fault</cli>.",

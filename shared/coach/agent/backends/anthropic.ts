@@ -9,6 +9,7 @@ import { brokeOff, faultOfStatus, unreachable } from "../faults.ts";
 const SERVICE = { name: "Anthropic", addressSetting: "llm.anthropic_base_url", secret: "anthropic_api_key" };
 const DEFAULT_MODEL = "claude-sonnet-5-5";
 const CACHED = { type: "ephemeral" } as const;
+const NO_TOOLS = { tool_choice: { type: "none" } } as const;
 
 // The SDK would describe the machine, which is no business of the service's.
 const NO_MACHINE_DETAILS = Object.fromEntries(
@@ -56,7 +57,7 @@ const connectAnthropic: Connector = async ({ config, secret, fetch }) => {
     recipient: new URL(baseURL).hostname,
     price: PRICES.get(model),
     converse(system, offers) {
-      // The API binds thinking blocks to all that precedes them, so nothing here may change between turns.
+      // The API refuses a thinking block if anything before it has changed, so `prefix` is the same in every turn.
       let history: Anthropic.MessageParam[] = [];
       const prefix = {
         model,
@@ -75,16 +76,9 @@ const connectAnthropic: Connector = async ({ config, secret, fetch }) => {
           let usage = NO_USAGE;
           let text = "";
           for (;;) {
-            const request = {
-              ...prefix,
-              messages,
-              ...(mayCallTools ? {} : { tool_choice: { type: "none" as const } }),
-            };
-            const message = await client.messages
-              .stream(request, { signal })
-              .on("text", onText)
-              .finalMessage()
-              .catch(explain);
+            const request = { ...prefix, messages, ...(!mayCallTools && NO_TOOLS) };
+            const stream = client.messages.stream(request, { signal }).on("text", onText);
+            const message = await stream.finalMessage().catch(explain);
             messages.push({ role: "assistant", content: message.content });
             usage = addUsage(usage, usageOf(message.usage));
             text += message.content.map((block) => (block.type === "text" ? block.text : "")).join("");

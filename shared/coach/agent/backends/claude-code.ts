@@ -3,34 +3,25 @@ import { message } from "../../../base/messages/message.ts";
 import { type ClaudeRunner, DEFAULT_CLAUDE_MODEL } from "../../../home/ports/claude.ts";
 import { refuseCloud } from "../../../home/ports/egress.ts";
 import type { Reply, ToolCall, ToolOffer, ToolOutcome } from "../../../home/ports/model-turns.ts";
-import {
-  addUsage,
-  type BackendKind,
-  type Connector,
-  type Conversation,
-  NO_USAGE,
-  type TurnOptions,
-} from "../backend.ts";
+import { addUsage, type BackendKind, type Conversation, NO_USAGE, type TurnOptions } from "../backend.ts";
 
 const BUDGET_SPENT = "No tool calls are left. Answer now, with what you have.";
 const MOST_REFUSALS = 3;
 
-/** The `claude` command, which the sidecar runs. Its calls come back here, so the one loop and its guard serve them. */
-const connectClaudeCode: Connector = async ({ config, sidecar }) => {
-  refuseCloud(config, "Anthropic");
-  await sidecar.requireClaude();
-  return {
-    name: "claude-code",
-    model: config.coach.model ?? DEFAULT_CLAUDE_MODEL,
-    recipient: "api.anthropic.com",
-    reportsAtEnd: true,
-    converse: (system, tools) => converse(sidecar, system, tools),
-  };
-};
-
+/** The `claude` command, which the sidecar runs. Its tool calls come back to the coach, so the guard checks their results. */
 export const claudeCode: BackendKind = {
   title: "Claude Code",
-  connect: connectClaudeCode,
+  async connect({ config, sidecar }) {
+    refuseCloud(config, "Anthropic");
+    await sidecar.requireClaude();
+    return {
+      name: "claude-code",
+      model: config.coach.model ?? DEFAULT_CLAUDE_MODEL,
+      recipient: "api.anthropic.com",
+      reportsAtEnd: true,
+      converse: (system, tools) => converse(sidecar, system, tools),
+    };
+  },
   reach: { recipient: () => "Anthropic" },
   // The command is looked for, not run.
   needsNoTrial: true,
@@ -45,7 +36,7 @@ export const claudeCode: BackendKind = {
 };
 
 function converse(claude: ClaudeRunner, system: string, tools: ToolOffer[]): Conversation {
-  // A run ends with its answer and keeps no session, so a further message starts another, which reads this.
+  // `claude` keeps no session after its answer. A further message starts a new run, which is given this transcript.
   const transcript: object[] = [];
   let run = "";
   let unreported = NO_USAGE;

@@ -1,14 +1,18 @@
+import { z } from "zod";
 import { userError } from "../../../base/errors/user-error.ts";
-import { message } from "../../../base/messages/message.ts";
+import { type Message, message } from "../../../base/messages/message.ts";
+import type { Config } from "../../../home/config/config.ts";
 import { checkEgress, refuseCloud } from "../../../home/ports/egress.ts";
 import type { Reply, ToolCall, ToolOutcome } from "../../../home/ports/model-turns.ts";
-import type { Connector } from "../backend.ts";
+import { type BackendKind, type Connector, type Means, NO_USAGE } from "../backend.ts";
 import { brokeOff, PassingFault } from "../faults.ts";
 import { FREE } from "../prices.ts";
 import { asFunctions, parseOr, post, textOf } from "./http.ts";
 
 const SERVICE = { name: "Ollama", addressSetting: "llm.ollama_url" };
 const CLOUD = "ollama.com";
+const PROBE_MS = 3000;
+const installedModels = z.object({ models: z.array(z.object({ name: z.string() })) });
 
 interface ModelFacts {
   capabilities?: string[];
@@ -32,18 +36,16 @@ interface Line {
 }
 
 /** Ollama's own API. Its OpenAI-style route cannot set the context size, so it is not used. */
-export const connectOllama: Connector = async ({ config: { coach, llm }, config, fetch }) => {
+const connectOllama: Connector = async ({ config: { coach, llm }, config, fetch }) => {
   const model = coach.model ?? llm.ollama_model;
   if (!model) throw userError("no_model.ollama_unnamed");
   checkEgress(config, llm.ollama_url);
   const endpoint = { ...SERVICE, baseUrl: llm.ollama_url, fetch };
-  // Such a model runs on Ollama's servers, even through a loopback address.
+  // A model tagged "cloud" runs on Ollama's servers, even when it is reached through a loopback address.
   const isTaggedCloud = /[:-]cloud$/i.test(model);
   if (isTaggedCloud) refuseCloud(config, CLOUD);
-  const facts = parseOr<ModelFacts>(
-    await (await post(endpoint, "/api/show", { model }, AbortSignal.timeout(20_000))).text(),
-    {},
-  );
+  const shown = await post(endpoint, "/api/show", { model }, AbortSignal.timeout(20_000));
+  const facts = parseOr<ModelFacts>(await shown.text(), {});
   const isCloud = isTaggedCloud || Boolean(facts.remote_host || facts.remote_model);
   if (isCloud) refuseCloud(config, CLOUD);
   if (!facts.capabilities?.includes("tools")) throw userError("no_tools.ollama", { model });
@@ -70,16 +72,10 @@ export const connectOllama: Connector = async ({ config: { coach, llm }, config,
       });
       return {
         async send(input, { mayCallTools, signal, onText }) {
-          const messages = [
-            ...history,
-            ...(typeof input === "string" ? [{ role: "user", content: input }] : input.map(answerTo)),
-          ];
-          const response = await post(
-            endpoint,
-            "/api/chat",
-            { ...settings, messages, tools: mayCallTools ? asFunctions(offers) : [] },
-            signal,
-          );
+          const added = typeof input === "string" ? [{ role: "user", content: input }] : input.map(answerTo);
+          const messages = [...history, ...added];
+          const tools = mayCallTools ? asFunctions(offers) : [];
+          const response = await post(endpoint, "/api/chat", { ...settings, messages, tools }, signal);
           const { message, last } = await readChat(response, onText);
           const reply = replyOf(message, last, messages.length);
           history = [...messages, { role: "assistant", ...message }];
@@ -90,6 +86,48 @@ export const connectOllama: Connector = async ({ config: { coach, llm }, config,
     },
   };
 };
+
+export const ollama: BackendKind = {
+  title: "Ollama",
+  connect: connectOllama,
+  reach: { address: "ollama_url" },
+  needsNoTrial: true,
+  async survey(means) {
+    const models = await localModels(means);
+    const ready = Boolean(models?.length);
+    const steps = ready ? [] : ["ollama pull NAME"];
+    return { ready, found: describe(means.config, models), models: models ?? [], steps };
+  },
+  async findModel(means) {
+    if (means.config.llm.ollama_model) return means.config.llm.ollama_model;
+    const models = await localModels(means);
+    if (models?.[0]) return models[0];
+    const found = describe(means.config, models);
+    throw userError(models ? "no_model.ollama_empty" : "no_model.ollama_down", { found });
+  },
+};
+
+/** Ollama's models that run on its own machine and can call tools, or null if it does not answer. */
+async function localModels(means: Means): Promise<string[] | null> {
+  const { config } = means;
+  const installed = await means
+    .fetch(`${config.llm.ollama_url.replace(/\/+$/, "")}/api/tags`, { signal: AbortSignal.timeout(PROBE_MS) })
+    .then(async (response) => installedModels.parse(await response.json()).models)
+    .catch(() => null);
+  if (!installed) return null;
+  const { hostname } = new URL(config.llm.ollama_url);
+  const backends = await Promise.all(
+    installed.map(({ name: model }) =>
+      connectOllama({ ...means, config: { ...config, coach: { ...config.coach, model } } }).catch(() => null),
+    ),
+  );
+  return backends.flatMap((backend) => (backend?.recipient === hostname ? [backend.model] : []));
+}
+
+function describe({ llm }: Config, models: string[] | null): Message {
+  if (!models) return message("backend.ollama_down", { address: llm.ollama_url });
+  return message("backend.ollama_models", { count: models.length, models: models.join(", ") });
+}
 
 async function readChat(response: Response, onText: (text: string) => void) {
   const said: Required<ChatMessage> = { content: "", thinking: "", tool_calls: [] };
@@ -122,13 +160,8 @@ function replyOf({ content, tool_calls }: Required<ChatMessage>, last: Line, tur
     name: call?.name ?? "",
     args: call?.arguments,
   }));
-  const usage = {
-    input_tokens: last.prompt_eval_count ?? 0,
-    output_tokens: last.eval_count ?? 0,
-    cache_read_tokens: 0,
-    cache_write_tokens: 0,
-    cost_usd: null,
-  };
+  const { prompt_eval_count, eval_count } = last;
+  const usage = { ...NO_USAGE, input_tokens: prompt_eval_count ?? 0, output_tokens: eval_count ?? 0, cost_usd: null };
   if (last.done_reason === "length") return { stop: "max_tokens", text: content, calls: [], usage };
   return { stop: calls.length > 0 ? "tool_use" : "done", text: content, calls, usage };
 }

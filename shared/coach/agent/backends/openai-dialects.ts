@@ -12,7 +12,7 @@ interface Remedy {
   apply(request: ChatRequest): ChatRequest;
 }
 
-// Each would make some other service refuse, and behind a gateway the address does not tell which one answers.
+// None is applied until a refusal asks for it: each would make some other service refuse the request.
 const REMEDIES: Remedy[] = [
   { askedBy: /reasoning_effort.*\bnone\b/s, apply: (request) => ({ ...request, reasoning_effort: "none" }) },
   {
@@ -26,7 +26,7 @@ const REMEDIES: Remedy[] = [
   { askedBy: /reasoning_content/, apply: inReplies((reply) => ({ ...reply, reasoning_content: undefined })) },
 ];
 
-/** Posts chat requests. One that is refused goes again as the refusal asks, and so do all later ones. */
+/** Posts chat requests. When a refusal matches a remedy, it tries again with it, and keeps it for later requests. */
 export function chatPoster(endpoint: Endpoint) {
   const learnt: Remedy[] = [];
   return async (request: ChatRequest, signal: AbortSignal): Promise<Response> => {

@@ -75,11 +75,8 @@ export async function readCompletion(
   return completion;
 }
 
-function addDelta(
-  completion: Completion,
-  { content, refusal, tool_calls, reasoning_details, reasoning_content, extra_content }: Delta,
-  onText: (text: string) => void,
-): void {
+function addDelta(completion: Completion, delta: Delta, onText: (text: string) => void): void {
+  const { content, refusal, tool_calls, reasoning_details, reasoning_content, extra_content } = delta;
   if (content) {
     completion.text += content;
     onText(content);

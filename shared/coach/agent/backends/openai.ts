@@ -18,7 +18,7 @@ const connectOpenAi: Connector = async ({ config: { coach, llm }, config, secret
   if (!model) throw userError("no_model.openai_unnamed");
   const apiKey = await secret("openai_api_key");
   const isOpenAi = hostname === "api.openai.com";
-  // A proxy in front of OpenRouter keeps its path, and must not lose the household its opt-out.
+  // A proxy for OpenRouter is known by its path, so that it too is told not to collect the household's data.
   const isOpenRouter = /(^|\.)openrouter\.ai$/.test(hostname) || pathname.startsWith("/api/v1");
   if (!apiKey && (isOpenAi || hostname.endsWith("openrouter.ai"))) {
     throw userError("no_model.no_key", { backend: "openai-compatible", secret: SERVICE.secret });
@@ -40,7 +40,7 @@ const connectOpenAi: Connector = async ({ config: { coach, llm }, config, secret
     name: "openai-compatible",
     model,
     recipient: hostname,
-    // A server here that is sent a key may well be a gateway to a paid service.
+    // A local server counts as free only without a key: with one, it may be a gateway to a paid service.
     price: isLoopback(hostname) && !apiKey ? FREE : undefined,
     converse(system, offers) {
       let history: object[] = [{ role: "system", content: system }];
@@ -80,16 +80,9 @@ function replyOf({ text, calls, finish, usage }: Completion): Reply {
   const faults: Record<string, Reply["stop"]> = { length: "max_tokens", content_filter: "refusal" };
   // Some servers say "stop" after tool calls too.
   const stop = faults[finish] ?? (calls.length > 0 ? "tool_use" : "done");
-  return {
-    stop,
-    text,
-    // Arguments that are not JSON go on as they are, and the tool's refusal tells the model so.
-    calls:
-      stop === "tool_use"
-        ? calls.map(({ id, name, json }) => ({ id, name, args: parseOr<unknown>(json.trim() || "{}", json) }))
-        : [],
-    usage: usageOf(usage ?? {}),
-  };
+  // Arguments that are not JSON go on as they are, and the tool's refusal tells the model so.
+  const parsed = calls.map(({ id, name, json }) => ({ id, name, args: parseOr<unknown>(json.trim() || "{}", json) }));
+  return { stop, text, calls: stop === "tool_use" ? parsed : [], usage: usageOf(usage ?? {}) };
 }
 
 function usageOf(usage: NonNullable<Completion["usage"]>): Usage {

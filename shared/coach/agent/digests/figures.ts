@@ -7,8 +7,13 @@ import { asKept } from "../../../tools/tracing/receipts/receipt.ts";
 import type { Services } from "../../../view/household/load.ts";
 import type { DigestKind } from "./schedule.ts";
 
-/** The heading in a stored digest between its computed figures and the model's comment. */
-export const MODEL_HEADING = "## Written by an AI model";
+/** What stands in a stored digest between its computed figures and the model's comment. */
+export const BEFORE_COMMENT = "\n\n## Written by an AI model\n\n";
+
+/** The model's comment in a stored digest, if it has one. A digest is stored as one text, so this has to split it. */
+export function commentOf({ body }: { body: string }): string | undefined {
+  return body.split(BEFORE_COMMENT.trimStart())[1];
+}
 
 /** The days that a digest looks back on, and the days before them that it compares with. */
 export function periodsOf(kind: DigestKind, today: IsoDate): [Period, Period] {

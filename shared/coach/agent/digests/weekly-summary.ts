@@ -16,6 +16,7 @@ import { decisionsOf } from "../../../analysis/subscriptions/tracker.ts";
 import { compareText, sumBy } from "../../../base/collections/group.ts";
 import { addDays, monthOf } from "../../../base/dates/dates.ts";
 import { type Period, within } from "../../../base/dates/periods.ts";
+import { message } from "../../../base/messages/message.ts";
 import { type Minor, roundHalfAway, toMajor } from "../../../base/money/amount.ts";
 import type { Currency } from "../../../base/money/currency.ts";
 import { listInsights } from "../../../tools/insights/insights.ts";
@@ -23,7 +24,7 @@ import { shieldOf } from "../../../tools/shield.ts";
 import type { Entry } from "../../../view/household/entries.ts";
 import type { Services } from "../../../view/household/load.ts";
 import type { HouseholdView } from "../../../view/household/view.ts";
-import { MODEL_HEADING, periodsOf } from "./figures.ts";
+import { commentOf, periodsOf } from "./figures.ts";
 
 export type WeeklySummary = Awaited<ReturnType<typeof weeklySummary>>;
 
@@ -58,12 +59,8 @@ function weekBehind(view: HouseholdView, period: Period, currency: Currency) {
   const booked = (days: Period) => within(view.entries, days).filter(isBooked);
   const own = (days: Period) => booked(days).filter((entry) => entry.currency === currency);
   const accounts = activeAmong(view, [...view.accounts]);
-  const missing = (days: Period) =>
-    accountsMissing(
-      view,
-      accounts.filter((each) => isOpenIn(view, each, days)),
-      days,
-    );
+  const openIn = (days: Period) => accounts.filter((each) => isOpenIn(view, each, days));
+  const missing = (days: Period) => accountsMissing(view, openIn(days), days);
 
   const earlier = Array.from({ length: EARLIER_WEEKS.most }, (_, back) => -7 * (back + 1))
     .map((shift) => ({ from: addDays(period.from, shift), to: addDays(period.to, shift) }))
@@ -104,29 +101,25 @@ function weekAhead(view: HouseholdView, currency: Currency) {
   );
   const income = incomeIn(view, {}, DAYS_AHEAD).upcoming;
   const own = (list: Due[]) => list.filter((due) => due.currency === currency);
+  const incomeMinor = sumBy(own(income), ({ amountMinor }) => amountMinor);
   return {
     to: addDays(view.today, DAYS_AHEAD),
     bills: toMajor(totalsOfBills(own(bills)).total_due, currency),
-    income: toMajor(
-      sumBy(own(income), ({ amountMinor }) => amountMinor),
-      currency,
-    ),
+    income: toMajor(incomeMinor, currency),
     payments: [...bills, ...income]
       .sort((a, b) => compareText(a.date, b.date))
       .map((due) => ({
         date: due.date,
-        name:
-          due.statement?.card.account.name ??
-          due.series?.merchant.name ??
-          due.liability?.lender ??
-          due.label ??
-          "Payment",
+        name: nameOf(due) ?? String(message("digest.unnamed_payment")),
         amount: toMajor(due.amountMinor, due.currency),
         currency: due.currency,
         overdue: due.status === "overdue",
       })),
   };
 }
+
+const nameOf = ({ statement, series, liability, label }: Due) =>
+  statement?.card.account.name ?? series?.merchant.name ?? liability?.lender ?? label;
 
 function budgetCounts(view: HouseholdView) {
   const lines = view.memory.budgets.length > 0 ? budgetStatus(view, monthOf(view.today)).budgets : [];
@@ -136,16 +129,14 @@ function budgetCounts(view: HouseholdView) {
 
 function subscriptionSavings(view: HouseholdView, currency: Currency): number {
   const decisions = decisionsOf(view).filter((decision) => decision.currency === currency);
-  return toMajor(
-    sumBy(decisions, ({ realisedMinor }) => realisedMinor),
-    currency,
-  );
+  const savedMinor = sumBy(decisions, ({ realisedMinor }) => realisedMinor);
+  return toMajor(savedMinor, currency);
 }
 
 async function latestDigest(services: Services, view: HouseholdView) {
   if (!view.config.coach.schedule_weekly) return null;
   const digest = (await listInsights(services, view.today)).find(({ skill }) => skill === "digest-weekly");
-  const [, comment] = digest?.body.split(`${MODEL_HEADING}\n\n`) ?? [];
+  const comment = digest && commentOf(digest);
   if (!digest || !comment) return null;
   const { restore } = (await shieldOf(services.db, view)).redactor;
   return { title: digest.title, text: restore(comment), unverified_numbers: digest.unverifiedNumbers };
