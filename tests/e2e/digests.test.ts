@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { startServer } from "../../host/server.ts";
-import { markAsCopy, unmarkAsCopy } from "../../memory-sync/backup/copy-mark.ts";
+import { markAsCopy, takeOver } from "../../memory-sync/backup/copy-mark.ts";
 import { digestRequest } from "../../shared/coach/agent/digest.ts";
 import { listInsights } from "../../shared/tools/insights/insights.ts";
 import { coachOn, inTurn } from "../support/coach.ts";
@@ -22,7 +22,7 @@ test("cron runs on workerd store exactly one digest, once it is turned on; the n
   markAsCopy(home.services.home);
   await tick();
   expect(await digestsOf(home)).toEqual([]);
-  unmarkAsCopy(home.services.home);
+  await takeOver(home.services.home);
   await Promise.all([tick(), tick()]);
   expect(await digestsOf(home)).toEqual(["digest-weekly"]);
   await server.stop();
