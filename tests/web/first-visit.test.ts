@@ -47,7 +47,7 @@ describeWebApp(
 
     test("a dropped file is settled with two clicks, and leads to its spending", async () => {
       await drop("april.csv", STATEMENT);
-      await sees("could be 3 April 2026 or 4 March 2026");
+      await sees("could be Apr 3, 2026 or Mar 4, 2026");
       await click("Day first");
       await app.page.getByLabel("The file names no currency").selectOption("GBP");
       await sees("Net +\u2060£2,046.91");

@@ -91,4 +91,12 @@ describeWebApp("planning in the browser", prepare, (app) => {
     await shows("Too early to tell");
     expect(await app.page.getByText("Expected each month").locator("..").textContent()).toContain("$15.99");
   });
+
+  test("a note on unreadable files says what happened once, and then each fault as a sentence", async () => {
+    app.home.write("home/memory/budgets.yaml", "budgets: 1\n");
+    app.home.write("home/memory/goals.yaml", "goals: 1\n");
+    await app.open("/plan");
+    const note = await app.page.getByText("A memory file cannot be read").textContent();
+    expect(note).toMatch(/^A memory file cannot be read and was left out\. budgets\.yaml, .*\. goals\.yaml, .*\. $/);
+  });
 });

@@ -47,14 +47,15 @@ export function Notes({ warnings, except = [] }: { warnings: readonly Warning[];
 }
 
 function Note({ code, alike }: { code: Code; alike: Warning[] }) {
-  const subjects = [...new Set(alike.flatMap(({ account, detail }) => account ?? detail ?? []))];
+  const accounts = [...new Set(alike.flatMap(({ account }) => account ?? []))];
+  const sentences = new Set(alike.flatMap(({ message, detail }) => (detail ? [message, detail] : message)));
   const remedy = REMEDIES.find(([, , codes]) => codes.includes(code));
   return (
     <li>
       <Info />
       <span>
-        {subjects.length > 0 && <strong>{subjects.join(", ")}: </strong>}
-        {alike[0]?.message} {remedy && <Link href={remedy[0]}>{remedy[1]}</Link>}
+        {accounts.length > 0 && <strong>{accounts.join(", ")}: </strong>}
+        {[...sentences].join(" ")} {remedy && <Link href={remedy[0]}>{remedy[1]}</Link>}
       </span>
     </li>
   );
