@@ -1,5 +1,5 @@
-import { pack } from "../shared/base/messages/json.ts";
-import { dataOf, type EventData, type JobEvent, type NumberedEvent } from "../shared/coach/agent/events.ts";
+import { pack, unpack } from "../shared/base/messages/json.ts";
+import type { EventData, JobEvent, NumberedEvent } from "../shared/coach/agent/events.ts";
 import type { Exchange, Job, JobRecord, JobRequest, JobSummary } from "../shared/coach/agent/job.ts";
 import { JOBS_KEPT } from "../shared/coach/agent/typed-questions.ts";
 
@@ -98,7 +98,7 @@ export class JobLog {
     return this.#sql
       .exec<{ id: number; type: string; data: string }>(query, jobId, after)
       .toArray()
-      .map(({ id, type, data }) => ({ id, type, data: dataOf(type, data) }) as NumberedEvent);
+      .map(({ id, type, data }) => ({ id, type, data: unpack(data) }) as NumberedEvent);
   }
 
   /** The questions and answers that a follow-up recalls, oldest first. */

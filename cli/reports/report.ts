@@ -3,6 +3,7 @@ import type { Tool } from "../../shared/tools/define-tool.ts";
 import { definitionOf } from "../../shared/tools/definitions.ts";
 import { invokeAsOwner } from "../../shared/tools/invoke.ts";
 import type { DoubtLine } from "../../shared/tools/parts/doubts.ts";
+import { isHiddenFrom } from "../../shared/tools/present.ts";
 import { type ToolName, type ToolResult, toolNamed } from "../../shared/tools/registry.ts";
 import type { Warning } from "../../shared/tools/warnings.ts";
 import { describeDoubt } from "../doubts.ts";
@@ -29,8 +30,10 @@ export interface Report<Name extends ToolName> {
 export function defineReport<Name extends ToolName>(report: Report<Name>): (parent: Command) => Command {
   return (parent) => {
     const command = parent.command(report.command, { isDefault: report.isDefault }).description(report.summary ?? "");
-    const { properties } = definitionOf(toolNamed(report.tool) as Tool, "owner").inputSchema;
-    const listed = Object.entries(properties as Record<string, Property>);
+    const tool = toolNamed(report.tool) as Tool;
+    const properties = definitionOf(tool, "owner").inputSchema.properties as Record<string, Property>;
+    // An `ownerOnly` argument is there for a page of the web app, and gets no flag.
+    const listed = Object.entries(properties).filter(([name]) => !isHiddenFrom("model", tool.input.shape[name]));
     const argumentsOf = addFlags(
       command,
       listed.map(([name, property]) => [name, optionFor(name, property)]),

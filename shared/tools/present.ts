@@ -81,7 +81,7 @@ function presentObject(schema: z.ZodObject, value: Fields, outer: Presentation):
   return shown;
 }
 
-function isHiddenFrom(audience: Audience, schema: z.ZodType): boolean {
+export function isHiddenFrom(audience: Audience, schema: z.ZodType): boolean {
   if (audience === "owner") return false;
   return kindOf(schema)?.forModel === null || (isWrapper(schema) && isHiddenFrom(audience, schema.unwrap()));
 }

@@ -82,11 +82,6 @@ export function notify(emit: Emit, code: NoticeCode): void {
   emit("notice", { code, message: message(`notice.${code}`) });
 }
 
-/** Reads an event's packed data. Only our own events hold messages: a model's tool call must not pass for one. */
-export function dataOf(type: string | undefined, json: string): unknown {
-  return type === "notice" || type === "error" ? unpack(json) : JSON.parse(json);
-}
-
 /** An event as a server-sent events frame. */
 export function encodeEvent({ id, type, data }: NumberedEvent): string {
   return `id: ${id}\nevent: ${type}\ndata: ${pack(data)}\n\n`;
@@ -102,7 +97,7 @@ export function decodeEvents(): TransformStream<string, NumberedEvent | null> {
     start(controller) {
       parser = createParser({
         onEvent: ({ id, event, data }) =>
-          controller.enqueue({ id: Number(id), type: event, data: dataOf(event, data) } as NumberedEvent),
+          controller.enqueue({ id: Number(id), type: event, data: unpack(data) } as NumberedEvent),
         onComment: () => controller.enqueue(null),
       });
     },

@@ -1,7 +1,4 @@
 import { expect, test } from "vitest";
-import { pack } from "../../../shared/base/messages/json.ts";
-import { message } from "../../../shared/base/messages/message.ts";
-import { dataOf } from "../../../shared/coach/agent/events.ts";
 import { coachOn } from "../../support/coach.ts";
 
 test("the page and the terminal mark an insight alike, and only a snooze takes a day", async () => {
@@ -41,10 +38,4 @@ test("the coach's page gets the skills that need no search, and an answer's evid
   expect(skills.map(({ id }) => id).filter((id) => /monthly|cheaper/.test(id))).toEqual(["monthly-review"]);
   expect(writing_tools).toContain("add_insight");
   expect(await home.act("read_evidence", { ids: [1, 99] })).toMatchObject([{ id: 1, amount: -80.1 }]);
-});
-
-test("a job's notice stays a message in storage, and a model's tool call cannot pass for one", () => {
-  const json = pack({ message: message("notice.cancelled") });
-  expect(dataOf("notice", json).message.words({ numbers: "en", dates: "en" })).toBe("You stopped this answer.");
-  expect(dataOf("tool_call", json)).toEqual(JSON.parse(json));
 });

@@ -62,10 +62,16 @@ test.each([
   expect(codes.filter((code) => !quoted.has(code) && !built.some((pattern) => pattern.test(code)))).toEqual([]);
 });
 
-test.todo("no message shows the web app a flag, or a command that is not marked as one", async () => {
+// Only a command of the terminal can meet these.
+const AT_TERMINAL =
+  /^(bad_arguments\.(daily_passphrase|coach_digest_kind|privacy_log_last|target_kind_alone|contact_\w+|tool_json)|no_backend\.for_model|(nothing_to_migrate|view_edited)\.questions|port_busy\.chosen|no_wrangler\.dev)$/;
+
+test("no message shows the web app a flag, or a command that is not marked as one", async () => {
   const inApp = (source) => source.replace(/<(cli|code)>.*?<\/\1>/gs, "");
-  const entries = await entriesOf("shared/base/messages/en");
-  expect(entries.filter(([, source]) => /`|(?<![\w-])--[a-z]/.test(inApp(source))).map(([code]) => code)).toEqual([]);
+  const entries = (await entriesOf("shared/base/messages/en")).filter(([code]) => !AT_TERMINAL.test(code));
+  expect(entries.filter(([, source]) => /`[a-z]|(?<![\w-])--[a-z]/.test(inApp(source))).map(([code]) => code)).toEqual(
+    [],
+  );
 });
 
 test("each built-in category and group has a label", () => {

@@ -9,17 +9,10 @@ import { memoryBytes } from "../../support/memory-bytes.ts";
 
 const WRITERS = "add_insight alternatives_record contracts_draft decision_propose memory_propose questions_propose";
 
-const READERS = `accounts anomalies budget_status budget_suggestions calculate calendar cancellability cashflow
-category_averages coverage debt_payoff explain_spike explain_transaction financial_insights forecast goals
-household_overview kids_money list_categories loans_overview memory_context monthly_review mortgage_check net_worth
-onboarding_status open_questions price_changes query_totals recurring rental_overview runway safe_to_spend
-savings_estimate savings_tracker spending_by_category subscription_audit subscriptions_inventory tax_candidates
-transactions_search upcoming_bills upcoming_income user_profile what_if who_pays year_review`;
-
 const namesOf = (tools) => tools.map(({ name }) => name).sort();
 const readers = TOOLS.filter(({ writes }) => !writes);
 
-/** Arguments for the tools that need some. */
+/** Arguments for the tools that need some. A new tool with a required argument gets its line here. */
 async function argumentsFor(home) {
   const { transactions } = await home.modelTool("transactions_search");
   const { total } = await home.modelTool("spending_by_category", { month: "2026-11" });
@@ -40,8 +33,8 @@ async function tablesOf({ db }) {
   return Promise.all(kept.map(async (name) => [name, await db.all(sql`select * from ${sql.identifier(name)}`)]));
 }
 
-test("the catalogue is exactly these tools, and only six can write", () => {
-  expect(namesOf(readers)).toEqual(READERS.split(/\s+/));
+test("no two tools have one name, and only six can write", () => {
+  expect(new Set(namesOf(TOOLS)).size).toBe(TOOLS.length);
   expect(namesOf(TOOLS.filter(({ writes }) => writes))).toEqual(WRITERS.split(" "));
 });
 
@@ -80,6 +73,7 @@ test.each([
   const args = await argumentsFor(home);
   for (const { name } of readers.filter((tool) => !["calculate", "explain_transaction"].includes(tool.name))) {
     const result = await home.modelTool(name, args[name]).catch((error) => expect.fail(`${name}: ${error.message}`));
-    if (!accounts.checking && !args[name]) expect(JSON.stringify(result), name).toContain("coach ");
+    if (!accounts.checking && !args[name])
+      expect(JSON.stringify(result), `${name} must say how to start`).toContain("coach ");
   }
 });

@@ -61,7 +61,7 @@ export const coach = {
   "no_model.openai_unnamed": "<cli>The openai-compatible backend needs a model that can call tools: coach config set coach.model NAME</cli><app>Name a model that can call tools.</app>",
   "no_model.ollama_unnamed": "<cli>The ollama backend needs a model that can call tools. `coach setup` finds one.</cli><app>Choose a model of Ollama's that can call tools.</app>",
   "no_model.ollama_down": "{found} Start it, or <cli>set llm.ollama_url</cli><app>give another address</app>.",
-  "no_model.ollama_empty": "{found} Get one with `ollama pull NAME`.",
+  "no_model.ollama_empty": "{found} Get one with <code>ollama pull NAME</code>.",
   "no_model.none_local": "No local model was found. Start Ollama with one that can call tools.",
   "no_model.claude_missing": "The claude command was not found. Install Claude Code and sign in<cli>, or set coach.claude_command to its path</cli>.",
   "no_tools.ollama": "Ollama's {model} cannot call tools, so it could only guess. Choose one that can<cli>: coach setup</cli><app>.</app>",
@@ -95,8 +95,8 @@ export const coach = {
   // The `claude` command.
   "model_interrupted.claude": "The claude command is no longer running. Ask again.",
   "cancelled.claude": "The claude command was stopped.",
-  "no_login.claude": "The claude command is not signed in. Run `claude`, sign in with /login, and ask again.",
-  "model_failed.claude": "The claude command ended with no answer. {hasSaid, select, true {It said: {said}} other {Check that `claude` works by itself.}}",
+  "no_login.claude": "The claude command is not signed in. Run <code>claude</code>, sign in with /login, and ask again.",
+  "model_failed.claude": "The claude command ended with no answer. {hasSaid, select, true {It said: {said}} other {Check that <code>claude</code> works by itself.}}",
   "budget_reached.claude": "The run reached <cli>coach.max_budget_usd</cli><app>its spending limit</app> before it answered. Raise it, or ask for less.",
   "not_isolated.extras": "The claude command was stopped: it reported other {extras}.",
   "not_isolated.hook": "The claude command was stopped: it reported a hook.",
@@ -109,7 +109,7 @@ export const coach = {
   // Privacy.
   "restored.unknown": "(unknown {sort, select, adult {person} kid {person} member {person} custom {category} private {name} h {transaction} other {{sort}}})",
   "withheld.guard": "The privacy guard withheld this, because it could identify the household.",
-  "failed.privacy_log": "The privacy log cannot be written, so nothing was sent. The owner can look with `coach doctor`.",
+  "failed.privacy_log": "The privacy log cannot be written, so nothing was sent. The owner can look with <code>coach doctor</code>.",
   "household_unreadable.names": "household.yaml{line, plural, =0 {} other {, line {line},}} cannot be read, so the names to hide are unknown and nothing goes to a model. Mend the file<cli>; `coach accounts` shows the fault</cli>.",
   "bad_word.typed": '"{word}" is not a word. Give letters or digits, {most} characters at most. Nothing was changed.',
   "bad_arguments.privacy_log_last": '--last takes a whole number from 1, such as 50, and not "{typed}".',

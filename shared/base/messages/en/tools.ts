@@ -6,7 +6,7 @@ export const tools = {
   "insufficient_scope.tool": "{tool} needs a token with the propose scope.",
   "insufficient_scope.mcp_owner": "MCP takes no owner credential. Make an ordinary token: coach token create NAME",
   "insufficient_scope.mcp_reader": "This client may only read. Ask for the propose scope.",
-  "failed.withheld": "The call failed, and the details are withheld. The owner can look with `coach doctor`.",
+  "failed.withheld": "The call failed, and the details are withheld. The owner can look with <code>coach doctor</code>.",
   "unknown_client.mcp": '"{name}" is not a client that we know. Use one of: {clients}.',
   "unknown_skill.named": "There is no such skill. Use one of: {skills}.",
   "bad_arguments.skill_detail": "{skill} takes no {detail}.",

@@ -61,7 +61,7 @@ test("a label is explained, reaches later rows and refunds, and can be forgotten
   expect(await categories(home)).toEqual(["pets.pets", "pets.pets", "pets.pets"]);
   expect((await home.tool("explain_transaction", { tx_ref: 1 })).steps.at(-1)).toMatchObject({
     outcome: "decides",
-    reason: expect.stringContaining("model-labelled"),
+    reason: expect.stringContaining("A model guessed it"),
     evidence: "qwen, 2026-12-25",
   });
 
