@@ -1,16 +1,7 @@
 import { type Command, Option } from "commander";
 import { z } from "zod";
 import { type Action, type ActionContext, runAction } from "../shared/actions/define-action.ts";
-import {
-  addExamples,
-  addFlags,
-  type Flags,
-  flagOf,
-  optionFor,
-  type Property,
-  parseNumber,
-  withoutNull,
-} from "./flags.ts";
+import { addExamples, addFlags, type Flags, flagOf, optionFor, PARSE, type Property, withoutNull } from "./flags.ts";
 import { printJson } from "./output.ts";
 import { type LocalServices, withServices } from "./services.ts";
 
@@ -56,6 +47,7 @@ export function defineChange<Input extends z.ZodObject, Result>(change: Change<I
       const flag = operands.includes(name) ? false : (renamed[name] ?? name);
       return flag ? optionsFor(flag, property).map((option): [string, Option] => [name, option]) : [];
     });
+    for (const [name, option] of options) option.makeOptionMandatory(schema.required?.includes(name) ?? false);
     const argumentsOf = addFlags(command, options);
     for (const [flags, description] of change.options ?? []) command.option(flags, description);
     const nameOf = (argument: string) => options.find(([name]) => name === argument)?.[1].long ?? argument;
@@ -84,7 +76,7 @@ export function act<Input extends z.ZodObject, Result>(
   args: z.input<Input>,
   flags: Flags = {},
 ): Promise<Result> {
-  return runAction(action, args, contextOf(services, flags));
+  return runAction(action, args, contextOf(services, flags), (name) => (name in flags ? flagOf(name) : name));
 }
 
 /** What an action is given at the terminal. */
@@ -102,7 +94,7 @@ function describeOperands(command: Command, properties: Record<string, Property>
     const { type, description = "", enum: choices } = withoutNull(properties[operand.name()] ?? {});
     operand.description = description;
     if (choices) operand.choices(choices);
-    if (type === "number" || type === "integer") operand.argParser(parseNumber);
+    if (type === "number" || type === "integer") operand.argParser(PARSE[type]);
     return operand.name();
   });
 }

@@ -27,7 +27,7 @@ export function optionFor(name: string, property: Property): Option {
   const option = (value: string) => new Option(`${flagOf(name)} ${value}`, notes.filter(Boolean).join(" "));
   const { type, items, format, enum: choices } = withoutNull(property);
   if (type === "boolean") return option("[true|false]").preset("true").argParser(parseBoolean);
-  if (type === "number" || type === "integer") return option("<number>").argParser(parseNumber);
+  if (type === "number" || type === "integer") return option("<number>").argParser(PARSE[type]);
   if (type === "array" && items?.type === "string") return option("<values...>");
   if (type === "array" || type === "object") return option("<json>").argParser(parseJson);
   if (choices) return option("<name>").choices(choices);
@@ -61,10 +61,16 @@ function parseBoolean(text: string): boolean {
   throw new InvalidArgumentError("Use true or false.");
 }
 
-export function parseNumber(text: string): number {
-  if (/^-?\d+(\.\d+)?$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Use a plain number, such as 1250.50.");
-}
+const parsing = (form: RegExp, advice: string) => (text: string) => {
+  if (form.test(text)) return Number(text);
+  throw new InvalidArgumentError(advice);
+};
+
+/** Reads a number of each of JSON Schema's two types. */
+export const PARSE = {
+  number: parsing(/^-?\d+(\.\d+)?$/, "Use a plain number, such as 1250.50."),
+  integer: parsing(/^-?\d+$/, "Use a whole number, such as 3."),
+};
 
 function parseJson(text: string): unknown {
   try {

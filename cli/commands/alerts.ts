@@ -6,7 +6,7 @@ import { listMessages } from "../../shared/analysis/alerts/sending/outbox.ts";
 import { oneLine } from "../../shared/base/text/words.ts";
 import { ALERT_KINDS } from "../../shared/home/database/alert-kinds.ts";
 import { act } from "../change.ts";
-import { addExamples } from "../flags.ts";
+import { addExamples, PARSE } from "../flags.ts";
 import { print, printJson, printTable, remark } from "../output.ts";
 import { withServices } from "../services.ts";
 import { describeWeek } from "../weekly-summary.ts";
@@ -27,7 +27,7 @@ export default function addAlertCommands(program: Command): void {
     .action(list);
   command("ack <ids...>", "Set alerts aside, unless they get worse", "alr_5d41402abc").action(decide("ack"));
   command("snooze <ids...>", "Set alerts aside for some days, even if they get worse", "alr_5d41402abc --days 3")
-    .option("--days <number>", "for how long (default: 7)", Number)
+    .option("--days <number>", "for how long (default: 7)", PARSE.integer)
     .action(decide("snooze"));
   command("mute <ids-or-kinds...>", "Silence alerts for good, or whole kinds of them", "price_increase").action(
     decide("mute"),
@@ -64,7 +64,7 @@ function decide(decision: keyof typeof DONE) {
     const kinds = takesKinds ? ALERT_KINDS.filter((kind) => given.includes(kind)) : [];
     const ids = given.filter((word) => !kinds.some((kind) => kind === word));
     const { state, snoozedUntil } = await withServices(async (services) => {
-      const decided = await act(services, actions.decide_alerts, { ids, decision, days });
+      const decided = await act(services, actions.decide_alerts, { ids, decision, days }, { days });
       for (const kind of kinds) await act(services, actions.mute_alert_kind, { kind, muted: decision === "mute" });
       return decided;
     });

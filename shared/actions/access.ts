@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { userError } from "../base/errors/user-error.ts";
-import { rule } from "../base/messages/issues.ts";
 import { answerRequest, reviewRequest } from "../home/access/oauth/consent.ts";
 import { listGrants, revokeGrants } from "../home/access/oauth/grants.ts";
 import { createSignInLink } from "../home/access/passes.ts";
@@ -9,7 +8,7 @@ import { createToken, listTokens, resumeToken, revokeToken } from "../home/acces
 import { MODEL_SCOPES, SCOPES } from "../home/database/access-tables.ts";
 import { type ActionContext, defineAction } from "./define-action.ts";
 
-const name = z.string().min(1, rule("check.access_name_empty")).max(60, rule("check.access_name_long"));
+const name = z.string().min(1).max(60);
 const query = z.string().max(16_000);
 
 /** Who may come in: tokens, OAuth clients and paired devices. */

@@ -22,7 +22,11 @@ export const accountActions = {
       name: z.string().max(200).optional().describe("Its new name"),
       balance: amount.describe("What it holds at the end of the day"),
       owed: amount.describe("What is owed on a card or loan"),
-      on: z.string().meta({ format: "date" }).optional().describe("The day on which that holds; today by default"),
+      on: z
+        .string()
+        .meta({ format: "date" })
+        .optional()
+        .describe("The day of that balance, or of closing; today by default"),
       owner: z.string().max(200).nullish().describe("A member's id, joint or none"),
       purpose: z.enum(ACCOUNT_PURPOSES).optional().describe("What it is for"),
       type: z.enum(ACCOUNT_TYPES).optional().describe("Its type"),

@@ -3,6 +3,7 @@ import { userError } from "../base/errors/user-error.ts";
 import type { Locale } from "../base/messages/fill.ts";
 import { faultOf } from "../base/messages/issues.ts";
 import type { MemoryChange } from "../home/memory/change.ts";
+import { sentenceFor } from "../home/memory/schema-messages.ts";
 import type { Services } from "../view/household/load.ts";
 
 /** What an action may use besides its arguments. */
@@ -55,12 +56,12 @@ export async function runAction<Input extends z.ZodObject, Result>(
   context: ActionContext,
   nameOf = (argument: string) => argument,
 ): Promise<Result> {
-  const { data, error } = action.input.safeParse(args);
+  const { data, error } = action.input.safeParse(args, { reportInput: true });
   if (!error) return action.run(data, context);
   const [issue] = error.issues as [z.core.$ZodIssue];
-  const [field, fault] = [issue.path.findLast((step) => typeof step === "string"), faultOf(issue)];
-  if (!field) throw userError("bad_arguments.whole", { fault });
+  const field = issue.path.findLast((step) => typeof step === "string");
+  if (!field) throw userError("bad_arguments.whole", { fault: faultOf(issue) });
   // Under a form, `target_date` reads "Target date".
   const label = field.charAt(0).toUpperCase() + field.slice(1).replaceAll("_", " ");
-  throw userError("bad_arguments.field", { name: nameOf(field), label, fault });
+  throw userError("bad_arguments.of_action", { name: nameOf(field), label, fault: sentenceFor(issue, action.input) });
 }

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { capitalOf, loansOf } from "../analysis/wealth/loans/loan.ts";
 import { addDays } from "../base/dates/dates.ts";
 import { userError } from "../base/errors/user-error.ts";
-import { rule } from "../base/messages/issues.ts";
 import { fromMajor, money } from "../base/money/amount.ts";
 import { isoDate } from "../tools/fields.ts";
 import type { HouseholdView } from "../view/household/view.ts";
@@ -21,9 +20,7 @@ export const wealthActions = {
     input: z.strictObject({
       id: newId,
       fields: assignments.default([]),
-      kind: z
-        .string(rule("check.loan_kind"))
-        .describe("mortgage, car_loan, consumer_loan, bnpl, or a lease: loa or lld"),
+      kind: z.string().describe("mortgage, car_loan, consumer_loan, bnpl, or a lease: loa or lld"),
     }),
     run: (args, context) => typedActions.add_item.run({ what: "liability", ...args }, context),
   }),

@@ -3,7 +3,7 @@ import { scratchHome } from "../support/home.ts";
 
 test("a loan is recorded, completed and repaid in part from the command line", async () => {
   const home = scratchHome();
-  expect((await home.run(["loans", "add", "home"])).stderr).toContain("--kind: Give the kind of loan");
+  expect((await home.run(["loans", "add", "home"])).stderr).toContain("required option '--kind");
   await home.coach("loans", "add", "home", "--kind", "mortgage", "principal=200000", "start_date=2021-12-05");
   expect(await home.run(["loans", "schedule", "home"])).toMatchObject({
     code: 1,

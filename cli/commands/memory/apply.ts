@@ -7,11 +7,6 @@ import { print, remark } from "../../output.ts";
 /** The `options` of a change that takes no `--reason`, or has its own. */
 export const SOURCE = [HISTORY[0]];
 
-/** Makes a command refuse to run without one of its flags, by the flag's name. */
-export function requiring(flag: string, command: Command): void {
-  command.options.find(({ long }) => long === flag)?.makeOptionMandatory();
-}
-
 /** Adds a subcommand that only reads, and can print JSON. */
 export function reading(parent: Command, usage: string, summary: string, example = ""): Command {
   return addSubcommand(parent, usage, summary, example).option("--json", "print JSON");

@@ -8,7 +8,7 @@ import { defineChange } from "../../change.ts";
 import { addExamples } from "../../flags.ts";
 import { print, printJson, printTable } from "../../output.ts";
 import { currentHome, withServices } from "../../services.ts";
-import { reading, requiring, SOURCE } from "./apply.ts";
+import { reading, SOURCE } from "./apply.ts";
 import { extractDocument } from "./extract-document.ts";
 
 const add = defineChange({
@@ -26,7 +26,7 @@ const add = defineChange({
 
 export function addDocumentCommands(memory: Command): void {
   const doc = memory.command("doc").description("Keep loan offers, contracts and statements, and read their figures");
-  requiring("--kind", add(addExamples(doc, "add offer.pdf --kind loan")));
+  add(addExamples(doc, "add offer.pdf --kind loan"));
   reading(doc, "list", "List the stored documents").action(list);
 
   doc

@@ -12,7 +12,7 @@ import type { Flags } from "../../flags.ts";
 import { addExamples } from "../../flags.ts";
 import { print, printJson, remark } from "../../output.ts";
 import { currentHome } from "../../services.ts";
-import { EDIT, PRINT_EDIT, reading, requiring } from "./apply.ts";
+import { EDIT, PRINT_EDIT, reading } from "./apply.ts";
 
 const set = defineChange({
   command: "set <file> <path> <value>",
@@ -84,7 +84,7 @@ export function addMemoryEditCommands(memory: Command): void {
   for (const add of [set, append]) add(memory).allowUnknownOption();
   for (const add of [unset, remove, addItem]) add(memory);
   const member = memory.command("member").description("Say who is in the household");
-  requiring("--name", addMember(addExamples(member, 'add robin --name "Robin Example"')));
+  addMember(addExamples(member, 'add robin --name "Robin Example"'));
   // Its lists are written with commas, so that the id may follow one.
   for (const option of annotate(memory).options.filter(({ variadic }) => variadic)) {
     Object.assign(option, { variadic: false, flags: `${option.long} <a,b>` }).argParser(commaList);

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { subscriptionActions as actions, decisionNumbered } from "../../../shared/actions/subscriptions.ts";
 import { act, defineChange, HISTORY } from "../../change.ts";
-import { addExamples, parseNumber } from "../../flags.ts";
+import { addExamples, PARSE } from "../../flags.ts";
 import { print, remark } from "../../output.ts";
 import { cancellability } from "../../reports/cancellability.ts";
 import { audit } from "../../reports/subs/audit.ts";
@@ -33,7 +33,7 @@ const decide = defineChange({
 const confirm = (subs: Command) =>
   addExamples(subs.command("confirm"), "3")
     .description("Confirm a proposed decision, at a terminal")
-    .argument("<id>", "From coach subs savings", parseNumber)
+    .argument("<id>", "From coach subs savings", PARSE.integer)
     .action(async (id: number) => {
       requireTerminal("coach subs confirm");
       await withServices(async (services) => {

@@ -114,7 +114,11 @@ export const editActions = {
 
   set_pocket_money: defineAction({
     terminalOnly: true,
-    input: z.strictObject({ member: z.string(), amount: z.string(), period: z.string().describe("Weekly or monthly") }),
+    input: z.strictObject({
+      member: z.string(),
+      amount: z.string(),
+      period: z.string().describe("Either weekly or monthly"),
+    }),
     run({ member, amount, period }, context) {
       const path = `members[${member}].pocket_money`;
       return editTyped(context, "household.yaml", (typed) => [

@@ -9,6 +9,7 @@ export const base = {
   "unknown_currency.typed": '"{text}" is not a currency. Use a three-letter code such as EUR or USD.',
   "unknown_route.action": "There is no such action. Reload the page.",
   "bad_arguments.field": "<cli>{name}</cli><app>{label}</app>: {fault}.",
+  "bad_arguments.of_action": "<cli>{name}</cli><app>{label}</app>: {fault}",
   "bad_arguments.whole": "{fault}.",
   "in_demo.own_home": "This belongs to your own household. Leave the demo first.",
   "disk_full.write": "The disk is full, or takes no more writes. Nothing that was stored is lost. Free some space, then try again.",

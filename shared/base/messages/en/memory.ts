@@ -29,7 +29,7 @@ export const memory = {
   "schema.either": "Use {count, plural, =0 {another value} other {{kinds, or}}}",
   "schema.empty": "This cannot be empty",
   "schema.too_small": "Use a number {inclusive, select, true {of at least} other {above}} {least}",
-  "schema.too_big": "{origin, select, string {Use at most {most} characters} other {Use a number of at most {most}}}",
+  "schema.too_big": "{origin, select, string {Use at most {most} characters} array {Give at most {most}} other {Use a number of at most {most}}}",
   "schema.kind": "{type, select, date {a date (YYYY-MM-DD)} string {text} number {a number} null {null} boolean {true, false} other {fields ({fields})}}",
   "schema.misspelt_key": '"{quoted}" is not a field here. Did you mean {near}?',
   "schema.unknown_key": '"{quoted}" is not a field here. Check its indentation, or use one of: {known}.',

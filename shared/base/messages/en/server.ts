@@ -40,8 +40,6 @@ export const server = {
   "insufficient_scope.this_computer": "Do this in a browser on the computer that runs Household Coach.",
   "bad_arguments.sign_in": "Send {example}, from a sign-in or pairing link.",
   "link_used.sign_in": "This link has been used, or is too old. Make a new one.",
-  "check.access_name_empty": "Give it one",
-  "check.access_name_long": "Use at most 60 characters",
   "bad_name.token": "A token's name must be one line of text, such as cursor.",
   "token_exists.name": 'A token called "{name}" exists. Revoke it first, or use another name.',
   "unknown_token.name": 'There is no token called "{name}".<cli> `coach token list` shows them.</cli>',

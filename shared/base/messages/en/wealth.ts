@@ -7,7 +7,6 @@ export const wealth = {
   "bad_arguments.payoff_cards": "<cli>cards takes only open cards, and loan accounts that have no liability file.</cli><app>One of these cards is no longer open. Reload the page.</app>",
   "not_enough_data.lease_schedule": '"{id}" has no schedule: a lease owes no capital.',
   "not_enough_data.loan_schedule": '"{id}" has no schedule<cli>: record {fields} with `coach loans edit`</cli>.',
-  "check.loan_kind": "Give the kind of loan, such as mortgage",
   "loan.see_file": "See {file}.",
   "no_file.ecb_rates": "There is no file at {path}. Check its name.",
   "bad_file.ecb_rates_too_large": "{path} is too large to be one of the ECB's files.",
