@@ -64,8 +64,8 @@ export const wealthActions = {
 // One digit too many would end the loan, and take it out of the net worth and the forecast.
 function refuseMoreThanOwed(view: HouseholdView, id: string, date: string, amount: number) {
   const loan = loansOf(view).find((each) => each.id === id);
-  const owed = loan && capitalOf(loan, addDays(date, -1))?.amount;
-  if (!owed || fromMajor(amount, loan.currency) <= owed) return;
+  const owed = loan && capitalOf(loan, date === loan.liability.start_date ? date : addDays(date, -1))?.amount;
+  if (!loan || owed === undefined || fromMajor(amount, loan.currency) <= owed) return;
   throw userError("bad_amount.more_than_owed", { owed: money(owed, loan.currency) });
 }
 

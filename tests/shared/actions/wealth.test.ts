@@ -16,6 +16,8 @@ test("an early repayment and a new rate change a loan's schedule", async () => {
   const { act, tool } = await household({}, { files });
   const repay = (amount) => act("record_prepayment", { loan: "sofa", date: "2026-12-10", amount, keep: "payment" });
   await expect(repay(5000)).rejects.toThrow("Only €1,000.00 was owed");
+  const beforeStart = act("record_prepayment", { loan: "sofa", date: "2019-01-10", amount: 500, keep: "payment" });
+  await expect(beforeStart).rejects.toThrow("Only €0.00 was owed");
   await repay(500);
   const sofa = async () => (await tool("loans_overview", { liability: "sofa" })).loans[0];
   expect(await sofa()).toMatchObject({ capital_due: 500, instalments_left: 5 });

@@ -24,7 +24,7 @@ export const memory = {
   "schema.needs_value": "This needs a value",
   "schema.needs_quotes": "This must be text. Put it in quotes",
   "schema.wrong_type":
-    "{expected, select, string {Use text} number {<cli>Use a plain number with no quotes, unit or grouping, and a point for decimals</cli><app>Fill in a number</app>} int {Use a whole number} boolean {Write true or false} array {Use a list: [one, two], or one item to a line, each after a dash} other {Use fields, each written name: value}}",
+    "{expected, select, string {Use text} number {<cli>Use a plain number with no quotes, unit or grouping, and a point for decimals</cli><app>Fill in a number. In a file, write it like 1250.50, with no quotes, unit or grouping</app>} int {Use a whole number} boolean {Write true or false} array {Use a list: [one, two], or one item to a line, each after a dash} other {Use fields, each written name: value}}",
   "schema.one_of": "<cli>Use one of: {values}</cli><app>Choose one from the list</app>",
   "schema.either": "Use {count, plural, =0 {another value} other {{kinds, or}}}",
   "schema.empty": "This cannot be empty",
@@ -34,7 +34,7 @@ export const memory = {
   "schema.misspelt_key": '"{quoted}" is not a field here. Did you mean {near}?',
   "schema.unknown_key": '"{quoted}" is not a field here. Check its indentation, or use one of: {known}.',
   "check.memory_date": "Use a real date, as YYYY-MM-DD",
-  "check.memory_money": "<cli>Use a plain number such as 1250.50, with no quotes, unit or grouping</cli><app>Fill in a number</app>",
+  "check.memory_money": "<cli>Use a plain number such as 1250.50, with no quotes, unit or grouping</cli><app>Fill in a number. In a file, write it like 1250.50, with no quotes, unit or grouping</app>",
   "check.memory_country": "Use a two-letter ISO code in capitals, such as US or GB",
   "check.memory_currency": "Use a three-letter code such as USD or EUR",
   "check.memory_category": "Use group.leaf, such as food.groceries",

@@ -1,6 +1,6 @@
 /** Messages about loans, net worth and the commands on exchange rates. */
 export const wealth = {
-  "bad_amount.more_than_owed": "Only {owed, money} was owed before that day. Lower the amount.",
+  "bad_amount.more_than_owed": "Only {owed, money} was owed before that day. Check the amount and the date.",
   "unknown_liability.loan": "There is no such loan.<cli> The memory has: {known}. See `coach loans add`.</cli><app> Reload the page.</app>",
   "bad_arguments.prepay_date_past": "<cli>prepay_date is past. Record a repayment that was made with `coach loans prepaid`.</cli><app>That day is past. Record a repayment that was made under Terms.</app>",
   "bad_arguments.refinance_lease": "A lease owes no capital, so there is nothing to refinance.<cli> See loans_overview.</cli>",
