@@ -17,6 +17,8 @@ const ALLOWED = [
   "openLocalPorts",
   // It fills an empty home, before a database is opened there.
   "installDemo",
+  // It serves the worker, whose actions write.
+  "startSidecarServer",
 ];
 
 /** Each file of a folder, with its functions' bodies and the file that each name comes from. */

@@ -12,6 +12,6 @@ test("a report's flags are its tool's arguments, and it prints a table or JSON",
   expect(await home.coach("cashflow", "--help")).toMatch(/--months <number> +How many months \(default: 6\)/);
   expect(await home.run(["cashflow", "--months", "six"])).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining("Use a plain number"),
+    stderr: expect.stringContaining("Use a whole number"),
   });
 });

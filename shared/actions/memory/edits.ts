@@ -16,6 +16,22 @@ const place = {
 const text = (description: string) => z.string().optional().describe(description);
 const list = (description: string) => z.array(z.string()).optional().describe(description);
 
+const MEANINGS: Record<string, string> = {
+  member: "The member's id",
+  card_last4: "Only payments with the card that ends in these digits",
+  merchant_key: "Only payments whose merchant fits this pattern",
+  description: "Only payments whose bank text fits this pattern",
+  direction: "Only money in, or only money out: in or out",
+  amount_min: "Only payments of at least this",
+  amount_max: "Only payments of at most this",
+  period: "weekly or monthly",
+  limit: "The most to spend in a period",
+  title: "What the cost is called",
+  method: "equal, income or custom",
+  among: "The members who share it, as [id, id]; all adults by default",
+  shares: "For the custom method, each member's percent, as {id: 60, id: 40}",
+};
+
 /** Edits whose values are typed at a terminal. The web app makes the same ones with forms, through `save_record`. */
 export const editActions = {
   set_field: defineAction({
@@ -139,10 +155,9 @@ export const editActions = {
 // The action that adds an item to a list of `household.yaml`. Each argument is one of its fields, or of its `match`.
 function addingTo(path: string, own: string, conditions?: string) {
   const [fields, match] = [own.split(" "), conditions?.split(" ") ?? []];
-  const shape = [
-    ...fields.map((name) => [name, text(`Its ${name}`)] as const),
-    ...match.map((name) => [name, text(`Match on ${name}`)] as const),
-  ];
+  const shape = [...fields, ...match].map(
+    (name) => [name, text(MEANINGS[name] ?? `Only payments with this ${name}`)] as const,
+  );
   return defineAction({
     terminalOnly: true,
     input: z.strictObject({ id: z.string().describe("A short name for it"), ...Object.fromEntries(shape) }),

@@ -21,7 +21,7 @@ test.each([
 });
 
 test("guesses are said aloud until they are declared", () => {
-  expect(describeGuesses(settingsOf(null, { number: null, currency: "EUR" }, american))).toContain(
+  expect(String(describeGuesses(settingsOf(null, { number: null, currency: "EUR" }, american)))).toContain(
     "country unknown, currency EUR (from your first file), time zone America/Denver (from this computer)",
   );
   expect(
