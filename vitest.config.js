@@ -4,14 +4,14 @@ import { defineConfig } from "vitest/config";
 const SLOW = [
   "tests/install.test.ts",
   "tests/web/!(typed-number).test.ts",
-  "tests/e2e/!(doors|same-refusals).test.ts",
+  "tests/e2e/*.test.ts",
   "tests/host/{deployment,server}.test.ts",
   "tests/faults/*.test.ts",
-  "tests/memory-sync/{claude,restore,rotation,memory/crash}.test.ts",
-  "tests/cli/backup.test.ts",
-  "tests/shared/ledger/banks/contract.test.ts",
+  "tests/memory-sync/{backup,claude,restore,rotation,memory/crash}.test.ts",
+  "tests/cli/{backup,decisions,memory-edit}.test.ts",
+  "tests/shared/ledger/{banks/contract,banks/figures,importing/kinds}.test.ts",
   "tests/shared/privacy/{finder,short-names}.test.ts",
-  "tests/shared/tools/tracing/{generated,chat-answers}.test.ts",
+  "tests/shared/tools/{memory-context,tracing/generated,tracing/chat-answers}.test.ts",
 ];
 
 export default defineConfig({

@@ -22,7 +22,7 @@ test.each([
 
 test("guesses are said aloud until they are declared", () => {
   expect(String(describeGuesses(settingsOf(null, { number: null, currency: "EUR" }, american)))).toContain(
-    "country unknown, currency EUR (from your first file), time zone America/Denver (from this computer)",
+    "country unknown, currency EUR (from your first file) and time zone America/Denver (from this computer)",
   );
   expect(
     describeGuesses(settingsOf({ country: "IT", currency: "EUR", timezone: "Europe/Rome" }, undefined, american)),
