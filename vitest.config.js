@@ -5,13 +5,14 @@ const SLOW = [
   "tests/install.test.ts",
   "tests/web/!(typed-number).test.ts",
   "tests/e2e/*.test.ts",
-  "tests/host/{deployment,server}.test.ts",
+  "tests/host/{deployment,mcp-clients,server}.test.ts",
   "tests/faults/*.test.ts",
   "tests/memory-sync/{backup,claude,restore,rotation,memory/crash}.test.ts",
   "tests/cli/{backup,decisions,memory-edit}.test.ts",
   "tests/shared/ledger/{banks/contract,banks/figures,importing/kinds}.test.ts",
   "tests/shared/privacy/{finder,short-names}.test.ts",
-  "tests/shared/tools/{memory-context,tracing/generated,tracing/chat-answers}.test.ts",
+  "tests/shared/tools/{memory-context,tracing/generated,tracing/chat-answers,tracing/receipts,tracing/whose-figure}.test.ts",
+  "tests/shared/{coach/agent/backends,ledger/store/any-order,analysis/plans/budgets/past}.test.ts",
 ];
 
 export default defineConfig({
