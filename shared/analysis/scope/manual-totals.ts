@@ -1,5 +1,5 @@
 import { groupBy, sumBy } from "../../base/collections/group.ts";
-import { addMonths, clampedDay, type IsoDate, monthOf } from "../../base/dates/dates.ts";
+import { type IsoDate, monthsAfter } from "../../base/dates/dates.ts";
 import { fromMajor, type Minor } from "../../base/money/amount.ts";
 import { type Currency, NO_CURRENCY } from "../../base/money/currency.ts";
 import type { Asset } from "../../home/memory/schemas/assets.ts";
@@ -28,7 +28,7 @@ export function isLease({ kind }: Liability): boolean {
 
 /** Whether a figure's date is more than some months ago, or is not known. */
 export function isStale(asOf: IsoDate | null | undefined, today: IsoDate, months: number): boolean {
-  return !asOf || asOf < clampedDay(addMonths(monthOf(today), -months), Number(today.slice(8)));
+  return !asOf || asOf < monthsAfter(today, -months);
 }
 
 /** An asset's value in minor units, and how far to trust it. */

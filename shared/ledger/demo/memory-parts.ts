@@ -1,4 +1,4 @@
-import { addDays, addMonths, clampedDay, type IsoDate, monthOf } from "../../base/dates/dates.ts";
+import { addDays, type IsoDate, monthsAfter } from "../../base/dates/dates.ts";
 import { minorToDecimal, roundHalfAway } from "../../base/money/amount.ts";
 import { price } from "./amounts.ts";
 
@@ -9,7 +9,7 @@ export function datesFrom(today: IsoDate) {
     year,
     daysAgo: (days: number) => addDays(today, -days),
     /** That day of the month so many months on, or back if negative. */
-    inMonths: (months: number, day: number) => clampedDay(addMonths(monthOf(today), months), day),
+    inMonths: (months: number, day: number) => monthsAfter(today, months, day),
     /** The next `MM-DD` after today. */
     next: (day: string) => `${today.slice(5) < day ? year : year + 1}-${day}`,
     /** The last `MM-DD` before today. */
